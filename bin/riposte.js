@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+import '../apps/server/dist/cli.js';

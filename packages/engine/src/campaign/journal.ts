@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { commandsFor } from '../kernel/command.ts';
+import { id, line, optionalPassage } from '../kernel/fields.ts';
+import { refuse } from '../kernel/refusal.ts';
+import type { Table } from '../kernel/table.ts';
+import type { Shapes } from '../kernel/types.ts';
+import { LIMITS } from '../limits.ts';
+import { actingSeat } from './cast.ts';
+import type { JournalEntry } from './state.ts';
+
+/** Adds an entry and returns its id. */
+export function writeEntry<S extends Shapes>(
+  table: Table<S>,
+  entry: Omit<JournalEntry, 'id' | 'revision'>,
+): string {
+  // Once dice are drawn the command must stand, so the limit gives way.
+  if (table.campaign.journal.length >= LIMITS.journalEntries && !table.hasDrawn) {
+    refuse(`The journal holds ${LIMITS.journalEntries} entries. Remove some first.`, 'limit');
+  }
+  const entryId = table.newId('j');
+  table.announce({ type: 'entryWritten', entry: { id: entryId, ...entry, revision: 1 } });
+  return entryId;
+}
+
+function editableEntry(table: Table, entryId: string): JournalEntry {
+  const entry = table.campaign.journal.find(({ id }) => id === entryId);
+  if (!entry) refuse('That entry is no longer in the journal.', 'expired');
+  if (!table.byNarrator && (entry.label || entry.seat !== table.context.actor)) {
+    refuse('Only the narrator can change that entry.', 'forbidden');
+  }
+  return entry;
+}
+
+const { command } = commandsFor<Shapes>();
+export const entryFields = {
+  title: line('The title', LIMITS.title),
+  text: optionalPassage('The entry').default(''),
+};
+
+export const journalCommands = {
+  addEntry: command('anyone', entryFields, (table, { title, text }) => {
+    const { id: seat, name: author } = actingSeat(table);
+    writeEntry(table, { title, text, author, seat });
+  }),
+
+  editEntry: command(
+    'anyone',
+    { entry: id, revision: z.int(), ...entryFields },
+    (table, { entry, revision, title, text }) => {
+      const current = editableEntry(table, entry);
+      if (current.revision !== revision)
+        refuse('Someone else changed this entry while you were writing.');
+      table.announce({
+        type: 'entryWritten',
+        entry: { ...current, title, text, revision: revision + 1 },
+      });
+    },
+  ),
+
+  removeEntry: command('anyone', { entry: id }, (table, { entry }) => {
+    const { title } = editableEntry(table, entry);
+    table.announce({ type: 'entryRemoved', entry, title, by: actingSeat(table).name });
+  }),
+};

@@ -1,0 +1,16 @@
+export { campaignName, personName } from './campaign/seats.ts';
+export { capitalised, listed } from './campaign/names.ts';
+export { controllerOf } from './campaign/state.ts';
+export type { Campaign, JournalEntry, Scene, Seat } from './campaign/state.ts';
+export { commitFor, maySee, viewFor } from './kernel/audience.ts';
+export type { Command } from './kernel/command.ts';
+export { decide, type Decision, type SharedCommand } from './kernel/decide.ts';
+export { evolveState, evolveView, initialState, KERNEL_STATE_VERSION } from './kernel/evolve.ts';
+export { id, parse } from './kernel/fields.ts';
+export { promptsOf } from './kernel/prompts.ts';
+export { known, Refusal, refuse, type RefusalCode } from './kernel/refusal.ts';
+export { tell, type Passage } from './kernel/story.ts';
+export type { CastMember, System, SystemView } from './kernel/system.ts';
+export type { Context, Dice } from './kernel/table.ts';
+export type * from './kernel/types.ts';
+export { LIMITS } from './limits.ts';

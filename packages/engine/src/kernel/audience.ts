@@ -1,0 +1,40 @@
+import type { Campaign } from '../campaign/state.ts';
+import type { Audience, Commit, PrivateAudience, SeatId, Shapes, State, View } from './types.ts';
+
+/** The compartments that a seat may look into, besides everyone's. */
+export function compartmentsOf(campaign: Campaign, seat: SeatId): string[] {
+  return campaign.narrator === seat ? [seat, 'narrator'] : [seat];
+}
+
+/** Where a private event is kept. The server's compartment follows every one. */
+export function compartmentsFor(audience: PrivateAudience): string[] {
+  if (audience === 'server') return ['server'];
+  return audience === 'narrator' ? ['narrator', 'server'] : [...audience, 'server'];
+}
+
+/** The one test of who sees what. Live messages and history both pass through it. */
+export function maySee(campaign: Campaign, seat: SeatId, audience: Audience): boolean {
+  if (audience === 'everyone') return true;
+  if (audience === 'server') return false;
+  return audience === 'narrator' ? campaign.narrator === seat : audience.includes(seat);
+}
+
+export function commitFor<S extends Shapes>(
+  campaign: Campaign,
+  seat: SeatId,
+  commit: Commit<S>,
+): Commit<S> {
+  const events = commit.events.filter(([audience]) => maySee(campaign, seat, audience));
+  return commit.undo ? { seq: commit.seq, events, undo: commit.undo } : { seq: commit.seq, events };
+}
+
+/** Picks what a seat is entitled to. Nothing is copied and then blanked. */
+export function viewFor<S extends Shapes>(state: State<S>, seat: SeatId): View<S> {
+  const { seq, campaign, setup, play, rolls, clock, draws, undos, undoable } = state;
+  const secrets: View<S>['secrets'] = {};
+  for (const compartment of compartmentsOf(campaign, seat)) {
+    const secret = state.secrets[compartment];
+    if (secret) secrets[compartment] = secret;
+  }
+  return { seq, campaign, setup, play, rolls, secrets, clock, draws, undos, undoable };
+}

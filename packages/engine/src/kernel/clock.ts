@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { commandsFor } from './command.ts';
+import { promptId } from './prompts.ts';
+import { refuse } from './refusal.ts';
+import type { Table } from './table.ts';
+import type { Clock, Shapes } from './types.ts';
+
+/** Starts, stops or clears the clock so that it matches what the system is waiting for. */
+export function syncClock<S extends Shapes>(table: Table<S>): void {
+  const current = table.state.clock;
+  const timer = table.system.timer?.(table.state);
+  if (!timer) {
+    if (current) table.announce({ type: 'clockSet', clock: null });
+    return;
+  }
+  const key = promptId(table.state, timer.key);
+  const length = timer.seconds * 1000;
+  const isSameWait = current?.key === key && current.length === length;
+  const clock = ticking(
+    table,
+    isSameWait ? current : { key, length, left: length, deadline: null, held: false },
+  );
+  if (clock !== current) table.announce({ type: 'clockSet', clock });
+}
+
+function ticking<S extends Shapes>({ campaign, context: { now } }: Table<S>, clock: Clock): Clock {
+  const shouldRun = !clock.held && !campaign.paused;
+  if (clock.deadline === null) return shouldRun ? { ...clock, deadline: now + clock.left } : clock;
+  return shouldRun ? clock : { ...clock, deadline: null, left: Math.max(0, clock.deadline - now) };
+}
+
+function clockOf(table: Table, key: string): Clock {
+  const { clock } = table.state;
+  return clock?.key === key ? clock : refuse('That clock has already stopped.', 'expired');
+}
+
+const { command } = commandsFor<Shapes>();
+const key = z.string().max(80);
+
+export const clockCommands = {
+  holdClock: command('narrator', { key, held: z.boolean() }, (table, { key, held }) => {
+    table.announce({ type: 'clockSet', clock: ticking(table, { ...clockOf(table, key), held }) });
+  }),
+
+  /** Sent when the first person comes back to an empty table, so that nobody's time ran out unseen. */
+  restartClock: command('server', { key }, (table, { key }) => {
+    const clock = clockOf(table, key);
+    table.announce({
+      type: 'clockSet',
+      clock: ticking(table, { ...clock, deadline: null, left: clock.length }),
+    });
+  }),
+
+  timeUp: command('server', { key }, (table, { key }) => {
+    const { deadline } = clockOf(table, key);
+    if (deadline === null || deadline > table.context.now) refuse('There is time left.', 'expired');
+    table.system.timeUp?.(table);
+  }),
+};

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import type { Table } from './table.ts';
+import type { Prompt, Shapes } from './types.ts';
+
+/** Who may send a command. `server` commands never come from a socket. */
+export type Sender = 'anyone' | 'narrator' | 'server';
+
+export interface Command {
+  type: string;
+  /** The prompt that this command answers. */
+  prompt?: string;
+}
+
+export interface CommandRule<S extends Shapes = Shapes, Input = unknown> {
+  by: Sender;
+  /** The kinds of prompt it answers. Only the prompt's seat, or the narrator, may then send it. */
+  answers?: readonly string[];
+  fields: z.ZodType<unknown, Input>;
+  decide(table: Table<S>, fields: never, prompt: never): void;
+}
+
+/** The union of the commands in a set of rules, as a client sends them. */
+export type CommandOf<Rules extends Record<string, { fields: z.ZodType }>> = {
+  [Type in keyof Rules]: { type: Type } & z.input<Rules[Type]['fields']>;
+}[keyof Rules];
+
+type Input<Fields extends z.ZodRawShape> = keyof Fields extends never
+  ? unknown
+  : z.input<z.ZodObject<Fields>>;
+type Output<Fields extends z.ZodRawShape> = z.output<z.ZodObject<Fields>>;
+
+function schemaOf<Input>(fields: z.ZodRawShape): z.ZodType<unknown, Input> {
+  return z.strictObject(fields) as z.ZodType as z.ZodType<unknown, Input>;
+}
+
+/** The two ways of defining a command, typed for one system. */
+export function commandsFor<S extends Shapes>() {
+  return {
+    command<Fields extends z.ZodRawShape>(
+      by: Sender,
+      fields: Fields,
+      decide: (table: Table<S>, fields: Output<Fields>) => void,
+    ): CommandRule<S, Input<Fields>> {
+      return { by, fields: schemaOf(fields), decide };
+    },
+
+    answer<Kind extends Prompt<S>['kind'], Fields extends z.ZodRawShape>(
+      by: Exclude<Sender, 'server'>,
+      answers: readonly Kind[],
+      fields: Fields,
+      decide: (
+        table: Table<S>,
+        fields: Output<Fields>,
+        prompt: Extract<Prompt<S>, { kind: Kind }>,
+      ) => void,
+    ): CommandRule<S, Input<Fields> & { prompt: string }> {
+      return { by, answers, fields: schemaOf({ ...fields, prompt: z.string().max(80) }), decide };
+    },
+  };
+}

@@ -1,0 +1,156 @@
+import { klona } from 'klona/json';
+import { evolveCampaign } from '../campaign/evolve.ts';
+import { emptyCampaign, type Campaign } from '../campaign/state.ts';
+import { LIMITS } from '../limits.ts';
+import { compartmentsFor, compartmentsOf } from './audience.ts';
+import { known } from './refusal.ts';
+import type { System, SystemView } from './system.ts';
+import { handlerFor } from './types.ts';
+import type {
+  Addressed,
+  ByType,
+  Commit,
+  KernelEvent,
+  SeatId,
+  SecretRestored,
+  Shapes,
+  State,
+  View,
+} from './types.ts';
+
+/** Raise when the shape of the kernel's or the campaign's state changes. */
+export const KERNEL_STATE_VERSION = 1;
+
+export const evolveKernel: ByType<KernelEvent, [view: View], void> = {
+  diceDrawn(view, { number }) {
+    view.draws = number;
+  },
+  rollAsked(view, { roll }) {
+    view.rolls.push(roll);
+  },
+  throwMade(view, { roll, index, faces, entered }) {
+    const { throws } = known(view.rolls.find(({ id }) => id === roll));
+    throws[index] = { ...known(throws[index]), faces, entered };
+  },
+  rollClosed(view, { roll }) {
+    view.rolls = view.rolls.filter(({ id }) => id !== roll);
+  },
+  clockSet(view, { clock }) {
+    view.clock = clock;
+  },
+  setupChanged(view, { changes }) {
+    view.setup = { ...view.setup, ...changes };
+  },
+  narratorStoodIn() {},
+  stepUndone(view, { play, rolls }) {
+    view.play = play;
+    view.rolls = rolls;
+    view.undos += 1;
+    view.undoable = view.undoable.slice(0, -1);
+  },
+};
+
+export function initialState<S extends Shapes>(system: System<S>): State<S> {
+  return {
+    seq: 0,
+    campaign: emptyCampaign,
+    ...system.initial(),
+    rolls: [],
+    secrets: {},
+    clock: null,
+    draws: 0,
+    undos: 0,
+    undoable: [],
+    rewinds: [],
+  };
+}
+
+/** A copy that events may edit. Only `play` and `rolls` are edited in place; the rest is replaced. */
+export function draftOf<V extends View>(view: V): V {
+  return { ...view, play: klona(view.play), rolls: klona(view.rolls) };
+}
+
+/** Applies one event to a draft. A private event can reach only its audience's compartments. */
+export function applyEvent<S extends Shapes>(
+  system: SystemView<S>,
+  draft: View<S>,
+  [audience, event]: Addressed<S>,
+  viewer?: SeatId,
+): void {
+  if (audience === 'everyone') return applyPublic(system, draft, klona(event));
+  const held = viewer === undefined ? null : compartmentsOf(draft.campaign, viewer);
+  for (const compartment of compartmentsFor(audience)) {
+    if (held && !held.includes(compartment)) continue;
+    const secret = evolveSecret(system, draft.secrets[compartment], klona(event));
+    draft.secrets = { ...draft.secrets, [compartment]: secret };
+  }
+}
+
+function applyPublic<S extends Shapes>(
+  system: SystemView<S>,
+  draft: View<S>,
+  event: { type: string },
+): void {
+  const ofSystem = handlerFor<[S['play']], undefined>(system.evolve, event);
+  if (ofSystem) return ofSystem(draft.play, event);
+  const ofKernel = handlerFor<[View<S>], undefined>(evolveKernel, event);
+  if (ofKernel) return ofKernel(draft, event);
+  const ofCampaign = known(handlerFor<[Campaign], Partial<Campaign>>(evolveCampaign, event));
+  draft.campaign = { ...draft.campaign, ...ofCampaign(draft.campaign, event) };
+}
+
+function evolveSecret<S extends Shapes>(
+  system: SystemView<S>,
+  before: S['secret'] | undefined,
+  event: { type: string },
+): S['secret'] {
+  if (event.type === 'secretRestored') return (event as SecretRestored<S>).secret;
+  const secret = before ? klona(before) : system.emptySecret();
+  known(handlerFor<[S['secret']], undefined>(system.evolveSecret, event))(secret, event);
+  return secret;
+}
+
+function closeView(draft: View, { seq, undo }: Omit<Commit, 'events'>): void {
+  draft.seq = seq;
+  if (undo === 'stop') draft.undoable = [];
+  if (undo === 'step') draft.undoable = [...draft.undoable, seq].slice(-LIMITS.undoSteps);
+}
+
+/** Ends a commit on the server, keeping what undo will need. */
+export function closeState<S extends Shapes>(
+  before: State<S>,
+  draft: State<S>,
+  commit: Commit<S>,
+): State<S> {
+  closeView(draft, commit);
+  const { play, rolls, secrets } = before;
+  draft.rewinds =
+    commit.undo === 'step'
+      ? [...before.rewinds, { play, rolls, secrets }].slice(-LIMITS.undoSteps)
+      : before.rewinds.slice(0, draft.undoable.length);
+  return draft;
+}
+
+/** The server's state after a stored commit. */
+export function evolveState<S extends Shapes>(
+  system: SystemView<S>,
+  state: State<S>,
+  commit: Commit<S>,
+): State<S> {
+  const draft = draftOf(state);
+  for (const event of commit.events) applyEvent(system, draft, event);
+  return closeState(state, draft, commit);
+}
+
+/** A seat's view after the part of a commit that it was sent. */
+export function evolveView<S extends Shapes>(
+  system: SystemView<S>,
+  view: View<S>,
+  commit: Commit<S>,
+  viewer: SeatId,
+): View<S> {
+  const draft = draftOf(view);
+  for (const event of commit.events) applyEvent(system, draft, event, viewer);
+  closeView(draft, commit);
+  return draft;
+}

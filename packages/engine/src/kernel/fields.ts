@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { refuse } from './refusal.ts';
+
+// Controls, lone surrogates and direction overrides have no place in text that others read.
+const UNPRINTABLE = /[^\P{Cc}\n\t]|[\p{Cs}\u200b\u202a-\u202e\u2066-\u2069\ufeff]/gu;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
+
+function tidyPassage(text: string): string {
+  const tidy = text.normalize('NFC').replace(/\r\n?/g, '\n').replace(UNPRINTABLE, '').trim();
+  return VISIBLE.test(tidy) ? tidy : '';
+}
+
+const tidyLine = (text: string) => tidyPassage(text).replace(/\s+/g, ' ');
+
+function tidied(label: string, max: number, tidy: (text: string) => string) {
+  return z
+    .string(`${label} must be text.`)
+    .overwrite(tidy)
+    .max(max, `${label} is too long: keep it to ${max} characters.`);
+}
+
+/** One line of text, which may be empty. */
+export const optionalLine = (label: string, max: number) => tidied(label, max, tidyLine);
+export const line = (label: string, max: number) =>
+  optionalLine(label, max).min(1, `${label} cannot be blank.`);
+export const optionalPassage = (label: string) => tidied(label, LIMITS.passage, tidyPassage);
+export const passage = (label: string) =>
+  optionalPassage(label).min(1, `${label} cannot be blank.`);
+
+export function wholeNumber(label: string, min: number, max: number) {
+  const message = `${label} must be a whole number from ${min} to ${max}.`;
+  return z.int(message).min(min, message).max(max, message);
+}
+
+/** A letter and then a digit, so that no id is ever a property that all objects have. */
+export const id = z.string().regex(/^[a-z]\d[\w-]{0,22}$/);
+
+export const distinctIds = (max: number) =>
+  z
+    .array(id)
+    .max(max)
+    .refine((ids) => new Set(ids).size === ids.length, 'Someone is listed twice.');
+
+/** Words the problems that a field has no message of its own for. */
+function plainIssue(issue: z.core.$ZodRawIssue): string {
+  if (issue.code === 'unrecognized_keys')
+    return `"${issue.keys[0]?.slice(0, 40)}" does not belong here.`;
+  const field = issue.path?.length ? `"${issue.path.join('.').slice(0, 60)}"` : 'The request';
+  const options =
+    issue.code === 'invalid_value' ? issue.values : 'options' in issue && issue.options;
+  if (Array.isArray(options)) return `${field} must be one of: ${options.join(', ')}.`;
+  return issue.input === undefined ? `${field} is missing.` : `${field} is not valid.`;
+}
+
+/** Parses input from outside, or refuses it with the first problem. */
+export function parse<Output>(schema: z.ZodType<Output>, input: unknown): Output {
+  const result = schema.safeParse(input, { error: plainIssue });
+  return result.success
+    ? result.data
+    : refuse(result.error.issues[0]?.message ?? 'That is not valid.', 'malformed');
+}

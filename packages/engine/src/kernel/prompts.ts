@@ -1,0 +1,56 @@
+import { controllerOf } from '../campaign/state.ts';
+import type { SystemView } from './system.ts';
+import type { Prompt, Shapes, Throw, View, WaitingRoll } from './types.ts';
+
+/** Whether a throw is a player's to make. The server makes all the others. */
+export function awaitsPlayer<S extends Shapes>(
+  system: SystemView<S>,
+  view: View<S>,
+  called: boolean,
+  aThrow: Throw,
+): boolean {
+  const { campaign } = view;
+  return (
+    (called || campaign.realDice) &&
+    !('faces' in aThrow) &&
+    controllerOf(campaign, aThrow.character) !== campaign.narrator &&
+    aThrow.character in system.cast(view.play)
+  );
+}
+
+/** Prompts that come back after an undo get new ids, so a late answer cannot land on them. */
+export const promptId = (view: View, key: string) => `${view.undos}.${key}`;
+
+function rollPrompts<S extends Shapes>(
+  system: SystemView<S>,
+  view: View<S>,
+  roll: WaitingRoll<S>,
+): Prompt<S>[] {
+  const cast = system.cast(view.play);
+  return roll.throws.flatMap((aThrow, index): Prompt<S>[] =>
+    awaitsPlayer(system, view, roll.called, aThrow)
+      ? [
+          {
+            ...aThrow,
+            kind: 'roll',
+            id: promptId(view, `${roll.id}.${index}`),
+            seat: controllerOf(view.campaign, aThrow.character),
+            who: cast[aThrow.character]?.name ?? '',
+            doing: 'to roll',
+            roll: roll.id,
+            index,
+            called: roll.called,
+          },
+        ]
+      : [],
+  );
+}
+
+/** What every seat is being asked right now. The dock, the server and the tests all read this. */
+export function promptsOf<S extends Shapes>(system: SystemView<S>, view: View<S>): Prompt<S>[] {
+  const prompts = view.rolls.flatMap((roll) => rollPrompts(system, view, roll));
+  for (const question of system.questions(view)) {
+    prompts.push({ ...question, id: promptId(view, question.key) });
+  }
+  return prompts;
+}

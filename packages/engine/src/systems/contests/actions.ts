@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import { found } from '../../campaign/cast.ts';
+import { id } from '../../kernel/fields.ts';
+import { known, refuse } from '../../kernel/refusal.ts';
+import type { CharacterId } from '../../kernel/types.ts';
+import { topLink } from './asking.ts';
+import { isDown, type Character } from './character.ts';
+import { answer, attribute, words } from './fields.ts';
+import { CONTEST_DIE } from './outcomes.ts';
+import { contestInPlay } from './parties.ts';
+import { ACTIONS, type ActionId, type ActionPreset } from './presets.ts';
+import { isPresent, partyOf, whoIs } from './standing.ts';
+import type { Contest, ContestsTable, Link, Moment } from './state.ts';
+import { attributeFor, weaponsOf } from './weapons.ts';
+
+const move = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('attack'), weapon: id }),
+  z.strictObject({ kind: z.literal('preset'), preset: z.enum(Object.keys(ACTIONS) as ActionId[]) }),
+  /** C15: any action in the player's own words, with any attribute. */
+  z.strictObject({ kind: z.literal('own'), attribute }),
+]);
+export type Move = z.output<typeof move>;
+
+type Deed = Pick<Link, 'text' | 'attribute' | 'die' | 'weapon' | 'damage' | 'effect'> & {
+  aim: ActionPreset['aim'] | 'any';
+};
+
+function deedOf(table: ContestsTable, actor: Character, move: Move): Deed {
+  if (move.kind === 'own')
+    return { text: 'Tries something', attribute: move.attribute, die: CONTEST_DIE, aim: 'any' };
+  if (move.kind === 'preset') {
+    const { text, attribute, aim, effect } = ACTIONS[move.preset];
+    return { text, attribute, die: CONTEST_DIE, aim, ...(effect && { effect }) };
+  }
+  const weapon = weaponsOf(table.setup.weapons, actor).find(({ id }) => id === move.weapon);
+  if (!weapon) refuse(`${actor.name} does not carry that weapon.`);
+  const { name, die, damage } = weapon;
+  return {
+    text: `Attacks with ${name.toLowerCase()}`,
+    attribute: attributeFor(weapon, actor),
+    die,
+    weapon: name,
+    damage,
+    aim: 'foe',
+  };
+}
+
+export function targetInContest(
+  table: ContestsTable,
+  contest: Contest,
+  id: CharacterId,
+): Character {
+  const target = found(table.play.characters, id);
+  return isPresent(contest, id) ? target : refuse(`${target.name} is not in the contest just now.`);
+}
+
+function targetOf(
+  table: ContestsTable,
+  contest: Contest,
+  actor: Character,
+  { aim }: Deed,
+  id?: CharacterId,
+): Character | null {
+  const needsOne = aim === 'foe' || aim === 'friend';
+  if (aim === 'self' || !id) return needsOne ? refuse('Choose a target.') : null;
+  const target = targetInContest(table, contest, id);
+  if (needsOne && target.id === actor.id) refuse(`${actor.name} needs someone else as the target.`);
+  if (needsOne && isDown(target)) refuse(`${target.name} is already down.`);
+  return target;
+}
+
+function momentOf({ round, order, ready, parties, lastWinner }: Contest): Moment {
+  return {
+    round,
+    order,
+    ready,
+    lastWinner,
+    routed: parties.filter(({ out }) => out === 'routed').map(({ id }) => id),
+  };
+}
+
+export const actionCommands = {
+  /** C10, C11: an action on one's turn, or one that contests the newest link. */
+  act: answer(
+    'anyone',
+    ['turn', 'claim'],
+    { move, target: id.optional(), words },
+    (table, fields, prompt) => {
+      const contest = contestInPlay(table);
+      const actor = known(table.play.characters[prompt.character]);
+      const contested = prompt.kind === 'claim' ? topLink(contest).actor : null;
+      const { aim, ...deed } = deedOf(table, actor, fields.move);
+      if (contested && deed.effect === 'withdraw') refuse('Withdrawing takes a turn of your own.');
+
+      const target = targetOf(
+        table,
+        contest,
+        actor,
+        { aim, ...deed },
+        fields.target ?? contested?.id,
+      );
+      const hostile = target
+        ? aim !== 'friend' && partyOf(contest, target.id) !== partyOf(contest, actor.id)
+        : aim !== 'self';
+      const link: Link = {
+        ...deed,
+        actor: whoIs(table.play, actor),
+        target: target && whoIs(table.play, target),
+        text: fields.words || deed.text,
+        hostile,
+        passed: [],
+      };
+      const place = contested
+        ? { contests: contested.name }
+        : { begins: { id: table.newId('k'), began: momentOf(contest) } };
+      table.announce({
+        type: 'actionAnnounced',
+        link,
+        score: actor.attributes[link.attribute],
+        ...place,
+      });
+    },
+  ),
+
+  passTurn: answer('anyone', ['turn'], {}, (table, _, { character, who }) => {
+    table.announce({ type: 'turnPassed', character, name: who });
+  }),
+
+  backOut: answer('anyone', ['claim'], {}, (table, _, { character, who }) => {
+    table.announce({ type: 'claimDropped', character, name: who, by: 'choice' });
+  }),
+};

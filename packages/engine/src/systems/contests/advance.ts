@@ -1,0 +1,87 @@
+import { known } from '../../kernel/refusal.ts';
+import { dropRolls } from '../../kernel/rolls.ts';
+import type { Thrown, WaitingRoll } from '../../kernel/types.ts';
+import { topLink } from './asking.ts';
+import { followBids } from './bids.ts';
+import { lapsedLink, linkCheckRolled, resolveChain } from './chain.ts';
+import { checkRolled, simpleContestRolled } from './checks.ts';
+import { routSpentParties } from './defeat.ts';
+import { beginRound, initiativeRolled } from './initiative.ts';
+import { chainContestRolled, rerolled } from './simple-contest.ts';
+import { isStanding, liveChain, runningContest } from './standing.ts';
+import type { Contest, Contests, ContestsTable, Purpose } from './state.ts';
+import { closeWindowIfCertain } from './window.ts';
+
+/** Takes play forward until somebody must be asked. */
+export function advance(table: ContestsTable): void {
+  const contest = runningContest(table.play);
+  if (contest) while (!contest.outcome && takeStep(table, contest));
+  dropRolls(table, (roll) => isStale(table, roll));
+}
+
+function isStale({ play }: ContestsTable, { purpose, throws }: WaitingRoll<Contests>): boolean {
+  return 'step' in purpose
+    ? purpose.step !== play.steps
+    : throws.some(({ character }) => !play.characters[character]);
+}
+
+function takeStep(table: ContestsTable, contest: Contest): boolean {
+  // C3: whoever goes down loses their action, even if revived before their turn.
+  const fallen = contest.ready.filter((id) => !isStanding(table.play, id));
+  if (fallen.length) table.announce({ type: 'actionsLost', characters: fallen });
+
+  // C8: defeat waits until a whole chain has resolved, so an all-in blow still lands.
+  const chain = liveChain(contest);
+  if (!chain && contest.round > 0 && routSpentParties(table, contest)) return true;
+
+  if (hasLapsed(table, contest)) {
+    table.announce({ type: 'stepEnded' });
+    return true;
+  }
+  const { step } = contest;
+  if (step.kind === 'window') return closeWindowIfCertain(table, contest, step.answered);
+  if (step.kind === 'bids') return followBids(table, contest, step);
+  if (step.kind === 'claim' && !contest.ready.includes(step.character)) {
+    const name = table.play.characters[step.character]?.name ?? 'The interrupter';
+    table.announce({ type: 'claimDropped', character: step.character, name, by: 'absence' });
+    return true;
+  }
+  if (step.kind !== 'between') return false;
+
+  // C9: the highest rank number acts first.
+  const next = contest.ready.at(-1);
+  if (chain) resolveChain(table, contest, chain);
+  else if (next) table.announce({ type: 'turnBegan', character: next });
+  else beginRound(table, contest);
+  return true;
+}
+
+/** Whether the step is about someone who has since gone down or left (G1). */
+function hasLapsed(table: ContestsTable, contest: Contest): boolean {
+  const { step } = contest;
+  const chain = liveChain(contest);
+  switch (step.kind) {
+    case 'between':
+      return false;
+    case 'turn':
+      return step.character !== contest.ready.at(-1);
+    case 'window':
+    case 'claim':
+      return !isStanding(table.play, topLink(contest).actor.id);
+    default:
+      return chain !== null && lapsedLink(table, chain) !== undefined;
+  }
+}
+
+const CONTINUATIONS = {
+  initiative: initiativeRolled,
+  chainContest: chainContestRolled,
+  reroll: rerolled,
+  linkCheck: linkCheckRolled,
+};
+
+export function rolled(table: ContestsTable, purpose: Purpose, throws: Thrown[]): void {
+  if (purpose.kind === 'check') checkRolled(table, purpose, throws);
+  else if (purpose.kind === 'simpleContest') simpleContestRolled(table, purpose, throws);
+  else CONTINUATIONS[purpose.kind](table, known(table.play.contest), throws);
+}

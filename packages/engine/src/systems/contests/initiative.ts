@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { found } from '../../campaign/cast.ts';
+import { id, wholeNumber } from '../../kernel/fields.ts';
+import { known, refuse } from '../../kernel/refusal.ts';
+import { roll, shuffled } from '../../kernel/rolls.ts';
+import type { Thrown } from '../../kernel/types.ts';
+import { LIMITS } from '../../limits.ts';
+import { STANDINGS } from './character.ts';
+import { command } from './fields.ts';
+import { contestInPlay } from './parties.ts';
+import { isStanding, liveChain, rankOf, whoIs } from './standing.ts';
+import type { Contest, ContestsTable, Initiative } from './state.ts';
+
+const INITIATIVE_DIE = 6;
+
+export function beginRound(table: ContestsTable, contest: Contest): void {
+  // A chain can be corrected from the round after it, but no later.
+  const chainExpired = contest.chain !== null && contest.chain.began.round < contest.round;
+  table.announce({ type: 'roundBegan', round: contest.round + 1, chainExpired });
+  table.announce({ type: 'diceAwaited' });
+  const throws = Object.keys(contest.entrants)
+    .filter(
+      (id) =>
+        isStanding(table.play, id) && !contest.keptOrder.some(({ character }) => character === id),
+    )
+    .map((character) => ({ character, dice: [INITIATIVE_DIE], label: 'Initiative' }));
+  roll(table, { kind: 'initiative', step: table.play.steps }, throws);
+}
+
+/** C9: d6 + Agility. Ties go to the player character, the ally, the higher Agility, and then by lot. */
+export function initiativeRolled(
+  table: ContestsTable,
+  { keptOrder }: Contest,
+  throws: Thrown[],
+): void {
+  const rolled = [
+    ...keptOrder,
+    ...throws.map(({ character, faces }) => ({ character, face: known(faces[0]) })),
+  ];
+  const places = rolled
+    .filter(({ character }) => isStanding(table.play, character))
+    .map(({ character, face }) => {
+      const sheet = known(table.play.characters[character]);
+      const { agility } = sheet.attributes;
+      const standing = STANDINGS.indexOf(whoIs(table.play, sheet).standing);
+      return { character, face, total: face + agility, standing, agility, name: sheet.name };
+    });
+  type Place = (typeof places)[number];
+  const compare = (a: Place, b: Place) =>
+    b.total - a.total || a.standing - b.standing || b.agility - a.agility;
+
+  // An order kept from before a correction has had its lot.
+  const needsLot =
+    throws.length > 0 &&
+    places.some((a, index) => places.slice(0, index).some((b) => compare(a, b) === 0));
+  const ranked = (needsLot ? shuffled(table, places) : places).toSorted(compare);
+  const order = ranked.map(({ character, face, total }): Initiative => ({
+    character,
+    face,
+    total,
+  }));
+  table.announce({ type: 'initiativeRolled', order, names: ranked.map(({ name }) => name) });
+}
+
+export const initiativeCommands = {
+  /** G1 */
+  setPlace: command(
+    'narrator',
+    { character: id, rank: wholeNumber('The rank', 1, LIMITS.characters), hasAction: z.boolean() },
+    (table, { character, rank, hasAction }) => {
+      const contest = contestInPlay(table);
+      const { name } = found(table.play.characters, character);
+      if (liveChain(contest)) refuse('Let the chain resolve first, or void it.');
+      const place = contest.order[rankOf(contest, character) - 1];
+      if (!place || !isStanding(table.play, character))
+        refuse(`${name} has no place in this round.`);
+      if (rank > contest.order.length) refuse(`This round has ${contest.order.length} ranks.`);
+
+      const order = contest.order.filter((other) => other !== place).toSpliced(rank - 1, 0, place);
+      const ready = order
+        .map((place) => place.character)
+        .filter((id) => (id === character ? hasAction : contest.ready.includes(id)));
+      table.announce({ type: 'orderChanged', order, ready, name, rank, hasAction });
+    },
+  ),
+};

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { wholeNumber } from '../../kernel/fields.ts';
+import type { OddsRule } from '../../kernel/system.ts';
+import { MOST } from './character.ts';
+import { difficulty, score } from './fields.ts';
+import { actorChance, checkChance, CONTEST_DIE, type Prospect } from './outcomes.ts';
+import { ROLES } from './state.ts';
+
+const side = z
+  .strictObject({
+    die: wholeNumber('A die', 2, 100).default(CONTEST_DIE),
+    attribute: score,
+    bid: wholeNumber('A bid', 0, MOST.energy).default(0),
+    taunted: z.boolean().default(false),
+  })
+  .transform(({ die, attribute, bid, taunted }): Prospect => ({
+    die,
+    bonus: attribute + bid,
+    taunted,
+  }));
+
+const question = z.discriminatedUnion('roll', [
+  z.strictObject({
+    roll: z.literal('check'),
+    attribute: score,
+    difficulty: difficulty.default('normal'),
+  }),
+  z.strictObject({
+    roll: z.literal('contest'),
+    actor: side,
+    contester: side,
+    drawGoesTo: z.enum(ROLES).default('actor'),
+  }),
+]);
+
+export const odds: OddsRule<z.output<typeof question>> = {
+  question,
+  answer(asked): Record<string, number> {
+    if (asked.roll === 'check') {
+      const success = checkChance(asked.attribute, asked.difficulty);
+      return { failure: 1 - success, success };
+    }
+    const actor = actorChance(asked.actor, asked.contester, asked.drawGoesTo);
+    return { actor, contester: 1 - actor };
+  },
+};

@@ -1,0 +1,65 @@
+import { chanceOfPair, chanceThat, die, lowerOfTwo } from '../../dice/distribution.ts';
+import { STANDINGS } from './character.ts';
+import type { Bound, Role, Side, SimpleContest, Who } from './state.ts';
+
+/** C5 */
+export const CHECK_DICE = { easy: 6, normal: 8, hard: 10 } as const;
+export type Difficulty = keyof typeof CHECK_DICE;
+export const DIFFICULTIES = Object.keys(CHECK_DICE) as Difficulty[];
+
+export const CONTEST_DIE = 6;
+
+export const passesCheck = (face: number, score: number) => face <= score;
+
+/** C4 */
+export const passesGate = (score: number, bound: Bound, limit: number) =>
+  bound === 'atLeast' ? score >= limit : score <= limit;
+
+export const opponentOf = (role: Role): Role => (role === 'actor' ? 'contester' : 'actor');
+
+export const totalOf = ({ face, score, bid = 0 }: Pick<Side, 'face' | 'score' | 'bid'>) =>
+  face + score + bid;
+
+/** C6: a player character, then an ally. Between equals the action that was contested stands. */
+export function drawWinner(actor: Who, contester: Who): Role {
+  return STANDINGS.indexOf(contester.standing) < STANDINGS.indexOf(actor.standing)
+    ? 'contester'
+    : 'actor';
+}
+
+function higher(actor: number, contester: number, draw: Role): Role {
+  if (actor === contester) return draw;
+  return actor > contester ? 'actor' : 'contester';
+}
+
+export function winnerOf({ actor, contester }: SimpleContest): Role {
+  return higher(totalOf(actor), totalOf(contester), drawWinner(actor.who, contester.who));
+}
+
+/** The highest opposing bid that `bid` still beats. Negative when it loses even to 0. */
+export function bidBeats(contest: SimpleContest, role: Role, bid: number): number {
+  const lead =
+    totalOf({ ...contest[role], bid }) - totalOf({ ...contest[opponentOf(role)], bid: 0 });
+  return drawWinner(contest.actor.who, contest.contester.who) === role ? lead : lead - 1;
+}
+
+export function checkChance(score: number, difficulty: Difficulty): number {
+  return chanceThat(die(CHECK_DICE[difficulty]), (face) => passesCheck(face, score));
+}
+
+export interface Prospect {
+  die: number;
+  /** Attribute plus bid. */
+  bonus: number;
+  taunted?: boolean;
+}
+
+/** The chance that the side whose action is contested wins. */
+export function actorChance(actor: Prospect, contester: Prospect, draw: Role): number {
+  const rollOf = (side: Prospect) => (side.taunted ? lowerOfTwo(die(side.die)) : die(side.die));
+  return chanceOfPair(
+    rollOf(actor),
+    rollOf(contester),
+    (a, b) => higher(a + actor.bonus, b + contester.bonus, draw) === 'actor',
+  );
+}

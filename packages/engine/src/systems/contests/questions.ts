@@ -1,0 +1,74 @@
+import { listed } from '../../campaign/names.ts';
+import { controllerOf } from '../../campaign/state.ts';
+import { known } from '../../kernel/refusal.ts';
+import type { Asking, CharacterId, SeatId } from '../../kernel/types.ts';
+import { candidates, isAsked } from './asking.ts';
+import { openContest, runningContest } from './standing.ts';
+import {
+  ROLES,
+  type Contest,
+  type ContestsView,
+  type Question,
+  type Role,
+  type Step,
+} from './state.ts';
+
+/** C7: a side with no energy bids 0 without being asked. */
+export function unsealed(step: Extract<Step, { kind: 'bids' }>): Role[] {
+  return ROLES.filter((role) => step.energy[role] > 0 && !step.sealed.includes(role));
+}
+
+/** A seat answers once for all its characters (C21). */
+function windowQuestions(view: ContestsView, contest: Contest): (Question & Asking)[] {
+  const bySeat = new Map<SeatId, CharacterId[]>();
+  for (const id of candidates(contest)) {
+    const seat = controllerOf(view.campaign, id);
+    bySeat.set(seat, [...(bySeat.get(seat) ?? []), id]);
+  }
+  return [...bySeat].map(([seat, characters]) => ({
+    kind: 'window',
+    characters,
+    key: `${view.play.steps}.${seat}`,
+    seat,
+    who:
+      seat === view.campaign.narrator
+        ? 'the narrator'
+        : listed(characters.map((id) => known(view.play.characters[id]).name)),
+    doing: 'to interrupt or let it happen',
+    optional: !characters.some((id) => isAsked(view, contest, id)),
+  }));
+}
+
+export function questions(view: ContestsView): (Question & Asking)[] {
+  const contest = runningContest(view.play);
+  if (!contest) return [];
+  const { step } = contest;
+  const of = (character: CharacterId, doing: string) => ({
+    character,
+    key: `${view.play.steps}.${character}`,
+    seat: controllerOf(view.campaign, character),
+    who: known(view.play.characters[character]).name,
+    doing,
+  });
+  const inRole = (role: Role) => known(openContest(contest))[role].who.id;
+
+  switch (step.kind) {
+    case 'turn':
+      return [{ kind: 'turn', ...of(step.character, 'to act') }];
+    case 'claim':
+      return [{ kind: 'claim', ...of(step.character, 'to say how they interrupt') }];
+    case 'window':
+      return windowQuestions(view, contest);
+    case 'support':
+      return [{ kind: 'support', role: step.role, ...of(inRole(step.role), 'to keep or reroll') }];
+    case 'bids':
+      return unsealed(step).map((role) => ({
+        kind: 'bid',
+        role,
+        most: step.energy[role],
+        ...of(inRole(role), 'to bid'),
+      }));
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,12 @@
+const VALUES = [1, 2, 3, 4, 5, 6];
+
+const cost = (value: number) => (value === 6 ? 7 : value);
+
+/** Every way to spend a whole total on a pair of attributes (C2). */
+export function splitsOf(total: number): [number, number][] {
+  return VALUES.flatMap((first) =>
+    VALUES.filter((second) => cost(first) + cost(second) === total).map(
+      (second): [number, number] => [first, second],
+    ),
+  );
+}

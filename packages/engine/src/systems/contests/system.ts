@@ -1,0 +1,53 @@
+import type { CommandOf } from '../../kernel/command.ts';
+import type { System } from '../../kernel/system.ts';
+import { actionCommands } from './actions.ts';
+import { advance, rolled } from './advance.ts';
+import { bidCommands, discardSeals } from './bids.ts';
+import { checkCommands } from './checks.ts';
+import { correctionCommands } from './corrections.ts';
+import { creationCommands } from './creation.ts';
+import { defeatCommands } from './defeat.ts';
+import { initiativeCommands } from './initiative.ts';
+import { odds } from './odds.ts';
+import { partyCommands } from './parties.ts';
+import { settingCommands } from './settings.ts';
+import { sheetCommands } from './sheets.ts';
+import { supportCommands } from './simple-contest.ts';
+import type { Contests } from './state.ts';
+import { contestsView } from './view.ts';
+import { STARTING_WEAPONS } from './weapons.ts';
+import { windowCommands, windowTimer, windowTimeUp } from './window.ts';
+
+const commands = {
+  ...creationCommands,
+  ...sheetCommands,
+  ...settingCommands,
+  ...checkCommands,
+  ...partyCommands,
+  ...initiativeCommands,
+  ...actionCommands,
+  ...windowCommands,
+  ...supportCommands,
+  ...bidCommands,
+  ...defeatCommands,
+  ...correctionCommands,
+};
+
+export type ContestsCommand = CommandOf<typeof commands>;
+
+export const contests: System<Contests> = {
+  ...contestsView,
+  id: 'contests',
+  stateVersion: 1,
+  initial: () => ({
+    setup: { weapons: STARTING_WEAPONS, windowSeconds: 12, asking: {} },
+    play: { characters: {}, totals: {}, results: [], contest: null, steps: 0 },
+  }),
+  commands,
+  advance,
+  rolled,
+  timer: windowTimer,
+  timeUp: windowTimeUp,
+  undone: discardSeals,
+  odds,
+};

@@ -1,0 +1,95 @@
+import { controllerOf } from '../../campaign/state.ts';
+import { id } from '../../kernel/fields.ts';
+import { known, refuse } from '../../kernel/refusal.ts';
+import type { CharacterId, SeatId } from '../../kernel/types.ts';
+import { onTheClock, undecided } from './asking.ts';
+import { answer } from './fields.ts';
+import { contestInPlay } from './parties.ts';
+import { membersOf, partyOf, rankOf, runningContest } from './standing.ts';
+import type { Contest, ContestsTable, ContestsView } from './state.ts';
+
+/** C19: the party's players see each answer. The narrator runs the opposition, so sees only their own. */
+function shareAnswers(
+  table: ContestsTable,
+  contest: Contest,
+  seat: SeatId,
+  characters: CharacterId[],
+  claimant: CharacterId | null,
+): void {
+  for (const party of new Set(characters.map((id) => known(partyOf(contest, id))))) {
+    const teammates = membersOf(contest, party).flatMap((id) => table.campaign.players[id] ?? []);
+    const answers = Object.fromEntries(
+      characters.filter((id) => partyOf(contest, id) === party).map((id) => [id, id === claimant]),
+    );
+    table.confide([...new Set([seat, ...teammates])], {
+      type: 'answersShared',
+      step: table.play.steps,
+      answers,
+    });
+  }
+}
+
+/** Passes, in the open, for those who did not answer. */
+export function passFor(
+  table: ContestsTable,
+  characters: CharacterId[],
+  by: 'clock' | 'narrator',
+): void {
+  table.announce({
+    type: 'windowAnswered',
+    characters,
+    by,
+    names: characters.map((id) => known(table.play.characters[id]).name),
+  });
+}
+
+/** C19: closes the window as soon as its result is certain. Returns whether it did. */
+export function closeWindowIfCertain(
+  table: ContestsTable,
+  contest: Contest,
+  answered: CharacterId[],
+): boolean {
+  const { step, answers } = table.secret;
+  const claimants = step === table.play.steps ? contest.ready.filter((id) => answers[id]) : [];
+  // C11: the lowest rank number gets it, whoever tapped first.
+  const [best] = claimants;
+  const couldWin = (id: CharacterId) => !best || rankOf(contest, id) < rankOf(contest, best);
+  if (undecided(table.state, contest).some(couldWin)) return false;
+
+  if (!best) {
+    table.announce({ type: 'stepEnded' });
+    return true;
+  }
+  // Picking one character to claim with is not a pass for the seat's others.
+  const claimingSeats = claimants.map((id) => controllerOf(table.campaign, id));
+  const passed = answered.filter((id) => !claimingSeats.includes(controllerOf(table.campaign, id)));
+  table.announce({ type: 'claimWon', character: best, passed });
+  return true;
+}
+
+/** C20 */
+export function windowTimer(view: ContestsView): { key: string; seconds: number } | null {
+  const contest = runningContest(view.play);
+  const seconds = view.setup.windowSeconds;
+  return contest && seconds && onTheClock(view, contest).length
+    ? { key: String(view.play.steps), seconds }
+    : null;
+}
+
+export function windowTimeUp(table: ContestsTable): void {
+  passFor(table, onTheClock(table.state, contestInPlay(table)), 'clock');
+}
+
+export const windowCommands = {
+  /** `claim` is the character who interrupts, or null to let it happen. */
+  answerWindow: answer(
+    'anyone',
+    ['window'],
+    { claim: id.nullable() },
+    (table, { claim }, { seat, characters }) => {
+      if (claim && !characters.includes(claim)) refuse('That character cannot interrupt now.');
+      table.announce({ type: 'windowAnswered', characters });
+      shareAnswers(table, contestInPlay(table), seat, characters, claim);
+    },
+  ),
+};

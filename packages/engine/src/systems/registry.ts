@@ -1,0 +1,5 @@
+import { anySystem, type System } from '../kernel/system.ts';
+import { contests } from './contests/system.ts';
+
+/** Every rule system that the server runs. */
+export const systems: readonly System[] = [anySystem(contests)];

@@ -1,0 +1,60 @@
+import type { SystemView } from '../kernel/system.ts';
+import type { KernelQuestion, SeatId, Shapes, View } from '../kernel/types.ts';
+import type { Chance } from './chance.ts';
+import { NARRATOR, type AnyCommand } from './game.ts';
+
+export type Sent = [actor: SeatId | null, command: AnyCommand];
+
+export function answerRoll(view: View, { dice }: KernelQuestion, chance: Chance): AnyCommand {
+  return view.campaign.realDice && chance.oneIn(2)
+    ? { type: 'enterFaces', faces: chance.roll(dice) }
+    : { type: 'throwDice' };
+}
+
+/** Something that could happen at any table at any moment. It may be refused. */
+export function sharedAside<S extends Shapes>(
+  system: SystemView<S>,
+  view: View<S>,
+  prompt: string,
+  chance: Chance,
+): Sent {
+  const { campaign, clock, undoable, seq } = view;
+  const seat = chance.pick(Object.keys(campaign.seats));
+  const character = chance.pick([...Object.keys(system.cast(view.play)), 'c0']);
+  const entry = campaign.journal.at(-1) ?? { id: 'j0', revision: 1 };
+  const claimant = Object.values(campaign.seats).find(({ claims }) => claims)?.id ?? seat;
+  const undo: Sent = [NARRATOR, { type: 'undo', step: undoable.at(-1) ?? 0 }];
+  return chance.pick<Sent>([
+    undo,
+    undo,
+    undo,
+    [seat, { type: 'say', text: 'Hold on.' }],
+    [seat, { type: 'pause' }],
+    [NARRATOR, { type: 'resume' }],
+    [NARRATOR, { type: 'resume' }],
+    [NARRATOR, { type: 'setRealDice', on: chance.oneIn(3) }],
+    [NARRATOR, { type: 'handCharacter', character, seat }],
+    [NARRATOR, chance.oneIn(4) ? { type: 'removeSeat', seat } : { type: 'callOffRoll', prompt }],
+    [
+      null,
+      {
+        type: 'takeSeat',
+        seat: `s${seq}-new`,
+        name: 'Wren',
+        ...(chance.oneIn(2) && { claims: seat }),
+      },
+    ],
+    [NARRATOR, { type: 'answerSeatClaim', seat: claimant, accept: !chance.oneIn(3) }],
+    [NARRATOR, chance.oneIn(2) ? { type: 'startScene', title: 'The docks' } : { type: 'endScene' }],
+    [NARRATOR, { type: campaign.inSession ? 'endSession' : 'startSession' }],
+    [seat, { type: 'addEntry', title: 'The lighthouse is dark' }],
+    [
+      seat,
+      chance.oneIn(2)
+        ? { type: 'removeEntry', entry: entry.id }
+        : { type: 'editEntry', entry: entry.id, revision: entry.revision, title: 'It is lit' },
+    ],
+    [NARRATOR, { type: 'holdClock', key: clock?.key ?? '', held: !clock?.held }],
+    [null, { type: chance.oneIn(4) ? 'restartClock' : 'timeUp', key: clock?.key ?? '' }],
+  ]);
+}
