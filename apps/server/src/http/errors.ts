@@ -1,0 +1,43 @@
+import { Refusal } from '@riposte/engine';
+import type { Problem, ProblemCode } from '@riposte/protocol';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+
+const STATUS: Record<ProblemCode, number> = {
+  malformed: 400,
+  forbidden: 403,
+  expired: 409,
+  illegal: 409,
+  limit: 409,
+  broken: 500,
+  unavailable: 503,
+};
+
+export class HttpError extends Error {
+  constructor(
+    readonly statusCode: number,
+    message: string,
+  ) {
+    super(message);
+  }
+
+  static from({ code, message }: Problem): HttpError {
+    return new HttpError(STATUS[code], message);
+  }
+}
+
+/** Every failure is `{ "error": "<plain words>" }`. */
+export function answerError(
+  thrown: FastifyError | Refusal,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
+  const error = thrown instanceof Refusal ? HttpError.from(thrown) : thrown;
+  const { statusCode = 500 } = error;
+  if (error instanceof HttpError || statusCode < 500)
+    return reply.code(statusCode).send({ error: error.message });
+  // The route's pattern, not its address, which can hold an invite.
+  request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+  return reply
+    .code(500)
+    .send({ error: 'Something went wrong on the server. Try again in a moment.' });
+}

@@ -1,0 +1,31 @@
+import type { NetworkInterfaceInfo } from 'node:os';
+import { isLoopback } from '@riposte/protocol';
+
+export type Interfaces = Record<
+  string,
+  Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[] | undefined
+>;
+
+const VIRTUAL =
+  /^(docker|br-|veth|virbr|vmnet|vboxnet|utun|tun|wg|tailscale|zt)|vEthernet|VirtualBox|VMware/i;
+const HOME_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./, /./];
+
+/** The address at which phones on the same network most likely reach this machine. */
+export function lanHost(host: string | undefined, interfaces: Interfaces): string | null {
+  if (host && !['0.0.0.0', '::'].includes(host)) return isLoopback(host) ? null : host;
+  const [best] = Object.entries(interfaces)
+    .flatMap(([name, addresses = []]) =>
+      addresses
+        .filter(
+          ({ family, internal, address }) =>
+            family === 'IPv4' && !internal && !address.startsWith('169.254.'),
+        )
+        .map(({ address }) => ({
+          address,
+          isVirtual: Number(VIRTUAL.test(name)),
+          range: HOME_RANGES.findIndex((range) => range.test(address)),
+        })),
+    )
+    .toSorted((a, b) => a.isVirtual - b.isVirtual || a.range - b.range);
+  return best?.address ?? null;
+}

@@ -1,0 +1,117 @@
+import type { IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import type { Dice } from '@riposte/engine';
+import { WIRE_LIMITS } from '@riposte/protocol';
+import fastify, { type FastifyServerOptions } from 'fastify';
+import { secureDice } from './dice.ts';
+import { apiRoutes } from './http/api.ts';
+import { answerError, HttpError } from './http/errors.ts';
+import { pageRoutes } from './http/pages.ts';
+import { Identity } from './identity/identity.ts';
+import type { Interfaces } from './lan.ts';
+import type { Services } from './services.ts';
+import type { Settings } from './settings.ts';
+import { causeOf, StartupError } from './startup-error.ts';
+import { openDatabase, ping } from './storage/open.ts';
+import { storeOn } from './storage/store.ts';
+import { serveSockets, socketServer } from './tables/sockets.ts';
+import { Tables } from './tables/tables.ts';
+
+// The same from src/ and from dist/.
+const WEB_BUILD = fileURLToPath(new URL('../../web/build', import.meta.url));
+
+/** What a test may replace. */
+export interface Surroundings {
+  dice?: Dice;
+  interfaces?(): Interfaces;
+  logger?: FastifyServerOptions['logger'];
+}
+
+/** A proxy may pass the sub-path of PUBLIC_URL on or strip it. Both work. */
+function withoutSubPath({ PUBLIC_URL }: Settings): (request: IncomingMessage) => string {
+  const subPath = PUBLIC_URL ? new URL(PUBLIC_URL).pathname : '/';
+  return ({ url = '/' }) => (url.startsWith(subPath) ? url.slice(subPath.length - 1) : url);
+}
+
+export async function createServer(settings: Settings, surroundings: Surroundings = {}) {
+  const {
+    dice = secureDice,
+    interfaces = networkInterfaces,
+    logger = { level: 'warn' },
+  } = surroundings;
+  const db = await openDatabase(settings);
+  const rewriteUrl = withoutSubPath(settings);
+  // One hop: a client can write anything into the earlier entries of X-Forwarded-For.
+  const trustProxy = (_: string, hop: number) => hop === 0;
+  const app = fastify({
+    logger,
+    rewriteUrl,
+    bodyLimit: WIRE_LIMITS.messageBytes,
+    forceCloseConnections: true,
+    trustProxy: settings.TRUST_PROXY && trustProxy,
+  });
+  const io = socketServer(app.server, settings);
+  app.server.prependListener('upgrade', (request) => (request.url = rewriteUrl(request)));
+
+  const tableServices = { store: storeOn(db), dice, logger: app.log };
+  const services: Services = {
+    ...tableServices,
+    settings,
+    interfaces,
+    identity: new Identity(db),
+    tables: new Tables(io, tableServices),
+  };
+
+  app.setErrorHandler(answerError);
+  await app.register(cookie);
+  await app.register(helmet, {
+    // The pages carry the rest of the policy themselves. These two cannot be set there, or break plain http.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: helmet.contentSecurityPolicy.dangerouslyDisableDefaultSrc,
+        frameAncestors: ["'none'"],
+      },
+    },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    referrerPolicy: { policy: 'same-origin' },
+  });
+  await app.register((api) => apiRoutes(api, services), { prefix: '/api' });
+  await pageRoutes(app, WEB_BUILD, services);
+  app.get('/healthz', async () => {
+    await ping(db).catch(() => Promise.reject(new HttpError(503, 'The database does not answer.')));
+    return { ok: true };
+  });
+  serveSockets(io, services);
+
+  async function close(): Promise<void> {
+    // Closing the transports, unlike disconnecting, makes clients come back.
+    io.engine.close();
+    await app.close();
+    await services.tables.close();
+    await db.destroy();
+  }
+
+  /** Resolves to the port. */
+  async function listen(host = settings.HOST ?? '0.0.0.0'): Promise<number> {
+    try {
+      await app.listen({ port: settings.PORT, host });
+      return (app.server.address() as AddressInfo).port;
+    } catch (error) {
+      await close();
+      throw new StartupError(
+        (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
+          ? `Port ${settings.PORT} is in use. Stop what is using it, or set PORT to another.`
+          : `Cannot listen on ${host} port ${settings.PORT}: ${causeOf(error)}. Check HOST and PORT.`,
+      );
+    }
+  }
+
+  return { services, listen, close };
+}

@@ -1,0 +1,13 @@
+import type { Identity } from './identity/identity.ts';
+import type { Interfaces } from './lan.ts';
+import type { Settings } from './settings.ts';
+import type { TableServices } from './tables/live-table.ts';
+import type { Tables } from './tables/tables.ts';
+
+/** What routes and sockets are handed. */
+export interface Services extends TableServices {
+  settings: Settings;
+  identity: Identity;
+  tables: Tables;
+  interfaces(): Interfaces;
+}

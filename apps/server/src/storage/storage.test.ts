@@ -1,0 +1,119 @@
+import { sql } from 'kysely';
+import { expect, it, onTestFinished } from 'vitest';
+import { initialState } from '@riposte/engine';
+import { systemNamed } from '../tables/systems.ts';
+import { onBothDatabases } from '../testing/databases.ts';
+import { openDatabase } from './open.ts';
+import { storeOn } from './store.ts';
+
+const said = (seq, id, text = 'Hello') => ({
+  id,
+  seq,
+  events: [['everyone', { type: 'said', name: 'Wren', text }]],
+});
+
+async function open(settings) {
+  const db = await openDatabase(settings);
+  onTestFinished(() => db.destroy());
+  return storeOn(db);
+}
+
+async function withCampaign(store) {
+  await store.db
+    .insertInto('users')
+    .values(['ada', 'bo'].map((id) => ({ id, created_at: 0 })))
+    .execute();
+  return store.campaigns.create(
+    'ada',
+    "Salt'; drop table commits; --",
+    'contests',
+    said(1, 'first'),
+  );
+}
+
+onBothDatabases('storage', (fresh) => {
+  it('gives back any text, in order, after reopening', async () => {
+    const settings = await fresh();
+    const commits = [
+      said(1, 'a', 'nul \u0000, half \ud800, 山田 🎲'),
+      { ...said(2, 'b'), undo: 'step' },
+    ];
+    const { log } = await open(settings);
+    for (const commit of commits) expect(await log.append('docks', commit, Date.now())).toBe(true);
+    const reopened = await open(settings);
+    expect(await reopened.log.after('docks', 0, 10)).toEqual(commits);
+    expect(await reopened.log.after('docks', 1, 10)).toEqual([commits[1]]);
+    expect([
+      await reopened.log.seqOf('docks', 'b'),
+      await reopened.log.seqOf('trial', 'b'),
+    ]).toEqual([2, undefined]);
+  });
+
+  it('fails a taken sequence number or command id alone, in a shared write', async () => {
+    const { log } = await open(await fresh());
+    await log.append('docks', said(1, 'a'), 0);
+    const results = await Promise.all([
+      log.append('docks', said(1, 'b'), 0),
+      log.append('trial', said(1, 'a'), 0),
+      log.append('docks', said(2, 'a'), 0),
+    ]);
+    expect(results).toEqual([false, true, false]);
+  });
+
+  it('lets one of two writers have a sequence number', async () => {
+    const settings = await fresh();
+    const stores = [await open(settings), await open(settings)];
+    const results = await Promise.all(
+      stores.map(({ log }, index) => log.append('docks', said(1, `by${index}`), 0)),
+    );
+    expect(results.toSorted()).toEqual([false, true]);
+  });
+
+  it('takes more commits at once than fit in one statement', async () => {
+    const { log } = await open(await fresh());
+    const results = await Promise.all(
+      Array.from({ length: 12_000 }, (_, index) => log.append(`table${index}`, said(1, 'a'), 0)),
+    );
+    expect(new Set(results)).toEqual(new Set([true]));
+  });
+
+  it("lists each person's campaigns, and keeps one seat for each", async () => {
+    const store = await open(await fresh());
+    const id = await withCampaign(store);
+    await store.log.append(id, said(2, 'second'), 1_900_000_000_000);
+    const seat = await store.campaigns.reserveSeat(id, 'bo');
+    expect(await store.campaigns.listFor('bo')).toEqual([
+      {
+        id,
+        name: "Salt'; drop table commits; --",
+        system: 'contests',
+        narrating: false,
+        lastPlayed: 1_900_000_000_000,
+      },
+    ]);
+    await store.campaigns.markRemoved(id, seat);
+    expect(await store.campaigns.listFor('bo')).toEqual([]);
+    expect(await store.campaigns.reserveSeat(id, 'bo')).toBe(seat);
+  });
+
+  it('keeps the latest snapshot, and ignores one of another shape', async () => {
+    const store = await open(await fresh());
+    const [id, system] = [await withCampaign(store), systemNamed('contests')];
+    for (const seq of [5, 9])
+      await store.snapshots.save(id, system, { ...initialState(system), seq });
+    expect((await store.snapshots.load(id, system)).seq).toBe(9);
+    expect(await store.snapshots.load(id, { ...system, stateVersion: 999 })).toBeUndefined();
+  });
+
+  it('refuses data from a newer version', async () => {
+    const settings = await fresh();
+    const { db, log } = await open(settings);
+    await db
+      .insertInto('commits')
+      .values({ campaign_id: 'docks', seq: 1, command_id: 'a', at: 0, format: 99, body: '{}' })
+      .execute();
+    await expect(log.after('docks', 0, 1)).rejects.toThrow(/newer version/);
+    await sql`insert into kysely_migration values ('999-future', '2099-01-01')`.execute(db);
+    await expect(openDatabase(settings)).rejects.toThrow(/newer version/);
+  });
+});

@@ -1,0 +1,57 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const RIPOSTE = fileURLToPath(new URL('../../../../bin/riposte.js', import.meta.url));
+
+export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'riposte-'));
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** The built server, as its own process on loopback. */
+export class ServerProcess {
+  child?: ChildProcess;
+
+  constructor(
+    readonly port: number,
+    private readonly env: Record<string, string>,
+    /** A command to run it under, such as `taskset`. */
+    private readonly launcher: string[] = [],
+  ) {}
+
+  get home(): string {
+    return `http://127.0.0.1:${this.port}/`;
+  }
+
+  async start(): Promise<this> {
+    const [command = process.execPath, ...args] = [...this.launcher, process.execPath, RIPOSTE];
+    const env = { PATH: process.env.PATH, HOST: '127.0.0.1', PORT: String(this.port), ...this.env };
+    const child = (this.child = spawn(command, args, {
+      env,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    }));
+    await new Promise((resolve, reject) => {
+      child.stdout.on('data', (output: Buffer) =>
+        output.includes('is serving') ? resolve(0) : process.stderr.write(output),
+      );
+      child.once('exit', (code) => reject(new Error(`The server exited with ${code}.`)));
+    });
+    return this;
+  }
+
+  async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
+    const { child } = this;
+    if (child?.exitCode === null && child.signalCode === null && child.kill(signal))
+      await once(child, 'exit');
+  }
+}

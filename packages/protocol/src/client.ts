@@ -1,0 +1,216 @@
+import { evolveView, promptsOf } from '@riposte/engine';
+import type {
+  Command,
+  Commit,
+  Prompt,
+  SeatId,
+  Shapes,
+  SharedCommand,
+  SystemView,
+  View,
+} from '@riposte/engine';
+import { io, type Socket } from 'socket.io-client';
+import { SOCKET_PATH, WIRE_LIMITS } from './messages.ts';
+import type {
+  ClientMessages,
+  CommitMessage,
+  Problem,
+  ServerMessages,
+  Snapshot,
+  StoryPage,
+} from './messages.ts';
+import { Outbox, type Outcome } from './outbox.ts';
+
+/** `stalled` means that the server answers but cannot store moves. */
+export type Status = 'connecting' | 'live' | 'stalled' | 'unseated' | 'closed';
+
+/** A seat at a table, as last heard from the server. */
+export interface Seated<S extends Shapes = Shapes> {
+  seat: SeatId;
+  systemId: string;
+  system: SystemView<S>;
+  view: View<S>;
+}
+
+export interface ClientOptions<S extends Shapes> {
+  /** The home page's address, ending in a slash. */
+  home: string;
+  campaign: string;
+  /** The sign-in cookie, where there is no browser to send it. */
+  cookie?: string;
+  systemFor(id: string): SystemView<S> | Promise<SystemView<S>>;
+  /** Anything about the client has changed. */
+  onChange?(): void;
+  onSnapshot?(seated: Seated<S>): void;
+  onCommit?(commit: Commit<S>, seated: Seated<S>): void;
+}
+
+/** How long a command may go unanswered before the connection counts as dead. */
+const PATIENCE_MS = 5000;
+const RETRY_MS = 1000;
+const ENVELOPE_BYTES = 100;
+
+/** One person's connection to a table. It reconnects, resends, and applies each commit once. */
+export class TableClient<S extends Shapes = Shapes, SystemCommand extends Command = Command> {
+  status: Status = 'connecting';
+  seated: Seated<S> | null = null;
+  online: SeatId[] = [];
+
+  private readonly socket: Socket<ServerMessages, ClientMessages>;
+  private readonly outbox = new Outbox();
+  /** Commits that arrive while the system's code is loading. */
+  private backlog: CommitMessage[] | null = null;
+  private clockOffset = 0;
+  private watchdog?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly options: ClientOptions<S>) {
+    const { origin, pathname } = new URL(SOCKET_PATH, options.home);
+    this.socket = io(origin, {
+      path: pathname,
+      transports: ['websocket'],
+      query: { campaign: options.campaign },
+      forceNew: true,
+      reconnectionDelay: 100,
+      reconnectionDelayMax: 1000,
+      timeout: PATIENCE_MS,
+      ...(options.cookie && { extraHeaders: { cookie: options.cookie } }),
+    });
+    this.socket
+      .on('snapshot', (snapshot) => void this.takeSnapshot(snapshot))
+      .on('commit', (commit) => this.takeCommit(commit))
+      .on('repeated', (id, seq) => this.answered(id, { ok: true, seq }))
+      .on('refused', (id, problem) => this.takeRefusal(id, problem))
+      .on('presence', (online) => this.update({ online }))
+      .on('unseated', () => this.end('unseated'))
+      .on('disconnect', () => this.isOpen && this.update({ status: 'connecting' }));
+  }
+
+  get prompts(): Prompt<S>[] {
+    return this.seated ? promptsOf(this.seated.system, this.seated.view) : [];
+  }
+
+  get unanswered(): Command[] {
+    return this.outbox.entries().map(([, command]) => command);
+  }
+
+  /** The server's time. */
+  now(): number {
+    return Date.now() + this.clockOffset;
+  }
+
+  /** Resolves once the command is stored or refused, however many connections that takes. */
+  send(command: SharedCommand | SystemCommand): Promise<Outcome> {
+    // The server closes a socket that sends this much, and the command would be resent for ever.
+    if (
+      new TextEncoder().encode(JSON.stringify(command)).length >
+      WIRE_LIMITS.messageBytes - ENVELOPE_BYTES
+    ) {
+      return Promise.resolve({ ok: false, code: 'limit', message: 'That is too long to send.' });
+    }
+    const { id, outcome } = this.outbox.add(command);
+    if (!this.isOpen) this.end(this.status);
+    if (this.status === 'live') {
+      this.socket.emit('command', id, command);
+      if (this.outbox.size === 1) this.watch();
+    }
+    this.options.onChange?.();
+    return outcome;
+  }
+
+  /** Null when the page could not be had. Ask again after the next snapshot. */
+  storyBefore(seq: number): Promise<StoryPage | null> {
+    return this.socket
+      .timeout(PATIENCE_MS)
+      .emitWithAck('story', seq)
+      .catch(() => null);
+  }
+
+  /** Starts again from a fresh snapshot, at once. */
+  reconnect(): void {
+    if (this.isOpen) this.socket.disconnect().connect();
+  }
+
+  close(): void {
+    this.end('closed');
+  }
+
+  private get isOpen(): boolean {
+    return this.status !== 'unseated' && this.status !== 'closed';
+  }
+
+  private async takeSnapshot({ seat, system: systemId, view, now }: Snapshot): Promise<void> {
+    const backlog: CommitMessage[] = (this.backlog = []);
+    this.clockOffset = now - Date.now();
+    const system = this.seated?.system ?? (await this.loadSystem(systemId));
+    if (!system || this.backlog !== backlog || !this.socket.connected) return;
+
+    this.backlog = null;
+    const seated = { seat, systemId, system, view: view as View<S> };
+    this.update({ seated, status: 'live' });
+    this.options.onSnapshot?.(seated);
+    for (const commit of backlog) this.takeCommit(commit);
+    this.resend();
+  }
+
+  private async loadSystem(id: string): Promise<SystemView<S> | undefined> {
+    try {
+      return await this.options.systemFor(id);
+    } catch {
+      this.watchdog = setTimeout(() => this.reconnect(), RETRY_MS);
+    }
+  }
+
+  private takeCommit(message: CommitMessage): void {
+    if (this.backlog) return void this.backlog.push(message);
+    if (!this.seated) return;
+    const { seat, system, view } = this.seated;
+    if (message.seq > view.seq + 1) return this.reconnect();
+    if (message.seq === view.seq + 1) {
+      const commit = message as Commit<S>;
+      this.seated = { ...this.seated, view: evolveView(system, view, commit, seat) };
+      this.options.onCommit?.(commit, this.seated);
+    }
+    this.answered(message.id, { ok: true, seq: message.seq });
+  }
+
+  private takeRefusal(id: string, problem: Problem): void {
+    if (problem.code !== 'unavailable') return this.answered(id, { ok: false, ...problem });
+    this.update({ status: 'stalled' });
+    clearTimeout(this.watchdog);
+    this.watchdog = setTimeout(() => this.resend(), RETRY_MS);
+  }
+
+  private answered(id: string, outcome: Outcome): void {
+    const wasOurs = this.outbox.settle(id, outcome);
+    if (wasOurs && this.status === 'stalled') {
+      this.status = 'live';
+      this.resend();
+    } else if (wasOurs) this.watch();
+    this.options.onChange?.();
+  }
+
+  private resend(): void {
+    if (!this.socket.connected) return;
+    for (const [id, command] of this.outbox.entries()) this.socket.emit('command', id, command);
+    this.watch();
+  }
+
+  // A phone that changed networks keeps a socket that looks open and leads nowhere.
+  private watch(): void {
+    clearTimeout(this.watchdog);
+    if (this.outbox.size) this.watchdog = setTimeout(() => this.reconnect(), PATIENCE_MS);
+  }
+
+  private end(status: Status): void {
+    this.status = status;
+    clearTimeout(this.watchdog);
+    this.socket.disconnect();
+    this.outbox.abandon({ code: 'forbidden', message: 'You are no longer at this table.' });
+    this.options.onChange?.();
+  }
+
+  private update(changes: Partial<Pick<TableClient<S>, 'status' | 'seated' | 'online'>>): void {
+    Object.assign(this, changes);
+    this.options.onChange?.();
+  }
+}

@@ -1,0 +1,58 @@
+import type { Command, Commit, Passage, RefusalCode, SeatId, View } from '@riposte/engine';
+
+/** Relative to the address at which Riposte is served. */
+export const SOCKET_PATH = 'socket';
+
+export const WIRE_LIMITS = {
+  messageBytes: 32 * 1024,
+  /** For each socket. */
+  messagesPerSecond: 20,
+  /** For each address, which a whole household shares. */
+  requestsPerMinute: 600,
+  campaignsPerPerson: 500,
+  commitsPerStoryPage: 200,
+} as const;
+
+/** `unavailable` is the one code after which the client sends the command again. */
+export type ProblemCode = RefusalCode | 'unavailable' | 'broken';
+
+export interface Problem {
+  code: ProblemCode;
+  message: string;
+}
+
+export interface Snapshot {
+  seat: SeatId;
+  system: string;
+  view: View;
+  /** The server's time, for reading deadlines on a phone whose clock is off. */
+  now: number;
+}
+
+/** The part of a commit that this seat may see. `id` is the command's, so it also acknowledges it. */
+export interface CommitMessage extends Commit {
+  id: string;
+}
+
+export interface StoryPage {
+  passages: Passage[];
+  /** The earliest commit that the page covers. 1 means there is no more. */
+  from: number;
+}
+
+export interface ServerMessages {
+  snapshot(snapshot: Snapshot): void;
+  commit(commit: CommitMessage): void;
+  /** The command had been stored before. */
+  repeated(id: string, seq: number): void;
+  refused(id: string, problem: Problem): void;
+  presence(seats: SeatId[]): void;
+  /** This person has no seat here, and the socket closes. */
+  unseated(): void;
+}
+
+export interface ClientMessages {
+  command(id: string, command: Command): void;
+  /** The page of the story before a commit. Null when it cannot be read just now. */
+  story(before: number, reply: (page: StoryPage | null) => void): void;
+}
