@@ -23,13 +23,11 @@ export class Snapshots {
       .insertInto('snapshots')
       .values({ campaign_id: campaign, ...fields })
       .onConflict((conflict) =>
-        conflict
-          .column('campaign_id')
-          .doUpdateSet((row) => ({
-            seq: row.ref('excluded.seq'),
-            version: row.ref('excluded.version'),
-            state: row.ref('excluded.state'),
-          })),
+        conflict.column('campaign_id').doUpdateSet((row) => ({
+          seq: row.ref('excluded.seq'),
+          version: row.ref('excluded.version'),
+          state: row.ref('excluded.state'),
+        })),
       )
       .execute();
   }

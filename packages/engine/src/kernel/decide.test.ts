@@ -38,16 +38,14 @@ describe('bad input', () => {
 
   it.each(systems)('never throws in $id, whatever the fields', (system) => {
     const rules = Object.entries({ ...sharedCommands, ...system.commands });
-    const commands = fc
-      .constantFrom(...rules)
-      .chain(([type, { fields }]) =>
-        fc.record({
-          type: fc.constant(type),
-          ...Object.fromEntries(
-            Object.keys(fields.shape).map((key) => [key, fc.jsonValue({ maxDepth: 2 })]),
-          ),
-        }),
-      );
+    const commands = fc.constantFrom(...rules).chain(([type, { fields }]) =>
+      fc.record({
+        type: fc.constant(type),
+        ...Object.fromEntries(
+          Object.keys(fields.shape).map((key) => [key, fc.jsonValue({ maxDepth: 2 })]),
+        ),
+      }),
+    );
     const game = new Game(system, ['Wren']);
     fc.assert(
       fc.property(

@@ -48,14 +48,12 @@ describe('without opposition', () => {
   it('G3 reads the same die under another attribute, and voids in the open', () => {
     const game = new Docks();
     game.edit('Wren', { attributes: { charm: 6 } });
-    game
-      .load(5)
-      .send('s1', {
-        type: 'makeCheck',
-        character: game.id('Wren'),
-        attribute: 'brawn',
-        difficulty: 'normal',
-      });
+    game.load(5).send('s1', {
+      type: 'makeCheck',
+      character: game.id('Wren'),
+      attribute: 'brawn',
+      difficulty: 'normal',
+    });
     game.narrate({ type: 'rereadResult', result: latest(game).id, attribute: 'charm' });
     expect(latest(game)).toMatchObject({ face: 5, success: true });
     game.narrate({ type: 'voidResult', result: latest(game).id });

@@ -4,13 +4,11 @@ import { Docks } from './testing/docks.ts';
 const ranks = (game) => game.names(game.contest.order.map(({ character }) => character));
 
 function start(game, sides, ...faces) {
-  game
-    .load(...faces)
-    .narrate({
-      type: 'startContest',
-      kind: 'fight',
-      parties: sides.map((side, index) => ({ name: `Side ${index}`, members: side.map(game.id) })),
-    });
+  game.load(...faces).narrate({
+    type: 'startContest',
+    kind: 'fight',
+    parties: sides.map((side, index) => ({ name: `Side ${index}`, members: side.map(game.id) })),
+  });
   return game;
 }
 

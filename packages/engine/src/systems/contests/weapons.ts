@@ -7,7 +7,7 @@ export interface Weapon {
   name: string;
   /** The wielder uses the best of these. */
   attributes: Attribute[];
-  die: number;
+  die: (typeof WEAPON_DICE)[number];
   damage: number;
 }
 

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { asset, resolve } from '$app/paths';
+</script>
+
+<a href={resolve('/')}><img src={asset('/icon.svg')} alt="" width="36" height="36" />Riposte</a>
+
+<style>
+  a {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-self: start;
+    min-height: var(--touch);
+    font: 600 1.4rem var(--serif);
+    text-decoration: none;
+  }
+</style>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import type { Snippet } from 'svelte';
+  import Brand from './Brand.svelte';
+
+  let { title, children }: { title: string; children: Snippet } = $props();
+</script>
+
+<svelte:head><title>{title} · Riposte</title></svelte:head>
+
+<main class="narrow-page">
+  <Brand />
+  <h1>{title}</h1>
+  <p class="muted">{@render children()}</p>
+  <a class="button" href={resolve('/')}>Go to the home page</a>
+</main>

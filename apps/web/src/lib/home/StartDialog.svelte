@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { api, openTable, problemOf } from '$lib/api.ts';
+  import { systems } from '$lib/systems/registry.ts';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+
+  let { needsKey, onclose }: { needsKey: boolean; onclose(): void } = $props();
+  const uid = $props.id();
+
+  let name = $state('');
+  let system = $state(systems[0]?.id ?? '');
+  let key = $state('');
+
+  async function create() {
+    try {
+      const { campaign } = await api().startCampaign({ name, system, key });
+      await openTable(campaign, false);
+    } catch (error) {
+      return problemOf(error);
+    }
+  }
+</script>
+
+<Dialog title="Start a table" {onclose}>
+  <Form action="Create" submit={create}>
+    <TextField label="Campaign name" placeholder="Salt and Lantern" focused bind:value={name} />
+    <fieldset class="stack tight">
+      <legend>Rules</legend>
+      {#each systems as { id, name, pitch } (id)}
+        <label>
+          <input
+            type="radio"
+            name="system"
+            value={id}
+            aria-label={name}
+            aria-describedby="{uid}{id}"
+            bind:group={system}
+          />
+          <strong>{name}</strong>
+          <span id="{uid}{id}" class="small muted">{pitch}</span>
+        </label>
+      {/each}
+    </fieldset>
+    {#if needsKey}<TextField label="Narrator key" type="password" bind:value={key} />{/if}
+  </Form>
+</Dialog>
+
+<style>
+  label {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.1rem 0.7rem;
+    padding: 0.75rem;
+    border: 1px solid var(--control-hover);
+    border-radius: var(--radius);
+    cursor: pointer;
+  }
+  label:has(:checked) {
+    border-color: var(--decision-text);
+  }
+  input {
+    grid-row: span 2;
+    width: 1.25rem;
+    height: 1.25rem;
+    accent-color: var(--decision);
+  }
+</style>

@@ -1,0 +1,122 @@
+<script lang="ts">
+  import { maxHealth, MOST, type Character } from '@riposte/engine/systems/contests';
+  import { untrack } from 'svelte';
+  import FormDialog from '$lib/table/FormDialog.svelte';
+  import { changed } from '$lib/ui/changed.ts';
+  import Confirm from '$lib/ui/Confirm.svelte';
+  import NumberField from '$lib/ui/NumberField.svelte';
+  import { namedOptions } from '$lib/ui/option.ts';
+  import Switch from '$lib/ui/Switch.svelte';
+  import { counted } from '$lib/ui/text.ts';
+  import TextField from '$lib/ui/TextField.svelte';
+  import Toggles from '$lib/ui/Toggles.svelte';
+  import AttributeFields from './AttributeFields.svelte';
+  import KindChoice from './KindChoice.svelte';
+  import KitFields from './KitFields.svelte';
+  import { useContests } from './table.ts';
+
+  let { character, onclose }: { character: Character; onclose(): void } = $props();
+  const table = useContests();
+
+  const { id, ...opened } = untrack(() => character);
+  const entrant = table.play.contest?.entrants[id];
+  const before = {
+    ...opened,
+    energy: entrant?.energy ?? 0,
+    supported: entrant?.supported ?? false,
+    taunted: entrant?.taunted ?? false,
+  };
+  let sheet = $state(structuredClone(before));
+  let conditions = $state(before.conditions.join(', '));
+  let others = $state<string[]>([]);
+  const characters = $derived([id, ...others]);
+
+  function submit() {
+    const edits = changed(before, {
+      ...sheet,
+      conditions: conditions
+        .split(',')
+        .map((name) => name.trim())
+        .filter(Boolean),
+    });
+    return table.attempt({
+      type: 'editSheets',
+      characters,
+      edits: {
+        ...edits,
+        attributes: edits.attributes && changed(before.attributes, edits.attributes),
+      },
+    });
+  }
+</script>
+
+<FormDialog
+  title="Edit {character.name}"
+  action={others.length ? `Save for ${counted(characters.length, 'character')}` : 'Save'}
+  {submit}
+  {onclose}
+>
+  {#if table.isNarrator}
+    <div class="split">
+      <NumberField label="Health now" max={maxHealth(sheet)} bind:value={sheet.health} />
+      {#if entrant}<NumberField
+          label="Energy now"
+          max={MOST.energy}
+          bind:value={sheet.energy}
+        />{/if}
+    </div>
+    <TextField label="Conditions, separated by commas" bind:value={conditions} />
+    {#if entrant}<div class="split flags">
+        <Switch label="Supported" bind:on={sheet.supported} /><Switch
+          label="Taunted"
+          bind:on={sheet.taunted}
+        />
+      </div>{/if}
+  {/if}
+  <TextField label="Name" bind:value={sheet.name} />
+  {#if table.isNarrator}
+    <AttributeFields bind:attributes={sheet.attributes} />
+    <div class="split">
+      <NumberField
+        label="Health before armour"
+        min={1}
+        max={MOST.health}
+        bind:value={sheet.baseHealth}
+      />
+      <NumberField
+        label="Starting energy"
+        min={1}
+        max={MOST.energy}
+        bind:value={sheet.baseEnergy}
+      />
+    </div>
+  {/if}
+  <KitFields
+    attributes={sheet.attributes}
+    bind:weapons={sheet.weapons}
+    bind:armour={sheet.armour}
+  />
+  {#if table.isNarrator}
+    <KindChoice bind:kind={sheet.kind} />
+    {#if table.cast.length > 1}
+      <Toggles
+        label="Make the same changes to"
+        options={namedOptions(table.cast.filter((other) => other.id !== id))}
+        bind:values={others}
+      />
+    {/if}
+    <Confirm
+      label={others.length ? `Remove all ${characters.length}` : 'Remove'}
+      question="Remove from the table?"
+      onconfirm={() => table.send({ type: 'removeCharacters', characters })}
+    >
+      Undo brings them back, until the next roll.
+    </Confirm>
+  {/if}
+</FormDialog>
+
+<style>
+  .flags {
+    gap: 1.25rem;
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import Opener from '$lib/ui/Opener.svelte';
+  import CheckButton from './CheckButton.svelte';
+  import ContestDialog from './ContestDialog.svelte';
+  import { ownCharacters, useContests } from './table.ts';
+
+  const table = useContests();
+</script>
+
+{#if table.isNarrator}
+  <div class="split">
+    <CheckButton class="large" />
+    <Opener class="large primary" data-key="s">
+      Start a contest
+      {#snippet dialog(onclose)}<ContestDialog {onclose} />{/snippet}
+    </Opener>
+  </div>
+{:else}
+  <p class="muted">
+    {ownCharacters(table).length
+      ? 'Say what you do. The narrator will ask for any rolls.'
+      : 'Pick a character to begin.'}
+  </p>
+{/if}
+
+<style>
+  p {
+    padding: 0.3rem 0;
+    font-size: 0.94rem;
+    text-align: center;
+  }
+  .split > :global(button) {
+    padding-inline: 0.4rem;
+  }
+</style>

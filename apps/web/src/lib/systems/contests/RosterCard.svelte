@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { maxHealth, type Character } from '@riposte/engine/systems/contests';
+  import TableDialog from '$lib/table/TableDialog.svelte';
+  import Avatar from '$lib/ui/Avatar.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
+  import Pips from '$lib/ui/Pips.svelte';
+  import Sheet from './Sheet.svelte';
+  import { statusOf } from './status.ts';
+  import { isFoe, useContests } from './table.ts';
+
+  let { character }: { character: Character } = $props();
+  const table = useContests();
+
+  const entrant = $derived(table.play.contest?.entrants[character.id]);
+  const player = $derived(table.campaign.players[character.id]);
+  const status = $derived(statusOf(table, character));
+  const marks = $derived(
+    [
+      player && !table.online.includes(player) && 'away',
+      entrant?.supported && 'supported',
+      entrant?.taunted && 'taunted',
+      ...character.conditions,
+    ].filter(Boolean),
+  );
+</script>
+
+<div class="holder">
+  <Opener>
+    <Avatar name={character.name} foe={isFoe(table.play, character)} />
+    <span class="lines">
+      <span class="spread">
+        <bdi class="clipped">{character.name}</bdi><span
+          class={[
+            'end small',
+            status === 'deciding…' ? 'deciding' : status === 'down' ? 'bad' : 'muted',
+          ]}
+        >
+          {status}
+        </span>
+      </span>
+      <span class="spread">
+        {#if entrant}
+          <Pips value={entrant.energy} of={character.baseEnergy} label="energy" />
+        {:else}
+          <span class="small muted clipped">
+            {player ? `Played by ${table.campaign.seats[player]?.name}` : 'Run by the narrator'}
+          </span>
+        {/if}
+        <span class="end small muted">
+          <span aria-hidden="true">♥</span><span class="unseen">health</span>
+          {character.health}/{maxHealth(character)}
+        </span>
+      </span>
+      {#if marks.length}<span class="small marks">{marks.join(' · ')}</span>{/if}
+    </span>
+    {#snippet dialog(onclose)}<TableDialog title={character.name} {onclose}>
+        <Sheet {character} />
+      </TableDialog>{/snippet}
+  </Opener>
+</div>
+
+<style>
+  .holder > :global(button) {
+    gap: 0.6rem;
+    width: 100%;
+    padding: 0.5rem 0.6rem;
+    background: var(--card);
+    text-align: start;
+  }
+  .holder > :global(button:hover) {
+    background: var(--control);
+  }
+  .lines {
+    display: grid;
+    flex: 1;
+    gap: 0.2rem;
+  }
+  .spread {
+    gap: 0.4rem;
+  }
+  .small {
+    font-weight: 400;
+  }
+  .end {
+    flex: none;
+  }
+  .deciding {
+    color: var(--decision-text);
+  }
+  .marks {
+    color: var(--friend);
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { askLevel, type AskLevel } from '@riposte/engine/systems/contests';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
+  import type { Option } from '$lib/ui/option.ts';
+  import { useContests } from './table.ts';
+  import WeaponList from './WeaponList.svelte';
+
+  const table = useContests();
+
+  const levels: Option<AskLevel>[] = $derived([
+    { value: 'always', label: 'Always' },
+    ...(table.isNarrator ? [{ value: 'rivals', label: 'When another party acts' } as const] : []),
+    { value: 'party', label: 'When my party is targeted' },
+    {
+      value: 'self',
+      label: table.isNarrator ? 'When one of mine is targeted' : 'When I am targeted',
+    },
+  ]);
+  const TIMES = [0, 6, 12, 20, 30, 60].map((value) => ({
+    value,
+    label: value ? `${value} s` : 'Off',
+  }));
+</script>
+
+<Choice
+  label="Ask me whether to interrupt"
+  options={levels}
+  bind:value={
+    () => askLevel(table.view, table.seat), (level) => table.send({ type: 'setAskLevel', level })
+  }
+/>
+{#if table.isNarrator}
+  <Choice
+    label="Time to interrupt"
+    options={TIMES}
+    bind:value={
+      () => table.setup.windowSeconds,
+      (seconds) => table.send({ type: 'setWindowSeconds', seconds })
+    }
+  />
+  <Opener>
+    Weapons and spells
+    {#snippet dialog(onclose)}<WeaponList {onclose} />{/snippet}
+  </Opener>
+{/if}

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import SceneCard from '$lib/table/SceneCard.svelte';
+  import ContestStage from './ContestStage.svelte';
+  import NewCharacter from './NewCharacter.svelte';
+  import ResultCard from './ResultCard.svelte';
+  import { ownCharacters, useContests } from './table.ts';
+
+  const table = useContests();
+  const { contest, results } = $derived(table.play);
+  const needsCharacter = $derived(
+    !table.isNarrator && !ownCharacters(table).length && !table.campaign.seats[table.seat]?.claims,
+  );
+</script>
+
+{#if needsCharacter}
+  <h2>Who will you be?</h2>
+  <NewCharacter />
+{/if}
+{#if contest}<ContestStage {contest} />{:else}<SceneCard />{/if}
+{#if table.isNarrator && !table.cast.length}
+  <p class="muted">
+    Your table is ready. Invite your players, who will make their own characters, and add some foes
+    for them to meet.
+  </p>
+{/if}
+{#each results.toReversed() as result (result.id)}<ResultCard {result} />{/each}

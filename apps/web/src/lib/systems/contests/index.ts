@@ -1,0 +1,26 @@
+import { contestsView, type Contests } from '@riposte/engine/systems/contests';
+import { anyScreens } from '$lib/table/screens.ts';
+import Cast from './Cast.svelte';
+import Idle from './Idle.svelte';
+import MoveOn from './MoveOn.svelte';
+import Prompt from './Prompt.svelte';
+import Settings from './Settings.svelte';
+import Stage from './Stage.svelte';
+import Vitals from './Vitals.svelte';
+
+export const screens = anyScreens<Contests>({
+  view: contestsView,
+  Stage,
+  Cast,
+  Vitals,
+  Prompt,
+  Idle,
+  Controls: MoveOn,
+  isTimed: true,
+  Settings,
+  headline: ({ play: { contest } }) =>
+    contest && {
+      title: contest.title,
+      detail: contest.outcome ? 'Over' : `Round ${contest.round}`,
+    },
+});

@@ -1,0 +1,33 @@
+import type { CharacterId, Prompt } from '@riposte/engine';
+import {
+  ATTRIBUTES,
+  CHECK_DICE,
+  DIFFICULTIES,
+  whoIs,
+  type Character,
+  type Contests,
+  type ContestsCommand,
+  type Play,
+} from '@riposte/engine/systems/contests';
+import { tableOf } from '$lib/table/live-table.svelte.ts';
+import { wordOptions } from '$lib/ui/option.ts';
+
+export const useContests = tableOf<Contests, ContestsCommand>();
+export type ContestsTable = ReturnType<typeof useContests>;
+export type PromptOf<Kind> = Extract<Prompt<Contests>, { kind: Kind }>;
+
+export const attributeOptions = wordOptions(ATTRIBUTES);
+
+export const difficultyOptions = wordOptions(DIFFICULTIES).map((option) => ({
+  ...option,
+  hint: `d${CHECK_DICE[option.value]}`,
+}));
+
+export const isFoe = (play: Play, character: Character) =>
+  whoIs(play, character).standing === 'foe';
+
+export const sheetsOf = ({ characters }: Play, ids: CharacterId[]) =>
+  ids.flatMap((id) => characters[id] ?? []);
+
+export const ownCharacters = (table: ContestsTable) =>
+  Object.values(table.play.characters).filter(({ id }) => table.runs(id));

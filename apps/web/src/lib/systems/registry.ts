@@ -1,0 +1,22 @@
+import { known } from '@riposte/engine';
+import type { Screens } from '$lib/table/screens.ts';
+
+export interface SystemEntry {
+  id: string;
+  name: string;
+  pitch: string;
+  /** A table downloads only its own system. */
+  load(): Promise<{ screens: Screens }>;
+}
+
+export const systems: SystemEntry[] = [
+  {
+    id: 'contests',
+    name: 'Contests',
+    pitch:
+      'Interrupt any action, then settle it with a sealed bid of energy. For fights, trials, races and heists.',
+    load: () => import('./contests/index.ts'),
+  },
+];
+
+export const systemNamed = (id: string) => known(systems.find((system) => system.id === id));

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { useTable } from './live-table.svelte.ts';
+
+  const table = useTable();
+  const { seats, paused } = $derived(table.campaign);
+  const claims = $derived(
+    Object.values(seats).flatMap(({ id, claims }) =>
+      claims ? [{ id, of: claims, name: seats[claims]?.name }] : [],
+    ),
+  );
+
+  // A blink of the connection is not worth a banner.
+  let isCutOff = $state(false);
+  $effect(() => {
+    isCutOff = false;
+    if (table.status === 'live') return;
+    const timer = setTimeout(() => (isCutOff = true), 700);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div role="status">
+  {#if isCutOff}
+    <p class="alert trouble">
+      {table.status === 'stalled'
+        ? 'The server cannot save moves just now. Trying again…'
+        : 'Reconnecting…'}
+      {table.unanswered.length ? 'Your move will be sent when it is back.' : ''}
+    </p>
+  {/if}
+  {#if paused}
+    <div class="alert spread">
+      <p>
+        <strong>The table is paused.</strong> Someone asked for a moment, and nobody needs to say why.
+      </p>
+      {#if table.isNarrator}<button class="primary" onclick={() => table.send({ type: 'resume' })}>
+          Resume
+        </button>{/if}
+    </div>
+  {/if}
+  {#each claims as { id, of, name } (id)}
+    {const answer = (accept: boolean) => table.send({ type: 'answerSeatClaim', seat: id, accept })}
+    {#if table.isNarrator}
+      <div class="alert row">
+        <p>
+          {#if name}Someone says they are <strong><bdi>{name}</bdi></strong>{table.online.includes(
+              of,
+            )
+              ? ', who is still connected'
+              : ''}.{:else}Someone asks for a seat that is gone.{/if}
+        </p>
+        <button onclick={() => answer(false)}>Seat as new</button>
+        {#if name}<button class="primary" onclick={() => answer(true)}>
+            Hand the seat back
+          </button>{/if}
+      </div>
+    {:else if id === table.seat}
+      <p class="alert">Waiting for the narrator to hand you your seat back.</p>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .alert {
+    padding: 0.5rem 0.75rem;
+    border-bottom: 1px solid var(--line);
+    background: var(--friend-ground);
+    font-size: 0.9rem;
+  }
+  .trouble {
+    background: var(--foe-ground);
+  }
+  .row p {
+    flex: 1 1 12rem;
+  }
+  button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- Always says either "your decision", or whom the table is waiting for. -->
+<script lang="ts">
+  import type { KernelQuestion, Prompt } from '@riposte/engine';
+  import { useTable } from './live-table.svelte.ts';
+  import NarratorControls from './NarratorControls.svelte';
+  import Notice from './Notice.svelte';
+  import RollPrompt from './RollPrompt.svelte';
+  import Waiting from './Waiting.svelte';
+
+  const table = useTable();
+  const { Prompt: SystemPrompt, Idle } = table.screens;
+
+  /** G7: the prompt that the narrator has chosen to answer for someone else. */
+  let standingIn = $state<string>();
+  const borrowed = $derived(table.prompts.find(({ id }) => id === standingIn));
+  const prompt = $derived(
+    borrowed ?? table.decision ?? table.prompts.find(({ seat }) => seat === table.seat),
+  );
+  const isSent = $derived(
+    table.unanswered.some((command) => command.prompt && command.prompt === prompt?.id),
+  );
+  const isRoll = (asked: Prompt): asked is Prompt & KernelQuestion => asked.kind === 'roll';
+
+  // Someone playing by keyboard would otherwise lose their place each time a prompt is replaced.
+  function keepFocus(element: HTMLElement) {
+    if (document.activeElement === document.body) element.focus({ preventScroll: true });
+  }
+</script>
+
+<section class={['stack tight', { yours: prompt && !prompt.optional }]} aria-label="Decision">
+  <Notice />
+  {#if borrowed}
+    <div class="spread small">
+      <span>You are deciding for <strong><bdi>{borrowed.who}</bdi></strong>.</span>
+      <button class="quiet" onclick={() => (standingIn = undefined)}>Leave it to them</button>
+    </div>
+  {:else if !table.decision && table.awaited.length}
+    <Waiting />
+  {/if}
+
+  {#if prompt}
+    {#key prompt.id}
+      <fieldset
+        class="prompt settling stack tight"
+        tabindex="-1"
+        disabled={isSent}
+        {@attach keepFocus}
+      >
+        {#if isRoll(prompt)}<RollPrompt {prompt} />{:else}<SystemPrompt {prompt} />{/if}
+      </fieldset>
+    {/key}
+  {:else if !table.awaited.length}
+    <div class="settling stack tight"><Idle /></div>
+  {/if}
+
+  {#if table.isNarrator}<NarratorControls onstandin={(id) => (standingIn = id)} />{/if}
+</section>
+
+<style>
+  section {
+    position: relative;
+    padding: 0.6rem 0.75rem;
+    border-top: 2px solid transparent;
+    border-radius: 1.1rem 1.1rem 0 0;
+    background: var(--card);
+  }
+  .yours {
+    border-color: var(--decision);
+  }
+  .prompt {
+    max-height: 58dvh;
+    margin: -0.25rem;
+    padding: 0.25rem;
+    overflow-y: auto;
+    outline: 0;
+  }
+  @media (width >= 62rem) {
+    section {
+      gap: 0.6rem;
+      padding: 0.9rem 1rem;
+    }
+  }
+</style>

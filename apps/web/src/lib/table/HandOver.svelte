@@ -1,0 +1,19 @@
+<!-- G7: the narrator gives a character to another seat. -->
+<script lang="ts">
+  import { controllerOf, type CharacterId } from '@riposte/engine';
+  import Choice from '$lib/ui/Choice.svelte';
+  import { namedOptions } from '$lib/ui/option.ts';
+  import { useTable } from './live-table.svelte.ts';
+
+  let { character }: { character: CharacterId } = $props();
+  const table = useTable();
+</script>
+
+<Choice
+  label="Played by"
+  options={namedOptions(Object.values(table.campaign.seats))}
+  bind:value={
+    () => controllerOf(table.campaign, character),
+    (seat) => table.send({ type: 'handCharacter', character, seat })
+  }
+/>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import Menu from '@lucide/svelte/icons/menu';
+  import Pause from '@lucide/svelte/icons/pause';
+  import { systemNamed } from '$lib/systems/registry.ts';
+  import Opener from '$lib/ui/Opener.svelte';
+  import { counted } from '$lib/ui/text.ts';
+  import InviteButton from './InviteButton.svelte';
+  import { useTable } from './live-table.svelte.ts';
+  import MenuDialog from './MenuDialog.svelte';
+
+  const table = useTable();
+  const { Vitals, headline } = table.screens;
+  const { campaign } = $derived(table);
+  const here = $derived(
+    `${counted(table.online.filter((seat) => seat !== campaign.narrator).length, 'player')} here`,
+  );
+  const onPhone = $derived(
+    headline(table.view) ?? { title: campaign.scene?.title ?? campaign.name, detail: here },
+  );
+</script>
+
+<header>
+  <div class="phone">
+    <h1 class="clipped" dir="auto">{onPhone.title}</h1>
+    <p class="small muted clipped">{onPhone.detail}</p>
+  </div>
+  <div class="desk">
+    <h1 class="clipped" dir="auto">{campaign.name}</h1>
+    <span class="badge">{systemNamed(table.systemId).name}</span>
+    <span class="here small muted">{here}</span>
+  </div>
+  {#if table.isNarrator}<InviteButton />{:else}<Vitals />{/if}
+  <button
+    class="quiet icon"
+    aria-label="Pause the table"
+    title="Pause the table. Nobody is told who asked."
+    disabled={campaign.paused}
+    onclick={() => table.send({ type: 'pause' })}
+  >
+    <Pause size={20} />
+  </button>
+  <Opener class="quiet icon" aria-label="Menu">
+    <Menu size={20} />
+    {#snippet dialog(onclose)}<MenuDialog {onclose} />{/snippet}
+  </Opener>
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    padding: 0.3rem 0.15rem 0.3rem 0.75rem;
+    border-bottom: 1px solid var(--line);
+  }
+  h1 {
+    font-size: 1.1rem;
+    text-align: left;
+  }
+  .phone,
+  .desk {
+    flex: 1;
+    margin-right: 0.5rem;
+  }
+  .desk {
+    display: none;
+  }
+  .here {
+    flex: none;
+    margin: 0 0.5rem 0 auto;
+  }
+  @media (width >= 62rem) {
+    header {
+      gap: 0.25rem;
+      padding: 0.55rem 0.75rem 0.55rem 1rem;
+    }
+    h1 {
+      font-size: 1.3rem;
+    }
+    .phone {
+      display: none;
+    }
+    .desk {
+      display: flex;
+      gap: 0.6rem;
+      align-items: center;
+    }
+  }
+</style>

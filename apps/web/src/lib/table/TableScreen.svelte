@@ -1,0 +1,121 @@
+<!-- Three columns on a desktop, and one tab at a time on a phone. Hidden tabs stay mounted, so drafts last. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Alerts from './Alerts.svelte';
+  import Attention from './Attention.svelte';
+  import Composer from './Composer.svelte';
+  import Dock from './Dock.svelte';
+  import Header from './Header.svelte';
+  import Journal from './Journal.svelte';
+  import { pressShortcut } from './keys.ts';
+  import Latest from './Latest.svelte';
+  import { setTable, type LiveTable } from './live-table.svelte.ts';
+  import StoryFeed from './StoryFeed.svelte';
+  import Tabs from './Tabs.svelte';
+
+  let props: { table: LiveTable } = $props();
+  const table = setTable(untrack(() => props.table));
+  const { Stage, Cast } = table.screens;
+</script>
+
+<svelte:window onkeydown={pressShortcut} />
+<Attention />
+
+<div class="screen" data-tab={table.tab}>
+  <Header />
+  <main>
+    <div class="alerts"><Alerts /></div>
+    <section class="cast pane stack" aria-label="Characters"><Cast /></section>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
+    <section class="stage pane stack" aria-label="Table" tabindex="0"><Stage /><Latest /></section>
+    <div class="dock"><Dock /></div>
+    <section class="story" aria-label="Story"><StoryFeed /><Composer /></section>
+    <section class="journal pane stack" aria-label="Journal"><Journal /></section>
+    <div class="tabs"><Tabs /></div>
+  </main>
+</div>
+
+<style>
+  .screen {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
+  }
+  main {
+    display: grid;
+    grid-template: 'alerts' auto 'pane' minmax(0, 1fr) 'dock' auto 'tabs' auto / minmax(0, 1fr);
+  }
+  section {
+    grid-area: pane;
+    position: relative;
+  }
+  .pane {
+    grid-auto-rows: max-content;
+    padding: 0.75rem;
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+  .story {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr) auto;
+  }
+  .alerts {
+    grid-area: alerts;
+  }
+  .dock {
+    grid-area: dock;
+  }
+  .tabs {
+    grid-area: tabs;
+  }
+
+  .screen:not([data-tab='journal']) .journal,
+  [data-tab='journal'] .story {
+    display: none;
+  }
+
+  @media (width < 62rem) {
+    .screen:not([data-tab='table']) .stage,
+    .screen:not([data-tab='cast']) .cast,
+    .screen:not([data-tab='story']) .story {
+      display: none;
+    }
+    .pane,
+    .dock {
+      padding-inline: max(0.75rem, (100% - 40rem) / 2);
+    }
+    .dock {
+      padding-inline: max(0rem, (100% - 41.5rem) / 2);
+    }
+  }
+
+  @media (width >= 62rem) {
+    main {
+      grid-template:
+        'cast alerts tabs' auto
+        'cast stage tabs' auto
+        'cast stage pane' minmax(0, 1fr)
+        'cast dock pane' auto / clamp(17rem, 23vw, 22rem) minmax(0, 1fr) clamp(18rem, 25vw, 26rem);
+    }
+    .cast {
+      grid-area: cast;
+      padding: 1rem;
+      border-right: 1px solid var(--line);
+    }
+    .stage {
+      grid-area: stage;
+      padding-block: 1rem;
+    }
+    .stage,
+    .dock {
+      padding-inline: max(1.25rem, 50% - 21rem);
+    }
+    .story,
+    .journal,
+    .tabs {
+      border-left: 1px solid var(--line);
+    }
+  }
+</style>

@@ -1,0 +1,100 @@
+import { controllerOf, known, promptsOf, tell } from '@riposte/engine';
+import type { CharacterId, Command, Shapes, SharedCommand } from '@riposte/engine';
+import { TableClient, type Seated, type Status } from '@riposte/protocol';
+import { createContext } from 'svelte';
+import { home } from '$lib/api.ts';
+import { systemNamed } from '$lib/systems/registry.ts';
+import type { Screens } from './screens.ts';
+import { Story } from './story.svelte.ts';
+
+export type Tab = 'table' | 'cast' | 'story' | 'journal';
+
+/** The table as this person sees it, kept up to date. Components get it from `useTable`. */
+export class LiveTable<S extends Shapes = Shapes, SystemCommand extends Command = never> {
+  status = $state<Status>('connecting');
+  online = $state.raw<string[]>([]);
+  unanswered = $state.raw<Command[]>([]);
+  /** A refusal that has no form to be shown in. */
+  notice = $state.raw<{ text: string }>();
+  tab = $state<Tab>('table');
+  readonly story = new Story((seq) => this.client.storyBefore(seq));
+
+  private seated = $state.raw<Seated<S> | null>(null);
+  private loadedScreens?: Screens;
+  private readonly client: TableClient<S, SystemCommand>;
+
+  readonly isSeated = $derived(this.seated !== null);
+  readonly view = $derived(known(this.seated).view);
+  readonly seat = $derived(known(this.seated).seat);
+  readonly systemId = $derived(known(this.seated).systemId);
+  readonly campaign = $derived(this.view.campaign);
+  readonly play: S['play'] = $derived(this.view.play);
+  readonly setup: S['setup'] = $derived(this.view.setup);
+  readonly isNarrator = $derived(this.campaign.narrator === this.seat);
+  readonly cast = $derived(Object.values(known(this.seated).system.cast(this.play)));
+  readonly prompts = $derived(promptsOf(known(this.seated).system, this.view));
+  /** The prompts that the table waits for. */
+  readonly awaited = $derived(this.prompts.filter(({ optional }) => !optional));
+  readonly decision = $derived(this.awaited.find(({ seat }) => seat === this.seat));
+
+  constructor(readonly id: string) {
+    this.client = new TableClient({
+      home: home(),
+      campaign: id,
+      systemFor: async (system) => {
+        this.loadedScreens = (await systemNamed(system).load()).screens;
+        return this.loadedScreens.view as Seated<S>['system'];
+      },
+      onSnapshot: ({ view }) => void this.story.resumeAt(view.seq),
+      onCommit: (commit, { system }) => this.story.add(tell(system, commit)),
+      onChange: () => {
+        ({
+          status: this.status,
+          seated: this.seated,
+          online: this.online,
+          unanswered: this.unanswered,
+        } = this.client);
+      },
+    });
+  }
+
+  get screens(): Screens {
+    return known(this.loadedScreens);
+  }
+
+  /** Whether this seat runs the character, as opposed to merely being allowed to. */
+  runs = (character: CharacterId) => controllerOf(this.campaign, character) === this.seat;
+  mayActFor = (character: CharacterId) => this.isNarrator || this.runs(character);
+  now = () => this.client.now();
+
+  /** Resolves to the refusal's words, if any, for a form to show. */
+  async attempt(command: SharedCommand | SystemCommand): Promise<string | undefined> {
+    const outcome = await this.client.send(command);
+    return outcome.ok ? undefined : outcome.message;
+  }
+
+  /** For a single tap. A refusal shows as a notice. Resolves to whether the move counted. */
+  async send(command: SharedCommand | SystemCommand): Promise<boolean> {
+    // A second tap on a slow connection is not a second move.
+    if (this.unanswered.some((waiting) => JSON.stringify(waiting) === JSON.stringify(command)))
+      return false;
+    const text = await this.attempt(command);
+    if (text) this.notice = { text };
+    return !text;
+  }
+
+  /** The phone is back, and its socket may have died in its sleep. */
+  wake(): void {
+    if (this.isSeated) this.client.reconnect();
+  }
+
+  close(): void {
+    this.client.close();
+  }
+}
+
+export const [useTable, setTable] = createContext<LiveTable>();
+
+/** `useTable`, typed for one system. */
+export const tableOf = <S extends Shapes, SystemCommand extends Command>() =>
+  useTable as unknown as () => LiveTable<S, SystemCommand>;

@@ -1,0 +1,28 @@
+import type { Prompt, Shapes, SystemView, View } from '@riposte/engine';
+import type { Component } from 'svelte';
+
+/** What a rule system puts on the table's screen. Each component finds the table by context. */
+export interface Screens<S extends Shapes = Shapes> {
+  view: SystemView<S>;
+  /** The middle of the table: what is happening now. */
+  Stage: Component;
+  /** The sheets and the roster. */
+  Cast: Component;
+  /** A player's own numbers, in the header. */
+  Vitals: Component;
+  /** One of the system's prompts, in the dock. */
+  Prompt: Component<{ prompt: Extract<Prompt<S>, S['question']> }>;
+  /** The dock when nobody is being asked anything. */
+  Idle: Component;
+  /** The narrator's ways of moving things on, beside Undo. */
+  Controls?: Component;
+  /** Whether any of its waits has a clock. */
+  isTimed?: boolean;
+  /** The system's part of the menu. */
+  Settings: Component;
+  /** Replaces the campaign's name in a phone's header, such as during a fight. */
+  headline(view: View<S>): { title: string; detail: string } | null;
+}
+
+/** Forgets a system's shapes, for the screens that work with any system. */
+export const anyScreens = <S extends Shapes>(screens: Screens<S>) => screens as unknown as Screens;

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    onclose(): void;
+    /** Shown beside the title. */
+    aside?: Snippet;
+    children: Snippet;
+  }
+  let { title, onclose, aside, children }: Props = $props();
+  const id = $props.id();
+
+  function open(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    // Removing a dialog, unlike closing it, does not hand the focus back.
+    return () =>
+      queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+  }
+</script>
+
+<dialog {@attach open} aria-labelledby={id} {onclose}>
+  <div class="top spread">
+    <h2 {id}>{title}</h2>
+    {@render aside?.()}
+    <button type="button" class="quiet icon" aria-label="Close" onclick={onclose}>
+      <X size={20} />
+    </button>
+  </div>
+  <div class="body stack">{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    display: flex;
+    flex-direction: column;
+    width: min(34rem, 100%);
+    max-width: none;
+    max-height: 92dvh;
+    margin: auto;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: 1.1rem;
+    background: var(--card);
+    color: var(--text);
+    text-align: start;
+  }
+  dialog::backdrop {
+    background: var(--shade);
+  }
+  h2 {
+    flex: 1;
+  }
+  .top {
+    padding: 0.6rem 0.5rem 0.2rem 1rem;
+  }
+  .body {
+    gap: 1rem;
+    padding: 0.4rem 1rem max(1rem, env(safe-area-inset-bottom));
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+  @media (max-width: 34rem) {
+    dialog {
+      margin-bottom: 0;
+      border-width: 1px 0 0;
+      border-radius: 1.1rem 1.1rem 0 0;
+    }
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { HTMLInputAttributes } from 'svelte/elements';
+
+  interface Props extends Pick<HTMLInputAttributes, 'placeholder' | 'autocomplete' | 'type'> {
+    label: string;
+    value: string;
+    /** Makes it a text area. */
+    rows?: number;
+    focused?: boolean;
+  }
+  let {
+    label,
+    value = $bindable(),
+    rows,
+    focused,
+    placeholder,
+    autocomplete = 'off',
+    type,
+  }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class="field">
+  <label for={id}>{label}</label>
+  {#if rows}
+    <textarea {id} dir="auto" {rows} {placeholder} bind:value></textarea>
+  {:else}
+    <input
+      {id}
+      dir="auto"
+      {type}
+      {placeholder}
+      {autocomplete}
+      data-autofocus={focused}
+      bind:value
+    />
+  {/if}
+</div>

@@ -1,0 +1,47 @@
+<!-- Any of several, as chips. -->
+<script lang="ts" generics="Value">
+  import Check from '@lucide/svelte/icons/check';
+  import type { Option } from './option.ts';
+
+  let {
+    label,
+    options,
+    values = $bindable(),
+  }: { label: string; options: readonly Option<Value>[]; values: Value[] } = $props();
+
+  const toggle = (value: Value) =>
+    (values = values.includes(value)
+      ? values.filter((other) => other !== value)
+      : [...values, value]);
+</script>
+
+<fieldset>
+  <legend>{label}</legend>
+  <div class="row">
+    {#each options as { value, label, hint } (value)}
+      <label class={['chip', hint && 'two-line']}>
+        <input type="checkbox" checked={values.includes(value)} onchange={() => toggle(value)} />
+        <bdi>{label}</bdi>
+        {#if hint}<small>{hint}</small>{/if}
+        {#if values.includes(value)}<span class="tick">
+            <Check size={12} strokeWidth={3.5} />
+          </span>{/if}
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  .row {
+    gap: 0.35rem;
+  }
+  .chip {
+    padding-inline: 0.95rem;
+  }
+  .tick {
+    position: absolute;
+    top: 0.1rem;
+    right: 0.25rem;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,15 @@
+const RIGHT_TO_LEFT =
+  /[\p{Script=Arabic}\p{Script=Hebrew}](?:[\p{M} ]*[\p{Script=Arabic}\p{Script=Hebrew}])*\p{M}*/gu;
+
+/** Keeps a right-to-left name from dragging the arrows and numbers around it out of order. */
+export const isolated = (sentence: string) => sentence.replace(RIGHT_TO_LEFT, '\u2068$&\u2069');
+
+/** Never rounds a possible thing to 0%, or an uncertain one to 100%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 1e-12) return '<1%';
+  return rounded === 100 && chance < 1 - 1e-12 ? '>99%' : `${rounded}%`;
+}
+
+export const counted = (count: number, one: string, many = `${one}s`) =>
+  `${count} ${count === 1 ? one : many}`;

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import '@fontsource-variable/inter/wght.css';
+  import '@fontsource/vollkorn/400.css';
+  import '@fontsource/vollkorn/600.css';
+  import '$lib/ui/theme.css';
+  import '$lib/ui/controls.css';
+  import { asset } from '$app/paths';
+  import { page } from '$app/state';
+  import { Preferences, setPreferences } from '$lib/ui/preferences.svelte.ts';
+
+  let { children } = $props();
+
+  const preferences = setPreferences(new Preferences());
+  $effect(() => {
+    document.documentElement.dataset.theme = preferences.theme.value;
+  });
+</script>
+
+<svelte:head>
+  <!-- The built page's link is relative, so it is written anew when the address changes. -->
+  {#key page.route.id}<link rel="icon" href={asset('/icon.svg')} />{/key}
+</svelte:head>
+
+{@render children()}

@@ -1,0 +1,16 @@
+import { sveltekit } from '@sveltejs/kit/vite';
+import { defineConfig } from 'vite';
+
+// The server compares Origin with Host, so the proxy must leave Host alone.
+const server = {
+  target: `http://127.0.0.1:${process.env.PORT ?? 3000}`,
+  changeOrigin: false,
+  ws: true,
+};
+
+export default defineConfig({
+  plugins: [sveltekit()],
+  // The content security policy allows no data: addresses.
+  build: { assetsInlineLimit: 0 },
+  server: { host: process.env.HOST ?? true, proxy: { '/api': server, '/socket': server } },
+});

@@ -1,0 +1,76 @@
+import { rmSync } from 'node:fs';
+import { test as base, expect, type Browser } from '@playwright/test';
+import { freePort, scratchFolder, ServerProcess } from '../../apps/server/src/testing/process.ts';
+import { Person } from './person.ts';
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const DESKTOP = { viewport: { width: 1366, height: 800 } };
+
+/** The people of one test, each in a browser context of their own. */
+export class Group {
+  readonly people: Person[] = [];
+  readonly errors: string[] = [];
+  invite = '';
+
+  constructor(
+    private readonly browser: Browser,
+    public home: string,
+  ) {}
+
+  async arrive(name: string, isPhone: boolean) {
+    const page = await (await this.browser.newContext(isPhone ? PHONE : DESKTOP)).newPage();
+    page.on('pageerror', (error) => this.errors.push(`${name}: ${error.stack}`));
+    page.on(
+      'console',
+      (message) =>
+        /Content Security Policy/i.test(message.text()) &&
+        this.errors.push(`${name}: ${message.text()}`),
+    );
+    const person = new Person(page, name, isPhone);
+    this.people.push(person);
+    return person;
+  }
+
+  /** Starts a campaign from the home page and reads its invite link. */
+  async narrator({ system = 'Contests', isPhone = false } = {}) {
+    const narrator = await this.arrive('Narrator', isPhone);
+    await narrator.page.goto(this.home);
+    await narrator.press('Start a table');
+    await narrator.fill({ 'Campaign name': 'Salt and Lantern' });
+    await narrator.page.getByRole('radio', { name: system, exact: true }).check();
+    await narrator.press('Create');
+    await narrator.press('Invite');
+    this.invite = await narrator.page.getByLabel('Invite link').inputValue();
+    await narrator.closeDialog();
+    return narrator;
+  }
+
+  async player(name: string, isPhone = true) {
+    const player = await this.arrive(name, isPhone);
+    await player.page.goto(this.invite);
+    await player.page.getByLabel('Your name').fill(name);
+    await player.press('Join');
+    await expect(player.dock).toBeVisible();
+    return player;
+  }
+}
+
+export const test = base.extend<{ server: ServerProcess; group: Group }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async server({}, use) {
+    const DATA_DIR = scratchFolder();
+    const server = await new ServerProcess(await freePort(), { DATA_DIR }).start();
+    await use(server);
+    await server.kill();
+    rmSync(DATA_DIR, { recursive: true });
+  },
+
+  async group({ browser, server }, use) {
+    const group = new Group(browser, `http://lan.test:${server.port}/`);
+    await use(group);
+    for (const { page } of group.people) await page.context().close();
+    expect(group.errors).toEqual([]);
+  },
+});
+
+export { expect };

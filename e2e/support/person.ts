@@ -1,0 +1,119 @@
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Locator, type Page } from '@playwright/test';
+
+type Name = string | RegExp;
+
+/** Someone in front of a screen. Everything they do goes through what is on it. */
+export class Person {
+  constructor(
+    readonly page: Page,
+    readonly name: string,
+    readonly isPhone: boolean,
+  ) {}
+
+  get dock() {
+    return this.page.getByRole('region', { name: 'Decision' });
+  }
+
+  get stage() {
+    return this.page.getByRole('region', { name: 'Table', exact: true });
+  }
+
+  get cast() {
+    return this.page.getByRole('region', { name: 'Characters' });
+  }
+
+  /** Also while a phone shows another tab. */
+  get story() {
+    return this.page.locator('[role=log]');
+  }
+
+  /** The dialog on top. */
+  get dialog() {
+    return this.page.getByRole('dialog').last();
+  }
+
+  button(name: Name, within: Page | Locator = this.page) {
+    return within.getByRole('button', { name, exact: true });
+  }
+
+  async touch(control: Locator) {
+    await (this.isPhone ? control.tap() : control.click());
+  }
+
+  async press(name: Name, within: Page | Locator = this.page) {
+    await this.touch(this.button(name, within));
+  }
+
+  /** Presses buttons in the dock, one after another. */
+  async decide(...names: Name[]) {
+    for (const name of names) await this.press(name, this.dock);
+  }
+
+  /** Picks a chip from a labelled group in the open dialog. */
+  async choose(group: Name, option: Name) {
+    const fieldset = this.dialog.getByRole('group', { name: group, exact: true });
+    await this.touch(
+      fieldset
+        .getByRole('radio', { name: option, exact: true })
+        .or(fieldset.getByRole('checkbox', { name: option, exact: true })),
+    );
+  }
+
+  async fill(fields: Record<string, string | number>) {
+    for (const [label, value] of Object.entries(fields))
+      await this.dialog.getByLabel(label, { exact: true }).fill(String(value));
+  }
+
+  /** Presses a dialog's button and waits for that dialog to close. */
+  async submit(name: Name) {
+    const dialog = await this.dialog.elementHandle();
+    await this.press(name, this.dialog);
+    await dialog.waitForElementState('hidden', { timeout: 20_000 });
+  }
+
+  async closeDialog() {
+    await this.submit('Close');
+  }
+
+  async openTab(name: string) {
+    await this.press(new RegExp(`^${name}`), this.page.getByRole('navigation', { name: 'Views' }));
+  }
+
+  async say(text: string) {
+    await this.page.getByLabel('Message', { exact: true }).fill(text);
+    await this.press('Send');
+    await expect(this.page.getByLabel('Message', { exact: true })).toHaveValue('');
+  }
+
+  /** S1: nothing scrolls sideways, and every control is big enough to touch. Saves a picture if SCREENSHOTS names a folder. */
+  async looksRight(moment: string) {
+    const folder = process.env.SCREENSHOTS;
+    if (folder)
+      await this.page.screenshot({ path: join(folder, `${moment}.png`), animations: 'disabled' });
+    const faults = await this.page.evaluate(() =>
+      [...document.querySelectorAll<HTMLElement>('html, body *')].flatMap((element) => {
+        const scrollsSideways =
+          element.scrollWidth > element.clientWidth + 1 &&
+          (element.matches('html') || /auto|scroll/.test(getComputedStyle(element).overflowX)) &&
+          !element.matches('textarea');
+        const isTiny =
+          element.matches('button:not(.term), .chip') &&
+          element.offsetWidth > 0 &&
+          Math.min(element.offsetWidth, element.offsetHeight) < 44;
+        return scrollsSideways || isTiny
+          ? [
+              `${scrollsSideways ? 'scrolls sideways' : 'too small'}: ${element.outerHTML.slice(0, 160)}`,
+            ]
+          : [];
+      }),
+    );
+    expect(faults, moment).toEqual([]);
+  }
+
+  async isAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+  }
+}
