@@ -113,7 +113,7 @@ test('a narrator and three phones fight to a rout, through a four-deep chain and
     await narrator.decide('Let it happen');
     for (const person of [narrator, wren, bram, ilse]) {
       await expect(person.stage.getByRole('group', { name: 'Outcome' })).toContainText(
-        /Victory for the crew.*the smugglers: routed.*loses the cargo/,
+        /Victory for the crew.*The smugglers: routed.*loses the cargo/,
       );
     }
     await expect(narrator.story).toContainText('Thug 2 takes 3 and is down.');

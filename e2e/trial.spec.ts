@@ -45,7 +45,7 @@ test('at a trial, a proposal that nobody contests carries', async ({ group }) =>
   await test.step('C8 a withdrawal that the narrator refuses, and a concession', async () => {
     await wren.decide('More…', /^Withdraw/);
     await expect(wren.stage.getByRole('group', { name: 'Outcome' })).toContainText(
-      'Victory for The other side',
+      'Victory for the other side',
     );
     await narrator.press("Rule on Wren's action");
     await narrator.submit(/^Refuse it/);
@@ -54,7 +54,7 @@ test('at a trial, a proposal that nobody contests carries', async ({ group }) =>
     await narrator.press('Concede');
     await narrator.submit('Concede');
     await expect(bram.stage.getByRole('group', { name: 'Outcome' })).toContainText(
-      /Victory for The party.*conceded.*Gull's freedom/,
+      /Victory for the party.*conceded.*Gull's freedom/,
     );
   });
 });

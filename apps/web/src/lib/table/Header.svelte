@@ -37,7 +37,7 @@
     disabled={campaign.paused}
     onclick={() => table.send({ type: 'pause' })}
   >
-    <Pause size={20} />
+    <Pause size={18} fill="currentColor" />
   </button>
   <Opener class="quiet icon" aria-label="Menu">
     <Menu size={20} />

@@ -3,20 +3,22 @@
   import Line from './Line.svelte';
   import { useTable } from './live-table.svelte.ts';
 
-  const SHOWN = 4;
+  const SHOWN = 3;
   const { story } = useTable();
+  // Actions and rolls are on the stage already.
   const lines = $derived(
     story.passages
-      .slice(-SHOWN)
+      .slice(-10)
       .filter(({ seq }) => !story.struck.has(seq))
       .flatMap(({ lines }) => lines)
-      .filter(({ kind }) => kind !== 'heading')
-      .slice(-SHOWN),
+      .filter(({ kind }) => ['speech', 'result', 'override'].includes(kind))
+      .slice(-SHOWN)
+      .reverse(),
   );
 </script>
 
-<div class="latest stack tight" aria-hidden="true">
-  <p class="eyebrow">Just now</p>
+<div class="latest stack tight" aria-hidden="true" hidden={!lines.length}>
+  <p class="eyebrow">Latest in the story</p>
   {#each lines as line (line)}<Line {line} />{/each}
 </div>
 

@@ -43,7 +43,7 @@ function bringIn(table: ContestsTable, sheet: Sheet, count = 1, as?: string): Ch
     type: 'charactersMade',
     characters,
     seat: seat.id,
-    by: seat.name,
+    ...(!table.byNarrator && { player: seat.name }),
     ...(as && { as }),
   });
   return characters;

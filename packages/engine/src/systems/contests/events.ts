@@ -26,7 +26,7 @@ export interface ToldChange extends Change {
 
 export type Event =
   | { type: 'totalsRolled'; seat: SeatId; name: string; totals: Totals; faces: number[] }
-  | { type: 'charactersMade'; characters: Character[]; seat: SeatId; by: string; as?: string }
+  | { type: 'charactersMade'; characters: Character[]; seat: SeatId; player?: string; as?: string }
   | {
       type: 'sheetEdited';
       character: Character;

@@ -128,7 +128,7 @@ const contests = {
   fight: {
     label: 'Fight',
     stakes: 'Whoever is routed must flee or yield.',
-    parties: ['The party', 'The foes'],
+    parties: ['the party', 'the foes'],
     defeat: 'routed',
     pressure: 0,
     armed: true,
@@ -148,7 +148,7 @@ const contests = {
   negotiation: {
     label: 'Negotiation',
     stakes: "The losers accept the winners' terms.",
-    parties: ['The party', 'The other side'],
+    parties: ['the party', 'the other side'],
     defeat: 'out of arguments',
     pressure: 0,
     armed: false,
@@ -167,7 +167,7 @@ const contests = {
   race: {
     label: 'Race',
     stakes: 'The losers arrive too late.',
-    parties: ['The party', 'The rivals'],
+    parties: ['the party', 'the rivals'],
     defeat: 'left behind',
     pressure: DEFAULT_PRESSURE,
     armed: false,
@@ -176,7 +176,7 @@ const contests = {
   heist: {
     label: 'Heist',
     stakes: 'The crew gets the prize, or gets caught.',
-    parties: ['The crew', 'The security'],
+    parties: ['the crew', 'the security'],
     defeat: 'outplayed',
     pressure: DEFAULT_PRESSURE,
     armed: false,
@@ -185,7 +185,7 @@ const contests = {
   stealth: {
     label: 'Stealth',
     stakes: 'The infiltrators slip past, or are discovered.',
-    parties: ['The infiltrators', 'The watch'],
+    parties: ['the infiltrators', 'the watch'],
     defeat: 'outplayed',
     pressure: DEFAULT_PRESSURE,
     armed: false,

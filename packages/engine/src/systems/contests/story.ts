@@ -77,10 +77,10 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
     text: `${name} ${attempt > 1 ? `starts over (try ${attempt}) and ` : ''}rolls ${physical} for body and ${mental} for mind.`,
     dice: faces.map((face) => ({ sides: 6, face })),
   }),
-  charactersMade: ({ characters, by, as }) => ({
+  charactersMade: ({ characters, player, as }) => ({
     kind: 'note',
     lead: characters[0] && scoresOf(characters[0]),
-    text: `${by} brings in ${listed(characters.map(({ name }) => name))}${as ? `, ${as.toLowerCase()}` : ''}.`,
+    text: `Enter ${listed(characters.map(({ name }) => name))}${as ? `, ${as.toLowerCase()}` : ''}${player && player !== characters[0]?.name ? `, played by ${player}` : ''}.`,
   }),
   sheetEdited: ({ by, byNarrator, was, edits }) => ({
     kind: byNarrator ? 'override' : 'note',
@@ -183,7 +183,7 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
         ? 'The narrator voids the action and all that came of it. What it cost is refunded.'
         : 'The chain is read again, with the same dice.',
     ),
-  partyOut: ({ name, fate }) => ({ kind: 'result', text: `${name}: ${fate}.` }),
+  partyOut: ({ name, fate }) => ({ kind: 'result', text: `${capitalised(name)}: ${fate}.` }),
   contestEnded: ({ outcome, winner, stakes }) => ({
     kind: outcome.by === 'narrator' ? 'override' : 'result',
     lead: stakes && `At stake: ${stakes}`,

@@ -10,22 +10,24 @@ export function sumOf({ face, attribute, score, bid }: Side): string {
   return `${face} + ${capitalised(attribute)} ${score}${bid === undefined ? '' : ` + bid ${bid}`}`;
 }
 
-/** "Longbow d6 · Wisdom 4 · 4 damage" */
-export function termsOf(
-  { weapon, die, attribute, damage, healing, condition, check }: Link,
-  score?: number,
-): string {
+/** What a link does if it succeeds. */
+export function effectsOf({ damage, healing, condition }: Link): string[] {
   return [
-    weapon ? `${weapon} d${die}` : `d${die}`,
-    `${capitalised(attribute)} ${score ?? ''}`.trim(),
     damage && `${damage} damage`,
     healing && `heals ${healing}`,
     condition && `leaves them ${condition}`,
-    check &&
-      `needs a ${check.difficulty === 'normal' ? '' : `d${CHECK_DICE[check.difficulty]} `}check`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ].filter((effect): effect is string => Boolean(effect));
+}
+
+/** "Longbow d6 · Wisdom 4 · 4 damage" */
+export function termsOf(link: Link, score?: number): string {
+  const { weapon, die, attribute, check } = link;
+  return [
+    weapon ? `${weapon} d${die}` : `d${die}`,
+    `${capitalised(attribute)} ${score ?? ''}`.trim(),
+    ...effectsOf(link),
+    ...(check ? [`needs a check on a d${CHECK_DICE[check.difficulty]}`] : []),
+  ].join(' · ');
 }
 
 export function verdictOf(contest: SimpleContest): string {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Gavel from '@lucide/svelte/icons/gavel';
-  import { termsOf, type Chain, type Link } from '@riposte/engine/systems/contests';
+  import { effectsOf, termsOf, type Chain, type Link } from '@riposte/engine/systems/contests';
   import { untrack } from 'svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import Opener from '$lib/ui/Opener.svelte';
@@ -42,8 +42,16 @@
     </p>
     <p class={['told', { lost: fate && fate !== 'succeeded' }]} dir="auto">{link.text}</p>
     <p class="small muted">
-      {#if fate}<strong class={fate === 'succeeded' ? 'good' : 'bad'}>{FATES[fate]}</strong> ·{/if}
-      {termsOf(link, score)}
+      {#if fate}
+        <strong class={fate === 'succeeded' ? 'good' : 'bad'}>{FATES[fate]}</strong>
+        {fate === 'succeeded'
+          ? effectsOf(link)
+              .map((effect) => ` · ${effect}`)
+              .join('')
+          : ''}
+      {:else}
+        {termsOf(link, score)}
+      {/if}
     </p>
   </div>
   {#if table.isNarrator}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { capitalised } from '@riposte/engine';
   import { defeatOf, type Contest, type Outcome } from '@riposte/engine/systems/contests';
   import { useContests } from './table.ts';
 
@@ -12,7 +13,7 @@
     {#if winner}Victory for <bdi>{winner.name}</bdi>{:else}Nobody prevails{/if}
   </h2>
   {#each contest.parties.filter(({ out }) => out) as party (party.id)}
-    <p class="bad"><bdi>{party.name}</bdi>: {defeatOf(contest, party)}</p>
+    <p class="bad"><bdi>{capitalised(party.name)}</bdi>: {defeatOf(contest, party)}</p>
   {/each}
   <p class="eyebrow">At stake</p>
   <p class="told" dir="auto">{contest.stakes}</p>
