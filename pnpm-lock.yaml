@@ -159,6 +159,33 @@ importers:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)
 
+  bench:
+    devDependencies:
+      '@riposte/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@riposte/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
+      postgres:
+        specifier: ~3.4.12
+        version: 3.4.12
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.18
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      ws:
+        specifier: ^8.18.3
+        version: 8.23.4
+
   e2e:
     devDependencies:
       '@axe-core/playwright':
@@ -226,9 +253,6 @@ importers:
       '@eslint/js':
         specifier: ^10.0.1
         version: 10.0.1(eslint@10.17.0)
-      '@types/node':
-        specifier: 'catalog:'
-        version: 20.19.43
       eslint:
         specifier: ^10.17.0
         version: 10.17.0
@@ -247,9 +271,6 @@ importers:
       svelte:
         specifier: 'catalog:'
         version: 5.63.1(@typescript-eslint/types@8.79.0)
-      tsx:
-        specifier: 'catalog:'
-        version: 4.23.18
       typescript:
         specifier: 'catalog:'
         version: 6.0.3

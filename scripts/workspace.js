@@ -56,7 +56,13 @@ const tasks = {
   bench() {
     install();
     build();
-    pnpm('--filter', '@riposte/tools', 'exec', 'tsx', '../bench/run.ts', ...taskArguments);
+    pnpm(
+      'exec',
+      'node',
+      'bench/node_modules/tsx/dist/cli.mjs',
+      'bench/src/run.ts',
+      ...taskArguments,
+    );
   },
   format() {
     install();

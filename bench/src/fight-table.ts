@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto';
+import { evolveView, known, type SeatId } from '@riposte/engine';
+import {
+  contestsView,
+  READY_MADE,
+  type Contests,
+  type ContestsView,
+  type ReadyMadeId,
+} from '@riposte/engine/systems/contests';
+import { Chance } from '@riposte/engine/testing';
+import type { Commit } from '@riposte/engine';
+import { Api } from '@riposte/protocol';
+import { nextMove, type Move } from './fighter.ts';
+import { payloadOf, Wire } from './wire.ts';
+
+const PLAYERS = ['Wren', 'Bram', 'Ilse', 'Maud', 'Pip'];
+const FOES = 3;
+export const CLIENTS_PER_TABLE = PLAYERS.length + 1;
+
+export interface Played {
+  type: string;
+  /** Summed over the table's clients. */
+  bytes: number;
+}
+
+/** Six clients and eight characters. Only the narrator's client reads the commits; the others count them. */
+export class FightTable {
+  private readonly wires = new Map<SeatId, Wire>();
+  private readonly chance: Chance;
+  private narratorsView?: ContestsView;
+  private inFlight?: Played & { missing: number; done(played: Played): void };
+
+  private constructor(seed: number) {
+    this.chance = new Chance(seed);
+  }
+
+  static async open(home: string, seed: number): Promise<FightTable> {
+    const table = new FightTable(seed);
+    const narrator = new Api(home);
+    const { campaign } = await narrator.startCampaign({
+      name: `Table ${seed}`,
+      system: 'contests',
+    });
+    const { token } = await narrator.invite(campaign);
+    const players = PLAYERS.map(() => new Api(home));
+    for (const [index, name] of PLAYERS.entries()) await players[index]?.join(token, { name });
+    for (const api of [narrator, ...players]) await table.connect(api, campaign, api === narrator);
+    await table.makeCharacters();
+    return table;
+  }
+
+  get view(): ContestsView {
+    return known(this.narratorsView);
+  }
+
+  get isBusy(): boolean {
+    return this.inFlight !== undefined;
+  }
+
+  /** Resolves when every client has the commit. */
+  play([seat, command]: Move = nextMove(this.view, this.chance)): Promise<Played> {
+    return new Promise((done) => {
+      this.inFlight = { type: command.type, bytes: 0, missing: CLIENTS_PER_TABLE, done };
+      known(this.wires.get(seat)).send(randomUUID().slice(-14), command);
+    });
+  }
+
+  close(): void {
+    for (const wire of this.wires.values()) wire.close();
+  }
+
+  private async connect(api: Api, campaign: string, isNarrator: boolean): Promise<void> {
+    const wire = await Wire.open(api, campaign, {
+      onCommit: (frame) => {
+        if (isNarrator)
+          this.narratorsView = evolveView(
+            contestsView,
+            this.view,
+            payloadOf<Commit<Contests>>(frame),
+            this.view.campaign.narrator,
+          );
+        const flight = known(this.inFlight);
+        flight.bytes += frame.length;
+        if (--flight.missing) return;
+        this.inFlight = undefined;
+        flight.done(flight);
+      },
+      onRefusal(frame) {
+        throw new Error(`The benchmark made an illegal move: ${frame}`);
+      },
+    });
+    if (isNarrator) this.narratorsView = wire.snapshot.view as ContestsView;
+    this.wires.set(wire.snapshot.seat, wire);
+  }
+
+  private async makeCharacters(): Promise<void> {
+    const { narrator, seats } = this.view.campaign;
+    for (const { id, name } of Object.values(seats).filter(({ id }) => id !== narrator)) {
+      await this.play([
+        id,
+        {
+          type: 'takeReadyMade',
+          name,
+          readyMade: this.chance.pick(Object.keys(READY_MADE) as ReadyMadeId[]),
+        },
+      ]);
+    }
+    const { attributes, weapons, armour } = READY_MADE.bulwark;
+    await this.play([
+      narrator,
+      { type: 'addCharacters', name: 'Smuggler', count: FOES, attributes, weapons, armour },
+    ]);
+    // The clock runs, but must not answer for a table that is waiting its turn in the benchmark.
+    await this.play([narrator, { type: 'setWindowSeconds', seconds: 300 }]);
+  }
+}

@@ -1,0 +1,63 @@
+import { known, promptsOf, type SeatId } from '@riposte/engine';
+import {
+  contestsView,
+  isDown,
+  isStanding,
+  partyOf,
+  runningContest,
+  topLink,
+  weaponsOf,
+} from '@riposte/engine/systems/contests';
+import type { ContestsCommand, ContestsView } from '@riposte/engine/systems/contests';
+import type { Chance } from '@riposte/engine/testing';
+
+export type Move = [seat: SeatId, command: ContestsCommand];
+
+function startAnew({ play, campaign }: ContestsView): Move {
+  const cast = Object.values(play.characters);
+  if (cast.some(isDown)) return [campaign.narrator, { type: 'rest' }];
+  const parties = ['player', 'foe'].map((name) => ({
+    name,
+    members: cast.filter(({ kind }) => kind === name).map(({ id }) => id),
+  }));
+  return [campaign.narrator, { type: 'startContest', kind: 'fight', parties }];
+}
+
+/** The next move of a plain, legal fight: attack, the target dodges if it can, and both bid a little. */
+export function nextMove(view: ContestsView, chance: Chance): Move {
+  const contest = runningContest(view.play);
+  if (!contest) return startAnew(view);
+  const asked = known(promptsOf(contestsView, view).find(({ optional }) => !optional));
+  const { seat, id: prompt } = asked;
+  switch (asked.kind) {
+    case 'turn': {
+      const rivals = Object.keys(contest.entrants).filter(
+        (id) =>
+          partyOf(contest, id) !== partyOf(contest, asked.character) && isStanding(view.play, id),
+      );
+      const target = rivals.find((id) => contest.ready.includes(id)) ?? chance.pick(rivals);
+      const weapon = known(
+        weaponsOf(view.setup.weapons, known(view.play.characters[asked.character]))[0],
+      ).id;
+      return [seat, { type: 'act', prompt, move: { kind: 'attack', weapon }, target }];
+    }
+    case 'window':
+      return [
+        seat,
+        {
+          type: 'answerWindow',
+          prompt,
+          claim: asked.characters.find((id) => id === topLink(contest).target?.id) ?? null,
+        },
+      ];
+    case 'claim':
+      return [seat, { type: 'act', prompt, move: { kind: 'preset', preset: 'dodge' } }];
+    case 'bid':
+      return [
+        seat,
+        { type: 'sealBid', prompt, amount: chance.between(0, Math.min(4, asked.most)) },
+      ];
+    default:
+      throw new Error(`This fight never asks for a ${asked.kind}.`);
+  }
+}

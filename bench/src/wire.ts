@@ -1,0 +1,49 @@
+import { SOCKET_PATH, type Api, type Snapshot } from '@riposte/protocol';
+import WebSocket from 'ws';
+
+export interface Listener {
+  onCommit(frame: Buffer): void;
+  onRefusal(frame: string): void;
+}
+
+const PING = '2';
+const COMMIT = Buffer.from('42["commit"');
+
+/** A socket.io connection reduced to its frames, so that the load generator is not what gets measured. */
+export class Wire {
+  private constructor(
+    private readonly socket: WebSocket,
+    readonly snapshot: Snapshot,
+  ) {}
+
+  static open({ home, cookie }: Api, campaign: string, listener: Listener): Promise<Wire> {
+    const socket = new WebSocket(
+      `${home}${SOCKET_PATH}/?EIO=4&transport=websocket&campaign=${campaign}`,
+      { headers: { cookie }, skipUTF8Validation: true },
+    );
+    return new Promise((resolve, reject) => {
+      socket.on('error', reject).on('message', (frame: Buffer) => {
+        if (COMMIT.compare(frame, 0, Math.min(frame.length, COMMIT.length)) === 0)
+          return listener.onCommit(frame);
+        const text = frame.toString();
+        if (text === PING) socket.send('3');
+        else if (text.startsWith('0')) socket.send('40');
+        else if (text.startsWith('42["snapshot"'))
+          resolve(new Wire(socket, payloadOf<Snapshot>(frame)));
+        else if (text.startsWith('42["refused"')) listener.onRefusal(text);
+      });
+    });
+  }
+
+  send(id: string, command: object): void {
+    this.socket.send(`42${JSON.stringify(['command', id, command])}`);
+  }
+
+  close(): void {
+    this.socket.terminate();
+  }
+}
+
+export function payloadOf<Payload>(frame: Buffer): Payload {
+  return (JSON.parse(frame.toString('utf8', 2)) as [string, Payload])[1];
+}
