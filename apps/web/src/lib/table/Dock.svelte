@@ -8,7 +8,7 @@
   import Waiting from './Waiting.svelte';
 
   const table = useTable();
-  const { Prompt: SystemPrompt, Idle } = table.screens;
+  const { Prompt: SystemPrompt, Idle, Meanwhile } = table.screens;
 
   /** G7: the prompt that the narrator has chosen to answer for someone else. */
   let standingIn = $state<string>();
@@ -49,9 +49,13 @@
         {#if isRoll(prompt)}<RollPrompt {prompt} />{:else}<SystemPrompt {prompt} />{/if}
       </fieldset>
     {/key}
-  {:else if !table.awaited.length}
-    <div class="settling stack tight"><Idle /></div>
+  {:else if table.awaited.length}
+    <Meanwhile />
   {/if}
+  <!-- Hidden and not removed, so that a dialog opened from it keeps its draft when a prompt comes up. -->
+  <div class="settling stack tight" hidden={Boolean(prompt) || table.awaited.length > 0}>
+    <Idle />
+  </div>
 
   {#if table.isNarrator}<NarratorControls onstandin={(id) => (standingIn = id)} />{/if}
 </section>

@@ -11,7 +11,7 @@
       .slice(-10)
       .filter(({ seq }) => !story.struck.has(seq))
       .flatMap(({ lines }) => lines)
-      .filter(({ kind }) => ['speech', 'result', 'override'].includes(kind))
+      .filter(({ kind }) => kind === 'speech' || kind === 'override')
       .slice(-SHOWN)
       .reverse(),
   );

@@ -14,6 +14,8 @@ export interface Screens<S extends Shapes = Shapes> {
   Prompt: Component<{ prompt: Extract<Prompt<S>, S['question']> }>;
   /** The dock when nobody is being asked anything. */
   Idle: Component;
+  /** What a player can do while the table waits for others, such as joining in. */
+  Meanwhile?: Component;
   /** The narrator's ways of moving things on, beside Undo. */
   Controls?: Component;
   /** Whether any of its waits has a clock. */

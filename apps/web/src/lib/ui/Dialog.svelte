@@ -14,24 +14,30 @@
 
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
+    // Out of whatever opened it, which may be a form or may get hidden.
+    document.body.append(dialog);
     dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    // Removing a dialog, unlike closing it, does not hand the focus back.
-    return () =>
-      queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+    return () => {
+      dialog.remove();
+      // Removing a dialog, unlike closing it, does not hand the focus back.
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
   }
 </script>
 
-<dialog {@attach open} aria-labelledby={id} {onclose}>
-  <div class="top spread">
-    <h2 {id}>{title}</h2>
-    {@render aside?.()}
-    <button type="button" class="quiet icon" aria-label="Close" onclick={onclose}>
-      <X size={20} />
-    </button>
-  </div>
-  <div class="body stack">{@render children()}</div>
-</dialog>
+<div hidden>
+  <dialog {@attach open} aria-labelledby={id} {onclose}>
+    <div class="top spread">
+      <h2 {id}>{title}</h2>
+      {@render aside?.()}
+      <button type="button" class="quiet icon" aria-label="Close" onclick={onclose}>
+        <X size={20} />
+      </button>
+    </div>
+    <div class="body stack">{@render children()}</div>
+  </dialog>
+</div>
 
 <style>
   dialog {

@@ -10,7 +10,7 @@ import { CONTEST_DIE } from './outcomes.ts';
 import { contestInPlay } from './parties.ts';
 import { ACTIONS, type ActionId, type ActionPreset } from './presets.ts';
 import { isPresent, partyOf, whoIs } from './standing.ts';
-import type { Contest, ContestsTable, Link, Moment } from './state.ts';
+import type { Contest, ContestsTable, Link } from './state.ts';
 import { attributeFor, weaponsOf } from './weapons.ts';
 
 const move = z.discriminatedUnion('kind', [
@@ -69,16 +69,6 @@ function targetOf(
   return target;
 }
 
-function momentOf({ round, order, ready, parties, lastWinner }: Contest): Moment {
-  return {
-    round,
-    order,
-    ready,
-    lastWinner,
-    routed: parties.filter(({ out }) => out === 'routed').map(({ id }) => id),
-  };
-}
-
 export const actionCommands = {
   /** C10, C11: an action on one's turn, or one that contests the newest link. */
   act: answer(
@@ -110,9 +100,7 @@ export const actionCommands = {
         hostile,
         passed: [],
       };
-      const place = contested
-        ? { contests: contested.name }
-        : { begins: { id: table.newId('k'), began: momentOf(contest) } };
+      const place = contested ? { contests: contested.name } : { begins: table.newId('k') };
       table.announce({
         type: 'actionAnnounced',
         link,

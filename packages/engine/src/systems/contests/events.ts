@@ -62,7 +62,8 @@ export type Event =
       type: 'actionAnnounced';
       link: Link;
       score: number;
-      begins?: { id: string; began: Moment };
+      /** The id of the chain that it begins, or else the name of whom it contests. */
+      begins?: string;
       contests?: string;
     }
   | {

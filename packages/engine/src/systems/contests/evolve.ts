@@ -3,7 +3,7 @@ import type { ByType, CharacterId } from '../../kernel/types.ts';
 import { topLink } from './asking.ts';
 import type { Event, SecretEvent } from './events.ts';
 import { openContest } from './standing.ts';
-import type { Chain, Change, Contest, Play, Secret, Step } from './state.ts';
+import type { Chain, Change, Contest, Moment, Play, Secret, Step } from './state.ts';
 
 const RESULTS_KEPT = 8;
 const BETWEEN: Step = { kind: 'between' };
@@ -19,6 +19,16 @@ function enter(play: Play, step: Step): void {
 function spend(play: Play, characters: CharacterId[]): void {
   const contest = contestOf(play);
   contest.ready = contest.ready.filter((id) => !characters.includes(id));
+}
+
+function momentOf({ round, order, ready, parties, lastWinner }: Contest): Moment {
+  return {
+    round,
+    order,
+    ready,
+    lastWinner,
+    routed: parties.filter(({ out }) => out === 'routed').map(({ id }) => id),
+  };
 }
 
 function reopenWindow(play: Play, without: CharacterId): void {
@@ -125,7 +135,8 @@ export const evolve: ByType<Event, [play: Play], void> = {
   actionAnnounced(play, { link, begins }) {
     if (begins)
       contestOf(play).chain = {
-        ...begins,
+        id: begins,
+        began: momentOf(contestOf(play)),
         links: [],
         contests: [],
         remembered: [],

@@ -17,9 +17,7 @@
   </div>
 {:else}
   <p class="muted">
-    {ownCharacters(table).length
-      ? 'Say what you do. The narrator will ask for any rolls.'
-      : 'Pick a character to begin.'}
+    {ownCharacters(table).length ? 'Tell the narrator what you do.' : 'Pick a character to begin.'}
   </p>
 {/if}
 

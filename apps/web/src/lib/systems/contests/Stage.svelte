@@ -8,7 +8,7 @@
   const table = useContests();
   const { contest, results } = $derived(table.play);
   const needsCharacter = $derived(
-    !table.isNarrator && !ownCharacters(table).length && !table.campaign.seats[table.seat]?.claims,
+    table.isPlayer && !ownCharacters(table).length && !table.campaign.seats[table.seat]?.claims,
   );
 </script>
 

@@ -2,6 +2,7 @@ import { contestsView, type Contests } from '@riposte/engine/systems/contests';
 import { anyScreens } from '$lib/table/screens.ts';
 import Cast from './Cast.svelte';
 import Idle from './Idle.svelte';
+import Meanwhile from './Meanwhile.svelte';
 import MoveOn from './MoveOn.svelte';
 import Prompt from './Prompt.svelte';
 import Settings from './Settings.svelte';
@@ -15,6 +16,7 @@ export const screens = anyScreens<Contests>({
   Vitals,
   Prompt,
   Idle,
+  Meanwhile,
   Controls: MoveOn,
   isTimed: true,
   Settings,
