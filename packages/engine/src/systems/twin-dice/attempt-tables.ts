@@ -1,0 +1,57 @@
+// T10: the rows of an NPC, which only the narrator sees until they are used.
+import { z } from 'zod';
+import { line, wholeNumber } from '../../kernel/fields.ts';
+import { known, refuse } from '../../kernel/refusal.ts';
+import { draw } from '../../kernel/rolls.ts';
+import { LIMITS } from '../../limits.ts';
+import { COMMON_ROWS, INTENTS, KINDS, MOST, twin } from './character.ts';
+import type { AttemptTable, Character, Row, Twin } from './character.ts';
+import type { TwinDiceTable } from './state.ts';
+import { rangeOf } from './wording.ts';
+
+const end = wholeNumber('Each end of a range', 0, 99);
+const row = z.strictObject({ name: line("A row's name", LIMITS.name), from: end, to: end });
+
+const rowsFor = <Schema extends z.ZodType>(kind: string, schema: Schema) =>
+  z
+    .array(schema)
+    .min(1, `An attempt table needs at least one ${kind}.`)
+    .max(MOST.rows, `An attempt table holds ${MOST.rows} rows of each kind.`);
+
+export const attemptTable = z.strictObject({
+  action: rowsFor('action', row.extend({ intent: z.enum(INTENTS).default('wound') })),
+  approach: rowsFor('approach', row),
+});
+
+export function checkRanges({ dice }: Pick<Character, 'dice'>, rows: AttemptTable): void {
+  for (const kind of KINDS) {
+    for (const row of rows[kind]) {
+      const range = `The range of "${row.name}", ${rangeOf(row)},`;
+      if (row.from > row.to) refuse(`${range} runs backwards. Put the lower number first.`);
+      if (row.from < 1 || row.to > dice[kind])
+        refuse(`${range} is off the die: a d${dice[kind]} shows 1 to ${dice[kind]}.`);
+    }
+  }
+}
+
+export const rowsOf = (table: TwinDiceTable, { id, shown }: Character): AttemptTable =>
+  shown ? known(table.secret.tables[id]) : COMMON_ROWS;
+
+export function showRows(table: TwinDiceTable, { id, shown }: Character, rows: Twin<Row>): void {
+  const isKnown = (list: Row[], { name, from, to }: Row) =>
+    list.some((old) => old.name === name && old.from === from && old.to === to);
+  if (shown && !KINDS.every((kind) => isKnown(shown[kind], rows[kind])))
+    table.announce({ type: 'rowsShown', character: id, rows });
+}
+
+// Draws are public. Every length of table up to 12 divides this, so one die is fair to all and gives no length away.
+const TABLE_DIE = 27_720;
+
+export function rollOnTable(table: TwinDiceTable, character: Character): Twin<Row> {
+  const rows = rowsOf(table, character);
+  const [action, approach] = draw(table, [TABLE_DIE, TABLE_DIE]);
+  const picks = { action, approach };
+  const picked = twin((kind) => known(rows[kind][(known(picks[kind]) - 1) % rows[kind].length]));
+  showRows(table, character, picked);
+  return picked;
+}

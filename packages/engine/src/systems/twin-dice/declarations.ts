@@ -1,0 +1,138 @@
+// The first half of a round: everyone declares, the dice roll, and the list sorts itself (T6, T10).
+import { z } from 'zod';
+import { found } from '../../campaign/cast.ts';
+import { id } from '../../kernel/fields.ts';
+import { known, refuse } from '../../kernel/refusal.ts';
+import { draw, roll, shuffled } from '../../kernel/rolls.ts';
+import type { CharacterId, Throw, Thrown } from '../../kernel/types.ts';
+import { attemptFrom, checkSuggestion, throwFor } from './attempts.ts';
+import { INTENTS, opposes, type Character, type Intent } from './character.ts';
+import { running } from './combat.ts';
+import { answer, command, terms, words } from './fields.ts';
+import { PLAIN } from './outcomes.ts';
+import { able } from './requests.ts';
+import { absence, declarers, isHarmful, standing, undeclared, whoIs } from './standing.ts';
+import type { Combat, Entry, TwinDiceTable, Who } from './state.ts';
+
+function roundThrow(combat: Combat, fighter: Character): Throw[] {
+  const terms = fighter.shown ? PLAIN : combat.declared[fighter.id]?.terms;
+  if (!terms) return [];
+  const aThrow = throwFor(fighter, terms);
+  if (terms.approachDice) return [aThrow];
+  const label = `${aThrow.label}. The last die sets only your place.`;
+  return [{ ...aThrow, label, dice: [...aThrow.dice, fighter.dice.approach] }];
+}
+
+function rollRound(table: TwinDiceTable): void {
+  const combat = running(table);
+  const throws = standing(table.play, combat.fighters).flatMap((one) => roundThrow(combat, one));
+  table.announce({ type: 'declarationsClosed' });
+  roll(table, { kind: 'round' }, throws);
+}
+
+export function rollRoundIfAccepted(table: TwinDiceTable, combat: Combat): void {
+  const isSettled = ({ id }: Character) =>
+    id in combat.declared && combat.declared[id]?.accepted !== false;
+  if (declarers(table.play, combat).every(isSettled)) rollRound(table);
+}
+
+function suggestTarget(table: TwinDiceTable, npc: Character, intent: Intent): Who | null {
+  if (!isHarmful({ intent })) return intent === 'defend' ? whoIs(npc) : null;
+  const foes = standing(table.play, running(table).fighters).filter((one) => opposes(npc, one));
+  const [pick = 1] = foes.length > 1 ? draw(table, [foes.length]) : [];
+  const target = foes[pick - 1];
+  return target ? whoIs(target) : null;
+}
+
+function entryFrom(table: TwinDiceTable, thrown: Thrown): Entry[] {
+  const { fighters, declared } = running(table);
+  if (!fighters.includes(thrown.character)) return [];
+  const declaration = declared[thrown.character];
+  const asked = declaration ?? { words: '', terms: PLAIN };
+  const attempt = attemptFrom(table, asked, thrown);
+  const intent = declaration?.intent ?? known(attempt.action.row.intent);
+  const target = declaration
+    ? declaration.target
+    : suggestTarget(table, known(table.play.characters[thrown.character]), intent);
+  const place = known(thrown.faces[asked.terms.actionDice]);
+  return [{ ...attempt, intent, target, place, reading: null }];
+}
+
+export function roundRolled(table: TwinDiceTable, throws: Thrown[]): void {
+  const entries = throws.flatMap((thrown) => entryFrom(table, thrown));
+  const hasTies = new Set(entries.map(({ place }) => place)).size < entries.length;
+  const list = (hasTies ? shuffled(table, entries) : entries).sort((a, b) => a.place - b.place);
+  table.announce({ type: 'roundListed', list });
+}
+
+export function presentTarget(table: TwinDiceTable, target: CharacterId): Character {
+  const character = found(table.play.characters, target);
+  const reason = absence(table.play, character);
+  return reason ? refuse(`${reason}. Choose another target.`) : character;
+}
+
+const declarationFields = { terms, intent: z.enum(INTENTS), target: id.optional(), words };
+
+function declare(
+  table: TwinDiceTable,
+  fighter: Character,
+  { target, ...fields }: z.output<z.ZodObject<typeof declarationFields>>,
+): void {
+  checkSuggestion(table, fields.terms);
+  if (!target && isHarmful(fields)) refuse('Choose a target.');
+  const aimedAt = target ?? (fields.intent === 'defend' ? fighter.id : null);
+  const declaration = {
+    ...fields,
+    target: aimedAt ? whoIs(presentTarget(table, aimedAt)) : null,
+    accepted: table.byNarrator || table.setup.playersRollAtOnce,
+  };
+  const overruled = fighter.id in running(table).declared;
+  table.announce({ type: 'attemptDeclared', who: whoIs(fighter), declaration, overruled });
+}
+
+function skip(table: TwinDiceTable, fighter: Character): void {
+  table.announce({
+    type: 'attemptDeclared',
+    who: whoIs(fighter),
+    declaration: null,
+    overruled: false,
+  });
+}
+
+function declarer(table: TwinDiceTable, character: CharacterId): Character {
+  const fighter = able(table, character);
+  const { phase, declared } = running(table);
+  if (phase !== 'declaring' || !(character in declared))
+    refuse('Too late: that attempt is no longer waiting for the dice.', 'expired');
+  return fighter;
+}
+
+export const declarationCommands = {
+  declareAttempt: answer('anyone', ['declare'], declarationFields, (table, fields, prompt) => {
+    declare(table, able(table, prompt.character), fields);
+  }),
+
+  sitOut: answer('anyone', ['declare'], {}, (table, _, prompt) => {
+    skip(table, able(table, prompt.character));
+  }),
+
+  withdrawDeclaration: command('anyone', { character: id }, (table, { character }) => {
+    table.announce({ type: 'declarationWithdrawn', who: whoIs(declarer(table, character)) });
+  }),
+
+  amendDeclaration: command(
+    'narrator',
+    { character: id, ...declarationFields },
+    (table, { character, ...fields }) => declare(table, declarer(table, character), fields),
+  ),
+
+  /** Skips everyone who has not declared yet. */
+  skipUndeclared: answer('narrator', ['declare'], {}, (table) => {
+    for (const fighter of undeclared(table.play, running(table))) {
+      table.announce({ type: 'narratorStoodIn', who: fighter.name });
+      skip(table, fighter);
+    }
+  }),
+
+  acceptDeclarations: answer('narrator', ['accept'], {}, rollRound),
+};

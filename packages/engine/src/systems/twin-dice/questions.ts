@@ -1,0 +1,56 @@
+import { controllerOf } from '../../campaign/state.ts';
+import type { Asking } from '../../kernel/types.ts';
+import { currentEntry, undeclared } from './standing.ts';
+import type { Combat, Question, TwinDiceView } from './state.ts';
+
+const ofNarrator = ({ campaign }: TwinDiceView, key: string, doing: string): Asking => ({
+  key,
+  seat: campaign.narrator,
+  who: 'the narrator',
+  doing,
+});
+
+/** With real dice, wounds are rolled before the list goes on, since one of them may be fatal. */
+export const harmIsOwed = ({ rolls }: TwinDiceView) =>
+  rolls.some(({ purpose }) => purpose.kind === 'harm');
+
+function combatQuestions(view: TwinDiceView, combat: Combat): (Question & Asking)[] {
+  const key = `${combat.id}.${combat.revision}`;
+  if (combat.phase === 'rolling') return [];
+  if (combat.phase === 'reading') {
+    if (harmIsOwed(view)) return [];
+    const entry = currentEntry(combat);
+    return [
+      entry
+        ? {
+            kind: 'read',
+            attempt: entry.id,
+            ...ofNarrator(view, `${key}.${entry.id}`, 'to read on'),
+          }
+        : { kind: 'roundOver', ...ofNarrator(view, `${key}.over`, 'to close the round') },
+    ];
+  }
+  const waiting = undeclared(view.play, combat);
+  if (!waiting.length)
+    return [{ kind: 'accept', ...ofNarrator(view, key, 'to accept the attempts') }];
+  return waiting.map(({ id, name }) => ({
+    kind: 'declare',
+    character: id,
+    key: `${combat.id}.${combat.round}.${id}`,
+    seat: controllerOf(view.campaign, id),
+    who: name,
+    doing: 'to declare',
+  }));
+}
+
+export function questions(view: TwinDiceView): (Question & Asking)[] {
+  const { combat, requests } = view.play;
+  return [
+    ...(combat ? combatQuestions(view, combat) : []),
+    ...requests.map(({ id, kind }) => ({
+      kind,
+      request: id,
+      ...ofNarrator(view, id, 'to answer'),
+    })),
+  ];
+}

@@ -1,0 +1,145 @@
+// Making and changing characters (T1, T10, G1).
+import { z } from 'zod';
+import { controlled, enrol, found } from '../../campaign/cast.ts';
+import { distinctName } from '../../campaign/names.ts';
+import { distinctIds, id, line, wholeNumber } from '../../kernel/fields.ts';
+import { refuse } from '../../kernel/refusal.ts';
+import { LIMITS } from '../../limits.ts';
+import { attemptTable, checkRanges, rowsOf } from './attempt-tables.ts';
+import { fateOf, FATES, KINDS, MOST, ROLES, twin } from './character.ts';
+import type { AttemptTable, Character } from './character.ts';
+import { characterName, command, faces, sides, twinOf } from './fields.ts';
+import { isInCombat, whoIs } from './standing.ts';
+import type { TwinDiceTable } from './state.ts';
+import { FATE_WORDS, scratchesOf } from './wording.ts';
+
+type Sheet = Pick<Character, 'name' | 'role' | 'dice' | 'harmLimit'>;
+
+function bringIn(table: TwinDiceTable, sheet: Sheet, count = 1, rows?: AttemptTable): Character[] {
+  const characters = enrol(table, sheet.name, count).map((member) => ({
+    ...sheet,
+    ...member,
+    scratched: twin((): number[] => []),
+    shown: rows ? twin(() => []) : null,
+    fate: null,
+    notes: [],
+  }));
+  table.announce({ type: 'charactersMade', characters });
+  if (rows) {
+    const ids = characters.map((character) => character.id);
+    table.confide('narrator', { type: 'tableWritten', characters: ids, rows });
+  }
+  return characters;
+}
+
+/** Whoever is on their feet always has a face to succeed on, and so one to scratch. */
+export function checkSheet(character: Character, rows: AttemptTable): void {
+  const { name, role, shown, harmLimit, notes } = character;
+  if (role === 'player' && (shown || harmLimit))
+    refuse('A player character has neither an attempt table nor a harm limit.');
+  if (notes.length > MOST.notes) refuse(`A sheet holds ${MOST.notes} notes.`, 'limit');
+  if (shown) checkRanges(character, rows);
+  const fate = !character.fate && fateOf(character, rows);
+  if (fate === 'dropped') refuse(`That would leave ${name} at the harm limit, and so down.`);
+  if (fate) refuse(`That would leave ${name} no face to succeed on, and so ${fate}.`);
+}
+
+export function changesTo(before: Character, after: Character): string[] {
+  const lacking = (from: Character, other: Character) =>
+    scratchesOf(
+      twin((kind) => from.scratched[kind].filter((face) => !other.scratched[kind].includes(face))),
+    );
+  const [taken, healed] = [lacking(after, before), lacking(before, after)];
+  const notesOnlyOn = (one: Character, other: Character) =>
+    one.notes.filter((note) => !other.notes.includes(note));
+  return [
+    after.name !== before.name && `was called ${before.name}`,
+    after.role !== before.role &&
+      `now on the table as ${after.role === 'ally' ? 'an' : 'a'} ${after.role}`,
+    ...KINDS.map(
+      (kind) =>
+        after.dice[kind] !== before.dice[kind] &&
+        `${kind} die from d${before.dice[kind]} to d${after.dice[kind]}`,
+    ),
+    taken && `takes ${taken}`,
+    healed && `recovers from ${healed}`,
+    after.harmLimit !== before.harmLimit && `harm limit ${after.harmLimit ?? 'removed'}`,
+    after.fate !== before.fate &&
+      (after.fate ? `now ${FATE_WORDS[after.fate].state}` : 'back in play'),
+    ...notesOnlyOn(after, before).map((note) => `notes "${note}"`),
+    ...notesOnlyOn(before, after).map((note) => `crosses out "${note}"`),
+  ].filter((change): change is string => Boolean(change));
+}
+
+const dice = twinOf(sides);
+const harmLimit = wholeNumber('The harm limit', 1, 2 * MOST.harm).nullable();
+
+export const sheetCommands = {
+  makeCharacter: command('anyone', { name: characterName, dice }, (table, sheet) => {
+    bringIn(table, { ...sheet, role: 'player', harmLimit: null });
+  }),
+
+  /** With no rows, the NPC is built like a player character. Joins a running combat next round. */
+  addNpcs: command(
+    'narrator',
+    {
+      name: characterName,
+      count: wholeNumber('The number to add', 1, MOST.atOnce).default(1),
+      role: z.enum(ROLES).exclude(['player']).default('foe'),
+      dice,
+      harmLimit: harmLimit.default(null),
+      rows: attemptTable.optional(),
+    },
+    (table, { count, rows, ...sheet }) => {
+      if (rows) checkRanges(sheet, rows);
+      for (const character of bringIn(table, sheet, count, rows))
+        if (table.play.combat) table.announce({ type: 'fighterJoined', who: whoIs(character) });
+    },
+  ),
+
+  editCharacter: command(
+    'anyone',
+    {
+      character: id,
+      name: characterName.exactOptional(),
+      notes: z.array(line('A note', LIMITS.phrase)).max(LIMITS.phrase).exactOptional(),
+      role: z.enum(ROLES).exactOptional(),
+      dice: dice.exactOptional(),
+      scratched: twinOf(faces).exactOptional(),
+      harmLimit: harmLimit.exactOptional(),
+      fate: z.enum(FATES).nullable().exactOptional(),
+      rows: attemptTable.exactOptional(),
+    },
+    (table, { character, ...edits }) => {
+      const before = controlled(table, table.play.characters, character);
+      if (!table.byNarrator && Object.keys(edits).some((key) => key !== 'name' && key !== 'notes'))
+        refuse('Only the narrator can change more than a name and notes.', 'forbidden');
+      const { rows, ...fields } = edits;
+      if (rows && !before.shown) refuse(`${before.name} has no attempt table.`);
+
+      const after = { ...before, ...fields };
+      const others = Object.values(table.play.characters).filter((other) => other !== before);
+      after.name = distinctName(after.name, others);
+      checkSheet(after, rows ?? rowsOf(table, before));
+
+      const changes = [...changesTo(before, after), ...(rows ? ['a new attempt table'] : [])];
+      const by = table.byNarrator ? 'narrator' : 'player';
+      if (changes.length) table.announce({ type: 'sheetChanged', character: after, by, changes });
+      if (rows) table.confide('narrator', { type: 'tableWritten', characters: [character], rows });
+    },
+  ),
+
+  removeCharacters: command(
+    'narrator',
+    { characters: distinctIds(LIMITS.characters) },
+    (table, { characters }) => {
+      for (const character of characters) {
+        const sheet = found(table.play.characters, character);
+        const who = whoIs(sheet);
+        if (isInCombat(table.play, character)) table.announce({ type: 'fighterLeft', who });
+        table.announce({ type: 'characterRemoved', who });
+        if (sheet.shown) table.confide('narrator', { type: 'tableDiscarded', character });
+      }
+    },
+  ),
+};

@@ -1,0 +1,5 @@
+import { describeSystem } from '../../testing/suite.ts';
+import { twinDice } from './system.ts';
+import { randomPlayer } from './testing/random-player.ts';
+
+describeSystem(twinDice, randomPlayer);

@@ -1,0 +1,162 @@
+import { controllerOf } from '../../../campaign/state.ts';
+import { known } from '../../../kernel/refusal.ts';
+import type { Chance } from '../../../testing/chance.ts';
+import { NARRATOR, type AnyCommand } from '../../../testing/game.ts';
+import type { Sent } from '../../../testing/shared-moves.ts';
+import type { RandomPlayer } from '../../../testing/suite.ts';
+import { ACTIONS, APPROACHES, DICE, FATES, INTENTS, KINDS, ROLES, twin } from '../character.ts';
+import type { AttemptTable } from '../character.ts';
+import { HARM } from '../outcomes.ts';
+import { READY_MADE } from '../ready-made.ts';
+import { currentEntry, standing } from '../standing.ts';
+import { ACTIVITIES, TOPICS, type TwinDice, type TwinDiceView } from '../state.ts';
+
+const NPCS = Object.values(READY_MADE).flat();
+/** The row that only the twin's table has. */
+const TWIN_ROW = 'a hidden sting';
+
+function someTerms(chance: Chance, mayAddDice: boolean) {
+  const count = mayAddDice ? chance.between(2, 6) : 2;
+  const actionDice = chance.between(0, count);
+  const pair = { action: chance.pick(ACTIONS), approach: chance.pick(APPROACHES) };
+  return { ...pair, actionDice, approachDice: count - actionDice, harder: chance.oneIn(2) };
+}
+
+const someDice = (chance: Chance) => twin(() => chance.pick(DICE));
+
+function someReading({ play }: TwinDiceView, chance: Chance): AnyCommand {
+  const combat = known(play.combat);
+  if (chance.oneIn(6)) return { type: 'preventAttempt', reason: 'The floor gives way' };
+  if (chance.oneIn(2)) return { type: 'readAttempt', confirmed: true };
+  const { least, most } = HARM[known(currentEntry(combat)).outcome];
+  const total = chance.between(least, most);
+  const wounds = chance.between(0, total);
+  const target = chance.pick(standing(play, combat.fighters)).id;
+  return { type: 'readAttempt', target, wounds, stress: total - wounds, confirmed: true };
+}
+
+export const randomPlayer: RandomPlayer<TwinDice> = {
+  answer(view, prompt, chance) {
+    const { play } = view;
+    switch (prompt.kind) {
+      case 'declare': {
+        if (chance.oneIn(8)) return { type: 'sitOut' };
+        const target = chance.pick(standing(play, known(play.combat).fighters)).id;
+        const terms = someTerms(chance, false);
+        return { type: 'declareAttempt', terms, intent: chance.pick(INTENTS), target };
+      }
+      case 'accept':
+        return { type: 'acceptDeclarations' };
+      case 'read':
+        return someReading(view, chance);
+      case 'roundOver':
+        return { type: 'nextRound' };
+    }
+    if (chance.oneIn(4)) return { type: 'declineRequest' };
+    if (prompt.kind === 'proposal')
+      return { type: 'acceptProposal', ...(chance.oneIn(2) && { text: 'But she lies.' }) };
+    if (prompt.kind === 'attempt')
+      return chance.oneIn(4)
+        ? { type: 'allowAttempt' }
+        : { type: 'confirmAttempt', terms: someTerms(chance, true) };
+    const { who } = known(play.requests.find(({ id }) => id === prompt.request));
+    const { scratched } = known(play.characters[who.id]);
+    const restore = twin((kind) => scratched[kind].filter(() => chance.oneIn(2)));
+    return { type: 'approveActivity', restore, change: null };
+  },
+
+  proceed({ play, campaign }, chance): Sent {
+    const able = standing(play);
+    if (able.length < 4) {
+      const seats = Object.keys(campaign.seats).filter(
+        (seat) => Object.values(campaign.players).filter((player) => player === seat).length < 8,
+      );
+      return chance.oneIn(2)
+        ? [NARRATOR, { type: 'addNpcs', ...chance.pick(NPCS), count: chance.between(1, 2) }]
+        : [chance.pick(seats), { type: 'makeCharacter', name: 'Maud', dice: someDice(chance) }];
+    }
+    const character = chance.pick(able).id;
+    const seat = controllerOf(campaign, character);
+    if (play.downtime) {
+      return chance.pick<Sent>([
+        [NARRATOR, { type: 'endDowntime' }],
+        [seat, { type: 'propose', character, topic: chance.pick(TOPICS) }],
+        [seat, { type: 'planActivity', character, activity: chance.pick(ACTIVITIES) }],
+      ]);
+    }
+    const terms = chance.oneIn(3) ? null : someTerms(chance, false);
+    return chance.pick<Sent>([
+      [NARRATOR, { type: 'startCombat', characters: able.slice(0, 6).map(({ id }) => id) }],
+      [NARRATOR, { type: 'startDowntime', count: 2, unit: 'week' }],
+      [seat, { type: 'suggestAttempt', character, terms }],
+    ]);
+  },
+
+  aside({ play, campaign, undos }, chance): Sent {
+    const anyOf = (things: { id: string }[]) => chance.pick([...things, { id: 'x0' }]).id;
+    const character = anyOf(Object.values(play.characters));
+    const seat = controllerOf(campaign, character);
+    const attempt = anyOf([...play.results, ...(play.combat?.list ?? [])]);
+    const terms = someTerms(chance, true);
+    const change = { kind: chance.pick(KINDS), sides: chance.pick(DICE) };
+    const edit = chance.pick([
+      { dice: someDice(chance) },
+      { fate: chance.oneIn(2) ? null : chance.pick(FATES) },
+      { role: chance.pick(ROLES), harmLimit: chance.oneIn(2) ? null : 2 },
+      { scratched: twin(() => [chance.between(1, 3), chance.between(4, 12)]) },
+      { rows: chance.pick(NPCS).rows },
+    ]);
+    if (chance.oneIn(4)) {
+      return chance.pick<Sent>([
+        [seat, { type: 'withdrawDeclaration', character }],
+        [seat, { type: 'withdrawRequest', request: anyOf(play.requests) }],
+        [seat, { type: 'editCharacter', character, name: 'Odo', notes: ['Rope'] }],
+        [seat, { type: 'suggestAttempt', character, words: 'I leap the gap' }],
+        [seat, { type: 'planActivity', character, activity: 'train', change }],
+      ]);
+    }
+    const declaring = `${undos}.${play.combat?.id}.${play.combat?.round}.${character}`;
+    return [
+      NARRATOR,
+      chance.pick<AnyCommand>([
+        { type: 'addNpcs', ...chance.pick(NPCS), ...(chance.oneIn(3) && { rows: undefined }) },
+        { type: 'editCharacter', character, ...edit },
+        { type: 'removeCharacters', characters: [character] },
+        { type: 'callAttempts', characters: [character], terms },
+        { type: 'giveHarm', character, wounds: chance.between(0, 3), stress: 1, confirmed: true },
+        { type: 'voidHarm', harm: anyOf(play.harms) },
+        { type: 'rereadAttempt', attempt, ...(chance.oneIn(2) && { action: terms.action }) },
+        { type: 'voidAttempt', attempt },
+        { type: 'amendDeclaration', character, terms, intent: 'defend' },
+        { type: 'skipUndeclared', prompt: declaring },
+        { type: 'setFighting', character, on: chance.oneIn(2) },
+        { type: 'setPlayersRollAtOnce', on: chance.oneIn(3) },
+        { type: 'endCombat' },
+        { type: 'endCombat' },
+      ]),
+    ];
+  },
+
+  twin(_, [, command], chance) {
+    const rows = command.rows as AttemptTable | undefined;
+    if (!rows) return null;
+    const kind = chance.pick(KINDS);
+    const swapped = {
+      name: TWIN_ROW,
+      from: 2,
+      to: 4,
+      ...(kind === 'action' && { intent: 'stress' }),
+    };
+    const other = { ...rows, [kind]: [...rows[kind].slice(0, -1), swapped] };
+    return { command: { type: command.type, rows: other }, entitled: [NARRATOR] };
+  },
+
+  // Using any other row must give nothing away. T8 follows from an NPC's own ranges.
+  reveals: ({ events }) =>
+    events.some(([, event]) =>
+      event.type === 'rowsShown'
+        ? KINDS.some((kind) => event.rows[kind].name === TWIN_ROW)
+        : (event.type === 'characterFell' || event.type === 'harmVoided') &&
+          event.fate !== 'dropped',
+    ),
+};
