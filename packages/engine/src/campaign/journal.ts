@@ -6,7 +6,7 @@ import type { Table } from '../kernel/table.ts';
 import type { Shapes } from '../kernel/types.ts';
 import { LIMITS } from '../limits.ts';
 import { actingSeat } from './cast.ts';
-import type { JournalEntry } from './state.ts';
+import type { Campaign, JournalEntry } from './state.ts';
 
 /** Adds an entry and returns its id. */
 export function writeEntry<S extends Shapes>(
@@ -22,9 +22,15 @@ export function writeEntry<S extends Shapes>(
   return entryId;
 }
 
+export function foundEntry({ journal }: Campaign, entryId: string): JournalEntry {
+  return (
+    journal.find(({ id }) => id === entryId) ??
+    refuse('That entry is no longer in the journal.', 'expired')
+  );
+}
+
 function editableEntry(table: Table, entryId: string): JournalEntry {
-  const entry = table.campaign.journal.find(({ id }) => id === entryId);
-  if (!entry) refuse('That entry is no longer in the journal.', 'expired');
+  const entry = foundEntry(table.campaign, entryId);
   if (!table.byNarrator && (entry.label || entry.seat !== table.context.actor)) {
     refuse('Only the narrator can change that entry.', 'forbidden');
   }

@@ -23,6 +23,8 @@ export interface JournalEntry {
   revision: number;
   /** Set when a rule system wrote the entry, such as "Lore". Only the narrator may then change it. */
   label?: string;
+  /** The character or scene that it belongs to. Without one it is the whole campaign's. */
+  about?: { kind: 'character' | 'scene'; id: string; name: string };
 }
 
 /** What every rule system shares. Public, and never rewound by undo. */
@@ -73,8 +75,9 @@ export type CampaignEvent =
   | { type: 'sceneEnded'; scene: Scene['id']; title: string }
   | { type: 'sessionStarted'; number: number }
   | { type: 'sessionEnded'; number: number }
-  | { type: 'entryWritten'; entry: JournalEntry }
-  | { type: 'entryRemoved'; entry: JournalEntry['id']; title: string; by: string };
+  // `untold` leaves the story's line to the rule system that made the change.
+  | { type: 'entryWritten'; entry: JournalEntry; untold?: true }
+  | { type: 'entryRemoved'; entry: JournalEntry['id']; title: string; by: string; untold?: true };
 
 export function controllerOf(campaign: Campaign, character: CharacterId): SeatId {
   return campaign.players[character] ?? campaign.narrator;

@@ -30,11 +30,12 @@ export const campaignStory: ByType<CampaignEvent, [], StoryLine | undefined> = {
   sceneEnded: ({ title }) => note(`The scene ends: ${title}.`),
   sessionStarted: ({ number }) => ({ kind: 'heading', text: `Session ${number}` }),
   sessionEnded: ({ number }) => note(`Session ${number} ends.`),
-  entryWritten: ({ entry }) =>
-    note(
-      entry.revision === 1
-        ? `${entry.author} adds to the journal: ${entry.title}`
-        : `The journal is amended: ${entry.title}`,
-    ),
-  entryRemoved: ({ by, title }) => note(`${by} takes an entry out of the journal: ${title}`),
+  entryWritten({ entry: { revision, author, label, about, title }, untold }) {
+    if (untold) return undefined;
+    if (revision > 1) return note(`The journal is amended: ${title}`);
+    const heading = label ? ` (${label}${about ? `, ${about.name}` : ''})` : '';
+    return note(`${author} adds to the journal${heading}: ${title}`);
+  },
+  entryRemoved: ({ by, title, untold }) =>
+    untold ? undefined : note(`${by} takes an entry out of the journal: ${title}`),
 };

@@ -5,6 +5,13 @@ export function die(sides: number): Distribution {
   return new Array<number>(sides).fill(1 / sides);
 }
 
+/** The highest face in a pool of dice. It is at most n when every die is, so those chances multiply. */
+export function highestOf(pool: readonly number[]): Distribution {
+  const atMost = (face: number) =>
+    pool.reduce((chance, sides) => chance * Math.min(1, face / sides), 1);
+  return Array.from({ length: Math.max(...pool) }, (_, below) => atMost(below + 1) - atMost(below));
+}
+
 /** The lower of two independent rolls. */
 export function lowerOfTwo(roll: Distribution): Distribution {
   let atLeast = 1;

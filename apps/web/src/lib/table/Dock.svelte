@@ -8,7 +8,7 @@
   import Waiting from './Waiting.svelte';
 
   const table = useTable();
-  const { Prompt: SystemPrompt, Idle, Meanwhile } = table.screens;
+  const { Prompt: SystemPrompt, Idle, Meanwhile, Draft } = table.screens;
 
   /** G7: the prompt that the narrator has chosen to answer for someone else. */
   let standingIn = $state<string>();
@@ -20,6 +20,11 @@
     table.unanswered.some((command) => command.prompt && command.prompt === prompt?.id),
   );
   const isRoll = (asked: Prompt): asked is Prompt & KernelQuestion => asked.kind === 'roll';
+
+  const pressing = $derived((borrowed ?? table.decision)?.id);
+  $effect(() => {
+    if (pressing) table.draft = undefined;
+  });
 
   // Someone playing by keyboard would otherwise lose their place each time a prompt is replaced.
   function keepFocus(element: HTMLElement) {
@@ -34,11 +39,13 @@
       <span>You are deciding for <strong><bdi>{borrowed.who}</bdi></strong>.</span>
       <button class="quiet" onclick={() => (standingIn = undefined)}>Leave it to them</button>
     </div>
-  {:else if !table.decision && table.awaited.length}
+  {:else if !table.decision && !table.draft && table.awaited.length}
     <Waiting />
   {/if}
 
-  {#if prompt}
+  {#if table.draft}
+    <div class="prompt settling stack tight"><Draft /></div>
+  {:else if prompt}
     {#key prompt.id}
       <fieldset
         class="prompt settling stack tight"
@@ -53,7 +60,10 @@
     <Meanwhile />
   {/if}
   <!-- Hidden and not removed, so that a dialog opened from it keeps its draft when a prompt comes up. -->
-  <div class="settling stack tight" hidden={Boolean(prompt) || table.awaited.length > 0}>
+  <div
+    class="settling stack tight"
+    hidden={Boolean(prompt ?? table.draft) || table.awaited.length > 0}
+  >
     <Idle />
   </div>
 

@@ -21,7 +21,7 @@
 <svelte:window onkeydown={pressShortcut} />
 <Attention />
 
-<div class="screen" data-tab={table.tab}>
+<div class={['screen', { wide: table.screens.hasWideSheets }]} data-tab={table.tab}>
   <Header />
   <main>
     <div class="alerts"><Alerts /></div>
@@ -97,7 +97,14 @@
         'cast alerts tabs' auto
         'cast stage tabs' auto
         'cast stage pane' minmax(0, 1fr)
-        'cast dock pane' auto / clamp(17rem, 23vw, 22rem) minmax(0, 1fr) clamp(18rem, 25vw, 26rem);
+        'cast dock pane' auto / var(--sheets, clamp(17rem, 23vw, 22rem)) minmax(0, 1fr) clamp(
+          18rem,
+          25vw,
+          26rem
+        );
+    }
+    .wide {
+      --sheets: clamp(23.25rem, 28vw, 28rem);
     }
     .cast {
       grid-area: cast;

@@ -10,13 +10,19 @@ import { Story } from './story.svelte.ts';
 export type Tab = 'table' | 'cast' | 'story' | 'journal';
 
 /** The table as this person sees it, kept up to date. Components get it from `useTable`. */
-export class LiveTable<S extends Shapes = Shapes, SystemCommand extends Command = never> {
+export class LiveTable<
+  S extends Shapes = Shapes,
+  SystemCommand extends Command = never,
+  Draft = unknown,
+> {
   status = $state<Status>('connecting');
   online = $state.raw<string[]>([]);
   unanswered = $state.raw<Command[]>([]);
   /** A refusal that has no form to be shown in. */
   notice = $state.raw<{ text: string }>();
   tab = $state<Tab>('table');
+  /** A move being put together unasked. It holds the dock until a new decision comes up. */
+  draft = $state<Draft>();
   readonly story = new Story((seq) => this.client.storyBefore(seq));
 
   private seated = $state.raw<Seated<S> | null>(null);
@@ -98,5 +104,5 @@ export class LiveTable<S extends Shapes = Shapes, SystemCommand extends Command 
 export const [useTable, setTable] = createContext<LiveTable>();
 
 /** `useTable`, typed for one system. */
-export const tableOf = <S extends Shapes, SystemCommand extends Command>() =>
-  useTable as unknown as () => LiveTable<S, SystemCommand>;
+export const tableOf = <S extends Shapes, SystemCommand extends Command, Draft = unknown>() =>
+  useTable as unknown as () => LiveTable<S, SystemCommand, Draft>;

@@ -1,4 +1,4 @@
-import type { Prompt, Shapes, SystemView, View } from '@riposte/engine';
+import type { JournalEntry, Prompt, Shapes, SystemView, View } from '@riposte/engine';
 import type { Component } from 'svelte';
 
 /** What a rule system puts on the table's screen. Each component finds the table by context. */
@@ -16,6 +16,14 @@ export interface Screens<S extends Shapes = Shapes> {
   Idle: Component;
   /** What a player can do while the table waits for others, such as joining in. */
   Meanwhile?: Component;
+  /** The dock while `table.draft` holds a move that this person began unasked. */
+  Draft?: Component;
+  /** The system's own ways of writing in the journal, beside "New entry". */
+  JournalTools?: Component;
+  /** What can be done with a journal entry that the system wrote. */
+  EntryActions?: Component<{ entry: JournalEntry }>;
+  /** Keeps the sheets' column on a desktop as wide as a phone. */
+  hasWideSheets?: boolean;
   /** The narrator's ways of moving things on, beside Undo. */
   Controls?: Component;
   /** Whether any of its waits has a clock. */
