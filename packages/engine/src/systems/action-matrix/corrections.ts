@@ -1,0 +1,108 @@
+// The narrator's last word on a prompt or a roll (G1, G3).
+import { z } from 'zod';
+import { listed } from '../../campaign/names.ts';
+import { id } from '../../kernel/fields.ts';
+import { known, refuse } from '../../kernel/refusal.ts';
+import { resultIn } from './evolve.ts';
+import { command, threshold } from './fields.ts';
+import { open, withdraw } from './matters.ts';
+import { OUTCOMES, scoreOf } from './outcomes.ts';
+import { carryOut, readDice } from './results.ts';
+import { concerned, followUps, isCorrectable, isFollowUp, sheetOf } from './standing.ts';
+import type { MatrixTable, Result, RolledSide } from './state.ts';
+import { reverse, tell } from './traces.ts';
+
+const DISMISSALS = {
+  call: 'calls off the roll for',
+  mixed: 'settles the mixed result for',
+  consequence: 'lets nothing come of the roll by',
+  woundDue: 'waives a wound for',
+  cells: 'waives a wound for',
+  craftPlan: 'turns down the spell proposed by',
+  crafted: 'does not add the new spell to the sheet of',
+  proposal: 'turns down the proposal from',
+  sweep: 'keeps every Detail',
+};
+
+function correctable(table: MatrixTable, id: string): Result {
+  const result = resultIn(table.play, id);
+  return result && isCorrectable(table.play, result)
+    ? result
+    : refuse('Play has moved on from that roll. Mend it by changing the sheet.', 'expired');
+}
+
+function undoOutcome(table: MatrixTable, result: Result): void {
+  for (const later of followUps(table.play, result)) if (!later.void) strike(table, later);
+  withdraw(table, ({ cause }) => cause === result.id);
+  reverse(table, result.traces);
+}
+
+function strike(table: MatrixTable, result: Result): void {
+  const names = result.sides.map(({ name }) => name);
+  table.announce({ type: 'rollVoided', result: result.id, names });
+  undoOutcome(table, result);
+  reverse(
+    table,
+    result.sides.flatMap(({ paid }) => paid),
+  );
+}
+
+/** With the disadvantage lifted the first pool counts, since it would have been the only one. */
+function withDisadvantage(side: RolledSide, disadvantage = side.disadvantage): RolledSide {
+  if (disadvantage && side.faces.length < 2)
+    refuse('Disadvantage needs a second pool. Void the roll and ask for it again.');
+  return { ...side, disadvantage, score: scoreOf(side.faces.slice(0, disadvantage ? 2 : 1)) };
+}
+
+export const correctionCommands = {
+  /** G1: clears any prompt. */
+  dismiss: command('narrator', { matter: id }, (table, { matter }) => {
+    const dismissed =
+      table.play.matters.find(({ id }) => id === matter) ??
+      refuse('That has been settled already.', 'expired');
+    const names = concerned(dismissed).map((id) => sheetOf(table.play, id).name);
+    withdraw(table, (other) => other === dismissed);
+    tell(
+      table,
+      'override',
+      `The narrator ${DISMISSALS[dismissed.kind]} ${listed(names)}`.trim() + '.',
+    );
+  }),
+
+  voidRoll: command('narrator', { result: id }, (table, { result }) => {
+    const voided = correctable(table, result);
+    const { aim, about, threshold, cause } = voided;
+    strike(table, voided);
+    if (!isFollowUp(aim) && aim.kind !== 'craft') return;
+    // The wound, the threat or the spell is still there, so its roll is asked for again.
+    const { character, test } = known(voided.sides[0]);
+    const sides = [{ character, test, bonus: [], disadvantage: false }];
+    open(table, { kind: 'call', sides, aim, about, threshold }, cause);
+  }),
+
+  rereadRoll: command(
+    'narrator',
+    {
+      result: id,
+      threshold: threshold.optional(),
+      /** One for each side. */
+      disadvantage: z.array(z.boolean()).max(2).default([]),
+      outcome: z.enum(OUTCOMES).optional(),
+    },
+    (table, ruling) => {
+      const before = correctable(table, ruling.result);
+      const threshold = ruling.threshold ?? before.threshold;
+      const sides = before.sides.map((side, index) =>
+        withDisadvantage(side, ruling.disadvantage[index]),
+      );
+      const read = readDice(sides, threshold);
+      const outcome = ruling.outcome ?? read;
+      const result = { ...before, sides, threshold, outcome, overruled: outcome !== read };
+      if (outcome === before.outcome) return table.announce({ type: 'rollReread', result });
+      const { choice, ...unsettled } = { ...result, traces: [] };
+      table.announce({ type: 'rollReread', result: unsettled });
+      undoOutcome(table, before);
+      carryOut(table, unsettled);
+    },
+  ),
+};

@@ -1,0 +1,29 @@
+import type { CharacterId } from '../../kernel/types.ts';
+import type { Character } from './character.ts';
+import type { MixedResult } from './outcomes.ts';
+import type { Fight, Matter, Result, ResultId, Side, Trace, Wounding } from './state.ts';
+
+/** These change play, and the story passes over them. */
+type Bookkeeping =
+  | { type: 'sheetChanged'; character: CharacterId; changes: Partial<Character> }
+  | { type: 'matterOpened'; matter: Matter }
+  | { type: 'matterClosed'; matter: string }
+  | { type: 'poolDeclared'; matter: string; index: number; side: Side }
+  | { type: 'traceLeft'; result: ResultId; trace: Trace }
+  | { type: 'fightChanged'; changes: Partial<Fight> }
+  | { type: 'entryPaidFor'; entry: string; paid: Trace[] | null };
+
+export type MatrixEvent =
+  | Bookkeeping
+  | { type: 'charactersMade'; characters: Character[]; player?: string }
+  | { type: 'characterRemoved'; character: CharacterId; name: string }
+  | { type: 'rollMade'; result: Result }
+  | { type: 'rollReread'; result: Result }
+  | { type: 'rollVoided'; result: ResultId; names: string[] }
+  | { type: 'mixedResultChosen'; result: ResultId; name: string; choice: MixedResult }
+  | { type: 'wounded'; wounding: Wounding; cells: { picked: string[]; drawn: string[] } }
+  | { type: 'fightStarted'; fight: Fight; names: string[] }
+  | { type: 'roundStarted'; round: number }
+  | { type: 'fightEnded' }
+  /** The story's line for a change that bookkeeping events make. */
+  | { type: 'told'; kind: 'action' | 'result' | 'override' | 'note'; text: string };

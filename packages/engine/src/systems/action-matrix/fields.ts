@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { commandsFor } from '../../kernel/command.ts';
+import { distinctIds, id, line, optionalLine, wholeNumber } from '../../kernel/fields.ts';
+import { LIMITS } from '../../limits.ts';
+import { MOST } from './character.ts';
+import { CELLS, DICE, mayAllBeStars, SAVES, SIZE, STARS } from './matrix.ts';
+import { diceNamed } from './setup.ts';
+import type { ActionMatrix } from './state.ts';
+
+export const { command, answer } = commandsFor<ActionMatrix>();
+
+export const allDiffer = (values: unknown[]) => new Set(values).size === values.length;
+
+export const name = line('The name', LIMITS.name);
+export const words = (label: string) => optionalLine(label, LIMITS.phrase).default('');
+export const characters = distinctIds(LIMITS.characters).min(1, 'Choose at least one character.');
+export const die = z.literal(DICE, `A die must be one of ${diceNamed(DICE)}.`);
+export const sixDice = (what: string) => z.array(die).length(SIZE, `${what} must be six dice.`);
+export const cell = wholeNumber('A cell', 0, CELLS.length - 1);
+export const threshold = wholeNumber('The threshold', 2, MOST.threshold);
+export const points = (label: string) => wholeNumber(label, 0, MOST.points);
+
+export const terms = {
+  test: z.union(
+    [z.strictObject({ cell }), z.strictObject({ save: z.enum(SAVES) })],
+    'Choose a cell of the grid or a save.',
+  ),
+  bonus: z.array(die).max(MOST.bonusDice, `Add ${MOST.bonusDice} dice at most.`).default([]),
+  disadvantage: z.boolean().default(false),
+};
+
+export const extras = {
+  items: z.array(id).max(MOST.ticked, `Tick ${MOST.ticked} things at most.`).default([]),
+  point: z.enum(['starPoints', 'gold']).optional(),
+};
+
+export const stars = z
+  .array(z.strictObject({ quality: wholeNumber('A star', 0, 2 * SIZE - 1), lore: words('Lore') }))
+  .refine(
+    (chosen) => chosen.length === STARS && mayAllBeStars(chosen.map(({ quality }) => quality)),
+    'Choose three different star qualities: an action, an approach and one more of either.',
+  );
+
+export const matrix = z.strictObject({
+  actions: sixDice('The actions'),
+  approaches: sixDice('The approaches'),
+  specialisations: z
+    .array(z.strictObject({ cell, die }))
+    .max(CELLS.length)
+    .refine(
+      (placed) => allDiffer(placed.map(({ cell }) => cell)),
+      'A cell can hold only one specialisation.',
+    ),
+  saves: z
+    .partialRecord(z.enum(SAVES), die)
+    .refine(
+      (dice) => SAVES.every((save) => save === 'plot' || dice[save]),
+      'Every save but Plot Relevance needs a die.',
+    ),
+  stars,
+});
+
+export const quick = {
+  dice: z.array(die).min(1, 'A quick NPC needs a die.').max(2, 'A quick NPC has one or two dice.'),
+  toughness: wholeNumber('The hits that it takes', 1, MOST.hits),
+};

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { wholeNumber } from '../../kernel/fields.ts';
+import type { OddsRule } from '../../kernel/system.ts';
+import { checkOdds, opposedOdds, THRESHOLD } from './outcomes.ts';
+
+const POOL = 'A pool holds 1 to 100 dice.';
+const prospect = {
+  pool: z
+    .array(wholeNumber('A die', 2, 100))
+    .min(1, POOL)
+    .max(100, POOL),
+  disadvantage: z.boolean().default(false),
+};
+
+const question = z.discriminatedUnion('roll', [
+  z.strictObject({
+    roll: z.literal('check'),
+    ...prospect,
+    threshold: wholeNumber('The threshold', 2, 100).default(THRESHOLD),
+  }),
+  z.strictObject({
+    roll: z.literal('opposed'),
+    actor: z.strictObject(prospect),
+    opponent: z.strictObject(prospect),
+  }),
+]);
+
+export const odds: OddsRule<z.output<typeof question>> = {
+  question,
+  answer: (asked) =>
+    asked.roll === 'check'
+      ? checkOdds(asked, asked.threshold)
+      : opposedOdds(asked.actor, asked.opponent),
+};

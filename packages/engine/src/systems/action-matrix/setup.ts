@@ -1,0 +1,59 @@
+import { known } from '../../kernel/refusal.ts';
+import { qualitiesOf, type Cell, type Quality } from './matrix.ts';
+
+export const PARTS = ['skills', 'gear', 'spellcasting', 'spellcrafting'] as const;
+export type Part = (typeof PARTS)[number];
+
+export interface Names {
+  actions: string[];
+  approaches: string[];
+}
+
+export interface Setup extends Names, Record<Part, boolean> {
+  array: number[];
+  starPoints: number;
+  gold: number;
+}
+
+/** M2 */
+export const ARRAYS = {
+  Grounded: [2, 2, 4, 4, 6, 8],
+  Standard: [2, 4, 4, 6, 8, 10],
+  'Larger than life': [4, 6, 6, 8, 10, 12],
+};
+
+const APPROACHES = ['Bold', 'Clever', 'Careful', 'Flash', 'Quick', 'Sneaky'];
+
+/** M1 */
+export const GENRES = {
+  Adventure: {
+    actions: ['Attack', 'Consider', 'Aid', 'Fiddle', 'Influence', 'Move'],
+    approaches: APPROACHES,
+  },
+  'No combat': {
+    actions: ['Oppose', 'Consider', 'Support', 'Fiddle', 'Persuade', 'Move'],
+    approaches: APPROACHES,
+  },
+} satisfies Record<string, Names>;
+
+export const STARTING_SETUP: Setup = {
+  ...GENRES.Adventure,
+  array: ARRAYS.Standard,
+  starPoints: 3,
+  gold: 1,
+  skills: true,
+  gear: true,
+  spellcasting: true,
+  spellcrafting: true,
+};
+
+export const qualityName = ({ actions, approaches }: Names, quality: Quality) =>
+  known([...actions, ...approaches][quality]);
+
+/** "Fiddle, Sneaky" */
+export const cellName = (names: Names, cell: Cell) =>
+  qualitiesOf(cell)
+    .map((quality) => qualityName(names, quality))
+    .join(', ');
+
+export const diceNamed = (dice: readonly number[]) => dice.map((sides) => `d${sides}`).join(' ');

@@ -1,0 +1,54 @@
+import type { CommandOf } from '../../kernel/command.ts';
+import type { System } from '../../kernel/system.ts';
+import { advance } from './advance.ts';
+import { checkCommands } from './checks.ts';
+import { correctionCommands } from './corrections.ts';
+import { craftingCommands } from './crafting.ts';
+import { creationCommands } from './creation.ts';
+import { fightCommands } from './fights.ts';
+import { kitCommands } from './kit.ts';
+import { askAboutDetails, loreCommands, refundStruck } from './lore.ts';
+import { odds } from './odds.ts';
+import { rolled } from './results.ts';
+import { settingCommands } from './settings.ts';
+import { STARTING_SETUP } from './setup.ts';
+import { restoreStarPoints, sheetCommands } from './sheets.ts';
+import type { ActionMatrix } from './state.ts';
+import { threatCommands } from './threats.ts';
+import { actionMatrixView } from './view.ts';
+import { woundCommands } from './wounds.ts';
+
+const commands = {
+  ...settingCommands,
+  ...creationCommands,
+  ...sheetCommands,
+  ...kitCommands,
+  ...checkCommands,
+  ...woundCommands,
+  ...threatCommands,
+  ...loreCommands,
+  ...craftingCommands,
+  ...fightCommands,
+  ...correctionCommands,
+};
+
+export type MatrixCommand = CommandOf<typeof commands>;
+
+export const actionMatrix: System<ActionMatrix> = {
+  ...actionMatrixView,
+  id: 'action-matrix',
+  stateVersion: 1,
+  initial: () => ({
+    setup: STARTING_SETUP,
+    play: { characters: {}, matters: [], results: [], wounding: null, fight: null, paid: {} },
+  }),
+  commands,
+  advance,
+  rolled,
+  react(table, event) {
+    if (event.type === 'sessionStarted') restoreStarPoints(table);
+    if (event.type === 'sceneEnded') askAboutDetails(table);
+    if (event.type === 'entryRemoved') refundStruck(table, event.entry);
+  },
+  odds,
+};

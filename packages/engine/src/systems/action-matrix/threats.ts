@@ -1,0 +1,77 @@
+// The extra save against being taken out (M14).
+import { id } from '../../kernel/fields.ts';
+import { hasPlotRelevance, type Character } from './character.ts';
+import { command, words } from './fields.ts';
+import { callOn, checkRoom, open, stillIn } from './matters.ts';
+import { succeeds, THRESHOLD, type Outcome } from './outcomes.ts';
+import type { MatrixTable, Result, ResultId } from './state.ts';
+import { attribute, set, tell } from './traces.ts';
+
+export function takeOut(table: MatrixTable, character: Character, cause: ResultId | null): void {
+  if (character.out) return;
+  attribute(table, cause, set(table, character, 'out', true));
+  tell(table, 'result', `${character.name} is taken out.`);
+}
+
+/** Acts on the better of the two saves. What a flagged threat does is the narrator's to confirm. */
+export function settleThreat(
+  table: MatrixTable,
+  character: Character,
+  outcome: Outcome,
+  isNinthWound: boolean,
+  cause: ResultId | null,
+): void {
+  const { id, name } = character;
+  const out = outcome === 'failure';
+  if (succeeds(outcome)) return tell(table, 'result', `${name} stays in the story.`);
+  if (out && isNinthWound) return takeOut(table, character, cause);
+  if (!out) tell(table, 'result', `${name} stays in the story, at a cost.`);
+  const proposed = { hits: 0, out, detail: out ? '' : 'Barely holding on' };
+  open(table, { kind: 'consequence', character: id, victim: id, proposed }, cause);
+}
+
+/** The first save against a threat. One that allows no save counts as failed. */
+type FirstSave = Pick<Result, 'outcome' | 'threshold' | 'about'> & { id: ResultId | null };
+
+export function meetThreat(
+  table: MatrixTable,
+  character: Character,
+  { id, outcome, threshold, about }: FirstSave,
+  isNinthWound = false,
+): void {
+  if (succeeds(outcome) || !hasPlotRelevance(character))
+    return settleThreat(table, character, outcome, isNinthWound, id);
+  const aim = { kind: 'extraSave', first: outcome, isNinthWound } as const;
+  const call = callOn(
+    character,
+    { save: 'plot' },
+    aim,
+    about ? `Extra save: ${about}` : 'Extra save',
+  );
+  open(table, { ...call, threshold }, id);
+}
+
+const noSave = (about: string, id: ResultId | null) =>
+  ({ id, outcome: 'failure', threshold: THRESHOLD, about }) as const;
+
+export function meetNinthWound(
+  table: MatrixTable,
+  character: Character,
+  cause: ResultId | null,
+): void {
+  tell(table, 'result', `${character.name} faces a ninth wound.`);
+  meetThreat(table, character, noSave('a ninth wound', cause), true);
+}
+
+export const threatCommands = {
+  threaten: command(
+    'narrator',
+    { character: id, about: words('The threat') },
+    (table, { character, about }) => {
+      const victim = stillIn(table, character);
+      checkRoom(table);
+      tell(table, 'result', `${victim.name} is about to be taken out${about ? `: ${about}` : '.'}`);
+      meetThreat(table, victim, noSave(about, null));
+    },
+  ),
+};
