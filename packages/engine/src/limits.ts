@@ -6,10 +6,20 @@ export const LIMITS = {
   phrase: 200,
   /** A chat message or journal entry. */
   passage: 2000,
+  /** A private note or a handout. */
+  note: 8000,
   seats: 24,
   characters: 100,
   charactersPerSeat: 8,
   journalEntries: 500,
+  notes: 100,
+  handouts: 100,
+  preparedScenes: 100,
+  reserves: 30,
+  sheetsAtOnce: 40,
+  progressClocks: 12,
+  segments: 12,
+  topics: 100,
   undoSteps: 30,
   waitingRolls: 100,
 } as const;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Docks } from '../systems/contests/testing/docks.ts';
+import { viewFor } from '../kernel/audience.ts';
 import { NARRATOR } from '../testing/game.ts';
 
 function seatedAs(name) {
@@ -99,5 +100,120 @@ describe('scenes and sessions', () => {
       'The scene ends: The docks.',
       'The trial',
     ]);
+  });
+});
+
+describe('the door', () => {
+  it('admits spectators only when asked to, who can talk but not play', () => {
+    const game = new Docks();
+    const watch = { type: 'takeSeat', seat: 's9', name: 'Pip', watching: true };
+    expect(game.refusal(null, watch).message).toMatch(/does not admit spectators/);
+    game.narrate({ type: 'setDoor', spectators: true });
+    game.send(null, watch);
+    game.send('s9', { type: 'say', text: 'Go on!' });
+    expect(game.refusal('s9', { type: 'rollTotals' }).message).toMatch(/Spectators watch/);
+    game.narrate({ type: 'setWatching', seat: 's9', watching: false });
+    game.send('s9', { type: 'rollTotals' });
+  });
+
+  it('lets nobody in while locked', () => {
+    const game = new Docks();
+    game.narrate({ type: 'setDoor', locked: true });
+    expect(game.refusal(null, { type: 'takeSeat', seat: 's9', name: 'Pip' }).message).toMatch(
+      /locked/,
+    );
+  });
+});
+
+describe('S7 secrets', () => {
+  function withSecrets() {
+    const game = new Docks().begin();
+    game.send('s1', { type: 'addNote', title: 'WRENS_NOTE', text: '' });
+    game.send('s1', { type: 'say', text: 'TO_BRAM', to: ['s2'] });
+    game.send('s2', { type: 'rollNotation', notation: 'd20 # BRAMS_ROLL', to: [NARRATOR] });
+    game.narrate({ type: 'addNote', title: 'NARRATORS_NOTE', text: '' });
+    game.narrate({ type: 'prepareScene', title: 'PREPARED' });
+    game.narrate({ type: 'giveHandout', title: 'FOR_ILSE', to: ['s3'] });
+    game.narrate({
+      type: 'holdInReserve',
+      adding: {
+        type: 'addCharacters',
+        name: 'LURKER',
+        attributes: game.sheet('Gull').attributes,
+        weapons: ['w0-maul'],
+        armour: 0,
+      },
+    });
+    return game;
+  }
+  const markersFor = (game, seat) =>
+    [
+      ...new Set(
+        game
+          .seenBy(seat)
+          .match(/WRENS_NOTE|TO_BRAM|BRAMS_ROLL|NARRATORS_NOTE|PREPARED|FOR_ILSE|LURKER/g),
+      ),
+    ].sort();
+
+  it('reach exactly those entitled, and none is a step that undo takes back', () => {
+    const game = withSecrets();
+    expect([NARRATOR, 's1', 's2', 's3', 'screen'].map((seat) => markersFor(game, seat))).toEqual([
+      ['BRAMS_ROLL', 'FOR_ILSE', 'LURKER', 'NARRATORS_NOTE', 'PREPARED'],
+      ['TO_BRAM', 'WRENS_NOTE'],
+      ['BRAMS_ROLL', 'TO_BRAM'],
+      ['FOR_ILSE'],
+      [],
+    ]);
+    expect(game.state.undoable).toEqual([]);
+    expect(game.story('s3')).toContain('Bram rolls in secret.');
+  });
+
+  it('G6 follow the chair if they are prep, and the person if they are notes or whispers', () => {
+    const game = withSecrets();
+    game.narrate({ type: 'handChair', seat: 's1' });
+    expect(markersFor(game, 's1')).toEqual(['LURKER', 'PREPARED', 'TO_BRAM', 'WRENS_NOTE']);
+    expect(markersFor(game, NARRATOR)).toEqual(['BRAMS_ROLL', 'FOR_ILSE', 'NARRATORS_NOTE']);
+    expect(game.refusal(NARRATOR, { type: 'rest' }).code).toBe('forbidden');
+    expect(game.promptOf('Orla').seat).toBe('s1');
+  });
+
+  it('keep a hidden foe out of the contest until revealed, and then bring it in next round', () => {
+    const game = withSecrets();
+    expect(Object.keys(game.contest.entrants)).toHaveLength(6);
+    game.narrate({
+      type: 'revealReserve',
+      reserve: viewFor(game.state, NARRATOR).papers.narrator.reserves[0].id,
+    });
+    expect([game.entrant('LURKER'), game.sheet('LURKER').weapons]).toMatchObject([
+      { party: 'p2', from: 2 },
+      ['w0-maul'],
+    ]);
+  });
+
+  it('show others the same for a hidden roll that explodes as for one that does not', () => {
+    const [quiet, loud] = [[1], [6, 6, 2]].map((faces) => {
+      const game = new Docks().load(...faces);
+      game.narrate({ type: 'rollNotation', notation: 'd6!', to: [] });
+      return game.seenBy('s1');
+    });
+    expect(quiet).toBe(loud);
+  });
+});
+
+describe('S11 two writers', () => {
+  it('both land on different fields of a sheet, and the later is told about the same field', () => {
+    const game = new Docks();
+    const edit = (edits, seen) => ({
+      type: 'editSheets',
+      characters: [game.id('Wren')],
+      edits,
+      seen,
+    });
+    game.narrate(edit({ armour: 4 }, { armour: 0 }));
+    game.send('s1', edit({ weapons: [] }, { weapons: ['w0-longbow', 'w0-maul', 'w0-dagger'] }));
+    expect(game.refusal('s1', edit({ armour: 6 }, { armour: 0 })).message).toMatch(
+      /changed while you were editing/,
+    );
+    expect(game.sheet('Wren')).toMatchObject({ armour: 4, weapons: [] });
   });
 });

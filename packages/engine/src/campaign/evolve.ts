@@ -1,4 +1,5 @@
 import type { ByType, SeatId } from '../kernel/types.ts';
+import { replaced, without } from './lists.ts';
 import type { Campaign, CampaignEvent } from './state.ts';
 
 /** A seat leaves, and its characters go to `heir`, or else back to the narrator. */
@@ -40,12 +41,40 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
     return { players: seat === campaign.narrator ? players : { ...players, [character]: seat } };
   },
   said: () => ({}),
+  rolledOpenly: () => ({}),
+  campaignRenamed: (_, { name }) => ({ name }),
+  copyOpened: ({ door }, { name }) => ({
+    name,
+    door: { ...door, locked: false, inviteOnScreen: false },
+  }),
+  seatChanged: (campaign, { seat }) => ({
+    seats: { ...campaign.seats, [seat.id]: seat },
+    ...(seat.watching && { players: vacate(campaign, seat.id).players }),
+  }),
+  chairHanded: (campaign, { to, name, former }) => ({
+    narrator: to,
+    seats: { ...named(campaign.seats, to, name), [former.id]: former },
+    players: vacate(campaign, to).players,
+  }),
+  doorSet: ({ door }, { changes }) => ({ door: { ...door, ...changes } }),
+  handoutGiven: ({ handouts }, { handout }) => ({ handouts: [...handouts, handout] }),
+  handoutWithdrawn: ({ handouts }, { handout }) => ({ handouts: without(handouts, handout) }),
+  progressSet: (campaign, { progress }) => ({ progress: replaced(campaign.progress, progress) }),
+  progressRemoved: (campaign, { progress }) => ({ progress: without(campaign.progress, progress) }),
+  topicAdded: ({ topics }, { topic }) => ({ topics: [...topics, topic] }),
+  topicRemoved: ({ topics }, { topic }) => ({ topics: without(topics, topic) }),
   tablePaused: () => ({ paused: true }),
   tableResumed: () => ({ paused: false }),
   realDiceSet: (_, { on }) => ({ realDice: on }),
-  sceneStarted: (_, { scene }) => ({ scene }),
+  sceneStarted: ({ scenePictures }, { scene }) => ({
+    scene,
+    scenePictures: [...new Set(scenePictures.concat(scene.picture ?? []))],
+  }),
   sceneEnded: () => ({ scene: null }),
-  sessionStarted: (_, { number }) => ({ sessions: number, inSession: true }),
+  sessionStarted: ({ sessions }, { session }) => ({
+    sessions: [...sessions, session],
+    inSession: true,
+  }),
   sessionEnded: () => ({ inSession: false }),
   entryWritten: ({ journal }, { entry }) => ({
     journal: journal.some(({ id }) => id === entry.id)

@@ -1,9 +1,13 @@
 import { commandsFor } from '../kernel/command.ts';
-import { line, optionalPassage } from '../kernel/fields.ts';
+import { id, line, optionalPassage } from '../kernel/fields.ts';
 import { refuse } from '../kernel/refusal.ts';
 import type { Table } from '../kernel/table.ts';
 import type { Shapes } from '../kernel/types.ts';
 import { LIMITS } from '../limits.ts';
+import { checkRoom, itemOf } from './lists.ts';
+import { papersOf } from './papers.ts';
+import { pictureId } from './pictures.ts';
+import type { Scene } from './state.ts';
 
 function endScene(table: Table): void {
   const { id, title } = table.campaign.scene ?? refuse('No scene is running.', 'expired');
@@ -11,29 +15,58 @@ function endScene(table: Table): void {
 }
 
 const { command } = commandsFor<Shapes>();
+const sceneFields = {
+  title: line("The scene's title", LIMITS.title),
+  text: optionalPassage("The scene's text").default(''),
+  picture: pictureId.optional(),
+};
+const preparedScenes = (table: Table) => papersOf(table.state, 'narrator').scenes;
+
+function startScene(table: Table, scene: Omit<Scene, 'id'>): void {
+  if (table.campaign.scene) endScene(table);
+  table.announce({ type: 'sceneStarted', scene: { ...scene, id: table.newId('n') } });
+}
 
 export const sceneCommands = {
-  startScene: command(
+  startScene: command('narrator', sceneFields, startScene),
+
+  prepareScene: command(
     'narrator',
-    {
-      title: line("The scene's title", LIMITS.title),
-      text: optionalPassage("The scene's text").default(''),
-    },
-    (table, { title, text }) => {
-      if (table.campaign.scene) endScene(table);
-      table.announce({ type: 'sceneStarted', scene: { id: table.newId('n'), title, text } });
+    { scene: id.optional(), ...sceneFields },
+    (table, { scene, ...fields }) => {
+      if (scene) itemOf(preparedScenes(table), scene, 'scene');
+      else checkRoom(preparedScenes(table), LIMITS.preparedScenes, 'prepared scenes');
+      table.confide('narrator', {
+        type: 'scenePrepared',
+        scene: { id: scene ?? table.newId('n'), ...fields },
+      });
     },
   ),
+
+  showScene: command('narrator', { scene: id }, (table, { scene }) =>
+    startScene(table, itemOf(preparedScenes(table), scene, 'scene')),
+  ),
+
+  discardScene: command('narrator', { scene: id }, (table, { scene }) => {
+    table.confide('narrator', {
+      type: 'preparedSceneRemoved',
+      scene: itemOf(preparedScenes(table), scene, 'scene').id,
+    });
+  }),
 
   endScene: command('narrator', {}, endScene),
 
   startSession: command('narrator', {}, (table) => {
     if (table.campaign.inSession) refuse('A session is already running.', 'expired');
-    table.announce({ type: 'sessionStarted', number: table.campaign.sessions + 1 });
+    table.announce({
+      type: 'sessionStarted',
+      number: table.campaign.sessions.length + 1,
+      session: { from: table.state.seq + 1, at: table.context.now },
+    });
   }),
 
   endSession: command('narrator', {}, (table) => {
     if (!table.campaign.inSession) refuse('No session is running.', 'expired');
-    table.announce({ type: 'sessionEnded', number: table.campaign.sessions });
+    table.announce({ type: 'sessionEnded', number: table.campaign.sessions.length });
   }),
 };

@@ -5,8 +5,9 @@ import { refuse } from '../kernel/refusal.ts';
 import type { Table } from '../kernel/table.ts';
 import type { SeatId, Shapes } from '../kernel/types.ts';
 import { LIMITS } from '../limits.ts';
-import { found } from './cast.ts';
+import { actingSeat, found } from './cast.ts';
 import { distinctName } from './names.ts';
+import type { Circle } from './papers.ts';
 import type { Seat } from './state.ts';
 
 export const campaignName = line('The campaign name', LIMITS.title);
@@ -21,6 +22,30 @@ function playerSeat(table: Table, seat: SeatId): Seat {
   return seatOf(table, seat);
 }
 
+/** The sender and the seats they name: the audience of a whisper, and how the story words it. */
+export function circleOf(table: Table, to: SeatId[]): { seats: SeatId[]; circle: Circle } {
+  const sender = actingSeat(table);
+  const others = to.filter((seat) => seat !== sender.id).map((seat) => seatOf(table, seat));
+  return {
+    seats: [sender, ...others].map(({ id }) => id),
+    circle: { from: sender.name, to: others.map(({ name }) => name) },
+  };
+}
+
+const FIRST_NARRATOR = 'Narrator';
+const othersThan = (table: Table, seat: SeatId) =>
+  Object.values(table.campaign.seats).filter(({ id }) => id !== seat);
+
+/** What is addressed to the narrator follows the chair. Notes and whispers stay with the person. */
+export function handChair(table: Table, to: SeatId): void {
+  const { id, name } = seatOf(table, table.campaign.narrator);
+  const former = {
+    id,
+    name: name === FIRST_NARRATOR ? distinctName('Former narrator', othersThan(table, id)) : name,
+  };
+  table.announce({ type: 'chairHanded', to, name: playerSeat(table, to).name, former });
+}
+
 const { command } = commandsFor<Shapes>();
 
 export const seatCommands = {
@@ -32,23 +57,31 @@ export const seatCommands = {
       table.announce({
         type: 'campaignFounded',
         name,
-        narrator: { id: narrator, name: 'Narrator' },
+        narrator: { id: narrator, name: FIRST_NARRATOR },
       });
     },
   ),
 
   takeSeat: command(
     'server',
-    { seat: id, name: personName, claims: id.optional() },
-    (table, { seat, name, claims }) => {
+    { seat: id, name: personName, claims: id.optional(), watching: z.boolean().optional() },
+    (table, { seat, name, claims, watching }) => {
       const seats = Object.values(table.campaign.seats);
       if (table.campaign.seats[seat]) refuse('You already have a seat here.', 'expired');
       if (seats.length >= LIMITS.seats)
         refuse(`This table is full: it seats ${LIMITS.seats}.`, 'limit');
-      const claim = claims && { claims: playerSeat(table, claims).id };
+      const { door } = table.campaign;
+      if (door.locked) refuse('This table is locked. Ask the narrator to unlock it.', 'forbidden');
+      if (watching && !door.spectators)
+        refuse('This table does not admit spectators.', 'forbidden');
+      const claim = watching ? { watching } : claims && { claims: playerSeat(table, claims).id };
       table.announce({
         type: 'seatTaken',
-        seat: { id: seat, name: distinctName(name, seats), ...claim },
+        seat: {
+          id: seat,
+          name: distinctName(name, [...seats, { name: FIRST_NARRATOR }]),
+          ...claim,
+        },
       });
     },
   ),
@@ -74,6 +107,8 @@ export const seatCommands = {
 
   handCharacter: command('narrator', { character: id, seat: id }, (table, { character, seat }) => {
     const { name } = found(table.system.cast(table.play), character);
+    if (seatOf(table, seat).watching)
+      refuse('A spectator cannot have a character. Let them play first.');
     const to = seat === table.campaign.narrator ? 'the narrator' : seatOf(table, seat).name;
     table.announce({
       type: 'characterSeated',
@@ -81,6 +116,44 @@ export const seatCommands = {
       seat,
       handedOver: { character: name, to },
     });
+  }),
+
+  renameSeat: command('seated', { name: personName }, (table, { name }) => {
+    const was = actingSeat(table);
+    const reserved = table.byNarrator ? [] : [{ name: FIRST_NARRATOR }];
+    const seat = { ...was, name: distinctName(name, [...othersThan(table, was.id), ...reserved]) };
+    if (seat.name !== was.name) table.announce({ type: 'seatChanged', was, seat });
+  }),
+
+  setWatching: command(
+    'narrator',
+    { seat: id, watching: z.boolean() },
+    (table, { seat, watching }) => {
+      const was = playerSeat(table, seat);
+      table.announce({
+        type: 'seatChanged',
+        was,
+        seat: { id: seat, name: was.name, ...(watching && { watching }) },
+      });
+    },
+  ),
+
+  handChair: command('narrator', { seat: id }, (table, { seat }) => handChair(table, seat)),
+
+  setDoor: command(
+    'narrator',
+    {
+      locked: z.boolean().optional(),
+      spectators: z.boolean().optional(),
+      inviteOnScreen: z.boolean().optional(),
+    },
+    (table, changes) => {
+      table.announce({ type: 'doorSet', changes });
+    },
+  ),
+
+  renameCampaign: command('narrator', { name: campaignName }, (table, { name }) => {
+    table.announce({ type: 'campaignRenamed', name });
   }),
 
   setRealDice: command('narrator', { on: z.boolean() }, (table, { on }) => {

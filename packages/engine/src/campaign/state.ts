@@ -1,3 +1,4 @@
+import type { RolledNotation } from '../dice/evaluate.ts';
 import type { CharacterId, SeatId } from '../kernel/types.ts';
 
 export interface Seat {
@@ -5,12 +6,48 @@ export interface Seat {
   name: string;
   /** The seat that this person says was theirs, until the narrator answers. */
   claims?: SeatId;
+  /** A spectator. */
+  watching?: true;
 }
 
 export interface Scene {
   id: string;
   title: string;
   text: string;
+  picture?: string;
+}
+
+export interface Handout extends Scene {
+  /** Set unless it is for everyone. */
+  to?: { seats: SeatId[]; names: string[] };
+}
+
+/** A progress clock. */
+export interface Progress {
+  id: string;
+  title: string;
+  segments: number;
+  filled: number;
+}
+
+/** Something that someone at the table would rather not meet in the story. */
+export interface Topic {
+  id: string;
+  text: string;
+  treatment: 'leaveOut' | 'offScreen';
+}
+
+export interface Session {
+  /** Its first commit. */
+  from: number;
+  at: number;
+}
+
+/** Who can come in, and whether the shared screen shows the way. */
+export interface Door {
+  locked: boolean;
+  spectators: boolean;
+  inviteOnScreen: boolean;
 }
 
 export interface JournalEntry {
@@ -37,7 +74,13 @@ export interface Campaign {
   paused: boolean;
   realDice: boolean;
   scene: Scene | null;
-  sessions: number;
+  /** Those of every scene shown so far, since the story still shows them. */
+  scenePictures: string[];
+  handouts: Handout[];
+  progress: Progress[];
+  topics: Topic[];
+  door: Door;
+  sessions: Session[];
   inSession: boolean;
   journal: JournalEntry[];
 }
@@ -50,7 +93,12 @@ export const emptyCampaign: Campaign = {
   paused: false,
   realDice: false,
   scene: null,
-  sessions: 0,
+  scenePictures: [],
+  handouts: [],
+  progress: [],
+  topics: [],
+  door: { locked: false, spectators: false, inviteOnScreen: false },
+  sessions: [],
   inSession: false,
   journal: [],
 };
@@ -68,12 +116,24 @@ export type CampaignEvent =
       handedOver?: { character: string; to: string };
     }
   | { type: 'said'; name: string; text: string }
+  | { type: 'rolledOpenly'; name: string; roll: RolledNotation }
+  | { type: 'campaignRenamed'; name: string }
+  | { type: 'copyOpened'; name: string }
+  | { type: 'seatChanged'; seat: Seat; was: Seat }
+  | { type: 'chairHanded'; to: SeatId; name: string; former: Seat }
+  | { type: 'doorSet'; changes: Partial<Door> }
+  | { type: 'handoutGiven'; handout: Handout }
+  | { type: 'handoutWithdrawn'; handout: Handout['id'] }
+  | { type: 'progressSet'; progress: Progress }
+  | { type: 'progressRemoved'; progress: Progress['id'] }
+  | { type: 'topicAdded'; topic: Topic }
+  | { type: 'topicRemoved'; topic: Topic['id'] }
   | { type: 'tablePaused' }
   | { type: 'tableResumed' }
   | { type: 'realDiceSet'; on: boolean }
   | { type: 'sceneStarted'; scene: Scene }
   | { type: 'sceneEnded'; scene: Scene['id']; title: string }
-  | { type: 'sessionStarted'; number: number }
+  | { type: 'sessionStarted'; number: number; session: Session }
   | { type: 'sessionEnded'; number: number }
   // `untold` leaves the story's line to the rule system that made the change.
   | { type: 'entryWritten'; entry: JournalEntry; untold?: true }

@@ -1,24 +1,73 @@
+import { z } from 'zod';
+import { evaluate, facesFrom } from '../dice/evaluate.ts';
+import { parseNotation } from '../dice/notation.ts';
 import { commandsFor } from '../kernel/command.ts';
-import { passage } from '../kernel/fields.ts';
-import { refuse } from '../kernel/refusal.ts';
+import { distinctIds, id, optionalLine, passage } from '../kernel/fields.ts';
+import { known } from '../kernel/refusal.ts';
+import type { Table } from '../kernel/table.ts';
 import type { Shapes } from '../kernel/types.ts';
-import { actingSeat } from './cast.ts';
+import { LIMITS } from '../limits.ts';
+import { actingSeat, controlled } from './cast.ts';
+import { circleOf } from './seats.ts';
 
 const { command } = commandsFor<Shapes>();
 
+const voice = {
+  /** A character to speak as. */
+  as: id.optional(),
+  /** The seats that hear it besides the sender. Everyone, if left out. */
+  to: z.optional(distinctIds(LIMITS.seats)),
+};
+
+/** Speech in character shows whose it is, so that nobody can pass for someone else. */
+function speaker(table: Table, character?: string): string {
+  const person = table.byNarrator ? 'Narrator' : actingSeat(table).name;
+  const name = character && controlled(table, table.system.cast(table.play), character).name;
+  if (!name) return person;
+  return name === person ? `${name}, in character` : `${name} (${person})`;
+}
+
 export const talkCommands = {
-  say: command('anyone', { text: passage('Your message') }, (table, { text }) => {
-    table.announce({ type: 'said', name: actingSeat(table).name, text });
+  say: command('seated', { text: passage('Your message'), ...voice }, (table, { text, as, to }) => {
+    const name = speaker(table, as);
+    if (!to) return table.announce({ type: 'said', name, text });
+    const { seats, circle } = circleOf(table, to);
+    table.confide(seats, { type: 'whispered', ...circle, from: name, text });
   }),
 
-  /** G9: the event names nobody, and a commit never records its sender. */
-  pause: command('anyone', {}, (table) => {
-    if (table.campaign.paused) refuse('The table is already paused.', 'expired');
-    table.announce({ type: 'tablePaused' });
-  }),
-
-  resume: command('narrator', {}, (table) => {
-    if (!table.campaign.paused) refuse('The table is not paused.', 'expired');
-    table.announce({ type: 'tableResumed' });
-  }),
+  rollNotation: command(
+    'seated',
+    { notation: optionalLine('The roll', LIMITS.passage), ...voice },
+    (table, { notation, as, to }) => {
+      const [parsed, name, hidden] = [
+        parseNotation(notation),
+        speaker(table, as),
+        to && circleOf(table, to),
+      ];
+      // One draw, however many dice explode: a count of draws would give a hidden roll away.
+      const draw = { number: table.state.draws + 1, dice: [] as number[], faces: [] as number[] };
+      const roll = evaluate(
+        parsed,
+        facesFrom((sides) => {
+          const face = known(table.context.dice.roll([sides])[0]);
+          draw.dice.push(sides);
+          draw.faces.push(face);
+          return face;
+        }),
+      );
+      if (hidden) {
+        table.announce({ type: 'diceHidden', number: draw.number, by: name });
+        table.confide(hidden.seats, {
+          type: 'rolledInSecret',
+          ...hidden.circle,
+          from: name,
+          roll,
+          ...draw,
+        });
+      } else {
+        table.announce({ type: 'diceDrawn', ...draw });
+        table.announce({ type: 'rolledOpenly', name, roll });
+      }
+    },
+  ),
 };

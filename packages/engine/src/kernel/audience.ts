@@ -1,6 +1,9 @@
 import type { Campaign } from '../campaign/state.ts';
 import type { Audience, Commit, PrivateAudience, SeatId, Shapes, State, View } from './types.ts';
 
+/** Stands in for a seat on the shared screen. No seat has this id, so it is in no private audience. */
+export const SHARED_SCREEN = 'screen';
+
 /** The compartments that a seat may look into, besides everyone's. */
 export function compartmentsOf(campaign: Campaign, seat: SeatId): string[] {
   return campaign.narrator === seat ? [seat, 'narrator'] : [seat];
@@ -31,10 +34,20 @@ export function commitFor<S extends Shapes>(
 /** Picks what a seat is entitled to. Nothing is copied and then blanked. */
 export function viewFor<S extends Shapes>(state: State<S>, seat: SeatId): View<S> {
   const { seq, campaign, setup, play, rolls, clock, draws, undos, undoable } = state;
-  const secrets: View<S>['secrets'] = {};
-  for (const compartment of compartmentsOf(campaign, seat)) {
-    const secret = state.secrets[compartment];
-    if (secret) secrets[compartment] = secret;
-  }
-  return { seq, campaign, setup, play, rolls, secrets, clock, draws, undos, undoable };
+  const held = compartmentsOf(campaign, seat);
+  const own = <Kept>(all: Record<string, Kept>) =>
+    Object.fromEntries(Object.entries(all).filter(([compartment]) => held.includes(compartment)));
+  return {
+    seq,
+    campaign,
+    setup,
+    play,
+    rolls,
+    secrets: own(state.secrets),
+    papers: own(state.papers),
+    clock,
+    draws,
+    undos,
+    undoable,
+  };
 }

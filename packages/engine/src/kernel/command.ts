@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { Table } from './table.ts';
 import type { Prompt, Shapes } from './types.ts';
 
-/** Who may send a command. `server` commands never come from a socket. */
-export type Sender = 'anyone' | 'narrator' | 'server';
+/** Who may send a command: `anyone` who plays or narrates, anyone `seated` (spectators too), the narrator, or the server itself. */
+export type Sender = 'anyone' | 'seated' | 'narrator' | 'server';
 
 export interface Command {
   type: string;

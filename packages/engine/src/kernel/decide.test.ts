@@ -19,7 +19,7 @@ describe('bad input', () => {
       { type: 'say', text: 'x'.repeat(2001) },
       'Your message is too long: keep it to 2000 characters.',
     ],
-    [{ type: 'say', text: 'Hi', as: 'Bram' }, '"as" does not belong here.'],
+    [{ type: 'say', text: 'Hi', from: 'Bram' }, '"from" does not belong here.'],
     [
       { type: 'setAskLevel', level: 'never' },
       '"level" must be one of: always, rivals, party, self.',

@@ -1,22 +1,33 @@
+import { arrivalCommands } from '../campaign/arrival.ts';
+import { handoutCommands } from '../campaign/handouts.ts';
 import { journalCommands } from '../campaign/journal.ts';
+import { noteCommands } from '../campaign/notes.ts';
+import { progressCommands } from '../campaign/progress.ts';
+import { reserveCommands } from '../campaign/reserves.ts';
+import { safetyCommands } from '../campaign/safety.ts';
 import { sceneCommands } from '../campaign/scenes.ts';
 import { seatCommands } from '../campaign/seats.ts';
 import { talkCommands } from '../campaign/talk.ts';
 import { clockCommands, syncClock } from './clock.ts';
-import type { Command, CommandOf, CommandRule } from './command.ts';
+import type { Command, CommandOf } from './command.ts';
 import { closeState } from './evolve.ts';
-import { parse } from './fields.ts';
-import { promptsOf } from './prompts.ts';
-import { Refusal, refuse } from './refusal.ts';
+import { obey, ruleIn } from './obey.ts';
+import { Refusal } from './refusal.ts';
 import { finishReadyRoll, rollCommands } from './rolls.ts';
 import type { System } from './system.ts';
 import { Table, type Context } from './table.ts';
-import type { Commit, Prompt, Shapes, State } from './types.ts';
+import type { Commit, Shapes, State } from './types.ts';
 import { undoCommands } from './undo.ts';
 
 export const sharedCommands = {
   ...seatCommands,
+  ...arrivalCommands,
   ...talkCommands,
+  ...safetyCommands,
+  ...noteCommands,
+  ...handoutCommands,
+  ...progressCommands,
+  ...reserveCommands,
   ...sceneCommands,
   ...journalCommands,
   ...rollCommands,
@@ -39,7 +50,10 @@ export function decide<S extends Shapes>(
 ): Decision<S> {
   const table = new Table(system, state, context);
   try {
-    obey(table, command);
+    const rules = Object.hasOwn(sharedCommands, command.type)
+      ? (sharedCommands as object)
+      : system.commands;
+    obey(table, ruleIn(rules as System<S>['commands'], command.type), command);
     do system.advance(table);
     while (finishReadyRoll(table));
     syncClock(table);
@@ -53,47 +67,4 @@ export function decide<S extends Shapes>(
   }
   const commit = table.toCommit();
   return { ok: true, commit, state: closeState(state, table.state, commit) };
-}
-
-function obey<S extends Shapes>(table: Table<S>, { type, ...input }: Command): void {
-  const rule = ruleFor(table.system, type);
-  checkSender(table, rule);
-  const fields = parse(rule.fields, input);
-  const prompt = rule.answers && promptAnswered(table, rule, input.prompt);
-  rule.decide(table, fields as never, prompt as never);
-}
-
-function ruleFor<S extends Shapes>(system: System<S>, type: string): CommandRule<S> {
-  const rules = (
-    Object.hasOwn(sharedCommands, type) ? sharedCommands : system.commands
-  ) as System<S>['commands'];
-  return (
-    (Object.hasOwn(rules, type) && rules[type]) ||
-    refuse('This table does not know that move.', 'malformed')
-  );
-}
-
-function checkSender<S extends Shapes>(table: Table<S>, { by }: CommandRule<S>): void {
-  const { actor } = table.context;
-  if ((by === 'server') !== (actor === null))
-    refuse('That move is not yours to make.', 'forbidden');
-  if (actor !== null && !table.campaign.seats[actor])
-    refuse('You no longer have a seat at this table.', 'forbidden');
-  if (by === 'narrator' && !table.byNarrator) refuse('Only the narrator can do that.', 'forbidden');
-}
-
-function promptAnswered<S extends Shapes>(
-  table: Table<S>,
-  rule: CommandRule<S>,
-  id: string | undefined,
-): Prompt<S> {
-  const prompt = promptsOf(table.system, table.state).find((open) => open.id === id);
-  if (!prompt) refuse('Too late: the table has moved on.', 'expired');
-  if (!rule.answers?.includes(prompt.kind)) refuse('That is not what the table is asking for.');
-  if (prompt.seat !== table.context.actor) {
-    if (!table.byNarrator) refuse(`That decision belongs to ${prompt.who}.`, 'forbidden');
-    // G7, in the open (G1). The narrator's own commands tell the story themselves.
-    if (rule.by === 'anyone') table.announce({ type: 'narratorStoodIn', who: prompt.who });
-  }
-  return prompt;
 }

@@ -1,5 +1,6 @@
 import { klona } from 'klona/json';
 import { evolveCampaign } from '../campaign/evolve.ts';
+import { evolvePapers, papersOf, type Papers } from '../campaign/papers.ts';
 import { emptyCampaign, type Campaign } from '../campaign/state.ts';
 import { LIMITS } from '../limits.ts';
 import { compartmentsFor, compartmentsOf } from './audience.ts';
@@ -23,6 +24,9 @@ export const KERNEL_STATE_VERSION = 1;
 
 export const evolveKernel: ByType<KernelEvent, [view: View], void> = {
   diceDrawn(view, { number }) {
+    view.draws = number;
+  },
+  diceHidden(view, { number }) {
     view.draws = number;
   },
   rollAsked(view, { roll }) {
@@ -57,6 +61,7 @@ export function initialState<S extends Shapes>(system: System<S>): State<S> {
     ...system.initial(),
     rolls: [],
     secrets: {},
+    papers: {},
     clock: null,
     draws: 0,
     undos: 0,
@@ -79,10 +84,16 @@ export function applyEvent<S extends Shapes>(
 ): void {
   if (audience === 'everyone') return applyPublic(system, draft, klona(event));
   const held = viewer === undefined ? null : compartmentsOf(draft.campaign, viewer);
+  const ofPapers = handlerFor<[Papers], Partial<Papers>>(evolvePapers, event);
   for (const compartment of compartmentsFor(audience)) {
     if (held && !held.includes(compartment)) continue;
-    const secret = evolveSecret(system, draft.secrets[compartment], klona(event));
-    draft.secrets = { ...draft.secrets, [compartment]: secret };
+    if (!ofPapers) {
+      const secret = evolveSecret(system, draft.secrets[compartment], klona(event));
+      draft.secrets = { ...draft.secrets, [compartment]: secret };
+    } else if (compartment !== 'server') {
+      const papers = papersOf(draft, compartment);
+      draft.papers = { ...draft.papers, [compartment]: { ...papers, ...ofPapers(papers, event) } };
+    }
   }
 }
 

@@ -24,7 +24,8 @@ function tidied(label: string, max: number, tidy: (text: string) => string) {
 export const optionalLine = (label: string, max: number) => tidied(label, max, tidyLine);
 export const line = (label: string, max: number) =>
   optionalLine(label, max).min(1, `${label} cannot be blank.`);
-export const optionalPassage = (label: string) => tidied(label, LIMITS.passage, tidyPassage);
+export const optionalPassage = (label: string, max: number = LIMITS.passage) =>
+  tidied(label, max, tidyPassage);
 export const passage = (label: string) =>
   optionalPassage(label).min(1, `${label} cannot be blank.`);
 

@@ -15,6 +15,7 @@ const kernelStory: Partial<ByType<KernelEvent, [], StoryLine | undefined>> = {
           text: `Entered from real dice for ${enteredFor}.`,
           dice: diceShown(dice, faces),
         },
+  diceHidden: ({ by }) => ({ kind: 'note', text: `${by} rolls in secret.` }),
   rollClosed: ({ calledOff }) =>
     calledOff === undefined
       ? undefined

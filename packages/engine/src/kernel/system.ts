@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Sheet } from '../campaign/papers.ts';
 import type { CampaignEvent } from '../campaign/state.ts';
 import type { CommandRule } from './command.ts';
 import type { Table } from './table.ts';
@@ -18,6 +19,8 @@ export interface SystemView<S extends Shapes = Shapes> {
   /** The story's wording. A line depends on its event alone, so events carry the names they show. */
   story: Partial<ByType<S['event'] | S['secretEvent'], [], StoryLine | undefined>>;
   cast(play: S['play']): Record<CharacterId, CastMember>;
+  /** A character at rest, whole enough to be brought in at another table. */
+  sheetOf?(view: View<S>, character: CharacterId): Sheet;
   /** Reads public state only: every seat must get the same answer. */
   questions(view: View<S>): (S['question'] & Asking)[];
 }
@@ -25,6 +28,12 @@ export interface SystemView<S extends Shapes = Shapes> {
 export interface OddsRule<Question = unknown> {
   question: z.ZodType<Question>;
   answer(question: Question): Record<string, number>;
+}
+
+export interface SheetRules<S extends Shapes, Fields extends Sheet = Sheet> {
+  schema: z.ZodType<Fields>;
+  /** Adds the character for the narrator, and to whatever is running. It draws no dice. */
+  bringIn(table: Table<S>, sheet: Fields): void;
 }
 
 export interface System<S extends Shapes = Shapes> extends SystemView<S> {
@@ -43,6 +52,9 @@ export interface System<S extends Shapes = Shapes> extends SystemView<S> {
   undone?(table: Table<S>): void;
   /** Lets a system respond to scenes, sessions and the journal. */
   react?(table: Table<S>, event: CampaignEvent): void;
+  /** The campaign was imported without the server's and other seats' secrets, so ask for those again. */
+  secretsLost?(table: Table<S>): void;
+  sheets?: SheetRules<S>;
   odds: OddsRule;
 }
 

@@ -1,5 +1,6 @@
 import { klona } from 'klona/json';
 import { evolveCampaign } from '../campaign/evolve.ts';
+import { evolvePapers } from '../campaign/papers.ts';
 import type { CampaignEvent } from '../campaign/state.ts';
 import { applyEvent, draftOf } from './evolve.ts';
 import type { System } from './system.ts';
@@ -26,6 +27,8 @@ export interface Context {
   dice: Dice;
 }
 
+/** Far more than any command writes. It stops a rule that loops, such as on a forged import. */
+const MOST_EVENTS = 10_000;
 const ROLL_EVENTS = new Set(['rollAsked', 'throwMade', 'rollClosed']);
 
 /** One command's working copy of a campaign. Each event is applied as it is written, so rules read on from it. */
@@ -85,7 +88,7 @@ export class Table<S extends Shapes = Shapes> {
   /** Writes an event that only `audience` sees. */
   confide(audience: PrivateAudience, event: PrivateEvent<S>): void {
     this.write([audience, event]);
-    this.playChanged = true;
+    this.playChanged ||= !(event.type in evolvePapers);
   }
 
   /** Marks this commit as a reveal, which undo never passes (G2). Rolls mark themselves. */
@@ -111,7 +114,7 @@ export class Table<S extends Shapes = Shapes> {
   private write(addressed: Addressed<S>): void {
     // The event may point into the draft, which later events will edit.
     const record = klona(addressed);
-    this.events.push(record);
+    if (this.events.push(record) > MOST_EVENTS) throw new Error('A rule does not come to an end.');
     applyEvent(this.system, this.state, record);
   }
 }

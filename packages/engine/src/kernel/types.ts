@@ -1,3 +1,4 @@
+import type { PaperEvent, Papers } from '../campaign/papers.ts';
 import type { Campaign, CampaignEvent } from '../campaign/state.ts';
 
 export type SeatId = string;
@@ -68,6 +69,8 @@ export interface View<S extends Shapes = Shapes> {
   rolls: WaitingRoll<S>[];
   /** Keyed by "server", "narrator" or a seat's id. */
   secrets: Record<string, S['secret']>;
+  /** Keyed by "narrator" or a seat's id. */
+  papers: Record<string, Papers>;
   clock: Clock | null;
   draws: number;
   undos: number;
@@ -84,6 +87,7 @@ export interface State<S extends Shapes = Shapes> extends View<S> {
 
 export type KernelEvent<S extends Shapes = Shapes> =
   | { type: 'diceDrawn'; number: number; dice: number[]; faces: number[]; enteredFor?: string }
+  | { type: 'diceHidden'; number: number; by: string }
   | { type: 'rollAsked'; roll: WaitingRoll<S> }
   | { type: 'throwMade'; roll: string; index: number; faces: number[]; entered: boolean }
   | { type: 'rollClosed'; roll: string; calledOff?: string }
@@ -98,7 +102,8 @@ export interface SecretRestored<S extends Shapes = Shapes> {
 }
 
 export type PublicEvent<S extends Shapes = Shapes> = KernelEvent<S> | CampaignEvent | S['event'];
-export type PrivateEvent<S extends Shapes = Shapes> = SecretRestored<S> | S['secretEvent'];
+export type PrivateEvent<S extends Shapes = Shapes> =
+  SecretRestored<S> | PaperEvent | S['secretEvent'];
 export type Addressed<S extends Shapes = Shapes> = [
   to: Audience,
   event: PublicEvent<S> | PrivateEvent<S>,
@@ -134,6 +139,11 @@ export interface StoryLine {
   lead?: string;
   text: string;
   dice?: { sides: number; face: number }[];
+  picture?: string;
+  /** Set on a line that not everyone sees. */
+  isPrivate?: boolean;
+  /** The part of a session's recap that the line belongs in. */
+  recap?: 'scenes' | 'contests' | 'wounds' | 'canon';
 }
 
 /** One function for each type of event. */

@@ -1,3 +1,4 @@
+import { papersOf } from '../campaign/papers.ts';
 import type { SystemView } from '../kernel/system.ts';
 import type { KernelQuestion, SeatId, Shapes, View } from '../kernel/types.ts';
 import type { Chance } from './chance.ts';
@@ -9,6 +10,60 @@ export function answerRoll(view: View, { dice }: KernelQuestion, chance: Chance)
   return view.campaign.realDice && chance.oneIn(2)
     ? { type: 'enterFaces', faces: chance.roll(dice) }
     : { type: 'throwDice' };
+}
+
+function rareAside<S extends Shapes>(
+  system: SystemView<S>,
+  view: View<S>,
+  seat: SeatId,
+  character: string,
+  chance: Chance,
+): Sent {
+  const { campaign } = view;
+  const last = (list: { id: string }[]) => list.at(-1)?.id ?? 'a0';
+  const to = chance.oneIn(2) ? { to: [chance.pick(Object.keys(campaign.seats))] } : {};
+  const sheets = character in system.cast(view.play) ? [system.sheetOf?.(view, character)] : [];
+  const reserve = papersOf(view, 'narrator').reserves.at(-1)?.id;
+  return chance.pick<Sent>([
+    [seat, { type: 'rollNotation', notation: '2d6!', ...to }],
+    [
+      seat,
+      chance.oneIn(2)
+        ? { type: 'renameSeat', name: 'Pip' }
+        : { type: 'addNote', title: 'Mine', text: '' },
+    ],
+    [
+      NARRATOR,
+      campaign.handouts.length
+        ? { type: 'withdrawHandout', handout: last(campaign.handouts) }
+        : { type: 'giveHandout', title: 'A map', ...to },
+    ],
+    [
+      NARRATOR,
+      campaign.progress.length
+        ? { type: 'removeProgress', progress: last(campaign.progress) }
+        : { type: 'startProgress', title: 'Dawn', segments: 4 },
+    ],
+    [
+      NARRATOR,
+      campaign.topics.length
+        ? { type: 'removeTopic', topic: last(campaign.topics) }
+        : { type: 'addTopic', text: 'Spiders', treatment: 'leaveOut' },
+    ],
+    [
+      NARRATOR,
+      chance.oneIn(2)
+        ? { type: 'renameCampaign', name: 'Salt' }
+        : { type: 'setDoor', spectators: true },
+    ],
+    [
+      NARRATOR,
+      reserve
+        ? { type: 'revealReserve', reserve }
+        : { type: 'holdInReserve', adding: { type: 'bringInSheets', sheets } },
+    ],
+    [null, { type: 'reopenCopy', seat: NARRATOR, name: campaign.name }],
+  ]);
 }
 
 /** Something that could happen at any table at any moment. It may be refused. */
@@ -30,6 +85,9 @@ export function sharedAside<S extends Shapes>(
     undo,
     [seat, { type: 'say', text: 'Hold on.' }],
     [seat, { type: 'pause' }],
+    rareAside(system, view, seat, character, chance),
+    rareAside(system, view, seat, character, chance),
+    rareAside(system, view, seat, character, chance),
     [NARRATOR, { type: 'resume' }],
     [NARRATOR, { type: 'resume' }],
     [NARRATOR, { type: 'setRealDice', on: chance.oneIn(3) }],

@@ -184,9 +184,12 @@ export function describeSystem<S extends Shapes>(
         for (let step = 0; step < steps; step++) game.step();
         twinChecks += game.twinChecks;
       }
-      const everyType = [system.evolve, system.evolveSecret, evolveCampaign].flatMap((handlers) =>
-        Object.keys(handlers),
-      );
+      const everyType = [system.evolve, system.evolveSecret, evolveCampaign]
+        .flatMap(
+          (handlers) => Object.keys(handlers),
+          // These games keep one narrator. The campaign's own tests move the chair.
+        )
+        .filter((type) => type !== 'chairHanded');
       expect(
         [...everyType, 'diceDrawn', 'stepUndone', 'rollAsked'].filter((type) => !reached.has(type)),
       ).toEqual([]);

@@ -22,8 +22,8 @@
         onclick={() => table.send({ type: campaign.inSession ? 'endSession' : 'startSession' })}
       >
         {campaign.inSession
-          ? `End session ${campaign.sessions}`
-          : `Start session ${campaign.sessions + 1}`}
+          ? `End session ${campaign.sessions.length}`
+          : `Start session ${campaign.sessions.length + 1}`}
       </button>
       <Switch
         label="Real dice"

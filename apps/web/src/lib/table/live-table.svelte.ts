@@ -38,7 +38,11 @@ export class LiveTable<
   readonly setup: S['setup'] = $derived(this.view.setup);
   readonly isNarrator = $derived(this.campaign.narrator === this.seat);
   /** Neither narrating nor merely watching. */
-  readonly isPlayer = $derived(!this.isNarrator && this.seat in this.campaign.seats);
+  readonly isPlayer = $derived(
+    !this.isNarrator &&
+      this.seat in this.campaign.seats &&
+      !this.campaign.seats[this.seat]?.watching,
+  );
   readonly cast = $derived(Object.values(known(this.seated).system.cast(this.play)));
   readonly prompts = $derived(promptsOf(known(this.seated).system, this.view));
   /** The prompts that the table waits for. */

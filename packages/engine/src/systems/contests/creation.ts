@@ -31,7 +31,7 @@ function checkSplit(pair: string, total: number, first: number, second: number):
 type Sheet = Omit<Character, 'id' | 'health' | 'conditions'>;
 const PLAYER = { kind: 'player', baseHealth: BASE_HEALTH, baseEnergy: BASE_ENERGY } as const;
 
-function bringIn(table: ContestsTable, sheet: Sheet, count = 1, as?: string): Character[] {
+export function bringIn(table: ContestsTable, sheet: Sheet, count = 1, as?: string): Character[] {
   const characters = enrol(table, sheet.name, count).map((member) => ({
     ...sheet,
     ...member,

@@ -72,6 +72,7 @@ export type Event =
       by?: 'clock' | 'narrator';
       names?: string[];
     }
+  | { type: 'windowReopened' }
   | { type: 'claimWon'; character: CharacterId; passed: CharacterId[] }
   | {
       type: 'claimDropped';

@@ -151,6 +151,7 @@ export const evolve: ByType<Event, [play: Play], void> = {
     const { step } = contestOf(play);
     if (step.kind === 'window') step.answered.push(...characters);
   },
+  windowReopened: (play) => enter(play, { kind: 'window', answered: [] }),
   claimWon(play, { character, passed }) {
     topLink(contestOf(play)).passed.push(...passed);
     enter(play, { kind: 'claim', character });

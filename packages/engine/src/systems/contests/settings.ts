@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { actingSeat } from '../../campaign/cast.ts';
+import { checkRoom, itemOf, replaced, without } from '../../campaign/lists.ts';
 import { capitalised } from '../../campaign/names.ts';
 import { id, line, wholeNumber } from '../../kernel/fields.ts';
 import { refuse } from '../../kernel/refusal.ts';
@@ -9,11 +10,31 @@ import { attribute, command } from './fields.ts';
 import { ASK_LEVELS, type ContestsTable } from './state.ts';
 import { BARE_HANDS, WEAPON_DICE, type Weapon } from './weapons.ts';
 
-function listedWeapon(table: ContestsTable, weapon: string): Weapon {
-  return (
-    table.setup.weapons.find(({ id }) => id === weapon) ??
-    refuse('That weapon is no longer on the list.', 'expired')
-  );
+const listedWeapon = (table: ContestsTable, weapon: string) =>
+  itemOf(table.setup.weapons, weapon, 'weapon');
+
+export const weaponFields = {
+  name: line("The weapon's name", LIMITS.name),
+  attributes: z.array(attribute).min(1, 'A weapon needs an attribute.').max(4),
+  die: z.literal(WEAPON_DICE),
+  damage: wholeNumber('Damage', 0, MOST.damage),
+};
+
+/** Adds a weapon to the list, or replaces one. Returns its id. */
+export function listWeapon(
+  table: ContestsTable,
+  fields: Omit<Weapon, 'id'>,
+  replacing?: string,
+): string {
+  if (!replacing) checkRoom(table.setup.weapons, MOST.weaponList, 'weapons');
+  const saved = { id: replacing ?? table.newId('w'), ...fields };
+  const note = `The narrator lists ${saved.name}: ${saved.attributes.map(capitalised).join(' or ')}, d${saved.die}, ${saved.damage} damage.`;
+  table.announce({
+    type: 'setupChanged',
+    changes: { weapons: replaced(table.setup.weapons, saved) },
+    note,
+  });
+  return saved.id;
 }
 
 export const settingCommands = {
@@ -40,30 +61,16 @@ export const settingCommands = {
   /** C14, and C15 for a spell that harms. */
   saveWeapon: command(
     'narrator',
-    {
-      weapon: id.optional(),
-      name: line("The weapon's name", LIMITS.name),
-      attributes: z.array(attribute).min(1, 'A weapon needs an attribute.').max(4),
-      die: z.literal(WEAPON_DICE),
-      damage: wholeNumber('Damage', 0, MOST.damage),
-    },
+    { weapon: id.optional(), ...weaponFields },
     (table, { weapon, ...fields }) => {
-      const list = table.setup.weapons;
-      if (!weapon && list.length >= MOST.weaponList)
-        refuse(`The list holds ${MOST.weaponList} weapons.`, 'limit');
-      const saved = { id: weapon ? listedWeapon(table, weapon).id : table.newId('w'), ...fields };
-      const weapons = weapon
-        ? list.map((old) => (old.id === weapon ? saved : old))
-        : [...list, saved];
-      const note = `The narrator lists ${saved.name}: ${saved.attributes.map(capitalised).join(' or ')}, d${saved.die}, ${saved.damage} damage.`;
-      table.announce({ type: 'setupChanged', changes: { weapons }, note });
+      listWeapon(table, fields, weapon && listedWeapon(table, weapon).id);
     },
   ),
 
   removeWeapon: command('narrator', { weapon: id }, (table, { weapon }) => {
     const { name } = listedWeapon(table, weapon);
     if (weapon === BARE_HANDS) refuse('Everyone keeps their bare hands.');
-    const weapons = table.setup.weapons.filter(({ id }) => id !== weapon);
+    const weapons = without(table.setup.weapons, weapon);
     table.announce({
       type: 'setupChanged',
       changes: { weapons },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { actingSeat, controlled, found } from '../../campaign/cast.ts';
 import { capitalised, distinctName, listed } from '../../campaign/names.ts';
+import { checkSeen, seen } from '../../kernel/edits.ts';
 import { distinctIds, line, wholeNumber } from '../../kernel/fields.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { LIMITS } from '../../limits.ts';
@@ -134,12 +135,14 @@ export const sheetCommands = {
   /** Only the fields named change, so two people can edit one sheet. */
   editSheets: command(
     'anyone',
-    { characters, edits: editsSchema },
-    (table, { characters, edits }) => {
+    { characters, edits: editsSchema, seen },
+    (table, { characters, edits, seen }) => {
       checkKit(table, edits);
       for (const id of characters) {
         const character = controlled(table, table.play.characters, id);
         if (!table.byNarrator) checkPlayersEdits(table, character, edits);
+        if (id === characters[0])
+          checkSeen({ ...character, ...table.play.contest?.entrants[id] }, seen);
         editSheet(table, character, edits);
       }
     },

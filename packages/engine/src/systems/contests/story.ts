@@ -103,7 +103,12 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
     };
   },
   resultVoided: ({ names }) => override(`The narrator voids the result for ${listed(names)}.`),
-  contestBegan: ({ terms }) => ({ kind: 'heading', lead: termsTold(terms), text: terms.title }),
+  contestBegan: ({ terms }) => ({
+    kind: 'heading',
+    lead: termsTold(terms),
+    text: terms.title,
+    recap: 'contests',
+  }),
   termsChanged: ({ terms }) => override(`The contest is now ${terms.title}. ${termsTold(terms)}`),
   entered: ({ name, party, entrant }) => note(`${name} joins ${party} in round ${entrant.from}.`),
   roundBegan: ({ round }) => ({ kind: 'heading', text: `Round ${round}` }),
@@ -168,6 +173,7 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
   linkSettled: ({ name, text, fate, unopposed, changes }) => ({
     kind: 'result',
     lead: text,
+    recap: changes.some(({ health = 0 }) => health < 0) ? 'wounds' : undefined,
     text: [
       `${name} ${FATES[fate]}${unopposed ? ' unopposed' : ''}.`,
       ...changes.map(changeTold),
@@ -187,6 +193,7 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
   contestEnded: ({ outcome, winner, stakes }) => ({
     kind: outcome.by === 'narrator' ? 'override' : 'result',
     lead: stakes && `At stake: ${stakes}`,
+    recap: 'contests',
     text: `${outcome.by === 'narrator' ? 'The narrator ends the contest. ' : ''}${winner ? `Victory for ${winner}.` : 'Nobody prevails.'}`,
   }),
 };

@@ -2,6 +2,7 @@ import type { CommandOf } from '../../kernel/command.ts';
 import type { System } from '../../kernel/system.ts';
 import { actionCommands } from './actions.ts';
 import { advance, rolled } from './advance.ts';
+import { sheets } from './arrivals.ts';
 import { bidCommands, discardSeals } from './bids.ts';
 import { checkCommands } from './checks.ts';
 import { correctionCommands } from './corrections.ts';
@@ -16,7 +17,7 @@ import { supportCommands } from './simple-contest.ts';
 import type { Contests } from './state.ts';
 import { contestsView } from './view.ts';
 import { STARTING_WEAPONS } from './weapons.ts';
-import { windowCommands, windowTimer, windowTimeUp } from './window.ts';
+import { forgetAnswers, windowCommands, windowTimer, windowTimeUp } from './window.ts';
 
 const commands = {
   ...creationCommands,
@@ -49,5 +50,10 @@ export const contests: System<Contests> = {
   timer: windowTimer,
   timeUp: windowTimeUp,
   undone: discardSeals,
+  secretsLost(table) {
+    discardSeals(table);
+    forgetAnswers(table);
+  },
+  sheets,
   odds,
 };

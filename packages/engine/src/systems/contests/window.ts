@@ -80,6 +80,11 @@ export function windowTimeUp(table: ContestsTable): void {
   passFor(table, onTheClock(table.state, contestInPlay(table)), 'clock');
 }
 
+export function forgetAnswers(table: ContestsTable): void {
+  if (runningContest(table.play)?.step.kind === 'window')
+    table.announce({ type: 'windowReopened' });
+}
+
 export const windowCommands = {
   /** `claim` is the character who interrupts, or null to let it happen. */
   answerWindow: answer(

@@ -1,0 +1,84 @@
+// Characters from outside play: files, saved encounters and hidden reinforcements.
+import { z } from 'zod';
+import { commandsFor } from '../kernel/command.ts';
+import { id, optionalLine, parse } from '../kernel/fields.ts';
+import { obey, ruleIn } from '../kernel/obey.ts';
+import { refuse } from '../kernel/refusal.ts';
+import type { System } from '../kernel/system.ts';
+import { Table } from '../kernel/table.ts';
+import type { Shapes } from '../kernel/types.ts';
+import { LIMITS } from '../limits.ts';
+import { checkRoom, itemOf } from './lists.ts';
+import { listed } from './names.ts';
+import { papersOf, type Sheet } from './papers.ts';
+
+const sheets = z
+  .array(z.unknown())
+  .min(1, 'There are no characters in that.')
+  .max(LIMITS.sheetsAtOnce, `Up to ${LIMITS.sheetsAtOnce} characters can come in at once.`);
+
+const sheetRules = (system: System) =>
+  system.sheets ?? refuse('This rule system has no portable characters.');
+
+export function parseSheets(system: System, input: unknown): Sheet[] {
+  return parse(sheets, input).map((sheet) => parse(sheetRules(system).schema, sheet));
+}
+
+function bringIn(table: Table, input: unknown): void {
+  for (const sheet of parseSheets(table.system, input))
+    sheetRules(table.system).bringIn(table, sheet);
+}
+
+const reservesOf = (table: Table) => papersOf(table.state, 'narrator').reserves;
+const { command } = commandsFor<Shapes>();
+const bringInSheets = command('narrator', { sheets }, (table, { sheets }) =>
+  bringIn(table, sheets),
+);
+
+export const reserveCommands = {
+  bringInSheets,
+
+  /** Tries any command that adds characters on a copy of the table, and keeps them for the narrator alone. */
+  holdInReserve: command(
+    'narrator',
+    {
+      title: optionalLine('The title', LIMITS.title).default(''),
+      adding: z.looseObject({ type: z.string() }),
+    },
+    (table, { title, adding }) => {
+      checkRoom(reservesOf(table), LIMITS.reserves, 'hidden groups');
+      const { system } = table;
+      const rehearsal = new Table(system, table.state, {
+        ...table.context,
+        dice: { roll: () => refuse('Hidden characters cannot roll dice.') },
+      });
+      obey(rehearsal, ruleIn({ ...system.commands, bringInSheets }, adding.type), adding);
+      const added = Object.keys(system.cast(rehearsal.play)).filter(
+        (character) => !(character in system.cast(table.play)),
+      );
+      const held = parseSheets(
+        system,
+        added.map((character) => system.sheetOf?.(rehearsal.state, character)),
+      );
+      const reserve = {
+        id: table.newId('v'),
+        title: title || listed(held.map(({ name }) => name)).slice(0, LIMITS.title),
+        sheets: held,
+      };
+      table.confide('narrator', { type: 'reserveHeld', reserve });
+    },
+  ),
+
+  revealReserve: command('narrator', { reserve: id }, (table, { reserve }) => {
+    bringIn(table, itemOf(reservesOf(table), reserve, 'group').sheets);
+    table.confide('narrator', { type: 'reserveRemoved', reserve });
+    table.stopUndo();
+  }),
+
+  discardReserve: command('narrator', { reserve: id }, (table, { reserve }) => {
+    table.confide('narrator', {
+      type: 'reserveRemoved',
+      reserve: itemOf(reservesOf(table), reserve, 'group').id,
+    });
+  }),
+};
