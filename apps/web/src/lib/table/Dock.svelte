@@ -19,6 +19,7 @@
   const isSent = $derived(
     table.unanswered.some((command) => command.prompt && command.prompt === prompt?.id),
   );
+  const isHeldUp = $derived(table.awaited.length > 0 && !table.screens.isFreePlay?.(table.view));
   const isRoll = (asked: Prompt): asked is Prompt & KernelQuestion => asked.kind === 'roll';
 
   const pressing = $derived((borrowed ?? table.decision)?.id);
@@ -60,10 +61,7 @@
     <Meanwhile />
   {/if}
   <!-- Hidden and not removed, so that a dialog opened from it keeps its draft when a prompt comes up. -->
-  <div
-    class="settling stack tight"
-    hidden={Boolean(prompt ?? table.draft) || table.awaited.length > 0}
-  >
+  <div class="settling stack tight" hidden={Boolean(prompt ?? table.draft) || isHeldUp}>
     <Idle />
   </div>
 

@@ -14,6 +14,8 @@ export interface Screens<S extends Shapes = Shapes> {
   Prompt: Component<{ prompt: Extract<Prompt<S>, S['question']> }>;
   /** The dock when nobody is being asked anything. */
   Idle: Component;
+  /** Whether `Idle` stays up while the table waits for someone else. */
+  isFreePlay?(view: View<S>): boolean;
   /** What a player can do while the table waits for others, such as joining in. */
   Meanwhile?: Component;
   /** The dock while `table.draft` holds a move that this person began unasked. */
