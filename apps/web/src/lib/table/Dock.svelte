@@ -57,7 +57,7 @@
         {#if isRoll(prompt)}<RollPrompt {prompt} />{:else}<SystemPrompt {prompt} />{/if}
       </fieldset>
     {/key}
-  {:else if table.awaited.length}
+  {:else if table.awaited.length && Meanwhile}
     <Meanwhile />
   {/if}
   <!-- Hidden and not removed, so that a dialog opened from it keeps its draft when a prompt comes up. -->

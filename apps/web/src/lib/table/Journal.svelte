@@ -18,7 +18,7 @@
     New entry
     {#snippet dialog(onclose)}<EntryDialog {onclose} />{/snippet}
   </Opener>
-  <JournalTools />
+  {#if JournalTools}<JournalTools />{/if}
 </div>
 
 {#each table.campaign.journal.toReversed() as entry (entry.id)}
@@ -39,7 +39,7 @@
       {/if}
     </div>
     {#if entry.text}<p class="told" dir="auto">{entry.text}</p>{/if}
-    {#if entry.label}<EntryActions {entry} />{/if}
+    {#if entry.label && EntryActions}<EntryActions {entry} />{/if}
   </article>
 {:else}
   <p class="muted">

@@ -49,7 +49,7 @@
       </TableDialog>
     {/snippet}
   </Opener>
-  <Controls />
+  {#if Controls}<Controls />{/if}
 </div>
 
 <style>
