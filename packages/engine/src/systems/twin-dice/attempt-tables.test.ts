@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { sheetOf } from './portable.ts';
 import { READY_MADE } from './ready-made.ts';
 import { GOON, Stair } from './testing/stair.ts';
 
@@ -47,6 +48,16 @@ describe('T10 an attempt table', () => {
     const game = new Stair().edit('Goon', { harmLimit: null });
     game.load(4, 5, 6).narrate({ type: 'giveHarm', character: game.id('Goon'), wounds: 6 });
     expect(game.sheet('Goon')).toMatchObject({ fate: 'dead', scratched: { action: [4, 5, 6] } });
+  });
+
+  it('travels with its NPC, who arrives unharmed, and stays secret', () => {
+    const [from, to] = [new Stair().scratch('Maud', [7]), new Stair()];
+    from.narrate({ type: 'giveHarm', character: from.id('Goon'), wounds: 1 });
+    const sheets = ['Goon', 'Maud'].map((name) => sheetOf(from.state, from.id(name)));
+    to.narrate({ type: 'bringInSheets', sheets });
+    expect(sheetOf(to.state, to.id('Goon 2')).rows).toMatchObject(GOON.rows);
+    expect([to.sheet('Goon 2').fate, to.sheet('Maud 2').scratched.action]).toEqual([null, [7]]);
+    expect(to.seenBy('s1')).not.toContain('garrotte');
   });
 
   it('comes ready-made a dozen times, with goons that drop at the first harm', () => {

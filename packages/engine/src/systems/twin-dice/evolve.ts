@@ -40,6 +40,7 @@ export const evolve: ByType<Event, [play: Play], void> = {
   },
   attemptMade(play, { attempt }) {
     play.results = [...play.results, attempt].slice(-MOST.results);
+    play.harms = play.harms.filter((harm) => harm.attempt);
   },
   attemptReread(play, { attempt }) {
     Object.assign(known(attemptIn(play, attempt.id)), attempt);

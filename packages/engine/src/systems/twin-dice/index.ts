@@ -1,6 +1,7 @@
 // What a client needs. The rules that decide stay out of it, and so off the phone.
 export * from './character.ts';
 export * from './outcomes.ts';
+export * from './portable.ts';
 export * from './presets.ts';
 export * from './ready-made.ts';
 export * from './standing.ts';

@@ -1,6 +1,6 @@
-// Making and changing characters (T1, T10, G1).
+// What a sheet may hold, and changes to one (G1).
 import { z } from 'zod';
-import { controlled, enrol, found } from '../../campaign/cast.ts';
+import { controlled, found } from '../../campaign/cast.ts';
 import { distinctName } from '../../campaign/names.ts';
 import { distinctIds, id, line, wholeNumber } from '../../kernel/fields.ts';
 import { refuse } from '../../kernel/refusal.ts';
@@ -10,27 +10,7 @@ import { fateOf, FATES, KINDS, MOST, ROLES, twin } from './character.ts';
 import type { AttemptTable, Character } from './character.ts';
 import { characterName, command, faces, sides, twinOf } from './fields.ts';
 import { isInCombat, whoIs } from './standing.ts';
-import type { TwinDiceTable } from './state.ts';
 import { FATE_WORDS, scratchesOf } from './wording.ts';
-
-type Sheet = Pick<Character, 'name' | 'role' | 'dice' | 'harmLimit'>;
-
-function bringIn(table: TwinDiceTable, sheet: Sheet, count = 1, rows?: AttemptTable): Character[] {
-  const characters = enrol(table, sheet.name, count).map((member) => ({
-    ...sheet,
-    ...member,
-    scratched: twin((): number[] => []),
-    shown: rows ? twin(() => []) : null,
-    fate: null,
-    notes: [],
-  }));
-  table.announce({ type: 'charactersMade', characters });
-  if (rows) {
-    const ids = characters.map((character) => character.id);
-    table.confide('narrator', { type: 'tableWritten', characters: ids, rows });
-  }
-  return characters;
-}
 
 /** Whoever is on their feet always has a face to succeed on, and so one to scratch. */
 export function checkSheet(character: Character, rows: AttemptTable): void {
@@ -71,45 +51,21 @@ export function changesTo(before: Character, after: Character): string[] {
   ].filter((change): change is string => Boolean(change));
 }
 
-const dice = twinOf(sides);
-const harmLimit = wholeNumber('The harm limit', 1, 2 * MOST.harm).nullable();
+export const sheetFields = {
+  name: characterName,
+  notes: z.array(line('A note', LIMITS.phrase)),
+  role: z.enum(ROLES),
+  dice: twinOf(sides),
+  scratched: twinOf(faces),
+  harmLimit: wholeNumber('The harm limit', 1, 2 * MOST.harm).nullable(),
+  fate: z.enum(FATES).nullable(),
+  rows: attemptTable,
+};
 
 export const sheetCommands = {
-  makeCharacter: command('anyone', { name: characterName, dice }, (table, sheet) => {
-    bringIn(table, { ...sheet, role: 'player', harmLimit: null });
-  }),
-
-  /** With no rows, the NPC is built like a player character. Joins a running combat next round. */
-  addNpcs: command(
-    'narrator',
-    {
-      name: characterName,
-      count: wholeNumber('The number to add', 1, MOST.atOnce).default(1),
-      role: z.enum(ROLES).exclude(['player']).default('foe'),
-      dice,
-      harmLimit: harmLimit.default(null),
-      rows: attemptTable.optional(),
-    },
-    (table, { count, rows, ...sheet }) => {
-      if (rows) checkRanges(sheet, rows);
-      for (const character of bringIn(table, sheet, count, rows))
-        if (table.play.combat) table.announce({ type: 'fighterJoined', who: whoIs(character) });
-    },
-  ),
-
   editCharacter: command(
     'anyone',
-    {
-      character: id,
-      name: characterName.exactOptional(),
-      notes: z.array(line('A note', LIMITS.phrase)).max(LIMITS.phrase).exactOptional(),
-      role: z.enum(ROLES).exactOptional(),
-      dice: dice.exactOptional(),
-      scratched: twinOf(faces).exactOptional(),
-      harmLimit: harmLimit.exactOptional(),
-      fate: z.enum(FATES).nullable().exactOptional(),
-      rows: attemptTable.exactOptional(),
-    },
+    { character: id, ...z.object(sheetFields).partial().shape },
     (table, { character, ...edits }) => {
       const before = controlled(table, table.play.characters, character);
       if (!table.byNarrator && Object.keys(edits).some((key) => key !== 'name' && key !== 'notes'))
@@ -117,7 +73,9 @@ export const sheetCommands = {
       const { rows, ...fields } = edits;
       if (rows && !before.shown) refuse(`${before.name} has no attempt table.`);
 
-      const after = { ...before, ...fields };
+      // A field that is present but undefined is not an edit.
+      const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+      const after: Character = { ...before, ...Object.fromEntries(given) };
       const others = Object.values(table.play.characters).filter((other) => other !== before);
       after.name = distinctName(after.name, others);
       checkSheet(after, rows ?? rowsOf(table, before));

@@ -96,7 +96,7 @@ export interface Play {
   requests: Request[];
   /** The latest attempts outside a round's list, oldest first. */
   results: Attempt[];
-  /** This round's harm, and the latest from the world. */
+  /** This round's harm, and the world's if nothing has been rolled since. */
   harms: Harm[];
   combat: Combat | null;
   downtime: Span | null;

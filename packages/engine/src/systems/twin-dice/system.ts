@@ -4,6 +4,7 @@ import { advance, rolled } from './advance.ts';
 import { attemptCommands } from './attempts.ts';
 import { combatCommands } from './combat.ts';
 import { correctionCommands } from './corrections.ts';
+import { creationCommands, sheets } from './creation.ts';
 import { declarationCommands } from './declarations.ts';
 import { downtimeCommands } from './downtime.ts';
 import { harmCommands } from './harm.ts';
@@ -15,6 +16,7 @@ import type { TwinDice } from './state.ts';
 import { twinDiceView } from './view.ts';
 
 const commands = {
+  ...creationCommands,
   ...sheetCommands,
   ...requestCommands,
   ...attemptCommands,
@@ -39,5 +41,6 @@ export const twinDice: System<TwinDice> = {
   commands,
   advance,
   rolled,
+  sheets,
   odds,
 };

@@ -1,5 +1,6 @@
 import type { SystemView } from '../../kernel/system.ts';
 import { evolve, evolveSecret } from './evolve.ts';
+import { sheetOf } from './portable.ts';
 import { questions } from './questions.ts';
 import type { TwinDice } from './state.ts';
 import { story } from './story.ts';
@@ -10,5 +11,6 @@ export const twinDiceView: SystemView<TwinDice> = {
   emptySecret: () => ({ tables: {} }),
   story,
   questions,
+  sheetOf,
   cast: (play) => play.characters,
 };
