@@ -17,6 +17,13 @@ export const systems: SystemEntry[] = [
       'Interrupt any action, then settle it with a sealed bid of energy. For fights, trials, races and heists.',
     load: () => import('./contests/index.ts'),
   },
+  {
+    id: 'twin-dice',
+    name: 'Twin Dice',
+    pitch:
+      'Two dice and no arithmetic. Wounds scratch faces off your dice, and a whole round of combat rolls at once.',
+    load: () => import('./twin-dice/index.ts'),
+  },
 ];
 
 export const systemNamed = (id: string) => known(systems.find((system) => system.id === id));

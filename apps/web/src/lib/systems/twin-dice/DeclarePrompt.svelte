@@ -1,0 +1,114 @@
+<!-- T6: a preset, then a target. The pair and the words can be changed in between. -->
+<script lang="ts">
+  import {
+    chanceOf,
+    INTENTS,
+    isHarmful,
+    opposes,
+    pairOf,
+    prospectOf,
+    suggestedTerms,
+  } from '@riposte/engine/systems/twin-dice';
+  import type { Character, Intent, Terms } from '@riposte/engine/systems/twin-dice';
+  import { digitKey } from '$lib/table/keys.ts';
+  import FormDialog from '$lib/table/FormDialog.svelte';
+  import Question from '$lib/table/Question.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
+  import { percent } from '$lib/ui/text.ts';
+  import TextField from '$lib/ui/TextField.svelte';
+  import { INTENT_LABELS } from './glossary.ts';
+  import { fightersOf, useTwinDice } from './table.ts';
+  import TermsFields from './TermsFields.svelte';
+
+  let { prompt, character }: { prompt: string; character: Character } = $props();
+  const table = useTwinDice();
+
+  let draft = $state<{ intent: Intent; terms: Terms }>();
+  let words = $state('');
+  let showsAll = $state(false);
+
+  const fighters = $derived(fightersOf(table));
+  const likely = $derived(
+    fighters.filter((one) => draft && opposes(character, one) === (draft.intent !== 'defend')),
+  );
+  const targets = $derived(showsAll ? fighters : likely);
+
+  function summary(terms: Terms) {
+    const prospect = prospectOf(character, terms);
+    return `${pairOf(prospect)} · ${percent(chanceOf(prospect))}`;
+  }
+
+  const declare = (target?: string) =>
+    draft && table.send({ type: 'declareAttempt', prompt, ...draft, words, target });
+</script>
+
+{#if draft}
+  <div class="spread">
+    <Question
+      text={draft.intent === 'other' ? 'On whom?' : `${INTENT_LABELS[draft.intent]} whom?`}
+    />
+    <Opener class="two-line" data-key="c">
+      <span class="small">{summary(draft.terms)}</span> <small>Change or describe</small>
+      {#snippet dialog(onclose)}
+        <FormDialog
+          title="{character.name}'s attempt"
+          action="Done"
+          submit={() => undefined}
+          {onclose}
+        >
+          <TextField label="What you do (optional)" bind:value={words} />
+          {#if draft}<TermsFields
+              {character}
+              mayAddDice={table.isNarrator}
+              bind:terms={draft.terms}
+            />{/if}
+        </FormDialog>
+      {/snippet}
+    </Opener>
+  </div>
+  <div class="tiles settling">
+    {#each targets as { id, name }, index (id)}
+      <button data-key={digitKey(index)} onclick={() => declare(id)}><bdi>{name}</bdi></button>
+    {/each}
+    {#if !isHarmful(draft)}
+      <button data-key="0" hidden={draft.intent === 'defend'} onclick={() => declare()}>
+        No target
+      </button>
+    {/if}
+  </div>
+  <div class="split settling">
+    <button class="quiet" data-key="escape" onclick={() => (draft = undefined)}>Back</button>
+    {#if targets.length < fighters.length}
+      <button class="quiet" onclick={() => (showsAll = true)}>Someone else…</button>
+    {/if}
+  </div>
+{:else}
+  <div class="spread">
+    <Question text="What does {character.name} do?" />
+    <button class="quiet" data-key="0" onclick={() => table.send({ type: 'sitOut', prompt })}>
+      Sit out
+    </button>
+  </div>
+  <div class="tiles presets settling">
+    {#each INTENTS as intent, index (intent)}
+      {const terms = $derived(suggestedTerms(character, intent))}
+      <button
+        class="large two-line"
+        data-key={digitKey(index)}
+        onclick={() => (draft = { intent, terms })}
+      >
+        {INTENT_LABELS[intent]} <small>{summary(terms)}</small>
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .presets {
+    --tile: 9rem;
+  }
+  .spread > :global(button) {
+    flex: none;
+    padding-inline: 0.75rem;
+  }
+</style>

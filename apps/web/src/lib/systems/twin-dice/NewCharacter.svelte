@@ -1,0 +1,27 @@
+<!-- T1: a name and two dice. -->
+<script lang="ts">
+  import { KINDS, twin, type Sides } from '@riposte/engine/systems/twin-dice';
+  import Form from '$lib/ui/Form.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import DieChoice from './DieChoice.svelte';
+  import { ownCharacters, useTwinDice } from './table.ts';
+
+  let { ondone }: { ondone?(): void } = $props();
+  const table = useTwinDice();
+
+  const isFirst = table.isPlayer && !ownCharacters(table).length;
+  let name = $state((isFirst && table.campaign.seats[table.seat]?.name) || '');
+  let dice = $state(twin((): Sides => 8));
+
+  async function submit() {
+    const done = ondone;
+    const problem = await table.attempt({ type: 'makeCharacter', name, dice });
+    if (!problem) done?.();
+    return problem;
+  }
+</script>
+
+<Form action="Take my place" {submit}>
+  <TextField label="Character's name" bind:value={name} />
+  {#each KINDS as kind (kind)}<DieChoice {kind} bind:sides={dice[kind]} />{/each}
+</Form>

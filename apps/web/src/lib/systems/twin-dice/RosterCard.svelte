@@ -1,0 +1,70 @@
+<script lang="ts">
+  import {
+    FATE_WORDS,
+    isFriend,
+    isInCombat,
+    traitsOf,
+    type Character,
+  } from '@riposte/engine/systems/twin-dice';
+  import TableDialog from '$lib/table/TableDialog.svelte';
+  import Avatar from '$lib/ui/Avatar.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
+  import Sheet from './Sheet.svelte';
+  import { useTwinDice } from './table.ts';
+  import TinyStrips from './TinyStrips.svelte';
+
+  let { character }: { character: Character } = $props();
+  const table = useTwinDice();
+
+  const { id, name, fate } = $derived(character);
+  const status = $derived.by(() => {
+    const player = table.campaign.players[id];
+    if (fate) return FATE_WORDS[fate].state;
+    if (player && !table.online.includes(player)) return 'away';
+    if (table.play.combat && !isInCombat(table.play, id)) return 'not fighting';
+    return character.shown ? '' : traitsOf(character);
+  });
+</script>
+
+<div class={['member', { fallen: fate }]}>
+  <Opener>
+    <Avatar {name} foe={!isFriend(character)} size={2} />
+    <span class="name">
+      <bdi class="clipped">{name}</bdi>
+      <small class={fate ? 'bad' : 'muted'}>{status}</small>
+    </span>
+    <span class="faces"><TinyStrips {character} /></span>
+    {#snippet dialog(onclose)}<TableDialog title={name} {onclose}>
+        <Sheet {character} />
+      </TableDialog>{/snippet}
+  </Opener>
+</div>
+
+<style>
+  .member {
+    display: grid;
+  }
+  .member > :global(button:not(:hover)) {
+    background: var(--card);
+  }
+  .member > :global(button) {
+    gap: 0.5rem;
+    padding: 0.4rem 0.6rem;
+  }
+  .name {
+    display: grid;
+    flex: 1;
+    text-align: start;
+  }
+  small {
+    font-size: 0.72rem;
+    font-weight: 400;
+  }
+  .faces {
+    flex: 0 0 5.5rem;
+  }
+  .fallen bdi {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+</style>

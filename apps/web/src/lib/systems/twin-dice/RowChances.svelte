@@ -1,0 +1,39 @@
+<!-- One die's chance at each of its rows. -->
+<script lang="ts">
+  import { capitalised } from '@riposte/engine';
+  import { handChance, rangeOf, type Row } from '@riposte/engine/systems/twin-dice';
+  import { percent } from '$lib/ui/text.ts';
+
+  let { rows, sides, scratched }: { rows: Row[]; sides: number; scratched: number[] } = $props();
+</script>
+
+<ul class={['tiles small', { wordy: rows.some(({ name }) => name.length > 9) }]}>
+  {#each rows as row, index (index)}
+    <li>
+      <bdi>{capitalised(row.name)}</bdi>
+      <span class="muted">{rangeOf(row)}</span>
+      <strong>{percent(handChance({ row, sides, scratched }))}</strong>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    grid-template-columns: 1fr 1fr;
+    gap: 0.1rem 1.25rem;
+  }
+  .wordy {
+    grid-template-columns: 1fr;
+  }
+  li {
+    display: flex;
+    gap: 0.35rem;
+  }
+  span,
+  strong {
+    flex: none;
+  }
+  strong {
+    margin-left: auto;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { FATE_WORDS, spanOf } from '@riposte/engine/systems/twin-dice';
+  import SceneCard from '$lib/table/SceneCard.svelte';
+  import CalledRolls from './CalledRolls.svelte';
+  import CombatStage from './CombatStage.svelte';
+  import HarmCard from './HarmCard.svelte';
+  import NewCharacter from './NewCharacter.svelte';
+  import NewCharacterButton from './NewCharacterButton.svelte';
+  import RequestCard from './RequestCard.svelte';
+  import ResultCard from './ResultCard.svelte';
+  import { ownCharacters, playable, useTwinDice } from './table.ts';
+
+  const table = useTwinDice();
+  const { combat, downtime, requests, results, harms } = $derived(table.play);
+  const needsCharacter = $derived(
+    table.isPlayer && !playable(table).length && !table.campaign.seats[table.seat]?.claims,
+  );
+  const fallen = $derived(ownCharacters(table).at(-1));
+  const harm = $derived(harms.find(({ attempt }) => !attempt));
+
+  // Outside combat the newest thing is at the top.
+  let top = $state<HTMLElement>();
+  const newest = $derived(
+    [requests.at(-1), results.at(-1), harm, table.view.rolls.at(-1)].map((one) => one?.id).join(),
+  );
+  $effect(() => {
+    if (newest && !table.play.combat) top?.parentElement?.scrollTo({ top: 0 });
+  });
+</script>
+
+<span hidden bind:this={top}></span>
+{#if needsCharacter && fallen?.fate}
+  <div class="card spread">
+    <p class="told"><bdi>{fallen.name}</bdi> is {FATE_WORDS[fallen.fate].state}.</p>
+    <NewCharacterButton>Make a new character</NewCharacterButton>
+  </div>
+{:else if needsCharacter}
+  <h2>Who will you be?</h2>
+  <div class="creation"><NewCharacter /></div>
+{/if}
+
+{#if downtime}
+  <div class="card">
+    <p class="eyebrow">Downtime</p>
+    <h2>{spanOf(downtime)} to spend</h2>
+    <p class="small muted">Recover, train, buy, ask around, or propose something for the story.</p>
+  </div>
+{/if}
+<CalledRolls />
+{#each requests as request (request.id)}<RequestCard {request} />{/each}
+{#if harm}<HarmCard {harm} />{/if}
+{#if combat}<CombatStage {combat} />{/if}
+{#each results.toReversed() as attempt (attempt.id)}<ResultCard {attempt} />{/each}
+{#if !combat}<SceneCard />{/if}
+{#if table.isNarrator && !table.cast.length}
+  <p class="muted">Your table is ready. Invite your players: a character takes them two taps.</p>
+{/if}
+
+<style>
+  .creation :global(.foot) {
+    position: sticky;
+    bottom: -0.35rem;
+    z-index: 2;
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- A rolled attempt explains itself: each die on its strip, and then the outcome. -->
+<script lang="ts">
+  import {
+    chanceOf,
+    OUTCOME_WORDS,
+    successesIn,
+    successesNeeded,
+  } from '@riposte/engine/systems/twin-dice';
+  import type { Attempt } from '@riposte/engine/systems/twin-dice';
+  import { percent } from '$lib/ui/text.ts';
+  import Hands from './Hands.svelte';
+
+  let { attempt }: { attempt: Attempt } = $props();
+  const { faces, outcome } = $derived(attempt);
+  const needed = $derived(successesNeeded(attempt));
+  const details = $derived([
+    `${successesIn(attempt, faces)} of ${faces.action.length + faces.approach.length} dice`,
+    needed > 1 && `${needed} needed`,
+    `the odds were ${percent(chanceOf(attempt))}`,
+    attempt.entered && 'real dice',
+  ]);
+</script>
+
+<Hands prospect={attempt} {faces} />
+<p class={['outcome', outcome]}>
+  <strong class="told">{OUTCOME_WORDS[outcome].name}</strong>
+  <span class="small muted">{details.filter(Boolean).join(' · ')}</span>
+</p>
+
+<style>
+  .outcome {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.75rem;
+    align-items: baseline;
+    justify-content: center;
+    padding: 0.4rem 0.5rem;
+    border: 1px solid;
+    border-radius: var(--radius);
+    color: var(--success);
+  }
+  .failure {
+    color: var(--foe);
+  }
+  .critical {
+    color: var(--decision-text);
+  }
+  strong {
+    font-weight: 600;
+  }
+</style>

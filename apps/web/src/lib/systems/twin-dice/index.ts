@@ -1,0 +1,27 @@
+import { spanOf, twinDiceView, type TwinDice } from '@riposte/engine/systems/twin-dice';
+import { anyScreens } from '$lib/table/screens.ts';
+import Cast from './Cast.svelte';
+import Idle from './Idle.svelte';
+import Meanwhile from './Meanwhile.svelte';
+import MoveOn from './MoveOn.svelte';
+import Prompt from './Prompt.svelte';
+import Settings from './Settings.svelte';
+import Stage from './Stage.svelte';
+import Vitals from './Vitals.svelte';
+
+export const screens = anyScreens<TwinDice>({
+  view: twinDiceView,
+  Stage,
+  Cast,
+  Vitals,
+  Prompt,
+  Idle,
+  Meanwhile,
+  isFreePlay: ({ play }) => !play.combat,
+  Controls: MoveOn,
+  Settings,
+  headline({ play: { combat, downtime } }) {
+    if (combat) return { title: combat.title, detail: `Round ${combat.round}` };
+    return downtime && { title: 'Downtime', detail: spanOf(downtime) };
+  },
+});

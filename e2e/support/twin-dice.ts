@@ -1,0 +1,42 @@
+import { expect } from '@playwright/test';
+import type { Group } from './fixtures.ts';
+import type { Person } from './person.ts';
+
+export async function makeCharacter(player: Person, ...traits: string[]) {
+  for (const name of traits) await player.touch(player.stage.getByRole('radio', { name }));
+  await player.press('Take my place');
+  await expect(player.button('Try something', player.dock)).toBeVisible();
+}
+
+export async function playerWith(group: Group, name: string, ...traits: string[]) {
+  const player = await group.player(name);
+  await makeCharacter(player, ...traits);
+  return player;
+}
+
+export const openSheet = (person: Person, name: string) =>
+  person.press(new RegExp(`^${name}\\b`), person.cast);
+
+/** G1: the narrator scratches faces of the action die by hand. */
+export async function setWounds(narrator: Person, name: string, faces: number[]) {
+  await openSheet(narrator, name);
+  await narrator.press('Edit', narrator.dialog);
+  for (const face of faces) await narrator.choose('Wounds', String(face));
+  await narrator.submit('Save');
+  await narrator.closeDialog();
+}
+
+export async function setSwitch(narrator: Person, label: string) {
+  await narrator.press('Menu');
+  await narrator.touch(narrator.dialog.getByRole('switch', { name: label }));
+  await narrator.closeDialog();
+}
+
+/** G8: taps the faces that real dice showed. */
+export const enterFaces = (player: Person, ...faces: number[]) =>
+  player.decide(...faces.map(String));
+
+export async function startCombat(narrator: Person) {
+  await narrator.decide('Start a combat');
+  await narrator.submit('Begin round 1');
+}
