@@ -206,6 +206,9 @@ importers:
       klona:
         specifier: ^2.0.6
         version: 2.0.6
+      pure-rand:
+        specifier: ^7.0.1
+        version: 7.0.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -216,9 +219,6 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
-      pure-rand:
-        specifier: ^7.0.1
-        version: 7.0.1
       typescript:
         specifier: 'catalog:'
         version: 6.0.3

@@ -15,7 +15,9 @@ export type {
   Seat,
   Topic,
 } from './campaign/state.ts';
+export { Luck } from './dice/luck.ts';
 export { commitFor, maySee, SHARED_SCREEN, viewFor } from './kernel/audience.ts';
+export { AUTOPILOT, publicView } from './kernel/autopilot.ts';
 export type { Command } from './kernel/command.ts';
 export { decide, type Decision, type SharedCommand } from './kernel/decide.ts';
 export { evolveState, evolveView, initialState, KERNEL_STATE_VERSION } from './kernel/evolve.ts';

@@ -1,3 +1,4 @@
+import { AUTOPILOT } from './autopilot.ts';
 import type { Command, CommandRule } from './command.ts';
 import { parse } from './fields.ts';
 import { promptsOf } from './prompts.ts';
@@ -27,8 +28,10 @@ export function ruleIn<S extends Shapes>(
   );
 }
 
-function checkSender<S extends Shapes>(table: Table<S>, { by }: CommandRule<S>): void {
+function checkSender<S extends Shapes>(table: Table<S>, { by, answers }: CommandRule<S>): void {
   const { actor } = table.context;
+  // The autopilot has no seat. It only answers, and `promptAnswered` keeps it to its own prompts.
+  if (actor === AUTOPILOT && by === 'anyone' && answers) return;
   if ((by === 'server') !== (actor === null))
     refuse('That move is not yours to make.', 'forbidden');
   if (actor !== null && !table.campaign.seats[actor])

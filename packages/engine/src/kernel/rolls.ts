@@ -93,7 +93,7 @@ function finish<S extends Shapes>(table: Table<S>, purpose: S['purpose'], throws
   const thrown = throws.map((aThrow) =>
     isThrown(aThrow)
       ? aThrow
-      : { ...aThrow, faces: faces.splice(0, aThrow.dice.length), entered: false },
+      : { faces: faces.splice(0, aThrow.dice.length), entered: false, ...aThrow },
   );
   table.system.rolled(table, purpose, thrown);
 }

@@ -1,6 +1,8 @@
 import type { z } from 'zod';
 import type { Sheet } from '../campaign/papers.ts';
 import type { CampaignEvent } from '../campaign/state.ts';
+import type { FightRules, FoeRules } from '../forecast/rules.ts';
+import type { Autopilot } from './autopilot.ts';
 import type { CommandRule } from './command.ts';
 import type { Table } from './table.ts';
 import type { Asking, ByType, CharacterId, Shapes, StoryLine, Thrown, View } from './types.ts';
@@ -56,6 +58,10 @@ export interface System<S extends Shapes = Shapes> extends SystemView<S> {
   secretsLost?(table: Table<S>): void;
   sheets?: SheetRules<S>;
   odds: OddsRule;
+  /** Answers the prompts whose seat is `AUTOPILOT`. */
+  autopilot?: Autopilot<S>;
+  fights?: FightRules<S>;
+  foes?: FoeRules;
 }
 
 /** Forgets a system's shapes, for code that must work with any system. */

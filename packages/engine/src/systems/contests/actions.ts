@@ -58,7 +58,7 @@ function targetOf(
   table: ContestsTable,
   contest: Contest,
   actor: Character,
-  { aim }: Deed,
+  aim: Deed['aim'],
   id?: CharacterId,
 ): Character | null {
   const needsOne = aim === 'foe' || aim === 'friend';
@@ -79,26 +79,20 @@ export const actionCommands = {
       const contest = contestInPlay(table);
       const actor = known(table.play.characters[prompt.character]);
       const contested = prompt.kind === 'claim' ? topLink(contest).actor : null;
-      const { aim, ...deed } = deedOf(table, actor, fields.move);
+      const { aim, text, ...deed } = deedOf(table, actor, fields.move);
       if (contested && deed.effect === 'withdraw') refuse('Withdrawing takes a turn of your own.');
 
-      const target = targetOf(
-        table,
-        contest,
-        actor,
-        { aim, ...deed },
-        fields.target ?? contested?.id,
-      );
+      const target = targetOf(table, contest, actor, aim, fields.target ?? contested?.id);
       const hostile = target
         ? aim !== 'friend' && partyOf(contest, target.id) !== partyOf(contest, actor.id)
         : aim !== 'self';
       const link: Link = {
-        ...deed,
         actor: whoIs(table.play, actor),
         target: target && whoIs(table.play, target),
-        text: fields.words || deed.text,
+        text: fields.words || text,
         hostile,
         passed: [],
+        ...deed,
       };
       const place = contested ? { contests: contested.name } : { begins: table.newId('k') };
       table.announce({

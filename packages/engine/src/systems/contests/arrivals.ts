@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { SheetRules } from '../../kernel/system.ts';
+import { setPilots, temperament } from './autopilot/commands.ts';
 import { BASE_ENERGY, BASE_HEALTH, MOST } from './character.ts';
 import { bringIn } from './creation.ts';
 import { attributes } from './fields.ts';
@@ -20,6 +21,7 @@ const schema = z.strictObject({
   armour: armour.default(0),
   baseHealth: baseHealth.default(BASE_HEALTH),
   baseEnergy: baseEnergy.default(BASE_ENERGY),
+  pilot: z.strictObject({ on: z.boolean().default(true), temperament }).optional(),
 });
 
 /** This table's weapon of that name, or else a new one on its list. */
@@ -30,13 +32,21 @@ function weaponId(table: ContestsTable, weapon: Omit<Weapon, 'id'>): string {
   );
 }
 
+export type ContestsSheet = z.input<typeof schema>;
+
 export const sheets: SheetRules<Contests, z.output<typeof schema>> = {
   schema,
-  bringIn(table, sheet) {
+  bringIn(table, { pilot, ...sheet }) {
     const characters = bringIn(table, {
       ...sheet,
       weapons: sheet.weapons.map((weapon) => weaponId(table, weapon)),
     });
+    if (pilot)
+      setPilots(
+        table,
+        characters.map(({ id }) => id),
+        pilot,
+      );
     // Reinforcements join their own side if there is no doubt which that is.
     const contest = runningContest(table.play);
     const hasPlayers = (party: string) =>

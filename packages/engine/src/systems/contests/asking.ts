@@ -1,13 +1,16 @@
-import { controllerOf } from '../../campaign/state.ts';
+import { AUTOPILOT } from '../../kernel/autopilot.ts';
 import { known } from '../../kernel/refusal.ts';
 import type { CharacterId, SeatId } from '../../kernel/types.ts';
+import { deciderOf } from './pilots.ts';
 import { partyOf } from './standing.ts';
 import type { AskLevel, Contest, ContestsView, Link } from './state.ts';
 
 export const topLink = ({ chain }: Contest): Link => known(chain?.links.at(-1));
 
 export function askLevel({ setup, campaign }: ContestsView, seat: SeatId): AskLevel {
-  return setup.asking[seat] ?? (seat === campaign.narrator ? 'rivals' : 'always');
+  return (
+    setup.asking[seat] ?? (seat === campaign.narrator || seat === AUTOPILOT ? 'rivals' : 'always')
+  );
 }
 
 /** Those who may still contest the newest link (C11), best rank first. */
@@ -21,7 +24,7 @@ export function candidates(contest: Contest): CharacterId[] {
 /** C21: whether the window waits for this candidate. The others may claim all the same. */
 export function isAsked(view: ContestsView, contest: Contest, id: CharacterId): boolean {
   const { actor, target, hostile } = topLink(contest);
-  const seat = controllerOf(view.campaign, id);
+  const seat = deciderOf(view, id);
   const level = askLevel(view, seat);
   if (level === 'always') return true;
 
@@ -29,7 +32,7 @@ export function isAsked(view: ContestsView, contest: Contest, id: CharacterId): 
   const byRival = partyOf(contest, actor.id) !== party;
   if (!target) return byRival && (hostile || level === 'rivals');
   // Nobody needs asking about what one of their own characters does for another.
-  if (target.id === id) return byRival || controllerOf(view.campaign, actor.id) !== seat;
+  if (target.id === id) return byRival || deciderOf(view, actor.id) !== seat;
   if (level === 'rivals') return byRival;
   return level === 'party' && partyOf(contest, target.id) === party;
 }

@@ -87,8 +87,8 @@ function costOf(contest: Contest, { who, bid, support, faces }: Side): Change {
 
 function reveal(table: ContestsTable, contest: Contest, open: ChainContest, bids: Amounts): void {
   const sides = {
-    actor: { ...open.actor, bid: bids.actor },
-    contester: { ...open.contester, bid: bids.contester },
+    actor: { bid: bids.actor, ...open.actor },
+    contester: { bid: bids.contester, ...open.contester },
   };
   const winner = winnerOf(sides);
   table.stopUndo();

@@ -4,7 +4,7 @@ import { id } from '../../kernel/fields.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { command } from './fields.ts';
 import { contestInPlay, partyInPlay } from './parties.ts';
-import { membersOf, partyEnergy } from './standing.ts';
+import { hasEnergy, membersOf } from './standing.ts';
 import type { Contest, ContestsTable, Outcome, Party } from './state.ts';
 import { defeatOf } from './wording.ts';
 
@@ -27,7 +27,7 @@ function end(
 /** C8: a party whose members have no energy has lost. Returns whether any had. */
 export function routSpentParties(table: ContestsTable, contest: Contest): boolean {
   const standing = partiesLeft(contest);
-  const spent = standing.filter((party) => partyEnergy(table.play, party.id) === 0);
+  const spent = standing.filter((party) => !hasEnergy(table.play, party.id));
   if (!spent.length) return false;
 
   // If that would leave nobody, whoever won the last simple contest prevails.

@@ -3,6 +3,7 @@ export type { Move } from './actions.ts';
 export * from './asking.ts';
 export * from './character.ts';
 export * from './outcomes.ts';
+export * from './pilots.ts';
 export * from './presets.ts';
 export * from './ready-made.ts';
 export * from './splits.ts';

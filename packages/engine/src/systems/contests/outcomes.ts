@@ -38,8 +38,8 @@ export function winnerOf({ actor, contester }: SimpleContest): Role {
 
 /** The highest opposing bid that `bid` still beats. Negative when it loses even to 0. */
 export function bidBeats(contest: SimpleContest, role: Role, bid: number): number {
-  const lead =
-    totalOf({ ...contest[role], bid }) - totalOf({ ...contest[opponentOf(role)], bid: 0 });
+  const unbid = ({ face, score }: Side) => totalOf({ face, score });
+  const lead = unbid(contest[role]) + bid - unbid(contest[opponentOf(role)]);
   return drawWinner(contest.actor.who, contest.contester.who) === role ? lead : lead - 1;
 }
 

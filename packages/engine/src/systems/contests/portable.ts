@@ -7,6 +7,7 @@ export function sheetOf({ play, setup }: ContestsView, character: CharacterId) {
   const { id, health, conditions, weapons, ...sheet } = known(play.characters[character]);
   return {
     ...sheet,
+    ...(setup.pilots[id] && { pilot: setup.pilots[id] }),
     weapons: setup.weapons
       .filter(({ id }) => weapons.includes(id))
       .map(({ id, ...weapon }) => weapon),

@@ -1,8 +1,8 @@
 import { listed } from '../../campaign/names.ts';
-import { controllerOf } from '../../campaign/state.ts';
 import { known } from '../../kernel/refusal.ts';
 import type { Asking, CharacterId, SeatId } from '../../kernel/types.ts';
 import { candidates, isAsked } from './asking.ts';
+import { deciderOf } from './pilots.ts';
 import { openContest, runningContest } from './standing.ts';
 import {
   ROLES,
@@ -22,8 +22,10 @@ export function unsealed(step: Extract<Step, { kind: 'bids' }>): Role[] {
 function windowQuestions(view: ContestsView, contest: Contest): (Question & Asking)[] {
   const bySeat = new Map<SeatId, CharacterId[]>();
   for (const id of candidates(contest)) {
-    const seat = controllerOf(view.campaign, id);
-    bySeat.set(seat, [...(bySeat.get(seat) ?? []), id]);
+    const seat = deciderOf(view, id);
+    const others = bySeat.get(seat);
+    if (others) others.push(id);
+    else bySeat.set(seat, [id]);
   }
   return [...bySeat].map(([seat, characters]) => ({
     kind: 'window',
@@ -46,7 +48,7 @@ export function questions(view: ContestsView): (Question & Asking)[] {
   const of = (character: CharacterId, doing: string) => ({
     character,
     key: `${view.play.steps}.${character}`,
-    seat: controllerOf(view.campaign, character),
+    seat: deciderOf(view, character),
     who: known(view.play.characters[character]).name,
     doing,
   });

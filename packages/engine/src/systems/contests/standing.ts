@@ -45,6 +45,13 @@ export function energyOf(play: Play, id: CharacterId): number {
   return isStanding(play, id) ? known(play.contest?.entrants[id]).energy : 0;
 }
 
+/** Stops at the first member with any, since every step of a contest asks it. */
+export function hasEnergy(play: Play, party: PartyId): boolean {
+  const { entrants } = known(play.contest);
+  for (const id in entrants) if (entrants[id]?.party === party && energyOf(play, id)) return true;
+  return false;
+}
+
 export function partyEnergy(play: Play, party: PartyId): number {
   return membersOf(known(play.contest), party).reduce((sum, id) => sum + energyOf(play, id), 0);
 }

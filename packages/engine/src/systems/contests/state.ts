@@ -3,6 +3,7 @@ import type { CharacterId, SeatId, View } from '../../kernel/types.ts';
 import type { Attribute, Character, Standing } from './character.ts';
 import type { Event, SecretEvent } from './events.ts';
 import type { Difficulty } from './outcomes.ts';
+import type { Pilot } from './pilots.ts';
 import type { ActionPreset, ContestKind } from './presets.ts';
 import type { Weapon } from './weapons.ts';
 
@@ -17,6 +18,7 @@ export interface Setup {
   /** 0 turns the window's clock off. */
   windowSeconds: number;
   asking: Record<SeatId, AskLevel>;
+  pilots: Record<CharacterId, Pilot>;
 }
 
 /** Someone as they were when they acted. It outlasts their sheet. */

@@ -3,11 +3,15 @@ import type { System } from '../../kernel/system.ts';
 import { actionCommands } from './actions.ts';
 import { advance, rolled } from './advance.ts';
 import { sheets } from './arrivals.ts';
+import { autopilotCommands } from './autopilot/commands.ts';
+import { autopilot } from './autopilot/policy.ts';
 import { bidCommands, discardSeals } from './bids.ts';
 import { checkCommands } from './checks.ts';
 import { correctionCommands } from './corrections.ts';
 import { creationCommands } from './creation.ts';
 import { defeatCommands } from './defeat.ts';
+import { fights } from './fights.ts';
+import { foes } from './foes/generator.ts';
 import { initiativeCommands } from './initiative.ts';
 import { odds } from './odds.ts';
 import { partyCommands } from './parties.ts';
@@ -32,6 +36,7 @@ const commands = {
   ...bidCommands,
   ...defeatCommands,
   ...correctionCommands,
+  ...autopilotCommands,
 };
 
 export type ContestsCommand = CommandOf<typeof commands>;
@@ -39,9 +44,9 @@ export type ContestsCommand = CommandOf<typeof commands>;
 export const contests: System<Contests> = {
   ...contestsView,
   id: 'contests',
-  stateVersion: 1,
+  stateVersion: 2,
   initial: () => ({
-    setup: { weapons: STARTING_WEAPONS, windowSeconds: 12, asking: {} },
+    setup: { weapons: STARTING_WEAPONS, windowSeconds: 12, asking: {}, pilots: {} },
     play: { characters: {}, totals: {}, results: [], contest: null, steps: 0 },
   }),
   commands,
@@ -56,4 +61,7 @@ export const contests: System<Contests> = {
   },
   sheets,
   odds,
+  autopilot,
+  fights,
+  foes,
 };

@@ -1,12 +1,12 @@
-import { controllerOf } from '../../campaign/state.ts';
 import { id } from '../../kernel/fields.ts';
 import { known, refuse } from '../../kernel/refusal.ts';
 import type { CharacterId, SeatId } from '../../kernel/types.ts';
 import { onTheClock, undecided } from './asking.ts';
 import { answer } from './fields.ts';
 import { contestInPlay } from './parties.ts';
-import { membersOf, partyOf, rankOf, runningContest } from './standing.ts';
-import type { Contest, ContestsTable, ContestsView } from './state.ts';
+import { deciderOf } from './pilots.ts';
+import { partyOf, rankOf, runningContest } from './standing.ts';
+import type { Contest, ContestsTable, ContestsView, Secret } from './state.ts';
 
 /** C19: the party's players see each answer. The narrator runs the opposition, so sees only their own. */
 function shareAnswers(
@@ -16,16 +16,15 @@ function shareAnswers(
   characters: CharacterId[],
   claimant: CharacterId | null,
 ): void {
-  for (const party of new Set(characters.map((id) => known(partyOf(contest, id))))) {
-    const teammates = membersOf(contest, party).flatMap((id) => table.campaign.players[id] ?? []);
-    const answers = Object.fromEntries(
-      characters.filter((id) => partyOf(contest, id) === party).map((id) => [id, id === claimant]),
-    );
-    table.confide([...new Set([seat, ...teammates])], {
-      type: 'answersShared',
-      step: table.play.steps,
-      answers,
-    });
+  for (const party of contest.parties) {
+    const members = characters.filter((id) => partyOf(contest, id) === party.id);
+    if (!members.length) continue;
+    const answers: Secret['answers'] = {};
+    for (const id of members) answers[id] = id === claimant;
+    const audience = [seat];
+    for (const [id, player] of Object.entries(table.campaign.players))
+      if (partyOf(contest, id) === party.id && !audience.includes(player)) audience.push(player);
+    table.confide(audience, { type: 'answersShared', step: table.play.steps, answers });
   }
 }
 
@@ -61,8 +60,8 @@ export function closeWindowIfCertain(
     return true;
   }
   // Picking one character to claim with is not a pass for the seat's others.
-  const claimingSeats = claimants.map((id) => controllerOf(table.campaign, id));
-  const passed = answered.filter((id) => !claimingSeats.includes(controllerOf(table.campaign, id)));
+  const claimingSeats = claimants.map((id) => deciderOf(table.state, id));
+  const passed = answered.filter((id) => !claimingSeats.includes(deciderOf(table.state, id)));
   table.announce({ type: 'claimWon', character: best, passed });
   return true;
 }

@@ -1,0 +1,6 @@
+export { Chance } from '../dice/chance.ts';
+export * from './difficulty.ts';
+export * from './encounter.ts';
+export type * from './rules.ts';
+export * from './simulation.ts';
+export * from './tuning.ts';

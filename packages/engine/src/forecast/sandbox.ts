@@ -1,0 +1,53 @@
+import { klona } from 'klona/json';
+import type { Command } from '../kernel/command.ts';
+import { applyEvent } from '../kernel/evolve.ts';
+import { known } from '../kernel/refusal.ts';
+import { finishReadyRoll } from '../kernel/rolls.ts';
+import type { System } from '../kernel/system.ts';
+import { Table, type Dice } from '../kernel/table.ts';
+import { handlerFor } from '../kernel/types.ts';
+import type { Asking, PrivateAudience, PrivateEvent, PublicEvent } from '../kernel/types.ts';
+import type { Shapes, State } from '../kernel/types.ts';
+
+/**
+ * A table for play that nobody watches. It runs a system's own rules on one copy of the state,
+ * and leaves out what only a real table needs: records, schemas, audiences, undo and the clock.
+ */
+export class Sandbox<S extends Shapes = Shapes> extends Table<S> {
+  private readonly secrets: S['secret'];
+  private ids = 0;
+
+  constructor(system: System<S>, start: State<S>, dice: Dice) {
+    super(system, start, { actor: start.campaign.narrator, now: 0, dice });
+    this.secrets = klona(start.secrets.server) ?? system.emptySecret();
+  }
+
+  override get secret(): S['secret'] {
+    return this.secrets;
+  }
+
+  override announce(event: PublicEvent<S>): void {
+    const evolve = handlerFor<[S['play']], undefined>(this.system.evolve, event);
+    if (evolve) evolve(this.state.play, event);
+    else if (event.type !== 'diceDrawn') applyEvent(this.system, this.state, ['everyone', event]);
+  }
+
+  override confide(_: PrivateAudience, event: PrivateEvent<S>): void {
+    handlerFor<[S['secret']], undefined>(this.system.evolveSecret, event)?.(this.secrets, event);
+  }
+
+  override newId(letter: string): string {
+    return `${letter}0-${++this.ids}`;
+  }
+
+  /** The command is not parsed, so it must give every field that has a default. */
+  obey(command: Command, question?: S['question'] & Asking): void {
+    known(this.system.commands[command.type]).decide(this, command as never, question as never);
+    this.carryOn();
+  }
+
+  carryOn(): void {
+    do this.system.advance(this);
+    while (finishReadyRoll(this));
+  }
+}

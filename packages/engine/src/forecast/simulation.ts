@@ -1,0 +1,154 @@
+import { Chance } from '../dice/chance.ts';
+import { publicView } from '../kernel/autopilot.ts';
+import type { Command } from '../kernel/command.ts';
+import { parse } from '../kernel/fields.ts';
+import { known, refuse } from '../kernel/refusal.ts';
+import type { System } from '../kernel/system.ts';
+import type { Shapes, State } from '../kernel/types.ts';
+import { narrate } from './encounter.ts';
+import type { Fighter, FightRules } from './rules.ts';
+import { Sandbox } from './sandbox.ts';
+
+/** A fight still undecided after this many more rounds is a stalemate. */
+export const MOST_ROUNDS = 50;
+export const MOST_FIGHTERS = 40;
+
+export interface Forecast {
+  runs: number;
+  /** Shares of the runs, which add up to 1. */
+  prevails: number;
+  loses: number;
+  stalemates: number;
+  /** The true chance of prevailing is this close to `prevails`, 19 times in 20. */
+  margin: number;
+  /** The share of the runs that ended in each round, from round 1. */
+  endings: number[];
+  /** The round in which it ends: the median, and the middle 80%. Null if it never does. */
+  rounds: { usual: number; least: number; most: number } | null;
+  /** `harm` is the mean at the end of the fight. */
+  fighters: { name: string; inParty: boolean; falls: number; harm: number }[];
+  harmUnit: string;
+  assumes: string;
+}
+
+/** The Wilson interval of a share, `z` standard errors wide. Unlike the plain one it holds near 0 and 1. */
+export function intervalOf(share: number, runs: number, z: number): [low: number, high: number] {
+  const pull = (z * z) / runs;
+  const middle = (share + pull / 2) / (1 + pull);
+  const reach = (z * Math.sqrt((share * (1 - share) + pull / 4) / runs)) / (1 + pull);
+  return [middle - reach, middle + reach];
+}
+
+const parsed = <S extends Shapes>(
+  { commands }: System<S>,
+  { type, ...fields }: Command,
+): Command => ({
+  type,
+  ...(parse(known(commands[type]).fields, fields) as object),
+});
+
+/** Plays one fight to its end. Returns whether the party prevailed, or null for a stalemate. */
+export function playOut<S extends Shapes>(
+  table: Sandbox<S>,
+  fights: FightRules<S>,
+  chance: Chance,
+): boolean | null {
+  const lastRound = fights.round(table.play) + MOST_ROUNDS;
+  while (fights.round(table.play) < lastRound) {
+    const prevailed = fights.prevailed(table.play);
+    if (prevailed !== null) return prevailed;
+    const view = publicView(table.state);
+    const hasMoved = table.system.questions(table.state).some((question) => {
+      const command = !question.optional && fights.answer(view, question, chance);
+      if (command) table.obey(command, question);
+      return command;
+    });
+    if (!hasMoved) break;
+  }
+  return null;
+}
+
+/** Plays a fight again and again from one state. The same seed gives the same figures. */
+export class Simulation<S extends Shapes = Shapes> {
+  runs = 0;
+  private wins = 0;
+  private readonly endings: number[] = [];
+  private readonly totals: (Fighter & { falls: number })[];
+  private readonly chance: Chance;
+  private readonly fights: FightRules<S>;
+  private readonly opening: Command | null;
+
+  constructor(
+    private readonly system: System<S>,
+    private readonly start: State<S>,
+    seed: number,
+    opening?: Command,
+  ) {
+    this.chance = new Chance(seed);
+    this.fights = system.fights ?? refuse('This rule system has no forecasts.');
+    const command = this.fights.isRunning(start.play)
+      ? null
+      : (opening ?? this.fights.opening(start.play, Object.keys(system.cast(start.play))));
+    // Once through the front door, so that a fight that cannot begin is refused with the cause.
+    const { play } = command ? narrate(system, start, command, this.chance) : start;
+    const fighters = this.fights.fighters(play);
+    if (fighters.length > MOST_FIGHTERS)
+      refuse(
+        `A forecast covers ${MOST_FIGHTERS} characters, and this has ${fighters.length}.`,
+        'limit',
+      );
+    this.totals = fighters.map((fighter) => ({ ...fighter, falls: 0, harm: 0 }));
+    this.opening = command && parsed(system, command);
+  }
+
+  get prevails(): number {
+    return this.wins / this.runs;
+  }
+
+  run(times: number): this {
+    const { fights, chance } = this;
+    for (const last = this.runs + times; this.runs < last; this.runs++) {
+      const table = new Sandbox(this.system, this.start, chance);
+      if (this.opening) table.obey(this.opening);
+      else table.carryOn();
+      const prevailed = playOut(table, fights, chance);
+      if (prevailed) this.wins++;
+      if (prevailed !== null) this.endings.push(fights.round(table.play));
+      for (const { id, fallen, harm } of fights.fighters(table.play)) {
+        const total = known(this.totals.find((one) => one.id === id));
+        total.falls += Number(fallen);
+        total.harm += harm;
+      }
+    }
+    return this;
+  }
+
+  get forecast(): Forecast {
+    const { runs, prevails, fights } = this;
+    const ended = this.endings.toSorted((a, b) => a - b);
+    const roundAt = (share: number) => known(ended[Math.floor(share * (ended.length - 1))]);
+    const [low, high] = intervalOf(prevails, runs, 1.96);
+    return {
+      runs,
+      prevails,
+      loses: (ended.length - this.wins) / runs,
+      stalemates: (runs - ended.length) / runs,
+      margin: Math.max(prevails - low, high - prevails),
+      endings: Array.from(
+        { length: ended.at(-1) ?? 0 },
+        (_, before) => ended.filter((round) => round === before + 1).length / runs,
+      ),
+      rounds: ended.length
+        ? { usual: roundAt(0.5), least: roundAt(0.1), most: roundAt(0.9) }
+        : null,
+      fighters: this.totals.map(({ name, inParty, falls, harm }) => ({
+        name,
+        inParty,
+        falls: falls / runs,
+        harm: harm / runs,
+      })),
+      harmUnit: fights.harmUnit,
+      assumes: fights.assumes,
+    };
+  }
+}

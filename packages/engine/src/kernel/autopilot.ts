@@ -1,0 +1,33 @@
+import type { Luck } from '../dice/luck.ts';
+import type { Command } from './command.ts';
+import type { Shapes, View } from './types.ts';
+
+/** Stands in for a seat in the prompts of characters on autopilot. No seat has this id. */
+export const AUTOPILOT = 'autopilot';
+
+/** What every player can see. */
+export type PublicView<S extends Shapes = Shapes> = Pick<View<S>, 'campaign' | 'setup' | 'play'>;
+
+export const publicView = <S extends Shapes>({
+  campaign,
+  setup,
+  play,
+}: PublicView<S>): PublicView<S> => ({ campaign, setup, play });
+
+/** Answers one of a system's questions with an ordinary command, leaving out the prompt's id. */
+export type Policy<S extends Shapes = Shapes> = (
+  view: PublicView<S>,
+  question: S['question'],
+  luck: Luck,
+) => Command;
+
+export interface Autopilot<S extends Shapes = Shapes> {
+  answer(...asked: Parameters<Policy<S>>): Command;
+  /** Milliseconds to wait before answering. It never depends on the answer, which may be a secret. */
+  pace(question: S['question']): number;
+}
+
+/** One of some commands, before it is addressed to a prompt. */
+export type Answer<Commands> = Commands extends { prompt: string }
+  ? Omit<Commands, 'prompt'>
+  : never;

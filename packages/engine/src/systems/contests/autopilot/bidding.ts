@@ -1,0 +1,71 @@
+import type { Luck } from '../../../dice/luck.ts';
+import { known } from '../../../kernel/refusal.ts';
+import type { CharacterId } from '../../../kernel/types.ts';
+import { MOST } from '../character.ts';
+import { bidBeats, opponentOf } from '../outcomes.ts';
+import type { Temperament } from '../pilots.ts';
+import { CONTESTS } from '../presets.ts';
+import { linksOf } from '../simple-contest.ts';
+import { energyOf, openContest, partyEnergy, partyOf } from '../standing.ts';
+import type { Link, Play, Role } from '../state.ts';
+import { mixedBid, type Bidder } from './bid-game.ts';
+import { fells, weightOf } from './weighing.ts';
+
+// Set by playing mirror fights. Energy is priced so as to last about as long as health does.
+const EAGERNESS = 1.3;
+const HEALTH_IN_HAND = 4;
+const WHEN_DOOMED = 3;
+
+/** The energy that a character can spend without routing their own party. */
+function spareEnergy(play: Play, id: CharacterId): number {
+  const contest = known(play.contest);
+  const energy = energyOf(play, id);
+  // Where only bids can end a contest, someone who never spent their last point could not lose.
+  const canOutlast = CONTESTS[contest.kind].armed || contest.pressure > 0;
+  const isLast = energy > 0 && partyEnergy(play, known(partyOf(contest, id))) === energy;
+  return canOutlast && isLast ? energy - 1 : energy;
+}
+
+function bidderIn(play: Play, own: Link, other: Link): Bidder {
+  const contest = known(play.contest);
+  const { id } = own.actor;
+  const energy = energyOf(play, id);
+  const { health } = known(play.characters[id]);
+  // Energy is no use to the fallen, so it gets cheaper as health runs out.
+  const isDoomed = other.target?.id === id && fells(play, other);
+  const stake = weightOf(play, own) + weightOf(play, other);
+  const worth = (EAGERNESS * stake * energy) / (health + HEALTH_IN_HAND) + contest.pressure;
+  const rounded = Math.min(MOST.energy, Math.ceil(isDoomed ? worth * WHEN_DOOMED : worth) + 1);
+  return { most: Math.min(spareEnergy(play, id), rounded), worth: rounded };
+}
+
+const STEPS = 1_000_000;
+
+function drawFrom(mix: number[], luck: Luck): number {
+  let left = luck.between(1, STEPS) / STEPS;
+  return Math.max(
+    0,
+    mix.findIndex((share) => (left -= share) <= 0),
+  );
+}
+
+/** C17. It reads the dice, the sheets and the energy on show, and not even who has sealed. */
+export function bidOf(play: Play, role: Role, temperament: Temperament, luck: Luck): number {
+  const contest = known(play.contest);
+  const open = known(openContest(contest));
+  const links = linksOf(known(contest.chain), open.link);
+  const [mine, theirs] = [links[role], links[opponentOf(role)]];
+  const own = bidderIn(play, mine, theirs);
+  const lead = bidBeats(open, role, 0);
+  const enough = Math.max(0, -lead);
+  const energy = energyOf(play, mine.actor.id);
+  const toBeSure = Math.max(0, energyOf(play, theirs.actor.id) - lead);
+
+  if (temperament === 'reckless')
+    return Math.min(spareEnergy(play, mine.actor.id), toBeSure, enough + luck.between(2, 5));
+  if (temperament === 'cautious') return enough <= Math.min(own.most, energy / 3) ? enough : 0;
+
+  const rival = bidderIn(play, theirs, mine);
+  if (lead >= rival.most || enough > own.most) return 0;
+  return drawFrom(mixedBid(lead, own, rival), luck);
+}

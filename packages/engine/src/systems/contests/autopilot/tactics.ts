@@ -1,0 +1,119 @@
+// What a character on autopilot does with their action (C17).
+import type { Luck } from '../../../dice/luck.ts';
+import type { PublicView } from '../../../kernel/autopilot.ts';
+import { known } from '../../../kernel/refusal.ts';
+import type { CharacterId } from '../../../kernel/types.ts';
+import type { Move } from '../actions.ts';
+import { topLink } from '../asking.ts';
+import type { Character } from '../character.ts';
+import { CONTEST_DIE } from '../outcomes.ts';
+import type { Temperament } from '../pilots.ts';
+import { ACTIONS, CONTESTS } from '../presets.ts';
+import { isStanding, partyOf } from '../standing.ts';
+import type { Contest, Contests } from '../state.ts';
+import { attributeFor, weaponsOf } from '../weapons.ts';
+import { fells } from './weighing.ts';
+
+type View = PublicView<Contests>;
+
+interface Option {
+  move: Move;
+  /** The mean of its die, plus its attribute. */
+  strength: number;
+  damage: number;
+}
+
+const strengthOf = (die: number, score: number) => (die + 1) / 2 + score;
+
+function best<Item>(items: Item[], merit: (item: Item) => number): Item | undefined {
+  let [chosen, most] = [items[0], -Infinity];
+  for (const item of items) {
+    const score = merit(item);
+    if (score > most) [chosen, most] = [item, score];
+  }
+  return chosen;
+}
+
+function attacks({ setup }: View, actor: Character): Option[] {
+  return weaponsOf(setup.weapons, actor).map((weapon) => ({
+    move: { kind: 'attack', weapon: weapon.id },
+    strength: strengthOf(weapon.die, actor.attributes[attributeFor(weapon, actor)]),
+    damage: weapon.damage,
+  }));
+}
+
+function presets({ kind }: Contest, actor: Character, when: 'turn' | 'claim'): Option[] {
+  return CONTESTS[kind].actions
+    .filter((preset) => !ACTIONS[preset].effect && (ACTIONS[preset].only ?? when) === when)
+    .map((preset) => ({
+      move: { kind: 'preset', preset },
+      strength: strengthOf(CONTEST_DIE, actor.attributes[ACTIONS[preset].attribute]),
+      damage: 0,
+    }));
+}
+
+const strongest = (options: Option[]) => known(best(options, ({ strength }) => strength));
+
+/** The action with which a character would contest the newest link. */
+export function riposteOf(view: View, actor: Character, temperament: Temperament): Option {
+  const contest = known(view.play.contest);
+  if (!CONTESTS[contest.kind].armed || temperament === 'cautious')
+    return strongest(presets(contest, actor, 'claim'));
+  return known(best(attacks(view, actor), ({ strength, damage }) => strength + damage));
+}
+
+export function wouldInterrupt(view: View, actor: Character, temperament: Temperament): boolean {
+  const { play } = view;
+  const contest = known(play.contest);
+  const link = topLink(contest);
+  if (!link.hostile || partyOf(contest, link.actor.id) === partyOf(contest, actor.id)) return false;
+  if (temperament === 'reckless') return true;
+  if (link.target && partyOf(contest, link.target.id) !== partyOf(contest, actor.id)) return false;
+  if (!CONTESTS[contest.kind].armed) return !link.target || link.target.id === actor.id;
+  // A parry wins no fight, so the cautious keep it for a blow that would leave them near falling.
+  if (temperament === 'cautious')
+    return link.target?.id === actor.id && 2 * (link.damage ?? 0) >= actor.health;
+
+  const rival = known(play.characters[link.actor.id]);
+  const energy = (id: CharacterId) => known(contest.entrants[id]).energy;
+  const edge =
+    riposteOf(view, actor, temperament).strength -
+    strengthOf(link.die, rival.attributes[link.attribute]) +
+    (energy(actor.id) - energy(rival.id)) / 4;
+  return edge >= (fells(play, link) ? -2 : 0);
+}
+
+function rivalsOf({ play }: View, contest: Contest, actor: Character): Character[] {
+  const party = partyOf(contest, actor.id);
+  const rivals = [];
+  for (const { character } of contest.order)
+    if (partyOf(contest, character) !== party && isStanding(play, character))
+      rivals.push(known(play.characters[character]));
+  return rivals;
+}
+
+/** The reckless go for the sturdiest, the cautious for whoever cannot hit back, and the cunning for the nearest to falling. */
+function targetOf(contest: Contest, rivals: Character[], temperament: Temperament, luck: Luck) {
+  const isArmed = CONTESTS[contest.kind].armed;
+  return best(rivals, ({ id, health }) => {
+    const reserves = isArmed ? health : known(contest.entrants[id]).energy || Infinity;
+    const whim = luck.between(0, 3) / 2;
+    if (temperament === 'reckless') return (isArmed ? health : 0) + whim;
+    if (temperament === 'cautious') return whim - (contest.ready.includes(id) ? 10 : 0);
+    return whim - reserves;
+  });
+}
+
+/** An action on the character's own turn, or null with nobody to use it on. */
+export function turnOf(view: View, actor: Character, temperament: Temperament, luck: Luck) {
+  const contest = known(view.play.contest);
+  const target = targetOf(contest, rivalsOf(view, contest, actor), temperament, luck);
+  if (!target) return null;
+  const option = CONTESTS[contest.kind].armed
+    ? best(
+        attacks(view, actor),
+        ({ strength, damage }) => Math.min(damage, target.health) + strength / 2,
+      )
+    : strongest(presets(contest, actor, 'turn'));
+  return { move: known(option).move, target: target.id };
+}

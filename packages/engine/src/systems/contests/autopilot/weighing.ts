@@ -1,0 +1,16 @@
+// How much an action matters, in points of health.
+import type { Link, Play } from '../state.ts';
+
+const FELLING = 4;
+/** An action that deals no damage still counts for something in the story. */
+const ANY_ACTION = 2;
+
+type Blow = Pick<Link, 'damage' | 'target'>;
+
+export function fells({ characters }: Play, { damage = 0, target }: Blow): boolean {
+  const health = (target && characters[target.id]?.health) ?? 0;
+  return health > 0 && damage >= health;
+}
+
+export const weightOf = (play: Play, blow: Blow) =>
+  (blow.damage ?? ANY_ACTION) + (fells(play, blow) ? FELLING : 0);
