@@ -24,6 +24,13 @@ export const systems: SystemEntry[] = [
       'Two dice and no arithmetic. Wounds scratch faces off your dice, and a whole round of combat rolls at once.',
     load: () => import('./twin-dice/index.ts'),
   },
+  {
+    id: 'action-matrix',
+    name: 'Action Matrix',
+    pitch:
+      'Tap a cell of your six by six grid, roll its dice and keep the highest. For adventures in any genre.',
+    load: () => import('./action-matrix/index.ts'),
+  },
 ];
 
 export const systemNamed = (id: string) => known(systems.find((system) => system.id === id));

@@ -1,7 +1,7 @@
 <!-- Any of several, as chips. -->
 <script lang="ts" generics="Value">
   import Check from '@lucide/svelte/icons/check';
-  import type { Option } from './option.ts';
+  import { toggled, type Option } from './option.ts';
 
   let {
     label,
@@ -9,10 +9,7 @@
     values = $bindable(),
   }: { label: string; options: readonly Option<Value>[]; values: Value[] } = $props();
 
-  const toggle = (value: Value) =>
-    (values = values.includes(value)
-      ? values.filter((other) => other !== value)
-      : [...values, value]);
+  const toggle = (value: Value) => (values = toggled(values, value));
 </script>
 
 <fieldset>

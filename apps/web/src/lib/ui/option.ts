@@ -11,3 +11,9 @@ export const wordOptions = <Word extends string>(words: readonly Word[]): Option
 
 export const namedOptions = (things: readonly { id: string; name: string }[]): Option<string>[] =>
   things.map(({ id, name }) => ({ value: id, label: name }));
+
+/** Adds a choice, or takes it back. Past `most`, the oldest gives way. */
+export const toggled = <Value>(chosen: Value[], value: Value, most = Infinity) =>
+  chosen.includes(value)
+    ? chosen.filter((other) => other !== value)
+    : [...chosen, value].slice(-most);

@@ -3,7 +3,7 @@ import { declare } from './declaring.ts';
 import { withdraw } from './matters.ts';
 import { isRatedFor, NO_EXTRAS } from './pool.ts';
 import { throwFor } from './results.ts';
-import { concerned, detailsIn, sheetOf } from './standing.ts';
+import { concerned, detailsIn, characterIn } from './standing.ts';
 import type { MatrixTable, Matter, MatterOf } from './state.ts';
 import { advanceCells, advanceWound } from './wounds.ts';
 
@@ -16,7 +16,8 @@ function hasLapsed({ play, campaign, setup }: MatrixTable, matter: Matter): bool
   switch (matter.kind) {
     case 'call':
       return (
-        isOut || matter.sides.some((side) => !isRatedFor(sheetOf(play, side.character), side.test))
+        isOut ||
+        matter.sides.some((side) => !isRatedFor(characterIn(play, side.character), side.test))
       );
     case 'consequence':
       return !(matter.victim in play.characters);
@@ -34,7 +35,7 @@ function hasLapsed({ play, campaign, setup }: MatrixTable, matter: Matter): bool
 function advanceCall(table: MatrixTable, call: MatterOf<'call'>): boolean {
   for (const [index, side] of call.sides.entries()) {
     // A quick NPC has nothing to add to its dice, so nobody is asked.
-    if (side.declared || !isQuick(sheetOf(table.play, side.character).ratings)) continue;
+    if (side.declared || !isQuick(characterIn(table.play, side.character).ratings)) continue;
     const declared = declare(table, side, NO_EXTRAS, call.aim.kind === 'strike');
     table.announce({ type: 'poolDeclared', matter: call.id, index, side: declared });
   }

@@ -14,7 +14,7 @@ import { actionOf, AID } from './matrix.ts';
 import { MIXED_RESULTS, THRESHOLD, type MixedResult } from './outcomes.ts';
 import { cellOf, isRatedFor, plainTerms, testName, type Terms, type Test } from './pool.ts';
 import { qualityName } from './setup.ts';
-import { hasActed, opponentsOf, sheetOf } from './standing.ts';
+import { hasActed, opponentsOf, characterIn } from './standing.ts';
 import type { Aim, MatrixTable, Side } from './state.ts';
 import { settleThreat } from './threats.ts';
 import { attribute, set, tell } from './traces.ts';
@@ -76,7 +76,9 @@ function makeOwnRoll(
       : PLAIN;
   const side = declare(table, sideFor(table, character.id, plainTerms(test)), chosen, isCheck);
   if (patient)
-    known(side.declared).paid.push(...set(table, sheetOf(table.play, patient), 'treated', true));
+    known(side.declared).paid.push(
+      ...set(table, characterIn(table.play, patient), 'treated', true),
+    );
   open(table, {
     kind: 'call',
     sides: [side],
@@ -98,7 +100,7 @@ export const checkCommands = {
 
   /** The same roll, as a turn in a fight (M20). */
   act: answer('anyone', ['turn'], ownRoll, (table, fields, { character }) =>
-    makeOwnRoll(table, sheetOf(table.play, character), fields),
+    makeOwnRoll(table, characterIn(table.play, character), fields),
   ),
 
   callRoll: command(
@@ -116,7 +118,7 @@ export const checkCommands = {
       if (dire && 'cell' in terms.test) refuse('A threat to take someone out is met with a save.');
       checkRoom(table, characters.length);
       const names = characters.map((id) => {
-        const [side, character] = [sideFor(table, id, terms), sheetOf(table.play, id)];
+        const [side, character] = [sideFor(table, id, terms), characterIn(table.play, id)];
         const purpose = target ? strikeAt(table, character, terms.test, target) : PLAIN;
         const aim: Aim = dire ? { kind: 'dire' } : purpose.aim;
         open(table, { kind: 'call', sides: [side], aim, threshold, about: about || purpose.about });
@@ -141,7 +143,7 @@ export const checkCommands = {
         sideFor(table, character, terms),
       );
       open(table, { kind: 'call', sides, aim: PLAIN.aim, threshold: THRESHOLD, about });
-      const names = sides.map(({ character }) => sheetOf(table.play, character).name);
+      const names = sides.map(({ character }) => characterIn(table.play, character).name);
       tell(table, 'note', `The narrator sets ${names.join(' against ')}.`);
     },
   ),
@@ -161,7 +163,7 @@ export const checkCommands = {
     if (aim.kind === 'craft')
       return tell(table, 'result', `${who} abandons the spell: ${aim.effect}`);
     tell(table, 'note', `${who} declines the extra save.`);
-    const character = sheetOf(table.play, known(sides[0]).character);
+    const character = characterIn(table.play, known(sides[0]).character);
     settleThreat(table, character, aim.first, aim.isNinthWound, cause);
   }),
 
@@ -171,7 +173,7 @@ export const checkCommands = {
     ['mixed'],
     { choice: z.enum(Object.keys(MIXED_RESULTS) as MixedResult[]) },
     (table, { choice }, { matter, who }) => {
-      const [character, result] = [sheetOf(table.play, matter.character), known(matter.cause)];
+      const [character, result] = [characterIn(table.play, matter.character), known(matter.cause)];
       close(table, matter);
       table.announce({ type: 'mixedResultChosen', result, name: who, choice });
       if (choice === 'betterPlaced') attribute(table, result, set(table, character, choice, true));

@@ -8,7 +8,7 @@ import { command, threshold } from './fields.ts';
 import { open, withdraw } from './matters.ts';
 import { OUTCOMES, scoreOf } from './outcomes.ts';
 import { carryOut, readDice } from './results.ts';
-import { concerned, followUps, isCorrectable, isFollowUp, sheetOf } from './standing.ts';
+import { concerned, followUps, isCorrectable, isFollowUp, characterIn } from './standing.ts';
 import type { MatrixTable, Result, RolledSide } from './state.ts';
 import { reverse, tell } from './traces.ts';
 
@@ -60,7 +60,7 @@ export const correctionCommands = {
     const dismissed =
       table.play.matters.find(({ id }) => id === matter) ??
       refuse('That has been settled already.', 'expired');
-    const names = concerned(dismissed).map((id) => sheetOf(table.play, id).name);
+    const names = concerned(dismissed).map((id) => characterIn(table.play, id).name);
     withdraw(table, (other) => other === dismissed);
     tell(
       table,

@@ -9,7 +9,7 @@ import { checkPart, stow } from './kit.ts';
 import { imposeDetail } from './lore.ts';
 import { callOn, checkRoom, close, open, stillIn } from './matters.ts';
 import { cellName } from './setup.ts';
-import { concerned, sheetOf } from './standing.ts';
+import { concerned, characterIn } from './standing.ts';
 import type { Craft, MatrixTable, Matter, Result, ResultId } from './state.ts';
 import { attribute, tell } from './traces.ts';
 
@@ -79,7 +79,7 @@ export const craftingCommands = {
       );
       askStep(
         table,
-        sheetOf(table.play, matter.character),
+        characterIn(table.play, matter.character),
         { effect: matter.effect, steps, done: 0 },
         null,
       );
@@ -91,7 +91,7 @@ export const craftingCommands = {
     ['crafted'],
     { name, cell: cell.optional(), die: die.optional() },
     (table, { name, cell, die }, { matter }) => {
-      const caster = sheetOf(table.play, matter.character);
+      const caster = characterIn(table.play, matter.character);
       const item = table.newId('i');
       close(table, matter);
       stow(table, caster, {

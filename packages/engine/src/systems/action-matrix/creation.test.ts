@@ -67,6 +67,30 @@ describe('making a character', () => {
     expect(rename(['A', 'B', 'C', 'D', 'E', ' bold'])).toMatch(/name of its own/);
   });
 
+  it('travels to another table whole and unhurt', () => {
+    const [from, to] = [new Cellar().woundPip(2), new Cellar()];
+    const sheetsAt = (game) =>
+      Object.keys(game.play.characters).map((id) => game.system.sheetOf(game.state, id));
+    to.narrate({ type: 'removeCharacters', characters: Object.keys(to.play.characters) });
+    to.narrate({ type: 'bringInSheets', sheets: sheetsAt(from) });
+    expect([sheetsAt(to), to.pip.wounds]).toEqual([sheetsAt(from), []]);
+    expect(
+      to.refusal(NARRATOR, { type: 'bringInSheets', sheets: [{ name: 'Odo' }] }).message,
+    ).toMatch(/either/);
+  });
+
+  it('refuses an edit to a number that has changed meanwhile', () => {
+    const game = new Cellar();
+    game.roll([5], { point: 'gold' });
+    const edit = {
+      type: 'editSheet',
+      character: game.pip.id,
+      edits: { gold: 2 },
+      seen: { gold: 1 },
+    };
+    expect(game.refusal(NARRATOR, edit).message).toMatch(/changed while you were editing/);
+  });
+
   it('G1 the narrator sets any number in the open, and a player only their own words', () => {
     const game = new Cellar();
     const character = game.pip.id;

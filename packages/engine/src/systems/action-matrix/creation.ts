@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { actingSeat, enrol } from '../../campaign/cast.ts';
 import { wholeNumber } from '../../kernel/fields.ts';
 import { refuse } from '../../kernel/refusal.ts';
-import { isQuick, MOST, ROLES, type Character } from './character.ts';
+import { isQuick, MOST, ROLES, type Character, type Item } from './character.ts';
 import { command, matrix, name, quick } from './fields.ts';
 import { dealt, largestFirst, type Matrix } from './matrix.ts';
 import { READY_MADE, type ReadyMadeId } from './ready-made.ts';
@@ -24,15 +24,16 @@ function checkArrays({ setup }: MatrixTable, ratings: Matrix): void {
   }
 }
 
-type Sheet = Pick<Character, 'name' | 'role' | 'ratings' | 'kit'>;
+type Sheet = Pick<Character, 'name' | 'role' | 'ratings'> & { kit: Omit<Item, 'id'>[] };
 
-function bringIn(table: MatrixTable, sheet: Sheet, count = 1): void {
+export function bringIn(table: MatrixTable, sheet: Sheet, count = 1): void {
   if (sheet.role !== 'player' && !table.byNarrator)
     refuse('Only the narrator can add allies and foes.', 'forbidden');
   const { starPoints, gold } = isQuick(sheet.ratings) ? { starPoints: 0, gold: 0 } : table.setup;
   const characters = enrol(table, sheet.name, count).map((member) => ({
     ...sheet,
     ...member,
+    kit: sheet.kit.map((item) => ({ ...item, id: table.newId('i') })),
     starPoints,
     gold,
     wounds: [],
@@ -65,7 +66,7 @@ export const creationCommands = {
       bringIn(table, {
         ...sheet,
         ratings: dealt(table.setup.array, deal),
-        kit: kit.map((item) => ({ ...item, id: table.newId('i') })),
+        kit,
       });
     },
   ),

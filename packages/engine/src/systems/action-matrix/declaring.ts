@@ -4,7 +4,7 @@ import { kitInPlay, matrixOf, type Character, type Item } from './character.ts';
 import { starsIn, type Cell } from './matrix.ts';
 import { cellOf, POINT_NAMES, prospectOf, testName, type Extras } from './pool.ts';
 import { cellName } from './setup.ts';
-import { sheetOf } from './standing.ts';
+import { characterIn } from './standing.ts';
 import type { MatrixTable, Side } from './state.ts';
 import { addUses, set, spend, useTurn } from './traces.ts';
 
@@ -22,7 +22,7 @@ function checkFit(table: MatrixTable, item: Item, cell: Cell | undefined): void 
 }
 
 export function declare(table: MatrixTable, side: Side, extras: Extras, isTurn: boolean): Side {
-  const character = sheetOf(table.play, side.character);
+  const character = characterIn(table.play, side.character);
   const [cell, matrix, { point }] = [cellOf(side.test), matrixOf(character), extras];
   const items = [...new Set(extras.items)].map((item) => usableItem(table, character, item));
   for (const item of items) checkFit(table, item, cell);

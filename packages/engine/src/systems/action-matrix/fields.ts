@@ -14,7 +14,7 @@ export const allDiffer = (values: unknown[]) => new Set(values).size === values.
 export const name = line('The name', LIMITS.name);
 export const words = (label: string) => optionalLine(label, LIMITS.phrase).default('');
 export const characters = distinctIds(LIMITS.characters).min(1, 'Choose at least one character.');
-export const die = z.literal(DICE, `A die must be one of ${diceNamed(DICE)}.`);
+export const die = z.literal<readonly number[]>(DICE, `A die must be one of ${diceNamed(DICE)}.`);
 export const sixDice = (what: string) => z.array(die).length(SIZE, `${what} must be six dice.`);
 export const cell = wholeNumber('A cell', 0, CELLS.length - 1);
 export const threshold = wholeNumber('The threshold', 2, MOST.threshold);
@@ -64,3 +64,16 @@ export const quick = {
   dice: z.array(die).min(1, 'A quick NPC needs a die.').max(2, 'A quick NPC has one or two dice.'),
   toughness: wholeNumber('The hits that it takes', 1, MOST.hits),
 };
+
+const text = words('The description');
+export const item = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('skill'), name, die: die.default(6), text }),
+  z.strictObject({
+    kind: z.literal('gear'),
+    name,
+    die: die.optional(),
+    uses: wholeNumber('Uses', 0, MOST.uses).optional(),
+    text,
+  }),
+  z.strictObject({ kind: z.literal('spell'), name, cell, die: die.optional(), text }),
+]);

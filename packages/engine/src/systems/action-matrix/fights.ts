@@ -12,7 +12,7 @@ import { imposeDetail } from './lore.ts';
 import { checkRoom, close, open, stillIn } from './matters.ts';
 import { SAVES } from './matrix.ts';
 import { THRESHOLD, type Outcome } from './outcomes.ts';
-import { isDecided, opponentsOf, sheetOf } from './standing.ts';
+import { isDecided, opponentsOf, characterIn } from './standing.ts';
 import type { Consequence, MatrixTable, Result } from './state.ts';
 import { takeOut } from './threats.ts';
 import { tell, useTurn } from './traces.ts';
@@ -117,11 +117,11 @@ export const fightCommands = {
     (table, ruling, { matter }) => {
       const { proposed, cause } = matter;
       const { hits = proposed.hits, out = proposed.out, detail = proposed.detail } = ruling;
-      const victim = sheetOf(table.play, matter.victim);
+      const victim = characterIn(table.play, matter.victim);
       close(table, matter);
       if (hits !== proposed.hits || out !== proposed.out || !detail !== !proposed.detail)
         tell(table, 'override', `The narrator changes what happens to ${victim.name}.`);
-      if (detail) imposeDetail(table, sheetOf(table.play, matter.character), detail, cause);
+      if (detail) imposeDetail(table, characterIn(table.play, matter.character), detail, cause);
       harm(table, victim, hits, cause);
       if (out) takeOut(table, victim, cause);
     },

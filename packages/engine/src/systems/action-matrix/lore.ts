@@ -11,7 +11,7 @@ import type { Character } from './character.ts';
 import { answer, command } from './fields.ts';
 import { checkRoom, close, open, withdraw } from './matters.ts';
 import { POINT_NAMES } from './pool.ts';
-import { detailsIn, sheetOf } from './standing.ts';
+import { detailsIn, characterIn } from './standing.ts';
 import { LABELS, type MatrixTable, type ResultId, type Trace, type Truth } from './state.ts';
 import { attribute, clearDetail, reverse, set, spend, tell } from './traces.ts';
 
@@ -153,7 +153,7 @@ export const loreCommands = {
   acceptProposal: answer('narrator', ['proposal'], {}, (table, _, { matter }) => {
     close(table, matter);
     if (matter.entry) promote(table, foundDetail(table, matter.entry));
-    else write(table, matter.truth, sheetOf(table.play, matter.character).name);
+    else write(table, matter.truth, characterIn(table.play, matter.character).name);
   }),
 
   /** A Detail in neither list is kept. If its scene is over it moves to the new one, or to the campaign. */

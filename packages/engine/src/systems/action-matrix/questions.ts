@@ -1,6 +1,6 @@
 import { controllerOf } from '../../campaign/state.ts';
 import type { Asking, CharacterId } from '../../kernel/types.ts';
-import { concerned, hasActed, isDecided, sheetOf, yetToAct } from './standing.ts';
+import { concerned, hasActed, isDecided, characterIn, yetToAct } from './standing.ts';
 import type { Matter, MatrixView, Question } from './state.ts';
 
 const NARRATORS_TASKS = {
@@ -13,7 +13,7 @@ const NARRATORS_TASKS = {
 
 const player = ({ campaign, play }: MatrixView, character: CharacterId, doing: string) => ({
   seat: controllerOf(campaign, character),
-  who: sheetOf(play, character).name,
+  who: characterIn(play, character).name,
   doing,
 });
 

@@ -15,7 +15,7 @@ import {
   successChance,
 } from './outcomes.ts';
 import { oddsFor, testName } from './pool.ts';
-import { concerned, prospectsOf, sheetOf } from './standing.ts';
+import { concerned, prospectsOf, characterIn } from './standing.ts';
 import type { ActionMatrix, MatrixTable, MatterOf, Result, RolledSide } from './state.ts';
 import { meetThreat, settleThreat } from './threats.ts';
 import { attribute, set } from './traces.ts';
@@ -53,7 +53,7 @@ export function rolled(
     const { faces: all, entered } = known(throws[index]);
     const { pool, disadvantage } = known(declared);
     const faces = disadvantage ? [all.slice(0, pool.length), all.slice(pool.length)] : [all];
-    const { name } = sheetOf(table.play, side.character);
+    const { name } = characterIn(table.play, side.character);
     const label = testName(table.setup, side.test);
     return { ...side, ...known(declared), name, label, faces, score: scoreOf(faces), entered };
   });
@@ -70,14 +70,14 @@ export function rolled(
 function earnDetail(table: MatrixTable, { id, sides, outcome }: Result): void {
   const winner = succeeds(outcome) ? sides[0] : outcome === 'failure' && sides[1];
   if (winner && 'cell' in winner.test)
-    attribute(table, id, set(table, sheetOf(table.play, winner.character), 'freeDetail', id));
+    attribute(table, id, set(table, characterIn(table.play, winner.character), 'freeDetail', id));
 }
 
 const CELL_CHOICES = { failure: 'none', mixed: 'half', success: 'all', boon: 'all' } as const;
 
 export function carryOut(table: MatrixTable, result: Result): void {
   const { id, aim, outcome } = result;
-  const character = sheetOf(table.play, known(result.sides[0]).character);
+  const character = characterIn(table.play, known(result.sides[0]).character);
   earnDetail(table, result);
   switch (aim.kind) {
     case 'strike':

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { controlled, found } from '../../campaign/cast.ts';
 import { distinctName, listed } from '../../campaign/names.ts';
+import { checkSeen, seen } from '../../kernel/edits.ts';
 import { id, wholeNumber } from '../../kernel/fields.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { isQuick, matrixOf, MOST, ROLES, type Character } from './character.ts';
@@ -89,8 +90,9 @@ const edits = z
 
 export const sheetCommands = {
   /** Only the fields named change. The narrator is not held to the array. */
-  editSheet: command('narrator', { character: id, edits }, (table, fields) => {
+  editSheet: command('narrator', { character: id, edits, seen }, (table, fields) => {
     const character = found(table.play.characters, fields.character);
+    checkSeen({ ...character, matrix: character.ratings, quick: character.ratings }, fields.seen);
     const { matrix, quick, ...changes } = fields.edits;
     if (isQuick(character.ratings) ? matrix : quick)
       refuse('A quick NPC and a full character cannot be turned into each other.');

@@ -6,9 +6,10 @@ import type { Character } from './character.ts';
 import { prospectOf } from './pool.ts';
 import type { Aim, Call, Matter, Play, Result } from './state.ts';
 
-export const sheetOf = (play: Play, id: CharacterId) => known(play.characters[id]);
+export const characterIn = (play: Play, id: CharacterId) => known(play.characters[id]);
 
-export const fighters = (play: Play) => (play.fight?.fighters ?? []).map((id) => sheetOf(play, id));
+export const fighters = (play: Play) =>
+  (play.fight?.fighters ?? []).map((id) => characterIn(play, id));
 export const isFighting = ({ fight }: Play, id: CharacterId) => !!fight?.fighters.includes(id);
 export const hasActed = ({ fight }: Play, id: CharacterId) => !!fight?.acted.includes(id);
 const isFoe = ({ role }: Character) => role === 'foe';
@@ -35,7 +36,7 @@ export function concerned(matter: Matter): CharacterId[] {
 
 /** A side that has yet to declare is taken to add nothing. */
 export const prospectsOf = (play: Play, { sides }: Pick<Call, 'sides'>) =>
-  sides.map((side) => side.declared ?? prospectOf(sheetOf(play, side.character), side));
+  sides.map((side) => side.declared ?? prospectOf(characterIn(play, side.character), side));
 
 export const detailsIn = ({ journal }: Campaign) =>
   journal.filter(({ label }) => label === 'Detail');

@@ -43,7 +43,10 @@ export const story: Partial<ByType<MatrixEvent, [], StoryLine | undefined>> = {
   told: ({ kind, text }) => ({ kind, text }),
   charactersMade({ characters, player }) {
     const names = listed(characters.map(({ name }) => name));
-    return { kind: 'note', text: player ? `${player} plays ${names}.` : `Enter ${names}.` };
+    return {
+      kind: 'note',
+      text: player && player !== names ? `${player} plays ${names}.` : `Enter ${names}.`,
+    };
   },
   characterRemoved: ({ name }) => ({ kind: 'override', text: `The narrator removes ${name}.` }),
   rollMade: ({ result }) => ({ kind: 'action', ...reading(result) }),

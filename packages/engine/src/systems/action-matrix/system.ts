@@ -1,6 +1,7 @@
 import type { CommandOf } from '../../kernel/command.ts';
 import type { System } from '../../kernel/system.ts';
 import { advance } from './advance.ts';
+import { sheets } from './arrivals.ts';
 import { checkCommands } from './checks.ts';
 import { correctionCommands } from './corrections.ts';
 import { craftingCommands } from './crafting.ts';
@@ -50,5 +51,6 @@ export const actionMatrix: System<ActionMatrix> = {
     if (event.type === 'sceneEnded') askAboutDetails(table);
     if (event.type === 'entryRemoved') refundStruck(table, event.entry);
   },
+  sheets,
   odds,
 };

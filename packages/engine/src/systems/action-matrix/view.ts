@@ -1,5 +1,6 @@
 import type { SystemView } from '../../kernel/system.ts';
 import { evolve } from './evolve.ts';
+import { sheetOf } from './portable.ts';
 import { questions } from './questions.ts';
 import type { ActionMatrix } from './state.ts';
 import { story } from './story.ts';
@@ -10,5 +11,6 @@ export const actionMatrixView: SystemView<ActionMatrix> = {
   emptySecret: () => ({}),
   story,
   questions,
+  sheetOf,
   cast: (play) => play.characters,
 };

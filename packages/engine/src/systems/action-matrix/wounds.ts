@@ -17,7 +17,7 @@ import { allDiffer, answer, cell, command } from './fields.ts';
 import { callOn, checkRoom, close, open, stillIn } from './matters.ts';
 import type { Cell } from './matrix.ts';
 import { cellName } from './setup.ts';
-import { concerned, sheetOf } from './standing.ts';
+import { concerned, characterIn } from './standing.ts';
 import type { MatrixTable, Matter, MatterOf, ResultId, Trace } from './state.ts';
 import { meetNinthWound, takeOut } from './threats.ts';
 import { add, attribute, change, tell } from './traces.ts';
@@ -60,7 +60,7 @@ const isBeingWounded = ({ play }: MatrixTable, { id }: Character) =>
 const leavesChoice = ({ wounds }: Character) => wounds.length + 1 < MOST.wounds;
 
 export function advanceWound(table: MatrixTable, due: MatterOf<'woundDue'>): boolean {
-  const character = sheetOf(table.play, due.character);
+  const character = characterIn(table.play, due.character);
   if (isBeingWounded(table, character)) return false;
   close(table, due);
   const business =
@@ -77,7 +77,7 @@ export function advanceWound(table: MatrixTable, due: MatterOf<'woundDue'>): boo
 }
 
 function mark(table: MatrixTable, matter: MatterOf<'cells'>, picked: Cell[]): void {
-  const character = sheetOf(table.play, matter.character);
+  const character = characterIn(table.play, matter.character);
   const number = character.wounds.length + 1;
   const left = unmarkedCells(character).filter((cell) => !picked.includes(cell));
   const lots = Array.from({ length: number - picked.length }, (_, index) => left.length - index);
@@ -98,7 +98,7 @@ function mark(table: MatrixTable, matter: MatterOf<'cells'>, picked: Cell[]): vo
 }
 
 export function advanceCells(table: MatrixTable, matter: MatterOf<'cells'>): boolean {
-  const character = sheetOf(table.play, matter.character);
+  const character = characterIn(table.play, matter.character);
   if (matter.choice !== 'none' && leavesChoice(character)) return false;
   if (character.wounds.length < MOST.wounds) {
     mark(table, matter, []);
@@ -129,7 +129,7 @@ export const woundCommands = {
     ['cells'],
     { cells: z.array(cell).max(MOST.wounds).refine(allDiffer, 'Pick each cell only once.') },
     (table, { cells }, { matter }) => {
-      const character = sheetOf(table.play, matter.character);
+      const character = characterIn(table.play, matter.character);
       const { picks } = nextWound(character, matter.choice);
       if (cells.length !== picks) refuse(`Pick ${picks === 1 ? 'one cell' : `${picks} cells`}.`);
       const taken = cells.find((cell) => isMarked(character, cell));

@@ -20,7 +20,7 @@ import {
   PARTS,
   READY_MADE,
   SAVES,
-  sheetOf,
+  characterIn,
   unmarkedCells,
 } from '../index.ts';
 import type { ActionMatrix, MatrixView } from '../index.ts';
@@ -130,7 +130,7 @@ export const randomPlayer: RandomPlayer<ActionMatrix> = {
       case 'mixed':
         return { type: 'chooseMixedResult', choice: chance.pick(Object.keys(MIXED_RESULTS)) };
       case 'cells': {
-        const character = sheetOf(play, prompt.matter.character);
+        const character = characterIn(play, prompt.matter.character);
         const cells = unmarkedCells(character).slice(
           0,
           nextWound(character, prompt.matter.choice).picks,
@@ -155,14 +155,14 @@ export const randomPlayer: RandomPlayer<ActionMatrix> = {
           clear: prompt.matter.entries.slice(2),
         };
       case 'turn': {
-        const target = opponentsOf(play, sheetOf(play, prompt.character))[0]?.id;
+        const target = opponentsOf(play, characterIn(play, prompt.character))[0]?.id;
         const test = { cell: chance.pick(CELLS) };
         return chance.oneIn(5) ? { type: 'passTurn' } : { type: 'act', test, target };
       }
       case 'foes': {
         const { acted, fighters } = known(play.fight);
         const foe = fighters
-          .map((id) => sheetOf(play, id))
+          .map((id) => characterIn(play, id))
           .find(({ id, role, out }) => role === 'foe' && !out && !acted.includes(id));
         const targets = foe
           ? opponentsOf(play, foe)

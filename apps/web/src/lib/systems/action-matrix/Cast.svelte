@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { ROLES } from '@riposte/engine/systems/action-matrix';
+  import TableDialog from '$lib/table/TableDialog.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
+  import AwardDialog from './AwardDialog.svelte';
+  import CallDialog from './CallDialog.svelte';
+  import NewCharacter from './NewCharacter.svelte';
+  import QuickNpcDialog from './QuickNpcDialog.svelte';
+  import RosterRow from './RosterRow.svelte';
+  import Sheet from './Sheet.svelte';
+  import { everyone, ownCharacters, useMatrix } from './table.ts';
+
+  const table = useMatrix();
+  const TITLES = { player: 'Players', ally: 'Allies', foe: 'Foes' };
+
+  const own = $derived(ownCharacters(table));
+  /** A player's only sheet is always open, with its grid at the top of the screen. */
+  const only = $derived(own.length === 1 ? own[0] : undefined);
+  const others = $derived(
+    [...new Set([...own, ...everyone(table)])].filter((sheet) => sheet !== only),
+  );
+  const rolling = $derived(table.draft?.character);
+  let opened = $state<string>();
+  $effect(() => {
+    if (rolling && rolling !== only?.id) opened = rolling;
+  });
+</script>
+
+{#if only}<Sheet character={only} />{/if}
+
+{#if table.isNarrator}
+  <div class="tiles">
+    <Opener>
+      Add quick NPCs
+      {#snippet dialog(onclose)}<QuickNpcDialog {onclose} />{/snippet}
+    </Opener>
+    <Opener>
+      Award stars
+      {#snippet dialog(onclose)}<AwardDialog {onclose} />{/snippet}
+    </Opener>
+    <Opener>
+      Ask for a roll
+      {#snippet dialog(onclose)}<CallDialog {onclose} />{/snippet}
+    </Opener>
+    <button title="Wounds can be treated again" onclick={() => table.send({ type: 'rest' })}>
+      Rest
+    </button>
+  </div>
+{/if}
+
+{#each ROLES as role (role)}
+  {const group = $derived(others.filter((sheet) => sheet.role === role))}
+  {#if group.length}
+    <div class="stack tight">
+      <h2 class="eyebrow">{TITLES[role]}</h2>
+      {#each group as character (character.id)}
+        {const isOpen = $derived(opened === character.id)}
+        <button
+          class="member"
+          aria-expanded={isOpen}
+          onclick={() => (opened = isOpen ? undefined : character.id)}
+        >
+          <RosterRow {character} />
+        </button>
+        {#if isOpen}<Sheet {character} />{/if}
+      {/each}
+    </div>
+  {/if}
+{/each}
+{#if !table.cast.length}<p class="muted">
+    Nobody is here yet. Characters appear as players make them.
+  </p>{/if}
+
+{#if table.isNarrator || table.isPlayer}
+  <Opener class="quiet">
+    {table.isNarrator
+      ? 'Add a full character'
+      : own.length
+        ? 'Another character'
+        : 'Make a character'}
+    {#snippet dialog(onclose)}
+      <TableDialog title="A new character" {onclose}><NewCharacter ondone={onclose} /></TableDialog>
+    {/snippet}
+  </Opener>
+{/if}
+
+<style>
+  .tiles {
+    grid-template-columns: 1fr 1fr;
+  }
+  .member {
+    padding: 0.5rem 0.6rem;
+    background: var(--card);
+  }
+  .member:hover,
+  .member[aria-expanded='true'] {
+    background: var(--control);
+  }
+</style>

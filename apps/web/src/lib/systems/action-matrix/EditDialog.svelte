@@ -1,0 +1,56 @@
+<script lang="ts">
+  import {
+    isQuick,
+    matrixOf,
+    MOST,
+    ROLES,
+    type Character,
+  } from '@riposte/engine/systems/action-matrix';
+  import { untrack } from 'svelte';
+  import FormDialog from '$lib/table/FormDialog.svelte';
+  import { changed } from '$lib/ui/changed.ts';
+  import Choice from '$lib/ui/Choice.svelte';
+  import NumberField from '$lib/ui/NumberField.svelte';
+  import { wordOptions } from '$lib/ui/option.ts';
+  import Switch from '$lib/ui/Switch.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import MatrixFields from './MatrixFields.svelte';
+  import QuickFields from './QuickFields.svelte';
+  import { useMatrix } from './table.ts';
+
+  let { character, onclose }: { character: Character; onclose(): void } = $props();
+  const table = useMatrix();
+
+  const opened = untrack(() => character);
+  const { id, ratings, kit, wounds, freeDetail, ...numbers } = opened;
+  const before = {
+    ...numbers,
+    matrix: matrixOf(opened),
+    quick: isQuick(ratings) ? ratings : undefined,
+  };
+  let sheet = $state(structuredClone(before));
+
+  function submit() {
+    // Compared the other way round, the same fields come with the values that they had.
+    const [edits, seen] = [changed(before, sheet), changed(sheet, before)];
+    return table.attempt({ type: 'editSheet', character: id, edits, seen });
+  }
+</script>
+
+<FormDialog title="Edit {character.name}" action="Save" {submit} {onclose}>
+  <TextField label="Name" bind:value={sheet.name} />
+  <Choice label="Kind" options={wordOptions(ROLES)} bind:value={sheet.role} />
+  <Switch label="Taken out" bind:on={sheet.out} />
+  {#if sheet.quick}
+    <QuickFields bind:quick={sheet.quick} />
+    <NumberField label="Hits taken" max={MOST.hits} bind:value={sheet.hits} />
+  {:else if sheet.matrix}
+    <Switch label="Better placed" bind:on={sheet.betterPlaced} />
+    <Switch label="Treated since resting" bind:on={sheet.treated} />
+    <div class="split">
+      <NumberField label="Star points" max={MOST.points} bind:value={sheet.starPoints} />
+      <NumberField label="Gold" max={MOST.points} bind:value={sheet.gold} />
+    </div>
+    <MatrixFields bind:matrix={sheet.matrix} />
+  {/if}
+</FormDialog>

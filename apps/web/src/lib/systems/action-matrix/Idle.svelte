@@ -1,0 +1,40 @@
+<script lang="ts">
+  import Opener from '$lib/ui/Opener.svelte';
+  import CallDialog from './CallDialog.svelte';
+  import FightDialog from './FightDialog.svelte';
+  import { ownCharacters, useMatrix } from './table.ts';
+
+  const table = useMatrix();
+</script>
+
+{#if table.isNarrator}
+  <div class="split">
+    <Opener class="large two-line" data-key="s">
+      Start a fight
+      {#snippet dialog(onclose)}<FightDialog {onclose} />{/snippet}
+    </Opener>
+    <Opener class="large two-line primary" data-key="c">
+      Call for a roll
+      {#snippet dialog(onclose)}<CallDialog {onclose} />{/snippet}
+    </Opener>
+  </div>
+{:else if ownCharacters(table).length}
+  <p class="muted">Say what you do, then tap its cell.</p>
+  {#if table.tab === 'table'}<button class="primary large" onclick={() => (table.tab = 'cast')}>
+      Try something
+    </button>{/if}
+{:else if table.isPlayer}
+  <p class="muted">Pick a character to begin.</p>
+{/if}
+
+<style>
+  p {
+    font-size: 0.94rem;
+    text-align: center;
+  }
+  @media (width >= 62rem) {
+    button {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,148 @@
+<!-- Skills, gear and magic, as far as the table uses them. -->
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { capitalised } from '@riposte/engine';
+  import {
+    actionOf,
+    ATTACK,
+    cellName,
+    kitInPlay,
+    opponentsOf,
+    PART_FOR,
+  } from '@riposte/engine/systems/action-matrix';
+  import type { Cell, Character, Item, ItemKind } from '@riposte/engine/systems/action-matrix';
+  import FormDialog from '$lib/table/FormDialog.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import ItemDialog from './ItemDialog.svelte';
+  import { beginRoll, sendRoll, useMatrix } from './table.ts';
+
+  let { character }: { character: Character } = $props();
+  const table = useMatrix();
+
+  const isMine = $derived(table.mayActFor(character.id));
+  const items = $derived(kitInPlay(table.setup, character));
+  const kinds = $derived(
+    (Object.keys(PART_FOR) as ItemKind[]).filter((kind) => table.setup[PART_FOR[kind]]),
+  );
+  let intent = $state('');
+
+  const factsOf = ({ kind, die, uses, cell }: Item) =>
+    [
+      capitalised(kind),
+      cell !== undefined && cellName(table.setup, cell),
+      die && `+d${die}`,
+      uses !== undefined && `${uses} left`,
+    ]
+      .filter(Boolean)
+      .join(' · ');
+
+  /** One tap, unless there are several foes to choose from. */
+  function cast({ id, text }: Item, cell: Cell) {
+    const foes = actionOf(cell) === ATTACK ? opponentsOf(table.play, character) : [];
+    if (foes.length > 1) return beginRoll(table, character, { cell }, [id]);
+    void sendRoll(table, {
+      character: character.id,
+      test: { cell },
+      items: [id],
+      target: foes[0]?.id,
+      about: text,
+    });
+  }
+
+  async function craft() {
+    const problem = await table.attempt({
+      type: 'craftSpell',
+      character: character.id,
+      effect: intent,
+    });
+    if (!problem) [intent, table.tab] = ['', 'table'];
+    return problem;
+  }
+</script>
+
+{#if items.length}
+  <ul class="stack tight" aria-label="Skills, gear and spells">
+    {#each items as item (item.id)}
+      {const { cell } = $derived(item)}
+      <li class="card">
+        <div>
+          <strong><bdi>{item.name}</bdi></strong>
+          <p class="small muted">{factsOf(item)}</p>
+          {#if item.text && item.text !== item.name}<p class="small" dir="auto">{item.text}</p>{/if}
+        </div>
+        {#if isMine}
+          {#if cell !== undefined}
+            <button
+              aria-label="Cast {item.name}"
+              disabled={character.out}
+              onclick={() => cast(item, cell)}
+            >
+              Cast
+            </button>
+          {:else if item.uses !== undefined}
+            <button
+              aria-label="Use {item.name}"
+              disabled={!item.uses}
+              onclick={() =>
+                table.send({ type: 'useGear', character: character.id, item: item.id })}
+            >
+              Use
+            </button>
+          {/if}
+          <Opener class="quiet icon" aria-label="Edit {item.name}">
+            <Pencil size={16} />
+            {#snippet dialog(onclose)}<ItemDialog
+                {character}
+                kind={item.kind}
+                {item}
+                {onclose}
+              />{/snippet}
+          </Opener>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+{#if isMine && kinds.length}
+  <div class="split adders">
+    {#each kinds as kind (kind)}
+      <Opener>
+        Add {kind}
+        {#snippet dialog(onclose)}<ItemDialog {character} {kind} {onclose} />{/snippet}
+      </Opener>
+    {/each}
+  </div>
+{/if}
+{#if isMine && table.setup.spellcrafting}
+  <Opener disabled={character.out}>
+    Craft a spell
+    {#snippet dialog(onclose)}
+      <FormDialog title="Craft a spell" action="Ask the narrator" submit={craft} {onclose}>
+        <p class="muted">
+          The narrator sets up to five steps, each a roll. A mixed result costs you a Detail, and a
+          failure ends the attempt.
+        </p>
+        <TextField label="What it should do (or just say it)" focused bind:value={intent} />
+      </FormDialog>
+    {/snippet}
+  </Opener>
+{/if}
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    padding: 0.4rem 0.1rem 0.4rem 0.75rem;
+  }
+  li > div {
+    flex: 1;
+  }
+  li > button {
+    flex: none;
+  }
+  .adders > :global(button) {
+    padding-inline: 0.3rem;
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { MOST } from '@riposte/engine/systems/action-matrix';
+  import FormDialog from '$lib/table/FormDialog.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import NumberField from '$lib/ui/NumberField.svelte';
+  import { wordOptions } from '$lib/ui/option.ts';
+  import TextField from '$lib/ui/TextField.svelte';
+  import QuickFields from './QuickFields.svelte';
+  import { useMatrix } from './table.ts';
+
+  let { onclose }: { onclose(): void } = $props();
+  const table = useMatrix();
+
+  let name = $state('');
+  let count = $state(1);
+  let role = $state<'foe' | 'ally'>('foe');
+  let quick = $state({ dice: [6], toughness: 1 });
+
+  const submit = () =>
+    table.attempt({ type: 'addQuickNpcs', name: name.trim() || 'Stranger', count, role, ...quick });
+</script>
+
+<FormDialog title="Add quick NPCs" action="Add" {submit} {onclose}>
+  <div class="split">
+    <TextField label="Name" placeholder="Stranger" focused bind:value={name} />
+    <NumberField label="How many" min={1} max={MOST.npcsAtOnce} bind:value={count} />
+  </div>
+  <QuickFields bind:quick />
+  <Choice label="Side" options={wordOptions(['foe', 'ally'])} bind:value={role} />
+</FormDialog>

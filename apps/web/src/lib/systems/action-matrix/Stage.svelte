@@ -1,0 +1,51 @@
+<script lang="ts">
+  import SceneCard from '$lib/table/SceneCard.svelte';
+  import FightCard from './FightCard.svelte';
+  import NewCharacter from './NewCharacter.svelte';
+  import Pending from './Pending.svelte';
+  import ResultCard from './ResultCard.svelte';
+  import { ownCharacters, useMatrix } from './table.ts';
+  import TruthCards from './TruthCards.svelte';
+  import WoundCard from './WoundCard.svelte';
+
+  const CAMPAIGN_LORE_SHOWN = 4;
+  const table = useMatrix();
+  const { fight, results, wounding } = $derived(table.play);
+  const { journal, scene, seats } = $derived(table.campaign);
+
+  const isNewcomer = $derived(
+    table.isPlayer && !ownCharacters(table).length && !seats[table.seat]?.claims,
+  );
+  const [latest, ...earlier] = $derived(results.toReversed());
+  const truths = $derived([
+    ...journal.filter(
+      ({ label, about }) => label === 'Detail' || (scene && about?.id === scene.id),
+    ),
+    ...journal.filter(({ label, about }) => label === 'Lore' && !about).slice(-CAMPAIGN_LORE_SHOWN),
+  ]);
+</script>
+
+{#if isNewcomer}
+  <h2>Who will you be?</h2>
+  <NewCharacter ondone={() => (table.tab = 'cast')} />
+{/if}
+{#if fight}<FightCard {fight} />{/if}
+<Pending />
+{#if wounding}{#key `${wounding.character}.${wounding.number}`}<WoundCard {wounding} />{/key}{/if}
+{#if latest}{#key latest.id}<ResultCard result={latest} isLatest />{/key}{/if}
+<SceneCard />
+{#if table.isNarrator && !table.cast.length}
+  <p class="muted">
+    Invite your players, who deal their own characters. Then call for a roll, or let them try
+    something.
+  </p>
+{/if}
+{#if !latest && !fight && ownCharacters(table).length}
+  <p class="muted">
+    Each cell of your sheet is an action done in a certain way, and shows your chance of success.
+    Rolls appear here.
+  </p>
+{/if}
+{#if truths.length}<TruthCards entries={truths} withOwners />{/if}
+{#if earlier.length}<p class="eyebrow">Earlier rolls</p>{/if}
+{#each earlier as result (result.id)}<ResultCard {result} />{/each}

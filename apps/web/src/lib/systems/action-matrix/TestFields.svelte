@@ -1,0 +1,30 @@
+<!-- A cell or a save. -->
+<script lang="ts">
+  import { actionOf, approachOf, cellAt, type Test } from '@riposte/engine/systems/action-matrix';
+  import Choice from '$lib/ui/Choice.svelte';
+  import { placeOptions, saveOptions, useMatrix } from './table.ts';
+
+  let { test = $bindable() }: { test: Test } = $props();
+  const table = useMatrix();
+</script>
+
+{#if 'cell' in test}
+  {const { cell } = $derived(test)}
+  <Choice
+    label="Action"
+    options={placeOptions(table.setup.actions)}
+    bind:value={
+      () => actionOf(cell), (action) => (test = { cell: cellAt(action, approachOf(cell)) })
+    }
+  />
+  <Choice
+    label="Approach"
+    options={placeOptions(table.setup.approaches)}
+    bind:value={
+      () => approachOf(cell), (approach) => (test = { cell: cellAt(actionOf(cell), approach) })
+    }
+  />
+{:else}
+  {const { save } = $derived(test)}
+  <Choice label="Save" options={saveOptions} bind:value={() => save, (save) => (test = { save })} />
+{/if}

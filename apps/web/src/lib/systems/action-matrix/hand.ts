@@ -1,0 +1,70 @@
+// A sheet being dealt. Each die has one place or none, so no illegal sheet can be written down.
+import { CELLS, mayAllBeStars, SIZE, STARS } from '@riposte/engine/systems/action-matrix';
+import type { Deal, Quality, Star } from '@riposte/engine/systems/action-matrix';
+
+export const COPIES = ['actions', 'approaches', 'cells', 'saves'] as const;
+export type Copy = (typeof COPIES)[number];
+
+/** For each copy of the array, where its dice have gone, largest first. */
+export type Hand = Record<Copy, (number | null)[]> & { stars: Star[] };
+
+const unplaced = new Array<null>(SIZE).fill(null);
+export const EMPTY_HAND: Hand = {
+  actions: unplaced,
+  approaches: unplaced,
+  cells: unplaced,
+  saves: unplaced,
+  stars: [],
+};
+
+export const STEPS = [...COPIES, 'stars'] as const;
+export type Step = (typeof STEPS)[number];
+
+export const isDone = (hand: Hand, step: Step) =>
+  step === 'stars' ? hand.stars.length === STARS : !hand[step].includes(null);
+export const isDealt = (hand: Hand): hand is Deal => STEPS.every((step) => isDone(hand, step));
+
+const freePlaces = (copy: Copy, places: Hand[Copy]) =>
+  CELLS.slice(0, copy === 'cells' ? undefined : SIZE).filter((place) => !places.includes(place));
+
+/** Puts the largest die left in a place, or takes back the die that is there. */
+export function tapPlace(hand: Hand, copy: Copy, place: number): Hand {
+  const before = hand[copy];
+  if (before.includes(place)) return { ...hand, [copy]: before.with(before.indexOf(place), null) };
+  if (isDone(hand, copy)) return hand;
+  const places = before.with(before.indexOf(null), place);
+  const [last, ...others] = freePlaces(copy, places);
+  // With one place left there is nothing to choose.
+  return {
+    ...hand,
+    [copy]: others.length ? places : places.map((placed) => placed ?? last ?? null),
+  };
+}
+
+export const mayTapStar = ({ stars }: Hand, quality: Quality) =>
+  mayAllBeStars([...new Set([...stars.map((star) => star.quality), quality])]);
+
+export function tapStar(hand: Hand, quality: Quality): Hand {
+  const others = hand.stars.filter((star) => star.quality !== quality);
+  return {
+    ...hand,
+    stars: others.length < hand.stars.length ? others : [...others, { quality, lore: '' }],
+  };
+}
+
+const anyOf = (places: number[]) => places[Math.floor(Math.random() * places.length)] ?? 0;
+
+/** Deals whatever is left by chance. */
+export function surprise(begun: Hand): Hand {
+  let hand = begun;
+  for (const copy of COPIES)
+    while (!isDone(hand, copy)) hand = tapPlace(hand, copy, anyOf(freePlaces(copy, hand[copy])));
+  while (!isDone(hand, 'stars')) {
+    const taken = hand.stars.map(({ quality }) => quality);
+    const qualities = CELLS.slice(0, 2 * SIZE).filter((quality) =>
+      mayAllBeStars([...taken, quality]),
+    );
+    hand = tapStar(hand, anyOf(qualities));
+  }
+  return hand;
+}

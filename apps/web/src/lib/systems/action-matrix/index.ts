@@ -1,0 +1,30 @@
+import { actionMatrixView, type ActionMatrix } from '@riposte/engine/systems/action-matrix';
+import { anyScreens } from '$lib/table/screens.ts';
+import Cast from './Cast.svelte';
+import Draft from './Draft.svelte';
+import Idle from './Idle.svelte';
+import MoveOn from './MoveOn.svelte';
+import Prompt from './Prompt.svelte';
+import Settings from './Settings.svelte';
+import Stage from './Stage.svelte';
+import TruthActions from './TruthActions.svelte';
+import TruthButton from './TruthButton.svelte';
+import Vitals from './Vitals.svelte';
+
+export const screens = anyScreens<ActionMatrix>({
+  view: actionMatrixView,
+  Stage,
+  Cast,
+  Vitals,
+  Prompt,
+  Idle,
+  Draft,
+  JournalTools: TruthButton,
+  EntryActions: TruthActions,
+  Controls: MoveOn,
+  Settings,
+  hasWideSheets: true,
+  isFreePlay: ({ play }) => !play.fight,
+  headline: ({ play: { fight }, campaign }) =>
+    fight && { title: campaign.scene?.title ?? 'A fight', detail: `Round ${fight.round}` },
+});
