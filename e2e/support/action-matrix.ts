@@ -1,0 +1,48 @@
+import { expect, type Locator } from '@playwright/test';
+import type { Group } from './fixtures.ts';
+import type { Person } from './person.ts';
+
+export const matrixNarrator = (group: Group, isPhone = false) =>
+  group.narrator({ system: 'Action Matrix', isPhone });
+
+export async function readyPlayer(group: Group, name: string, title: string, isPhone = true) {
+  const player = await group.player(name, isPhone);
+  await player.press(new RegExp(`^${title}`));
+  await expect(cell(player.cast, 'Move, Bold')).toBeVisible();
+  return player;
+}
+
+/** A cell of the grid, such as "Fiddle, Sneaky". */
+export const cell = (within: Locator, name: string) =>
+  within.getByRole('button', { name: new RegExp(`^${name}:`) });
+
+export const latestRoll = (person: Person) =>
+  person.stage.getByRole('article', { name: 'Latest roll' });
+
+export async function tapCell(person: Person, name: string) {
+  if (person.isPhone) await person.openTab('Sheet');
+  await person.touch(cell(person.cast, name));
+}
+
+export const tick = (person: Person, name: string) =>
+  person.touch(person.dock.getByRole('checkbox', { name: new RegExp(`^${name}`) }));
+
+export async function flip(person: Person, name: string) {
+  await person.touch(person.dialog.getByRole('switch', { name: new RegExp(`^${name}`) }));
+}
+
+/** With real dice on, a test can say what they show. */
+export async function useRealDice(narrator: Person) {
+  await narrator.press('Menu');
+  await flip(narrator, 'Real dice');
+  await narrator.closeDialog();
+}
+
+export const rollShowing = (person: Person, ...faces: number[]) =>
+  person.decide(/^Roll · /, ...faces.map(String));
+
+export async function openSheet(narrator: Person, name: string) {
+  await narrator.touch(
+    narrator.cast.getByRole('button', { name: new RegExp(`^${name}\\b`), expanded: false }),
+  );
+}
