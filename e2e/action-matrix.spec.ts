@@ -279,4 +279,47 @@ test('a narrator on a phone changes the rules, and a surprise character follows 
   await ilse.decide('Roll · 50% success');
   await narrator.openTab('Table');
   await expect(latestRoll(narrator)).toContainText(/where success takes 11.*Awareness save/s);
+
+  await test.step('G3 the same die is read against another threshold', async () => {
+    await narrator.press("Correct Ilse's roll");
+    await narrator.fill({ 'Success takes': 6 });
+    await narrator.choose('Outcome', 'Success');
+    await narrator.looksRight('matrix-24-reread');
+    await narrator.submit('Read it again');
+    await expect(latestRoll(ilse)).toContainText(/Ilse succeeds.*where success takes 6/s);
+  });
+
+  await test.step('M17 gear runs out', async () => {
+    await ilse.press('Add gear');
+    await flip(ilse, 'It runs out');
+    await ilse.fill({ Name: 'Calling card', 'Uses left': 1 });
+    await ilse.submit('Save');
+    await tapCell(ilse, 'Persuade, Flash');
+    await tick(ilse, 'Calling card');
+    await ilse.decide(/^Roll · /);
+    await expect(ilse.button('Use Calling card')).toBeDisabled();
+  });
+
+  await test.step('M15 Lore is proposed, and a Detail is struck at no cost to its author', async () => {
+    await ilse.press('Lore or Detail…', ilse.cast);
+    await ilse.choose('Kind', /^Lore/);
+    await ilse.choose('Or pick one', 'Owes a debt');
+    await flip(ilse, 'Propose it instead');
+    await ilse.submit('Propose it');
+    await expect(narrator.dock).toContainText('Ilse proposes Lore');
+    await narrator.looksRight('matrix-25-proposal');
+    await narrator.decide('Make it so');
+    await expect(ilse.cast).toContainText('Owes a debt');
+
+    const numbers = ilse.page.getByRole('group', { name: "Ilse's numbers" });
+    await ilse.press('Lore or Detail…', ilse.cast);
+    await ilse.choose('Or pick one', 'Hidden');
+    await ilse.submit(/^Add it/);
+    await narrator.press(/^Detail.*Hidden/, narrator.stage);
+    await narrator.looksRight('matrix-26-card');
+    await narrator.press('Strike', narrator.dialog);
+    await narrator.submit('Strike');
+    await expect(ilse.cast).not.toContainText('Hidden');
+    await expect(numbers).toContainText('★ 3 · gold 1');
+  });
 });

@@ -55,6 +55,7 @@ export const evolve: ByType<MatrixEvent, [play: Play], void> = {
   },
   fightStarted(play, { fight }) {
     play.fight = fight;
+    play.wounding = null;
   },
   fightChanged(play, { changes }) {
     Object.assign(known(play.fight), changes);

@@ -20,9 +20,11 @@
     [...new Set([...own, ...everyone(table)])].filter((sheet) => sheet !== only),
   );
   const rolling = $derived(table.draft?.character);
-  let opened = $state<string>();
+  /** Null once every sheet has been closed by hand. */
+  let chosen = $state<string | null>();
+  const opened = $derived(chosen === undefined ? own[0]?.id : chosen);
   $effect(() => {
-    if (rolling && rolling !== only?.id) opened = rolling;
+    if (rolling && rolling !== only?.id) chosen = rolling;
   });
 </script>
 
@@ -58,7 +60,7 @@
         <button
           class="member"
           aria-expanded={isOpen}
-          onclick={() => (opened = isOpen ? undefined : character.id)}
+          onclick={() => (chosen = isOpen ? null : character.id)}
         >
           <RosterRow {character} />
         </button>

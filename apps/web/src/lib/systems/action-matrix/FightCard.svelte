@@ -5,7 +5,6 @@
     type Character,
     type Fight,
   } from '@riposte/engine/systems/action-matrix';
-  import Avatar from '$lib/ui/Avatar.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Pips from '$lib/ui/Pips.svelte';
   import { counted } from '$lib/ui/text.ts';
@@ -17,7 +16,7 @@
   const statusOf = ({ id, out, wounds }: Character) =>
     out
       ? 'taken out'
-      : [wounds.length && counted(wounds.length, 'wound'), fight.acted.includes(id) && '✓ acted']
+      : [wounds.length && counted(wounds.length, 'wound'), fight.acted.includes(id) && 'acted']
           .filter(Boolean)
           .join(' · ');
 </script>
@@ -37,10 +36,9 @@
 <ul class="tiles" aria-label="The fight">
   {#each fighters(table.play) as fighter (fighter.id)}
     {const { name, role, out, ratings, hits } = $derived(fighter)}
-    <li class={{ out }}>
-      <Avatar {name} foe={role === 'foe'} size={1.8} />
+    <li class={{ out, foe: role === 'foe' }}>
       <div>
-        <p class="clipped name"><bdi>{name}</bdi></p>
+        <p class="clipped name"><bdi>{name}</bdi><span class="unseen">, {role}</span></p>
         <p class="muted">
           {#if isQuick(ratings) && !out}<Pips
               value={Math.max(0, ratings.toughness - hits)}
@@ -67,14 +65,19 @@
   }
   li {
     display: flex;
-    gap: 0.35rem;
+    position: relative;
     align-items: center;
     min-height: var(--touch);
-    padding: 0.3rem 0.4rem;
-    border-radius: var(--radius);
-    background: var(--card);
+    padding: 0.3rem 0.7rem;
+    border-radius: 1.4rem;
+    background: var(--friend-ground);
     font-size: 0.72rem;
     line-height: 1.25;
+  }
+  /* Friends are round and foes square, as their avatars are. */
+  .foe {
+    border-radius: 0.3rem;
+    background: var(--foe-ground);
   }
   .name {
     font-size: 0.85rem;

@@ -8,7 +8,6 @@
     type Save,
   } from '@riposte/engine/systems/action-matrix';
   import Question from '$lib/table/Question.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
   import { namedOptions } from '$lib/ui/option.ts';
   import Select from '$lib/ui/Select.svelte';
   import Switch from '$lib/ui/Switch.svelte';
@@ -61,24 +60,29 @@
     End the fight
   </button>
 {:else}
-  <Choice
-    label="Your side acts"
-    options={npcs.map(({ id, name }) => ({
-      value: id,
-      label: hasActed(play, id) ? `${name} ✓` : name,
-    }))}
-    bind:value={() => attacker?.id, (id) => (picked = id)}
-  />
+  <div class="terms">
+    <Select
+      label="Your side acts"
+      options={[
+        ...npcs.map(({ id, name }) => ({
+          value: id,
+          label: hasActed(play, id) ? `${name} ✓` : name,
+        })),
+        ...(attacker ? [] : [{ value: undefined, label: 'All have acted' }]),
+      ]}
+      bind:value={() => attacker?.id, (id) => (picked = id)}
+    />
+    {#if attacker}
+      <Select label="Met with" options={saveOptions} bind:value={save} />
+      <button aria-expanded={isExpanded} onclick={() => (isExpanded = !isExpanded)}>More…</button>
+    {/if}
+  </div>
   {#if attacker}
     <Toggles
       label="Against"
       options={namedOptions(opponents)}
       bind:values={() => targets, (ids) => (ticked = ids)}
     />
-    <div class="save">
-      <Select label="Who saves with" options={saveOptions} bind:value={save} />
-      <button aria-expanded={isExpanded} onclick={() => (isExpanded = !isExpanded)}>More…</button>
-    </div>
     {#if isExpanded}
       <ThresholdField bind:threshold={terms.threshold} />
       <ModifierFields bind:bonus={terms.bonus} bind:disadvantage={terms.disadvantage} />
@@ -111,10 +115,16 @@
     padding-block: 0.25rem;
     background: var(--card);
   }
-  .save {
+  .terms {
     display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 0.5rem;
+    grid-template-columns: 1fr;
+    gap: 0.35rem;
     align-items: end;
+  }
+  .terms:has(button) {
+    grid-template-columns: 1fr 1fr auto;
+  }
+  .terms button {
+    padding-inline: 0.5rem;
   }
 </style>
