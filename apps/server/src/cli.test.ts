@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process';
+import { Api } from '@riposte/protocol';
 import { expect, it } from 'vitest';
 import { sqlite } from './testing/databases.ts';
-import { serverWith } from './testing/people.ts';
+import { narratorAt, Person, serverWith } from './testing/people.ts';
 import { freePort, RIPOSTE } from './testing/process.ts';
 
 const riposte = (env, ...args) =>
@@ -48,4 +49,43 @@ it('has --help and --version, and refuses anything else', async () => {
     code: 1,
     stderr: expect.stringContaining('riposte --help'),
   });
+});
+
+it('riposte roll reads faces rolled by hand, and rolls by itself', async () => {
+  expect(
+    JSON.parse((await riposte({}, 'roll', '4d6kh3', '--faces', '3,1,4,2', '--json')).stdout).total,
+  ).toBe(9);
+  expect((await riposte({}, 'roll', '2dF', '+', '1', 'luck', '--faces=-1, 1')).stdout).toBe(
+    'luck: 2dF + 1 → [-1, 1] + 1 = 1\n',
+  );
+  expect((await riposte({}, 'roll', '1D20')).stdout).toMatch(/^1d20 → \[(\d+)\] = \1\n$/);
+});
+
+it.each([
+  [['banana'], /Expected dice/],
+  [['2d6', '--faces', '3'], /Too few faces/],
+  [['2d6', '--faces', '3,4,5'], /Too many faces/],
+  [['2d6', '--faces', '3,7'], /cannot show 7/],
+])('riposte roll %j fails with the reason', async (args, reason) => {
+  expect(await riposte({}, 'roll', ...args)).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringMatching(reason),
+  });
+});
+
+it('riposte recover gives a locked-out narrator their seat, while the server runs', async () => {
+  const storage = sqlite();
+  const { home } = await serverWith(storage);
+  const { campaign } = await narratorAt(home);
+  expect(await riposte(storage, 'recover', 'pepper')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('no campaign named'),
+  });
+  const [, token] = /Salt and Lantern\n.*\/d\/(\w+)/.exec(
+    (await riposte(storage, 'recover')).stdout,
+  );
+  const api = new Api(home);
+  await api.takeSeat(token);
+  await (await new Person(api, campaign).live()).does({ type: 'startSession' });
 });

@@ -1,12 +1,15 @@
-import { parseArgs } from 'node:util';
+import { Refusal } from '@riposte/engine';
 import manifest from '../../../package.json' with { type: 'json' };
-import { serve } from './serve.ts';
+import { readArguments } from './cli/arguments.ts';
 import { readSettings } from './settings.ts';
-import { causeOf, StartupError } from './startup-error.ts';
+import { StartupError } from './startup-error.ts';
 
 const HELP = `Riposte, a realtime table for tabletop role-playing groups.
 
-Usage: riposte [--help] [--version]
+Usage:
+  riposte                   Serves. Also --help and --version.
+  riposte roll "4d6kh3"     Rolls dice. --faces 3,1,4,2 reads faces rolled by hand. --json prints JSON.
+  riposte recover [NAME]    Prints a sign-in link for a narrator who is locked out.
 
 Settings are environment variables:
   PORT, HOST         Where to listen. 3000, on all interfaces.
@@ -17,23 +20,27 @@ Settings are environment variables:
   NARRATOR_KEY       When set, starting a campaign needs it.
   RATE_LIMIT_FACTOR  Multiplies the rate limits.`;
 
-function options() {
-  try {
-    return parseArgs({
-      options: { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } },
-    }).values;
-  } catch (error) {
-    throw new StartupError(`${causeOf(error)}. Try riposte --help.`);
-  }
+// Each loads only what it needs, so that a roll does not wait for a web server.
+const commands = new Map<string, (args: string[]) => Promise<void>>([
+  ['roll', async (args) => (await import('./cli/roll.ts')).roll(args)],
+  ['recover', async (args) => (await import('./cli/recover.ts')).recover(args)],
+]);
+
+async function main(args: string[]): Promise<void> {
+  if (args.includes('--help') || args.includes('-h')) return console.log(HELP);
+  const command = commands.get(args[0] ?? '');
+  if (command) return command(args.slice(1));
+  const { values, positionals } = readArguments(args, { version: { type: 'boolean', short: 'v' } });
+  if (positionals.length)
+    throw new StartupError(`There is no command "${positionals[0]}". Try riposte --help.`);
+  if (values.version) return console.log(manifest.version);
+  await (await import('./cli/serve.ts')).serve(readSettings(process.env));
 }
 
 try {
-  const { help, version } = options();
-  if (help) console.log(HELP);
-  else if (version) console.log(manifest.version);
-  else await serve(readSettings(process.env));
+  await main(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof StartupError)) throw error;
+  if (!(error instanceof StartupError || error instanceof Refusal)) throw error;
   console.error(error.message);
   process.exit(1);
 }

@@ -1,5 +1,6 @@
 import type { NetworkInterfaceInfo } from 'node:os';
-import { isLoopback } from '@riposte/protocol';
+import { isLoopback, type Reach } from '@riposte/protocol';
+import type { Settings } from './settings.ts';
 
 export type Interfaces = Record<
   string,
@@ -28,4 +29,14 @@ export function lanHost(host: string | undefined, interfaces: Interfaces): strin
     )
     .toSorted((a, b) => a.isVirtual - b.isVirtual || a.range - b.range);
   return best?.address ?? null;
+}
+
+export function reachOf({
+  settings,
+  interfaces,
+}: {
+  settings: Settings;
+  interfaces(): Interfaces;
+}): Reach {
+  return { publicUrl: settings.PUBLIC_URL ?? null, lanHost: lanHost(settings.HOST, interfaces()) };
 }

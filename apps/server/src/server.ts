@@ -10,7 +10,9 @@ import fastify, { type FastifyServerOptions } from 'fastify';
 import { secureDice } from './dice.ts';
 import { apiRoutes } from './http/api.ts';
 import { answerError, HttpError } from './http/errors.ts';
+import { Guesses } from './http/guesses.ts';
 import { pageRoutes } from './http/pages.ts';
+import { Accounts } from './identity/accounts.ts';
 import { Identity } from './identity/identity.ts';
 import type { Interfaces } from './lan.ts';
 import type { Services } from './services.ts';
@@ -63,6 +65,8 @@ export async function createServer(settings: Settings, surroundings: Surrounding
     settings,
     interfaces,
     identity: new Identity(db),
+    accounts: new Accounts(db),
+    guesses: new Guesses(settings),
     tables: new Tables(io, tableServices),
   };
 

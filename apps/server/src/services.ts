@@ -1,3 +1,5 @@
+import type { Guesses } from './http/guesses.ts';
+import type { Accounts } from './identity/accounts.ts';
 import type { Identity } from './identity/identity.ts';
 import type { Interfaces } from './lan.ts';
 import type { Settings } from './settings.ts';
@@ -8,6 +10,8 @@ import type { Tables } from './tables/tables.ts';
 export interface Services extends TableServices {
   settings: Settings;
   identity: Identity;
+  accounts: Accounts;
+  guesses: Guesses;
   tables: Tables;
   interfaces(): Interfaces;
 }

@@ -38,6 +38,8 @@ export interface ClientOptions<S extends Shapes> {
   campaign: string;
   /** The sign-in cookie, where there is no browser to send it. */
   cookie?: string;
+  /** The shared screen's key, to be it and not a person. */
+  screen?: string;
   systemFor(id: string): SystemView<S> | Promise<SystemView<S>>;
   /** Anything about the client has changed. */
   onChange?(): void;
@@ -68,7 +70,7 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
     this.socket = io(origin, {
       path: pathname,
       transports: ['websocket'],
-      query: { campaign: options.campaign },
+      query: { campaign: options.campaign, ...(options.screen && { screen: options.screen }) },
       forceNew: true,
       reconnectionDelay: 100,
       reconnectionDelayMax: 1000,

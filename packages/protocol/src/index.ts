@@ -1,6 +1,8 @@
-export { Api, ApiError } from './api.ts';
+export { Api, ApiError, tooLarge } from './api.ts';
 export { TableClient, type ClientOptions, type Seated, type Status } from './client.ts';
-export { inviteLink, isLoopback } from './invite-link.ts';
+export * from './files.ts';
+export * from './links.ts';
 export * from './messages.ts';
 export type { Outcome } from './outbox.ts';
+export type * from './replies.ts';
 export * from './requests.ts';

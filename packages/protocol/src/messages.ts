@@ -9,7 +9,16 @@ export const WIRE_LIMITS = {
   messagesPerSecond: 20,
   /** For each address, which a whole household shares. */
   requestsPerMinute: 600,
+  passwordsPerMinute: 30,
+  /** Imports, exports and duplicates, each counted apart. */
+  copiesPerMinute: 20,
+  /** Of codes, passwords and the narrator key, for each address and for each account. */
+  wrongGuessesPerTenMinutes: 30,
   campaignsPerPerson: 500,
+  savedPerSystem: 500,
+  pictureBytes: 25 * 2 ** 20,
+  picturesPerCampaign: 200,
+  importBytes: 200 * 2 ** 20,
   commitsPerStoryPage: 200,
 } as const;
 

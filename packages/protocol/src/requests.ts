@@ -1,4 +1,4 @@
-import { campaignName, id, personName, type Seat } from '@riposte/engine';
+import { campaignName, id, LIMITS, line, personName } from '@riposte/engine';
 import { z } from 'zod';
 
 /** Random, so that it says nothing about who sent it (G9). */
@@ -12,38 +12,45 @@ export const newCampaign = z.strictObject({
   system: z.string().max(40),
   key: z.string().max(200).optional(),
 });
-export const joining = z.strictObject({ name: personName, claims: id.optional() });
+export const campaignChanges = z.strictObject({
+  name: campaignName.optional(),
+  archived: z.boolean().optional(),
+});
+export const joining = z.strictObject({
+  name: personName,
+  claims: id.optional(),
+  watching: z.boolean().optional(),
+});
 export const oddsQuestion = z.looseObject({ system: z.string().max(40) });
+export const saving = z.strictObject({
+  title: line('The name', LIMITS.title),
+  sheets: z.array(z.unknown()),
+});
+export const searching = z.object({
+  words: line('What to search for', LIMITS.phrase),
+  before: z.coerce.number().pipe(storyCursor).optional(),
+});
+
+export const spokenCode = z.strictObject({
+  code: z
+    .string()
+    .max(40)
+    .overwrite((typed) =>
+      typed
+        .normalize('NFKC')
+        .toUpperCase()
+        .replace(/[^A-Z\d]/g, ''),
+    )
+    .length(6, 'A code is six letters and digits, such as KXQ-7MD.'),
+});
+
+const password = z.string().max(200, 'A password can be 200 characters long.');
+const newPassword = password.min(8, 'A password needs at least 8 characters.');
+export const signingIn = z.strictObject({ name: personName, password });
+export const newAccount = z.strictObject({ name: personName, password: newPassword });
+export const passwordChange = z.strictObject({ current: password, password: newPassword });
 
 export type NewCampaign = z.input<typeof newCampaign>;
+export type CampaignChanges = z.input<typeof campaignChanges>;
 export type Joining = z.input<typeof joining>;
-
-export interface CampaignSummary {
-  id: string;
-  name: string;
-  system: string;
-  narrating: boolean;
-  lastPlayed: number;
-}
-
-export interface Dashboard {
-  campaigns: CampaignSummary[];
-  /** Starting a campaign here needs the host's narrator key. */
-  needsKey: boolean;
-}
-
-/** What someone holding an invite link sees before joining. */
-export interface Invitation {
-  campaign: string;
-  name: string;
-  system: string;
-  players: Pick<Seat, 'id' | 'name'>[];
-  seated: boolean;
-}
-
-export interface Invite {
-  token: string;
-  publicUrl: string | null;
-  /** The server's address on the local network, if phones can reach it there. */
-  lanHost: string | null;
-}
+export type Credentials = z.input<typeof signingIn>;

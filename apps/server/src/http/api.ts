@@ -5,9 +5,13 @@ import type { FastifyInstance } from 'fastify';
 import { isOwnOrigin } from '../identity/origin.ts';
 import type { Services } from '../services.ts';
 import { systemNamed } from '../tables/systems.ts';
+import { accountRoutes } from './accounts.ts';
 import { campaignRoutes } from './campaigns.ts';
 import { HttpError } from './errors.ts';
 import { inviteRoutes } from './invites.ts';
+import { pictureRoutes, savedRoutes } from './prep.ts';
+import { readingRoutes } from './reading.ts';
+import { seatLinkRoutes } from './seat-links.ts';
 
 /** Everything under /api. */
 export async function apiRoutes(app: FastifyInstance, services: Services): Promise<void> {
@@ -28,8 +32,19 @@ export async function apiRoutes(app: FastifyInstance, services: Services): Promi
     }
   });
 
-  campaignRoutes(app, services);
-  inviteRoutes(app, services);
+  app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_, body, done) =>
+    done(null, body),
+  );
+  for (const routes of [
+    accountRoutes,
+    campaignRoutes,
+    inviteRoutes,
+    seatLinkRoutes,
+    readingRoutes,
+    pictureRoutes,
+    savedRoutes,
+  ])
+    routes(app, services);
 
   app.post('/odds', async ({ body }) => {
     const { system, ...question } = parse(oddsQuestion, body);

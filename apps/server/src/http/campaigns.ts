@@ -1,48 +1,111 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
-import { decide, initialState, parse, refuse, type SharedCommand } from '@riposte/engine';
-import { newCampaign, WIRE_LIMITS, type Dashboard } from '@riposte/protocol';
-import type { FastifyInstance } from 'fastify';
+import { timingSafeEqual } from 'node:crypto';
+import { decide, initialState, LIMITS, parse, refuse, type SharedCommand } from '@riposte/engine';
+import { campaignChanges, newCampaign, WIRE_LIMITS, type Dashboard } from '@riposte/protocol';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { copyOf, openCopy, readCampaignFile } from '../files/import.ts';
+import { FIRST_SEAT, hashed, newCommandId } from '../ids.ts';
 import type { Services } from '../services.ts';
-import { FIRST_SEAT, newCommandId } from '../storage/campaigns.ts';
 import { systemNamed } from '../tables/systems.ts';
+import { tableOf, vantageOf, type WithId } from './access.ts';
+import { HttpError } from './errors.ts';
 
-const digest = (text: string) => createHash('sha256').update(text).digest();
+const COPY = ' (copy)';
 
-export function campaignRoutes(
-  app: FastifyInstance,
-  { identity, store, settings, dice }: Services,
-): void {
+export function campaignRoutes(app: FastifyInstance, services: Services): void {
+  const { identity, accounts, store, tables, settings, dice, guesses } = services;
   const { NARRATOR_KEY } = settings;
+
+  async function checkKey({ ip }: FastifyRequest, key = ''): Promise<void> {
+    const isRight = async () =>
+      timingSafeEqual(Buffer.from(hashed(key.trim())), Buffer.from(hashed(NARRATOR_KEY ?? '')));
+    if (NARRATOR_KEY && !(await guesses.attempt([`key ${ip}`], isRight))) {
+      refuse('That is not the narrator key. Ask whoever runs this server.', 'forbidden');
+    }
+  }
+
+  const checkKeyHeader = (request: FastifyRequest) =>
+    checkKey(
+      request,
+      new URLSearchParams(String(request.headers['x-narrator-key'])).get('key') ?? '',
+    );
+
+  async function create(reply: FastifyReply, storeFor: (user: string) => Promise<string>) {
+    const user = await identity.userOrNewGuest(reply);
+    if ((await store.members.campaignsOf(user)).length >= WIRE_LIMITS.campaignsPerPerson) {
+      refuse(`One person can have ${WIRE_LIMITS.campaignsPerPerson} campaigns.`, 'limit');
+    }
+    return reply.code(201).send({ campaign: await storeFor(user) });
+  }
 
   app.get('/campaigns', async (request): Promise<Dashboard> => {
     const user = await identity.userOf(request.headers);
+    const campaigns = user ? await store.members.campaignsOf(user) : [];
     return {
-      campaigns: user ? await store.campaigns.listFor(user) : [],
+      campaigns: campaigns.map(({ seat, ...campaign }) => ({
+        ...campaign,
+        here: tables.namesPresent(campaign.id, seat),
+      })),
       needsKey: Boolean(NARRATOR_KEY),
+      account: (user && (await accounts.nameOf(user))) ?? null,
     };
   });
 
   app.post('/campaigns', async (request, reply) => {
-    const { name, key = '', ...fields } = parse(newCampaign, request.body);
+    const { name, key, ...fields } = parse(newCampaign, request.body);
     const system = systemNamed(fields.system);
-    if (NARRATOR_KEY && !timingSafeEqual(digest(key.trim()), digest(NARRATOR_KEY))) {
-      refuse('That is not the narrator key. Ask whoever runs this server.', 'forbidden');
-    }
-    const user = await identity.userOrNewGuest(reply);
-    if ((await store.campaigns.listFor(user)).length >= WIRE_LIMITS.campaignsPerPerson) {
-      refuse(`One person can have ${WIRE_LIMITS.campaignsPerPerson} campaigns.`, 'limit');
-    }
+    await checkKey(request, key);
     const found: SharedCommand = { type: 'foundCampaign', name, narrator: FIRST_SEAT };
-    const founding = decide(system, initialState(system), found, {
-      actor: null,
-      now: Date.now(),
-      dice,
-    });
+    const at = Date.now();
+    const founding = decide(system, initialState(system), found, { actor: null, now: at, dice });
     if (!founding.ok) throw founding.refusal;
-    const campaign = await store.campaigns.create(user, name, system.id, {
-      id: newCommandId(),
-      ...founding.commit,
-    });
-    return reply.code(201).send({ campaign });
+    return create(reply, (user) =>
+      store.campaigns.create(user, system, founding.state, [
+        { id: newCommandId(), at, ...founding.commit },
+      ]),
+    );
+  });
+
+  const slow = {
+    rateLimit: {
+      max: WIRE_LIMITS.copiesPerMinute * settings.RATE_LIMIT_FACTOR,
+      timeWindow: 60_000,
+    },
+  };
+
+  app.post(
+    '/imports',
+    { bodyLimit: WIRE_LIMITS.importBytes, config: slow, onRequest: checkKeyHeader },
+    async ({ body }, reply) => {
+      if (!(body instanceof Buffer))
+        throw new HttpError(415, 'Send the file as application/octet-stream.');
+      return create(reply, openCopy(services, await readCampaignFile(body)));
+    },
+  );
+
+  app.post<WithId>(
+    '/campaigns/:id/copy',
+    { config: slow, onRequest: checkKeyHeader },
+    async (request, reply) => {
+      const vantage = await vantageOf(services, request, 'narrator');
+      const name = vantage.state.campaign.name.slice(0, LIMITS.title - COPY.length) + COPY;
+      return create(reply, openCopy(services, await copyOf(services, vantage), name));
+    },
+  );
+
+  app.patch<WithId>('/campaigns/:id', async (request, reply) => {
+    const vantage = await vantageOf(services, request, 'seated');
+    const { name, archived } = parse(campaignChanges, request.body);
+    const verdict =
+      name &&
+      (await tableOf(services, vantage).submitOnce({ type: 'renameCampaign', name }, vantage.seat));
+    if (verdict && verdict.kind === 'refused') throw HttpError.from(verdict.problem);
+    if (archived !== undefined)
+      await store.members.setArchived(vantage.id, await identity.userOrNewGuest(reply), archived);
+    return {};
+  });
+
+  app.delete<WithId>('/campaigns/:id', async (request) => {
+    await tableOf(services, await vantageOf(services, request, 'narrator')).destroy();
+    return {};
   });
 }

@@ -1,5 +1,5 @@
 import { Refusal } from '@riposte/engine';
-import type { Problem, ProblemCode } from '@riposte/protocol';
+import { tooLarge, type Problem, type ProblemCode } from '@riposte/protocol';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 
 const STATUS: Record<ProblemCode, number> = {
@@ -33,6 +33,8 @@ export function answerError(
 ): FastifyReply {
   const error = thrown instanceof Refusal ? HttpError.from(thrown) : thrown;
   const { statusCode = 500 } = error;
+  if (statusCode === 413)
+    return reply.code(413).send({ error: tooLarge(request.routeOptions.bodyLimit) });
   if (error instanceof HttpError || statusCode < 500)
     return reply.code(statusCode).send({ error: error.message });
   // The route's pattern, not its address, which can hold an invite.

@@ -1,19 +1,17 @@
-import { parse } from '@riposte/engine';
-import { joining, token, type Invitation, type Invite } from '@riposte/protocol';
+import { parse, SHARED_SCREEN } from '@riposte/engine';
+import { joining, spokenCode, token, type Invitation, type Invite } from '@riposte/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { lanHost } from '../lan.ts';
+import { reachOf } from '../lan.ts';
 import type { Services } from '../services.ts';
+import type { Vantage } from '../story/reader.ts';
+import { membershipOf, tableOf, vantageOf, type WithId } from './access.ts';
 import { HttpError } from './errors.ts';
 
-type WithId = { Params: { id: string } };
+export function inviteRoutes(app: FastifyInstance, services: Services): void {
+  const { identity, store, tables, guesses } = services;
 
-export function inviteRoutes(
-  app: FastifyInstance,
-  { identity, store, tables, settings, interfaces }: Services,
-): void {
   async function invitedTo({ params }: FastifyRequest<WithId>) {
-    const campaign =
-      token.safeParse(params.id).success && (await store.campaigns.byInvite(params.id));
+    const campaign = token.safeParse(params.id).success && (await store.doors.byInvite(params.id));
     if (!campaign)
       throw new HttpError(
         404,
@@ -22,38 +20,59 @@ export function inviteRoutes(
     return campaign;
   }
 
-  async function membershipOf({ headers }: FastifyRequest, campaign: string) {
-    const user = await identity.userOf(headers);
-    return user && token.safeParse(campaign).success
-      ? store.campaigns.membership(campaign, user)
-      : undefined;
+  async function inviteTo({ id }: Vantage): Promise<Invite> {
+    const { invite, screen, code } = await store.doors.of(id);
+    return { token: invite, screen, code, ...reachOf(services) };
   }
 
-  app.get<WithId>('/campaigns/:id/invite', async (request): Promise<Invite> => {
-    const membership = await membershipOf(request, request.params.id);
-    if (
-      !membership ||
-      (await tables.get(membership).current()).campaign.narrator !== membership.seat
-    ) {
+  app.get<WithId>('/campaigns/:id/invite', async (request) => {
+    const vantage = await vantageOf(services, request, 'screen');
+    const { narrator, door } = vantage.state.campaign;
+    if (vantage.seat === SHARED_SCREEN ? !door.inviteOnScreen : vantage.seat !== narrator)
       throw new HttpError(403, 'Only the narrator can invite people.');
-    }
-    return {
-      token: membership.invite,
-      publicUrl: settings.PUBLIC_URL ?? null,
-      lanHost: lanHost(settings.HOST, interfaces()),
-    };
+    return inviteTo(vantage);
+  });
+
+  app.post<WithId>('/campaigns/:id/invite', async (request) => {
+    const vantage = await vantageOf(services, request, 'narrator');
+    await store.doors.replace(vantage.id);
+    tableOf(services, vantage).room.turnAway((seat) => seat === SHARED_SCREEN);
+    return inviteTo(vantage);
+  });
+
+  app.post<WithId>('/campaigns/:id/code', async (request) => {
+    const vantage = await vantageOf(services, request, 'narrator');
+    await store.doors.issueCode(vantage.id);
+    return inviteTo(vantage);
+  });
+
+  app.post('/codes', async ({ body, ip }) => {
+    const { code } = parse(spokenCode, body);
+    const invite = await guesses.attempt([`code ${ip}`], () => store.doors.inviteForCode(code));
+    if (!invite)
+      throw new HttpError(
+        404,
+        'That code does not lead to a table. Check it with your narrator: a code lasts an hour.',
+      );
+    return { token: invite };
   });
 
   app.get<WithId>('/invites/:id', async (request): Promise<Invitation> => {
     const ref = await invitedTo(request);
-    const { name, seats, narrator } = (await tables.get(ref).current()).campaign;
-    const membership = await membershipOf(request, ref.id);
-    const players = Object.values(seats).filter(({ id, claims }) => id !== narrator && !claims);
+    const { name, seats, narrator, door } = (await tables.get(ref).current()).campaign;
+    const membership = await membershipOf(services, request.headers, ref.id);
+    const players = door.locked
+      ? []
+      : Object.values(seats).filter(
+          ({ id, claims, watching }) => id !== narrator && !claims && !watching,
+        );
     return {
       campaign: ref.id,
       name,
       system: ref.system,
       players,
+      locked: door.locked,
+      spectators: door.spectators,
       seated: Boolean(membership && seats[membership.seat]),
     };
   });
@@ -61,13 +80,11 @@ export function inviteRoutes(
   app.post<WithId>('/invites/:id', async (request, reply) => {
     const fields = parse(joining, request.body);
     const ref = await invitedTo(request);
-    const seat = await store.campaigns.reserveSeat(ref.id, await identity.userOrNewGuest(reply));
-    const verdict = await tables.get(ref).submitAsServer({ type: 'takeSeat', seat, ...fields });
+    const seat = await store.members.reserveSeat(ref.id, await identity.userOrNewGuest(reply));
+    const verdict = await tables.get(ref).submitOnce({ type: 'takeSeat', seat, ...fields });
     // Joining twice is not an error: the second time leads to the same seat.
-    if (verdict.kind === 'refused' && !(await tables.get(ref).current()).campaign.seats[seat]) {
-      await store.campaigns.markRemoved(ref.id, seat);
+    if (verdict.kind === 'refused' && !tables.get(ref).state.campaign.seats[seat])
       throw HttpError.from(verdict.problem);
-    }
     return { campaign: ref.id };
   });
 }

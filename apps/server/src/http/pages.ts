@@ -7,7 +7,13 @@ import type { Services } from '../services.ts';
  * Each page is built once, with relative links and its own CSP hash. So the same files work at any
  * sub-path, as long as a page is served at the depth it was built for.
  */
-const PAGES = { '/': 'index.html', '/t/:campaign': 't/_.html', '/j/:invite': 'j/_.html' };
+const PAGES = {
+  '/': 'index.html',
+  '/t/:campaign': 't/_.html',
+  '/j/:invite': 'j/_.html',
+  '/d/:link': 'd/_.html',
+  '/s/:screen': 's/_.html',
+};
 
 export async function pageRoutes(
   app: FastifyInstance,

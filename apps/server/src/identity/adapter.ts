@@ -1,8 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { Adapter } from 'lucia';
+import { hashed } from '../ids.ts';
 import type { Database } from '../storage/schema.ts';
-
-const hashed = (sessionId: string) => createHash('sha256').update(sessionId).digest('base64url');
 
 /** Stores only a hash of each session id, so a copy of the database signs nobody in. */
 export function kyselyAdapter(db: Database): Adapter {

@@ -31,8 +31,23 @@ export class Identity {
     if (known) return known;
     const id = nanoid();
     await this.db.insertInto('users').values({ id, created_at: Date.now() }).execute();
-    this.setCookie(reply, (await this.lucia.createSession(id, {})).id);
+    await this.signIn(reply, id);
     return id;
+  }
+
+  async signIn(reply: FastifyReply, user: string): Promise<void> {
+    this.setCookie(reply, (await this.lucia.createSession(user, {})).id);
+  }
+
+  async signOut(reply: FastifyReply): Promise<void> {
+    await this.lucia.invalidateSession(
+      this.lucia.readSessionCookie(reply.request.headers.cookie ?? '') ?? '',
+    );
+    reply.clearCookie(COOKIE, { path: '/' });
+  }
+
+  signOutEverywhere(user: string): Promise<void> {
+    return this.lucia.invalidateUserSessions(user);
   }
 
   /** lucia extends the stored session by itself, also from a socket, which cannot set a cookie. */

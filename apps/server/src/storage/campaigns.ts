@@ -1,118 +1,113 @@
-import type { SeatId } from '@riposte/engine';
-import type { CampaignSummary } from '@riposte/protocol';
-import { customAlphabet, nanoid } from 'nanoid';
+import { setImmediate } from 'node:timers/promises';
+import type { SeatId, State, System } from '@riposte/engine';
+import { newId, newToken } from '../ids.ts';
 import { toRow, type StoredCommit } from './commit-log.ts';
+import type { Picture } from './pictures.ts';
 import type { Database } from './schema.ts';
 
-export const FIRST_SEAT = 's0';
-
-// Letters and digits only, so that a link survives being pasted into a chat.
-const linkId = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ');
-const digits = customAlphabet('0123456789', 8);
+const ROWS_PER_WRITE = 1000;
 
 export interface CampaignRef {
   id: string;
   system: string;
 }
 
-export const newCommandId = () => nanoid(14);
+/** What the dashboard shows of a campaign, so that listing it needs no loading. */
+export function summaryOf(system: System, { campaign, play }: State) {
+  const characters = Object.values(system.cast(play))
+    .filter(({ id }) => campaign.players[id])
+    .map(({ name }) => name);
+  return {
+    name: campaign.name,
+    narrator_seat: campaign.narrator,
+    characters: JSON.stringify(characters),
+    seats: Object.keys(campaign.seats),
+  };
+}
 
-/** Which campaigns there are, and who belongs to them. */
+export type Summary = ReturnType<typeof summaryOf>;
+
+/** Which campaigns there are. */
 export class Campaigns {
   constructor(private readonly db: Database) {}
 
+  /** All of it or none. The log goes in first, in pieces that keep no other table waiting, and nothing leads to it until the end. */
   async create(
     narrator: string,
-    name: string,
-    system: string,
-    founding: StoredCommit,
+    system: System,
+    state: State,
+    log: StoredCommit[],
+    pictures: Picture[] = [],
   ): Promise<string> {
-    const [id, now] = [linkId(12), Date.now()];
+    const [id, created_at] = [newId(), Date.now()];
+    const { seats, ...summary } = summaryOf(system, state);
+    try {
+      for (let start = 0; start < log.length; start += ROWS_PER_WRITE) {
+        await this.db
+          .insertInto('commits')
+          .values(log.slice(start, start + ROWS_PER_WRITE).map((commit) => toRow(id, commit)))
+          .execute();
+        await setImmediate();
+      }
+      await this.db.transaction().execute(async (db) => {
+        await db
+          .insertInto('campaigns')
+          .values({
+            id,
+            system: system.id,
+            invite: newToken(),
+            screen: newToken(),
+            ...summary,
+            created_at,
+          })
+          .execute();
+        await db
+          .insertInto('members')
+          .values({
+            campaign_id: id,
+            user_id: narrator,
+            seat: summary.narrator_seat,
+            seated: 1,
+            archived: 0,
+          })
+          .execute();
+        for (const picture of pictures)
+          await db
+            .insertInto('pictures')
+            .values({ campaign_id: id, ...picture, created_at })
+            .execute();
+      });
+      return id;
+    } catch (error) {
+      await this.remove(id).catch(() => {});
+      throw error;
+    }
+  }
+
+  async remove(id: string): Promise<void> {
     await this.db.transaction().execute(async (db) => {
-      await db
-        .insertInto('campaigns')
-        .values({ id, name, system, invite: linkId(20), narrator_id: narrator, created_at: now })
-        .execute();
-      await db
-        .insertInto('members')
-        .values({ campaign_id: id, user_id: narrator, seat: FIRST_SEAT, removed: 0 })
-        .execute();
-      await db
-        .insertInto('commits')
-        .values(toRow(id, founding, now))
-        .execute();
+      await db.deleteFrom('campaigns').where('id', '=', id).execute();
+      await db.deleteFrom('commits').where('campaign_id', '=', id).execute();
     });
-    return id;
   }
 
-  byInvite(invite: string): Promise<CampaignRef | undefined> {
-    return this.db
-      .selectFrom('campaigns')
-      .select(['id', 'system'])
-      .where('invite', '=', invite)
-      .executeTakeFirst();
-  }
-
-  membership(
-    campaign: string,
-    user: string,
-  ): Promise<(CampaignRef & { seat: SeatId; invite: string }) | undefined> {
-    return this.ofUser(user)
-      .select(['id', 'system', 'seat', 'invite'])
-      .where('campaign_id', '=', campaign)
-      .executeTakeFirst();
-  }
-
-  /** A person's seat in a campaign is always the same one, so joining twice makes no twin. */
-  async reserveSeat(campaign: string, user: string): Promise<SeatId> {
-    const { seat } = await this.db
-      .insertInto('members')
-      .values({ campaign_id: campaign, user_id: user, seat: `s${digits()}`, removed: 0 })
-      .onConflict((conflict) =>
-        conflict.columns(['user_id', 'campaign_id']).doUpdateSet({ removed: 0 }),
-      )
-      .returning('seat')
-      .executeTakeFirstOrThrow();
-    return seat;
-  }
-
-  async markRemoved(campaign: string, seat: SeatId): Promise<void> {
+  async summarise(id: string, { seats, ...summary }: Summary): Promise<void> {
+    await this.db.updateTable('campaigns').set(summary).where('id', '=', id).execute();
     await this.db
       .updateTable('members')
-      .set({ removed: 1 })
-      .where('campaign_id', '=', campaign)
-      .where('seat', '=', seat)
-      .execute();
-  }
-
-  /** Most recently played first. */
-  async listFor(user: string): Promise<CampaignSummary[]> {
-    const rows = await this.ofUser(user)
-      .where('removed', '=', 0)
-      .select(['id', 'name', 'system', 'narrator_id'])
-      .select((query) =>
-        query
-          .selectFrom('commits')
-          .select('at')
-          .whereRef('commits.campaign_id', '=', 'campaigns.id')
-          .orderBy('seq', 'desc')
-          .limit(1)
-          .as('at'),
-      )
-      .execute();
-    return rows
-      .map(({ at, narrator_id, ...campaign }) => ({
-        ...campaign,
-        narrating: narrator_id === user,
-        lastPlayed: Number(at),
+      .set((row) => ({
+        seated: row.case().when('seat', 'in', seats).then(row.lit(1)).else(row.lit(0)).end(),
       }))
-      .sort((a, b) => b.lastPlayed - a.lastPlayed);
+      .where('campaign_id', '=', id)
+      .execute();
   }
 
-  private ofUser(user: string) {
+  /** Most recently started first. */
+  all(): Promise<(CampaignRef & { name: string; narrator_seat: SeatId })[]> {
     return this.db
-      .selectFrom('members')
-      .innerJoin('campaigns', 'campaigns.id', 'members.campaign_id')
-      .where('user_id', '=', user);
+      .selectFrom('campaigns')
+      .select(['id', 'system', 'name', 'narrator_seat'])
+      .orderBy('created_at', 'desc')
+      .execute();
   }
 }

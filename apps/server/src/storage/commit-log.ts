@@ -5,15 +5,17 @@ import type { Database, Schema } from './schema.ts';
 /** The shape of stored events. Raising it needs an upgrade in `fromRow`. */
 export const COMMIT_FORMAT = 1;
 const ROWS_PER_WRITE = 1000;
+const ROWS_PER_READ = 500;
 
 export interface StoredCommit extends Commit {
   /** The command's id. */
   id: string;
+  at: number;
 }
 
 type Row = Insertable<Schema['commits']>;
 
-export function toRow(campaign: string, { id, seq, ...body }: StoredCommit, at: number): Row {
+export function toRow(campaign: string, { id, at, seq, ...body }: StoredCommit): Row {
   return {
     campaign_id: campaign,
     seq,
@@ -24,10 +26,16 @@ export function toRow(campaign: string, { id, seq, ...body }: StoredCommit, at: 
   };
 }
 
-function fromRow({ seq, command_id, format, body }: Selectable<Schema['commits']>): StoredCommit {
+function fromRow({
+  seq,
+  command_id,
+  at,
+  format,
+  body,
+}: Selectable<Schema['commits']>): StoredCommit {
   if (format > COMMIT_FORMAT)
     throw new Error('This campaign was played on a newer version of Riposte.');
-  return { id: command_id, seq, ...(JSON.parse(body) as Omit<Commit, 'seq'>) };
+  return { id: command_id, at: Number(at), seq, ...(JSON.parse(body) as Omit<Commit, 'seq'>) };
 }
 
 interface Waiting {
@@ -47,21 +55,42 @@ export class CommitLog {
   constructor(private readonly db: Database) {}
 
   /** Resolves to false if that sequence number or command id is taken. After a rejection it may or may not be stored. */
-  append(campaign: string, commit: StoredCommit, at: number): Promise<boolean> {
+  append(campaign: string, commit: StoredCommit): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ row: toRow(campaign, commit, at), resolve, reject });
+      this.waiting.push({ row: toRow(campaign, commit), resolve, reject });
       this.writeSoon();
     });
   }
 
-  async after(campaign: string, seq: number, limit: number): Promise<StoredCommit[]> {
-    const rows = await this.of(campaign)
-      .selectAll()
-      .where('seq', '>', seq)
-      .orderBy('seq')
-      .limit(limit)
-      .execute();
-    return rows.map(fromRow);
+  /** The commits after one and up to another, in pieces small enough to keep no other table waiting. */
+  async *pages(
+    campaign: string,
+    after: number,
+    upTo = 2 ** 31 - 1,
+  ): AsyncGenerator<StoredCommit[]> {
+    for (let seq = after; ; seq += ROWS_PER_READ) {
+      const rows = await this.of(campaign)
+        .selectAll()
+        .where('seq', '>', seq)
+        .where('seq', '<=', upTo)
+        .orderBy('seq')
+        .limit(ROWS_PER_READ)
+        .execute();
+      if (rows.length) yield rows.map(fromRow);
+      if (rows.length < ROWS_PER_READ) return;
+      // SQLite answers at once, so without this the loop would never let a socket in.
+      await new Promise((resolve) => setImmediate(resolve));
+    }
+  }
+
+  async at(campaign: string, seqs: number[]): Promise<StoredCommit[]> {
+    return (
+      await this.of(campaign)
+        .selectAll()
+        .where('seq', 'in', [0, ...seqs])
+        .orderBy('seq')
+        .execute()
+    ).map(fromRow);
   }
 
   async seqOf(campaign: string, commandId: string): Promise<number | undefined> {

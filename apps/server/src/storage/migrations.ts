@@ -1,65 +1,115 @@
-import type { ColumnDefinitionBuilder, Migration } from 'kysely';
+import type { ColumnDefinitionBuilder as Column, ColumnDataType, Kysely, Migration } from 'kysely';
 
-const required = (column: ColumnDefinitionBuilder) => column.notNull();
-const key = (column: ColumnDefinitionBuilder) => column.primaryKey().notNull();
-const belongsTo = (parent: string) => (column: ColumnDefinitionBuilder) =>
+const required = (column: Column) => column.notNull();
+const optional = (column: Column) => column;
+const unique = (column: Column) => column.notNull().unique();
+const belongsTo = (parent: string) => (column: Column) =>
   column.notNull().references(parent).onDelete('cascade');
+
+type Columns = Record<string, [type: ColumnDataType, rule?: (column: Column) => Column]>;
+
+async function createTable(
+  db: Kysely<unknown>,
+  name: string,
+  key: string[],
+  columns: Columns,
+): Promise<void> {
+  await Object.entries(columns)
+    .reduce(
+      (table, [column, [type, rule = required]]) => table.addColumn(column, type, rule),
+      db.schema.createTable(name),
+    )
+    .addPrimaryKeyConstraint(`${name}_key`, key as never[])
+    .execute();
+}
+
+const indexOn = (db: Kysely<unknown>, table: string, ...columns: string[]) =>
+  db.schema
+    .createIndex(`${table}_by_${columns.at(-1)}`)
+    .on(table)
+    .columns(columns);
 
 /** Forward only, and in the SQL that SQLite and Postgres both speak. A released one is never edited. */
 export const migrations: Record<string, Migration> = {
-  '001-commit-log': {
-    async up({ schema }) {
-      await schema
-        .createTable('users')
-        .addColumn('id', 'text', key)
-        .addColumn('created_at', 'bigint', required)
-        .execute();
-      await schema
-        .createTable('sessions')
-        .addColumn('id', 'text', key)
-        .addColumn('user_id', 'text', belongsTo('users.id'))
-        .addColumn('expires_at', 'bigint', required)
-        .execute();
-      await schema.createIndex('sessions_by_user').on('sessions').column('user_id').execute();
-      await schema
-        .createTable('campaigns')
-        .addColumn('id', 'text', key)
-        .addColumn('name', 'text', required)
-        .addColumn('system', 'text', required)
-        .addColumn('invite', 'text', (column) => column.notNull().unique())
-        .addColumn('narrator_id', 'text', (column) => column.notNull().references('users.id'))
-        .addColumn('created_at', 'bigint', required)
-        .execute();
-      await schema
-        .createTable('members')
-        .addColumn('campaign_id', 'text', belongsTo('campaigns.id'))
-        .addColumn('user_id', 'text', belongsTo('users.id'))
-        .addColumn('seat', 'text', required)
-        .addColumn('removed', 'integer', required)
-        .addPrimaryKeyConstraint('members_key', ['user_id', 'campaign_id'])
-        .addUniqueConstraint('members_by_seat', ['campaign_id', 'seat'])
-        .execute();
+  '001-campaigns': {
+    async up(db) {
+      const user_id: Columns[string] = ['text', belongsTo('users.id')];
+      const campaign_id: Columns[string] = ['text', belongsTo('campaigns.id')];
+
+      await createTable(db, 'users', ['id'], { id: ['text'], created_at: ['bigint'] });
+      await createTable(db, 'accounts', ['user_id'], {
+        user_id,
+        name: ['text'],
+        name_key: ['text', unique],
+        password: ['text'],
+      });
+      await createTable(db, 'sessions', ['id'], { id: ['text'], user_id, expires_at: ['bigint'] });
+      await createTable(db, 'campaigns', ['id'], {
+        id: ['text'],
+        system: ['text'],
+        invite: ['text', unique],
+        screen: ['text'],
+        name: ['text'],
+        narrator_seat: ['text'],
+        characters: ['text'],
+        created_at: ['bigint'],
+      });
+      await createTable(db, 'codes', ['code'], {
+        code: ['text'],
+        campaign_id,
+        expires_at: ['bigint'],
+      });
+      await createTable(db, 'members', ['user_id', 'campaign_id'], {
+        campaign_id,
+        user_id,
+        seat: ['text'],
+        seated: ['integer'],
+        archived: ['integer'],
+      });
+      await createTable(db, 'links', ['id'], {
+        id: ['text'],
+        campaign_id,
+        seat: ['text'],
+        expires_at: ['bigint'],
+      });
       // No foreign key: tables share each write, and one bad row must not fail the others.
-      await schema
-        .createTable('commits')
-        .addColumn('campaign_id', 'text', required)
-        .addColumn('seq', 'integer', required)
-        .addColumn('command_id', 'text', required)
-        .addColumn('at', 'bigint', required)
-        .addColumn('format', 'integer', required)
-        .addColumn('body', 'text', required)
-        .addPrimaryKeyConstraint('commits_key', ['campaign_id', 'seq'])
-        .addUniqueConstraint('commits_by_command', ['campaign_id', 'command_id'])
-        .execute();
-      await schema
-        .createTable('snapshots')
-        .addColumn('campaign_id', 'text', (column) =>
-          belongsTo('campaigns.id')(column).primaryKey(),
-        )
-        .addColumn('seq', 'integer', required)
-        .addColumn('version', 'text', required)
-        .addColumn('state', 'text', required)
-        .execute();
+      await createTable(db, 'commits', ['campaign_id', 'seq'], {
+        campaign_id: ['text'],
+        seq: ['integer'],
+        command_id: ['text'],
+        at: ['bigint'],
+        format: ['integer'],
+        body: ['text'],
+      });
+      await createTable(db, 'snapshots', ['campaign_id'], {
+        campaign_id,
+        seq: ['integer'],
+        version: ['text'],
+        state: ['text'],
+      });
+      await createTable(db, 'story', ['campaign_id', 'seq'], {
+        campaign_id,
+        seq: ['integer'],
+        text: ['text'],
+        strikes: ['integer', optional],
+      });
+      await createTable(db, 'pictures', ['campaign_id', 'id'], {
+        campaign_id,
+        id: ['text'],
+        webp: ['bytea'],
+        created_at: ['bigint'],
+      });
+      await createTable(db, 'saved', ['user_id', 'id'], {
+        id: ['text'],
+        user_id,
+        system: ['text'],
+        title: ['text'],
+        sheets: ['text'],
+      });
+
+      await indexOn(db, 'commits', 'campaign_id', 'command_id').unique().execute();
+      await indexOn(db, 'sessions', 'user_id').execute();
+      await indexOn(db, 'members', 'campaign_id').execute();
     },
   },
 };

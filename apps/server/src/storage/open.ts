@@ -16,7 +16,7 @@ function sqliteIn(folder: string): Dialect {
   accessSync(folder, constants.W_OK);
   const database = new Sqlite(join(folder, 'riposte.db'));
   database.exec(
-    'PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON',
+    'PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON',
   );
   return new SqliteDialect({ database: database as SqliteDatabase });
 }

@@ -5,18 +5,26 @@ type Time = ColumnType<number | string, number, number>;
 
 export interface Schema {
   users: { id: string; created_at: Time };
+  /** Optional. `name_key` is the name with case and spacing evened out. */
+  accounts: { user_id: string; name: string; name_key: string; password: string };
   /** `id` is the SHA-256 of the cookie's value. */
   sessions: { id: string; user_id: string; expires_at: Time };
+  /** `name`, `narrator_seat` and `characters` repeat what the log says, for the dashboard. */
   campaigns: {
     id: string;
-    name: string;
     system: string;
     invite: string;
-    narrator_id: string;
+    screen: string;
+    name: string;
+    narrator_seat: string;
+    characters: string;
     created_at: Time;
   };
-  /** Which seat is whose. Whether that seat is at the table is for the log to say; `removed` serves the dashboard. */
-  members: { campaign_id: string; user_id: string; seat: string; removed: number };
+  codes: { code: string; campaign_id: string; expires_at: Time };
+  /** Which seat is whose. Whether that seat is at the table is for the log to say; `seated` repeats it. */
+  members: { campaign_id: string; user_id: string; seat: string; seated: number; archived: number };
+  /** One-time links to a seat. `id` is the SHA-256 of the link's token. */
+  links: { id: string; campaign_id: string; seat: string; expires_at: Time };
   commits: {
     campaign_id: string;
     seq: number;
@@ -26,6 +34,16 @@ export interface Schema {
     body: string;
   };
   snapshots: { campaign_id: string; seq: number; version: string; state: string };
+  /** An index for search, which can be rebuilt from the log. */
+  story: { campaign_id: string; seq: number; text: string; strikes: number | null };
+  pictures: {
+    campaign_id: string;
+    id: string;
+    webp: ColumnType<Uint8Array | ArrayBuffer, Buffer>;
+    created_at: Time;
+  };
+  /** A person's foes and encounters, kept across campaigns. `sheets` is JSON. */
+  saved: { id: string; user_id: string; system: string; title: string; sheets: string };
 }
 
 export type Database = Kysely<Schema>;

@@ -1,7 +1,7 @@
 import { KERNEL_STATE_VERSION, type State, type System } from '@riposte/engine';
 import type { Database } from './schema.ts';
 
-const versionOf = (system: System) => `${KERNEL_STATE_VERSION}.${system.stateVersion}`;
+export const versionOf = (system: System) => `${KERNEL_STATE_VERSION}.${system.stateVersion}`;
 
 /** A cache of each campaign's state. The log alone is the record, so any of it may be thrown away. */
 export class Snapshots {

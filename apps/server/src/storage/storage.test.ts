@@ -8,6 +8,7 @@ import { storeOn } from './store.ts';
 
 const said = (seq, id, text = 'Hello') => ({
   id,
+  at: 1_900_000_000_000 + seq,
   seq,
   events: [['everyone', { type: 'said', name: 'Wren', text }]],
 });
@@ -23,12 +24,10 @@ async function withCampaign(store) {
     .insertInto('users')
     .values(['ada', 'bo'].map((id) => ({ id, created_at: 0 })))
     .execute();
-  return store.campaigns.create(
-    'ada',
-    "Salt'; drop table commits; --",
-    'contests',
-    said(1, 'first'),
-  );
+  const system = systemNamed('contests');
+  const state = initialState(system);
+  const campaign = { ...state.campaign, name: "Salt'; drop table commits; --", narrator: 's0' };
+  return store.campaigns.create('ada', system, { ...state, campaign }, [said(1, 'first')]);
 }
 
 onBothDatabases('storage', (fresh) => {
@@ -39,10 +38,10 @@ onBothDatabases('storage', (fresh) => {
       { ...said(2, 'b'), undo: 'step' },
     ];
     const { log } = await open(settings);
-    for (const commit of commits) expect(await log.append('docks', commit, Date.now())).toBe(true);
+    for (const commit of commits) expect(await log.append('docks', commit)).toBe(true);
     const reopened = await open(settings);
-    expect(await reopened.log.after('docks', 0, 10)).toEqual(commits);
-    expect(await reopened.log.after('docks', 1, 10)).toEqual([commits[1]]);
+    expect((await reopened.log.pages('docks', 0).next()).value).toEqual(commits);
+    expect((await reopened.log.pages('docks', 1).next()).value).toEqual([commits[1]]);
     expect([
       await reopened.log.seqOf('docks', 'b'),
       await reopened.log.seqOf('trial', 'b'),
@@ -51,11 +50,11 @@ onBothDatabases('storage', (fresh) => {
 
   it('fails a taken sequence number or command id alone, in a shared write', async () => {
     const { log } = await open(await fresh());
-    await log.append('docks', said(1, 'a'), 0);
+    await log.append('docks', said(1, 'a'));
     const results = await Promise.all([
-      log.append('docks', said(1, 'b'), 0),
-      log.append('trial', said(1, 'a'), 0),
-      log.append('docks', said(2, 'a'), 0),
+      log.append('docks', said(1, 'b')),
+      log.append('trial', said(1, 'a')),
+      log.append('docks', said(2, 'a')),
     ]);
     expect(results).toEqual([false, true, false]);
   });
@@ -64,7 +63,7 @@ onBothDatabases('storage', (fresh) => {
     const settings = await fresh();
     const stores = [await open(settings), await open(settings)];
     const results = await Promise.all(
-      stores.map(({ log }, index) => log.append('docks', said(1, `by${index}`), 0)),
+      stores.map(({ log }, index) => log.append('docks', said(1, `by${index}`))),
     );
     expect(results.toSorted()).toEqual([false, true]);
   });
@@ -72,7 +71,7 @@ onBothDatabases('storage', (fresh) => {
   it('takes more commits at once than fit in one statement', async () => {
     const { log } = await open(await fresh());
     const results = await Promise.all(
-      Array.from({ length: 12_000 }, (_, index) => log.append(`table${index}`, said(1, 'a'), 0)),
+      Array.from({ length: 12_000 }, (_, index) => log.append(`table${index}`, said(1, 'a'))),
     );
     expect(new Set(results)).toEqual(new Set([true]));
   });
@@ -80,20 +79,25 @@ onBothDatabases('storage', (fresh) => {
   it("lists each person's campaigns, and keeps one seat for each", async () => {
     const store = await open(await fresh());
     const id = await withCampaign(store);
-    await store.log.append(id, said(2, 'second'), 1_900_000_000_000);
-    const seat = await store.campaigns.reserveSeat(id, 'bo');
-    expect(await store.campaigns.listFor('bo')).toEqual([
+    await store.log.append(id, said(2, 'second'));
+    const seat = await store.members.reserveSeat(id, 'bo');
+    const summary = { name: 'Salt', narrator_seat: 's0', characters: '["Wren"]' };
+    await store.campaigns.summarise(id, { ...summary, seats: ['s0', seat] });
+    expect(await store.members.campaignsOf('bo')).toEqual([
       {
         id,
-        name: "Salt'; drop table commits; --",
+        seat,
+        name: 'Salt',
         system: 'contests',
         narrating: false,
-        lastPlayed: 1_900_000_000_000,
+        archived: false,
+        cast: ['Wren'],
+        lastPlayed: 1_900_000_000_002,
       },
     ]);
-    await store.campaigns.markRemoved(id, seat);
-    expect(await store.campaigns.listFor('bo')).toEqual([]);
-    expect(await store.campaigns.reserveSeat(id, 'bo')).toBe(seat);
+    await store.campaigns.summarise(id, { ...summary, seats: ['s0'] });
+    expect(await store.members.campaignsOf('bo')).toEqual([]);
+    expect(await store.members.reserveSeat(id, 'bo')).toBe(seat);
   });
 
   it('keeps the latest snapshot, and ignores one of another shape', async () => {
@@ -112,7 +116,7 @@ onBothDatabases('storage', (fresh) => {
       .insertInto('commits')
       .values({ campaign_id: 'docks', seq: 1, command_id: 'a', at: 0, format: 99, body: '{}' })
       .execute();
-    await expect(log.after('docks', 0, 1)).rejects.toThrow(/newer version/);
+    await expect(log.at('docks', [1])).rejects.toThrow(/newer version/);
     await sql`insert into kysely_migration values ('999-future', '2099-01-01')`.execute(db);
     await expect(openDatabase(settings)).rejects.toThrow(/newer version/);
   });

@@ -1,10 +1,25 @@
 import { Campaigns } from './campaigns.ts';
 import { CommitLog } from './commit-log.ts';
+import { Doors } from './doors.ts';
+import { Members } from './members.ts';
+import { Pictures } from './pictures.ts';
+import { Saved } from './saved.ts';
 import type { Database } from './schema.ts';
 import { Snapshots } from './snapshots.ts';
+import { StoryIndex } from './story-index.ts';
 
 export function storeOn(db: Database) {
-  return { db, campaigns: new Campaigns(db), log: new CommitLog(db), snapshots: new Snapshots(db) };
+  return {
+    db,
+    campaigns: new Campaigns(db),
+    members: new Members(db),
+    doors: new Doors(db),
+    log: new CommitLog(db),
+    snapshots: new Snapshots(db),
+    storyIndex: new StoryIndex(db),
+    pictures: new Pictures(db),
+    saved: new Saved(db),
+  };
 }
 
 export type Store = ReturnType<typeof storeOn>;

@@ -156,7 +156,7 @@ describe('secrets on the wire', () => {
         everything.push(person.heard, again.heard, await again.client.storyBefore(seq + 1));
       }
       // Command and seat ids are random.
-      heard.push(JSON.stringify(everything).replace(/"id":"[\w-]{14}"|s\d{8}/g, ''));
+      heard.push(JSON.stringify(everything).replace(/"id":"[\w-]{14}"|s1\w{6}/g, ''));
     }
     expect(heard[0]).toContain('bidSealed');
     expect(heard[0]).toBe(heard[1]);

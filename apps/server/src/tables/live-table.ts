@@ -1,4 +1,4 @@
-import { commitFor, decide, evolveState, initialState, tell, viewFor } from '@riposte/engine';
+import { decide, evolveState, initialState, SHARED_SCREEN } from '@riposte/engine';
 import type {
   Command,
   Decision,
@@ -8,16 +8,17 @@ import type {
   State,
   System,
 } from '@riposte/engine';
-import { WIRE_LIMITS, type Problem, type StoryPage } from '@riposte/protocol';
+import type { Problem } from '@riposte/protocol';
 import type { FastifyBaseLogger } from 'fastify';
-import { newCommandId } from '../storage/campaigns.ts';
+import { newCommandId } from '../ids.ts';
+import { summaryOf } from '../storage/campaigns.ts';
 import type { StoredCommit } from '../storage/commit-log.ts';
 import type { Store } from '../storage/store.ts';
-import { turnAway, type Room, type TableSocket } from './room.ts';
+import { Alarm } from './alarm.ts';
+import { mayLook, turnAway, type Room, type TableSocket } from './room.ts';
 
 const COMMITS_PER_SNAPSHOT = 200;
-const COMMITS_PER_READ = 1000;
-const TIMER_RETRY_MS = 1000;
+const ALARM_RETRY_MS = 1000;
 
 export interface TableServices {
   store: Store;
@@ -35,18 +36,20 @@ const refused = (code: Problem['code'], message: string): Verdict => ({
 
 /** One campaign in memory. It does one thing at a time, and tells nobody of a move until it is stored. */
 export class LiveTable {
-  private state: State;
+  /** As of the last commit that this process has seen. `current` catches up first. */
+  state: State;
   private snapshotSeq = 0;
+  private summarised = '';
   /** False until loaded, and after a write that may or may not have gone through. */
   private isCurrent = false;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
-  private timer?: { deadline: number; handle: NodeJS.Timeout };
+  private readonly alarm = new Alarm(() => this.timeUp());
 
   constructor(
-    private readonly id: string,
-    private readonly system: System,
-    private readonly room: Room,
+    readonly id: string,
+    readonly system: System,
+    readonly room: Room,
     private readonly services: TableServices,
   ) {
     this.state = initialState(system);
@@ -71,27 +74,23 @@ export class LiveTable {
   admit(socket: TableSocket, seat: SeatId): Promise<void> {
     return this.inTurn(async () => {
       await this.catchUp();
-      if (!this.state.campaign.seats[seat]) return turnAway(socket);
+      if (!mayLook(this.state, seat)) return turnAway(socket);
       const { clock } = this.state;
-      if (this.room.isEmpty && clock?.deadline) {
+      if (!this.room.present.length && seat !== SHARED_SCREEN && clock?.deadline) {
         const restart: SharedCommand = { type: 'restartClock', key: clock.key };
         await this.run(newCommandId(), restart, null);
       }
       if (!socket.connected) return;
-      socket.emit('snapshot', {
-        seat,
-        system: this.system.id,
-        view: viewFor(this.state, seat),
-        now: Date.now(),
-      });
-      this.room.add(socket, seat);
-      this.setTimer();
+      this.room.add(socket, seat, this.state);
+      this.setAlarm();
+      await this.summarise();
     });
   }
 
   dismiss(socket: TableSocket): void {
     this.room.remove(socket);
-    this.setTimer();
+    this.setAlarm();
+    if (this.isCurrent) void this.inTurn(() => this.summarise());
   }
 
   submit(commandId: string, command: Command, actor: SeatId | null): Promise<Verdict> {
@@ -102,18 +101,18 @@ export class LiveTable {
     });
   }
 
-  submitAsServer(command: SharedCommand): Promise<Verdict> {
-    return this.submit(newCommandId(), command, null);
+  /** For a command that no client will send again. */
+  submitOnce(command: SharedCommand, actor: SeatId | null = null): Promise<Verdict> {
+    return this.submit(newCommandId(), command, actor);
   }
 
-  async storyBefore(seq: number, seat: SeatId): Promise<StoryPage | null> {
-    const { campaign, seq: latest } = this.state;
-    if (!campaign.seats[seat]) return null;
-    const last = Math.min(seq - 1, latest);
-    const after = Math.max(0, last - WIRE_LIMITS.commitsPerStoryPage);
-    const commits = await this.services.store.log.after(this.id, after, last - after);
-    const passages = commits.map((commit) => tell(this.system, commitFor(campaign, seat, commit)));
-    return { passages: passages.filter(({ lines }) => lines.length), from: after + 1 };
+  /** Deletes the campaign for good. */
+  destroy(): Promise<void> {
+    return this.inTurn(async () => {
+      await this.services.store.campaigns.remove(this.id);
+      this.state = initialState(this.system);
+      this.room.turnAway(() => true);
+    });
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -127,13 +126,16 @@ export class LiveTable {
   private async run(id: string, command: Command, actor: SeatId | null): Promise<Verdict> {
     const { log } = this.services.store;
     if (!this.isCurrent) await this.catchUp();
+    if (this.state.seq === 0) return refused('expired', 'This campaign has been deleted.');
     for (;;) {
-      const now = Date.now();
-      const decision = this.decide(command, actor, now);
+      const [at, { campaign }] = [Date.now(), this.state];
+      const decision = this.decide(command, actor, at);
       if (decision?.ok) {
-        const commit = { id, ...decision.commit };
-        if (await log.append(this.id, commit, now)) {
+        const commit = { id, at, ...decision.commit };
+        if (await log.append(this.id, commit)) {
           this.advance(decision.state, commit);
+          this.keepSnapshot();
+          if (this.state.campaign !== campaign) await this.summarise();
           return { kind: 'stored', seq: commit.seq };
         }
       }
@@ -169,63 +171,51 @@ export class LiveTable {
       this.state = (await snapshots.load(this.id, this.system)) ?? this.state;
       this.snapshotSeq = this.state.seq;
     }
-    let commits: StoredCommit[];
-    do {
-      commits = await log.after(this.id, this.state.seq, COMMITS_PER_READ);
+    for await (const commits of log.pages(this.id, this.state.seq)) {
       for (const commit of commits)
-        this.advance(
-          evolveState(this.system, this.state, commit),
-          commit,
-          commit === commits.at(-1),
-        );
-    } while (commits.length === COMMITS_PER_READ);
+        this.advance(evolveState(this.system, this.state, commit), commit);
+    }
     this.isCurrent = true;
+    this.keepSnapshot();
     return this.state.seq > before;
   }
 
-  private advance(state: State, commit: StoredCommit, isLatest = true): void {
-    const { store } = this.services;
-    const { seats } = this.state.campaign;
-    const isLive = this.isCurrent;
+  private advance(state: State, commit: StoredCommit): void {
+    const before = this.state;
     this.state = state;
-    this.room.publish(state.campaign, commit);
-    this.setTimer();
-
-    if (isLive && seats !== state.campaign.seats) {
-      for (const seat of Object.keys(seats))
-        if (!state.campaign.seats[seat])
-          this.inBackground(store.campaigns.markRemoved(this.id, seat));
-    }
-    if (isLatest && state.seq - this.snapshotSeq >= COMMITS_PER_SNAPSHOT) {
-      this.snapshotSeq = state.seq;
-      this.inBackground(store.snapshots.save(this.id, this.system, state));
-    }
+    this.room.publish(before, state, commit);
+    this.setAlarm();
   }
 
-  private inBackground(work: Promise<void>): void {
-    work.catch((error: unknown) =>
-      this.services.logger.warn({ err: error, campaign: this.id }, 'A cache could not be written'),
-    );
+  private keepSnapshot(): void {
+    if (this.state.seq - this.snapshotSeq < COMMITS_PER_SNAPSHOT) return;
+    this.snapshotSeq = this.state.seq;
+    this.services.store.snapshots.save(this.id, this.system, this.state).catch(this.cacheFailed);
   }
+
+  private async summarise(): Promise<void> {
+    const summary = summaryOf(this.system, this.state);
+    const text = JSON.stringify(summary);
+    if (text === this.summarised || this.state.seq === 0) return;
+    await this.services.store.campaigns
+      .summarise(this.id, summary)
+      .then(() => (this.summarised = text), this.cacheFailed);
+  }
+
+  private readonly cacheFailed = (error: unknown) =>
+    this.services.logger.warn({ err: error, campaign: this.id }, 'A cache could not be written');
 
   /** C20: the clock stands still while nobody is connected. */
-  private setTimer(leastDelay = 0): void {
-    const { clock } = this.state;
-    const deadline = this.room.isEmpty ? undefined : (clock?.deadline ?? undefined);
-    if (deadline === this.timer?.deadline) return;
-    clearTimeout(this.timer?.handle);
-    this.timer = undefined;
-    if (!clock || deadline === undefined) return;
+  private setAlarm(leastDelay = 0): void {
+    this.alarm.setTo(this.room.present.length ? this.state.clock?.deadline : null, leastDelay);
+  }
 
-    const fire = async () => {
-      const verdict = await this.submitAsServer({ type: 'timeUp', key: clock.key });
-      if (this.timer?.handle === handle) this.timer = undefined;
-      // A timer can fire a moment early, and the database can be down.
-      this.setTimer(
-        verdict.kind === 'refused' && verdict.problem.code !== 'expired' ? TIMER_RETRY_MS : 0,
-      );
-    };
-    const handle = setTimeout(fire, Math.max(leastDelay, deadline - Date.now()));
-    this.timer = { deadline, handle };
+  private async timeUp(): Promise<void> {
+    const verdict = await this.submitOnce({ type: 'timeUp', key: this.state.clock?.key ?? '' });
+    // A timer can fire a moment early, and the database can be down.
+    this.alarm.clear();
+    this.setAlarm(
+      verdict.kind === 'refused' && verdict.problem.code !== 'expired' ? ALARM_RETRY_MS : 0,
+    );
   }
 }

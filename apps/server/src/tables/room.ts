@@ -1,27 +1,43 @@
-import { commitFor, maySee, type Campaign, type SeatId } from '@riposte/engine';
+import {
+  commitFor,
+  maySee,
+  SHARED_SCREEN,
+  viewFor,
+  type SeatId,
+  type State,
+} from '@riposte/engine';
 import type { ClientMessages, ServerMessages } from '@riposte/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { StoredCommit } from '../storage/commit-log.ts';
 
-export type TableServer = Server<ClientMessages, ServerMessages>;
-export type TableSocket = Socket<ClientMessages, ServerMessages>;
+export type TableServer = Server<ClientMessages, ServerMessages, object, { user?: string }>;
+export type TableSocket = Socket<ClientMessages, ServerMessages, object, { user?: string }>;
 
 export function turnAway(socket: TableSocket): void {
   socket.emit('unseated');
   socket.disconnect();
 }
 
+export const mayLook = ({ campaign, seq }: State, seat: SeatId) =>
+  seq > 0 && (seat === SHARED_SCREEN || seat in campaign.seats);
+
 /** The sockets at one table. */
 export class Room {
   private readonly seats = new Map<TableSocket, SeatId>();
+  /** The people who are connected. A shared screen is nobody. */
+  present: SeatId[] = [];
 
-  constructor(private readonly io: TableServer) {}
+  constructor(
+    private readonly io: TableServer,
+    private readonly system: string,
+  ) {}
 
   get isEmpty(): boolean {
     return this.seats.size === 0;
   }
 
-  add(socket: TableSocket, seat: SeatId): void {
+  add(socket: TableSocket, seat: SeatId, state: State): void {
+    this.sendSnapshot(socket, seat, state);
     this.seats.set(socket, seat);
     this.sendPresence();
   }
@@ -30,14 +46,17 @@ export class Room {
     if (this.seats.delete(socket)) this.sendPresence();
   }
 
+  turnAway(which: (seat: SeatId) => boolean): void {
+    for (const [socket, seat] of this.seats) if (which(seat)) turnAway(socket);
+  }
+
   /** Every socket gets every commit. Those who may see the same events share one encoded message. */
-  publish(campaign: Campaign, commit: StoredCommit): void {
+  publish(before: State, state: State, commit: StoredCommit): void {
+    const { campaign } = state;
+    if (campaign.seats !== before.campaign.seats) this.turnAway((seat) => !mayLook(state, seat));
+
     const groups = new Map<string, { seat: SeatId; sockets: string[] }>();
     for (const [socket, seat] of this.seats) {
-      if (!campaign.seats[seat]) {
-        turnAway(socket);
-        continue;
-      }
       let sight = '';
       for (const [audience] of commit.events) sight += Number(maySee(campaign, seat, audience));
       const group = groups.get(sight);
@@ -47,13 +66,28 @@ export class Room {
     for (const { seat, sockets } of groups.values()) {
       this.io.to(sockets).emit('commit', { id: commit.id, ...commitFor(campaign, seat, commit) });
     }
+
+    // The narrator's compartment has changed hands.
+    if (campaign.narrator === before.campaign.narrator) return;
+    for (const [socket, seat] of this.seats) {
+      if (seat === campaign.narrator || seat === before.campaign.narrator)
+        this.sendSnapshot(socket, seat, state);
+    }
+  }
+
+  private sendSnapshot(socket: TableSocket, seat: SeatId, state: State): void {
+    socket.emit('snapshot', {
+      seat,
+      system: this.system,
+      view: viewFor(state, seat),
+      now: Date.now(),
+    });
   }
 
   private sendPresence(): void {
+    this.present = [...new Set(this.seats.values())].filter((seat) => seat !== SHARED_SCREEN);
     // With no sockets named, socket.io would send to every table.
-    if (this.isEmpty) return;
-    this.io
-      .to([...this.seats.keys()].map(({ id }) => id))
-      .emit('presence', [...new Set(this.seats.values())]);
+    if (!this.isEmpty)
+      this.io.to([...this.seats.keys()].map(({ id }) => id)).emit('presence', this.present);
   }
 }

@@ -5,15 +5,16 @@ import {
   commandId,
   SOCKET_PATH,
   storyCursor,
-  token,
   WIRE_LIMITS,
 } from '@riposte/protocol';
 import { Server } from 'socket.io';
+import { membershipOf } from '../http/access.ts';
 import { isOwnOrigin } from '../identity/origin.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
+import { pageBefore } from '../story/reader.ts';
 import type { LiveTable } from './live-table.ts';
-import { turnAway, type TableServer, type TableSocket } from './room.ts';
+import { mayLook, turnAway, type TableServer, type TableSocket } from './room.ts';
 
 export function socketServer(http: HttpServer, settings: Settings): TableServer {
   return new Server(http, {
@@ -44,7 +45,7 @@ function listen(
   socket: TableSocket,
   table: LiveTable,
   seat: SeatId,
-  { settings, logger }: Services,
+  { settings, logger, store }: Services,
 ): void {
   const isWithinRate = rateLimit(WIRE_LIMITS.messagesPerSecond * settings.RATE_LIMIT_FACTOR);
 
@@ -74,7 +75,9 @@ function listen(
   socket.on('story', (before, reply) => {
     if (typeof reply !== 'function') return;
     if (!isWithinRate() || !storyCursor.safeParse(before).success) return reply(null);
-    table.storyBefore(before, seat).then(reply, (error: unknown) => {
+    const { id, system, state } = table;
+    if (!mayLook(state, seat)) return reply(null);
+    pageBefore(store, { id, system, state, seat }, before).then(reply, (error: unknown) => {
       logger.error({ err: error }, 'The story could not be read');
       reply(null);
     });
@@ -85,11 +88,9 @@ function listen(
 
 async function welcome(socket: TableSocket, services: Services): Promise<void> {
   const { headers, query } = socket.handshake;
-  const campaign = token.safeParse(query.campaign).data;
-  const user = await services.identity.userOf(headers);
-  const membership =
-    user && campaign && (await services.store.campaigns.membership(campaign, user));
+  const membership = await membershipOf(services, headers, query.campaign, query.screen);
   if (!membership) return turnAway(socket);
+  socket.data.user = membership.user;
   const table = services.tables.get(membership);
   listen(socket, table, membership.seat, services);
   await table.admit(socket, membership.seat);

@@ -1,3 +1,4 @@
+import type { SeatId } from '@riposte/engine';
 import type { CampaignRef } from '../storage/campaigns.ts';
 import { LiveTable, type TableServices } from './live-table.ts';
 import { Room, type TableServer } from './room.ts';
@@ -19,9 +20,25 @@ export class Tables {
   get({ id, system }: CampaignRef): LiveTable {
     const table =
       this.tables.get(id) ??
-      new LiveTable(id, systemNamed(system), new Room(this.io), this.services);
+      new LiveTable(id, systemNamed(system), new Room(this.io, system), this.services);
     this.tables.set(id, table);
     return table;
+  }
+
+  /** Who is at a table now, apart from the one who asks. */
+  namesPresent(id: string, asker: SeatId): string[] {
+    const table = this.tables.get(id);
+    return (
+      table?.room.present
+        .filter((seat) => seat !== asker)
+        .flatMap((seat) => table.state.campaign.seats[seat]?.name ?? []) ?? []
+    );
+  }
+
+  /** Drops a person's sockets, so that each must show its cookie again. */
+  recheck(user: string): void {
+    for (const socket of this.io.sockets.sockets.values())
+      if (socket.data.user === user) socket.conn.close();
   }
 
   async close(): Promise<void> {

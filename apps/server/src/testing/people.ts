@@ -33,11 +33,13 @@ export class Person {
     readonly api: Api,
     readonly campaign: string,
     home = api.home,
+    screen?: string,
   ) {
     this.client = new TableClient({
       home,
       campaign,
       cookie: api.cookie,
+      screen,
       systemFor: systemNamed,
       onSnapshot: ({ view }) => this.heard.push(view),
       onCommit: (commit) => this.heard.push(commit),

@@ -77,12 +77,12 @@ describe('the journal', () => {
     const edit = {
       type: 'editEntry',
       entry: game.state.campaign.journal[0].id,
-      revision: 1,
+      seen: { title: 'The lighthouse' },
       title: 'The dark lighthouse',
     };
     expect(game.refusal('s2', edit).code).toBe('forbidden');
     game.narrate(edit);
-    expect(game.refusal('s1', edit).message).toMatch(/Someone else changed/);
+    expect(game.refusal('s1', edit).message).toMatch(/changed while you were editing/);
     expect(game.state.campaign.journal).toMatchObject([
       { title: 'The dark lighthouse', author: 'Wren' },
     ]);

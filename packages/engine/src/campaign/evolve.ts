@@ -75,7 +75,12 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
     sessions: [...sessions, session],
     inSession: true,
   }),
-  sessionEnded: () => ({ inSession: false }),
+  sessionEnded: ({ sessions }, { number, to }) => ({
+    inSession: false,
+    sessions: sessions.map((session, index) =>
+      index === number - 1 ? { ...session, to } : session,
+    ),
+  }),
   entryWritten: ({ journal }, { entry }) => ({
     journal: journal.some(({ id }) => id === entry.id)
       ? journal.map((old) => (old.id === entry.id ? entry : old))

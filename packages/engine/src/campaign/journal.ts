@@ -1,5 +1,5 @@
-import { z } from 'zod';
 import { commandsFor } from '../kernel/command.ts';
+import { checkSeen, seen } from '../kernel/edits.ts';
 import { id, line, optionalPassage } from '../kernel/fields.ts';
 import { refuse } from '../kernel/refusal.ts';
 import type { Table } from '../kernel/table.ts';
@@ -51,14 +51,18 @@ export const journalCommands = {
 
   editEntry: command(
     'anyone',
-    { entry: id, revision: z.int(), ...entryFields },
-    (table, { entry, revision, title, text }) => {
+    {
+      entry: id,
+      title: entryFields.title.optional(),
+      text: entryFields.text.unwrap().optional(),
+      seen,
+    },
+    (table, { entry, seen, ...edits }) => {
       const current = editableEntry(table, entry);
-      if (current.revision !== revision)
-        refuse('Someone else changed this entry while you were writing.');
+      checkSeen(current, seen);
       table.announce({
         type: 'entryWritten',
-        entry: { ...current, title, text, revision: revision + 1 },
+        entry: { ...current, ...edits, revision: current.revision + 1 },
       });
     },
   ),

@@ -28,3 +28,11 @@ export function listed(names: readonly string[]): string {
 }
 
 export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** Text as search compares it, without case or accents. */
+export const searchable = (text: string) =>
+  text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC')
+    .toLowerCase();

@@ -17,16 +17,12 @@ const sheets = z
   .min(1, 'There are no characters in that.')
   .max(LIMITS.sheetsAtOnce, `Up to ${LIMITS.sheetsAtOnce} characters can come in at once.`);
 
-const sheetRules = (system: System) =>
-  system.sheets ?? refuse('This rule system has no portable characters.');
-
 export function parseSheets(system: System, input: unknown): Sheet[] {
-  return parse(sheets, input).map((sheet) => parse(sheetRules(system).schema, sheet));
+  return parse(sheets, input).map((sheet) => parse(system.sheets.schema, sheet));
 }
 
 function bringIn(table: Table, input: unknown): void {
-  for (const sheet of parseSheets(table.system, input))
-    sheetRules(table.system).bringIn(table, sheet);
+  for (const sheet of parseSheets(table.system, input)) table.system.sheets.bringIn(table, sheet);
 }
 
 const reservesOf = (table: Table) => papersOf(table.state, 'narrator').reserves;
@@ -58,7 +54,7 @@ export const reserveCommands = {
       );
       const held = parseSheets(
         system,
-        added.map((character) => system.sheetOf?.(rehearsal.state, character)),
+        added.map((character) => system.sheetOf(rehearsal.state, character)),
       );
       const reserve = {
         id: table.newId('v'),

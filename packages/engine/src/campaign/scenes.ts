@@ -67,6 +67,10 @@ export const sceneCommands = {
 
   endSession: command('narrator', {}, (table) => {
     if (!table.campaign.inSession) refuse('No session is running.', 'expired');
-    table.announce({ type: 'sessionEnded', number: table.campaign.sessions.length });
+    table.announce({
+      type: 'sessionEnded',
+      number: table.campaign.sessions.length,
+      to: table.state.seq + 1,
+    });
   }),
 };

@@ -40,6 +40,8 @@ export interface Topic {
 export interface Session {
   /** Its first commit. */
   from: number;
+  /** Its last, once it has ended. */
+  to?: number;
   at: number;
 }
 
@@ -56,7 +58,7 @@ export interface JournalEntry {
   text: string;
   author: Seat['name'];
   seat: SeatId;
-  /** Counts edits, so that a stale one is noticed. */
+  /** 1 until it is amended. */
   revision: number;
   /** Set when a rule system wrote the entry, such as "Lore". Only the narrator may then change it. */
   label?: string;
@@ -134,7 +136,7 @@ export type CampaignEvent =
   | { type: 'sceneStarted'; scene: Scene }
   | { type: 'sceneEnded'; scene: Scene['id']; title: string }
   | { type: 'sessionStarted'; number: number; session: Session }
-  | { type: 'sessionEnded'; number: number }
+  | { type: 'sessionEnded'; number: number; to: number }
   // `untold` leaves the story's line to the rule system that made the change.
   | { type: 'entryWritten'; entry: JournalEntry; untold?: true }
   | { type: 'entryRemoved'; entry: JournalEntry['id']; title: string; by: string; untold?: true };

@@ -77,7 +77,7 @@ export const campaignStory: Partial<ByType<CampaignEvent | PaperEvent, [], Story
           : 'The server rolls all dice again.',
       ),
     sceneStarted: ({ scene }) => ({
-      kind: 'heading',
+      kind: 'scene',
       lead: scene.text,
       text: scene.title,
       picture: scene.picture,
@@ -90,7 +90,7 @@ export const campaignStory: Partial<ByType<CampaignEvent | PaperEvent, [], Story
       if (untold) return undefined;
       if (revision > 1) return note(`The journal is amended: ${title}`);
       const heading = label ? ` (${label}${about ? `, ${about.name}` : ''})` : '';
-      return note(`${author} adds to the journal${heading}: ${title}`);
+      return { ...note(`${author} adds to the journal${heading}: ${title}`), recap: 'canon' };
     },
     entryRemoved: ({ by, title, untold }) =>
       untold ? undefined : note(`${by} takes an entry out of the journal: ${title}`),

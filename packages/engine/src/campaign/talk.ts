@@ -24,7 +24,7 @@ function speaker(table: Table, character?: string): string {
   const person = table.byNarrator ? 'Narrator' : actingSeat(table).name;
   const name = character && controlled(table, table.system.cast(table.play), character).name;
   if (!name) return person;
-  return name === person ? `${name}, in character` : `${name} (${person})`;
+  return name === person ? `${name} (in character)` : `${name} (${person})`;
 }
 
 export const talkCommands = {
@@ -56,7 +56,7 @@ export const talkCommands = {
         }),
       );
       if (hidden) {
-        table.announce({ type: 'diceHidden', number: draw.number, by: name });
+        table.announce({ type: 'diceHidden', number: draw.number, by: speaker(table) });
         table.confide(hidden.seats, {
           type: 'rolledInSecret',
           ...hidden.circle,

@@ -22,7 +22,7 @@ export interface SystemView<S extends Shapes = Shapes> {
   story: Partial<ByType<S['event'] | S['secretEvent'], [], StoryLine | undefined>>;
   cast(play: S['play']): Record<CharacterId, CastMember>;
   /** A character at rest, whole enough to be brought in at another table. */
-  sheetOf?(view: View<S>, character: CharacterId): Sheet;
+  sheetOf(view: View<S>, character: CharacterId): Sheet;
   /** Reads public state only: every seat must get the same answer. */
   questions(view: View<S>): (S['question'] & Asking)[];
 }
@@ -56,7 +56,7 @@ export interface System<S extends Shapes = Shapes> extends SystemView<S> {
   react?(table: Table<S>, event: CampaignEvent): void;
   /** The campaign was imported without the server's and other seats' secrets, so ask for those again. */
   secretsLost?(table: Table<S>): void;
-  sheets?: SheetRules<S>;
+  sheets: SheetRules<S>;
   odds: OddsRule;
   /** Answers the prompts whose seat is `AUTOPILOT`. */
   autopilot?: Autopilot<S>;

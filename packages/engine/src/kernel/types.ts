@@ -134,7 +134,8 @@ export type Prompt<S extends Shapes = Shapes> = (S['question'] | KernelQuestion)
   Omit<Asking, 'key'> & { id: string };
 
 export interface StoryLine {
-  kind: 'heading' | 'speech' | 'action' | 'result' | 'override' | 'note';
+  /** A `speech`'s text and a `scene`'s lead are Markdown. Everything else is plain. */
+  kind: 'heading' | 'scene' | 'speech' | 'action' | 'result' | 'override' | 'note';
   /** The small line above the text: a speaker, or the sums behind a result. */
   lead?: string;
   text: string;

@@ -22,7 +22,7 @@ function rareAside<S extends Shapes>(
   const { campaign } = view;
   const last = (list: { id: string }[]) => list.at(-1)?.id ?? 'a0';
   const to = chance.oneIn(2) ? { to: [chance.pick(Object.keys(campaign.seats))] } : {};
-  const sheets = character in system.cast(view.play) ? [system.sheetOf?.(view, character)] : [];
+  const sheets = character in system.cast(view.play) ? [system.sheetOf(view, character)] : [];
   const reserve = papersOf(view, 'narrator').reserves.at(-1)?.id;
   return chance.pick<Sent>([
     [seat, { type: 'rollNotation', notation: '2d6!', ...to }],
@@ -76,7 +76,7 @@ export function sharedAside<S extends Shapes>(
   const { campaign, clock, undoable, seq } = view;
   const seat = chance.pick(Object.keys(campaign.seats));
   const character = chance.pick([...Object.keys(system.cast(view.play)), 'c0']);
-  const entry = campaign.journal.at(-1) ?? { id: 'j0', revision: 1 };
+  const entry = campaign.journal.at(-1) ?? { id: 'j0' };
   const claimant = Object.values(campaign.seats).find(({ claims }) => claims)?.id ?? seat;
   const undo: Sent = [NARRATOR, { type: 'undo', step: undoable.at(-1) ?? 0 }];
   return chance.pick<Sent>([
@@ -110,7 +110,7 @@ export function sharedAside<S extends Shapes>(
       seat,
       chance.oneIn(2)
         ? { type: 'removeEntry', entry: entry.id }
-        : { type: 'editEntry', entry: entry.id, revision: entry.revision, title: 'It is lit' },
+        : { type: 'editEntry', entry: entry.id, title: 'It is lit' },
     ],
     [NARRATOR, { type: 'holdClock', key: clock?.key ?? '', held: !clock?.held }],
     [null, { type: chance.oneIn(4) ? 'restartClock' : 'timeUp', key: clock?.key ?? '' }],

@@ -72,8 +72,13 @@ export const story: Partial<ByType<MatrixEvent, [], StoryLine | undefined>> = {
       .filter(Boolean)
       .join('\n'),
     text: `${name} takes wound ${number}.`,
+    recap: 'wounds',
   }),
-  fightStarted: ({ names }) => ({ kind: 'heading', lead: listed(names), text: 'A fight begins' }),
+  fightStarted: ({ names }) => ({
+    kind: 'heading',
+    text: `A fight begins: ${listed(names)}`,
+    recap: 'contests',
+  }),
   roundStarted: ({ round }) => ({ kind: 'heading', text: `Round ${round}` }),
   fightEnded: () => ({ kind: 'result', text: 'The fight is over.' }),
 };

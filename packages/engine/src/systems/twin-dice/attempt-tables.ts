@@ -4,7 +4,7 @@ import { line, wholeNumber } from '../../kernel/fields.ts';
 import { known, refuse } from '../../kernel/refusal.ts';
 import { draw } from '../../kernel/rolls.ts';
 import { LIMITS } from '../../limits.ts';
-import { COMMON_ROWS, INTENTS, KINDS, MOST, twin } from './character.ts';
+import { COMMON_ROWS, facesOf, INTENTS, KINDS, MOST, twin } from './character.ts';
 import type { AttemptTable, Character, Row, Twin } from './character.ts';
 import type { TwinDiceTable } from './state.ts';
 import { rangeOf } from './wording.ts';
@@ -54,4 +54,28 @@ export function rollOnTable(table: TwinDiceTable, character: Character): Twin<Ro
   const picked = twin((kind) => known(rows[kind][(known(picks[kind]) - 1) % rows[kind].length]));
   showRows(table, character, picked);
   return picked;
+}
+
+/** A player's export holds only the rows that were used. One that always works stands in where those are not enough. */
+export function rewriteLostTables(table: TwinDiceTable): void {
+  for (const { id, shown, dice, scratched } of Object.values(table.play.characters)) {
+    if (!shown || table.secret.tables[id]) continue;
+    const orAnyFace = <Kept extends Row>(
+      kind: (typeof KINDS)[number],
+      rows: Kept[],
+      spare: Omit<Kept, 'from' | 'to'>,
+    ) =>
+      rows.some(({ from, to }) =>
+        facesOf(dice[kind]).some(
+          (face) => face >= from && face <= to && !scratched[kind].includes(face),
+        ),
+      )
+        ? rows
+        : [...rows, { ...spare, from: 1, to: dice[kind] } as Kept];
+    const rows = {
+      action: orAnyFace('action', shown.action, { name: 'lash out', intent: 'wound' }),
+      approach: orAnyFace('approach', shown.approach, { name: 'wild' }),
+    };
+    table.confide('narrator', { type: 'tableWritten', characters: [id], rows });
+  }
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { controlled, found } from '../../campaign/cast.ts';
 import { distinctName } from '../../campaign/names.ts';
+import { checkSeen, seen } from '../../kernel/edits.ts';
 import { distinctIds, id, line, wholeNumber } from '../../kernel/fields.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { LIMITS } from '../../limits.ts';
@@ -65,11 +66,13 @@ export const sheetFields = {
 export const sheetCommands = {
   editCharacter: command(
     'anyone',
-    { character: id, ...z.object(sheetFields).partial().shape },
-    (table, { character, ...edits }) => {
+    { character: id, seen, ...z.object(sheetFields).partial().shape },
+    (table, { character, seen, ...edits }) => {
       const before = controlled(table, table.play.characters, character);
       if (!table.byNarrator && Object.keys(edits).some((key) => key !== 'name' && key !== 'notes'))
         refuse('Only the narrator can change more than a name and notes.', 'forbidden');
+      // Only the narrator may compare against a secret table, or the refusal would tell a player its rows.
+      checkSeen(table.byNarrator ? { ...before, rows: rowsOf(table, before) } : before, seen);
       const { rows, ...fields } = edits;
       if (rows && !before.shown) refuse(`${before.name} has no attempt table.`);
 

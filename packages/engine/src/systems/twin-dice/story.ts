@@ -79,6 +79,7 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
     kind: 'heading',
     lead: namesOf(fighters),
     text: title,
+    recap: 'contests',
   }),
   roundStarted: ({ round }) => ({ kind: 'heading', text: `Round ${round}` }),
   fighterJoined: ({ who }) => note(`${who.name} will join in the next round.`),
@@ -119,14 +120,25 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
       lead: `Already scratched, so rolled again: ${repeats.join(', ')}`,
     }),
     dice: [{ sides, face }],
+    recap: 'wounds',
   }),
-  characterFell: ({ who, fate }) => result(`${who.name} ${FATE_WORDS[fate].event}.`),
+  characterFell: ({ who, fate }) => ({
+    ...result(`${who.name} ${FATE_WORDS[fate].event}.`),
+    recap: 'wounds',
+  }),
   harmVoided({ harm: { target, faces, fate: fell }, fate }) {
     const harm = scratchesOf(faces) || 'harm';
     const back = fell && !fate ? ` ${target.name} is no longer ${FATE_WORDS[fell].state}.` : '';
-    return override(`The narrator takes back ${target.name}'s ${harm}.${back}`);
+    return {
+      ...override(`The narrator takes back ${target.name}'s ${harm}.${back}`),
+      recap: 'wounds',
+    };
   },
 
-  downtimeStarted: ({ span }) => ({ kind: 'heading', text: `Downtime: ${spanOf(span)}` }),
+  downtimeStarted: ({ span }) => ({
+    kind: 'heading',
+    text: `Downtime: ${spanOf(span)}`,
+    recap: 'scenes',
+  }),
   downtimeEnded: ({ span }) => result(`The downtime ends after ${spanOf(span)}.`),
 };

@@ -1,6 +1,7 @@
 import type { CommandOf } from '../../kernel/command.ts';
 import type { System } from '../../kernel/system.ts';
 import { advance, rolled } from './advance.ts';
+import { rewriteLostTables } from './attempt-tables.ts';
 import { attemptCommands } from './attempts.ts';
 import { combatCommands } from './combat.ts';
 import { correctionCommands } from './corrections.ts';
@@ -41,6 +42,7 @@ export const twinDice: System<TwinDice> = {
   commands,
   advance,
   rolled,
+  secretsLost: rewriteLostTables,
   sheets,
   odds,
 };

@@ -1,9 +1,9 @@
 import { networkInterfaces } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
-import { lanHost } from './lan.ts';
-import { createServer } from './server.ts';
-import type { Settings } from './settings.ts';
-import { placeOf } from './storage/open.ts';
+import { lanHost } from '../lan.ts';
+import { createServer } from '../server.ts';
+import type { Settings } from '../settings.ts';
+import { placeOf } from '../storage/open.ts';
 
 function banner(settings: Settings, port: number): string {
   const addressOf = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;

@@ -1,0 +1,181 @@
+import { Api } from '@riposte/protocol';
+import sharp from 'sharp';
+import { describe, expect, it, vi } from 'vitest';
+import { onBothDatabases } from '../testing/databases.ts';
+import { playOf, upToBids, upToWindow } from '../testing/duel.ts';
+import { blobOf, exportOf, markdownOf, pictureFrom } from '../testing/files.ts';
+import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
+import { Checksum } from './campaign-file.ts';
+
+async function imported(home, file) {
+  const api = new Api(home);
+  return new Person(api, (await api.importCampaign(blobOf(file))).campaign).live();
+}
+
+/** Edits a file and makes its checksum fit again. */
+function forged(text, edit) {
+  const [file, checksum] = [JSON.parse(text), new Checksum()];
+  edit(file);
+  for (const part of [file.about, file.snapshot, ...file.commits, ...file.pictures])
+    checksum.add(part);
+  return JSON.stringify({ ...file, sha256: checksum.digest() });
+}
+
+onBothDatabases('import', (fresh) => {
+  it('S18 plays on from mid-bid on a fresh server, asking for the bids again with the same dice', async () => {
+    const { narrator, wren } = await upToBids((await serverWith()).home);
+    const picture = await pictureFrom(narrator);
+    await narrator.does({ type: 'startScene', title: 'The docks', picture });
+    await narrator.does({ type: 'prepareScene', title: 'The vault' });
+    await wren.answers('bid', { type: 'sealBid', amount: 7 });
+    const file = await exportOf(narrator);
+    expect(file).not.toContain('amountSealed');
+
+    const host = await imported((await serverWith(await fresh())).home, file);
+    expect(host.view.papers.narrator.scenes).toMatchObject([{ title: 'The vault' }]);
+    expect(playOf(host).contest.chain).toEqual(playOf(wren).contest.chain);
+    expect(await markdownOf(host)).toContain((await markdownOf(narrator)).trim());
+    const bytes = async ({ api, campaign }) =>
+      (await api.fetch(api.pictureAddress(campaign, picture))).arrayBuffer();
+    expect(await bytes(host)).toEqual(await bytes(narrator));
+
+    const back = await playerOf(host, 'Wren', wren.seat);
+    await host.does({ type: 'answerSeatClaim', seat: back.seat, accept: true });
+    await back.answers('bid', { type: 'sealBid', amount: 1 });
+    await host.answers('bid', { type: 'sealBid', amount: 0 });
+    expect(playOf(host).contest.chain.contests[0].contester.bid).toBe(1);
+  });
+
+  it('leaves nothing behind when storing fails part of the way', async () => {
+    const file = await exportOf(await narratorAt((await serverWith()).home));
+    const { home, services } = await serverWith(await fresh());
+    vi.spyOn(services.store.db, 'transaction').mockImplementationOnce(() => JSON.parse('broken'));
+    await expect(new Api(home).importCampaign(blobOf(file))).rejects.toMatchObject({ status: 500 });
+    expect(await services.store.db.selectFrom('commits').selectAll().execute()).toEqual([]);
+  });
+});
+
+describe('a copy', () => {
+  it("from a player makes them the narrator, with their own notes and none of the narrator's prep", async () => {
+    const { home } = await serverWith();
+    const { narrator, wren } = await upToWindow(home);
+    await narrator.does({ type: 'prepareScene', title: 'The vault' });
+    await wren.does({ type: 'addNote', title: 'Mine', text: '' });
+    const { view, seat } = await imported(home, await exportOf(wren));
+    expect([view.campaign.narrator, view.papers.narrator, view.papers[seat].notes.length]).toEqual([
+      seat,
+      undefined,
+      1,
+    ]);
+  });
+
+  it('is made by duplicating, asks the open window again, and can itself be exported and imported', async () => {
+    const { home } = await serverWith();
+    const { narrator } = await upToWindow(home);
+    await narrator.answers('window', { type: 'answerWindow', claim: null });
+    const copy = await new Person(
+      narrator.api,
+      (await narrator.api.copyCampaign(narrator.campaign)).campaign,
+    ).live();
+    expect([copy.view.campaign.name, copy.prompt.kind, narrator.prompt]).toEqual([
+      'Salt and Lantern (copy)',
+      'window',
+      undefined,
+    ]);
+    expect(playOf(await imported(home, await exportOf(copy))).characters).toEqual(
+      playOf(narrator).characters,
+    );
+  });
+
+  it('is the same after a Windows editor has saved it', async () => {
+    const { home } = await serverWith();
+    const file = await exportOf((await upToBids(home)).narrator);
+    const resaved = `\ufeff${JSON.stringify(JSON.parse(file), null, '\t').replaceAll('\n', '\r\n')}\r\n`;
+    expect((await imported(home, resaved)).view).toEqual((await imported(home, file)).view);
+  });
+
+  it('is refused with the cause when damaged, newer or something else, and nothing is imported', async () => {
+    const { home } = await serverWith();
+    const { narrator } = await upToBids(home);
+    const file = await exportOf(narrator);
+    const cases = [
+      ['', /not whole JSON/],
+      [file.slice(0, 2000), /cut short/],
+      [Buffer.from(`\ufeff${file}`, 'utf16le'), /save it again as UTF-8/],
+      ['{"format":"riposte-characters","version":1}', /not a Riposte campaign file/],
+      [file.replace('"version":1', '"version":99'), /newer version/],
+      [file.replaceAll('Smuggler', 'Pirate'), /changed since it was exported/],
+      [forged(file, ({ commits }) => commits.splice(3, 1)), /move 4 is missing/],
+      [
+        forged(file, ({ commits }) => (commits[3].events[0][1].type = 'explode')),
+        /move 4 makes no sense/,
+      ],
+      [
+        forged(file, ({ commits }) => (commits[3].events[0][1].seat = '__proto__')),
+        /move 4 is missing or cannot be read/,
+      ],
+      [forged(file, ({ snapshot }) => (snapshot.draws = 0)), /snapshot does not match/],
+      [
+        forged(file, ({ pictures }) => pictures.push({ id: 'abcdefgh', webp: 'PHN2Zy8+' })),
+        /not a whole JPEG/,
+      ],
+    ];
+    for (const [content, cause] of cases)
+      await expect(narrator.api.importCampaign(blobOf(content))).rejects.toThrow(cause);
+    expect((await narrator.api.dashboard()).campaigns).toHaveLength(1);
+  });
+
+  it('needs the narrator key where one is set', async () => {
+    const file = blobOf(await exportOf(await narratorAt((await serverWith()).home)));
+    const api = new Api((await serverWith({ NARRATOR_KEY: 'sésame 開' })).home);
+    await expect(api.importCampaign(file)).rejects.toMatchObject({ status: 403 });
+    await api.importCampaign(file, 'sésame 開');
+  });
+});
+
+describe('a picture', () => {
+  it('of 12 megapixels taken sideways comes out upright, small and without its metadata', async () => {
+    const { api, campaign } = await narratorAt((await serverWith()).home);
+    const leftHalf = {
+      input: { create: { width: 2000, height: 3000, channels: 3, background: 'red' } },
+      left: 0,
+      top: 0,
+    };
+    const photo = await sharp({
+      create: { width: 4000, height: 3000, channels: 3, background: 'blue' },
+    })
+      .composite([leftHalf])
+      .withMetadata({ orientation: 6 })
+      .withExifMerge({ IFD0: { Copyright: 'at home' } })
+      .jpeg()
+      .toBuffer();
+    const { picture } = await api.addPicture(campaign, blobOf(photo));
+    const served = sharp(
+      await (await api.fetch(api.pictureAddress(campaign, picture))).arrayBuffer(),
+    );
+    const { width, height, exif, orientation } = await served.metadata();
+    expect([width, height, exif, orientation]).toEqual([1200, 1600, undefined, undefined]);
+    const [red, , blue] = await served
+      .extract({ left: 1100, top: 100, width: 1, height: 1 })
+      .raw()
+      .toBuffer();
+    expect([red > 200, blue < 50]).toEqual([true, true]);
+  });
+
+  it('is refused if it is not one, is too large, or comes from a player', async () => {
+    const narrator = await narratorAt((await serverWith()).home);
+    const { api, campaign } = narrator;
+    for (const content of [
+      'hello',
+      '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
+    ]) {
+      await expect(api.addPicture(campaign, blobOf(content))).rejects.toThrow(/not a whole JPEG/);
+    }
+    await expect(api.addPicture(campaign, blobOf(new Uint8Array(26 * 2 ** 20)))).rejects.toThrow(
+      /limit is 25 MB/,
+    );
+    await expect(pictureFrom(await playerOf(narrator, 'Wren'))).rejects.toMatchObject({
+      status: 403,
+    });
+  });
+});

@@ -1,0 +1,50 @@
+import type { SeatLink, SeatOffer } from '@riposte/protocol';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { reachOf } from '../lan.ts';
+import type { Services } from '../services.ts';
+import { membershipOf, vantageOf, type WithId } from './access.ts';
+import { HttpError } from './errors.ts';
+
+const spent = () =>
+  new HttpError(404, 'This link has been used, or is more than an hour old. Make a new one.');
+
+/** A link gives the device that opens it one seat, and joins no identities, so a stranger's link can take nothing. */
+export function seatLinkRoutes(app: FastifyInstance, services: Services): void {
+  const { identity, store, tables } = services;
+
+  async function offerTo({ params, headers }: FastifyRequest<WithId>) {
+    const link = await store.doors.byLink(params.id);
+    const campaign = link && (await tables.get(link).current()).campaign;
+    const seat = link && campaign?.seats[link.seat];
+    if (!link || !campaign || !seat) throw spent();
+    const held = campaign.seats[(await membershipOf(services, headers, link.id))?.seat ?? ''];
+    if (held && held.id !== seat.id && held.id === campaign.narrator) {
+      throw new HttpError(
+        409,
+        'This device narrates that table. Open the link in another browser.',
+      );
+    }
+    const offer: SeatOffer = {
+      name: campaign.name,
+      seat: seat.name,
+      replaces: held && held.id !== seat.id ? held.name : null,
+    };
+    return { link, offer };
+  }
+
+  app.post<WithId>('/campaigns/:id/seat-link', async (request): Promise<SeatLink> => {
+    const { id, seat } = await vantageOf(services, request, 'seated');
+    return { token: await store.doors.issueLink(id, seat), ...reachOf(services) };
+  });
+
+  // Looking does not use a link up, since chat apps open links to preview them.
+  app.get<WithId>('/seat-links/:id', async (request) => (await offerTo(request)).offer);
+
+  app.post<WithId>('/seat-links/:id', async (request, reply) => {
+    const { link } = await offerTo(request);
+    const user = await identity.userOrNewGuest(reply);
+    if (!(await store.doors.spendLink(request.params.id))) throw spent();
+    await store.members.grantSeat(link.id, user, link.seat);
+    return { campaign: link.id };
+  });
+}

@@ -1,0 +1,36 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+
+/** One of OWASP's recommended settings for scrypt, at 32 MB. Each hash records its own, so these can rise. */
+const COST = { N: 2 ** 15, r: 8, p: 3 };
+
+function derive(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
+  return new Promise((resolve, reject) =>
+    scrypt(
+      password.normalize('NFKC'),
+      salt,
+      32,
+      { ...cost, maxmem: 256 * cost.N * cost.r },
+      (error, key) => (error ? reject(error) : resolve(key)),
+    ),
+  );
+}
+
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16).toString('base64url');
+  return [
+    'scrypt',
+    COST.N,
+    COST.r,
+    COST.p,
+    salt,
+    (await derive(password, salt, COST)).toString('base64url'),
+  ].join('$');
+}
+
+export async function passwordMatches(password: string, stored: string): Promise<boolean> {
+  const [, N, r, p, salt = '', hash = ''] = stored.split('$');
+  return timingSafeEqual(
+    await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) }),
+    Buffer.from(hash, 'base64url'),
+  );
+}

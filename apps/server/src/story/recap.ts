@@ -1,0 +1,32 @@
+import { refuse, SHARED_SCREEN, type Passage } from '@riposte/engine';
+import type { Recap } from '@riposte/protocol';
+import type { Store } from '../storage/store.ts';
+import { passagesBetween, type Vantage } from './reader.ts';
+
+/** What a session came to, from the public story, less what was undone. It is the same for everyone. */
+export async function recapOf(store: Store, vantage: Vantage, number: number): Promise<Recap> {
+  const { from, to } =
+    vantage.state.campaign.sessions[number - 1] ??
+    refuse('There has been no such session.', 'malformed');
+  const kept = new Map<number, Passage['lines']>();
+  for await (const passages of passagesBetween(
+    store,
+    { ...vantage, seat: SHARED_SCREEN },
+    from,
+    to,
+  )) {
+    for (const { seq, lines, strikes } of passages) {
+      if (strikes) kept.delete(strikes);
+      if (lines.some(({ recap }) => recap)) kept.set(seq, lines);
+    }
+  }
+  const lines = [...kept.values()].flat();
+  const part = (name: keyof Recap) =>
+    lines.filter(({ recap }) => recap === name).map(({ text }) => text);
+  return {
+    scenes: part('scenes'),
+    contests: part('contests'),
+    wounds: part('wounds'),
+    canon: part('canon'),
+  };
+}

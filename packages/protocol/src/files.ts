@@ -1,0 +1,46 @@
+import { refuse } from '@riposte/engine';
+
+export interface FileKind {
+  format: `riposte-${string}`;
+  version: number;
+}
+
+export const CHARACTER_FILE = { format: 'riposte-characters', version: 1 } as const;
+
+function parsed(bytes: Uint8Array): unknown {
+  let text;
+  try {
+    // This also drops the byte order mark that Windows editors add.
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    refuse(
+      'This file is not UTF-8 text. If an editor saved it, save it again as UTF-8.',
+      'malformed',
+    );
+  }
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    refuse(
+      `This file is damaged or cut short: it is not whole JSON (${(error as Error).message.slice(0, 100)}).`,
+      'malformed',
+    );
+  }
+}
+
+/** Opens one of our files as far as its kind and version, or refuses it with the cause. */
+export function readFile(
+  bytes: Uint8Array,
+  { format, version }: FileKind,
+): Record<string, unknown> {
+  const file = Object(parsed(bytes)) as Record<string, unknown>;
+  if (file.format !== format || typeof file.version !== 'number') {
+    refuse(`This is not a Riposte ${format.replace('riposte-', '')} file.`, 'malformed');
+  }
+  if (file.version > version)
+    refuse(
+      'This file comes from a newer version of Riposte. Update this server to open it.',
+      'malformed',
+    );
+  return file;
+}
