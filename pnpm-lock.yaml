@@ -206,6 +206,12 @@ importers:
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
+      '@riposte/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@riposte/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
       '@riposte/server':
         specifier: workspace:*
         version: link:../apps/server

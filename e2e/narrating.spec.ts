@@ -1,14 +1,13 @@
 import { addFoes, bid, duel, openSheet, readyPlayer } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 
-test('between contests: a session, a scene, the journal, a gate, a check with real dice and a simple contest', async ({
+test('between contests: the journal, a gate, a check with real dice and a simple contest', async ({
   group,
 }) => {
   const narrator = await group.narrator();
   const wren = await readyPlayer(group, 'Wren');
   await addFoes(narrator, { Name: 'Orla' });
   await narrator.press('Menu');
-  await narrator.press('Start session 1');
   await narrator.dialog.getByRole('switch', { name: /Real dice/ }).click();
   await narrator.closeDialog();
 

@@ -55,11 +55,16 @@ export class Group {
   }
 }
 
-export const test = base.extend<{ server: ServerProcess; group: Group }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  async server({}, use) {
+export const test = base.extend<{
+  settings: Record<string, string>;
+  server: ServerProcess;
+  group: Group;
+}>({
+  settings: [{}, { option: true }],
+
+  async server({ settings }, use) {
     const DATA_DIR = scratchFolder();
-    const server = await new ServerProcess(await freePort(), { DATA_DIR }).start();
+    const server = await new ServerProcess(await freePort(), { DATA_DIR, ...settings }).start();
     await use(server);
     await server.kill();
     rmSync(DATA_DIR, { recursive: true });

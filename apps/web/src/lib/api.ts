@@ -1,5 +1,6 @@
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
+import { Refusal } from '@riposte/engine';
 import { Api, ApiError } from '@riposte/protocol';
 
 /** Known only in the browser, since the server may sit at any sub-path. */
@@ -9,7 +10,12 @@ export const api = () => new Api(home());
 export const openTable = (campaign: string, replaceState = true) =>
   goto(resolve('/t/[campaign]', { campaign }), { replaceState });
 
-export function problemOf(error: unknown): string {
-  if (error instanceof ApiError) return error.message;
-  throw error;
+/** Runs a request, and resolves to what went wrong in plain words, if anything. */
+export async function trying(request: () => Promise<unknown>): Promise<string | undefined> {
+  try {
+    await request();
+  } catch (error) {
+    if (error instanceof ApiError || error instanceof Refusal) return error.message;
+    throw error;
+  }
 }

@@ -1,23 +1,29 @@
 <script lang="ts">
   import type { Dashboard } from '@riposte/protocol';
   import { onMount } from 'svelte';
-  import { api, problemOf } from '$lib/api.ts';
+  import { api, trying } from '$lib/api.ts';
+  import AccountDialog from '$lib/home/AccountDialog.svelte';
   import Brand from '$lib/home/Brand.svelte';
   import CampaignList from '$lib/home/CampaignList.svelte';
+  import CodeDialog from '$lib/home/CodeDialog.svelte';
+  import ImportDialog from '$lib/home/ImportDialog.svelte';
   import Pitch from '$lib/home/Pitch.svelte';
   import StartDialog from '$lib/home/StartDialog.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
 
   let dashboard = $state.raw<Dashboard>();
-  let problem = $state('');
-  let starting = $state(false);
+  let problem = $state<string>();
+  const needsKey = $derived(dashboard?.needsKey ?? false);
 
+  async function refresh() {
+    problem = await trying(async () => (dashboard = await api().dashboard()));
+  }
+
+  // Who is at each table changes while the page is open.
   onMount(() => {
-    api()
-      .dashboard()
-      .then(
-        (loaded) => (dashboard = loaded),
-        (error) => (problem = problemOf(error)),
-      );
+    void refresh();
+    const timer = setInterval(() => document.hidden || refresh(), 20_000);
+    return () => clearInterval(timer);
   });
 </script>
 
@@ -30,30 +36,46 @@
 </svelte:head>
 
 <main>
-  <Brand />
+  <div class="spread">
+    <Brand />
+    <Opener class="quiet" disabled={!dashboard}>
+      {dashboard?.account ?? 'Sign in'}
+      {#snippet dialog(onclose)}<AccountDialog
+          account={dashboard?.account ?? null}
+          onchange={refresh}
+          {onclose}
+        />{/snippet}
+    </Opener>
+  </div>
   <section class="hero">
     <h1>The table where anyone can <em>cut in</em>.</h1>
     <p>
       Riposte runs the rules and the dice for your role-playing group. The narrator hosts, friends
-      join by link, and everyone plays live from their phones. No accounts, nothing to install.
+      join by link, and everyone plays live from their phones. No account needed, nothing to
+      install.
     </p>
     <div class="row">
-      <button class="primary large" disabled={!dashboard} onclick={() => (starting = true)}>
+      <Opener class="primary large" disabled={!dashboard}>
         Start a table
-      </button>
+        {#snippet dialog(onclose)}<StartDialog {needsKey} {onclose} />{/snippet}
+      </Opener>
+      <Opener class="large" disabled={!dashboard}>
+        Enter a code
+        {#snippet dialog(onclose)}<CodeDialog {onclose} />{/snippet}
+      </Opener>
+      <Opener class="quiet large" disabled={!dashboard}>
+        Import a campaign
+        {#snippet dialog(onclose)}<ImportDialog {needsKey} {onclose} />{/snippet}
+      </Opener>
     </div>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   </section>
 
   {#if dashboard?.campaigns.length}
-    <CampaignList campaigns={dashboard.campaigns} />
+    <CampaignList {dashboard} onchange={refresh} />
   {/if}
   <Pitch />
 </main>
-
-{#if starting && dashboard}
-  <StartDialog needsKey={dashboard.needsKey} onclose={() => (starting = false)} />
-{/if}
 
 <style>
   main {

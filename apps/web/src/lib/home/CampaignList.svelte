@@ -1,48 +1,39 @@
 <script lang="ts">
-  import { resolve } from '$app/paths';
-  import type { CampaignSummary } from '@riposte/protocol';
-  import { systemNamed } from '$lib/systems/registry.ts';
+  import type { Dashboard } from '@riposte/protocol';
+  import CampaignCard from './CampaignCard.svelte';
 
-  let { campaigns }: { campaigns: CampaignSummary[] } = $props();
-  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+  let { dashboard, onchange }: { dashboard: Dashboard; onchange(): Promise<void> } = $props();
+  let showsArchived = $state(false);
+  const archived = $derived(dashboard.campaigns.filter((campaign) => campaign.archived));
+  const shown = $derived([
+    ...dashboard.campaigns.filter((campaign) => !campaign.archived),
+    ...(showsArchived ? archived : []),
+  ]);
 </script>
 
 <section class="stack">
-  <h2>Your campaigns</h2>
+  <div class="spread">
+    <h2>Your campaigns</h2>
+    {#if archived.length}
+      <button class="quiet" onclick={() => (showsArchived = !showsArchived)}>
+        {showsArchived ? 'Hide' : 'Show'}
+        {archived.length} archived
+      </button>
+    {/if}
+  </div>
   <ul>
-    {#each campaigns as { id, name, system, narrating, lastPlayed } (id)}
-      <li>
-        <a class="card stack tight" href={resolve('/t/[campaign]', { campaign: id })}>
-          <bdi class="told">{name}</bdi>
-          <span class="row">
-            <span class="badge">{systemNamed(system).name}</span><span class="badge">
-              {narrating ? 'You narrate' : 'You play'}
-            </span>
-          </span>
-          <span class="small muted">Last played {dates.format(lastPlayed)}</span>
-        </a>
-      </li>
-    {/each}
+    {#each shown as campaign (campaign.id)}<CampaignCard
+        {campaign}
+        needsKey={dashboard.needsKey}
+        {onchange}
+      />{/each}
   </ul>
 </section>
 
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(16rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
     gap: 0.75rem;
-  }
-  a {
-    height: 100%;
-    padding: 1.1rem;
-    border: 1px solid var(--line);
-    text-decoration: none;
-  }
-  a:hover {
-    border-color: var(--decision);
-  }
-  .told {
-    font-size: 1.3rem;
-    font-weight: 600;
   }
 </style>

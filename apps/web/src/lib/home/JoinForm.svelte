@@ -1,23 +1,20 @@
 <script lang="ts">
   import type { Invitation, Joining } from '@riposte/protocol';
-  import { api, openTable, problemOf } from '$lib/api.ts';
+  import { api, openTable, trying } from '$lib/api.ts';
   import { systemNamed } from '$lib/systems/registry.ts';
   import Form from '$lib/ui/Form.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
   import TextField from '$lib/ui/TextField.svelte';
 
   let { token, invitation }: { token: string; invitation: Invitation } = $props();
 
   let name = $state('');
+  let watching = $state(false);
   let returning = $state(false);
   let problem = $state<string>();
 
-  async function join(joining: Joining) {
-    try {
-      await openTable((await api().join(token, joining)).campaign);
-    } catch (error) {
-      return problemOf(error);
-    }
-  }
+  const join = (joining: Joining) =>
+    trying(async () => openTable((await api().join(token, joining)).campaign));
 
   async function askForSeat({ id, name }: Invitation['players'][number]) {
     returning = true;
@@ -32,8 +29,12 @@
   <p class="muted">A game of {systemNamed(invitation.system).name}. All you need is a name.</p>
 </div>
 
-<Form action="Join" submit={() => join({ name })}>
+<Form action="Join" submit={() => join({ name, watching })}>
+  {#if invitation.locked}<p class="problem">
+      This table is locked. Ask the narrator to unlock it.
+    </p>{/if}
   <TextField label="Your name" autocomplete="nickname" bind:value={name} />
+  {#if invitation.spectators}<Switch label="I only want to watch" bind:on={watching} />{/if}
 </Form>
 
 {#if invitation.players.length}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, openTable, problemOf } from '$lib/api.ts';
+  import { api, openTable, trying } from '$lib/api.ts';
   import { systems } from '$lib/systems/registry.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Form from '$lib/ui/Form.svelte';
@@ -12,14 +12,10 @@
   let system = $state(systems[0]?.id ?? '');
   let key = $state('');
 
-  async function create() {
-    try {
-      const { campaign } = await api().startCampaign({ name, system, key });
-      await openTable(campaign, false);
-    } catch (error) {
-      return problemOf(error);
-    }
-  }
+  const create = () =>
+    trying(async () =>
+      openTable((await api().startCampaign({ name, system, key })).campaign, false),
+    );
 </script>
 
 <Dialog title="Start a table" {onclose}>

@@ -62,7 +62,9 @@
   {/if}
   <!-- Hidden and not removed, so that a dialog opened from it keeps its draft when a prompt comes up. -->
   <div class="settling stack tight" hidden={Boolean(prompt ?? table.draft) || isHeldUp}>
-    <Idle />
+    {#if table.isNarrator || table.isPlayer}<Idle />{:else}<p class="small muted">
+        You are watching.
+      </p>{/if}
   </div>
 
   {#if table.isNarrator}<NarratorControls onstandin={(id) => (standingIn = id)} />{/if}

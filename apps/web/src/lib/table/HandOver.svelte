@@ -9,11 +9,13 @@
   const table = useTable();
 </script>
 
-<Choice
-  label="Played by"
-  options={namedOptions(Object.values(table.campaign.seats))}
-  bind:value={
-    () => controllerOf(table.campaign, character),
-    (seat) => table.send({ type: 'handCharacter', character, seat })
-  }
-/>
+<div class="screen-only">
+  <Choice
+    label="Played by"
+    options={namedOptions(Object.values(table.campaign.seats).filter(({ watching }) => !watching))}
+    bind:value={
+      () => controllerOf(table.campaign, character),
+      (seat) => table.send({ type: 'handCharacter', character, seat })
+    }
+  />
+</div>

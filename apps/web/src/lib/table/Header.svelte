@@ -1,18 +1,18 @@
 <script lang="ts">
   import Menu from '@lucide/svelte/icons/menu';
   import Pause from '@lucide/svelte/icons/pause';
+  import InviteButton from '$lib/people/InviteButton.svelte';
   import { systemNamed } from '$lib/systems/registry.ts';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { counted } from '$lib/ui/text.ts';
-  import InviteButton from './InviteButton.svelte';
   import { useTable } from './live-table.svelte.ts';
-  import MenuDialog from './MenuDialog.svelte';
 
   const table = useTable();
   const { Vitals, headline } = table.screens;
   const { campaign } = $derived(table);
   const here = $derived(
-    `${counted(table.online.filter((seat) => seat !== campaign.narrator).length, 'player')} here`,
+    `${counted(table.online.filter((seat) => seat !== campaign.narrator && !campaign.seats[seat]?.watching).length, 'player')} here`,
   );
   const onPhone = $derived(
     headline(table.view) ?? { title: campaign.scene?.title ?? campaign.name, detail: here },
@@ -41,7 +41,10 @@
   </button>
   <Opener class="quiet icon" aria-label="Menu">
     <Menu size={20} />
-    {#snippet dialog(onclose)}<MenuDialog {onclose} />{/snippet}
+    {#snippet dialog(onclose)}<Lazy
+        load={() => import('./MenuDialog.svelte')}
+        props={{ onclose }}
+      />{/snippet}
   </Opener>
 </header>
 

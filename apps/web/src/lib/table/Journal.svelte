@@ -1,10 +1,12 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { JournalEntry } from '@riposte/engine';
+  import Markdown from '$lib/ui/Markdown.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import EntryDialog from './EntryDialog.svelte';
   import { useTable } from './live-table.svelte.ts';
 
+  let { entries, isSearching }: { entries: JournalEntry[]; isSearching: boolean } = $props();
   const table = useTable();
   const { JournalTools, EntryActions } = table.screens;
 
@@ -13,7 +15,7 @@
     (table.cast.find(({ id }) => id === about?.id) ?? about)?.name;
 </script>
 
-<div class="split">
+<div class="split" hidden={isSearching || !(table.isNarrator || table.isPlayer)}>
   <Opener>
     New entry
     {#snippet dialog(onclose)}<EntryDialog {onclose} />{/snippet}
@@ -21,7 +23,7 @@
   {#if JournalTools}<JournalTools />{/if}
 </div>
 
-{#each table.campaign.journal.toReversed() as entry (entry.id)}
+{#each entries.toReversed() as entry (entry.id)}
   <article class="card stack tight">
     <div class="spread">
       <div>
@@ -38,11 +40,11 @@
         </Opener>
       {/if}
     </div>
-    {#if entry.text}<p class="told" dir="auto">{entry.text}</p>{/if}
+    {#if entry.text}<Markdown text={entry.text} />{/if}
     {#if entry.label && EntryActions}<EntryActions {entry} />{/if}
   </article>
 {:else}
-  <p class="muted">
+  <p class="muted" hidden={isSearching}>
     Nothing here yet. Write down the names, places and promises that the table should remember.
     Everyone can read it.
   </p>

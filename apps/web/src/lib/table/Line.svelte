@@ -1,40 +1,60 @@
 <script lang="ts">
   import type { StoryLine } from '@riposte/engine';
   import Die from '$lib/ui/Die.svelte';
+  import Markdown from '$lib/ui/Markdown.svelte';
   import { isolated } from '$lib/ui/text.ts';
+  import Picture from './Picture.svelte';
 
   let { line, struck = false }: { line: StoryLine; struck?: boolean } = $props();
-  const { kind, lead, text, dice } = $derived(line);
-  const isAside = $derived(kind === 'note' || kind === 'override');
+  const { kind, lead, text, dice, picture, isPrivate } = $derived(line);
 </script>
 
-<div class={['line', kind, { struck }]}>
+<div class={['line', kind, { struck, secret: isPrivate }]}>
   {#if struck}<span class="unseen">Undone:</span>{/if}
-  {#if lead && kind !== 'heading'}<p class="lead small muted">{isolated(lead)}</p>{/if}
-  <p
-    class={kind === 'heading' ? 'eyebrow' : isAside ? 'aside' : 'told'}
-    dir={kind === 'speech' ? 'auto' : undefined}
-  >
-    {kind === 'speech' ? text : isolated(text)}
-    {#if dice}<span class="dice">
-        {#each dice as die, index (index)}<Die {...die} size={1.45} tone="muted" />{/each}
-      </span>{/if}
-  </p>
-  {#if lead && kind === 'heading'}<p class="told muted" dir="auto">{lead}</p>{/if}
+  {#if kind === 'heading' || kind === 'scene'}
+    <p class="eyebrow">{isolated(text)}</p>
+    {#if picture}<Picture {picture} alt={text} />{/if}
+    {#if lead && kind === 'scene'}<div class="muted"><Markdown text={lead} /></div>{:else if lead}<p
+        class="told muted"
+      >
+        {isolated(lead)}
+      </p>{/if}
+  {:else}
+    {#if lead}<p class="lead small muted">{isolated(lead)}</p>{/if}
+    {#if kind === 'speech'}
+      <Markdown {text} />
+    {:else}
+      <p class={kind === 'note' || kind === 'override' ? 'aside' : 'told'}>
+        {isolated(text)}
+        {#if dice}<span class="dice">
+            {#each dice as die, index (index)}<Die {...die} size={1.45} tone="muted" />{/each}
+          </span>{/if}
+      </p>
+    {/if}
+  {/if}
 </div>
 
 <style>
   .lead {
     white-space: pre-line;
   }
-  .told {
+  .secret {
+    --muted: var(--friend);
+    padding: 0.35rem 0.55rem;
+    border-radius: 0.5rem;
+    background: var(--friend-ground);
+  }
+  .line :global(.told) {
     font-size: 1.06rem;
   }
   .aside {
     color: var(--muted);
     font-size: 0.85rem;
   }
-  .heading {
+  .heading,
+  .scene {
+    display: grid;
+    gap: 0.25rem;
     margin-top: 0.3rem;
     padding-top: 0.7rem;
     border-top: 1px solid var(--line);

@@ -1,9 +1,13 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import OwnSeat from '$lib/people/OwnSeat.svelte';
+  import People from '$lib/people/People.svelte';
+  import SafetyDialog from '$lib/people/SafetyDialog.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
   import { usePreferences } from '$lib/ui/preferences.svelte.ts';
   import Switch from '$lib/ui/Switch.svelte';
+  import Files from './Files.svelte';
   import { useTable } from './live-table.svelte.ts';
-  import People from './People.svelte';
   import TableDialog from './TableDialog.svelte';
 
   let { onclose }: { onclose(): void } = $props();
@@ -15,16 +19,17 @@
 
 <TableDialog title={campaign.name} {onclose}>
   <People />
-  <section class="stack">
+  <div class="tiles">
+    <Opener>
+      Topics to avoid
+      {#snippet dialog(onclose)}<SafetyDialog {onclose} />{/snippet}
+    </Opener>
+    <OwnSeat />
+    <Files />
+  </div>
+  <section class="stack" hidden={!table.isNarrator && !table.isPlayer}>
     <h3 class="eyebrow">Play</h3>
     {#if table.isNarrator}
-      <button
-        onclick={() => table.send({ type: campaign.inSession ? 'endSession' : 'startSession' })}
-      >
-        {campaign.inSession
-          ? `End session ${campaign.sessions.length}`
-          : `Start session ${campaign.sessions.length + 1}`}
-      </button>
       <Switch
         label="Real dice"
         hint="Players may roll their own and enter the faces."
@@ -43,3 +48,14 @@
   </section>
   <a class="button" href={resolve('/')}>All your campaigns</a>
 </TableDialog>
+
+<style>
+  .tiles {
+    --tile: 9.5rem;
+  }
+  .tiles > :global(*) {
+    padding-inline: 0.3rem;
+    font-size: 0.88rem;
+    text-align: center;
+  }
+</style>

@@ -1,19 +1,13 @@
 <!-- The current scene, which a system's stage shows between its set pieces. -->
 <script lang="ts">
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import Markdown from '$lib/ui/Markdown.svelte';
   import Opener from '$lib/ui/Opener.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
-  import FormDialog from './FormDialog.svelte';
   import { useTable } from './live-table.svelte.ts';
+  import Picture from './Picture.svelte';
 
   const table = useTable();
   const { scene } = $derived(table.campaign);
-  let draft = $state({ title: '', text: '' });
-
-  async function start() {
-    const problem = await table.attempt({ type: 'startScene', ...draft });
-    if (!problem) draft = { title: '', text: '' };
-    return problem;
-  }
 </script>
 
 {#if scene || table.isNarrator}
@@ -23,24 +17,28 @@
         <p class="eyebrow">Scene</p>
         <h2 dir="auto">{scene.title}</h2>
       </div>
-      {#if scene.text}<p class="told" dir="auto">{scene.text}</p>{/if}
+      {#if scene.picture}<Picture picture={scene.picture} alt={scene.title} />{/if}
+      {#if scene.text}<Markdown text={scene.text} />{/if}
     {:else}
-      <p class="muted">Set a scene to tell everyone where they are.</p>
+      <p class="muted">
+        Set a scene to tell everyone where they are, or get some ready under Prep.
+      </p>
     {/if}
     {#if table.isNarrator}
       <div class="row">
         <Opener>
           {scene ? 'Next scene' : 'Start a scene'}
           {#snippet dialog(onclose)}
-            <FormDialog title="Start a scene" action="Start the scene" submit={start} {onclose}>
-              <TextField
-                label="Title"
-                placeholder="The docks at midnight"
-                focused
-                bind:value={draft.title}
-              />
-              <TextField label="What the players see (optional)" rows={4} bind:value={draft.text} />
-            </FormDialog>
+            <Lazy
+              load={() => import('$lib/prep/ShowingDialog.svelte')}
+              props={{
+                title: 'Start a scene',
+                action: 'Start the scene',
+                send: (fields: { title: string }) =>
+                  table.attempt({ type: 'startScene', ...fields }),
+                onclose,
+              }}
+            />
           {/snippet}
         </Opener>
         {#if scene}<button class="quiet" onclick={() => table.send({ type: 'endScene' })}>

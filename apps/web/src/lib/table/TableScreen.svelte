@@ -1,21 +1,30 @@
-<!-- Three columns on a desktop, and one tab at a time on a phone. Hidden tabs stay mounted, so drafts last. -->
+<!-- Three columns on a desktop, and one tab at a time on a phone. The table and the story stay mounted, so they keep their place. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import ProgressClocks from '$lib/prep/ProgressClocks.svelte';
+  import Composer from '$lib/story/Composer.svelte';
+  import Latest from '$lib/story/Latest.svelte';
+  import StoryFeed from '$lib/story/StoryFeed.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import Alerts from './Alerts.svelte';
   import Attention from './Attention.svelte';
-  import Composer from './Composer.svelte';
   import Dock from './Dock.svelte';
   import Header from './Header.svelte';
-  import Journal from './Journal.svelte';
   import { pressShortcut } from './keys.ts';
-  import Latest from './Latest.svelte';
   import { setTable, type LiveTable } from './live-table.svelte.ts';
-  import StoryFeed from './StoryFeed.svelte';
   import Tabs from './Tabs.svelte';
 
   let props: { table: LiveTable } = $props();
   const table = setTable(untrack(() => props.table));
   const { Stage, Cast } = table.screens;
+
+  const SIDES = {
+    journal: { label: 'Journal', load: () => import('$lib/story/Records.svelte') },
+    notes: { label: 'Notes', load: () => import('$lib/prep/Notes.svelte') },
+    prep: { label: 'Prep', load: () => import('$lib/prep/Prep.svelte') },
+  };
+  const side = $derived(Object.entries(SIDES).find(([tab]) => tab === table.tab)?.[1]);
+  if (table.tab === 'prep') table.tab = 'table';
 </script>
 
 <svelte:window onkeydown={pressShortcut} />
@@ -27,10 +36,16 @@
     <div class="alerts"><Alerts /></div>
     <section class="cast pane stack" aria-label="Characters"><Cast /></section>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
-    <section class="stage pane stack" aria-label="Table" tabindex="0"><Stage /><Latest /></section>
+    <section class="stage pane stack" aria-label="Table" tabindex="0">
+      <ProgressClocks /><Stage /><Latest />
+    </section>
     <div class="dock"><Dock /></div>
-    <section class="story" aria-label="Story"><StoryFeed /><Composer /></section>
-    <section class="journal pane stack" aria-label="Journal"><Journal /></section>
+    <section class="story" aria-label="Story" hidden={Boolean(side)}>
+      <StoryFeed /><Composer />
+    </section>
+    {#if side}<section class="side pane stack" aria-label={side.label}>
+        <Lazy load={side.load} props={{}} />
+      </section>{/if}
     <div class="tabs"><Tabs /></div>
   </main>
 </div>
@@ -69,11 +84,6 @@
   }
   .tabs {
     grid-area: tabs;
-  }
-
-  .screen:not([data-tab='journal']) .journal,
-  [data-tab='journal'] .story {
-    display: none;
   }
 
   @media (width < 62rem) {
@@ -120,7 +130,7 @@
       padding-inline: max(1.25rem, 50% - 21rem);
     }
     .story,
-    .journal,
+    .side,
     .tabs {
       border-left: 1px solid var(--line);
     }

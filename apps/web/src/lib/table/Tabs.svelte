@@ -7,6 +7,8 @@
     ['cast', table.isNarrator ? 'Cast' : 'Sheet'],
     ['story', 'Story'],
     ['journal', 'Journal'],
+    ['notes', 'Notes'],
+    ...(table.isNarrator ? [['prep', 'Prep'] as [Tab, string]] : []),
   ]);
 
   const lastSpoken = $derived(
@@ -21,7 +23,7 @@
   });
 </script>
 
-<nav class={{ journal: table.tab === 'journal' }} aria-label="Views">
+<nav class={{ beside: table.tab === 'table' || table.tab === 'cast' }} aria-label="Views">
   {#each tabs as [tab, label] (tab)}
     <button
       class="quiet"
@@ -54,6 +56,7 @@
       flex: 1;
       padding-inline: 0;
       border-radius: 0;
+      font-size: 0.88rem;
       font-weight: 400;
     }
     button[aria-current='true'] {
@@ -72,8 +75,12 @@
     i {
       display: none;
     }
-    .journal [data-for='journal'],
-    nav:not(.journal) [data-for='story'] {
+    button {
+      flex: 1 1 auto;
+      padding-inline: 0.3rem;
+    }
+    button[aria-current='true'],
+    .beside [data-for='story'] {
       background: var(--control);
       color: var(--text);
     }

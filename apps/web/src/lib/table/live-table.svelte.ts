@@ -1,13 +1,13 @@
 import { controllerOf, known, promptsOf, tell } from '@riposte/engine';
 import type { CharacterId, Command, Shapes, SharedCommand } from '@riposte/engine';
-import { TableClient, type Seated, type Status } from '@riposte/protocol';
+import { Api, TableClient, type Seated, type Status } from '@riposte/protocol';
 import { createContext } from 'svelte';
 import { home } from '$lib/api.ts';
+import { Story } from '$lib/story/story.svelte.ts';
 import { systemNamed } from '$lib/systems/registry.ts';
 import type { Screens } from './screens.ts';
-import { Story } from './story.svelte.ts';
 
-export type Tab = 'table' | 'cast' | 'story' | 'journal';
+export type Tab = 'table' | 'cast' | 'story' | 'journal' | 'notes' | 'prep';
 
 /** The table as this person sees it, kept up to date. Components get it from `useTable`. */
 export class LiveTable<
@@ -24,6 +24,8 @@ export class LiveTable<
   /** A move being put together unasked. It holds the dock until a new decision comes up. */
   draft = $state<Draft>();
   readonly story = new Story((seq) => this.client.storyBefore(seq));
+
+  readonly api: Api;
 
   private seated = $state.raw<Seated<S> | null>(null);
   private loadedScreens?: Screens;
@@ -49,10 +51,15 @@ export class LiveTable<
   readonly awaited = $derived(this.prompts.filter(({ optional }) => !optional));
   readonly decision = $derived(this.awaited.find(({ seat }) => seat === this.seat));
 
-  constructor(readonly id: string) {
+  constructor(
+    readonly id: string,
+    screen?: string,
+  ) {
+    this.api = new Api(home(), undefined, screen);
     this.client = new TableClient({
       home: home(),
       campaign: id,
+      screen,
       systemFor: async (system) => {
         this.loadedScreens = (await systemNamed(system).load()).screens;
         return this.loadedScreens.view as Seated<S>['system'];
@@ -77,6 +84,10 @@ export class LiveTable<
   /** Whether this seat runs the character, as opposed to merely being allowed to. */
   runs = (character: CharacterId) => controllerOf(this.campaign, character) === this.seat;
   mayActFor = (character: CharacterId) => this.isNarrator || this.runs(character);
+  sheetsOf = (characters: CharacterId[]) =>
+    this.cast
+      .filter(({ id }) => characters.includes(id))
+      .map(({ id }) => known(this.seated).system.sheetOf(this.view, id));
   now = () => this.client.now();
 
   /** Resolves to the refusal's words, if any, for a form to show. */

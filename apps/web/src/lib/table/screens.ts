@@ -8,6 +8,8 @@ export interface Screens<S extends Shapes = Shapes> {
   Stage: Component;
   /** The sheets and the roster. */
   Cast: Component;
+  /** One member of the system's cast, also for paper. Its controls have the class `screen-only`. */
+  Sheet: Component<{ character: never }>;
   /** A player's own numbers, in the header. */
   Vitals: Component;
   /** One of the system's prompts, in the dock. */

@@ -64,6 +64,7 @@
     padding: 0.6rem 0.5rem 0.2rem 1rem;
   }
   .body {
+    grid-auto-rows: max-content;
     gap: 1rem;
     padding: 0.4rem 1rem max(1rem, env(safe-area-inset-bottom));
     overflow-y: auto;

@@ -13,3 +13,8 @@ export function percent(chance: number): string {
 
 export const counted = (count: number, one: string, many = `${one}s`) =>
   `${count} ${count === 1 ? one : many}`;
+
+export const spokenCode = (code: string) => `${code.slice(0, 3)}-${code.slice(3)}`;
+
+export const dayOf = (time: number) =>
+  new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });

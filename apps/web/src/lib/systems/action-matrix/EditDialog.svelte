@@ -6,9 +6,8 @@
     ROLES,
     type Character,
   } from '@riposte/engine/systems/action-matrix';
-  import { untrack } from 'svelte';
   import FormDialog from '$lib/table/FormDialog.svelte';
-  import { changed } from '$lib/ui/changed.ts';
+  import { Editing } from '$lib/ui/editing.svelte.ts';
   import Choice from '$lib/ui/Choice.svelte';
   import NumberField from '$lib/ui/NumberField.svelte';
   import { wordOptions } from '$lib/ui/option.ts';
@@ -21,20 +20,20 @@
   let { character, onclose }: { character: Character; onclose(): void } = $props();
   const table = useMatrix();
 
-  const opened = untrack(() => character);
-  const { id, ratings, kit, wounds, freeDetail, ...numbers } = opened;
-  const before = {
-    ...numbers,
-    matrix: matrixOf(opened),
-    quick: isQuick(ratings) ? ratings : undefined,
-  };
-  let sheet = $state(structuredClone(before));
+  const form = new Editing(() => {
+    const { id, ratings, kit, wounds, freeDetail, ...numbers } = character;
+    return {
+      ...numbers,
+      matrix: matrixOf(character),
+      quick: isQuick(ratings) ? ratings : undefined,
+    };
+  });
+  const sheet = $state(form.fields);
 
-  function submit() {
-    // Compared the other way round, the same fields come with the values that they had.
-    const [edits, seen] = [changed(before, sheet), changed(sheet, before)];
-    return table.attempt({ type: 'editSheet', character: id, edits, seen });
-  }
+  const submit = () =>
+    form.save((edits, seen) =>
+      table.attempt({ type: 'editSheet', character: character.id, edits, seen }),
+    );
 </script>
 
 <FormDialog title="Edit {character.name}" action="Save" {submit} {onclose}>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MOST } from '@riposte/engine/systems/action-matrix';
+  import KeepHidden, { hiddenIf } from '$lib/prep/KeepHidden.svelte';
   import FormDialog from '$lib/table/FormDialog.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import NumberField from '$lib/ui/NumberField.svelte';
@@ -16,8 +17,18 @@
   let role = $state<'foe' | 'ally'>('foe');
   let quick = $state({ dice: [6], toughness: 1 });
 
+  let hidden = $state(false);
+
   const submit = () =>
-    table.attempt({ type: 'addQuickNpcs', name: name.trim() || 'Stranger', count, role, ...quick });
+    table.attempt(
+      hiddenIf(hidden, {
+        type: 'addQuickNpcs',
+        name: name.trim() || 'Stranger',
+        count,
+        role,
+        ...quick,
+      }),
+    );
 </script>
 
 <FormDialog title="Add quick NPCs" action="Add" {submit} {onclose}>
@@ -27,4 +38,5 @@
   </div>
   <QuickFields bind:quick />
   <Choice label="Side" options={wordOptions(['foe', 'ally'])} bind:value={role} />
+  <KeepHidden bind:on={hidden} />
 </FormDialog>

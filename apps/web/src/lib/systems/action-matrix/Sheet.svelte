@@ -45,7 +45,7 @@
 </script>
 
 <div class="sheet stack" role="group" aria-label="{character.name}'s sheet" bind:this={sheet}>
-  {#if table.isNarrator}<SheetRulings {character} />{/if}
+  {#if table.isNarrator}<div class="stack screen-only"><SheetRulings {character} /></div>{/if}
   {#if matrix}
     <SheetGrid
       {character}
@@ -97,7 +97,7 @@
       <TruthCards entries={truths} />
     </div>
   {/if}
-  <div class="split">
+  <div class="split screen-only">
     <TruthButton about={character.id} />
     {#if isMine && !table.isNarrator}
       <Opener>

@@ -6,6 +6,7 @@ import Idle from './Idle.svelte';
 import MoveOn from './MoveOn.svelte';
 import Prompt from './Prompt.svelte';
 import Settings from './Settings.svelte';
+import Sheet from './Sheet.svelte';
 import Stage from './Stage.svelte';
 import TruthActions from './TruthActions.svelte';
 import TruthButton from './TruthButton.svelte';
@@ -15,6 +16,7 @@ export const screens = anyScreens<ActionMatrix>({
   view: actionMatrixView,
   Stage,
   Cast,
+  Sheet,
   Vitals,
   Prompt,
   Idle,

@@ -6,6 +6,7 @@
     runningContest,
     type Standing,
   } from '@riposte/engine/systems/contests';
+  import KeepHidden, { hiddenIf } from '$lib/prep/KeepHidden.svelte';
   import FormDialog from '$lib/table/FormDialog.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import NumberField from '$lib/ui/NumberField.svelte';
@@ -32,13 +33,17 @@
     baseEnergy: BASE_ENERGY,
   });
 
+  let hidden = $state(false);
+
   const submit = () =>
-    table.attempt({
-      type: 'addCharacters',
-      ...sheet,
-      name: sheet.name.trim() || 'Stranger',
-      party: parties && party,
-    });
+    table.attempt(
+      hiddenIf(hidden, {
+        type: 'addCharacters',
+        ...sheet,
+        name: sheet.name.trim() || 'Stranger',
+        party: parties && party,
+      }),
+    );
 </script>
 
 <FormDialog
@@ -62,7 +67,8 @@
     bind:armour={sheet.armour}
   />
   <KindChoice bind:kind={sheet.kind} />
-  {#if parties}
+  <KeepHidden bind:on={hidden} />
+  {#if parties && !hidden}
     <Choice
       label="Enters next round for"
       options={[...namedOptions(parties), { value: undefined, label: 'Not yet' }]}

@@ -22,7 +22,7 @@
 
 <Roster />
 
-<div class="tiles">
+<div class="tiles" hidden={!table.isNarrator && !table.isPlayer}>
   {#if table.isNarrator}
     <AddFoesButton />
     {#if runningContest(table.play)}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { maxHealth, MOST, type Character } from '@riposte/engine/systems/contests';
-  import { untrack } from 'svelte';
   import FormDialog from '$lib/table/FormDialog.svelte';
   import { changed } from '$lib/ui/changed.ts';
+  import { Editing } from '$lib/ui/editing.svelte.ts';
   import Confirm from '$lib/ui/Confirm.svelte';
   import NumberField from '$lib/ui/NumberField.svelte';
   import { namedOptions } from '$lib/ui/option.ts';
@@ -18,34 +18,37 @@
   let { character, onclose }: { character: Character; onclose(): void } = $props();
   const table = useContests();
 
-  const { id, ...opened } = untrack(() => character);
-  const entrant = table.play.contest?.entrants[id];
-  const before = {
-    ...opened,
-    energy: entrant?.energy ?? 0,
-    supported: entrant?.supported ?? false,
-    taunted: entrant?.taunted ?? false,
-  };
-  let sheet = $state(structuredClone(before));
-  let conditions = $state(before.conditions.join(', '));
+  const { id } = $derived(character);
+  const entrant = $derived(table.play.contest?.entrants[id]);
+  const form = new Editing(() => {
+    const { id, ...fields } = character;
+    return {
+      ...fields,
+      energy: entrant?.energy ?? 0,
+      supported: entrant?.supported ?? false,
+      taunted: entrant?.taunted ?? false,
+    };
+  });
+  const sheet = $state(form.fields);
+  let conditions = $state(sheet.conditions.join(', '));
   let others = $state<string[]>([]);
   const characters = $derived([id, ...others]);
 
   function submit() {
-    const edits = changed(before, {
-      ...sheet,
-      conditions: conditions
-        .split(',')
-        .map((name) => name.trim())
-        .filter(Boolean),
-    });
-    return table.attempt({
-      type: 'editSheets',
-      characters,
-      edits: {
-        ...edits,
-        attributes: edits.attributes && changed(before.attributes, edits.attributes),
-      },
+    sheet.conditions = conditions
+      .split(',')
+      .map((name) => name.trim())
+      .filter(Boolean);
+    return form.save((edits, seen) => {
+      // Others that take the same changes keep the attributes that were not touched.
+      const attributes =
+        edits.attributes && seen.attributes && changed(seen.attributes, edits.attributes);
+      return table.attempt({
+        type: 'editSheets',
+        characters,
+        edits: { ...edits, attributes },
+        seen,
+      });
     });
   }
 </script>

@@ -71,13 +71,15 @@
 </ul>
 
 {#if isMine}
-  <Opener>
-    Edit
-    {#snippet dialog(onclose)}<EditDialog {character} {onclose} />{/snippet}
-  </Opener>
-  <PlaceInContest {character} />
+  <div class="stack screen-only">
+    <Opener>
+      Edit
+      {#snippet dialog(onclose)}<EditDialog {character} {onclose} />{/snippet}
+    </Opener>
+    <PlaceInContest {character} />
+    {#if table.isNarrator}<HandOver character={character.id} />{/if}
+  </div>
 {/if}
-{#if table.isNarrator}<HandOver character={character.id} />{/if}
 
 <style>
   .split {

@@ -9,9 +9,8 @@
     KINDS,
     type Character,
   } from '@riposte/engine/systems/twin-dice';
-  import { untrack } from 'svelte';
   import FormDialog from '$lib/table/FormDialog.svelte';
-  import { changed } from '$lib/ui/changed.ts';
+  import { Editing } from '$lib/ui/editing.svelte.ts';
   import Choice from '$lib/ui/Choice.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import TextField from '$lib/ui/TextField.svelte';
@@ -22,33 +21,34 @@
   let { character, onclose }: { character: Character; onclose(): void } = $props();
   const table = useTwinDice();
 
-  const { id, shown, ...opened } = untrack(() => character);
-  const before = { ...opened, rows: untrack(() => shown && rowsOf(table, character)) ?? undefined };
-  let sheet = $state(structuredClone(before));
-  let notes = $state(before.notes.join('\n'));
-
+  const { id, shown } = $derived(character);
+  const form = new Editing(() => {
+    const { id, shown, ...fields } = character;
+    return { ...fields, rows: (shown && rowsOf(table, character)) ?? undefined };
+  });
+  let sheet = $state(form.fields);
+  let notes = $state(form.fields.notes.join('\n'));
   const fates = [
     { value: null, label: 'In play' },
     ...FATES.map((value) => ({ value, label: capitalised(FATE_WORDS[value].state) })),
   ];
 
   function submit() {
-    const edits = changed(before, {
-      ...sheet,
-      notes: notes.split('\n').filter((line) => line.trim()),
-    });
-    return table.attempt({ type: 'editCharacter', character: id, ...edits });
+    form.fields = { ...sheet, notes: notes.split('\n').filter((line) => line.trim()) };
+    return form.save((edits, seen) =>
+      table.attempt({ type: 'editCharacter', character: id, ...edits, seen }),
+    );
   }
 </script>
 
-<FormDialog title="Edit {before.name}" action="Save" {submit} {onclose}>
+<FormDialog title="Edit {character.name}" action="Save" {submit} {onclose}>
   <TextField label="Name" bind:value={sheet.name} />
   {#if table.isNarrator}
     <NpcFields mayBePlayer={!shown} bind:npc={sheet} />
     {#each KINDS as kind (kind)}
       <FaceToggles
         label={capitalised(HARM_WORDS[kind].many)}
-        faces={[...facesOf(sheet.dice[kind]), ...before.scratched[kind]]}
+        faces={[...facesOf(sheet.dice[kind]), ...character.scratched[kind]]}
         bind:values={sheet.scratched[kind]}
       />
     {/each}
@@ -62,7 +62,7 @@
   {#if table.isNarrator}
     <Confirm
       label="Remove"
-      question="Remove {before.name}?"
+      question="Remove {character.name}?"
       onconfirm={() => table.send({ type: 'removeCharacters', characters: [id] })}
     >
       The sheet leaves the table. Undo brings it back, until the next roll.

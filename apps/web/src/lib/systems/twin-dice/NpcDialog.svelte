@@ -2,6 +2,7 @@
 <script lang="ts">
   import { MOST, READY_MADE } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
+  import KeepHidden, { hiddenIf } from '$lib/prep/KeepHidden.svelte';
   import FormDialog from '$lib/table/FormDialog.svelte';
   import TableDialog from '$lib/table/TableDialog.svelte';
   import NumberField from '$lib/ui/NumberField.svelte';
@@ -15,6 +16,7 @@
 
   let npc = $state(untrack(() => structuredClone(like)));
   let count = $state(1);
+  let hidden = $state(false);
   const groups: Record<string, NpcDraft[]> = { ...READY_MADE, 'Your own': [BLANK_TABLE, RIVAL] };
 
   function hintFor(choice: NpcDraft) {
@@ -25,7 +27,14 @@
   }
 
   const add = ({ role, ...sheet }: NpcDraft) =>
-    table.attempt({ type: 'addNpcs', ...sheet, role: role === 'player' ? 'ally' : role, count });
+    table.attempt(
+      hiddenIf(hidden, {
+        type: 'addNpcs',
+        ...sheet,
+        role: role === 'player' ? 'ally' : role,
+        count,
+      }),
+    );
 </script>
 
 {#if npc}
@@ -40,6 +49,7 @@
       <NumberField label="How many" min={1} max={MOST.atOnce} bind:value={count} />
     </div>
     <NpcFields bind:npc />
+    <KeepHidden bind:on={hidden} />
     <button type="button" class="quiet" onclick={() => (npc = undefined)}>
       Start from another
     </button>

@@ -62,7 +62,7 @@
 {/if}
 
 {#if table.mayActFor(id)}
-  <div class="tiles">
+  <div class="tiles screen-only">
     {#if table.isNarrator && !fate}
       <Opener>
         Harm

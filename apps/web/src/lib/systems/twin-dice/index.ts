@@ -6,6 +6,7 @@ import Meanwhile from './Meanwhile.svelte';
 import MoveOn from './MoveOn.svelte';
 import Prompt from './Prompt.svelte';
 import Settings from './Settings.svelte';
+import Sheet from './Sheet.svelte';
 import Stage from './Stage.svelte';
 import Vitals from './Vitals.svelte';
 
@@ -13,6 +14,7 @@ export const screens = anyScreens<TwinDice>({
   view: twinDiceView,
   Stage,
   Cast,
+  Sheet,
   Vitals,
   Prompt,
   Idle,

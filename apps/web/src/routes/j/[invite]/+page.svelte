@@ -2,7 +2,7 @@
   import { page } from '$app/state';
   import type { Invitation } from '@riposte/protocol';
   import { onMount } from 'svelte';
-  import { api, openTable, problemOf } from '$lib/api.ts';
+  import { api, openTable, trying } from '$lib/api.ts';
   import Brand from '$lib/home/Brand.svelte';
   import DeadEnd from '$lib/home/DeadEnd.svelte';
   import JoinForm from '$lib/home/JoinForm.svelte';
@@ -10,10 +10,10 @@
 
   const token = page.params.invite ?? '';
   let invitation = $state.raw<Invitation>();
-  let problem = $state('');
+  let problem = $state<string>();
 
   onMount(async () => {
-    try {
+    problem = await trying(async () => {
       const found = await api().invitation(token);
       if (found.seated) return await openTable(found.campaign);
       invitation = found;
@@ -21,9 +21,7 @@
       systemNamed(found.system)
         .load()
         .catch(() => {});
-    } catch (error) {
-      problem = problemOf(error);
-    }
+    });
   });
 </script>
 

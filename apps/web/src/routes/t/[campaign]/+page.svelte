@@ -1,32 +1,13 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { onMount } from 'svelte';
-  import Brand from '$lib/home/Brand.svelte';
   import DeadEnd from '$lib/home/DeadEnd.svelte';
-  import { LiveTable } from '$lib/table/live-table.svelte.ts';
+  import Connected from '$lib/table/Connected.svelte';
   import TableScreen from '$lib/table/TableScreen.svelte';
-
-  let table = $state.raw<LiveTable>();
-
-  onMount(() => {
-    const opened = (table = new LiveTable(page.params.campaign ?? ''));
-    return () => opened.close();
-  });
 </script>
 
-<svelte:window ononline={() => table?.wake()} />
-<svelte:document onvisibilitychange={() => document.hidden || table?.wake()} />
-
-{#if table?.status === 'unseated'}
+<Connected campaign={page.params.campaign ?? ''} Screen={TableScreen}>
   <DeadEnd title="You have no seat at this table">
     Ask your narrator for the invite link. If you have played here before, it lets you ask for your
-    seat back.
+    seat back. If you have an account, sign in on the home page.
   </DeadEnd>
-{:else if table?.isSeated}
-  <TableScreen {table} />
-{:else}
-  <main class="narrow-page">
-    <Brand />
-    <p class="muted" role="status">Taking your seat…</p>
-  </main>
-{/if}
+</Connected>

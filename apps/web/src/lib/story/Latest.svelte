@@ -1,7 +1,7 @@
 <!-- The last few lines of the story, for a phone, where the story is on another tab. -->
 <script lang="ts">
-  import Line from './Line.svelte';
-  import { useTable } from './live-table.svelte.ts';
+  import Line from '$lib/table/Line.svelte';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
 
   const SHOWN = 3;
   const { story } = useTable();

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { listed } from '@riposte/engine';
-  import Confirm from '$lib/ui/Confirm.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
   import { isolated } from '$lib/ui/text.ts';
-  import { useTable } from './live-table.svelte.ts';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
+  import SeatDialog from './SeatDialog.svelte';
 
   const table = useTable();
   const { campaign } = $derived(table);
@@ -11,7 +13,8 @@
 <section class="stack tight">
   <h3 class="eyebrow">At the table</h3>
   <ul class="stack tight">
-    {#each Object.values(campaign.seats) as { id, name } (id)}
+    {#each Object.values(campaign.seats) as seat (seat.id)}
+      {const { id, name, watching } = $derived(seat)}
       {const isHere = $derived(table.online.includes(id))}
       {const characters = $derived(
         table.cast
@@ -23,27 +26,20 @@
           <strong><bdi>{name}</bdi></strong>{id === table.seat ? ' (you)' : ''}
           <span class={['small', isHere ? 'good' : 'muted']}>{isHere ? '● here' : '○ away'}</span>
           {#if id !== campaign.narrator}<p class="small muted">
-              {characters.length ? `Plays ${isolated(listed(characters))}` : 'No character yet'}
+              {characters.length
+                ? `Plays ${isolated(listed(characters))}`
+                : watching
+                  ? 'Watching'
+                  : 'No character yet'}
             </p>{/if}
         </div>
         {#if table.isNarrator && id !== table.seat}
-          <div class="end">
-            <Confirm
-              label="Remove"
-              question="Remove {name}?"
-              onconfirm={() => table.send({ type: 'removeSeat', seat: id })}
-            >
-              They leave the table at once, and you run their characters.
-            </Confirm>
-          </div>
+          <Opener class="quiet icon" aria-label="Options for {name}">
+            <Ellipsis size={20} />
+            {#snippet dialog(onclose)}<SeatDialog {seat} {onclose} />{/snippet}
+          </Opener>
         {/if}
       </li>
     {/each}
   </ul>
 </section>
-
-<style>
-  .end {
-    flex: none;
-  }
-</style>

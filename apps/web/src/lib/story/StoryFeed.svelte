@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Line from './Line.svelte';
-  import { useTable } from './live-table.svelte.ts';
+  import Line from '$lib/table/Line.svelte';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
 
   const { story } = useTable();
 

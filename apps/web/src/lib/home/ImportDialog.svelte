@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { api, openTable, trying } from '$lib/api.ts';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import FileButton from '$lib/ui/FileButton.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+
+  let { needsKey, onclose }: { needsKey: boolean; onclose(): void } = $props();
+  let key = $state('');
+
+  const upload = (file: File) =>
+    trying(async () => openTable((await api().importCampaign(file, key)).campaign, false));
+</script>
+
+<Dialog title="Import a campaign" {onclose}>
+  <p class="muted">
+    You become its narrator. Players ask for their seats back from the new invite link.
+  </p>
+  {#if needsKey}<TextField label="Narrator key" type="password" bind:value={key} />{/if}
+  <FileButton label="Choose the exported file" accept=".json,application/json" onchoose={upload} />
+</Dialog>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { linkTo } from '@riposte/protocol';
+  import { home } from '$lib/api.ts';
+  import FormDialog from '$lib/table/FormDialog.svelte';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
+  import TableDialog from '$lib/table/TableDialog.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
+  import QrCode from '$lib/ui/QrCode.svelte';
+  import ShareLink from '$lib/ui/ShareLink.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+
+  const table = useTable();
+  let name = $state(table.campaign.seats[table.seat]?.name ?? '');
+</script>
+
+<Opener>
+  Change my name
+  {#snippet dialog(onclose)}
+    <FormDialog
+      title="Change my name"
+      action="Save"
+      submit={() => table.attempt({ type: 'renameSeat', name })}
+      {onclose}
+    >
+      <TextField label="Your name" focused bind:value={name} />
+    </FormDialog>
+  {/snippet}
+</Opener>
+<Opener>
+  Use another device
+  {#snippet dialog(onclose)}
+    <TableDialog title="Take your seat with you" {onclose}>
+      {#await table.api.seatLink(table.id) then offer}
+        {const link = $derived(linkTo(`d/${offer.token}`, offer, home()))}
+        <QrCode text={link.href} label="QR code of your seat" />
+        <ShareLink
+          {link}
+          label="Link to your seat"
+          hint="It works once, within an hour, and opens your notes and whispers. Keep it to yourself."
+        />
+      {:catch error}
+        <p class="problem" role="alert">{error.message}</p>
+      {/await}
+    </TableDialog>
+  {/snippet}
+</Opener>

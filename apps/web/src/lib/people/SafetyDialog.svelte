@@ -1,0 +1,58 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Topic } from '@riposte/engine';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
+  import TableDialog from '$lib/table/TableDialog.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+
+  let { onclose }: { onclose(): void } = $props();
+  const table = useTable();
+
+  const TREATMENTS = [
+    { value: 'leaveOut', label: 'Leave it out', hint: 'It is not in our story' },
+    { value: 'offScreen', label: 'Keep it off screen', hint: 'It can happen, undescribed' },
+  ] as const;
+  let text = $state('');
+  let treatment = $state<Topic['treatment']>('leaveOut');
+
+  async function submit() {
+    const problem = await table.attempt({ type: 'addTopic', text, treatment });
+    if (!problem) text = '';
+    return problem;
+  }
+</script>
+
+<TableDialog title="Topics to avoid" {onclose}>
+  <p class="muted">
+    Anyone can add to this list, and anyone can pause the table. Nobody is told who did, not even
+    the narrator.
+  </p>
+  {#each TREATMENTS as { value, label } (value)}
+    <div class="stack tight" role="group" aria-label={label}>
+      <h3 class="eyebrow">{label}</h3>
+      {#each table.campaign.topics.filter((topic) => topic.treatment === value) as { id, text } (id)}
+        <div class="spread">
+          <bdi>{text}</bdi>
+          {#if table.isNarrator}<button
+              class="quiet icon"
+              aria-label="Remove {text}"
+              onclick={() => table.send({ type: 'removeTopic', topic: id })}
+            >
+              <X size={16} />
+            </button>{/if}
+        </div>
+      {:else}
+        <p class="small muted">Nothing so far.</p>
+      {/each}
+    </div>
+  {/each}
+  <p class="small muted">
+    The pause follows John Stavropoulos's X-Card, and the two lists Ron Edwards's lines and veils.
+  </p>
+  <Form action="Add it anonymously" {submit}>
+    <TextField label="Topic" bind:value={text} />
+    <Choice label="How to treat it" options={TREATMENTS} bind:value={treatment} />
+  </Form>
+</TableDialog>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { papersOf } from '@riposte/engine';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
+  import Markdown from '$lib/ui/Markdown.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
+  import NoteDialog from './NoteDialog.svelte';
+
+  const table = useTable();
+</script>
+
+<Opener>
+  New note
+  {#snippet dialog(onclose)}<NoteDialog {onclose} />{/snippet}
+</Opener>
+<p class="small muted">
+  Only you can read these{table.isNarrator ? '' : ', not even the narrator'}.
+</p>
+
+{#each papersOf(table.view, table.seat).notes.toReversed() as note (note.id)}
+  <article class="card stack tight">
+    <div class="spread">
+      <h2 dir="auto">{note.title}</h2>
+      <Opener class="quiet icon" aria-label="Edit {note.title}">
+        <Pencil size={16} />
+        {#snippet dialog(onclose)}<NoteDialog {note} {onclose} />{/snippet}
+      </Opener>
+    </div>
+    {#if note.text}<Markdown text={note.text} />{/if}
+  </article>
+{/each}
+
+<style>
+  h2 {
+    font-size: 1.15rem;
+  }
+</style>

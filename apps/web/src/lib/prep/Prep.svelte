@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { useTable } from '$lib/table/live-table.svelte.ts';
+  import AudienceFields from '$lib/story/AudienceFields.svelte';
+  import FormDialog from '$lib/table/FormDialog.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import PreparedScenes from './PreparedScenes.svelte';
+  import Reserves from './Reserves.svelte';
+  import SavedFoes from './SavedFoes.svelte';
+  import ShowingDialog from './ShowingDialog.svelte';
+
+  const table = useTable();
+  const SEGMENTS = [4, 6, 8, 10, 12].map((value) => ({ value, label: String(value) }));
+  let to = $state<string[]>();
+  let clock = $state({ title: '', segments: 6 });
+</script>
+
+<div class="split">
+  <Opener>
+    Give a handout
+    {#snippet dialog(onclose)}
+      <ShowingDialog
+        title="A handout"
+        action="Hand it out"
+        send={(fields) => table.attempt({ type: 'giveHandout', ...fields, to })}
+        {onclose}
+      >
+        <AudienceFields bind:to />
+      </ShowingDialog>
+    {/snippet}
+  </Opener>
+  <Opener>
+    Progress clock
+    {#snippet dialog(onclose)}
+      <FormDialog
+        title="A progress clock"
+        action="Put it on the table"
+        submit={() => table.attempt({ type: 'startProgress', ...clock })}
+        {onclose}
+      >
+        <TextField
+          label="What it counts towards"
+          placeholder="The watch arrives"
+          focused
+          bind:value={clock.title}
+        />
+        <Choice label="Segments" options={SEGMENTS} bind:value={clock.segments} />
+      </FormDialog>
+    {/snippet}
+  </Opener>
+</div>
+<PreparedScenes />
+<Reserves />
+<SavedFoes />
+
+<style>
+  .split > :global(button) {
+    padding-inline: 0.3rem;
+  }
+</style>

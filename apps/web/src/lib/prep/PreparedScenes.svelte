@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { papersOf } from '@riposte/engine';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
+  import Confirm from '$lib/ui/Confirm.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
+  import PrepItem from './PrepItem.svelte';
+  import ShowingDialog from './ShowingDialog.svelte';
+
+  const table = useTable();
+
+  async function show(scene: string) {
+    if (await table.send({ type: 'showScene', scene })) table.tab = 'table';
+  }
+</script>
+
+<div class="stack tight">
+  <h2 class="eyebrow">Scenes · only you see these</h2>
+  {#each papersOf(table.view, 'narrator').scenes as scene (scene.id)}
+    <PrepItem title={scene.title} detail={scene.text}>
+      <Confirm
+        label="Discard"
+        question="Discard this scene?"
+        onconfirm={() => table.send({ type: 'discardScene', scene: scene.id })}
+      >
+        This cannot be undone.
+      </Confirm>
+      <Opener>
+        Edit
+        {#snippet dialog(onclose)}
+          <ShowingDialog
+            title="Edit the scene"
+            action="Save"
+            opened={scene}
+            send={(fields) => table.attempt({ type: 'prepareScene', scene: scene.id, ...fields })}
+            {onclose}
+          />
+        {/snippet}
+      </Opener>
+      <button class="primary" onclick={() => show(scene.id)}>Show</button>
+    </PrepItem>
+  {/each}
+  <Opener>
+    Prepare a scene
+    {#snippet dialog(onclose)}
+      <ShowingDialog
+        title="Prepare a scene"
+        action="Keep it for later"
+        send={(fields) => table.attempt({ type: 'prepareScene', ...fields })}
+        {onclose}
+      />
+    {/snippet}
+  </Opener>
+</div>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { useTable } from '$lib/table/live-table.svelte.ts';
+  import TableDialog from '$lib/table/TableDialog.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
+  import { dayOf, isolated } from '$lib/ui/text.ts';
+
+  const table = useTable();
+  const { sessions, inSession } = $derived(table.campaign);
+  const PARTS = [
+    ['scenes', 'Scenes'],
+    ['contests', 'Contests and fights'],
+    ['wounds', 'Wounds'],
+    ['canon', 'New in the journal'],
+  ] as const;
+  const LISTED_AT_FIRST = 2;
+  let showsAll = $state(false);
+  const listed = $derived(
+    sessions
+      .map(({ at, to }, index) => ({ at, to, number: index + 1 }))
+      .reverse()
+      .slice(0, showsAll ? undefined : LISTED_AT_FIRST),
+  );
+</script>
+
+<div class="stack tight">
+  {#if table.isNarrator}
+    <button onclick={() => table.send({ type: inSession ? 'endSession' : 'startSession' })}>
+      {inSession ? `End session ${sessions.length}` : `Start session ${sessions.length + 1}`}
+    </button>
+  {/if}
+  {#each listed as { at, to, number } (number)}
+    <Opener class="quiet">
+      Recap of session {number} · {to ? dayOf(at) : 'so far'}
+      {#snippet dialog(onclose)}
+        <TableDialog title="Session {number}" {onclose}>
+          {#await table.api.recap(table.id, number) then recap}
+            {#each PARTS.filter(([part]) => recap[part].length) as [part, heading] (part)}
+              <div class="stack tight">
+                <h3 class="eyebrow">{heading}</h3>
+                {#each recap[part] as text, index (index)}<p class="told">
+                    {isolated(text)}
+                  </p>{/each}
+              </div>
+            {:else}
+              <p class="muted">No scenes, contests, wounds or journal entries.</p>
+            {/each}
+          {:catch error}
+            <p class="problem" role="alert">{error.message}</p>
+          {/await}
+        </TableDialog>
+      {/snippet}
+    </Opener>
+  {/each}
+  {#if listed.length < sessions.length}<button class="quiet" onclick={() => (showsAll = true)}>
+      Earlier sessions
+    </button>{/if}
+</div>

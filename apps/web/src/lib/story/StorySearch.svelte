@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { SearchResults } from '@riposte/protocol';
+  import { trying } from '$lib/api.ts';
+  import Line from '$lib/table/Line.svelte';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
+
+  let { words }: { words: string } = $props();
+  const table = useTable();
+
+  let pages = $state.raw<SearchResults[]>();
+  let problem = $state<string>();
+
+  async function load(asked: string, earlier: SearchResults[]) {
+    problem = await trying(async () => {
+      const page = await table.api.search(table.id, asked, earlier.at(-1)?.passages.at(-1)?.seq);
+      if (asked === words) pages = [...earlier, page];
+    });
+  }
+
+  // Waits for a pause in the typing.
+  $effect(() => {
+    const timer = setTimeout(load, 250, words, []);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class="stack" role="group" aria-label="Found in the story">
+  <h2 class="eyebrow">In the story, newest first</h2>
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  {#each pages ?? [] as { passages, struck } (passages)}
+    {#each passages as { seq, lines } (seq)}
+      <div class="card stack tight">
+        {#each lines as line, index (index)}<Line {line} struck={struck.includes(seq)} />{/each}
+      </div>
+    {:else}
+      <p class="muted">Nothing in the story has all those words.</p>
+    {/each}
+  {/each}
+  {#if pages?.at(-1)?.hasMore}<button onclick={() => load(words, pages ?? [])}>
+      Older matches
+    </button>{/if}
+</div>

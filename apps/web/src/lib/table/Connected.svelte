@@ -1,0 +1,36 @@
+<!-- Connects to a table, and shows its screen once there is something to show. -->
+<script lang="ts">
+  import { onMount, type Component, type Snippet } from 'svelte';
+  import Brand from '$lib/home/Brand.svelte';
+  import { LiveTable } from './live-table.svelte.ts';
+
+  interface Props {
+    campaign: string;
+    screenKey?: string;
+    Screen: Component<{ table: LiveTable }>;
+    /** Shown instead, when the table turns this device away. */
+    children: Snippet;
+  }
+  let { campaign, screenKey, Screen, children }: Props = $props();
+  let table = $state.raw<LiveTable>();
+
+  onMount(() => {
+    const opened = (table = new LiveTable(campaign, screenKey));
+    return () => opened.close();
+  });
+</script>
+
+<svelte:window ononline={() => table?.wake()} />
+<svelte:document onvisibilitychange={() => document.hidden || table?.wake()} />
+
+{#if table?.status === 'unseated'}
+  {@render children()}
+{:else if table?.isSeated}
+  <!-- Everything on the screen depends on who narrates, so it starts afresh when the chair moves. -->
+  {#key table.isNarrator}<Screen {table} />{/key}
+{:else}
+  <main class="narrow-page">
+    <Brand />
+    <p class="muted" role="status">Opening the table…</p>
+  </main>
+{/if}

@@ -1,0 +1,35 @@
+<script lang="ts">
+  let {
+    label,
+    accept,
+    onchoose,
+  }: { label: string; accept: string; onchoose(file: File): Promise<string | undefined> } =
+    $props();
+
+  let busy = $state(false);
+  let problem = $state<string>();
+
+  async function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    [busy, problem] = [true, undefined];
+    problem = await onchoose(file).finally(() => (busy = false));
+    // So that the same file can be chosen again.
+    input.value = '';
+  }
+</script>
+
+<div class="stack tight">
+  <label class="chip">
+    <input type="file" aria-label={label} {accept} disabled={busy} {onchange} />{busy
+      ? 'Reading…'
+      : label}
+  </label>
+  {#if problem}<p class="problem small" role="alert">{problem}</p>{/if}
+</div>
+
+<style>
+  .chip {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,14 @@
+<!-- A part that most people never open, downloaded when someone does. -->
+<script lang="ts" generics="Props extends Record<string, unknown>">
+  import type { Component } from 'svelte';
+
+  let { load, props }: { load(): Promise<{ default: Component<Props> }>; props: Props } = $props();
+</script>
+
+{#await load() then { default: Loaded }}
+  <Loaded {...props} />
+{:catch}
+  <p class="problem small" role="alert">
+    This could not be downloaded. Check your connection and reload.
+  </p>
+{/await}

@@ -1,0 +1,55 @@
+<script lang="ts">
+  let { text }: { text: string } = $props();
+
+  // Most of what people type has no markup, and then the parser is never downloaded.
+  const hasMarkup = $derived(/[*_`[]|<\w+:|^\s*([#>-]|\d+\.)\s/m.test(text));
+</script>
+
+{#snippet plain()}<p class="told" dir="auto">{text}</p>{/snippet}
+
+{#if hasMarkup}
+  {#await import('./markdown.ts')}
+    {@render plain()}
+  {:then { toHtml }}
+    <!-- eslint-disable-next-line svelte/no-at-html-tags -- toHtml escapes all HTML and unsafe links -->
+    <div class="told" dir="auto">{@html toHtml(text)}</div>
+  {:catch}
+    {@render plain()}
+  {/await}
+{:else}
+  {@render plain()}
+{/if}
+
+<style>
+  div {
+    display: grid;
+    gap: 0.4em;
+    white-space: normal;
+  }
+  div :global {
+    p {
+      white-space: pre-line;
+    }
+    :is(h1, h2, h3, h4, h5, h6) {
+      font-size: 1.1em;
+    }
+    :is(ul, ol) {
+      padding-left: 1.3em;
+      list-style: revert;
+    }
+    blockquote {
+      padding-left: 0.6em;
+      border-left: 2px solid var(--control-hover);
+      color: var(--muted);
+    }
+    pre {
+      white-space: pre-wrap;
+    }
+    code {
+      font-size: 0.85em;
+    }
+    a {
+      color: var(--friend);
+    }
+  }
+</style>

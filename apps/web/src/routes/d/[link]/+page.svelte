@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import type { SeatOffer } from '@riposte/protocol';
+  import { onMount } from 'svelte';
+  import { api, openTable, trying } from '$lib/api.ts';
+  import Brand from '$lib/home/Brand.svelte';
+  import DeadEnd from '$lib/home/DeadEnd.svelte';
+  import Form from '$lib/ui/Form.svelte';
+
+  const token = page.params.link ?? '';
+  let offer = $state.raw<SeatOffer>();
+  let problem = $state<string>();
+
+  onMount(async () => (problem = await trying(async () => (offer = await api().seatOffer(token)))));
+  const take = () => trying(async () => openTable((await api().takeSeat(token)).campaign));
+</script>
+
+<svelte:head><title>Your seat · Riposte</title></svelte:head>
+
+{#if problem}
+  <DeadEnd title="This link cannot be opened">{problem}</DeadEnd>
+{:else}
+  <main class="narrow-page">
+    <Brand />
+    {#if offer}
+      <h1><bdi>{offer.name}</bdi></h1>
+      <p class="muted">
+        This brings the seat of <strong><bdi>{offer.seat}</bdi></strong> to this device, with its
+        characters, notes and whispers.
+        {#if offer.replaces}This device then gives up the seat of <bdi>{offer.replaces}</bdi>.{/if}
+      </p>
+      <Form action="Take my seat" submit={take} />
+    {/if}
+  </main>
+{/if}
