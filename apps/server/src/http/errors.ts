@@ -1,6 +1,7 @@
 import { Refusal } from '@riposte/engine';
 import { tooLarge, type Problem, type ProblemCode } from '@riposte/protocol';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { DatabaseDown } from '../storage/postgres-pool.ts';
 
 const STATUS: Record<ProblemCode, number> = {
   malformed: 400,
@@ -39,6 +40,10 @@ export function answerError(
     return reply.code(statusCode).send({ error: error.message });
   // The route's pattern, not its address, which can hold an invite.
   request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+  if (error instanceof DatabaseDown)
+    return reply
+      .code(503)
+      .send({ error: 'The server cannot reach its database just now. Try again in a moment.' });
   return reply
     .code(500)
     .send({ error: 'Something went wrong on the server. Try again in a moment.' });

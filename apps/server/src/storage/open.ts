@@ -1,12 +1,12 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, Migrator, sql, SqliteDialect, type Dialect, type SqliteDatabase } from 'kysely';
-import { PostgresJSDialect } from 'kysely-postgres-js';
+import { Kysely, Migrator, PostgresDialect, sql, SqliteDialect } from 'kysely';
+import type { Dialect, SqliteDatabase } from 'kysely';
 import Sqlite from 'libsql';
-import postgres from 'postgres';
 import type { Settings } from '../settings.ts';
 import { causeOf, StartupError } from '../startup-error.ts';
 import { migrations } from './migrations.ts';
+import { postgresPool } from './postgres-pool.ts';
 import type { Database, Schema } from './schema.ts';
 
 export type StorageSettings = Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>;
@@ -22,7 +22,7 @@ function sqliteIn(folder: string): Dialect {
 }
 
 function postgresAt(url: string): Dialect {
-  return new PostgresJSDialect({ postgres: postgres(url, { connect_timeout: 5, onnotice() {} }) });
+  return new PostgresDialect({ pool: postgresPool(url) });
 }
 
 /** Where the data is, in words that are safe to print: a database's address can hold a password. */
