@@ -67,7 +67,7 @@ export async function createServer(settings: Settings, surroundings: Surrounding
     identity: new Identity(db),
     accounts: new Accounts(db),
     guesses: new Guesses(settings),
-    tables: new Tables(io, tableServices),
+    tables: new Tables(io, tableServices, settings.DATABASE_URL),
   };
 
   app.setErrorHandler(answerError);
@@ -93,6 +93,7 @@ export async function createServer(settings: Settings, surroundings: Surrounding
     return { ok: true };
   });
   serveSockets(io, services);
+  await services.tables.peers.start();
 
   async function close(): Promise<void> {
     // Closing the transports, unlike disconnecting, makes clients come back.

@@ -41,10 +41,12 @@ export function campaignRoutes(app: FastifyInstance, services: Services): void {
     const user = await identity.userOf(request.headers);
     const campaigns = user ? await store.members.campaignsOf(user) : [];
     return {
-      campaigns: campaigns.map(({ seat, ...campaign }) => ({
-        ...campaign,
-        here: tables.namesPresent(campaign.id, seat),
-      })),
+      campaigns: await Promise.all(
+        campaigns.map(async ({ seat, ...campaign }) => ({
+          ...campaign,
+          here: await tables.namesPresent(campaign, seat),
+        })),
+      ),
       needsKey: Boolean(NARRATOR_KEY),
       account: (user && (await accounts.nameOf(user))) ?? null,
     };
@@ -106,6 +108,7 @@ export function campaignRoutes(app: FastifyInstance, services: Services): void {
 
   app.delete<WithId>('/campaigns/:id', async (request) => {
     await tableOf(services, await vantageOf(services, request, 'narrator')).destroy();
+    await tables.doorsChanged(request.params.id);
     return {};
   });
 }

@@ -4,7 +4,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { reachOf } from '../lan.ts';
 import type { Services } from '../services.ts';
 import type { Vantage } from '../story/reader.ts';
-import { membershipOf, tableOf, vantageOf, type WithId } from './access.ts';
+import { membershipOf, vantageOf, type WithId } from './access.ts';
 import { HttpError } from './errors.ts';
 
 export function inviteRoutes(app: FastifyInstance, services: Services): void {
@@ -36,7 +36,7 @@ export function inviteRoutes(app: FastifyInstance, services: Services): void {
   app.post<WithId>('/campaigns/:id/invite', async (request) => {
     const vantage = await vantageOf(services, request, 'narrator');
     await store.doors.replace(vantage.id);
-    tableOf(services, vantage).room.turnAway((seat) => seat === SHARED_SCREEN);
+    await tables.doorsChanged(vantage.id);
     return inviteTo(vantage);
   });
 

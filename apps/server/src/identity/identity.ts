@@ -3,6 +3,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyReply } from 'fastify';
 import { Lucia, TimeSpan } from 'lucia';
 import { nanoid } from 'nanoid';
+import { hashed } from '../ids.ts';
 import type { Database } from '../storage/schema.ts';
 import { kyselyAdapter } from './adapter.ts';
 
@@ -24,6 +25,11 @@ export class Identity {
   async userOf({ cookie = '' }: IncomingHttpHeaders): Promise<string | undefined> {
     const sessionId = this.lucia.readSessionCookie(cookie);
     return sessionId ? (await this.lucia.validateSession(sessionId)).user?.id : undefined;
+  }
+
+  /** The key of this sign-in's row. */
+  sessionOf({ cookie = '' }: IncomingHttpHeaders): string {
+    return hashed(this.lucia.readSessionCookie(cookie) ?? '');
   }
 
   async userOrNewGuest(reply: FastifyReply): Promise<string> {

@@ -44,6 +44,7 @@ export class LiveTable {
   private isCurrent = false;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
+  private isFollowing = false;
   private readonly alarm = new Alarm(() => this.timeUp());
 
   constructor(
@@ -71,12 +72,24 @@ export class LiveTable {
     });
   }
 
+  /** Another process has stored commits up to `seq`. */
+  follow(seq: number): void {
+    if (seq <= this.state.seq || this.isFollowing) return;
+    this.isFollowing = true;
+    this.inTurn(() => {
+      this.isFollowing = false;
+      return this.catchUp();
+    }).catch((error: unknown) =>
+      this.services.logger.warn({ err: error, campaign: this.id }, 'The log could not be read'),
+    );
+  }
+
   admit(socket: TableSocket, seat: SeatId): Promise<void> {
     return this.inTurn(async () => {
       await this.catchUp();
       if (!mayLook(this.state, seat)) return turnAway(socket);
       const { clock } = this.state;
-      if (!this.room.present.length && seat !== SHARED_SCREEN && clock?.deadline) {
+      if (!this.room.everyone.length && seat !== SHARED_SCREEN && clock?.deadline) {
         const restart: SharedCommand = { type: 'restartClock', key: clock.key };
         await this.run(newCommandId(), restart, null);
       }
@@ -134,6 +147,7 @@ export class LiveTable {
         const commit = { id, at, ...decision.commit };
         if (await log.append(this.id, commit)) {
           this.advance(decision.state, commit);
+          this.room.elsewhere.tellCommit();
           this.keepSnapshot();
           if (this.state.campaign !== campaign) await this.summarise();
           return { kind: 'stored', seq: commit.seq };

@@ -10,8 +10,19 @@ import type { ClientMessages, ServerMessages } from '@riposte/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { StoredCommit } from '../storage/commit-log.ts';
 
-export type TableServer = Server<ClientMessages, ServerMessages, object, { user?: string }>;
-export type TableSocket = Socket<ClientMessages, ServerMessages, object, { user?: string }>;
+/** What let a socket in: a person's sign-in, or the shared screen's key. */
+type Pass = { user?: string; session?: string; screen?: string };
+export type TableServer = Server<ClientMessages, ServerMessages, object, Pass>;
+export type TableSocket = Socket<ClientMessages, ServerMessages, object, Pass>;
+
+/** A room's link to the same table in other processes. */
+export interface Elsewhere {
+  seats(): SeatId[];
+  /** Who is connected to this process has changed. */
+  tellPresence(): void;
+  /** This process has stored a commit. */
+  tellCommit(): void;
+}
 
 export function turnAway(socket: TableSocket): void {
   socket.emit('unseated');
@@ -24,13 +35,23 @@ export const mayLook = ({ campaign, seq }: State, seat: SeatId) =>
 /** The sockets at one table. */
 export class Room {
   private readonly seats = new Map<TableSocket, SeatId>();
-  /** The people who are connected. A shared screen is nobody. */
+  /** The people who are connected to this process. A shared screen is nobody. */
   present: SeatId[] = [];
 
   constructor(
     private readonly io: TableServer,
     private readonly system: string,
+    readonly elsewhere: Elsewhere,
   ) {}
+
+  /** The people who are connected to any process. */
+  get everyone(): SeatId[] {
+    return [...new Set([...this.present, ...this.elsewhere.seats()])];
+  }
+
+  get sockets(): TableSocket[] {
+    return [...this.seats.keys()];
+  }
 
   get isEmpty(): boolean {
     return this.seats.size === 0;
@@ -39,11 +60,11 @@ export class Room {
   add(socket: TableSocket, seat: SeatId, state: State): void {
     this.sendSnapshot(socket, seat, state);
     this.seats.set(socket, seat);
-    this.sendPresence();
+    this.notePresence();
   }
 
   remove(socket: TableSocket): void {
-    if (this.seats.delete(socket)) this.sendPresence();
+    if (this.seats.delete(socket)) this.notePresence();
   }
 
   turnAway(which: (seat: SeatId) => boolean): void {
@@ -84,10 +105,14 @@ export class Room {
     });
   }
 
-  private sendPresence(): void {
+  private notePresence(): void {
     this.present = [...new Set(this.seats.values())].filter((seat) => seat !== SHARED_SCREEN);
+    this.sendPresence();
+    this.elsewhere.tellPresence();
+  }
+
+  sendPresence(): void {
     // With no sockets named, socket.io would send to every table.
-    if (!this.isEmpty)
-      this.io.to([...this.seats.keys()].map(({ id }) => id)).emit('presence', this.present);
+    if (!this.isEmpty) this.io.to(this.sockets.map(({ id }) => id)).emit('presence', this.everyone);
   }
 }

@@ -90,7 +90,9 @@ async function welcome(socket: TableSocket, services: Services): Promise<void> {
   const { headers, query } = socket.handshake;
   const membership = await membershipOf(services, headers, query.campaign, query.screen);
   if (!membership) return turnAway(socket);
-  socket.data.user = membership.user;
+  socket.data = membership.user
+    ? { user: membership.user, session: services.identity.sessionOf(headers) }
+    : { screen: String(query.screen) };
   const table = services.tables.get(membership);
   listen(socket, table, membership.seat, services);
   await table.admit(socket, membership.seat);
