@@ -12,6 +12,9 @@ catalogs:
     socket.io-client:
       specifier: ^4.8.4
       version: 4.8.4
+    svelte:
+      specifier: ~5.63.1
+      version: 5.63.1
     tsx:
       specifier: ^4.23.18
       version: 4.23.18
@@ -218,6 +221,9 @@ importers:
 
   packages/engine:
     dependencies:
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       klona:
         specifier: ^2.0.6
         version: 2.0.6
@@ -815,6 +821,10 @@ packages:
 
   '@neon-rs/load@0.0.4':
     resolution: {integrity: sha512-kTPhdZyTQxB+2wpiRcFWrDcejc4JI6tkPuS7UZCG4l6Zvc5kU/gGQ/ozvHTh1XR5tS+UlfAfGuPajjzQjCiHCw==}
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@opentelemetry/api@1.10.0':
     resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
@@ -2703,6 +2713,8 @@ snapshots:
   '@lukeed/ms@2.0.2': {}
 
   '@neon-rs/load@0.0.4': {}
+
+  '@noble/hashes@2.5.1': {}
 
   '@opentelemetry/api@1.10.0': {}
 

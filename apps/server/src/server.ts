@@ -41,7 +41,7 @@ function withoutSubPath({ PUBLIC_URL }: Settings): (request: IncomingMessage) =>
 
 export async function createServer(settings: Settings, surroundings: Surroundings = {}) {
   const {
-    dice = secureDice,
+    dice: loadedDice,
     interfaces = networkInterfaces,
     logger = { level: 'warn' },
   } = surroundings;
@@ -59,7 +59,7 @@ export async function createServer(settings: Settings, surroundings: Surrounding
   const io = socketServer(app.server, settings);
   app.server.prependListener('upgrade', (request) => (request.url = rewriteUrl(request)));
 
-  const tableServices = { store: storeOn(db), dice, logger: app.log };
+  const tableServices = { store: storeOn(db), dice: secureDice, loadedDice, logger: app.log };
   const services: Services = {
     ...tableServices,
     settings,

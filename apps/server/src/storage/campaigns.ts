@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import type { SeatId, State, System } from '@riposte/engine';
+import { known, type SeatId, type State, type System } from '@riposte/engine';
+import { newSecret } from '../dice.ts';
 import { newId, newToken } from '../ids.ts';
 import { toRow, type StoredCommit } from './commit-log.ts';
 import type { Picture } from './pictures.ts';
@@ -36,11 +37,13 @@ export class Campaigns {
     narrator: string,
     system: System,
     state: State,
-    log: StoredCommit[],
+    played: StoredCommit[],
     pictures: Picture[] = [],
   ): Promise<string> {
     const [id, created_at] = [newId(), Date.now()];
     const { seats, ...summary } = summaryOf(system, state);
+    const { secret, commit: sealing } = newSecret(known(played.at(-1)));
+    const log = [...played, sealing];
     try {
       for (let start = 0; start < log.length; start += ROWS_PER_WRITE) {
         await this.db
@@ -57,6 +60,7 @@ export class Campaigns {
             system: system.id,
             invite: newToken(),
             screen: newToken(),
+            dice_secret: secret,
             ...summary,
             created_at,
           })
@@ -82,6 +86,15 @@ export class Campaigns {
       await this.remove(id).catch(() => {});
       throw error;
     }
+  }
+
+  async diceSecretOf(id: string): Promise<string | undefined> {
+    const row = await this.db
+      .selectFrom('campaigns')
+      .select('dice_secret')
+      .where('id', '=', id)
+      .executeTakeFirst();
+    return row?.dice_secret;
   }
 
   async remove(id: string): Promise<void> {

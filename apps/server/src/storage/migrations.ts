@@ -49,6 +49,7 @@ export const migrations: Record<string, Migration> = {
         system: ['text'],
         invite: ['text', unique],
         screen: ['text'],
+        dice_secret: ['text'],
         name: ['text'],
         narrator_seat: ['text'],
         characters: ['text'],

@@ -15,6 +15,8 @@ export interface Schema {
     system: string;
     invite: string;
     screen: string;
+    /** Every key to this campaign's dice comes from it. No export or backup holds it. */
+    dice_secret: string;
     name: string;
     narrator_seat: string;
     characters: string;

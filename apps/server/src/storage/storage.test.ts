@@ -79,7 +79,7 @@ onBothDatabases('storage', (fresh) => {
   it("lists each person's campaigns, and keeps one seat for each", async () => {
     const store = await open(await fresh());
     const id = await withCampaign(store);
-    await store.log.append(id, said(2, 'second'));
+    await store.log.append(id, said(3, 'third'));
     const seat = await store.members.reserveSeat(id, 'bo');
     const summary = { name: 'Salt', narrator_seat: 's0', characters: '["Wren"]' };
     await store.campaigns.summarise(id, { ...summary, seats: ['s0', seat] });
@@ -92,7 +92,7 @@ onBothDatabases('storage', (fresh) => {
         narrating: false,
         archived: false,
         cast: ['Wren'],
-        lastPlayed: 1_900_000_000_002,
+        lastPlayed: 1_900_000_000_003,
       },
     ]);
     await store.campaigns.summarise(id, { ...summary, seats: ['s0'] });

@@ -62,7 +62,7 @@ onBothDatabases('a live table', (fresh) => {
     await here.does({ type: 'pause' });
     await there.does({ type: 'resume' });
     await here.does({ type: 'say', text: 'Onward' });
-    expect(here.view).toMatchObject({ seq: 4, campaign: { paused: false } });
+    expect(here.view).toMatchObject({ seq: 5, campaign: { paused: false } });
   });
 
   it('opens from a snapshot to the same state as from the log, and pages the whole story', async () => {
@@ -155,8 +155,13 @@ describe('secrets on the wire', () => {
         const again = await new Person(person.api, person.campaign).live();
         everything.push(person.heard, again.heard, await again.client.storyBefore(seq + 1));
       }
-      // Command and seat ids are random.
-      heard.push(JSON.stringify(everything).replace(/"id":"[\w-]{14}"|s1\w{6}/g, ''));
+      // Command ids, seat ids and the dice's keys are random.
+      heard.push(
+        JSON.stringify(everything).replace(
+          /"id":"[\w-]{14}"|"(key|next|hash)":"[\w+/]{24,}"|s1\w{6}/g,
+          '',
+        ),
+      );
     }
     expect(heard[0]).toContain('bidSealed');
     expect(heard[0]).toBe(heard[1]);
@@ -270,7 +275,7 @@ describe('the socket', () => {
     for (let sent = 0; sent < 500; sent++)
       socket.emit('command', 'a-fine-command-id', { type: 'fly' });
     await expect.poll(() => of('refused').some(([, , { code }]) => code === 'limit')).toBe(true);
-    expect(narrator.view.seq).toBe(1);
+    expect(narrator.view.seq).toBe(2);
   });
 
   it('refuses an oversized command before sending it, so that it cannot be resent for ever', async () => {

@@ -1,4 +1,4 @@
-import { decide, evolveState, initialState, SHARED_SCREEN } from '@riposte/engine';
+import { decide, evolveState, initialState, known, SHARED_SCREEN } from '@riposte/engine';
 import type {
   Command,
   Decision,
@@ -8,6 +8,7 @@ import type {
   State,
   System,
 } from '@riposte/engine';
+import { keyedDice } from '@riposte/engine/proof';
 import type { Problem } from '@riposte/protocol';
 import type { FastifyBaseLogger } from 'fastify';
 import { newCommandId } from '../ids.ts';
@@ -22,7 +23,10 @@ const ALARM_RETRY_MS = 1000;
 
 export interface TableServices {
   store: Store;
+  /** For setting a campaign up. In play, dice come from the table's keys. */
   dice: Dice;
+  /** A test's faces, shown in place of the keys' own. */
+  loadedDice?: Dice;
   logger: FastifyBaseLogger;
 }
 
@@ -38,6 +42,7 @@ const refused = (code: Problem['code'], message: string): Verdict => ({
 export class LiveTable {
   /** As of the last commit that this process has seen. `current` catches up first. */
   state: State;
+  private diceSecret?: string;
   private snapshotSeq = 0;
   private summarised = '';
   /** False until loaded, and after a write that may or may not have gone through. */
@@ -142,7 +147,7 @@ export class LiveTable {
     if (this.state.seq === 0) return refused('expired', 'This campaign has been deleted.');
     for (;;) {
       const [at, { campaign }] = [Date.now(), this.state];
-      const decision = this.decide(command, actor, at);
+      const decision = this.decide(id, command, actor, at);
       if (decision?.ok) {
         const commit = { id, at, ...decision.commit };
         if (await log.append(this.id, commit)) {
@@ -164,9 +169,11 @@ export class LiveTable {
     }
   }
 
-  private decide(command: Command, actor: SeatId | null, now: number): Decision | null {
+  private decide(id: string, command: Command, actor: SeatId | null, now: number): Decision | null {
     try {
-      return decide(this.system, this.state, command, { actor, now, dice: this.services.dice });
+      const keyed = keyedDice(known(this.diceSecret), known(this.state.seal).number, id);
+      const dice = { ...keyed, ...this.services.loadedDice };
+      return decide(this.system, this.state, command, { actor, now, dice });
     } catch (error) {
       // Neither the sender nor the fields are logged: they could hold a bid, or say who paused.
       this.services.logger.error(
@@ -182,6 +189,7 @@ export class LiveTable {
     const { log, snapshots } = this.services.store;
     const before = this.state.seq;
     if (before === 0) {
+      this.diceSecret = await this.services.store.campaigns.diceSecretOf(this.id);
       this.state = (await snapshots.load(this.id, this.system)) ?? this.state;
       this.snapshotSeq = this.state.seq;
     }

@@ -53,6 +53,7 @@ export type PaperEvent =
       number: number;
       dice: number[];
       faces: number[];
+      key?: string;
     } & Circle);
 
 export const evolvePapers: ByType<PaperEvent, [papers: Papers], Partial<Papers>> = {

@@ -5,7 +5,7 @@ import { commandsFor } from '../kernel/command.ts';
 import { distinctIds, id, optionalLine, passage } from '../kernel/fields.ts';
 import { known } from '../kernel/refusal.ts';
 import type { Table } from '../kernel/table.ts';
-import type { Shapes } from '../kernel/types.ts';
+import type { Shapes, Whose } from '../kernel/types.ts';
 import { LIMITS } from '../limits.ts';
 import { actingSeat, controlled } from './cast.ts';
 import { circleOf } from './seats.ts';
@@ -55,17 +55,25 @@ export const talkCommands = {
           return face;
         }),
       );
+      const spent = table.context.dice.spendKey?.();
       if (hidden) {
-        table.announce({ type: 'diceHidden', number: draw.number, by: speaker(table) });
+        table.announce({
+          type: 'diceHidden',
+          number: draw.number,
+          by: speaker(table),
+          ...(spent && { next: spent.next }),
+        });
         table.confide(hidden.seats, {
           type: 'rolledInSecret',
           ...hidden.circle,
           from: name,
           roll,
           ...draw,
+          ...(spent && { key: spent.key }),
         });
       } else {
-        table.announce({ type: 'diceDrawn', ...draw });
+        const whose: Whose = [[actingSeat(table).id, draw.dice.length]];
+        table.announce({ type: 'diceDrawn', ...draw, whose, ...spent });
         table.announce({ type: 'rolledOpenly', name, roll });
       }
     },

@@ -33,7 +33,7 @@ export function commitFor<S extends Shapes>(
 
 /** Picks what a seat is entitled to. Nothing is copied and then blanked. */
 export function viewFor<S extends Shapes>(state: State<S>, seat: SeatId): View<S> {
-  const { seq, campaign, setup, play, rolls, clock, draws, undos, undoable } = state;
+  const { seq, campaign, setup, play, rolls, clock, draws, seal, undos, undoable } = state;
   const held = compartmentsOf(campaign, seat);
   const own = <Kept>(all: Record<string, Kept>) =>
     Object.fromEntries(Object.entries(all).filter(([compartment]) => held.includes(compartment)));
@@ -47,6 +47,7 @@ export function viewFor<S extends Shapes>(state: State<S>, seat: SeatId): View<S
     papers: own(state.papers),
     clock,
     draws,
+    seal,
     undos,
     undoable,
   };

@@ -22,12 +22,16 @@ import type {
 /** Raise when the shape of the kernel's or the campaign's state changes. */
 export const KERNEL_STATE_VERSION = 1;
 
+function countDraw(view: View, { number, next }: { number: number; next?: string }): void {
+  view.draws = number;
+  if (next) view.seal = { number: (view.seal?.number ?? 0) + 1, hash: next };
+}
+
 export const evolveKernel: ByType<KernelEvent, [view: View], void> = {
-  diceDrawn(view, { number }) {
-    view.draws = number;
-  },
-  diceHidden(view, { number }) {
-    view.draws = number;
+  diceDrawn: countDraw,
+  diceHidden: countDraw,
+  diceSealed(view, { next }) {
+    view.seal = { number: 0, hash: next };
   },
   rollAsked(view, { roll }) {
     view.rolls.push(roll);
@@ -64,6 +68,7 @@ export function initialState<S extends Shapes>(system: System<S>): State<S> {
     papers: {},
     clock: null,
     draws: 0,
+    seal: null,
     undos: 0,
     undoable: [],
     rewinds: [],

@@ -1,16 +1,35 @@
 import { z } from 'zod';
+import { controllerOf } from '../campaign/state.ts';
 import { LIMITS } from '../limits.ts';
 import { commandsFor } from './command.ts';
 import { awaitsPlayer } from './prompts.ts';
 import { known, refuse } from './refusal.ts';
 import type { Table } from './table.ts';
-import type { KernelQuestion, Shapes, Throw, Thrown, WaitingRoll } from './types.ts';
+import type { KernelQuestion, Shapes, Throw, Thrown, WaitingRoll, Whose } from './types.ts';
 
 /** Dice that are always the server's, such as a lot. Every draw is recorded in this one shape. */
-export function draw<S extends Shapes>(table: Table<S>, dice: number[]): number[] {
+export function draw<S extends Shapes>(table: Table<S>, dice: number[], whose?: Whose): number[] {
   const faces = table.context.dice.roll(dice);
-  table.announce({ type: 'diceDrawn', number: table.state.draws + 1, dice, faces });
+  table.announce({
+    type: 'diceDrawn',
+    number: table.state.draws + 1,
+    dice,
+    faces,
+    ...(whose && { whose }),
+    ...table.context.dice.spendKey?.(),
+  });
   return faces;
+}
+
+/** Dice belong to whoever plays the character, and say nothing of who sent the command (G9). */
+function ownersOf<S extends Shapes>({ campaign }: Table<S>, throws: Throw[]): Whose {
+  const whose: Whose = [];
+  for (const { character, dice } of throws) {
+    const [seat, last] = [controllerOf(campaign, character), whose.at(-1)];
+    if (last?.[0] === seat) last[1] += dice.length;
+    else whose.push([seat, dice.length]);
+  }
+  return whose;
 }
 
 /** The server's lot: every order is equally likely. */
@@ -88,8 +107,9 @@ const isThrown = (aThrow: Throw): aThrow is Thrown => 'faces' in aThrow;
 
 // The server's dice come last, so that nobody enters a face knowing what it has to beat.
 function finish<S extends Shapes>(table: Table<S>, purpose: S['purpose'], throws: Throw[]): void {
-  const dice = throws.flatMap((aThrow) => (isThrown(aThrow) ? [] : aThrow.dice));
-  const faces = dice.length ? draw(table, dice) : [];
+  const left = throws.filter((aThrow) => !isThrown(aThrow));
+  const dice = left.flatMap((aThrow) => aThrow.dice);
+  const faces = dice.length ? draw(table, dice, ownersOf(table, left)) : [];
   const thrown = throws.map((aThrow) =>
     isThrown(aThrow)
       ? aThrow
@@ -111,15 +131,16 @@ function checkFaces(dice: number[], faces: number[]): void {
 const { answer } = commandsFor<Shapes & { question: KernelQuestion }>();
 
 export const rollCommands = {
-  throwDice: answer('anyone', ['roll'], {}, (table, _, { roll, index, dice }) => {
-    table.announce({ type: 'throwMade', roll, index, faces: draw(table, dice), entered: false });
+  throwDice: answer('anyone', ['roll'], {}, (table, _, { roll, index, dice, seat }) => {
+    const faces = draw(table, dice, [[seat, dice.length]]);
+    table.announce({ type: 'throwMade', roll, index, faces, entered: false });
   }),
 
   enterFaces: answer(
     'anyone',
     ['roll'],
     { faces: z.array(z.int('A face is a whole number.')).max(100) },
-    (table, { faces }, { roll, index, dice, who }) => {
+    (table, { faces }, { roll, index, dice, who, seat }) => {
       if (!table.campaign.realDice) refuse('This table does not use real dice.');
       checkFaces(dice, faces);
       table.announce({
@@ -127,6 +148,7 @@ export const rollCommands = {
         number: table.state.draws + 1,
         dice,
         faces,
+        whose: [[seat, dice.length]],
         enteredFor: who,
       });
       table.announce({ type: 'throwMade', roll, index, faces, entered: true });

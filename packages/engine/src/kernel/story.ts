@@ -16,6 +16,11 @@ const kernelStory: Partial<ByType<KernelEvent, [], StoryLine | undefined>> = {
           dice: diceShown(dice, faces),
         },
   diceHidden: ({ by }) => ({ kind: 'note', text: `${by} rolls in secret.` }),
+  diceSealed: ({ restored }) =>
+    restored && {
+      kind: 'override',
+      text: 'The campaign goes on from a backup. The dice have new keys.',
+    },
   rollClosed: ({ calledOff }) =>
     calledOff === undefined
       ? undefined

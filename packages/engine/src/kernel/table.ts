@@ -12,12 +12,15 @@ import type {
   PublicEvent,
   SeatId,
   Shapes,
+  SpentKey,
   State,
 } from './types.ts';
 
 /** The only source of chance. Returns one face for each die, from 1 to its sides. */
 export interface Dice {
   roll(sides: readonly number[]): number[];
+  /** Dice that can be checked give their key, to the first draw that asks. */
+  spendKey?(): SpentKey | undefined;
 }
 
 export interface Context {

@@ -60,6 +60,22 @@ export interface Clock {
   held: boolean;
 }
 
+/** The promise of the key that the next roll will use. */
+export interface Seal {
+  /** How many keys have been used since the table's secret was made. */
+  number: number;
+  hash: string;
+}
+
+/** A commit's key, and the hash of the one after it. */
+export interface SpentKey {
+  key: string;
+  next: string;
+}
+
+/** Whose dice a draw holds, in order. A lot is nobody's. */
+export type Whose = [seat: SeatId, dice: number][];
+
 /** Everything one viewer knows. The server's copy holds every compartment. */
 export interface View<S extends Shapes = Shapes> {
   seq: number;
@@ -73,6 +89,7 @@ export interface View<S extends Shapes = Shapes> {
   papers: Record<string, Papers>;
   clock: Clock | null;
   draws: number;
+  seal: Seal | null;
   undos: number;
   /** The commits that undo can still take back, oldest first. */
   undoable: number[];
@@ -85,9 +102,20 @@ export interface State<S extends Shapes = Shapes> extends View<S> {
   rewinds: Rewind<S>[];
 }
 
+/** The first of the server's draws in a commit carries the key to all of them. */
+export interface DiceDrawn extends Partial<SpentKey> {
+  type: 'diceDrawn';
+  number: number;
+  dice: number[];
+  faces: number[];
+  whose?: Whose;
+  enteredFor?: string;
+}
+
 export type KernelEvent<S extends Shapes = Shapes> =
-  | { type: 'diceDrawn'; number: number; dice: number[]; faces: number[]; enteredFor?: string }
-  | { type: 'diceHidden'; number: number; by: string }
+  | DiceDrawn
+  | { type: 'diceHidden'; number: number; by: string; next?: string }
+  | { type: 'diceSealed'; next: string; restored?: true }
   | { type: 'rollAsked'; roll: WaitingRoll<S> }
   | { type: 'throwMade'; roll: string; index: number; faces: number[]; entered: boolean }
   | { type: 'rollClosed'; roll: string; calledOff?: string }

@@ -16,7 +16,7 @@ const LOWEST_TOTAL = 5;
 /** C2: 2d6, again whenever the total is 4 or less. */
 function rollTotal(table: ContestsTable): { total: number; faces: number[] } {
   for (;;) {
-    const faces = draw(table, [6, 6]);
+    const faces = draw(table, [6, 6], [[actingSeat(table).id, 2]]);
     const total = faces.reduce((sum, face) => sum + face);
     if (total >= LOWEST_TOTAL) return { total, faces };
   }

@@ -1,0 +1,1 @@
+export { hashOf, keyedDice, keyOf } from './keys.ts';

@@ -1,0 +1,48 @@
+// How a secret becomes keys, and a key becomes faces. The server rolls with this and phones check with it.
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { createView, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Dice } from '../kernel/table.ts';
+
+// Both go to every phone with every roll. A hash is the longer, because a collision takes only half its bits to find.
+const KEY_BYTES = 18;
+const HASH_BYTES = 24;
+
+const signed = (key: string, message: string) =>
+  hmac(sha256, utf8ToBytes(key), utf8ToBytes(message));
+const base64 = (bytes: Uint8Array, length: number) =>
+  btoa(String.fromCharCode(...bytes.subarray(0, length)));
+
+export const keyOf = (secret: string, number: number) =>
+  base64(signed(secret, String(number)), KEY_BYTES);
+
+export const hashOf = (key: string) => base64(sha256(utf8ToBytes(key)), HASH_BYTES);
+
+/** One commit's faces, a die at a time, so that it makes no difference how draws group them. */
+export function facesOf(key: string, commandId: string): (sides: number) => number {
+  let place = 0;
+  return (sides) => {
+    // Numbers past the last whole multiple would favour the low faces.
+    const limit = 2 ** 32 - (2 ** 32 % sides);
+    for (;;) {
+      const number = createView(signed(key, `${commandId} ${place++} d${sides}`)).getUint32(0);
+      if (number < limit) return (number % sides) + 1;
+    }
+  };
+}
+
+/** The dice for one command. Most commands roll nothing, and pay for no hashing. */
+export function keyedDice(secret: string, number: number, commandId: string): Required<Dice> {
+  let key: string | undefined;
+  let nextFace: ReturnType<typeof facesOf> | undefined;
+  let isSpent = false;
+  const ownKey = () => (key ??= keyOf(secret, number));
+  return {
+    roll: (dice) => dice.map((nextFace ??= facesOf(ownKey(), commandId))),
+    spendKey() {
+      if (isSpent) return undefined;
+      isSpent = true;
+      return { key: ownKey(), next: hashOf(keyOf(secret, number + 1)) };
+    },
+  };
+}
