@@ -2,7 +2,7 @@ import { known } from '../../kernel/refusal.ts';
 import { dropRolls } from '../../kernel/rolls.ts';
 import type { Thrown } from '../../kernel/types.ts';
 import { attemptFrom, reviewCalledRolls } from './attempts.ts';
-import { rollRoundIfAccepted, roundRolled } from './declarations.ts';
+import { excuseAbsent, rollRoundIfAccepted, roundRolled } from './declarations.ts';
 import { scratchRolled } from './harm.ts';
 import { passOverAbsent } from './reading.ts';
 import { lapseRequests } from './requests.ts';
@@ -18,6 +18,7 @@ export function advance(table: TwinDiceTable): void {
     ({ purpose, throws }) =>
       purpose.kind === 'harm' && play.characters[known(throws[0]).character]?.fate !== null,
   );
+  excuseAbsent(table);
   if (play.combat?.phase === 'declaring') rollRoundIfAccepted(table, play.combat);
   if (play.combat?.phase === 'reading') passOverAbsent(table, play.combat);
 }

@@ -130,3 +130,19 @@ describe('T9 harm in combat', () => {
     expect(game.refused({ type: 'voidAttempt', attempt: game.list[1].id })).toMatch(/no longer/);
   });
 });
+
+describe('G8 a round with real dice', () => {
+  it.each([
+    ['dies', (game) => game.edit('Odo', { fate: 'dead' })],
+    ['leaves', (game) => game.narrate({ type: 'setFighting', character: game.id('Odo'), on: false })],
+  ])('stops waiting for someone who %s', (_, remove) => {
+    const game = new Stair();
+    game.narrate({ type: 'setRealDice', on: true });
+    game.fight().declare('s1', 'wound', 'Goon').declare('s2', 'wound', 'Goon');
+    game.rule({ type: 'acceptDeclarations' });
+    const prompt = game.promptFor('s1').id;
+    remove(game);
+    game.send('s1', { type: 'enterFaces', prompt, faces: [5, 1] });
+    expect(game.list.map(({ who }) => who.name).sort()).toEqual(['Goon', 'Maud']);
+  });
+});

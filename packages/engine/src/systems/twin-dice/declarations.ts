@@ -36,6 +36,16 @@ export function rollRoundIfAccepted(table: TwinDiceTable, combat: Combat): void 
   if (declarers(table.play, combat).every(isSettled)) rollRound(table);
 }
 
+/** G8: nobody waits for the real dice of a fighter who has fallen or left. Their throw is left empty. */
+export function excuseAbsent(table: TwinDiceTable): void {
+  const round = table.state.rolls.find(({ purpose }) => purpose.kind === 'round');
+  round?.throws.forEach((aThrow, index) => {
+    const fighter = table.play.characters[aThrow.character];
+    if (fighter && absence(table.play, fighter) && !('faces' in aThrow))
+      table.announce({ type: 'throwMade', roll: round.id, index, faces: [], entered: false });
+  });
+}
+
 function suggestTarget(table: TwinDiceTable, npc: Character, intent: Intent): Who | null {
   if (!isHarmful({ intent })) return intent === 'defend' ? whoIs(npc) : null;
   const foes = standing(table.play, running(table).fighters).filter((one) => opposes(npc, one));
@@ -46,7 +56,7 @@ function suggestTarget(table: TwinDiceTable, npc: Character, intent: Intent): Wh
 
 function entryFrom(table: TwinDiceTable, thrown: Thrown): Entry[] {
   const { fighters, declared } = running(table);
-  if (!fighters.includes(thrown.character)) return [];
+  if (!fighters.includes(thrown.character) || !thrown.faces.length) return [];
   const declaration = declared[thrown.character];
   const asked = declaration ?? { words: '', terms: PLAIN };
   const attempt = attemptFrom(table, asked, thrown);
