@@ -1,11 +1,11 @@
 <script lang="ts">
   import Opener from '$lib/ui/Opener.svelte';
   import { useTable } from './live-table.svelte.ts';
+  import MoveOn from './MoveOn.svelte';
   import TableDialog from './TableDialog.svelte';
 
   let { onstandin }: { onstandin(prompt: string): void } = $props();
   const table = useTable();
-  const { Controls } = table.screens;
 
   const { clock, undoable } = $derived(table.view);
   const step = $derived(undoable.at(-1));
@@ -49,7 +49,7 @@
       </TableDialog>
     {/snippet}
   </Opener>
-  {#if Controls}<Controls />{/if}
+  <MoveOn />
 </div>
 
 <style>

@@ -1,5 +1,5 @@
 import { controllerOf, known, promptsOf, tell } from '@riposte/engine';
-import type { CharacterId, Command, Shapes, SharedCommand } from '@riposte/engine';
+import type { CastMember, CharacterId, Command, Shapes, SharedCommand } from '@riposte/engine';
 import { Api, TableClient, type Seated, type Status } from '@riposte/protocol';
 import { createContext } from 'svelte';
 import { home } from '$lib/api.ts';
@@ -8,6 +8,10 @@ import { systemNamed } from '$lib/systems/registry.ts';
 import type { Screens } from './screens.ts';
 
 export type Tab = 'table' | 'cast' | 'story' | 'journal' | 'notes' | 'prep';
+
+type CharacterOf<S extends Shapes> = S['play'] extends { characters: Record<string, infer Sheet> }
+  ? Sheet
+  : CastMember;
 
 /** The table as this person sees it, kept up to date. Components get it from `useTable`. */
 export class LiveTable<
@@ -46,6 +50,10 @@ export class LiveTable<
       !this.campaign.seats[this.seat]?.watching,
   );
   readonly cast = $derived(Object.values(known(this.seated).system.cast(this.play)));
+  /** None for the narrator, who runs many but plays none, or for someone watching. */
+  readonly ownCharacters = $derived(
+    this.cast.filter(({ id }) => this.isPlayer && this.runs(id)) as CharacterOf<S>[],
+  );
   readonly prompts = $derived(promptsOf(known(this.seated).system, this.view));
   /** The prompts that the table waits for. */
   readonly awaited = $derived(this.prompts.filter(({ optional }) => !optional));

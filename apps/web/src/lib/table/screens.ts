@@ -28,8 +28,8 @@ export interface Screens<S extends Shapes = Shapes> {
   EntryActions?: Component<{ entry: JournalEntry }>;
   /** Keeps the sheets' column on a desktop as wide as a phone. */
   hasWideSheets?: boolean;
-  /** The narrator's ways of moving things on, beside Undo. */
-  Controls?: Component;
+  /** For each kind of prompt, the command with which the narrator moves past it. */
+  waysOn: Partial<Record<S['question']['kind'], { type: string; label: string }>>;
   /** Whether any of its waits has a clock. */
   isTimed?: boolean;
   /** The system's part of the menu. */

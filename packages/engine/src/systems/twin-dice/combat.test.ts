@@ -134,7 +134,10 @@ describe('T9 harm in combat', () => {
 describe('G8 a round with real dice', () => {
   it.each([
     ['dies', (game) => game.edit('Odo', { fate: 'dead' })],
-    ['leaves', (game) => game.narrate({ type: 'setFighting', character: game.id('Odo'), on: false })],
+    [
+      'leaves',
+      (game) => game.narrate({ type: 'setFighting', character: game.id('Odo'), on: false }),
+    ],
   ])('stops waiting for someone who %s', (_, remove) => {
     const game = new Stair();
     game.narrate({ type: 'setRealDice', on: true });

@@ -8,12 +8,12 @@
   import QuickNpcDialog from './QuickNpcDialog.svelte';
   import RosterRow from './RosterRow.svelte';
   import Sheet from './Sheet.svelte';
-  import { everyone, ownCharacters, useMatrix } from './table.ts';
+  import { everyone, useMatrix } from './table.ts';
 
   const table = useMatrix();
   const TITLES = { player: 'Players', ally: 'Allies', foe: 'Foes' };
 
-  const own = $derived(ownCharacters(table));
+  const own = $derived(table.ownCharacters);
   /** A player's only sheet is always open, with its grid at the top of the screen. */
   const only = $derived(own.length === 1 ? own[0] : undefined);
   const others = $derived(

@@ -2,7 +2,7 @@
   import Opener from '$lib/ui/Opener.svelte';
   import CallDialog from './CallDialog.svelte';
   import FightDialog from './FightDialog.svelte';
-  import { ownCharacters, useMatrix } from './table.ts';
+  import { useMatrix } from './table.ts';
 
   const table = useMatrix();
 </script>
@@ -18,7 +18,7 @@
       {#snippet dialog(onclose)}<CallDialog {onclose} />{/snippet}
     </Opener>
   </div>
-{:else if ownCharacters(table).length}
+{:else if table.ownCharacters.length}
   <p class="muted">Say what you do, then tap its cell.</p>
   {#if table.tab === 'table'}<button class="primary large" onclick={() => (table.tab = 'cast')}>
       Try something

@@ -7,12 +7,12 @@
   import TextField from '$lib/ui/TextField.svelte';
   import Builder from './Builder.svelte';
   import { EMPTY_HAND, surprise } from './hand.ts';
-  import { ownCharacters, useMatrix } from './table.ts';
+  import { useMatrix } from './table.ts';
 
   let { ondone }: { ondone?(): void } = $props();
   const table = useMatrix();
 
-  const isFirst = table.isPlayer && !ownCharacters(table).length;
+  const isFirst = table.isPlayer && !table.ownCharacters.length;
   let name = $state(isFirst ? (table.campaign.seats[table.seat]?.name ?? '') : '');
   let role = $state<Role>('player');
   let isBuilding = $state(false);

@@ -28,7 +28,7 @@
   import Term from '$lib/ui/Term.svelte';
   import { percent } from '$lib/ui/text.ts';
   import { RULES } from './glossary.ts';
-  import { ownCharacters, useMatrix } from './table.ts';
+  import { useMatrix } from './table.ts';
 
   interface Props {
     character: Character;
@@ -79,7 +79,7 @@
   const odds = $derived(
     opponent ? opposedOdds(prospect, opponent) : checkOdds(prospect, threshold),
   );
-  const whose = $derived(ownCharacters(table).length === 1 ? '' : `${character.name}: `);
+  const whose = $derived(table.ownCharacters.length === 1 ? '' : `${character.name}: `);
 
   const tick = (item: string) => (extras = { ...extras, items: toggled(extras.items, item) });
 </script>

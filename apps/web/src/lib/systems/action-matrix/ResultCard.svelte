@@ -13,7 +13,7 @@
   import { aftermath } from './aftermath.ts';
   import RereadDialog from './RereadDialog.svelte';
   import RolledPools from './RolledPools.svelte';
-  import { ownCharacters, useMatrix } from './table.ts';
+  import { useMatrix } from './table.ts';
   import TruthButton from './TruthButton.svelte';
 
   let { result, isLatest = false }: { result: Result; isLatest?: boolean } = $props();
@@ -85,7 +85,7 @@
       <p class="small">One of: {Object.values(MIXED_RESULTS).join(' · ')}</p>
     {/if}
     {#if came}<p class="told">{isolated(came)}</p>{/if}
-    {#if ownCharacters(table).some(({ freeDetail }) => freeDetail === id)}
+    {#if table.ownCharacters.some(({ freeDetail }) => freeDetail === id)}
       <TruthButton
         label="Add a free Detail"
         about={'target' in result.aim ? result.aim.target : undefined}

@@ -4,7 +4,7 @@
   import NewCharacter from './NewCharacter.svelte';
   import Pending from './Pending.svelte';
   import ResultCard from './ResultCard.svelte';
-  import { ownCharacters, useMatrix } from './table.ts';
+  import { useMatrix } from './table.ts';
   import TruthCards from './TruthCards.svelte';
   import WoundCard from './WoundCard.svelte';
 
@@ -14,7 +14,7 @@
   const { journal, scene, seats } = $derived(table.campaign);
 
   const isNewcomer = $derived(
-    table.isPlayer && !ownCharacters(table).length && !seats[table.seat]?.claims,
+    table.isPlayer && !table.ownCharacters.length && !seats[table.seat]?.claims,
   );
   const [latest, ...earlier] = $derived(results.toReversed());
   const truths = $derived([
@@ -40,7 +40,7 @@
     something.
   </p>
 {/if}
-{#if !latest && !fight && ownCharacters(table).length}
+{#if !latest && !fight && table.ownCharacters.length}
   <p class="muted">
     Each cell of your sheet is an action done in a certain way, and shows your chance of success.
     Rolls appear here.

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { JournalEntry } from '@riposte/engine';
   import Confirm from '$lib/ui/Confirm.svelte';
-  import { ownCharacters, useMatrix } from './table.ts';
+  import { useMatrix } from './table.ts';
 
   let { entry: truth }: { entry: JournalEntry } = $props();
   const table = useMatrix();
 
   const { id: entry, label, about } = $derived(truth);
-  const own = $derived(ownCharacters(table));
+  const own = $derived(table.ownCharacters);
   const payer = $derived(
     own.find(({ id }) => id === about?.id) ?? own.find(({ gold }) => gold) ?? own[0],
   );

@@ -7,7 +7,7 @@
   import Select from '$lib/ui/Select.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import TextField from '$lib/ui/TextField.svelte';
-  import { ownCharacters, useMatrix } from './table.ts';
+  import { useMatrix } from './table.ts';
 
   let props: { about?: string; onclose(): void } = $props();
   const table = useMatrix();
@@ -22,7 +22,7 @@
     Lore: ['Owes a debt', 'An old friend', 'Scarred'],
   };
 
-  const own = $derived(ownCharacters(table));
+  const own = $derived(table.ownCharacters);
   const { scene } = $derived(table.campaign);
   const owners = $derived([
     ...(scene ? [{ value: scene.id, label: `This scene: ${scene.title}` }] : []),

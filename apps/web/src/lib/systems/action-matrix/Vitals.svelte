@@ -1,9 +1,9 @@
 <script lang="ts">
   import { counted } from '$lib/ui/text.ts';
-  import { ownCharacters, useMatrix } from './table.ts';
+  import { useMatrix } from './table.ts';
 
   const table = useMatrix();
-  const own = $derived(ownCharacters(table));
+  const own = $derived(table.ownCharacters);
   const character = $derived(
     own.find(({ id }) => id === table.draft?.character) ??
       own.find(({ name }) => name === table.decision?.who) ??

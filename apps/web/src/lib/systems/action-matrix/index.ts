@@ -3,7 +3,6 @@ import { anyScreens } from '$lib/table/screens.ts';
 import Cast from './Cast.svelte';
 import Draft from './Draft.svelte';
 import Idle from './Idle.svelte';
-import MoveOn from './MoveOn.svelte';
 import Prompt from './Prompt.svelte';
 import Settings from './Settings.svelte';
 import Sheet from './Sheet.svelte';
@@ -23,7 +22,11 @@ export const screens = anyScreens<ActionMatrix>({
   Draft,
   JournalTools: TruthButton,
   EntryActions: TruthActions,
-  Controls: MoveOn,
+  waysOn: {
+    call: { type: 'answerCall', label: 'Roll for them' },
+    cells: { type: 'drawCells', label: 'Draw the cells' },
+    turn: { type: 'passTurn', label: 'Skip turn' },
+  },
   Settings,
   hasWideSheets: true,
   isFreePlay: ({ play }) => !play.fight,

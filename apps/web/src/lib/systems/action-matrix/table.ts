@@ -39,10 +39,6 @@ export type PromptOf<Kind> = Extract<Prompt<ActionMatrix>, { kind: Kind }>;
 export const everyone = (table: MatrixTable) => Object.values(table.play.characters);
 export const standing = (table: MatrixTable) => everyone(table).filter(({ out }) => !out);
 
-/** None for the narrator, who runs many but plays none, or for someone watching. */
-export const ownCharacters = (table: MatrixTable) =>
-  table.isPlayer ? everyone(table).filter(({ id }) => table.runs(id)) : [];
-
 export const chanceOf = (character: Character, test: Test) =>
   successChance(checkOdds(prospectOf(character, plainTerms(test))));
 

@@ -7,10 +7,10 @@
   import NewCharacter from './NewCharacter.svelte';
   import Roster from './Roster.svelte';
   import Sheet from './Sheet.svelte';
-  import { ownCharacters, useContests } from './table.ts';
+  import { useContests } from './table.ts';
 
   const table = useContests();
-  const own = $derived(table.isNarrator ? [] : ownCharacters(table));
+  const own = $derived(table.ownCharacters);
 </script>
 
 {#each own as character (character.id)}

@@ -2,7 +2,7 @@
   import Opener from '$lib/ui/Opener.svelte';
   import CheckButton from './CheckButton.svelte';
   import ContestDialog from './ContestDialog.svelte';
-  import { ownCharacters, useContests } from './table.ts';
+  import { useContests } from './table.ts';
 
   const table = useContests();
 </script>
@@ -17,7 +17,7 @@
   </div>
 {:else}
   <p class="muted">
-    {ownCharacters(table).length ? 'Tell the narrator what you do.' : 'Pick a character to begin.'}
+    {table.ownCharacters.length ? 'Tell the narrator what you do.' : 'Pick a character to begin.'}
   </p>
 {/if}
 

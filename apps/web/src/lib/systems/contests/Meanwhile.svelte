@@ -1,10 +1,10 @@
 <!-- A latecomer's way into the contest, when none of their characters is in it. -->
 <script lang="ts">
   import PlaceInContest from './PlaceInContest.svelte';
-  import { ownCharacters, useContests } from './table.ts';
+  import { useContests } from './table.ts';
 
   const table = useContests();
-  const own = $derived(table.isNarrator ? [] : ownCharacters(table));
+  const own = $derived(table.ownCharacters);
   const isOut = $derived(
     own.every(({ id }) => table.play.contest?.entrants[id]?.withdrawn ?? true),
   );

@@ -4,13 +4,13 @@
   import TextField from '$lib/ui/TextField.svelte';
   import Builder from './Builder.svelte';
   import Scores from './Scores.svelte';
-  import { ownCharacters, useContests } from './table.ts';
+  import { useContests } from './table.ts';
 
   let { ondone }: { ondone?(): void } = $props();
   const table = useContests();
 
   let name = $state(
-    table.isNarrator || ownCharacters(table).length
+    table.isNarrator || table.ownCharacters.length
       ? ''
       : (table.campaign.seats[table.seat]?.name ?? ''),
   );

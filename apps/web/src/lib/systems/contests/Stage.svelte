@@ -3,12 +3,12 @@
   import ContestStage from './ContestStage.svelte';
   import NewCharacter from './NewCharacter.svelte';
   import ResultCard from './ResultCard.svelte';
-  import { ownCharacters, useContests } from './table.ts';
+  import { useContests } from './table.ts';
 
   const table = useContests();
   const { contest, results } = $derived(table.play);
   const needsCharacter = $derived(
-    table.isPlayer && !ownCharacters(table).length && !table.campaign.seats[table.seat]?.claims,
+    table.isPlayer && !table.ownCharacters.length && !table.campaign.seats[table.seat]?.claims,
   );
 </script>
 

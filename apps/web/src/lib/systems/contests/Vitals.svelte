@@ -1,9 +1,9 @@
 <script lang="ts">
   import { maxHealth } from '@riposte/engine/systems/contests';
-  import { ownCharacters, useContests } from './table.ts';
+  import { useContests } from './table.ts';
 
   const table = useContests();
-  const own = $derived(ownCharacters(table));
+  const own = $derived(table.ownCharacters);
   const deciding = $derived(
     table.decision && 'character' in table.decision ? table.decision.character : null,
   );

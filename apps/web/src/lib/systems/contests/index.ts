@@ -3,7 +3,6 @@ import { anyScreens } from '$lib/table/screens.ts';
 import Cast from './Cast.svelte';
 import Idle from './Idle.svelte';
 import Meanwhile from './Meanwhile.svelte';
-import MoveOn from './MoveOn.svelte';
 import Prompt from './Prompt.svelte';
 import Settings from './Settings.svelte';
 import Sheet from './Sheet.svelte';
@@ -19,7 +18,13 @@ export const screens = anyScreens<Contests>({
   Prompt,
   Idle,
   Meanwhile,
-  Controls: MoveOn,
+  waysOn: {
+    turn: { type: 'moveOn', label: 'Skip turn' },
+    claim: { type: 'moveOn', label: 'Cancel claim' },
+    window: { type: 'moveOn', label: 'Close window' },
+    support: { type: 'moveOn', label: 'Keep die' },
+    bid: { type: 'moveOn', label: 'Enter 0' },
+  },
   isTimed: true,
   Settings,
   headline: ({ play: { contest } }) =>

@@ -28,6 +28,3 @@ export const isFoe = (play: Play, character: Character) =>
 
 export const sheetsOf = ({ characters }: Play, ids: CharacterId[]) =>
   ids.flatMap((id) => characters[id] ?? []);
-
-export const ownCharacters = (table: ContestsTable) =>
-  Object.values(table.play.characters).filter(({ id }) => table.runs(id));

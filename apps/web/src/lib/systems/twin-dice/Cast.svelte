@@ -5,11 +5,11 @@
   import NewCharacterButton from './NewCharacterButton.svelte';
   import RosterCard from './RosterCard.svelte';
   import Sheet from './Sheet.svelte';
-  import { ownCharacters, useTwinDice } from './table.ts';
+  import { useTwinDice } from './table.ts';
 
   const table = useTwinDice();
   const everyone = $derived(Object.values(table.play.characters));
-  const own = $derived(table.isPlayer ? ownCharacters(table).filter(({ fate }) => !fate) : []);
+  const own = $derived(table.ownCharacters.filter(({ fate }) => !fate));
   const fallen = $derived(
     everyone.flatMap(({ id, role, fate }) => (fate && role !== 'player' ? id : [])),
   );

@@ -4,12 +4,12 @@
   import Form from '$lib/ui/Form.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import DieChoice from './DieChoice.svelte';
-  import { ownCharacters, useTwinDice } from './table.ts';
+  import { useTwinDice } from './table.ts';
 
   let { ondone }: { ondone?(): void } = $props();
   const table = useTwinDice();
 
-  const isFirst = table.isPlayer && !ownCharacters(table).length;
+  const isFirst = table.isPlayer && !table.ownCharacters.length;
   let name = $state((isFirst && table.campaign.seats[table.seat]?.name) || '');
   let dice = $state(twin((): Sides => 8));
 

@@ -8,14 +8,14 @@
   import NewCharacterButton from './NewCharacterButton.svelte';
   import RequestCard from './RequestCard.svelte';
   import ResultCard from './ResultCard.svelte';
-  import { ownCharacters, playable, useTwinDice } from './table.ts';
+  import { playable, useTwinDice } from './table.ts';
 
   const table = useTwinDice();
   const { combat, downtime, requests, results, harms } = $derived(table.play);
   const needsCharacter = $derived(
     table.isPlayer && !playable(table).length && !table.campaign.seats[table.seat]?.claims,
   );
-  const fallen = $derived(ownCharacters(table).at(-1));
+  const fallen = $derived(table.ownCharacters.at(-1));
   const harm = $derived(harms.find(({ attempt }) => !attempt));
 
   // Outside combat the newest thing is at the top.

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { FATE_WORDS } from '@riposte/engine/systems/twin-dice';
-  import { ownCharacters, playable, useTwinDice } from './table.ts';
+  import { playable, useTwinDice } from './table.ts';
   import TinyStrips from './TinyStrips.svelte';
 
   const table = useTwinDice();
-  const character = $derived(playable(table)[0] ?? ownCharacters(table).at(-1));
+  const character = $derived(playable(table)[0] ?? table.ownCharacters.at(-1));
 </script>
 
 {#if character}

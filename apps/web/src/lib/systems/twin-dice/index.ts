@@ -3,7 +3,6 @@ import { anyScreens } from '$lib/table/screens.ts';
 import Cast from './Cast.svelte';
 import Idle from './Idle.svelte';
 import Meanwhile from './Meanwhile.svelte';
-import MoveOn from './MoveOn.svelte';
 import Prompt from './Prompt.svelte';
 import Settings from './Settings.svelte';
 import Sheet from './Sheet.svelte';
@@ -20,7 +19,7 @@ export const screens = anyScreens<TwinDice>({
   Idle,
   Meanwhile,
   isFreePlay: ({ play }) => !play.combat,
-  Controls: MoveOn,
+  waysOn: { declare: { type: 'skipUndeclared', label: 'Skip the rest' } },
   Settings,
   headline({ play: { combat, downtime } }) {
     if (combat) return { title: combat.title, detail: `Round ${combat.round}` };

@@ -13,9 +13,6 @@ export const useTwinDice = tableOf<TwinDice, TwinDiceCommand>();
 export type TwinDiceTable = ReturnType<typeof useTwinDice>;
 export type PromptOf<Kind> = Extract<Prompt<TwinDice>, { kind: Kind }>;
 
-export const ownCharacters = (table: TwinDiceTable) =>
-  Object.values(table.play.characters).filter(({ id }) => table.runs(id));
-
 /** Those whom this person can have act: a player's own, or any player character for the narrator (G7). */
 export const playable = (table: TwinDiceTable) =>
   standing(table.play).filter(({ id, role }) =>
