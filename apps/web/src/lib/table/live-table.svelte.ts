@@ -54,6 +54,10 @@ export class LiveTable<
   readonly ownCharacters = $derived(
     this.cast.filter(({ id }) => this.isPlayer && this.runs(id)) as CharacterOf<S>[],
   );
+  /** Still to make a character. Play does not scroll the table away from their form. */
+  readonly isNewcomer = $derived(
+    this.isPlayer && !this.ownCharacters.length && !this.campaign.seats[this.seat]?.claims,
+  );
   readonly prompts = $derived(promptsOf(known(this.seated).system, this.view));
   /** The prompts that the table waits for. */
   readonly awaited = $derived(this.prompts.filter(({ optional }) => !optional));

@@ -11,11 +11,8 @@
   const CAMPAIGN_LORE_SHOWN = 4;
   const table = useMatrix();
   const { fight, results, wounding } = $derived(table.play);
-  const { journal, scene, seats } = $derived(table.campaign);
+  const { journal, scene } = $derived(table.campaign);
 
-  const isNewcomer = $derived(
-    table.isPlayer && !table.ownCharacters.length && !seats[table.seat]?.claims,
-  );
   const [latest, ...earlier] = $derived(results.toReversed());
   const truths = $derived([
     ...journal.filter(
@@ -25,7 +22,7 @@
   ]);
 </script>
 
-{#if isNewcomer}
+{#if table.isNewcomer}
   <h2>Who will you be?</h2>
   <NewCharacter ondone={() => (table.tab = 'cast')} />
 {/if}

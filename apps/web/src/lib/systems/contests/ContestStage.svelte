@@ -22,7 +22,7 @@
 
   let top = $state<HTMLElement>();
   $effect(() => {
-    if (moment) top?.closest('section')?.scrollTo({ top: 0 });
+    if (moment && !table.isNewcomer) top?.closest('section')?.scrollTo({ top: 0 });
   });
 </script>
 

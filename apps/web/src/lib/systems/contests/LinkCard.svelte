@@ -25,7 +25,7 @@
 
   // The dock grows as the window opens, so wait a frame before bringing the new link into view.
   function showIfNew(card: HTMLElement) {
-    if (untrack(() => isTop && !chain.contests.length))
+    if (untrack(() => isTop && !chain.contests.length && !table.isNewcomer))
       requestAnimationFrame(() => card.scrollIntoView({ block: 'nearest' }));
   }
 </script>

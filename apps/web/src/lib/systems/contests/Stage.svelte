@@ -7,12 +7,9 @@
 
   const table = useContests();
   const { contest, results } = $derived(table.play);
-  const needsCharacter = $derived(
-    table.isPlayer && !table.ownCharacters.length && !table.campaign.seats[table.seat]?.claims,
-  );
 </script>
 
-{#if needsCharacter}
+{#if table.isNewcomer}
   <h2>Who will you be?</h2>
   <NewCharacter />
 {/if}

@@ -33,7 +33,7 @@
 
   // The entry before it stays in view, since that is where harm has just landed.
   function follow(row: HTMLElement) {
-    if (!isCurrent) return;
+    if (!isCurrent || table.isNewcomer) return;
     row.scrollIntoView({ block: 'nearest' });
     row.previousElementSibling?.scrollIntoView({ block: 'nearest' });
   }

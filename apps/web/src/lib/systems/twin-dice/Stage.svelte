@@ -12,9 +12,6 @@
 
   const table = useTwinDice();
   const { combat, downtime, requests, results, harms } = $derived(table.play);
-  const needsCharacter = $derived(
-    table.isPlayer && !playable(table).length && !table.campaign.seats[table.seat]?.claims,
-  );
   const fallen = $derived(table.ownCharacters.at(-1));
   const harm = $derived(harms.find(({ attempt }) => !attempt));
 
@@ -24,17 +21,17 @@
     [requests.at(-1), results.at(-1), harm, table.view.rolls.at(-1)].map((one) => one?.id).join(),
   );
   $effect(() => {
-    if (newest && !table.play.combat) top?.parentElement?.scrollTo({ top: 0 });
+    if (newest && !table.play.combat && !table.isNewcomer) top?.parentElement?.scrollTo({ top: 0 });
   });
 </script>
 
 <span hidden bind:this={top}></span>
-{#if needsCharacter && fallen?.fate}
+{#if !playable(table).length && fallen?.fate}
   <div class="card spread">
     <p class="told"><bdi>{fallen.name}</bdi> is {FATE_WORDS[fallen.fate].state}.</p>
     <NewCharacterButton>Make a new character</NewCharacterButton>
   </div>
-{:else if needsCharacter}
+{:else if table.isNewcomer}
   <h2>Who will you be?</h2>
   <div class="creation"><NewCharacter /></div>
 {/if}
