@@ -6,6 +6,7 @@
     type Fight,
   } from '@riposte/engine/systems/action-matrix';
   import Confirm from '$lib/ui/Confirm.svelte';
+  import Name from '$lib/ui/Name.svelte';
   import Pips from '$lib/ui/Pips.svelte';
   import { counted } from '$lib/ui/text.ts';
   import { useMatrix } from './table.ts';
@@ -38,7 +39,7 @@
     {const { name, role, out, ratings, hits } = $derived(fighter)}
     <li class={{ out, foe: role === 'foe' }}>
       <div>
-        <p class="clipped name"><bdi>{name}</bdi><span class="unseen">, {role}</span></p>
+        <p class="name"><span class="unseen">{role}:</span><Name {name} /></p>
         <p class="muted">
           {#if isQuick(ratings) && !out}<Pips
               value={Math.max(0, ratings.toughness - hits)}

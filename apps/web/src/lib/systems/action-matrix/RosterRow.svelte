@@ -6,6 +6,7 @@
     type Character,
   } from '@riposte/engine/systems/action-matrix';
   import Avatar from '$lib/ui/Avatar.svelte';
+  import Name from '$lib/ui/Name.svelte';
   import Pips from '$lib/ui/Pips.svelte';
   import { isolated } from '$lib/ui/text.ts';
   import { stateOf, useMatrix } from './table.ts';
@@ -24,7 +25,7 @@
 
 <Avatar {name} foe={role === 'foe'} />
 <span class="who">
-  <bdi class="clipped">{name}</bdi>
+  <Name {name} />
   {#if notes.length}<span class="small muted clipped">{isolated(notes.join(' · '))}</span>{/if}
 </span>
 <span class="numbers small muted">

@@ -1,6 +1,7 @@
 <!-- A decided simple contest. Both bids turn over together. -->
 <script lang="ts">
   import { ROLES, sumOf, totalOf, type SimpleContest } from '@riposte/engine/systems/contests';
+  import Name from '$lib/ui/Name.svelte';
 
   let { contest, compact = false }: { contest: SimpleContest; compact?: boolean } = $props();
   const isDraw = $derived(totalOf(contest.actor) === totalOf(contest.contester));
@@ -11,7 +12,7 @@
     {const side = $derived(contest[role])}
     {const won = $derived(contest.winner === role)}
     <div class={['card', { won }]}>
-      <strong class="name clipped"><bdi>{side.who.name}</bdi></strong>
+      <strong class="name clipped"><Name name={side.who.name} /></strong>
       <p class="sum muted">{sumOf(side)}{side.entered ? ' (entered)' : ''}</p>
       <p class="total">{totalOf(side)}</p>
       <p class={['verdict', won ? 'good' : 'bad']}>

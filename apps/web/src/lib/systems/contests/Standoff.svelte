@@ -12,6 +12,7 @@
     type Role,
   } from '@riposte/engine/systems/contests';
   import Die from '$lib/ui/Die.svelte';
+  import Name from '$lib/ui/Name.svelte';
   import Pips from '$lib/ui/Pips.svelte';
   import { isolated } from '$lib/ui/text.ts';
   import { ownBids } from './own-bid.svelte.ts';
@@ -47,7 +48,7 @@
     {#each ROLES as role (role)}
       {const { who, die, face, faces, attribute, score, entered, support } = $derived(open[role])}
       <div class="card">
-        <strong class="clipped"><bdi>{who.name}</bdi></strong>
+        <strong class="clipped"><Name name={who.name} /></strong>
         <p class="deed small muted clipped">
           {contest.chain?.links[role === 'actor' ? open.link - 1 : open.link]?.text}
         </p>

@@ -10,6 +10,7 @@
   } from '@riposte/engine/systems/contests';
   import { digitKey } from '$lib/table/keys.ts';
   import Avatar from '$lib/ui/Avatar.svelte';
+  import Name from '$lib/ui/Name.svelte';
   import type { MoveOption } from './moves.ts';
   import { isFoe, useContests } from './table.ts';
 
@@ -49,7 +50,7 @@
     <button class="target" data-key={digitKey(index)} onclick={() => onchoose(target.id)}>
       <Avatar name={target.name} foe={isFoe(table.play, target)} size={1.9} />
       <span class="two-line">
-        <bdi class="clipped">{target.name}</bdi>
+        <Name name={target.name} />
         <small class="clipped">
           ♥ {target.health}/{maxHealth(target)} · energy {energyOf(table.play, target.id)}
         </small>

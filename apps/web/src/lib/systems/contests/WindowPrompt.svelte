@@ -3,6 +3,7 @@
   import ClockBar from '$lib/table/ClockBar.svelte';
   import { digitKey } from '$lib/table/keys.ts';
   import Question from '$lib/table/Question.svelte';
+  import Name from '$lib/ui/Name.svelte';
   import Term from '$lib/ui/Term.svelte';
   import { isolated } from '$lib/ui/text.ts';
   import { RULES } from './glossary.ts';
@@ -47,7 +48,7 @@
           checked={id === claimant?.id}
           onchange={() => (picked = id)}
         />
-        <bdi class="clipped">{name}</bdi><small>rank {rankOf(contest, id)}</small>
+        <Name {name} /><small>rank {rankOf(contest, id)}</small>
       </label>
     {/each}
   </div>
@@ -72,9 +73,6 @@
   }
   .chip {
     flex: 1 1 5.5rem;
-  }
-  .chip bdi {
-    max-width: 100%;
   }
   .chip:has(:checked) {
     --muted: var(--text);

@@ -8,6 +8,7 @@
   } from '@riposte/engine/systems/twin-dice';
   import TableDialog from '$lib/table/TableDialog.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
+  import Name from '$lib/ui/Name.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import Sheet from './Sheet.svelte';
   import { useTwinDice } from './table.ts';
@@ -30,7 +31,7 @@
   <Opener>
     <Avatar {name} foe={!isFriend(character)} size={2} />
     <span class="name">
-      <bdi class="clipped">{name}</bdi>
+      <Name {name} />
       <small class={fate ? 'bad' : 'muted'}>{status}</small>
     </span>
     <span class="faces"><TinyStrips {character} /></span>
@@ -63,7 +64,7 @@
   .faces {
     flex: 0 0 5.5rem;
   }
-  .fallen bdi {
+  .fallen :global(bdi) {
     color: var(--muted);
     text-decoration: line-through;
   }
