@@ -60,7 +60,7 @@
   {const name = $derived(qualityName(table.setup, quality))}
   {const isStar = $derived(stars.some((star) => star.quality === quality))}
   {#snippet words()}
-    <bdi class="clipped" title={name}>{name}</bdi>
+    <bdi>{name}</bdi>
     <span class="rating">
       {die ? `d${die}` : '·'}{#if isStar}<b>&nbsp;★</b>{/if}
     </span>
@@ -137,6 +137,15 @@
   .heading {
     font: 500 0.7rem/1.25 var(--sans);
     letter-spacing: -0.01em;
+  }
+  /* A table's own names can be twice as long as a phone's column. */
+  bdi {
+    hyphens: auto;
+    overflow-wrap: anywhere;
+  }
+  div.heading:not(.side) {
+    align-content: end;
+    padding-inline: 1px;
   }
   .tall .heading {
     min-height: var(--touch);
