@@ -74,6 +74,7 @@
         {#if isMine}
           {#if cell !== undefined}
             <button
+              class="screen-only"
               aria-label="Cast {item.name}"
               disabled={character.out}
               onclick={() => cast(item, cell)}
@@ -82,6 +83,7 @@
             </button>
           {:else if item.uses !== undefined}
             <button
+              class="screen-only"
               aria-label="Use {item.name}"
               disabled={!item.uses}
               onclick={() =>
@@ -90,7 +92,7 @@
               Use
             </button>
           {/if}
-          <Opener class="quiet icon" aria-label="Edit {item.name}">
+          <Opener class="quiet icon screen-only" aria-label="Edit {item.name}">
             <Pencil size={16} />
             {#snippet dialog(onclose)}<ItemDialog
                 {character}
@@ -106,7 +108,7 @@
 {/if}
 
 {#if isMine && kinds.length}
-  <div class="split adders">
+  <div class="split adders screen-only">
     {#each kinds as kind (kind)}
       <Opener>
         Add {kind}
@@ -116,7 +118,7 @@
   </div>
 {/if}
 {#if isMine && table.setup.spellcrafting}
-  <Opener disabled={character.out}>
+  <Opener class="screen-only" disabled={character.out}>
     Craft a spell
     {#snippet dialog(onclose)}
       <FormDialog title="Craft a spell" action="Ask the narrator" submit={craft} {onclose}>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import {
     cellOf,
+    diceNamed,
+    isQuick,
     matrixOf,
     qualityName,
     SAVE_NAMES,
@@ -26,6 +28,7 @@
   let { character }: { character: Character } = $props();
   const table = useMatrix();
 
+  const { ratings, hits, starPoints, gold } = $derived(character);
   const matrix = $derived(matrixOf(character));
   const isMine = $derived(table.mayActFor(character.id));
   const mayRoll = $derived(isMine && !character.out);
@@ -46,6 +49,14 @@
 
 <div class="sheet stack" role="group" aria-label="{character.name}'s sheet" bind:this={sheet}>
   {#if table.isNarrator}<div class="stack screen-only"><SheetRulings {character} /></div>{/if}
+  <!-- On screen the roster and the header say this. -->
+  <p class="print-only">
+    {#if isQuick(ratings)}
+      Rolls {diceNamed(ratings.dice)} for everything. Hits taken: {hits} of {ratings.toughness}.
+    {:else}
+      Star points: {starPoints}. Gold star points: {gold}.
+    {/if}
+  </p>
   {#if matrix}
     <SheetGrid
       {character}
