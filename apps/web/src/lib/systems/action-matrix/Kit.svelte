@@ -2,20 +2,14 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { capitalised } from '@riposte/engine';
-  import {
-    actionOf,
-    ATTACK,
-    cellName,
-    kitInPlay,
-    opponentsOf,
-    PART_FOR,
-  } from '@riposte/engine/systems/action-matrix';
-  import type { Cell, Character, Item, ItemKind } from '@riposte/engine/systems/action-matrix';
+  import { cellName, kitInPlay, PART_FOR } from '@riposte/engine/systems/action-matrix';
+  import type { Character, Item, ItemKind } from '@riposte/engine/systems/action-matrix';
   import FormDialog from '$lib/table/FormDialog.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import TextField from '$lib/ui/TextField.svelte';
+  import CastButtons from './CastButtons.svelte';
   import ItemDialog from './ItemDialog.svelte';
-  import { beginRoll, sendRoll, useMatrix } from './table.ts';
+  import { useMatrix } from './table.ts';
 
   let { character }: { character: Character } = $props();
   const table = useMatrix();
@@ -36,19 +30,6 @@
     ]
       .filter(Boolean)
       .join(' · ');
-
-  /** One tap, unless there are several foes to choose from. */
-  function cast({ id, text }: Item, cell: Cell) {
-    const foes = actionOf(cell) === ATTACK ? opponentsOf(table.play, character) : [];
-    if (foes.length > 1) return beginRoll(table, character, { cell }, [id]);
-    void sendRoll(table, {
-      character: character.id,
-      test: { cell },
-      items: [id],
-      target: foes[0]?.id,
-      about: text,
-    });
-  }
 
   async function craft() {
     const problem = await table.attempt({
@@ -73,14 +54,7 @@
         </div>
         {#if isMine}
           {#if cell !== undefined}
-            <button
-              class="screen-only"
-              aria-label="Cast {item.name}"
-              disabled={character.out}
-              onclick={() => cast(item, cell)}
-            >
-              Cast
-            </button>
+            <CastButtons {character} spell={item} {cell} />
           {:else if item.uses !== undefined}
             <button
               class="screen-only"
@@ -135,13 +109,14 @@
 <style>
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     padding: 0.4rem 0.1rem 0.4rem 0.75rem;
   }
   li > div {
     flex: 1;
   }
-  li > button {
+  li > :global(button) {
     flex: none;
   }
   .adders > :global(button) {
