@@ -68,3 +68,23 @@ describe('T10 an attempt table', () => {
     expect(game.sheet('Thug').fate).toBe('dropped');
   });
 });
+
+describe("T10 in a player's copy of the campaign", () => {
+  it.each([
+    [[], 4],
+    [[4, 5, 6], 3],
+  ])('an NPC with no known rows and wounds on %j succeeds from %i, not always', (wounds, from) => {
+    const game = new Stair();
+    game.edit('Goon', {
+      harmLimit: null,
+      rows: withActions({ name: 'bite', from: 2, to: 6 }).rows,
+    });
+    game.scratch('Goon', wounds);
+    game.state = { ...game.state, secrets: {} };
+    game.send(null, { type: 'reopenCopy', seat: 's1', name: 'A copy' });
+    expect(sheetOf(game.state, game.id('Goon')).rows).toMatchObject({
+      action: [{ from, to: 6 }],
+      approach: [{ from: 4, to: 6 }],
+    });
+  });
+});

@@ -56,25 +56,24 @@ export function rollOnTable(table: TwinDiceTable, character: Character): Twin<Ro
   return picked;
 }
 
-/** A player's export holds only the rows that were used. One that always works stands in where those are not enough. */
+/** A player's export holds only the rows that were used. A plain one stands in where those are not enough. */
 export function rewriteLostTables(table: TwinDiceTable): void {
   for (const { id, shown, dice, scratched } of Object.values(table.play.characters)) {
     if (!shown || table.secret.tables[id]) continue;
-    const orAnyFace = <Kept extends Row>(
+    const orSpare = <Kept extends Row>(
       kind: (typeof KINDS)[number],
       rows: Kept[],
       spare: Omit<Kept, 'from' | 'to'>,
-    ) =>
-      rows.some(({ from, to }) =>
-        facesOf(dice[kind]).some(
-          (face) => face >= from && face <= to && !scratched[kind].includes(face),
-        ),
-      )
-        ? rows
-        : [...rows, { ...spare, from: 1, to: dice[kind] } as Kept];
+    ) => {
+      const left = facesOf(dice[kind]).filter((face) => !scratched[kind].includes(face));
+      if (rows.some(({ from, to }) => left.some((face) => face >= from && face <= to))) return rows;
+      // The upper half of the die, or as far down as it takes to reach an unscratched face.
+      const from = Math.min(dice[kind] / 2 + 1, left.at(-1) ?? 1);
+      return [...rows, { ...spare, from, to: dice[kind] } as Kept];
+    };
     const rows = {
-      action: orAnyFace('action', shown.action, { name: 'lash out', intent: 'wound' }),
-      approach: orAnyFace('approach', shown.approach, { name: 'wild' }),
+      action: orSpare('action', shown.action, { name: 'lash out', intent: 'wound' }),
+      approach: orSpare('approach', shown.approach, { name: 'wild' }),
     };
     table.confide('narrator', { type: 'tableWritten', characters: [id], rows });
   }
