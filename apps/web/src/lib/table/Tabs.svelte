@@ -4,7 +4,7 @@
   const table = useTable();
   const tabs: [Tab, string][] = $derived([
     ['table', 'Table'],
-    ['cast', table.isNarrator ? 'Cast' : 'Sheet'],
+    ['cast', table.isPlayer ? 'Sheet' : 'Cast'],
     ['story', 'Story'],
     ['journal', 'Journal'],
     ['notes', 'Notes'],
