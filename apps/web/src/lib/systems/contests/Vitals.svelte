@@ -12,12 +12,13 @@
 </script>
 
 {#if character}
-  <div class="small muted" role="group" aria-label="{character.name}'s numbers">
-    <p class="clipped">
-      {#if entrant}energy <strong class="energy">{entrant.energy}</strong>{:else}<bdi>
-          {character.name}
-        </bdi>{/if}
-    </p>
+  <div
+    class={['small muted', { crowded: entrant && own.length > 1 }]}
+    role="group"
+    aria-label="{character.name}'s numbers"
+  >
+    {#if !entrant || own.length > 1}<p class="clipped"><bdi>{character.name}</bdi></p>{/if}
+    {#if entrant}<p>energy <strong class="energy">{entrant.energy}</strong></p>{/if}
     <p>health <strong>{character.health}</strong>/{maxHealth(character)}</p>
   </div>
 {/if}
@@ -28,6 +29,10 @@
     max-width: 7rem;
     line-height: 1.3;
     text-align: end;
+  }
+  .crowded {
+    font-size: 0.75rem;
+    line-height: 1.15;
   }
   strong {
     color: var(--text);
