@@ -43,7 +43,7 @@
         <small>{rank}</small>
       </li>
     {:else}
-      <li class="small muted">Rolling initiative…</li>
+      <li class="small muted rolling">Rolling initiative…</li>
     {/each}
   </ol>
 </div>
@@ -53,8 +53,8 @@
     font-size: 0.64rem;
   }
   ol {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, calc(2.1rem + 8px));
     gap: 0.1rem;
     justify-content: space-between;
     margin-top: 0.25rem;
@@ -64,6 +64,9 @@
     padding: 2px;
     border: 2px solid transparent;
     border-radius: 0.8rem;
+  }
+  .rolling {
+    grid-column: 1 / -1;
   }
   [aria-current='true'] {
     border-color: var(--decision);

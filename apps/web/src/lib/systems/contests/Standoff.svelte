@@ -57,6 +57,12 @@
           <span class="small">+ {capitalised(attribute)} {score} =</span>
           <strong>{face + score}</strong>
         </p>
+        <Pips
+          value={energyOf(table.play, who.id)}
+          of={table.play.characters[who.id]?.baseEnergy ?? 0}
+          label="energy"
+        />
+        <p class="small muted">{sealOf(role)}</p>
         {#if faces.length > 1 || support === 'rerolled' || entered}
           <p class="small muted">
             {[
@@ -68,12 +74,6 @@
               .join(' · ')}
           </p>
         {/if}
-        <Pips
-          value={energyOf(table.play, who.id)}
-          of={table.play.characters[who.id]?.baseEnergy ?? 0}
-          label="energy"
-        />
-        <p class="small muted">{sealOf(role)}</p>
       </div>
     {/each}
   </div>
