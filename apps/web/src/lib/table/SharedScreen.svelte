@@ -1,13 +1,14 @@
 <!-- For a television or a stream. The server sends it only what everyone may see. -->
 <script lang="ts">
   import { inviteLink } from '@riposte/protocol';
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { home } from '$lib/api.ts';
   import ProgressClocks from '$lib/prep/ProgressClocks.svelte';
   import StoryFeed from '$lib/story/StoryFeed.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
   import { spokenCode } from '$lib/ui/text.ts';
   import Alerts from './Alerts.svelte';
+  import { fit } from './fit.ts';
   import { setTable, type LiveTable } from './live-table.svelte.ts';
   import Waiting from './Waiting.svelte';
 
@@ -21,18 +22,36 @@
     document.documentElement.style.fontSize = 'max(16px, min(1.4vw, 2.5vh))';
     return () => document.documentElement.style.removeProperty('font-size');
   });
+
+  const isCrowded = $derived(table.cast.length > 8);
+  const isSetPiece = $derived(Boolean(table.screens.headline(table.view)));
+  let cast: HTMLElement;
+  let stage: HTMLElement;
+  function refit() {
+    fit(cast, 50);
+    // Between set pieces the newest thing is at the top, and the rest may run off the screen.
+    fit(stage, isSetPiece ? 70 : 100);
+  }
+  $effect(() => {
+    if (table.view && table.online) void tick().then(refit);
+  });
 </script>
+
+<svelte:window onresize={refit} />
 
 <svelte:head><title>{table.campaign.name} · Shared screen</title></svelte:head>
 
-<main>
-  <section class="cast stack" aria-label="Characters">
+<main class={['on-show', { crowded: isCrowded }]}>
+  <section class="cast" aria-label="Characters" bind:this={cast}>
     <h1 dir="auto">{table.campaign.name}</h1>
-    <Cast />
+    <div class="fitted stack"><Cast /></div>
   </section>
   <div class="middle">
     <Alerts />
-    <section class="stage stack" aria-label="Table"><ProgressClocks /><Stage /></section>
+    <section class="stage" aria-label="Table" bind:this={stage}>
+      <div class="fitted stack"><ProgressClocks /><Stage /></div>
+      <p class="title-card" dir="auto">{table.campaign.name}</p>
+    </section>
     {#if table.awaited.length}<div class="card"><Waiting /></div>{/if}
   </div>
   <section class="side" aria-label="Story">
@@ -63,13 +82,39 @@
     display: grid;
     grid-template: minmax(0, 1fr) / 17rem minmax(0, 1fr) 17rem;
   }
+  .crowded {
+    grid-template-columns: 23rem minmax(0, 1fr) 14rem;
+  }
+  .fitted {
+    zoom: var(--fit, 1);
+  }
+  .crowded .cast .fitted {
+    display: block;
+    columns: 2;
+    column-gap: 0.5rem;
+  }
+  .crowded .cast .fitted > :global(*) {
+    margin-bottom: 0.75rem;
+  }
+  .title-card {
+    position: absolute;
+    inset: 0;
+    align-content: center;
+    color: var(--muted);
+    font: 3rem/1.1 var(--serif);
+    text-align: center;
+  }
+  .fitted:has(> :global(:not([hidden]))) + .title-card,
+  main :global(.off-show) {
+    display: none;
+  }
   h1 {
+    margin-bottom: 0.75rem;
     font-size: 1.4rem;
   }
   .cast,
   .stage {
     position: relative;
-    grid-auto-rows: max-content;
     padding: 1rem;
     overflow-y: auto;
     scrollbar-width: none;

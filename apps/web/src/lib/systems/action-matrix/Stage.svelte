@@ -44,5 +44,9 @@
   </p>
 {/if}
 {#if truths.length}<TruthCards entries={truths} withOwners />{/if}
-{#if earlier.length}<p class="eyebrow">Earlier rolls</p>{/if}
-{#each earlier as result (result.id)}<ResultCard {result} />{/each}
+{#if earlier.length}
+  <div class="stack off-show">
+    <p class="eyebrow">Earlier rolls</p>
+    {#each earlier as result (result.id)}<ResultCard {result} />{/each}
+  </div>
+{/if}

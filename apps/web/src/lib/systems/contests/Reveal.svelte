@@ -78,6 +78,44 @@
     font-size: 1.6rem;
   }
 
+  /* On the shared screen the room gets a beat: the bids turn over, the totals land, then the verdict. */
+  :global(.on-show) .split {
+    .card {
+      border-width: 3px;
+      font-size: 1.3rem;
+      animation:
+        turn-over 600ms ease-out,
+        undecided 1300ms step-end;
+    }
+    .sum {
+      color: var(--text);
+      font-size: 1.15rem;
+    }
+    .total {
+      font-size: 6rem;
+      line-height: 1.05;
+      animation: land 400ms 700ms ease-out backwards;
+    }
+    .verdict {
+      font-size: 1.5rem;
+      animation: land 300ms 1300ms ease-out backwards;
+    }
+    &.compact .total {
+      font-size: 3.5rem;
+    }
+  }
+
+  @keyframes undecided {
+    from {
+      border-color: transparent;
+    }
+  }
+  @keyframes land {
+    from {
+      opacity: 0;
+      scale: 1.8;
+    }
+  }
   @keyframes turn-over {
     from {
       transform: perspective(40rem) rotateY(90deg);
