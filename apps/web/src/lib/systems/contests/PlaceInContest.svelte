@@ -31,7 +31,7 @@
       )}
       {#if isTheirs || table.isNarrator}
         <button
-          class={[isTheirs && 'primary']}
+          class={[isTheirs && (entrant || character.kind !== 'foe') && 'primary']}
           onclick={() => table.send({ type: 'enterContest', character: id, party: party.id })}
         >
           <span>{entrant ? 'Return to' : 'Join'} <bdi>{party.name}</bdi> next round</span>
