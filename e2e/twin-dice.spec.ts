@@ -199,6 +199,7 @@ test('T6 a round of four players against six goons takes a dozen taps at most', 
   await startCombat(narrator);
   for (const goon of [1, 2, 3, 4]) await player.decide(/^Attack/, `Thug ${goon}`);
 
+  const latecomer = await group.player('Tam');
   await narrator.decide('Accept all and roll');
   let taps = 1;
   const current = narrator.stage.locator('[aria-current=true] .told').first();
@@ -216,6 +217,7 @@ test('T6 a round of four players against six goons takes a dozen taps at most', 
     }
     if (taps === 5) await narrator.looksRight('twin-22-narrator-phone');
   }
+  await expect(latecomer.stage.getByRole('heading', { name: 'Who will you be?' })).toBeInViewport();
   await narrator.decide('Next round');
   await expect(player.dock).toContainText('What does Maud do?');
   expect(taps + 1).toBeLessThanOrEqual(12);
