@@ -1,19 +1,9 @@
-import { execFile } from 'node:child_process';
 import { Api } from '@riposte/protocol';
 import { expect, it } from 'vitest';
+import { riposte } from './testing/command-line.ts';
 import { sqlite } from './testing/databases.ts';
 import { narratorAt, Person, serverWith } from './testing/people.ts';
 import { freePort, RIPOSTE } from './testing/process.ts';
-
-const riposte = (env, ...args) =>
-  new Promise((resolve) =>
-    execFile(
-      process.execPath,
-      [RIPOSTE, ...args],
-      { env: { HOST: '127.0.0.1', ...sqlite(), ...env } },
-      (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
-    ),
-  );
 
 it.each([
   [

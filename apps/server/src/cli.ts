@@ -9,6 +9,9 @@ const HELP = `Riposte, a realtime table for tabletop role-playing groups.
 Usage:
   riposte                   Serves. Also --help and --version.
   riposte roll "4d6kh3"     Rolls dice. --faces 3,1,4,2 reads faces rolled by hand. --json prints JSON.
+  riposte verify FILE       Checks every open roll in an exported campaign.
+  riposte backup FILE       Copies everything to a new file, even while serving.
+  riposte restore FILE      Puts a backup into an empty data folder or database.
   riposte recover [NAME]    Prints a sign-in link for a narrator who is locked out.
 
 Settings are environment variables:
@@ -23,6 +26,9 @@ Settings are environment variables:
 // Each loads only what it needs, so that a roll does not wait for a web server.
 const commands = new Map<string, (args: string[]) => Promise<void>>([
   ['roll', async (args) => (await import('./cli/roll.ts')).roll(args)],
+  ['verify', async (args) => (await import('./cli/verify.ts')).verify(args)],
+  ['backup', async (args) => (await import('./cli/backup.ts')).backup(args)],
+  ['restore', async (args) => (await import('./cli/backup.ts')).restore(args)],
   ['recover', async (args) => (await import('./cli/recover.ts')).recover(args)],
 ]);
 

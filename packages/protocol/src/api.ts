@@ -1,4 +1,5 @@
 import type { Reserve, Sheet } from '@riposte/engine';
+import type { FaceCount } from '@riposte/engine/proof';
 import { WIRE_LIMITS } from './messages.ts';
 import type {
   Dashboard,
@@ -80,6 +81,7 @@ export class Api {
     );
   recap = (campaign: string, session: number) =>
     this.json<Recap>('GET', path`campaigns/${campaign}/recaps/${session}`);
+  faces = (campaign: string) => this.json<FaceCount[]>('GET', path`campaigns/${campaign}/faces`);
   addPicture = (campaign: string, file: Blob) =>
     this.upload<{ picture: string }>(
       path`campaigns/${campaign}/pictures`,

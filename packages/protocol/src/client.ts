@@ -44,7 +44,7 @@ export interface ClientOptions<S extends Shapes> {
   /** Anything about the client has changed. */
   onChange?(): void;
   onSnapshot?(seated: Seated<S>): void;
-  onCommit?(commit: Commit<S>, seated: Seated<S>): void;
+  onCommit?(commit: Commit<S> & { id: string }, seated: Seated<S>): void;
 }
 
 /** How long a command may go unanswered before the connection counts as dead. */
@@ -168,7 +168,7 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
     const { seat, system, view } = this.seated;
     if (message.seq > view.seq + 1) return this.reconnect();
     if (message.seq === view.seq + 1) {
-      const commit = message as Commit<S>;
+      const commit = message as Commit<S> & { id: string };
       this.seated = { ...this.seated, view: evolveView(system, view, commit, seat) };
       this.options.onCommit?.(commit, this.seated);
     }

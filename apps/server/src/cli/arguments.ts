@@ -15,3 +15,11 @@ export function readArguments<Options extends ParseArgsConfig['options']>(
     );
   }
 }
+
+export function fileArgument(command: string, args: string[]): string {
+  const [path, ...others] = readArguments(args, {}).positionals;
+  if (!path || others.length) throw new StartupError(`Name one file: riposte ${command} FILE`);
+  return path;
+}
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,8 +1,9 @@
 import { Readable } from 'node:stream';
 import { parse } from '@riposte/engine';
+import { Tally, type FaceCount } from '@riposte/engine/proof';
 import { searching, WIRE_LIMITS, type SearchResults } from '@riposte/protocol';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { exportCampaign } from '../files/campaign-file.ts';
+import { commitsSeenBy, exportCampaign } from '../files/campaign-file.ts';
 import type { Services } from '../services.ts';
 import { storyAsMarkdown } from '../story/markdown.ts';
 import { search, type Vantage } from '../story/reader.ts';
@@ -47,6 +48,13 @@ export function readingRoutes(app: FastifyInstance, services: Services): void {
     async (request) =>
       recapOf(store, await vantageOf(services, request, 'seated'), Number(request.params.number)),
   );
+
+  app.get<WithId>('/campaigns/:id/faces', async (request): Promise<FaceCount[]> => {
+    const [vantage, tally] = [await vantageOf(services, request, 'seated'), new Tally()];
+    for await (const commits of commitsSeenBy(store, vantage))
+      for (const commit of commits) tally.read(commit);
+    return tally.counts(vantage.state.campaign.seats);
+  });
 
   app.get<WithId>('/campaigns/:id/export', slow, async (request, reply) => {
     const vantage = await vantageOf(services, request, 'seated');

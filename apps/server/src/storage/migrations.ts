@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { ColumnDefinitionBuilder as Column, ColumnDataType, Kysely, Migration } from 'kysely';
 
 const required = (column: Column) => column.notNull();
@@ -109,6 +110,8 @@ export const migrations: Record<string, Migration> = {
       });
 
       await indexOn(db, 'commits', 'campaign_id', 'command_id').unique().execute();
+      // Empty until a later version writes here, so it costs play nothing and finds such a row at once.
+      await indexOn(db, 'commits', 'format').where(sql.ref('format'), '>', 1).execute();
       await indexOn(db, 'sessions', 'user_id').execute();
       await indexOn(db, 'members', 'campaign_id').execute();
     },

@@ -5,6 +5,7 @@ import type { Dialect, SqliteDatabase } from 'kysely';
 import Sqlite from 'libsql';
 import type { Settings } from '../settings.ts';
 import { causeOf, StartupError } from '../startup-error.ts';
+import { COMMIT_FORMAT } from './commit-log.ts';
 import { migrations } from './migrations.ts';
 import { postgresPool } from './postgres-pool.ts';
 import type { Database, Schema } from './schema.ts';
@@ -36,15 +37,22 @@ export async function ping(db: Database): Promise<void> {
   await sql`select 1`.execute(db);
 }
 
+class NewerData extends Error {}
+
 async function migrate(db: Database): Promise<void> {
   const { error } = await new Migrator({
     db,
     provider: { getMigrations: async () => migrations },
   }).migrateToLatest();
-  if (!error) return;
-  throw /previously executed migration .* is missing/.test(causeOf(error))
-    ? new Error('it was written by a newer version of Riposte')
-    : error;
+  if (error)
+    throw /previously executed migration .* is missing/.test(causeOf(error))
+      ? new NewerData()
+      : error;
+  const newer = db
+    .selectFrom('commits')
+    .select('format')
+    .where('format', '>', sql.lit(COMMIT_FORMAT));
+  if (await newer.limit(1).executeTakeFirst()) throw new NewerData();
 }
 
 export async function openDatabase(settings: StorageSettings): Promise<Database> {
@@ -59,6 +67,10 @@ export async function openDatabase(settings: StorageSettings): Promise<Database>
     return db;
   } catch (error) {
     await db?.destroy();
+    if (error instanceof NewerData)
+      throw new StartupError(
+        `Cannot use ${placeOf(settings)}: it was written by a newer version of Riposte. Nothing was changed. Update Riposte to open it.`,
+      );
     throw new StartupError(
       `Cannot use ${placeOf(settings)}: ${causeOf(error)}. Check ${settings.DATABASE_URL ? 'DATABASE_URL' : 'DATA_DIR'}.`,
     );
