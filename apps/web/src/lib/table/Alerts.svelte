@@ -9,6 +9,8 @@
     ),
   );
 
+  let faultsSeen = $state(0);
+
   // A blink of the connection is not worth a banner.
   let isCutOff = $state(false);
   $effect(() => {
@@ -27,6 +29,12 @@
         : 'Reconnecting…'}
       {table.unanswered.length ? 'Your move will be sent when it is back.' : ''}
     </p>
+  {/if}
+  {#if table.dice.faults.length > faultsSeen}
+    <div class="alert trouble spread">
+      <p><strong>The dice failed this device's check.</strong> {table.dice.faults.at(-1)}</p>
+      <button onclick={() => (faultsSeen = table.dice.faults.length)}>Dismiss</button>
+    </div>
   {/if}
   {#if paused}
     <div class="alert spread">

@@ -3,6 +3,7 @@
   import OwnSeat from '$lib/people/OwnSeat.svelte';
   import People from '$lib/people/People.svelte';
   import SafetyDialog from '$lib/people/SafetyDialog.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { usePreferences } from '$lib/ui/preferences.svelte.ts';
   import Switch from '$lib/ui/Switch.svelte';
@@ -23,6 +24,13 @@
     <Opener>
       Topics to avoid
       {#snippet dialog(onclose)}<SafetyDialog {onclose} />{/snippet}
+    </Opener>
+    <Opener>
+      Are the dice fair?
+      {#snippet dialog(onclose)}<Lazy
+          load={() => import('$lib/dice/DiceDialog.svelte')}
+          props={{ onclose }}
+        />{/snippet}
     </Opener>
     <OwnSeat />
     <Files />

@@ -3,6 +3,7 @@ import type { CastMember, CharacterId, Command, Shapes, SharedCommand } from '@r
 import { Api, TableClient, type Seated, type Status } from '@riposte/protocol';
 import { createContext } from 'svelte';
 import { home } from '$lib/api.ts';
+import { DiceWatch } from '$lib/dice/dice-watch.svelte.ts';
 import { Story } from '$lib/story/story.svelte.ts';
 import { systemNamed } from '$lib/systems/registry.ts';
 import type { Screens } from './screens.ts';
@@ -28,6 +29,7 @@ export class LiveTable<
   /** A move being put together unasked. It holds the dock until a new decision comes up. */
   draft = $state<Draft>();
   readonly story = new Story((seq) => this.client.storyBefore(seq));
+  readonly dice = new DiceWatch();
 
   readonly api: Api;
 
@@ -76,8 +78,14 @@ export class LiveTable<
         this.loadedScreens = (await systemNamed(system).load()).screens;
         return this.loadedScreens.view as Seated<S>['system'];
       },
-      onSnapshot: ({ view }) => void this.story.resumeAt(view.seq),
-      onCommit: (commit, { system }) => this.story.add(tell(system, commit)),
+      onSnapshot: ({ view }) => {
+        void this.story.resumeAt(view.seq);
+        this.dice.resumeAt(view);
+      },
+      onCommit: (commit, { system, view }) => {
+        this.story.add(tell(system, commit));
+        this.dice.add(commit, view);
+      },
       onChange: () => {
         ({
           status: this.status,
