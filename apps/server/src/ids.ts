@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, timingSafeEqual } from 'node:crypto';
 import { customAlphabet, nanoid } from 'nanoid';
 
 // Letters and digits only, so that a link survives being pasted into a chat.
@@ -18,3 +18,6 @@ export const FIRST_SEAT = 's0';
 
 /** For storing a token so that a copy of the database does not hold it. */
 export const hashed = (token: string) => createHash('sha256').update(token).digest('base64url');
+
+export const isSameSecret = (given: string, secret: string) =>
+  timingSafeEqual(Buffer.from(hashed(given)), Buffer.from(hashed(secret)));

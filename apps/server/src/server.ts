@@ -6,15 +6,18 @@ import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import type { Dice } from '@riposte/engine';
 import { WIRE_LIMITS } from '@riposte/protocol';
-import fastify, { type FastifyServerOptions } from 'fastify';
+import fastify, { type FastifyServerOptions, type RouteOptions } from 'fastify';
 import { secureDice } from './dice.ts';
 import { apiRoutes } from './http/api.ts';
+import { drainerOf } from './http/draining.ts';
 import { answerError, HttpError } from './http/errors.ts';
 import { Guesses } from './http/guesses.ts';
-import { pageRoutes } from './http/pages.ts';
+import { buildOf, pageRoutes } from './http/pages.ts';
 import { Accounts } from './identity/accounts.ts';
 import { Identity } from './identity/identity.ts';
 import type { Interfaces } from './lan.ts';
+import { loggerFor } from './logging.ts';
+import { Metrics, metricsRoute } from './metrics.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';
 import { causeOf, StartupError } from './startup-error.ts';
@@ -30,6 +33,7 @@ const WEB_BUILD = fileURLToPath(new URL('../../web/build', import.meta.url));
 export interface Surroundings {
   dice?: Dice;
   interfaces?(): Interfaces;
+  onRoute?(route: RouteOptions): void;
   logger?: FastifyServerOptions['logger'];
 }
 
@@ -43,7 +47,7 @@ export async function createServer(settings: Settings, surroundings: Surrounding
   const {
     dice: loadedDice,
     interfaces = networkInterfaces,
-    logger = { level: 'warn' },
+    logger = loggerFor(settings),
   } = surroundings;
   const db = await openDatabase(settings);
   const rewriteUrl = withoutSubPath(settings);
@@ -54,22 +58,32 @@ export async function createServer(settings: Settings, surroundings: Surrounding
     rewriteUrl,
     bodyLimit: WIRE_LIMITS.messageBytes,
     forceCloseConnections: true,
+    // Time for the largest import on a slow line. Without it an upload could hold its booking for ever.
+    requestTimeout: 15 * 60_000,
     trustProxy: settings.TRUST_PROXY && trustProxy,
   });
   const io = socketServer(app.server, settings);
   app.server.prependListener('upgrade', (request) => (request.url = rewriteUrl(request)));
 
-  const tableServices = { store: storeOn(db), dice: secureDice, loadedDice, logger: app.log };
+  const tableServices = {
+    store: storeOn(db),
+    dice: secureDice,
+    loadedDice,
+    logger: app.log,
+    build: buildOf(WEB_BUILD),
+  };
   const services: Services = {
     ...tableServices,
     settings,
     interfaces,
     identity: new Identity(db),
     accounts: new Accounts(db),
+    metrics: new Metrics(),
     guesses: new Guesses(settings),
     tables: new Tables(io, tableServices, settings.DATABASE_URL),
   };
 
+  if (surroundings.onRoute) app.addHook('onRoute', surroundings.onRoute);
   app.setErrorHandler(answerError);
   await app.register(cookie);
   await app.register(helmet, {
@@ -86,6 +100,7 @@ export async function createServer(settings: Settings, surroundings: Surrounding
     originAgentCluster: false,
     referrerPolicy: { policy: 'same-origin' },
   });
+  metricsRoute(app, io, services);
   await app.register((api) => apiRoutes(api, services), { prefix: '/api' });
   await pageRoutes(app, WEB_BUILD, services);
   app.get('/healthz', async () => {
@@ -95,9 +110,14 @@ export async function createServer(settings: Settings, surroundings: Surrounding
   serveSockets(io, services);
   await services.tables.peers.start();
 
+  const drain = drainerOf(app.server);
+
   async function close(): Promise<void> {
+    await drain.requests();
+    await services.tables.drain();
     // Closing the transports, unlike disconnecting, makes clients come back.
     io.engine.close();
+    await drain.sockets();
     await app.close();
     await services.tables.close();
     await db.destroy();

@@ -2,6 +2,7 @@ import type { Guesses } from './http/guesses.ts';
 import type { Accounts } from './identity/accounts.ts';
 import type { Identity } from './identity/identity.ts';
 import type { Interfaces } from './lan.ts';
+import type { Metrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
 import type { TableServices } from './tables/live-table.ts';
 import type { Tables } from './tables/tables.ts';
@@ -13,5 +14,6 @@ export interface Services extends TableServices {
   accounts: Accounts;
   guesses: Guesses;
   tables: Tables;
+  metrics: Metrics;
   interfaces(): Interfaces;
 }

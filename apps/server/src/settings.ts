@@ -31,6 +31,8 @@ const schema = z.object({
     .optional(),
   TRUST_PROXY: z.stringbool('must be true or false').default(false),
   NARRATOR_KEY: z.string().optional(),
+  METRICS_TOKEN: z.string().optional(),
+  LOG_LEVEL: z.enum(['error', 'warn', 'info'], 'must be error, warn or info').default('warn'),
   RATE_LIMIT_FACTOR: z.coerce.number(FACTOR_RULE).min(1, FACTOR_RULE).default(1),
 });
 

@@ -5,7 +5,7 @@ export { papersOf, type Note, type Papers, type Reserve, type Sheet } from './ca
 export { pictureId, picturesIn } from './campaign/pictures.ts';
 export { parseSheets } from './campaign/reserves.ts';
 export { evaluate, facesFrom, type RolledNotation } from './dice/evaluate.ts';
-export { parseNotation } from './dice/notation.ts';
+export { NOTATION_LIMITS, parseNotation } from './dice/notation.ts';
 export type {
   Campaign,
   Handout,

@@ -21,7 +21,7 @@ import type {
 } from './messages.ts';
 import { Outbox, type Outcome } from './outbox.ts';
 
-/** `stalled` means that the server answers but cannot store moves. */
+/** `stalled` means that the server answers but cannot open the table or store moves. */
 export type Status = 'connecting' | 'live' | 'stalled' | 'unseated' | 'closed';
 
 /** A seat at a table, as last heard from the server. */
@@ -55,6 +55,10 @@ const ENVELOPE_BYTES = 100;
 /** One person's connection to a table. It reconnects, resends, and applies each commit once. */
 export class TableClient<S extends Shapes = Shapes, SystemCommand extends Command = Command> {
   status: Status = 'connecting';
+  /** Why it is stalled. */
+  trouble = '';
+  /** The version of the pages that the server serves. */
+  build?: string;
   seated: Seated<S> | null = null;
   online: SeatId[] = [];
 
@@ -84,7 +88,8 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
       .on('refused', (id, problem) => this.takeRefusal(id, problem))
       .on('presence', (online) => this.update({ online }))
       .on('unseated', () => this.end('unseated'))
-      .on('disconnect', () => this.isOpen && this.update({ status: 'connecting' }));
+      .on('stalled', (trouble) => this.update({ status: 'stalled', trouble }))
+      .on('disconnect', () => this.status === 'live' && this.update({ status: 'connecting' }));
   }
 
   get prompts(): Prompt<S>[] {
@@ -140,7 +145,14 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
     return this.status !== 'unseated' && this.status !== 'closed';
   }
 
-  private async takeSnapshot({ seat, system: systemId, view, now }: Snapshot): Promise<void> {
+  private async takeSnapshot({
+    seat,
+    system: systemId,
+    view,
+    now,
+    build,
+  }: Snapshot): Promise<void> {
+    this.build = build;
     const backlog: CommitMessage[] = (this.backlog = []);
     this.clockOffset = now - Date.now();
     const system = this.seated?.system ?? (await this.loadSystem(systemId));
@@ -177,7 +189,9 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
 
   private takeRefusal(id: string, problem: Problem): void {
     if (problem.code !== 'unavailable') return this.answered(id, { ok: false, ...problem });
-    this.update({ status: 'stalled' });
+    // Another copy of the command has been answered, so there is nothing to wait for.
+    if (!this.outbox.entries().some(([waiting]) => waiting === id)) return;
+    this.update({ status: 'stalled', trouble: problem.message });
     clearTimeout(this.watchdog);
     this.watchdog = setTimeout(() => this.resend(), RETRY_MS);
   }
@@ -211,7 +225,9 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
     this.options.onChange?.();
   }
 
-  private update(changes: Partial<Pick<TableClient<S>, 'status' | 'seated' | 'online'>>): void {
+  private update(
+    changes: Partial<Pick<TableClient<S>, 'status' | 'trouble' | 'seated' | 'online'>>,
+  ): void {
     Object.assign(this, changes);
     this.options.onChange?.();
   }

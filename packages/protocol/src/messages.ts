@@ -5,8 +5,14 @@ export const SOCKET_PATH = 'socket';
 
 export const WIRE_LIMITS = {
   messageBytes: 32 * 1024,
+  nesting: 20,
   /** For each socket. */
   messagesPerSecond: 20,
+  /** What may queue for a socket that does not read. */
+  unreadBytes: 8 * 2 ** 20,
+  socketsPerSeat: 20,
+  socketsPerAddress: 200,
+  addressMessagesPerSecond: 200,
   /** For each address, which a whole household shares. */
   requestsPerMinute: 600,
   passwordsPerMinute: 30,
@@ -19,6 +25,11 @@ export const WIRE_LIMITS = {
   pictureBytes: 25 * 2 ** 20,
   picturesPerCampaign: 200,
   importBytes: 200 * 2 ** 20,
+  /** Imports and pictures on their way to one process. */
+  uploadingBytes: 600 * 2 ** 20,
+  addressUploadingBytes: 250 * 2 ** 20,
+  /** The logs and pictures of the campaigns that one person narrates. */
+  storageBytes: 2 * 2 ** 30,
   commitsPerStoryPage: 200,
 } as const;
 
@@ -36,6 +47,8 @@ export interface Snapshot {
   view: View;
   /** The server's time, for reading deadlines on a phone whose clock is off. */
   now: number;
+  /** The version of the pages that this server serves. */
+  build?: string;
 }
 
 /** The part of a commit that this seat may see. `id` is the command's, so it also acknowledges it. */
@@ -56,6 +69,8 @@ export interface ServerMessages {
   repeated(id: string, seq: number): void;
   refused(id: string, problem: Problem): void;
   presence(seats: SeatId[]): void;
+  /** The table cannot be opened just now, and why. The socket closes, and the client tries again. */
+  stalled(message: string): void;
   /** This person has no seat here, and the socket closes. */
   unseated(): void;
 }

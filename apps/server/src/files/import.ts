@@ -26,7 +26,6 @@ import { CAMPAIGN_FILE, Checksum, commitsSeenBy, picturesSeenBy } from './campai
 import { keptPicture } from './pictures.ts';
 
 const COMMITS_BETWEEN_BREATHS = 200;
-const DEEPEST = 20;
 
 const fileSchema = z.object({
   about: z.object({ system: z.string(), seat: id, snapshotVersion: z.string() }),
@@ -62,7 +61,7 @@ function isTame(value: unknown, key = '', depth = 0): boolean {
     return Math.abs(value) <= (/^(at|deadline|total)$/.test(key) ? 8e15 : 1e7);
   if (typeof value !== 'object' || value === null) return true;
   return (
-    depth < DEEPEST &&
+    depth < WIRE_LIMITS.nesting &&
     Object.entries(value).every(
       ([name, inner]) => name !== '__proto__' && isTame(inner, name, depth + 1),
     )
@@ -167,7 +166,7 @@ export function openCopy(
   name = copy.state.campaign.name,
 ): (user: string) => Promise<string> {
   const { state, commit } = reopened(copy, name, services);
-  const { campaigns, snapshots } = services.store;
+  const { campaigns, snapshots, usage } = services.store;
   return async (user) => {
     const id = await campaigns.create(
       user,
@@ -178,6 +177,7 @@ export function openCopy(
     );
     // Without it the first visit would replay the whole log again.
     await snapshots.save(id, copy.system, state).catch(() => {});
+    await usage.measure(id, state.seq).catch(() => {});
     return id;
   };
 }

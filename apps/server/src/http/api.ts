@@ -3,6 +3,8 @@ import { parse } from '@riposte/engine';
 import { oddsQuestion, WIRE_LIMITS } from '@riposte/protocol';
 import type { FastifyInstance } from 'fastify';
 import { isOwnOrigin } from '../identity/origin.ts';
+import { isTooDeep, TOO_DEEP } from '../limits/nesting.ts';
+import { uploadBudget } from '../limits/uploads.ts';
 import type { Services } from '../services.ts';
 import { systemNamed } from '../tables/systems.ts';
 import { accountRoutes } from './accounts.ts';
@@ -30,6 +32,11 @@ export async function apiRoutes(app: FastifyInstance, services: Services): Promi
         'This request came from another site. If Riposte is behind a proxy, set PUBLIC_URL.',
       );
     }
+  });
+
+  app.addHook('preParsing', uploadBudget());
+  app.addHook('preValidation', async ({ body }) => {
+    if (isTooDeep(body)) throw new HttpError(400, TOO_DEEP);
   });
 
   app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_, body, done) =>

@@ -1,10 +1,10 @@
-import { timingSafeEqual } from 'node:crypto';
 import { decide, initialState, LIMITS, parse, refuse, type SharedCommand } from '@riposte/engine';
 import { campaignChanges, newCampaign, WIRE_LIMITS, type Dashboard } from '@riposte/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { copyOf, openCopy, readCampaignFile } from '../files/import.ts';
-import { FIRST_SEAT, hashed, newCommandId } from '../ids.ts';
+import { FIRST_SEAT, isSameSecret, newCommandId } from '../ids.ts';
 import type { Services } from '../services.ts';
+import { STORAGE_FULL } from '../storage/usage.ts';
 import { systemNamed } from '../tables/systems.ts';
 import { tableOf, vantageOf, type WithId } from './access.ts';
 import { HttpError } from './errors.ts';
@@ -16,8 +16,7 @@ export function campaignRoutes(app: FastifyInstance, services: Services): void {
   const { NARRATOR_KEY } = settings;
 
   async function checkKey({ ip }: FastifyRequest, key = ''): Promise<void> {
-    const isRight = async () =>
-      timingSafeEqual(Buffer.from(hashed(key.trim())), Buffer.from(hashed(NARRATOR_KEY ?? '')));
+    const isRight = async () => isSameSecret(key.trim(), NARRATOR_KEY ?? '');
     if (NARRATOR_KEY && !(await guesses.attempt([`key ${ip}`], isRight))) {
       refuse('That is not the narrator key. Ask whoever runs this server.', 'forbidden');
     }
@@ -34,6 +33,7 @@ export function campaignRoutes(app: FastifyInstance, services: Services): void {
     if ((await store.members.campaignsOf(user)).length >= WIRE_LIMITS.campaignsPerPerson) {
       refuse(`One person can have ${WIRE_LIMITS.campaignsPerPerson} campaigns.`, 'limit');
     }
+    if (await store.usage.isFullFor(user)) refuse(STORAGE_FULL, 'limit');
     return reply.code(201).send({ campaign: await storeFor(user) });
   }
 

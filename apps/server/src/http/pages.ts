@@ -1,4 +1,5 @@
-import { sep } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '../services.ts';
@@ -14,6 +15,13 @@ const PAGES = {
   '/d/:link': 'd/_.html',
   '/s/:screen': 's/_.html',
 };
+
+/** The version that SvelteKit gave the pages, if they are built. */
+export function buildOf(root: string): string | undefined {
+  const file = join(root, '_app/version.json');
+  if (existsSync(file))
+    return (JSON.parse(readFileSync(file, 'utf8')) as { version: string }).version;
+}
 
 export async function pageRoutes(
   app: FastifyInstance,

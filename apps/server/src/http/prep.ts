@@ -3,12 +3,13 @@ import { saving, token, WIRE_LIMITS } from '@riposte/protocol';
 import type { FastifyInstance } from 'fastify';
 import { preparedPicture } from '../files/pictures.ts';
 import type { Services } from '../services.ts';
+import { STORAGE_FULL } from '../storage/usage.ts';
 import { systemNamed } from '../tables/systems.ts';
 import { vantageOf, type WithId } from './access.ts';
 import { HttpError } from './errors.ts';
 
 export function pictureRoutes(app: FastifyInstance, services: Services): void {
-  const { pictures } = services.store;
+  const { pictures, usage } = services.store;
 
   app.post<WithId>(
     '/campaigns/:id/pictures',
@@ -24,6 +25,7 @@ export function pictureRoutes(app: FastifyInstance, services: Services): void {
       if ((await pictures.tidy(id, picturesIn(state))) >= WIRE_LIMITS.picturesPerCampaign) {
         refuse(`A campaign holds ${WIRE_LIMITS.picturesPerCampaign} pictures.`, 'limit');
       }
+      if (await usage.isFullAt(id)) refuse(STORAGE_FULL, 'limit');
       return { picture: await pictures.add(id, await preparedPicture(request.body)) };
     },
   );

@@ -3,6 +3,7 @@ import type { ColumnDefinitionBuilder as Column, ColumnDataType, Kysely, Migrati
 
 const required = (column: Column) => column.notNull();
 const optional = (column: Column) => column;
+const counter = (column: Column) => column.notNull().defaultTo(0);
 const unique = (column: Column) => column.notNull().unique();
 const belongsTo = (parent: string) => (column: Column) =>
   column.notNull().references(parent).onDelete('cascade');
@@ -54,6 +55,8 @@ export const migrations: Record<string, Migration> = {
         name: ['text'],
         narrator_seat: ['text'],
         characters: ['text'],
+        log_bytes: ['bigint', counter],
+        measured_seq: ['integer', counter],
         created_at: ['bigint'],
       });
       await createTable(db, 'codes', ['code'], {

@@ -1,4 +1,4 @@
-import type { ColumnType, Kysely } from 'kysely';
+import type { ColumnType, Generated, Kysely } from 'kysely';
 
 /** Milliseconds since 1970. Postgres hands a bigint back as a string. */
 type Time = ColumnType<number | string, number, number>;
@@ -20,6 +20,9 @@ export interface Schema {
     name: string;
     narrator_seat: string;
     characters: string;
+    /** The size of the log as far as `measured_seq`. */
+    log_bytes: Generated<number | string>;
+    measured_seq: Generated<number>;
     created_at: Time;
   };
   codes: { code: string; campaign_id: string; expires_at: Time };

@@ -7,6 +7,7 @@ import { Saved } from './saved.ts';
 import type { Database } from './schema.ts';
 import { Snapshots } from './snapshots.ts';
 import { StoryIndex } from './story-index.ts';
+import { Usage } from './usage.ts';
 
 export function storeOn(db: Database) {
   return {
@@ -19,6 +20,7 @@ export function storeOn(db: Database) {
     storyIndex: new StoryIndex(db),
     pictures: new Pictures(db),
     saved: new Saved(db),
+    usage: new Usage(db),
   };
 }
 

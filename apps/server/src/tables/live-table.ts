@@ -9,17 +9,23 @@ import type {
   System,
 } from '@riposte/engine';
 import { keyedDice } from '@riposte/engine/proof';
-import type { Problem } from '@riposte/protocol';
+import { WIRE_LIMITS, type Problem } from '@riposte/protocol';
 import type { FastifyBaseLogger } from 'fastify';
 import { newCommandId } from '../ids.ts';
 import { summaryOf } from '../storage/campaigns.ts';
 import type { StoredCommit } from '../storage/commit-log.ts';
 import type { Store } from '../storage/store.ts';
+import { STORAGE_FULL } from '../storage/usage.ts';
 import { Alarm } from './alarm.ts';
-import { mayLook, turnAway, type Room, type TableSocket } from './room.ts';
+import { mayLook, stall, turnAway, type Room, type TableSocket } from './room.ts';
 
 const COMMITS_PER_SNAPSHOT = 200;
 const ALARM_RETRY_MS = 1000;
+/** Bounds what piles up while the database hangs. */
+const MOST_QUEUED = 1000;
+/** A table can be stopped and cleared of a nuisance however full it is. */
+const ALWAYS_STORED = ['pause', 'resume', 'removeSeat'];
+export const UNAVAILABLE = 'The server cannot save moves just now.';
 
 export interface TableServices {
   store: Store;
@@ -28,6 +34,8 @@ export interface TableServices {
   /** A test's faces, shown in place of the keys' own. */
   loadedDice?: Dice;
   logger: FastifyBaseLogger;
+  /** The version of the pages. */
+  build?: string;
 }
 
 export type Verdict =
@@ -50,6 +58,7 @@ export class LiveTable {
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
   private isFollowing = false;
+  private isFull = false;
   private readonly alarm = new Alarm(() => this.timeUp());
 
   constructor(
@@ -93,6 +102,8 @@ export class LiveTable {
     return this.inTurn(async () => {
       await this.catchUp();
       if (!mayLook(this.state, seat)) return turnAway(socket);
+      if (this.room.socketsOf(seat) >= WIRE_LIMITS.socketsPerSeat)
+        return stall(socket, `This seat is open in ${WIRE_LIMITS.socketsPerSeat} tabs. Close one.`);
       const { clock } = this.state;
       if (!this.room.everyone.length && seat !== SHARED_SCREEN && clock?.deadline) {
         const restart: SharedCommand = { type: 'restartClock', key: clock.key };
@@ -112,10 +123,11 @@ export class LiveTable {
   }
 
   submit(commandId: string, command: Command, actor: SeatId | null): Promise<Verdict> {
+    if (this.queued >= MOST_QUEUED) return Promise.resolve(refused('unavailable', UNAVAILABLE));
     return this.inTurn(() => this.run(commandId, command, actor)).catch((error: unknown) => {
       this.isCurrent = false;
       this.services.logger.error({ err: error, campaign: this.id }, 'A move could not be stored');
-      return refused('unavailable', 'The server cannot save moves just now.');
+      return refused('unavailable', UNAVAILABLE);
     });
   }
 
@@ -145,6 +157,10 @@ export class LiveTable {
     const { log } = this.services.store;
     if (!this.isCurrent) await this.catchUp();
     if (this.state.seq === 0) return refused('expired', 'This campaign has been deleted.');
+    if (this.isFull && actor && !ALWAYS_STORED.includes(command.type)) {
+      this.isFull = await this.services.store.usage.isFullAt(this.id);
+      if (this.isFull && !(await log.seqOf(this.id, id))) return refused('limit', STORAGE_FULL);
+    }
     for (;;) {
       const [at, { campaign }] = [Date.now(), this.state];
       const decision = this.decide(id, command, actor, at);
@@ -212,7 +228,12 @@ export class LiveTable {
   private keepSnapshot(): void {
     if (this.state.seq - this.snapshotSeq < COMMITS_PER_SNAPSHOT) return;
     this.snapshotSeq = this.state.seq;
-    this.services.store.snapshots.save(this.id, this.system, this.state).catch(this.cacheFailed);
+    const { snapshots, usage } = this.services.store;
+    snapshots.save(this.id, this.system, this.state).catch(this.cacheFailed);
+    usage
+      .measure(this.id, this.state.seq)
+      .then(async () => (this.isFull = await usage.isFullAt(this.id)))
+      .catch(this.cacheFailed);
   }
 
   private async summarise(): Promise<void> {

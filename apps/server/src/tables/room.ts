@@ -24,9 +24,17 @@ export interface Elsewhere {
   tellCommit(): void;
 }
 
+const STALL_MS = 1000;
+
 export function turnAway(socket: TableSocket): void {
   socket.emit('unseated');
   socket.disconnect();
+}
+
+/** Says why the table cannot be opened. Closing the transport, unlike disconnecting, makes the client try again. */
+export function stall(socket: TableSocket, message: string): void {
+  socket.emit('stalled', message);
+  setTimeout(() => socket.conn.close(), STALL_MS).unref();
 }
 
 export const mayLook = ({ campaign, seq }: State, seat: SeatId) =>
@@ -42,6 +50,7 @@ export class Room {
     private readonly io: TableServer,
     private readonly system: string,
     readonly elsewhere: Elsewhere,
+    private readonly build?: string,
   ) {}
 
   /** The people who are connected to any process. */
@@ -55,6 +64,10 @@ export class Room {
 
   get isEmpty(): boolean {
     return this.seats.size === 0;
+  }
+
+  socketsOf(seat: SeatId): number {
+    return [...this.seats.values()].filter((other) => other === seat).length;
   }
 
   add(socket: TableSocket, seat: SeatId, state: State): void {
@@ -102,6 +115,7 @@ export class Room {
       system: this.system,
       view: viewFor(state, seat),
       now: Date.now(),
+      build: this.build,
     });
   }
 

@@ -10,11 +10,15 @@ import {
 import { Server } from 'socket.io';
 import { membershipOf } from '../http/access.ts';
 import { isOwnOrigin } from '../identity/origin.ts';
+import { Lines, type Line } from '../limits/lines.ts';
+import { isTooDeep, TOO_DEEP } from '../limits/nesting.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import { pageBefore } from '../story/reader.ts';
-import type { LiveTable } from './live-table.ts';
-import { mayLook, turnAway, type TableServer, type TableSocket } from './room.ts';
+import { UNAVAILABLE, type LiveTable } from './live-table.ts';
+import { mayLook, stall, turnAway, type TableServer, type TableSocket } from './room.ts';
+
+const PAGES_AT_ONCE = 4;
 
 export function socketServer(http: HttpServer, settings: Settings): TableServer {
   return new Server(http, {
@@ -23,35 +27,27 @@ export function socketServer(http: HttpServer, settings: Settings): TableServer 
     transports: ['websocket'],
     serveClient: false,
     maxHttpBufferSize: WIRE_LIMITS.messageBytes,
+    connectTimeout: 10_000,
     pingInterval: 10_000,
     pingTimeout: 8000,
     allowRequest: ({ headers }, decide) => decide(null, isOwnOrigin(headers, settings)),
   });
 }
 
-/** A bucket that holds two seconds' worth, so that a burst of resent commands fits. */
-function rateLimit(perSecond: number): () => boolean {
-  let allowance = 2 * perSecond;
-  let last = performance.now();
-  return () => {
-    const now = performance.now();
-    allowance = Math.min(2 * perSecond, allowance + ((now - last) * perSecond) / 1000);
-    last = now;
-    return allowance >= 1 && allowance-- > 0;
-  };
-}
-
 function listen(
   socket: TableSocket,
   table: LiveTable,
   seat: SeatId,
-  { settings, logger, store }: Services,
+  line: Line,
+  { logger, store, tables, metrics }: Services,
 ): void {
-  const isWithinRate = rateLimit(WIRE_LIMITS.messagesPerSecond * settings.RATE_LIMIT_FACTOR);
+  let pagesBeingRead = 0;
 
   socket.on('command', async (id, command) => {
+    // The client sends it again to the next process.
+    if (tables.isDraining) return;
     const hasId = commandId.safeParse(id).success;
-    if (!isWithinRate()) {
+    if (!line.maySend()) {
       return (
         hasId &&
         socket.emit('refused', id, {
@@ -67,26 +63,41 @@ function listen(
         message,
       });
     }
+    if (isTooDeep(command)) return socket.emit('refused', id, { code: 'limit', message: TOO_DEEP });
+    const start = performance.now();
     const verdict = await table.submit(id, command, seat);
+    metrics.commands.observe(
+      { outcome: verdict.kind === 'refused' ? verdict.problem.code : verdict.kind },
+      (performance.now() - start) / 1000,
+    );
     if (verdict.kind === 'refused') socket.emit('refused', id, verdict.problem);
     if (verdict.kind === 'repeated') socket.emit('repeated', id, verdict.seq);
   });
 
   socket.on('story', (before, reply) => {
     if (typeof reply !== 'function') return;
-    if (!isWithinRate() || !storyCursor.safeParse(before).success) return reply(null);
+    if (
+      !line.maySend() ||
+      pagesBeingRead >= PAGES_AT_ONCE ||
+      !storyCursor.safeParse(before).success
+    )
+      return reply(null);
     const { id, system, state } = table;
     if (!mayLook(state, seat)) return reply(null);
-    pageBefore(store, { id, system, state, seat }, before).then(reply, (error: unknown) => {
-      logger.error({ err: error }, 'The story could not be read');
-      reply(null);
-    });
+    pagesBeingRead++;
+    pageBefore(store, { id, system, state, seat }, before)
+      .then(reply, (error: unknown) => {
+        logger.error({ err: error }, 'The story could not be read');
+        reply(null);
+      })
+      .finally(() => pagesBeingRead--);
   });
 
   socket.on('disconnect', () => table.dismiss(socket));
 }
 
-async function welcome(socket: TableSocket, services: Services): Promise<void> {
+async function welcome(socket: TableSocket, line: Line, services: Services): Promise<void> {
+  if (!line.mayOpen()) return stall(socket, 'Too many connections come from your network.');
   const { headers, query } = socket.handshake;
   const membership = await membershipOf(services, headers, query.campaign, query.screen);
   if (!membership) return turnAway(socket);
@@ -94,16 +105,17 @@ async function welcome(socket: TableSocket, services: Services): Promise<void> {
     ? { user: membership.user, session: services.identity.sessionOf(headers) }
     : { screen: String(query.screen) };
   const table = services.tables.get(membership);
-  listen(socket, table, membership.seat, services);
+  listen(socket, table, membership.seat, line, services);
   await table.admit(socket, membership.seat);
 }
 
 export function serveSockets(io: TableServer, services: Services): void {
+  const lines = new Lines(services.settings, (reason) => services.metrics.cuts.inc({ reason }));
+  io.engine.prependListener('connection', (transport) => lines.watch(transport));
   io.on('connection', (socket) =>
-    welcome(socket, services).catch((error: unknown) => {
+    welcome(socket, lines.of(socket.conn), services).catch((error: unknown) => {
       services.logger.error({ err: error }, 'A table could not be opened');
-      // Closing the transport, unlike disconnecting, makes the client try again.
-      socket.conn.close();
+      stall(socket, UNAVAILABLE);
     }),
   );
 }

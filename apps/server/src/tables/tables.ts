@@ -16,6 +16,8 @@ export class Tables {
   private readonly heart = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
   private auditing?: Promise<void>;
   readonly peers: Peers;
+  /** The process is stopping, and takes in no more moves. */
+  isDraining = false;
 
   constructor(
     private readonly io: TableServer,
@@ -72,7 +74,8 @@ export class Tables {
   }
 
   /** Resolves once every move that has been taken in is stored and answered. */
-  async drained(): Promise<void> {
+  async drain(): Promise<void> {
+    this.isDraining = true;
     await Promise.all([...this.tables.values()].map((table) => table.drained()));
   }
 
@@ -80,16 +83,21 @@ export class Tables {
     clearInterval(this.sweeper);
     clearInterval(this.heart);
     await this.auditing;
-    await this.drained();
+    await this.drain();
     await this.peers.close();
   }
 
   private roomFor(id: string, system: string): Room {
-    return new Room(this.io, system, {
-      seats: () => this.peers.seatsAt(id),
-      tellPresence: () => this.tell(id),
-      tellCommit: () => this.peers.hold(id) && this.tell(id),
-    });
+    return new Room(
+      this.io,
+      system,
+      {
+        seats: () => this.peers.seatsAt(id),
+        tellPresence: () => this.tell(id),
+        tellCommit: () => this.peers.hold(id) && this.tell(id),
+      },
+      this.services.build,
+    );
   }
 
   private occupied(id: string): LiveTable | undefined {

@@ -66,6 +66,7 @@
       dir="auto"
       enterkeyhint="send"
       aria-label="Message"
+      data-remembered
       placeholder="{table.isNarrator ? 'Narrate' : 'Speak'}, or /roll 2d6+1"
       bind:value={draft.value}
       {onkeydown}></textarea>

@@ -24,9 +24,7 @@
 <div role="status">
   {#if isCutOff}
     <p class="alert trouble">
-      {table.status === 'stalled'
-        ? 'The server cannot save moves just now. Trying again…'
-        : 'Reconnecting…'}
+      {table.status === 'stalled' ? `${table.trouble} Trying again…` : 'Reconnecting…'}
       {table.unanswered.length ? 'Your move will be sent when it is back.' : ''}
     </p>
   {/if}

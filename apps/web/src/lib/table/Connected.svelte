@@ -3,6 +3,7 @@
   import { onMount, type Component, type Snippet } from 'svelte';
   import Brand from '$lib/home/Brand.svelte';
   import { LiveTable } from './live-table.svelte.ts';
+  import Upgrade from './Upgrade.svelte';
 
   interface Props {
     campaign: string;
@@ -28,9 +29,12 @@
 {:else if table?.isSeated}
   <!-- Everything on the screen depends on who narrates, so it starts afresh when the chair moves. -->
   {#key table.isNarrator}<Screen {table} />{/key}
+  <Upgrade {table} />
 {:else}
   <main class="narrow-page">
     <Brand />
-    <p class="muted" role="status">Opening the table…</p>
+    <p class="muted" role="status">
+      {table?.status === 'stalled' ? `${table.trouble} Trying again…` : 'Opening the table…'}
+    </p>
   </main>
 {/if}

@@ -21,6 +21,8 @@ export class LiveTable<
   Draft = unknown,
 > {
   status = $state<Status>('connecting');
+  trouble = $state('');
+  build = $state<string>();
   online = $state.raw<string[]>([]);
   unanswered = $state.raw<Command[]>([]);
   /** A refusal that has no form to be shown in. */
@@ -89,6 +91,8 @@ export class LiveTable<
       onChange: () => {
         ({
           status: this.status,
+          trouble: this.trouble,
+          build: this.build,
           seated: this.seated,
           online: this.online,
           unanswered: this.unanswered,

@@ -1,0 +1,59 @@
+import type { FastifyInstance } from 'fastify';
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { HttpError } from './http/errors.ts';
+import { isSameSecret } from './ids.ts';
+import type { Services } from './services.ts';
+import type { TableServer } from './tables/room.ts';
+
+/** No label names a campaign, a person or a kind of move. */
+export class Metrics {
+  readonly registry = new Registry();
+
+  readonly commands = new Histogram({
+    name: 'riposte_command_seconds',
+    help: 'From taking a command in to answering it, by outcome.',
+    labelNames: ['outcome'],
+    buckets: [0.002, 0.01, 0.05, 0.25, 1, 5],
+    registers: [this.registry],
+  });
+
+  readonly cuts = new Counter({
+    name: 'riposte_sockets_cut_total',
+    help: 'Sockets closed for flooding or for not reading.',
+    labelNames: ['reason'],
+    registers: [this.registry],
+  });
+}
+
+/** Without METRICS_TOKEN there is no such route. */
+export function metricsRoute(
+  app: FastifyInstance,
+  io: TableServer,
+  { metrics: { registry }, settings: { METRICS_TOKEN }, tables, guesses }: Services,
+): void {
+  if (!METRICS_TOKEN) return;
+  const registers = [registry];
+  collectDefaultMetrics({ register: registry });
+  const gauge = (name: string, help: string) => new Gauge({ name, help, registers });
+  const sockets = gauge('riposte_sockets', 'Open sockets.');
+  const inMemory = gauge('riposte_tables', 'Tables in memory.');
+  const requests = new Counter({
+    name: 'riposte_requests_total',
+    help: 'HTTP requests, by route and status.',
+    labelNames: ['route', 'status'],
+    registers,
+  });
+
+  app.addHook('onResponse', async ({ routeOptions }, { statusCode }) =>
+    requests.inc({ route: routeOptions.url ?? '', status: statusCode }),
+  );
+  app.get('/metrics', async ({ headers, ip }, reply) => {
+    const isRight = async () =>
+      isSameSecret(headers.authorization ?? '', `Bearer ${METRICS_TOKEN}`);
+    if (!(await guesses.attempt([`metrics ${ip}`], isRight)))
+      throw new HttpError(403, 'Send METRICS_TOKEN as a bearer token.');
+    sockets.set(io.engine.clientsCount);
+    inMemory.set(tables.size);
+    return reply.type(registry.contentType).send(await registry.metrics());
+  });
+}
