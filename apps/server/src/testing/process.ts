@@ -21,6 +21,7 @@ export async function freePort(): Promise<number> {
 /** The built server, as its own process on loopback. */
 export class ServerProcess {
   child?: ChildProcess;
+  onOutput = (output: Buffer): unknown => process.stderr.write(output);
 
   constructor(
     readonly port: number,
@@ -42,7 +43,7 @@ export class ServerProcess {
     }));
     await new Promise((resolve, reject) => {
       child.stdout.on('data', (output: Buffer) =>
-        output.includes('is serving') ? resolve(0) : process.stderr.write(output),
+        output.includes('is serving') ? resolve(0) : this.onOutput(output),
       );
       child.once('exit', (code) => reject(new Error(`The server exited with ${code}.`)));
     });

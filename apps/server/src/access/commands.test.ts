@@ -1,0 +1,134 @@
+import { controllerOf, decide } from '@riposte/engine';
+import { systems } from '@riposte/engine/systems';
+import { Chance, sharedCommands } from '@riposte/engine/testing';
+import { io } from 'socket.io-client';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { serverWith } from '../testing/people.ts';
+import { randomMoves } from '../testing/random-table.ts';
+import { everyRole, LOOKING, PLAYING, SEATED } from '../testing/roles.ts';
+
+/** Who may send each command. `owner` is the player whose character or prompt it is, and the narrator. */
+const ENTRIES = {
+  shared: {
+    server: 'foundCampaign takeSeat reopenCopy restartClock timeUp',
+    narrator: `answerSeatClaim removeSeat handCharacter setWatching handChair setDoor renameCampaign
+      setRealDice resume removeTopic giveHandout withdrawHandout startProgress fillProgress
+      removeProgress bringInSheets holdInReserve revealReserve discardReserve startScene prepareScene
+      showScene discardScene endScene startSession endSession holdClock undo callOffRoll`,
+    owner: 'throwDice enterFaces',
+    players: 'addEntry editEntry removeEntry',
+    seated: 'renameSeat say rollNotation pause addTopic addNote editNote removeNote',
+  },
+  contests: {
+    narrator: `addCharacters removeCharacters rest setWindowSeconds saveWeapon removeWeapon sayYes
+      setGate callCheck callSimpleContest rereadResult voidResult startContest changeTerms clearContest
+      setPlace endContest amendLink refuseLink voidChain setAutopilot moveOn`,
+    owner: 'editSheets makeCheck enterContest act passTurn backOut answerWindow useSupport sealBid',
+    players: 'rollTotals makeCharacter takeReadyMade setAskLevel concede',
+  },
+  'twin-dice': {
+    narrator: `addNpcs removeCharacters callAttempts setPlayersRollAtOnce giveHarm voidHarm startCombat
+      setFighting endCombat amendDeclaration rereadAttempt voidAttempt startDowntime endDowntime
+      declineRequest confirmAttempt allowAttempt nextRound skipUndeclared acceptDeclarations
+      readAttempt preventAttempt approveActivity acceptProposal`,
+    owner: `editCharacter withdrawRequest suggestAttempt withdrawDeclaration planActivity propose
+      declareAttempt sitOut`,
+    players: 'makeCharacter',
+  },
+  'action-matrix': {
+    narrator: `changeSettings addQuickNpcs editSheet award removeCharacters callRoll callOpposedRoll
+      wound healWound rest threaten clearDetail startFight setFighting endFight dismiss voidRoll
+      rereadRoll acceptProposal sortDetails planSpell learnSpell attack confirmConsequence endRound`,
+    owner: `describeCharacter saveItem removeItem useGear makeRoll addTruth promoteDetail craftSpell act
+      answerCall declineCall chooseMixedResult pickCells drawCells passTurn`,
+    players: 'makeCharacter takeReadyMade',
+  },
+};
+const LET_IN = {
+  server: [],
+  narrator: ['narrator'],
+  owner: PLAYING,
+  players: PLAYING,
+  seated: SEATED,
+};
+
+/** What the random players never send for a player. */
+const RARE = {
+  'twin-dice': ({ requests, characters }) => [
+    ...requests.slice(0, 1).map(({ id }) => ({ type: 'withdrawRequest', request: id })),
+    ...Object.keys(characters)
+      .slice(0, 3)
+      .map((character) => ({ type: 'withdrawDeclaration', character })),
+  ],
+};
+
+describe.each(systems)('the commands of $id', (system) => {
+  const senders = Object.fromEntries(
+    [ENTRIES.shared, ENTRIES[system.id] ?? {}]
+      .flatMap(Object.entries)
+      .flatMap(([sender, types]) => types.split(/\s+/).map((type) => [type, sender])),
+  );
+  const types = Object.keys(senders);
+
+  it('each have an entry', () => {
+    expect(types.toSorted()).toEqual(Object.keys({ ...sharedCommands, ...system.commands }).sort());
+  });
+
+  it('get as far as their fields only for those whom the entry names', async () => {
+    const { home } = await serverWith({ RATE_LIMIT_FACTOR: '100' });
+    const { narrator, invite, callers } = await everyRole(home, system.id);
+    const letIn = Object.fromEntries(types.map((type) => [type, []]));
+    for (const [role, { cookie = '' }] of Object.entries(callers)) {
+      const socket = io(home, {
+        path: '/socket',
+        transports: ['websocket'],
+        forceNew: true,
+        extraHeaders: { cookie },
+        query: {
+          campaign: narrator.campaign,
+          ...(role === 'shared screen' && { screen: invite.screen }),
+        },
+      });
+      onTestFinished(() => void socket.close());
+      const heard = [];
+      socket.onAny((...message) => heard.push(message));
+      if (LOOKING.includes(role)) await expect.poll(() => heard.length).toBeGreaterThan(0);
+      // No command has this field, so one that is let in is refused as malformed, and nothing changes.
+      for (const type of types) socket.emit('command', type.padEnd(12, '_'), { type, odd: 1 });
+      if (!LOOKING.includes(role)) {
+        await expect.poll(() => heard).toEqual([['unseated']]);
+        continue;
+      }
+      const refusals = () => heard.filter(([name]) => name === 'refused');
+      await expect.poll(refusals).toHaveLength(types.length);
+      for (const [, id, { code }] of refusals())
+        if (code !== 'forbidden') letIn[id.replace(/_+$/, '')].push(role);
+    }
+    expect(letIn).toEqual(Object.fromEntries(types.map((type) => [type, LET_IN[senders[type]]])));
+  });
+
+  it("are taken from a character's or a prompt's owner, and from no other player", async () => {
+    const unproven = new Set(types.filter((type) => senders[type] === 'owner'));
+    for await (const { game, command: next } of randomMoves(system, 8, 500))
+      for (const command of [next, ...(RARE[system.id]?.(game.play) ?? [])]) {
+        if (senders[command.type] !== 'owner') continue;
+        const { state } = game;
+        const obeyed = ['s1', 's2', 's3'].filter(
+          (actor) =>
+            decide(system, state, command, { actor, now: game.now, dice: new Chance(1) }).ok,
+        );
+        const character = command.character ?? command.characters?.[0];
+        const owner = command.prompt
+          ? game.prompts.find(({ id }) => id === command.prompt)?.seat
+          : character
+            ? controllerOf(state.campaign, character)
+            : obeyed[0];
+        expect(
+          obeyed.filter((actor) => actor !== owner),
+          JSON.stringify(command),
+        ).toEqual([]);
+        if (obeyed.length) unproven.delete(command.type);
+      }
+    expect([...unproven]).toEqual([]);
+  });
+});

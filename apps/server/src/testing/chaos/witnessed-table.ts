@@ -1,0 +1,124 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { commitFor, evolveState, initialState, known, viewFor } from '@riposte/engine';
+import type { Command, DiceDrawn } from '@riposte/engine';
+import type { Chance } from '@riposte/engine/testing';
+import { Api, TableClient, type Outcome } from '@riposte/protocol';
+import type { CommitLog, StoredCommit } from '../../storage/commit-log.ts';
+import { systemNamed } from '../../tables/systems.ts';
+import { randomMove, randomPlayerOf } from '../random-table.ts';
+
+const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+
+/** A table under random play that remembers all it was told, to hold against the log. */
+export class WitnessedTable {
+  readonly clients: TableClient[] = [];
+  readonly outcomes = new Map<string, Outcome>();
+  private readonly heard: [seat: string, seq: number, events: string][] = [];
+  private campaign = '';
+  acknowledged = 0;
+
+  constructor(private readonly system: string) {}
+
+  async open(server: string, home: string): Promise<this> {
+    const narrator = new Api(server);
+    ({ campaign: this.campaign } = await narrator.startCampaign({
+      name: 'Salt',
+      system: this.system,
+    }));
+    const { token } = await narrator.invite(this.campaign);
+    const people = [narrator];
+    for (const name of ['Wren', 'Bram', 'Ilse']) {
+      const player = new Api(server);
+      await player.join(token, { name });
+      people.push(player);
+    }
+    for (const { cookie } of people)
+      this.clients.push(
+        new TableClient({
+          home,
+          campaign: this.campaign,
+          cookie,
+          systemFor: systemNamed,
+          onCommit: ({ seq, events }, { seat }) =>
+            this.heard.push([seat, seq, JSON.stringify(events)]),
+        }),
+      );
+    while (this.clients.some(({ status }) => status !== 'live')) await sleep(20);
+    return this;
+  }
+
+  /** Two at a time, so that moves race. */
+  async play(chance: Chance, pauseMs: number, goesOn: () => boolean): Promise<void> {
+    const player = await randomPlayerOf(this.system);
+    const hand = async () => {
+      while (goesOn()) {
+        const seats = this.clients.map(({ seated }) => known(seated));
+        const [seat, command] = randomMove(seats, player, chance);
+        await this.send(known(this.clients.find(({ seated }) => seated?.seat === seat)), command);
+        await sleep(chance.between(0, 2 * pauseMs));
+      }
+    };
+    await Promise.all([hand(), hand()]);
+  }
+
+  /** Stops the clock and the autopilot. Its commit also shows a client that the one before it was dropped. */
+  async rest(): Promise<void> {
+    await this.send(known(this.clients[0]), { type: 'pause' });
+    await this.send(known(this.clients[0]), { type: 'say', text: 'That is all.' } as Command);
+  }
+
+  async check(log: CommitLog) {
+    const commits: StoredCommit[] = [];
+    for await (const page of log.pages(this.campaign, 0)) commits.push(...page);
+    const system = systemNamed(this.system);
+    const state = commits.reduce(
+      (sofar, next) => evolveState(system, sofar, next),
+      initialState(system),
+    );
+    const problems: string[] = [];
+    const insist = (holds: boolean, otherwise: string) =>
+      holds || problems.push(`${this.system} ${this.campaign}: ${otherwise}`);
+
+    const ids = new Set(commits.map(({ id }) => id));
+    insist(ids.size === commits.length, 'a command is stored twice');
+    insist(state.seq === commits.length, 'the log has a gap');
+    let storedAfterRefusal = 0;
+    for (const [id, outcome] of this.outcomes) {
+      if (outcome.ok)
+        insist(commits[outcome.seq - 1]?.id === id, `${id} is not commit ${outcome.seq}`);
+      else if (ids.has(id)) storedAfterRefusal++;
+      else insist(outcome.code !== 'broken', 'a rule failed');
+    }
+    const draws = commits.flatMap(({ events }) =>
+      events.flatMap(([, event]) => (event.type === 'diceDrawn' ? [event as DiceDrawn] : [])),
+    );
+    const marks = draws.flatMap(({ number, key }) => (key ? [number, key] : [number]));
+    insist(new Set(marks).size === marks.length, 'a roll was made twice');
+    for (const [seat, seq, events] of this.heard) {
+      const stored = commits[seq - 1];
+      insist(
+        events === JSON.stringify(stored && commitFor(state.campaign, seat, stored).events),
+        `${seat} was told another commit ${seq} than was stored`,
+      );
+    }
+    for (const client of this.clients) {
+      for (let tries = 0; tries < 200 && known(client.seated).view.seq < state.seq; tries++)
+        await sleep(50);
+      const { seat, view } = known(client.seated);
+      insist(
+        isDeepStrictEqual(plain(view), plain(viewFor(state, seat))),
+        `${seat} ends on another view`,
+      );
+    }
+    return { problems, rolls: draws.length, storedAfterRefusal };
+  }
+
+  private async send(client: TableClient, command: Command): Promise<void> {
+    const answer = client.send(command);
+    const [id] = known(client['outbox'].entries().at(-1));
+    const outcome = await answer;
+    this.outcomes.set(id, outcome);
+    if (outcome.ok) this.acknowledged++;
+  }
+}

@@ -1,0 +1,38 @@
+import { expect, test } from './support/fixtures.ts';
+
+test('a page older than the server reloads itself once, when no draft would be lost', async ({
+  group,
+  server,
+}) => {
+  await group.narrator();
+  const wren = await group.player('Wren');
+  let isUpgraded = false;
+  await wren.page.routeWebSocket(/socket/, (page) =>
+    page
+      .connectToServer()
+      .onMessage((message) =>
+        page.send(
+          isUpgraded ? String(message).replace(/"build":"\d+"/, '"build":"newer"') : message,
+        ),
+      ),
+  );
+  await wren.page.reload();
+  await wren.openTab('Story');
+  await wren.page.getByLabel('Message').fill('Half a thou');
+  await wren.press('Menu');
+
+  let reloads = 0;
+  wren.page.on('load', () => reloads++);
+  isUpgraded = true;
+  await server.kill('SIGTERM');
+  await server.start();
+  await expect(wren.page.getByText('Riposte has been updated.')).toBeVisible();
+  await wren.looksRight('upgrade');
+  expect(reloads).toBe(0);
+
+  await wren.closeDialog();
+  await expect.poll(() => reloads).toBe(1);
+  await wren.openTab('Story');
+  await expect(wren.page.getByLabel('Message')).toHaveValue('Half a thou');
+  await expect(wren.page.getByText('Riposte has been updated.')).toBeHidden();
+});
