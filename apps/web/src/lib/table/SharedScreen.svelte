@@ -23,7 +23,7 @@
     return () => document.documentElement.style.removeProperty('font-size');
   });
 
-  const isCrowded = $derived(table.cast.length > 8);
+  const isCrowded = $derived(table.cast.length > 10);
   const isSetPiece = $derived(Boolean(table.screens.headline(table.view)));
   let cast: HTMLElement;
   let stage: HTMLElement;
@@ -83,18 +83,23 @@
     grid-template: minmax(0, 1fr) / 17rem minmax(0, 1fr) 17rem;
   }
   .crowded {
-    grid-template-columns: 23rem minmax(0, 1fr) 14rem;
+    grid-template-columns: 25rem minmax(0, 1fr) 14rem;
   }
   .fitted {
     zoom: var(--fit, 1);
   }
   .crowded .cast .fitted {
     display: block;
+    /* A card needs about 15rem. */
+    zoom: min(var(--fit, 100%), 75%);
     columns: 2;
     column-gap: 0.5rem;
   }
   .crowded .cast .fitted > :global(*) {
     margin-bottom: 0.75rem;
+  }
+  .cast :global(h2) {
+    break-after: avoid;
   }
   .title-card {
     position: absolute;
