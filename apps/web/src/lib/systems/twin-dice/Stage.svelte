@@ -23,6 +23,11 @@
   $effect(() => {
     if (newest && !table.play.combat && !table.isNewcomer) top?.parentElement?.scrollTo({ top: 0 });
   });
+  // So is a new round, wherever the last list left off.
+  const round = $derived(combat?.round);
+  $effect(() => {
+    if (round && !table.isNewcomer) top?.parentElement?.scrollTo({ top: 0 });
+  });
 </script>
 
 <span hidden bind:this={top}></span>
