@@ -27,6 +27,10 @@ it("riposte verify passes a fight, names an altered roll, and matches two people
   expect([own.counts.checked, own.faults]).toEqual([draws, []]);
   expect(passed.stdout).toContain(own.fingerprint);
 
+  const keysReversed = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  expect(verified(JSON.stringify(JSON.parse(text), keysReversed, 2)).faults).toEqual([]);
+
   const file = JSON.parse(text);
   drawsIn(file).at(-1).faces[0] += 1;
   const failed = await riposte({}, 'verify', scratchFile(JSON.stringify(file)));

@@ -22,4 +22,16 @@ export function fileArgument(command: string, args: string[]): string {
   return path;
 }
 
+const FILE_PROBLEMS: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+};
+
+/** Stops with one line: what went wrong with the file, and what became of the work. */
+export const failingOn = (path: string, outcome: string) => (error: unknown) => {
+  const problem = FILE_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ''];
+  const cause = problem ? `Cannot use ${path}: ${problem}` : causeOf(error).replace(/\.$/, '');
+  throw new StartupError(`${cause}. ${outcome}`);
+};
+
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;

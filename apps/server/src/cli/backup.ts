@@ -2,14 +2,10 @@ import { existsSync } from 'node:fs';
 import { backUp } from '../backup/back-up.ts';
 import { checkBackup, isEmpty, restoreInto } from '../backup/restore.ts';
 import { readSettings } from '../settings.ts';
-import { causeOf, StartupError } from '../startup-error.ts';
+import { StartupError } from '../startup-error.ts';
 import { openDatabase, placeOf } from '../storage/open.ts';
 import type { Database } from '../storage/schema.ts';
-import { counted, fileArgument } from './arguments.ts';
-
-const failing = (outcome: string) => (error: unknown) => {
-  throw new StartupError(`${causeOf(error).replace(/\.$/, '')}. ${outcome}`);
-};
+import { counted, failingOn, fileArgument } from './arguments.ts';
 
 async function withDatabase(work: (db: Database, place: string) => Promise<void>): Promise<void> {
   const settings = readSettings(process.env);
@@ -27,14 +23,14 @@ export async function backup(args: string[]): Promise<void> {
       throw new StartupError(
         `There is nothing to back up in ${place}. Use the server's DATA_DIR or DATABASE_URL.`,
       );
-    const campaigns = await backUp(db, path).catch(failing('No backup was made.'));
+    const campaigns = await backUp(db, path).catch(failingOn(path, 'No backup was made.'));
     console.log(`Backed up ${counted(campaigns, 'campaign')} from ${place} to ${path}.`);
   });
 }
 
 export async function restore(args: string[]): Promise<void> {
   const path = fileArgument('restore', args);
-  const unrestored = failing('Nothing was restored.');
+  const unrestored = failingOn(path, 'Nothing was restored.');
   const heads = await checkBackup(path).catch(unrestored);
   await withDatabase(async (db, place) => {
     if (!(await isEmpty(db)))

@@ -1,13 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { verifyCampaignFile } from '../files/verify.ts';
-import { causeOf, StartupError } from '../startup-error.ts';
-import { counted, fileArgument } from './arguments.ts';
+import { counted, failingOn, fileArgument } from './arguments.ts';
 
 export async function verify(args: string[]): Promise<void> {
   const path = fileArgument('verify', args);
-  const bytes = await readFile(path).catch((error: unknown) => {
-    throw new StartupError(`Cannot read ${path}: ${causeOf(error)}.`);
-  });
+  const bytes = await readFile(path).catch(failingOn(path, 'Nothing was checked.'));
   const { counts, faults, newSecrets, fingerprint } = verifyCampaignFile(bytes);
   const lines = [
     ...faults,

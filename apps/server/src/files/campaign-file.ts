@@ -9,15 +9,19 @@ import type { Vantage } from '../story/reader.ts';
 
 export const CAMPAIGN_FILE = { format: 'riposte-campaign', version: COMMIT_FORMAT } as const;
 
-/** Of the values and not the bytes, so that line endings and indentation make no difference. */
+const withKeysSorted = (_: string, value: unknown) =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** Of the values and not the bytes, so that line endings, indentation and the order of keys make no difference. */
 export class Checksum {
   private readonly hash = createHash('sha256');
 
   /** Returns the value as JSON. */
   add(value: unknown): string {
-    const json = JSON.stringify(value);
-    this.hash.update(json);
-    return json;
+    this.hash.update(JSON.stringify(value, withKeysSorted));
+    return JSON.stringify(value);
   }
 
   digest(): string {

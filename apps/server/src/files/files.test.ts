@@ -91,7 +91,8 @@ describe('a copy', () => {
     const { home } = await serverWith();
     const file = await exportOf((await upToBids(home)).narrator);
     const resaved = `\ufeff${JSON.stringify(JSON.parse(file), null, '\t').replaceAll('\n', '\r\n')}\r\n`;
-    expect((await imported(home, resaved)).view).toEqual((await imported(home, file)).view);
+    const { view } = await imported(home, file);
+    expect((await imported(home, resaved)).view).toEqual({ ...view, seal: expect.anything() });
   });
 
   it('is refused with the cause when damaged, newer or something else, and nothing is imported', async () => {

@@ -14,8 +14,8 @@ const fileSchema = z.object({
 });
 
 // Only what the audit leans on, since a file that import would refuse is just what needs verifying.
-const counted = { number: z.int(), key: z.string().optional() };
-const drawn = { ...counted, dice: z.array(z.int32().positive()), faces: z.array(z.unknown()) };
+const counted = { number: z.int(), key: z.string().optional(), next: z.string().optional() };
+const drawn = { ...counted, dice: z.array(z.int32().positive()), faces: z.array(z.number()) };
 const drawSchemas = new Map([
   ['diceDrawn', z.object(drawn)],
   ['rolledInSecret', z.object(drawn)],
@@ -37,6 +37,17 @@ export interface Verification {
   newSecrets: number;
   /** Of every public roll, so that two people can tell whether their exports agree. */
   fingerprint: string;
+}
+
+function addUpTo(sha256: unknown, parts: unknown[]): boolean {
+  const checksum = new Checksum();
+  try {
+    for (const part of parts) checksum.add(part);
+  } catch {
+    // A part is absent, or nested deeper than any that was ever exported.
+    return false;
+  }
+  return checksum.digest() === sha256;
 }
 
 export function verifyCampaignFile(bytes: Uint8Array): Verification {
@@ -74,10 +85,8 @@ export function verifyCampaignFile(bytes: Uint8Array): Verification {
   if (seq < file.snapshot.seq) faults.push(`Move ${seq + 1} is missing or cannot be read.`);
   note(audit.missingUpTo(file.snapshot.draws), 'At the end');
 
-  const checksum = new Checksum();
-  for (const part of [file.about, raw.snapshot, ...file.commits, ...file.pictures])
-    checksum.add(part ?? null);
-  if (checksum.digest() !== file.sha256) faults.push('The file has changed since it was exported.');
+  const parts = [file.about, raw.snapshot, ...file.commits, ...file.pictures];
+  if (!addUpTo(file.sha256, parts)) faults.push('The file has changed since it was exported.');
 
   return {
     counts,
