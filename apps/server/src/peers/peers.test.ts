@@ -88,6 +88,14 @@ describe.skipIf(!url)('two processes', () => {
     expect(send).not.toHaveBeenCalled();
   });
 
+  it('keep the dashboard right when a change on one is taken back on the other', async () => {
+    const [first, second] = await twoServers();
+    const { api, campaign } = await narratorAt(first.home);
+    await new Api(second.home, api.cookie).changeCampaign(campaign, { name: 'Pepper' });
+    await api.changeCampaign(campaign, { name: 'Salt and Lantern' });
+    expect((await api.dashboard()).campaigns[0].name).toBe('Salt and Lantern');
+  });
+
   it('forget the people of a process that has fallen silent', async () => {
     const [first, second] = await twoServers();
     const narrator = await narratorAt(first.home);

@@ -214,6 +214,8 @@ export class LiveTable {
         this.advance(evolveState(this.system, this.state, commit), commit);
     }
     this.isCurrent = true;
+    // Whoever stored those commits may have written another summary.
+    if (this.state.seq > before) this.summarised = '';
     this.keepSnapshot();
     return this.state.seq > before;
   }
