@@ -17,9 +17,11 @@ test('a page older than the server reloads itself once, when no draft would be l
       ),
   );
   await wren.page.reload();
+  await wren.page.getByLabel("Character's name").fill('Wrenna');
   await wren.openTab('Story');
   await wren.page.getByLabel('Message').fill('Half a thou');
   await wren.press('Menu');
+  await expect(wren.dialog).toBeVisible();
 
   let reloads = 0;
   wren.page.on('load', () => reloads++);
@@ -27,10 +29,14 @@ test('a page older than the server reloads itself once, when no draft would be l
   await server.kill('SIGTERM');
   await server.start();
   await expect(wren.page.getByText('Riposte has been updated.')).toBeVisible();
+  await wren.closeDialog();
+  await wren.openTab('Table');
   await wren.looksRight('upgrade');
+  // Long enough for the page to have looked again.
+  await wren.page.waitForTimeout(1100);
   expect(reloads).toBe(0);
 
-  await wren.closeDialog();
+  await wren.press(/^The Duellist/);
   await expect.poll(() => reloads).toBe(1);
   await wren.openTab('Story');
   await expect(wren.page.getByLabel('Message')).toHaveValue('Half a thou');

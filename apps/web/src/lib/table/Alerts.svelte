@@ -34,6 +34,12 @@
       <button onclick={() => (faultsSeen = table.dice.faults.length)}>Dismiss</button>
     </div>
   {/if}
+  {#if table.reloadNow}
+    <div class="alert spread">
+      <p>Riposte has been updated. This page reloads when you finish.</p>
+      <button onclick={table.reloadNow}>Reload now</button>
+    </div>
+  {/if}
   {#if paused}
     <div class="alert spread">
       <p>

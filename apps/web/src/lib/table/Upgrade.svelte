@@ -9,7 +9,6 @@
   // During an upgrade the page and the socket can come from different versions. Once is enough.
   const reloadedFor = new Remembered('reloadedFor', '');
   const isStale = $derived(!dev && ![undefined, version, reloadedFor.value].includes(table.build));
-  let isWaiting = $state(false);
 
   let typedIn: HTMLInputElement[] = [];
   function oninput({ target }: Event) {
@@ -32,30 +31,9 @@
 
   $effect(() => {
     if (!isStale) return;
-    const timer = setInterval(() => (isBusy() ? (isWaiting = true) : reload()), 500);
+    const timer = setInterval(() => (isBusy() ? (table.reloadNow = reload) : reload()), 500);
     return () => clearInterval(timer);
   });
 </script>
 
 <svelte:document {oninput} />
-
-{#if isStale && isWaiting}
-  <div class="spread small" role="status">
-    <p>Riposte has been updated. This page reloads when you finish.</p>
-    <button onclick={reload}>Reload now</button>
-  </div>
-{/if}
-
-<style>
-  div {
-    position: fixed;
-    inset: 0 0 auto;
-    z-index: 10;
-    padding: 0.25rem 0.75rem;
-    border-bottom: 1px solid var(--line);
-    background: var(--card);
-  }
-  button {
-    flex: none;
-  }
-</style>

@@ -23,6 +23,8 @@ export class LiveTable<
   status = $state<Status>('connecting');
   trouble = $state('');
   build = $state<string>();
+  /** Set while this page is out of date, and waits for a draft to be finished. */
+  reloadNow = $state<() => void>();
   online = $state.raw<string[]>([]);
   unanswered = $state.raw<Command[]>([]);
   /** A refusal that has no form to be shown in. */
