@@ -1,4 +1,5 @@
 import type { CharacterId } from '../../kernel/types.ts';
+import type { FightEnding } from '../../campaign/fight-ending.ts';
 import type { Character } from './character.ts';
 import type { MixedResult } from './outcomes.ts';
 import type { Fight, Matter, Result, ResultId, Side, Trace, Wounding } from './state.ts';
@@ -22,8 +23,8 @@ export type MatrixEvent =
   | { type: 'rollVoided'; result: ResultId; names: string[] }
   | { type: 'mixedResultChosen'; result: ResultId; name: string; choice: MixedResult }
   | { type: 'wounded'; wounding: Wounding; cells: { picked: string[]; drawn: string[] } }
-  | { type: 'fightStarted'; fight: Fight; names: string[] }
+  | { type: 'fightStarted'; fight: Fight }
   | { type: 'roundStarted'; round: number }
-  | { type: 'fightEnded' }
+  | { type: 'fightEnded'; ending: FightEnding }
   /** The story's line for a change that bookkeeping events make. */
   | { type: 'told'; kind: 'action' | 'result' | 'override' | 'note'; text: string };

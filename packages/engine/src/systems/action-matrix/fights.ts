@@ -5,6 +5,7 @@ import { listed } from '../../campaign/names.ts';
 import { id, optionalLine, wholeNumber } from '../../kernel/fields.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { LIMITS } from '../../limits.ts';
+import { endingOf } from '../../campaign/fight-ending.ts';
 import { MOST, type Character } from './character.ts';
 import { sideFor } from './checks.ts';
 import { answer, characters, command, terms, threshold } from './fields.ts';
@@ -12,7 +13,7 @@ import { imposeDetail } from './lore.ts';
 import { checkRoom, close, open, stillIn } from './matters.ts';
 import { SAVES } from './matrix.ts';
 import { THRESHOLD, type Outcome } from './outcomes.ts';
-import { isDecided, opponentsOf, characterIn } from './standing.ts';
+import { fighters, isDecided, opponentsOf, characterIn } from './standing.ts';
 import type { Consequence, MatrixTable, Result } from './state.ts';
 import { takeOut } from './threats.ts';
 import { tell, useTurn } from './traces.ts';
@@ -48,9 +49,9 @@ const runningFight = ({ play }: MatrixTable) =>
 export const fightCommands = {
   startFight: command('narrator', { characters }, (table, { characters }) => {
     if (table.play.fight) refuse('A fight is running already.', 'expired');
-    const names = characters.map((id) => stillIn(table, id).name);
+    for (const id of characters) stillIn(table, id);
     const fight = { id: table.newId('f'), round: 1, fighters: characters, acted: [] };
-    table.announce({ type: 'fightStarted', fight, names });
+    table.announce({ type: 'fightStarted', fight });
     if (isDecided(table.play)) refuse('A fight needs a foe, and someone to stand against them.');
   }),
 
@@ -60,8 +61,8 @@ export const fightCommands = {
     (table, { character, fighting }) => {
       const { name } = found(table.play.characters, character);
       const others = runningFight(table).fighters.filter((id) => id !== character);
-      const fighters = fighting ? [...others, character] : others;
-      table.announce({ type: 'fightChanged', changes: { fighters } });
+      const changes = { fighters: fighting ? [...others, character] : others };
+      table.announce({ type: 'fightChanged', changes });
       tell(table, 'override', `${name} ${fighting ? 'joins' : 'leaves'} the fight.`);
     },
   ),
@@ -132,7 +133,7 @@ export const fightCommands = {
   }),
 
   endFight: command('narrator', {}, (table) => {
-    runningFight(table);
-    table.announce({ type: 'fightEnded' });
+    const standing = fighters(table.play).filter(({ out }) => !out);
+    table.announce({ type: 'fightEnded', ending: endingOf(runningFight(table).round, standing) });
   }),
 };

@@ -2,6 +2,7 @@ import { listed } from '../../campaign/names.ts';
 import { known } from '../../kernel/refusal.ts';
 import { diceShown } from '../../kernel/story.ts';
 import type { ByType, StoryLine } from '../../kernel/types.ts';
+import { endingTold } from '../../campaign/fight-ending.ts';
 import type { MatrixEvent } from './events.ts';
 import { MIXED_RESULTS, THRESHOLD, type Outcome } from './outcomes.ts';
 import type { Result, RolledSide } from './state.ts';
@@ -74,11 +75,11 @@ export const story: Partial<ByType<MatrixEvent, [], StoryLine | undefined>> = {
     text: `${name} takes wound ${number}.`,
     recap: 'wounds',
   }),
-  fightStarted: ({ names }) => ({
-    kind: 'heading',
-    text: `A fight begins: ${listed(names)}`,
+  fightStarted: () => ({ kind: 'heading', text: 'A fight begins', recap: 'contests' }),
+  roundStarted: ({ round }) => ({ kind: 'heading', text: `Round ${round}` }),
+  fightEnded: ({ ending }) => ({
+    kind: 'result',
+    text: endingTold('The fight', ending),
     recap: 'contests',
   }),
-  roundStarted: ({ round }) => ({ kind: 'heading', text: `Round ${round}` }),
-  fightEnded: () => ({ kind: 'result', text: 'The fight is over.' }),
 };

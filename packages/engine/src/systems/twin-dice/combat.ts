@@ -6,6 +6,7 @@ import { refuse } from '../../kernel/refusal.ts';
 import { dropRolls } from '../../kernel/rolls.ts';
 import type { CharacterId } from '../../kernel/types.ts';
 import { LIMITS } from '../../limits.ts';
+import { endingOf } from '../../campaign/fight-ending.ts';
 import { answer, command } from './fields.ts';
 import { able } from './requests.ts';
 import { isInCombat, standing, whoIs } from './standing.ts';
@@ -57,7 +58,9 @@ export const combatCommands = {
   }),
 
   endCombat: command('narrator', {}, (table) => {
-    table.announce({ type: 'combatEnded', title: running(table).title });
+    const { title, round, fighters, latecomers } = running(table);
+    const ending = endingOf(round, standing(table.play, [...fighters, ...latecomers]));
+    table.announce({ type: 'combatEnded', title, ending });
     dropRolls(table, ({ purpose }) => purpose.kind === 'round');
   }),
 };

@@ -1,4 +1,5 @@
 import type { CharacterId } from '../../kernel/types.ts';
+import type { FightEnding } from '../../campaign/fight-ending.ts';
 import type { AttemptTable, Character, Fate, Kind, Row, Twin } from './character.ts';
 import type { Attempt, Declaration, Entry, Harm, Reading, Request, Span, Who } from './state.ts';
 
@@ -30,7 +31,7 @@ export type Event =
   | { type: 'roundListed'; list: Entry[] }
   | { type: 'entryRead'; entry: Entry; reading: Reading }
   | { type: 'entryReopened'; attempt: string; who: Who }
-  | { type: 'combatEnded'; title: string }
+  | { type: 'combatEnded'; title: string; ending: FightEnding }
   | { type: 'harmDealt'; harm: Harm }
   | {
       type: 'faceScratched';

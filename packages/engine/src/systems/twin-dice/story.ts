@@ -1,5 +1,6 @@
 import { listed } from '../../campaign/names.ts';
 import type { ByType, StoryLine } from '../../kernel/types.ts';
+import { endingTold } from '../../campaign/fight-ending.ts';
 import { KINDS } from './character.ts';
 import type { Event } from './events.ts';
 import type { Attempt, Request } from './state.ts';
@@ -106,7 +107,7 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
     );
   },
   entryReopened: ({ who }) => override(`The narrator goes back to ${who.name}'s attempt.`),
-  combatEnded: ({ title }) => result(`${title} is over.`),
+  combatEnded: ({ title, ending }) => ({ ...result(endingTold(title, ending)), recap: 'contests' }),
 
   harmDealt: ({ harm: { target, amount, attempt, cause } }) =>
     attempt
