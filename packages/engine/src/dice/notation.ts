@@ -40,6 +40,11 @@ const TIMES = /[*×]|x(?=\s*[\d({])/iy;
 /** In a label, these would look as if they had been rolled. */
 const LOOKS_LIKE_NOTATION = /(?<![\p{L}\d])\d*d\d|[+*×/]\s*\d|(?<![\p{L}\d])-\s*\d|[<>=≥≤]/iu;
 
+/** Dice talk in words, which a label would swallow. */
+const SOUNDS_LIKE_NOTATION =
+  /\b(?:re-?roll|explod(?:e|es|ing)|(?:keep|drop|take)(?: the)? (?:\d+|high(?:est)?|low(?:est)?|best|worst)|(?:plus|minus|times|divided by) \w+)\b|\bx ?\d|[➕➖✖➗]/iu;
+const ADVANTAGE = /\b(?:(?:dis)?adv(?:antage)?|dis)\b/i;
+
 function bad(message: string): never {
   return refuse(`${message} Nothing was rolled.`, 'malformed');
 }
@@ -192,13 +197,21 @@ function reach(formula: Formula): number {
 function labelFrom(rest: string): string {
   const label = rest.trim();
   const marked = /^(?:#\s*(.*)|\[(.*)\]|["“](.*)["”])$/.exec(label);
+  // Elsewhere each term can have a label, as in 1d8[slashing] + 2d6[fire].
+  if (marked?.[2]?.includes(']') || /["”]/.test(marked?.[3] ?? ''))
+    bad('One label goes at the end, after all the dice.');
   if (marked) return marked[1] ?? marked[2] ?? marked[3] ?? '';
+  if (ADVANTAGE.test(label))
+    bad(
+      'For advantage roll 2d20kh, and for disadvantage 2d20kl. If it is a label, put # before it.',
+    );
   // Such as "r1", which rerolls elsewhere and does not here.
   const isModifier = /^\p{L}{1,3}\s*\d+(?!\S)/u.test(label);
   const isWords =
     /^[:,]?\s+[\p{L}\p{Extended_Pictographic}]/u.test(rest) &&
     !isModifier &&
-    !LOOKS_LIKE_NOTATION.test(label);
+    !LOOKS_LIKE_NOTATION.test(label) &&
+    !SOUNDS_LIKE_NOTATION.test(label);
   if (!label || isWords) return label.replace(/^[:,]\s*/, '');
   return bad(
     `"${label.slice(0, 30)}" is not dice that I can read. If it is a label, put # before it.`,
