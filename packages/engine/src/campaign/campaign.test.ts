@@ -217,3 +217,15 @@ describe('S11 two writers', () => {
     expect(game.sheet('Wren')).toMatchObject({ armour: 4, weapons: [] });
   });
 });
+
+describe('G6 asking for a seat back', () => {
+  it("cannot take a seat that has since become the narrator's", () => {
+    const game = new Docks();
+    game.send(null, { type: 'takeSeat', seat: 's9', name: 'Wren', claims: 's1' });
+    game.narrate({ type: 'handChair', seat: 's1' });
+    const answer = { type: 'answerSeatClaim', seat: 's9' };
+    expect(game.refusal('s1', { ...answer, accept: true }).message).toMatch(/narrator's seat/);
+    game.send('s1', { ...answer, accept: false });
+    expect(game.state.campaign.seats.s9).not.toHaveProperty('claims');
+  });
+});

@@ -95,7 +95,7 @@ export const seatCommands = {
       if (!claims) refuse(`${name} is not asking for a seat.`, 'expired');
       table.announce(
         accept
-          ? { type: 'seatHandedBack', from: claims, to: seat, name: seatOf(table, claims).name }
+          ? { type: 'seatHandedBack', from: claims, to: seat, name: playerSeat(table, claims).name }
           : { type: 'seatClaimDeclined', seat, name },
       );
     },
