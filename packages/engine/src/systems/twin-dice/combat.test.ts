@@ -149,3 +149,19 @@ describe('G8 a round with real dice', () => {
     expect(game.list.map(({ who }) => who.name).sort()).toEqual(['Goon', 'Maud']);
   });
 });
+
+describe("G3 reading an NPC's dice under another row", () => {
+  const club = { name: 'club', from: 4, to: 6 };
+  const parry = { ...club, name: 'parry', intent: 'defend' };
+
+  it.each([
+    ['club', [parry, club], null],
+    ['parry', [club, parry], 'Goon'],
+    ['leer', [club, { ...club, name: 'leer', intent: 'stress' }], 'Odo'],
+  ])('aims a %s at someone who fits it', (action, rows, target) => {
+    const game = new Stair().edit('Goon', { rows: { ...GOON.rows, action: rows } });
+    game.round([5, 3], [5, 2], [5, 1]);
+    game.narrate({ type: 'rereadAttempt', attempt: game.list[0].id, action });
+    expect(game.list[0].target?.name ?? null).toBe(target);
+  });
+});

@@ -10,7 +10,7 @@ import { running } from './combat.ts';
 import { command } from './fields.ts';
 import { takeBack } from './harm.ts';
 import { outcomeOf } from './outcomes.ts';
-import { attemptIn, isCorrectable } from './standing.ts';
+import { attemptIn, isCorrectable, isHarmful } from './standing.ts';
 import type { Attempt, Entry, TwinDiceTable } from './state.ts';
 
 /** An entry that has been read is put back on the list, and its harm is taken back. */
@@ -24,6 +24,13 @@ function reopened(table: TwinDiceTable, attemptId: string): Attempt | Entry {
     if (harm) takeBack(table, harm);
   }
   return attempt;
+}
+
+/** A row with another intent keeps the target only if both mean harm. Otherwise a parry would turn into self-harm. */
+function aimedAnew(entry: Entry, intent = entry.intent): Pick<Entry, 'intent' | 'target'> {
+  if (intent === entry.intent || (isHarmful(entry) && isHarmful({ intent })))
+    return { intent, target: entry.target };
+  return { intent, target: intent === 'defend' ? entry.who : null };
 }
 
 const rowName = line("A row's name", LIMITS.name).optional();
@@ -47,7 +54,7 @@ export const correctionCommands = {
       const reread = {
         ...attempt,
         ...twin((kind) => ({ ...attempt[kind], row: rows[kind] })),
-        ...('place' in attempt && { intent: rows.action.intent ?? attempt.intent }),
+        ...('place' in attempt && aimedAnew(attempt, rows.action.intent)),
         harder: ruling.harder ?? attempt.harder,
       };
       const outcome = outcomeOf(reread, attempt.faces);
