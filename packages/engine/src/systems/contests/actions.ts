@@ -69,6 +69,14 @@ function targetOf(
   return target;
 }
 
+/** C8, C21: an action on someone of another party is hostile, unless it supports them. */
+export const isHostileTo = (
+  contest: Contest,
+  actor: CharacterId,
+  target: CharacterId,
+  effect: Link['effect'],
+) => effect !== 'support' && partyOf(contest, target) !== partyOf(contest, actor);
+
 export const actionCommands = {
   /** C10, C11: an action on one's turn, or one that contests the newest link. */
   act: answer(
@@ -84,7 +92,7 @@ export const actionCommands = {
 
       const target = targetOf(table, contest, actor, aim, fields.target ?? contested?.id);
       const hostile = target
-        ? aim !== 'friend' && partyOf(contest, target.id) !== partyOf(contest, actor.id)
+        ? isHostileTo(contest, actor.id, target.id, deed.effect)
         : aim !== 'self';
       const link: Link = {
         actor: whoIs(table.play, actor),

@@ -177,3 +177,15 @@ describe('G3 corrections', () => {
     );
   });
 });
+
+describe('G3 C8 a new target', () => {
+  it.each([
+    ['Krell', 'Wren', 12],
+    ['Wren', 'Krell', 9],
+  ])('decides whether pressure is paid, from %s to %s', (first, second, energy) => {
+    const game = new Docks().begin(['Bram', 'Krell', 'Wren'], { pressure: 3 });
+    game.act('Bram', 'spell', first).letItHappen();
+    amend(game, 0, { target: game.id(second) });
+    expect([first, second].map((name) => game.entrant(name).energy)).toEqual([12, energy]);
+  });
+});

@@ -4,7 +4,7 @@ import { capitalised } from '../../campaign/names.ts';
 import { id, optionalLine, wholeNumber } from '../../kernel/fields.ts';
 import { known, refuse } from '../../kernel/refusal.ts';
 import { LIMITS } from '../../limits.ts';
-import { targetInContest } from './actions.ts';
+import { isHostileTo, targetInContest } from './actions.ts';
 import { topLink, undecided } from './asking.ts';
 import { seal } from './bids.ts';
 import { maxHealth, MOST } from './character.ts';
@@ -97,7 +97,10 @@ function amended(
   const result: Link = {
     ...link,
     ...ruling,
-    ...(target && { target: whoIs(table.play, targetInContest(table, contest, target)) }),
+    ...(target && {
+      target: whoIs(table.play, targetInContest(table, contest, target)),
+      hostile: isHostileTo(contest, link.actor.id, target, link.effect),
+    }),
     ...(check && { check: { difficulty: check } }),
   };
   if (result.damage && !result.target) refuse('Damage needs a target.');
