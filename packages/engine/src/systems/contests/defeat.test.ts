@@ -106,3 +106,17 @@ describe('C8 pressure', () => {
     expect([game.entrant('Wren').energy, game.entrant('Ilse').energy]).toEqual([4, 9]);
   });
 });
+
+describe('C8 coming back', () => {
+  function withdrawnAndBack(game) {
+    game.act('Bram', 'withdraw').letItHappen();
+    game.send('s2', { type: 'enterContest', character: game.id('Bram'), party: 'p1' });
+    return game;
+  }
+
+  it('G3 voiding the withdrawal gives the turn back', () => {
+    const game = withdrawnAndBack(new Docks().begin(['Bram', 'Krell', 'Wren']));
+    game.narrate({ type: 'voidChain', chain: game.chain.id });
+    expect(game.waiting).toEqual(['Bram: turn']);
+  });
+});

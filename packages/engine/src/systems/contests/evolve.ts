@@ -214,7 +214,11 @@ export const evolve: ByType<Event, [play: Play], void> = {
   chainRewound(play, { changes, moment: { routed, ...moment }, keptOrder, then }) {
     const contest = contestOf(play);
     const chain = chainOf(play);
-    for (const change of changes) apply(play, change);
+    for (const change of changes) {
+      apply(play, change);
+      // Someone who never left need not wait to come back.
+      if (change.withdrawn === false) known(contest.entrants[change.character]).from = moment.round;
+    }
     for (const party of contest.parties)
       if (party.out === 'routed' && !routed.includes(party.id)) delete party.out;
     for (const link of chain.links) delete link.fate;
