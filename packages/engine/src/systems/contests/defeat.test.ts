@@ -119,4 +119,13 @@ describe('C8 coming back', () => {
     game.narrate({ type: 'voidChain', chain: game.chain.id });
     expect(game.waiting).toEqual(['Bram: turn']);
   });
+
+  it('C16 sheds neither a taunt nor support', () => {
+    const game = new Docks().begin(['Bram', 'Krell', 'Wren']);
+    game.edit('Bram', { taunted: true, supported: true });
+    expect(withdrawnAndBack(game).entrant('Bram')).toMatchObject({
+      taunted: true,
+      supported: true,
+    });
+  });
 });

@@ -34,7 +34,11 @@ export function admit(table: ContestsTable, character: Character, partyId: Party
   if (earlier && !earlier.withdrawn) refuse(`${character.name} is already in the contest.`);
   const entrant = {
     ...entrantFor(character, party.id, contest.round + 1),
-    energy: earlier?.energy ?? character.baseEnergy,
+    ...(earlier && {
+      energy: earlier.energy,
+      supported: earlier.supported,
+      taunted: earlier.taunted,
+    }),
   };
   table.announce({
     type: 'entered',
