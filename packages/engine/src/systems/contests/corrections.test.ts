@@ -189,3 +189,36 @@ describe('G3 C8 a new target', () => {
     expect([first, second].map((name) => game.entrant(name).energy)).toEqual([12, energy]);
   });
 });
+
+describe('G3 G8 a correction while real dice are coming in', () => {
+  const enter = (game, name, face) => game.reply(name, { type: 'enterFaces', faces: [face] });
+  function withRealDice() {
+    const game = new Docks().begin(['Krell', 'Bram', 'Wren']);
+    game.narrate({ type: 'setRealDice', on: true });
+    return game;
+  }
+
+  it('keeps the initiative that has been thrown', () => {
+    const game = withRealDice()
+      .reply('Krell', { type: 'passTurn' })
+      .reply('Bram', { type: 'passTurn' });
+    enter(game.act('Wren', 'maul', 'Krell'), 'Bram', 1);
+    amend(game, 0, { damage: 2 });
+    expect(game.waiting).toEqual(['Wren: roll']);
+    expect(enter(game, 'Wren', 6).contest.order).toContainEqual({
+      character: game.id('Bram'),
+      face: 1,
+      total: 4,
+    });
+  });
+
+  it('keeps a contest die when the attribute changes', () => {
+    const game = withRealDice().reply('Krell', { type: 'passTurn' });
+    enter(game.act('Bram', 'maul', 'Krell').interrupt('Wren', 'block'), 'Bram', 1);
+    amend(game, 1, { attribute: 'charm' });
+    expect(game.waiting).toEqual(['Wren: roll']);
+    expect(enter(game, 'Wren', 6).chain.contests).toMatchObject([
+      { actor: { face: 1 }, contester: { attribute: 'charm' } },
+    ]);
+  });
+});

@@ -9,6 +9,7 @@ import { topLink, undecided } from './asking.ts';
 import { seal } from './bids.ts';
 import { maxHealth, MOST } from './character.ts';
 import { answer, attribute, command, difficulty } from './fields.ts';
+import { initiativeSoFar } from './initiative.ts';
 import { contestInPlay } from './parties.ts';
 import { keptSide } from './simple-contest.ts';
 import { whoIs } from './standing.ts';
@@ -63,7 +64,9 @@ function rewind(
   const moment = { ...began, ready: began.ready.filter((id) => !stillSpent.includes(id)) };
   // Nothing is rolled again: the next round's initiative waits for that round.
   const keptOrder =
-    contest.round > began.round && contest.order.length ? contest.order : contest.keptOrder;
+    contest.round > began.round && contest.order.length
+      ? contest.order
+      : [...contest.keptOrder, ...initiativeSoFar(table)];
   table.announce({
     type: 'chainRewound',
     changes: reversal(table, contest, changes),
@@ -141,7 +144,10 @@ export const correctionCommands = {
       table.announce({ type: 'linkAmended', link, amended: after, edits });
 
       // Damage or a condition on a link that is still to be settled changes no sum, so sealed bids stand.
-      const isRead = chain.contests.length > 0 || contest.step.kind === 'rolling';
+      // Dice that are still coming in are read under the new attribute anyway, but a check's die may change.
+      const isRead =
+        chain.contests.some((met) => met.link === link || met.link === link + 1) ||
+        (before.check && contest.step.kind === 'rolling');
       if (before.fate || (isRead && (ruling.attribute || ruling.check)))
         rewind(table, contest, chain, 'reread');
     },

@@ -27,6 +27,17 @@ export function beginRound(table: ContestsTable, contest: Contest): void {
   roll(table, { kind: 'initiative', step: table.play.steps }, throws);
 }
 
+/** G8: the faces that are in, of an initiative roll that still waits for others. */
+export function initiativeSoFar({ state, play }: ContestsTable): Initiative[] {
+  const waiting = state.rolls.find(({ purpose }) => purpose.kind === 'initiative');
+  return (waiting?.throws ?? []).flatMap((aThrow) => {
+    const sheet = play.characters[aThrow.character];
+    if (!sheet || !('faces' in aThrow)) return [];
+    const face = known(aThrow.faces[0]);
+    return { character: sheet.id, face, total: face + sheet.attributes.agility };
+  });
+}
+
 /** C9: d6 + Agility. Ties go to the player character, the ally, the higher Agility, and then by lot. */
 export function initiativeRolled(
   table: ContestsTable,
