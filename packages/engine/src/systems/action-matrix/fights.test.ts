@@ -134,3 +134,25 @@ describe('corrections', () => {
     expect(game.refusal(NARRATOR, { type: 'voidRoll', result: id }).message).toMatch(/moved on/);
   });
 });
+
+describe('G3 voiding one of two blows that were confirmed out of order', () => {
+  it.each([
+    [1, true],
+    [2, false],
+  ])('leaves a foe that takes %i hits out: %s', (toughness, out) => {
+    const game = new Cellar().fight();
+    const target = game.ogre.id;
+    game.narrate({
+      type: 'editSheet',
+      character: target,
+      edits: { quick: { dice: [8], toughness } },
+    });
+    game.roll([5, 1, 1], { target });
+    game.load(5, 1, 1).answer(BRAM, { type: 'act', test: FIDDLE_SNEAKY, target });
+    game.narrate({ type: 'rereadRoll', result: game.result.id, outcome: 'success' });
+    for (const { id } of game.prompts.filter(({ kind }) => kind === 'consequence').reverse())
+      game.narrate({ type: 'confirmConsequence', prompt: id });
+    game.narrate({ type: 'voidRoll', result: game.result.id });
+    expect(game.ogre).toMatchObject({ hits: 1, out });
+  });
+});

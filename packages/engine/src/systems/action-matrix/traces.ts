@@ -1,7 +1,7 @@
 // Changes to a sheet that can be taken back. Each is undone by itself, so what happened since is kept.
 import type { CharacterId } from '../../kernel/types.ts';
 import { refuse } from '../../kernel/refusal.ts';
-import type { Character } from './character.ts';
+import { isQuick, type Character } from './character.ts';
 import type { MatrixEvent } from './events.ts';
 import { POINT_NAMES, type Point } from './pool.ts';
 import { hasActed, isFighting } from './standing.ts';
@@ -69,6 +69,14 @@ export function clearDetail(table: MatrixTable, entry: string): void {
   tell(table, 'note', `No longer so: ${detail.title}`);
 }
 
+/** Blows can be confirmed in any order, so the hits that remain decide whether a foe stays down. */
+function takeHitsBack(table: MatrixTable, character: Character, by: number): void {
+  const { ratings, hits } = character;
+  add(table, character, 'hits', -by);
+  if (isQuick(ratings) && hits >= ratings.toughness)
+    set(table, character, 'out', character.hits >= ratings.toughness);
+}
+
 const WOUNDS_CHANGED = 'The wounds have changed since that roll. Mend them on the sheet instead.';
 
 function reverseOne(table: MatrixTable, character: Character, trace: Trace): unknown {
@@ -76,7 +84,9 @@ function reverseOne(table: MatrixTable, character: Character, trace: Trace): unk
   const { fight } = table.play;
   switch (trace.kind) {
     case 'tally':
-      return add(table, character, trace.tally, -trace.by);
+      return trace.tally === 'hits'
+        ? takeHitsBack(table, character, trace.by)
+        : add(table, character, trace.tally, -trace.by);
     case 'flag':
       return character[trace.flag] === trace.to && set(table, character, trace.flag, trace.from);
     case 'use':
