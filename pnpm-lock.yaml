@@ -173,6 +173,9 @@ importers:
 
   bench:
     devDependencies:
+      '@playwright/test':
+        specifier: ~1.66.1
+        version: 1.66.1
       '@riposte/engine':
         specifier: workspace:*
         version: link:../packages/engine
@@ -185,9 +188,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.1
         version: 8.18.2
-      postgres:
-        specifier: ~3.4.12
-        version: 3.4.12
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       tsx:
         specifier: 'catalog:'
         version: 4.23.18

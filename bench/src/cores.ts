@@ -6,8 +6,8 @@ export const canPin = spawnSync('taskset', ['-c', '1', 'true']).status === 0;
 
 export const onCore = (core: number) => (canPin ? ['taskset', '-c', String(core)] : []);
 
-export function moveSelfTo(core: number): void {
-  if (canPin) execFileSync('taskset', ['-apc', String(core), String(process.pid)]);
+export function moveSelfTo(cores: string): void {
+  if (canPin) execFileSync('taskset', ['-apc', cores, String(process.pid)]);
 }
 
 const TICKS_PER_SECOND = 100;

@@ -11,36 +11,34 @@ import { Chance } from '@riposte/engine/testing';
 import type { Commit } from '@riposte/engine';
 import { Api } from '@riposte/protocol';
 import { nextMove, type Move } from './fighter.ts';
+import { LoadedTable, type Played } from './loaded-table.ts';
 import { payloadOf, Wire } from './wire.ts';
 
 const PLAYERS = ['Wren', 'Bram', 'Ilse', 'Maud', 'Pip'];
 const FOES = 3;
-export const CLIENTS_PER_TABLE = PLAYERS.length + 1;
-
-export interface Played {
-  type: string;
-  /** Summed over the table's clients. */
-  bytes: number;
-}
 
 /** Six clients and eight characters. Only the narrator's client reads the commits; the others count them. */
-export class FightTable {
+export class FightTable extends LoadedTable {
   private readonly wires = new Map<SeatId, Wire>();
   private readonly chance: Chance;
   private narratorsView?: ContestsView;
-  private inFlight?: Played & { missing: number; done(played: Played): void };
 
-  private constructor(seed: number) {
+  private constructor(
+    seed: number,
+    readonly narrator: Api,
+    readonly campaign: string,
+  ) {
+    super();
     this.chance = new Chance(seed);
   }
 
   static async open(home: string, seed: number): Promise<FightTable> {
-    const table = new FightTable(seed);
     const narrator = new Api(home);
     const { campaign } = await narrator.startCampaign({
       name: `Table ${seed}`,
       system: 'contests',
     });
+    const table = new FightTable(seed, narrator, campaign);
     const { token } = await narrator.invite(campaign);
     const players = PLAYERS.map(() => new Api(home));
     for (const [index, name] of PLAYERS.entries()) await players[index]?.join(token, { name });
@@ -53,16 +51,10 @@ export class FightTable {
     return known(this.narratorsView);
   }
 
-  get isBusy(): boolean {
-    return this.inFlight !== undefined;
-  }
-
-  /** Resolves when every client has the commit. */
   play([seat, command]: Move = nextMove(this.view, this.chance)): Promise<Played> {
-    return new Promise((done) => {
-      this.inFlight = { type: command.type, bytes: 0, missing: CLIENTS_PER_TABLE, done };
-      known(this.wires.get(seat)).send(randomUUID().slice(-14), command);
-    });
+    const delivery = this.awaitDelivery(command.type);
+    known(this.wires.get(seat)).send(randomUUID().slice(-14), command);
+    return delivery;
   }
 
   close(): void {
@@ -79,11 +71,7 @@ export class FightTable {
             payloadOf<Commit<Contests>>(frame),
             this.view.campaign.narrator,
           );
-        const flight = known(this.inFlight);
-        flight.bytes += frame.length;
-        if (--flight.missing) return;
-        this.inFlight = undefined;
-        flight.done(flight);
+        this.delivered(frame);
       },
       onRefusal(frame) {
         throw new Error(`The benchmark made an illegal move: ${frame}`);

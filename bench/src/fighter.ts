@@ -1,4 +1,4 @@
-import { known, promptsOf, type SeatId } from '@riposte/engine';
+import { known, promptsOf, type SeatId, type SharedCommand } from '@riposte/engine';
 import {
   contestsView,
   isDown,
@@ -11,7 +11,7 @@ import {
 import type { ContestsCommand, ContestsView } from '@riposte/engine/systems/contests';
 import type { Chance } from '@riposte/engine/testing';
 
-export type Move = [seat: SeatId, command: ContestsCommand];
+export type Move = [seat: SeatId, command: ContestsCommand | SharedCommand];
 
 function startAnew({ play, campaign }: ContestsView): Move {
   const cast = Object.values(play.characters);

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { FightTable, Played } from './fight-table.ts';
+import type { LoadedTable, Played } from './loaded-table.ts';
 
 /** A closed loop with one command in flight for each table. */
 export async function atPeak(
-  tables: FightTable[],
+  tables: LoadedTable[],
   seconds: number,
 ): Promise<{ perSecond: number; played: Played[] }> {
   const played: Played[] = [];
   const start = performance.now();
-  const playOn = async (table: FightTable) => {
+  const playOn = async (table: LoadedTable) => {
     while (performance.now() - start < seconds * 1000) played.push(await table.play());
   };
   await Promise.all(tables.map(playOn));
@@ -17,7 +17,7 @@ export async function atPeak(
 
 /** An open loop: commands leave on schedule whether or not earlier ones are done. Resolves to milliseconds for each. */
 export async function atRate(
-  tables: FightTable[],
+  tables: LoadedTable[],
   perSecond: number,
   seconds: number,
 ): Promise<number[]> {
@@ -39,4 +39,18 @@ export async function atRate(
 
 export function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? NaN;
+}
+
+export const median = (values: number[]) => quantile(values, 0.5);
+
+export async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export async function medianOf(times: number, measure: () => Promise<number>): Promise<number> {
+  const figures = [];
+  while (figures.length < times) figures.push(await measure());
+  return median(figures);
 }

@@ -2,57 +2,82 @@ import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { startPostgres } from '../../apps/server/src/testing/postgres.ts';
+import { measureAged } from './aged.ts';
+import { measureBrowser } from './browser.ts';
+import { measureCapacity } from './capacity.ts';
 import { measureCommands } from './commands.ts';
-import { canPin, moveSelfTo, onCore } from './cores.ts';
+import { canPin, moveSelfTo } from './cores.ts';
+import { measureFeatures } from './features.ts';
+import { measureMemory } from './memory.ts';
+import { SUBJECTS } from './subjects.ts';
+import { TARGETS } from './targets.ts';
 
 const { values } = parseArgs({
   options: { json: { type: 'string' }, only: { type: 'string' }, quick: { type: 'boolean' } },
 });
-const workload = {
-  tables: 200,
-  ...(values.quick ? { windows: 1, seconds: 4 } : { windows: 3, seconds: 8 }),
-};
-
-async function onPostgres(settings: string[]) {
-  const postgres = await startPostgres(settings, onCore(1));
-  if (!postgres) return void console.log('  Skipped: PostgreSQL is not installed.');
-  return measureCommands(workload, postgres.url).finally(postgres.remove);
-}
+const workload = values.quick ? { windows: 1, seconds: 4 } : { windows: 3, seconds: 8 };
 
 /** Each resolves to its figures, which are reported under its name. */
-const benchmarks: Record<string, () => Promise<object | undefined>> = {
-  postgres: () => onPostgres([]),
-  postgresSlowDisk: () => onPostgres(['commit_delay=2000', 'commit_siblings=0']),
-  sqlite: () => measureCommands(workload),
+const benchmarks: Record<string, () => Promise<object>> = {
+  ...Object.fromEntries(
+    Object.entries(SUBJECTS).map(([name, subject]) => [
+      name,
+      () => measureCommands(subject, workload),
+    ]),
+  ),
+  memoryRiposte: () => measureMemory(SUBJECTS.postgres),
+  memoryBoardgame: () => measureMemory(SUBJECTS.boardgameMemory),
+  memoryColyseus: () => measureMemory(SUBJECTS.colyseusDefault),
+  capacity: measureCapacity,
+  aged: () => measureAged(values.quick ? 10_000 : 100_000),
+  features: measureFeatures,
+  browser: measureBrowser,
 };
 
 function flattened(prefix: string, figures: object): [string, number][] {
   return Object.entries(figures).flatMap(
     ([key, value]: [string, number | object]): [string, number][] => {
-      const name = prefix ? prefix + key.charAt(0).toUpperCase() + key.slice(1) : key;
-      return typeof value === 'number'
-        ? [[name, Number(value.toPrecision(4))]]
-        : flattened(name, value);
+      const name = prefix + key.charAt(0).toUpperCase() + key.slice(1);
+      return typeof value === 'number' ? [[name, value]] : flattened(name, value);
     },
   );
 }
 
-moveSelfTo(1);
-const results: Record<string, unknown> = {
+const chosen = values.only?.split(',') ?? Object.keys(benchmarks);
+const unknown = chosen.find((name) => !(name in benchmarks));
+if (unknown)
+  throw new Error(
+    `There is no benchmark "${unknown}". There are: ${Object.keys(benchmarks).join(', ')}.`,
+  );
+
+const results: Record<string, number> = {};
+function report(key: string, value: number): void {
+  if (!Number.isNaN(value))
+    console.log(`  ${key}: ${(results[key] = Number(value.toPrecision(4)))}`);
+}
+
+for (const [index, name] of chosen.entries()) {
+  console.log(`Measuring ${name} (${index + 1} of ${chosen.length})…`);
+  // A browser stands for other people's devices, so it may use every core.
+  moveSelfTo(name === 'browser' ? `0-${cpus().length - 1}` : '1');
+  for (const [key, value] of flattened(name, (await benchmarks[name]?.()) ?? {}))
+    report(key, value);
+}
+console.log('Headline figures');
+for (const [key, derive] of Object.entries(TARGETS))
+  report(
+    key,
+    derive((raw) => results[raw] ?? NaN),
+  );
+
+const machine = {
   hardware: `${cpus().length} × ${cpus()[0]?.model}`,
   node: process.version,
   pinned: canPin,
 };
-for (const [name, measure] of Object.entries(benchmarks)) {
-  if (values.only && !values.only.split(',').includes(name)) continue;
-  console.log(`Measuring ${name}…`);
-  for (const [key, value] of flattened(name, (await measure()) ?? {}))
-    console.log(`  ${key}: ${(results[key] = value)}`);
-}
 // npm runs scripts from the root, and says where it was called from.
 if (values.json)
   writeFileSync(
     resolve(process.env.INIT_CWD ?? '', values.json),
-    `${JSON.stringify(results, null, 2)}\n`,
+    `${JSON.stringify({ ...machine, ...results }, null, 2)}\n`,
   );

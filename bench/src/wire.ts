@@ -9,6 +9,9 @@ export interface Listener {
 const PING = '2';
 const COMMIT = Buffer.from('42["commit"');
 
+export const startsWith = (frame: Buffer, start: Buffer) =>
+  start.compare(frame, 0, Math.min(frame.length, start.length)) === 0;
+
 /** A socket.io connection reduced to its frames, so that the load generator is not what gets measured. */
 export class Wire {
   private constructor(
@@ -23,8 +26,7 @@ export class Wire {
     );
     return new Promise((resolve, reject) => {
       socket.on('error', reject).on('message', (frame: Buffer) => {
-        if (COMMIT.compare(frame, 0, Math.min(frame.length, COMMIT.length)) === 0)
-          return listener.onCommit(frame);
+        if (startsWith(frame, COMMIT)) return listener.onCommit(frame);
         const text = frame.toString();
         if (text === PING) socket.send('3');
         else if (text.startsWith('0')) socket.send('40');

@@ -28,6 +28,7 @@ export class ServerProcess {
     private readonly env: Record<string, string>,
     /** A command to run it under, such as `taskset`. */
     private readonly launcher: string[] = [],
+    private readonly script = RIPOSTE,
   ) {}
 
   get home(): string {
@@ -35,7 +36,7 @@ export class ServerProcess {
   }
 
   async start(): Promise<this> {
-    const [command = process.execPath, ...args] = [...this.launcher, process.execPath, RIPOSTE];
+    const [command = process.execPath, ...args] = [...this.launcher, process.execPath, this.script];
     const env = { PATH: process.env.PATH, HOST: '127.0.0.1', PORT: String(this.port), ...this.env };
     const child = (this.child = spawn(command, args, {
       env,

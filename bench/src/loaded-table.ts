@@ -1,0 +1,36 @@
+import { known } from '@riposte/engine';
+
+export const CLIENTS_PER_TABLE = 6;
+
+export interface Played {
+  type: string;
+  /** Summed over the table's clients. */
+  bytes: number;
+}
+
+/** Six clients with at most one command in flight, on any of the servers measured. */
+export abstract class LoadedTable {
+  private inFlight?: Played & { missing: number; done(played: Played): void };
+
+  get isBusy(): boolean {
+    return this.inFlight !== undefined;
+  }
+
+  /** Makes the next move, and resolves when every client has it. */
+  abstract play(): Promise<Played>;
+  abstract close(): void;
+
+  protected awaitDelivery(type: string): Promise<Played> {
+    return new Promise(
+      (done) => (this.inFlight = { type, bytes: 0, missing: CLIENTS_PER_TABLE, done }),
+    );
+  }
+
+  protected delivered(frame: Buffer): void {
+    const flight = known(this.inFlight);
+    flight.bytes += frame.length;
+    if (--flight.missing) return;
+    this.inFlight = undefined;
+    flight.done(flight);
+  }
+}

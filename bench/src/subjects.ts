@@ -1,0 +1,96 @@
+import { execSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { openDatabase } from '../../apps/server/src/storage/open.ts';
+import { startPostgres } from '../../apps/server/src/testing/postgres.ts';
+import { freePort, scratchFolder, ServerProcess } from '../../apps/server/src/testing/process.ts';
+import { onCore } from './cores.ts';
+import { FightTable } from './fight-table.ts';
+import type { LoadedTable } from './loaded-table.ts';
+import { BoardgameTable, ColyseusTable } from './peer-tables.ts';
+
+export const peerFile = (name: string) =>
+  fileURLToPath(new URL(`../peers/${name}`, import.meta.url));
+
+/** A server to be measured. */
+export interface Subject {
+  /** A peer's script. Riposte, if left out. */
+  script?: string;
+  env?: Record<string, string>;
+  /** Gives it a Postgres of its own, with these settings. */
+  postgres?: string[];
+  /** Commands a second at which latency is taken. */
+  steadyRate?: number;
+  open(home: string, seed: number): Promise<LoadedTable>;
+}
+
+const boardgame = { script: peerFile('boardgame.js'), open: BoardgameTable.open };
+const colyseus = { script: peerFile('colyseus.js'), open: ColyseusTable.open };
+
+export const SUBJECTS = {
+  postgres: { postgres: [], open: FightTable.open },
+  postgresSlowDisk: { postgres: ['commit_delay=2000', 'commit_siblings=0'], open: FightTable.open },
+  sqlite: { open: FightTable.open },
+  boardgamePostgres: { ...boardgame, postgres: [], steadyRate: 100 },
+  boardgameMemory: boardgame,
+  boardgameDelta: { ...boardgame, env: { DELTA_STATE: '1' }, steadyRate: 100 },
+  colyseusDefault: colyseus,
+  colyseusImmediate: { ...colyseus, env: { PATCH_AT_ONCE: '1' } },
+} satisfies Record<string, Subject>;
+
+let hasPeers = false;
+
+export interface Running {
+  server: ServerProcess;
+  /** Only Riposte's are counted. */
+  storedCommands?(): Promise<number>;
+}
+
+/** Runs a subject on the first core, and its Postgres on the second, for the length of `measure`. */
+export async function withSubject<Figures>(
+  { script, env, postgres: settings }: Omit<Subject, 'open'>,
+  measure: (running: Running) => Promise<Figures>,
+): Promise<Figures> {
+  if (script && !hasPeers)
+    execSync('npm ci --ignore-scripts --loglevel=error', {
+      cwd: peerFile(''),
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+  hasPeers ||= Boolean(script);
+  const postgres = settings && (await startPostgres(settings, onCore(1)));
+  if (settings && !postgres) throw new Error('The benchmark needs PostgreSQL installed.');
+
+  const storage = { DATA_DIR: scratchFolder(), ...(postgres && { DATABASE_URL: postgres.url }) };
+  const server = new ServerProcess(
+    await freePort(),
+    { ...storage, NODE_ENV: 'production', RATE_LIMIT_FACTOR: '1000', ...env },
+    onCore(0),
+    script,
+  );
+  async function storedCommands() {
+    const db = await openDatabase(storage);
+    const { rows } = await db
+      .selectFrom('commits')
+      .select(({ fn }) => fn.countAll().as('rows'))
+      .executeTakeFirstOrThrow();
+    await db.destroy();
+    return Number(rows);
+  }
+  try {
+    return await measure({ server: await server.start(), ...(!script && { storedCommands }) });
+  } finally {
+    await server.kill();
+    postgres?.remove();
+    rmSync(storage.DATA_DIR, { recursive: true });
+  }
+}
+
+export async function openTables(
+  { open }: Subject,
+  { server }: Running,
+  count: number,
+): Promise<LoadedTable[]> {
+  const tables = [];
+  for (let seed = 1; seed <= count; seed++) tables.push(await open(server.home, seed));
+  return tables;
+}

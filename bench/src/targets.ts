@@ -1,0 +1,31 @@
+type Figure = (key: string) => number;
+
+const leaner = (figure: Figure) =>
+  Math.min(figure('memoryBoardgameRssKb'), figure('memoryColyseusRssKb'));
+
+/** The headline figures, from the raw ones. One whose parts were not measured comes out as NaN. */
+export const TARGETS: Record<string, (figure: Figure) => number> = {
+  throughputVsBoardgamePostgres: (figure) =>
+    figure('postgresCommandsPerSecond') / figure('boardgamePostgresCommandsPerSecond'),
+  throughputVsBoardgameMemory: (figure) =>
+    figure('postgresCommandsPerSecond') / figure('boardgameMemoryCommandsPerSecond'),
+  throughputVsColyseusImmediate: (figure) =>
+    figure('postgresCommandsPerSecond') / figure('colyseusImmediateCommandsPerSecond'),
+  latencyVsColyseusDefault: (figure) => figure('colyseusDefaultP50Ms') / figure('postgresP50Ms'),
+  bytesVsBoardgame: (figure) =>
+    figure('boardgameMemoryBytesPerCommandPerClient') / figure('postgresBytesPerCommandPerClient'),
+  bytesVsBoardgameDeltaState: (figure) =>
+    figure('boardgameDeltaBytesPerCommandPerClient') / figure('postgresBytesPerCommandPerClient'),
+  memoryPerConnectionVsBest: (figure) => figure('memoryRiposteRssKb') / leaner(figure),
+  agedCommandCost: (figure) => figure('agedOldCommandMs') / figure('agedNewCommandMs'),
+  agedJoinTime: (figure) => figure('agedOldJoinMs') / figure('agedYoungJoinMs'),
+  playerJsKb: (figure) =>
+    Math.max(
+      ...['Contests', 'TwinDice', 'ActionMatrix'].map((system) =>
+        figure(`browserScriptsKb${system}`),
+      ),
+    ),
+  joinInteractiveMs: (figure) => figure('browserJoinMs'),
+  tapToScreensP95Ms: (figure) => figure('browserTapP95Ms'),
+  reconnectMs: (figure) => figure('browserReconnectMs'),
+};
