@@ -41,7 +41,11 @@ class DuelRoom extends Room {
   }
 }
 
-const server = new Server({ transport: new WebSocketTransport(), greet: false, gracefullyShutdown: false });
+const server = new Server({
+  transport: new WebSocketTransport(),
+  greet: false,
+  gracefullyShutdown: false,
+});
 server.define('duel', DuelRoom);
 await server.listen(Number(PORT), '127.0.0.1');
 console.log('Colyseus is serving');

@@ -9,10 +9,10 @@ import {
 } from '@riposte/engine/systems/contests';
 import { Chance } from '@riposte/engine/testing';
 import type { Commit } from '@riposte/engine';
-import { Api } from '@riposte/protocol';
+import { Api, unpackCommit, type PackedCommit } from '@riposte/protocol';
 import { nextMove, type Move } from './fighter.ts';
 import { LoadedTable, type Played } from './loaded-table.ts';
-import { payloadOf, Wire } from './wire.ts';
+import { argumentsOf, Wire } from './wire.ts';
 
 const PLAYERS = ['Wren', 'Bram', 'Ilse', 'Maud', 'Pip'];
 const FOES = 3;
@@ -68,7 +68,10 @@ export class FightTable extends LoadedTable {
           this.narratorsView = evolveView(
             contestsView,
             this.view,
-            payloadOf<Commit<Contests>>(frame),
+            unpackCommit(
+              argumentsOf<PackedCommit>(frame),
+              this.view.campaign.narrator,
+            ) as Commit<Contests>,
             this.view.campaign.narrator,
           );
         this.delivered(frame);

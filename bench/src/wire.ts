@@ -31,7 +31,7 @@ export class Wire {
         if (text === PING) socket.send('3');
         else if (text.startsWith('0')) socket.send('40');
         else if (text.startsWith('42["snapshot"'))
-          resolve(new Wire(socket, payloadOf<Snapshot>(frame)));
+          resolve(new Wire(socket, argumentsOf<[Snapshot]>(frame)[0]));
         else if (text.startsWith('42["refused"')) listener.onRefusal(text);
       });
     });
@@ -46,6 +46,6 @@ export class Wire {
   }
 }
 
-export function payloadOf<Payload>(frame: Buffer): Payload {
-  return (JSON.parse(frame.toString('utf8', 2)) as [string, Payload])[1];
+export function argumentsOf<Arguments extends unknown[]>(frame: Buffer): Arguments {
+  return (JSON.parse(frame.toString('utf8', 2)) as unknown[]).slice(1) as Arguments;
 }

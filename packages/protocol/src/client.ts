@@ -11,15 +11,9 @@ import type {
 } from '@riposte/engine';
 import { io, type Socket } from 'socket.io-client';
 import { SOCKET_PATH, WIRE_LIMITS } from './messages.ts';
-import type {
-  ClientMessages,
-  CommitMessage,
-  Problem,
-  ServerMessages,
-  Snapshot,
-  StoryPage,
-} from './messages.ts';
+import type { ClientMessages, Problem, ServerMessages, Snapshot, StoryPage } from './messages.ts';
 import { Outbox, type Outcome } from './outbox.ts';
+import { unpackCommit, type PackedCommit } from './packing.ts';
 
 /** `stalled` means that the server answers but cannot open the table or store moves. */
 export type Status = 'connecting' | 'live' | 'stalled' | 'unseated' | 'closed';
@@ -65,7 +59,7 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
   private readonly socket: Socket<ServerMessages, ClientMessages>;
   private readonly outbox = new Outbox();
   /** Commits that arrive while the system's code is loading. */
-  private backlog: CommitMessage[] | null = null;
+  private backlog: PackedCommit[] | null = null;
   private clockOffset = 0;
   private watchdog?: ReturnType<typeof setTimeout>;
 
@@ -83,7 +77,7 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
     });
     this.socket
       .on('snapshot', (snapshot) => void this.takeSnapshot(snapshot))
-      .on('commit', (commit) => this.takeCommit(commit))
+      .on('commit', (...commit) => this.takeCommit(commit))
       .on('repeated', (id, seq) => this.answered(id, { ok: true, seq }))
       .on('refused', (id, problem) => this.takeRefusal(id, problem))
       .on('presence', (online) => this.update({ online }))
@@ -153,7 +147,7 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
     build,
   }: Snapshot): Promise<void> {
     this.build = build;
-    const backlog: CommitMessage[] = (this.backlog = []);
+    const backlog: PackedCommit[] = (this.backlog = []);
     this.clockOffset = now - Date.now();
     const system = this.seated?.system ?? (await this.loadSystem(systemId));
     if (!system || this.backlog !== backlog || !this.socket.connected) return;
@@ -174,17 +168,18 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
     }
   }
 
-  private takeCommit(message: CommitMessage): void {
+  private takeCommit(message: PackedCommit): void {
     if (this.backlog) return void this.backlog.push(message);
     if (!this.seated) return;
     const { seat, system, view } = this.seated;
-    if (message.seq > view.seq + 1) return this.reconnect();
-    if (message.seq === view.seq + 1) {
-      const commit = message as Commit<S> & { id: string };
+    const [id, seq] = message;
+    if (seq > view.seq + 1) return this.reconnect();
+    if (seq === view.seq + 1) {
+      const commit = { id, ...(unpackCommit(message, seat) as Commit<S>) };
       this.seated = { ...this.seated, view: evolveView(system, view, commit, seat) };
       this.options.onCommit?.(commit, this.seated);
     }
-    this.answered(message.id, { ok: true, seq: message.seq });
+    this.answered(id, { ok: true, seq });
   }
 
   private takeRefusal(id: string, problem: Problem): void {

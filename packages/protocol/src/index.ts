@@ -4,5 +4,6 @@ export * from './files.ts';
 export * from './links.ts';
 export * from './messages.ts';
 export type { Outcome } from './outbox.ts';
+export * from './packing.ts';
 export type * from './replies.ts';
 export * from './requests.ts';

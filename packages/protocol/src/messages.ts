@@ -1,4 +1,5 @@
-import type { Command, Commit, Passage, RefusalCode, SeatId, View } from '@riposte/engine';
+import type { Command, Passage, RefusalCode, SeatId, View } from '@riposte/engine';
+import type { PackedCommit } from './packing.ts';
 
 /** Relative to the address at which Riposte is served. */
 export const SOCKET_PATH = 'socket';
@@ -51,11 +52,6 @@ export interface Snapshot {
   build?: string;
 }
 
-/** The part of a commit that this seat may see. `id` is the command's, so it also acknowledges it. */
-export interface CommitMessage extends Commit {
-  id: string;
-}
-
 export interface StoryPage {
   passages: Passage[];
   /** The earliest commit that the page covers. 1 means there is no more. */
@@ -64,7 +60,8 @@ export interface StoryPage {
 
 export interface ServerMessages {
   snapshot(snapshot: Snapshot): void;
-  commit(commit: CommitMessage): void;
+  /** The part of a commit that this seat may see. */
+  commit(...commit: PackedCommit): void;
   /** The command had been stored before. */
   repeated(id: string, seq: number): void;
   refused(id: string, problem: Problem): void;

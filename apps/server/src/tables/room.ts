@@ -6,7 +6,7 @@ import {
   type SeatId,
   type State,
 } from '@riposte/engine';
-import type { ClientMessages, ServerMessages } from '@riposte/protocol';
+import { packCommit, type ClientMessages, type ServerMessages } from '@riposte/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { StoredCommit } from '../storage/commit-log.ts';
 
@@ -98,7 +98,9 @@ export class Room {
       else groups.set(sight, { seat, sockets: [socket.id] });
     }
     for (const { seat, sockets } of groups.values()) {
-      this.io.to(sockets).emit('commit', { id: commit.id, ...commitFor(campaign, seat, commit) });
+      this.io
+        .to(sockets)
+        .emit('commit', ...packCommit(commit.id, commitFor(campaign, seat, commit)));
     }
 
     // The narrator's compartment has changed hands.
