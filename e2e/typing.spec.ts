@@ -112,12 +112,12 @@ test('S12 the story holds its place as entries arrive and older ones load', asyn
   await expect(narrator.story).toContainText('Verse 319.');
   expect(await topOf(200)).toBe(before);
 
-  await expect(narrator.story).not.toContainText('Verse 0.');
+  await expect(narrator.story).not.toContainText('Verse 95.');
   const atTop = await narrator.story.getByText('Verse 101.').evaluate((line) => {
     line.closest('[role=log]').scrollTop = -1e6;
     return Math.round(line.getBoundingClientRect().y);
   });
-  await expect(narrator.story).toContainText('Verse 0.');
+  await expect(narrator.story).toContainText('Verse 95.');
   expect(await topOf(101)).toBe(atTop);
   bard.close();
 });

@@ -1,12 +1,28 @@
 <script lang="ts">
+  import type { Passage } from '@riposte/engine';
   import Line from '$lib/table/Line.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
 
   const { story } = useTable();
 
-  function whenInSight(element: Element) {
+  // The browser skips whole stretches that are out of sight, which keeps a long story smooth.
+  const COMMITS_PER_STRETCH = 50;
+  let earlier: Record<number, Passage[]> = {};
+  const stretches = $derived.by(() => {
+    const grouped: typeof earlier = {};
+    for (const passage of story.passages)
+      (grouped[Math.floor(passage.seq / COMMITS_PER_STRETCH)] ??= []).push(passage);
+    // A stretch that has not changed keeps its array, so it is not looked at again.
+    for (const [key, old] of Object.entries(earlier)) {
+      if (old.length === grouped[Number(key)]?.length) grouped[Number(key)] = old;
+    }
+    return Object.entries((earlier = grouped));
+  });
+
+  function whenNear(element: Element) {
     const observer = new IntersectionObserver(
       ([entry]) => entry?.isIntersecting && story.loadEarlier(),
+      { root: element.closest('.feed'), rootMargin: '800px' },
     );
     observer.observe(element);
     return () => observer.disconnect();
@@ -17,13 +33,19 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
 <div class="feed" role="log" aria-live="off" aria-label="The story so far" tabindex="0">
   <div class="stack">
-    {#if story.from > 1}
-      <button class="quiet" {@attach whenInSight} onclick={() => story.loadEarlier()}>
-        Earlier
-      </button>
+    {#if story.hasEarlier}
+      {#key story.passages[0]}
+        <button class="quiet" {@attach whenNear} onclick={() => story.loadEarlier()}>
+          Earlier
+        </button>
+      {/key}
     {/if}
-    {#each story.passages as { seq, lines } (seq)}
-      {#each lines as line, index (index)}<Line {line} struck={story.struck.has(seq)} />{/each}
+    {#each stretches as [key, passages], index (key)}
+      <div class={['stack', { settled: index > 1 && index < stretches.length - 5 }]}>
+        {#each passages as { seq, lines } (seq)}
+          {#each lines as line, index (index)}<Line {line} struck={story.struck.has(seq)} />{/each}
+        {/each}
+      </div>
     {/each}
   </div>
 </div>
@@ -40,6 +62,10 @@
   .stack {
     flex: 1 0 auto;
     gap: 0.6rem;
+    contain-intrinsic-size: auto 100rem;
+  }
+  .settled {
+    content-visibility: auto;
   }
   button {
     overflow-anchor: none;

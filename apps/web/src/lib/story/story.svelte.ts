@@ -1,25 +1,30 @@
 import type { Passage } from '@riposte/engine';
 import type { StoryPage } from '@riposte/protocol';
+import { SvelteSet } from 'svelte/reactivity';
 
 const ENOUGH_TO_FILL_A_SCREEN = 20;
+const SHOWN_AT_ONCE = 12;
 
 /** The part of the story that this phone has read: one unbroken stretch, ending at the present. */
 export class Story {
   passages = $state.raw<Passage[]>([]);
   /** The latest passage that arrived live, for a screen reader. */
   news = $state.raw<Passage>();
-  /** The earliest commit that `passages` covers. */
-  from = $state(1);
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- replaced whole, never edited
-  readonly struck = $derived(new Set(this.passages.flatMap(({ strikes }) => strikes ?? [])));
+  /** The earliest commit that has been read. */
+  private from = $state(1);
+  /** Read but not yet shown: a whole page at once would make scrolling stutter. */
+  private waiting = $state.raw<Passage[]>([]);
+  readonly hasEarlier = $derived(this.from > 1 || this.waiting.length > 0);
+  readonly struck = new SvelteSet<number>();
 
   private upTo = 0;
   private loading: Promise<void> | null = null;
 
-  constructor(private readonly pageBefore: (seq: number) => Promise<StoryPage | null>) {}
+  constructor(private readonly fetchPage: (seq: number) => Promise<StoryPage | null>) {}
 
   add(passage: Passage): void {
     this.upTo = passage.seq;
+    if (passage.strikes) this.struck.add(passage.strikes);
     if (!passage.lines.length) return;
     this.passages = [...this.passages, passage];
     this.news = passage;
@@ -40,6 +45,7 @@ export class Story {
       ...(page?.passages ?? []),
       ...this.passages.filter((passage) => passage.seq > seq),
     ];
+    this.waiting = joinsUp ? this.waiting.filter((passage) => passage.seq < start) : [];
     this.from = joinsUp ? Math.min(from, start) : start;
     if (this.passages.length < ENOUGH_TO_FILL_A_SCREEN) await this.loadEarlier();
   }
@@ -48,11 +54,20 @@ export class Story {
     return (this.loading ??= this.readEarlier().finally(() => (this.loading = null)));
   }
 
+  private async pageBefore(seq: number): Promise<StoryPage | null> {
+    const page = await this.fetchPage(seq);
+    for (const { strikes } of page?.passages ?? []) if (strikes) this.struck.add(strikes);
+    return page;
+  }
+
   private async readEarlier(): Promise<void> {
-    const { from } = this;
-    const page = from > 1 ? await this.pageBefore(from) : null;
-    if (!page || from !== this.from) return;
-    this.passages = [...page.passages, ...this.passages];
-    this.from = page.from;
+    while (!this.waiting.length && this.from > 1) {
+      const { from } = this;
+      const page = await this.pageBefore(from);
+      if (!page || from !== this.from) return;
+      [this.waiting, this.from] = [page.passages, page.from];
+    }
+    this.passages = [...this.waiting.slice(-SHOWN_AT_ONCE), ...this.passages];
+    this.waiting = this.waiting.slice(0, -SHOWN_AT_ONCE);
   }
 }
