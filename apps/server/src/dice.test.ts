@@ -1,4 +1,4 @@
-import { Api } from '@riposte/protocol';
+import { Api, unpackCommit } from '@riposte/protocol';
 import { expect, it, vi } from 'vitest';
 import { verifyCampaignFile } from './files/verify.ts';
 import { riposte, scratchFile } from './testing/command-line.ts';
@@ -100,5 +100,6 @@ it('G3 a failed write shows no key, and the retry rolls the same faces', async (
   const { events } = append.mock.calls[0][1];
   expect(JSON.stringify(heard)).not.toContain(events[0][1].key);
   socket.emit('command', 'a-chosen-command-id', D20S);
-  await expect.poll(() => of('commit')).toMatchObject([['commit', { events }]]);
+  await expect.poll(() => of('commit')).toHaveLength(1);
+  expect(unpackCommit(of('commit')[0].slice(1), narrator.seat).events).toEqual(events);
 });
