@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { commitFor, evolveState, initialState, known, viewFor } from '@riposte/engine';
-import type { Command, DiceDrawn } from '@riposte/engine';
+import type { Addressed, Command, DiceDrawn } from '@riposte/engine';
 import type { Chance } from '@riposte/engine/testing';
 import { Api, TableClient, type Outcome } from '@riposte/protocol';
 import type { CommitLog, StoredCommit } from '../../storage/commit-log.ts';
@@ -9,6 +9,8 @@ import { systemNamed } from '../../tables/systems.ts';
 import { randomMove, randomPlayerOf } from '../random-table.ts';
 
 const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+/** Without the audiences, which the wire shortens. */
+const textOf = (events: Addressed[]) => JSON.stringify(events.map(([, event]) => event));
 
 /** A table under random play that remembers all it was told, to hold against the log. */
 export class WitnessedTable {
@@ -40,8 +42,7 @@ export class WitnessedTable {
           campaign: this.campaign,
           cookie,
           systemFor: systemNamed,
-          onCommit: ({ seq, events }, { seat }) =>
-            this.heard.push([seat, seq, JSON.stringify(events)]),
+          onCommit: ({ seq, events }, { seat }) => this.heard.push([seat, seq, textOf(events)]),
         }),
       );
     while (this.clients.some(({ status }) => status !== 'live')) await sleep(20);
@@ -98,7 +99,7 @@ export class WitnessedTable {
     for (const [seat, seq, events] of this.heard) {
       const stored = commits[seq - 1];
       insist(
-        events === JSON.stringify(stored && commitFor(state.campaign, seat, stored).events),
+        events === textOf(stored ? commitFor(state.campaign, seat, stored).events : []),
         `${seat} was told another commit ${seq} than was stored`,
       );
     }
