@@ -25,6 +25,8 @@ function banner(settings: Settings, port: number): string {
 export async function serve(settings: Settings): Promise<void> {
   const server = await createServer(settings);
   console.log(banner(settings, await server.listen()));
+  // A bug in one table's timer must not take every other table down with the process.
+  process.on('unhandledRejection', (err) => server.services.logger.error({ err }, 'A task failed'));
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.once(signal, () => void server.close().finally(() => process.exit()));
 }
