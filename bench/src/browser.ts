@@ -139,10 +139,7 @@ async function scrollingFrames(page: Page): Promise<number[]> {
   await slowCpu(page);
   return page.getByRole('log').evaluate(async (feed) => {
     const frames = [];
-    for (
-      let last = performance.now();
-      !feed.querySelector('.line')?.textContent.includes('begins.');
-    ) {
+    for (let last = performance.now(); feed.querySelector('button');) {
       feed.scrollTop -= 400;
       const now = await new Promise<number>(requestAnimationFrame);
       frames.push(now - last);
