@@ -11,6 +11,7 @@ import { measureFeatures } from './features.ts';
 import { measureMemory } from './memory.ts';
 import { SUBJECTS } from './subjects.ts';
 import { TARGETS } from './targets.ts';
+import { measureForecasts } from './forecast.ts';
 
 const { values } = parseArgs({
   options: { json: { type: 'string' }, only: { type: 'string' }, quick: { type: 'boolean' } },
@@ -32,6 +33,7 @@ const benchmarks: Record<string, () => Promise<object>> = {
   aged: () => measureAged(values.quick ? 10_000 : 100_000),
   features: measureFeatures,
   browser: measureBrowser,
+  forecast: measureForecasts,
 };
 
 function flattened(prefix: string, figures: object): [string, number][] {

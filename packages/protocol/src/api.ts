@@ -45,6 +45,7 @@ export class Api {
 
   dashboard = () => this.json<Dashboard>('GET', 'campaigns');
   startCampaign = (campaign: NewCampaign) => this.json<Opened>('POST', 'campaigns', campaign);
+  startPractice = () => this.json<Opened>('POST', 'practice');
   changeCampaign = (campaign: string, changes: CampaignChanges) =>
     this.json('PATCH', path`campaigns/${campaign}`, changes);
   copyCampaign = (campaign: string, key?: string) =>

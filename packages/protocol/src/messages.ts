@@ -21,6 +21,10 @@ export const WIRE_LIMITS = {
   copiesPerMinute: 20,
   /** Of codes, passwords and the narrator key, for each address and for each account. */
   wrongGuessesPerTenMinutes: 30,
+  practicesPerMinute: 10,
+  /** On the whole server. Each is cleared away `practiceMs` after it began. */
+  practiceTables: 1000,
+  practiceMs: 60 * 60_000,
   campaignsPerPerson: 500,
   savedPerSystem: 500,
   pictureBytes: 25 * 2 ** 20,

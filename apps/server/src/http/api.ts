@@ -11,6 +11,7 @@ import { accountRoutes } from './accounts.ts';
 import { campaignRoutes } from './campaigns.ts';
 import { HttpError } from './errors.ts';
 import { inviteRoutes } from './invites.ts';
+import { practiceRoutes } from './practice.ts';
 import { pictureRoutes, savedRoutes } from './prep.ts';
 import { readingRoutes } from './reading.ts';
 import { seatLinkRoutes } from './seat-links.ts';
@@ -45,6 +46,7 @@ export async function apiRoutes(app: FastifyInstance, services: Services): Promi
   for (const routes of [
     accountRoutes,
     campaignRoutes,
+    practiceRoutes,
     inviteRoutes,
     seatLinkRoutes,
     readingRoutes,

@@ -14,6 +14,7 @@ const PAGES = {
   '/j/:invite': 'j/_.html',
   '/d/:link': 'd/_.html',
   '/s/:screen': 's/_.html',
+  '/odds/:system': 'odds/_.html',
 };
 
 /** The version that SvelteKit gave the pages, if they are built. */

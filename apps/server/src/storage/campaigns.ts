@@ -34,11 +34,12 @@ export class Campaigns {
 
   /** All of it or none. The log goes in first, in pieces that keep no other table waiting, and nothing leads to it until the end. */
   async create(
-    narrator: string,
+    founder: string,
     system: System,
     state: State,
     played: StoredCommit[],
     pictures: Picture[] = [],
+    practice?: { seat: SeatId; endsAt: number },
   ): Promise<string> {
     const [id, created_at] = [newId(), Date.now()];
     const { seats, ...summary } = summaryOf(system, state);
@@ -63,14 +64,15 @@ export class Campaigns {
             dice_secret: secret,
             ...summary,
             created_at,
+            ends_at: practice?.endsAt ?? null,
           })
           .execute();
         await db
           .insertInto('members')
           .values({
             campaign_id: id,
-            user_id: narrator,
-            seat: summary.narrator_seat,
+            user_id: founder,
+            seat: practice?.seat ?? summary.narrator_seat,
             seated: 1,
             archived: 0,
           })
@@ -120,7 +122,16 @@ export class Campaigns {
     return this.db
       .selectFrom('campaigns')
       .select(['id', 'system', 'name', 'narrator_seat'])
+      .where('ends_at', 'is', null)
       .orderBy('created_at', 'desc')
+      .execute();
+  }
+
+  practicesEndingBy(time: number): Promise<CampaignRef[]> {
+    return this.db
+      .selectFrom('campaigns')
+      .select(['id', 'system'])
+      .where('ends_at', '<=', time)
       .execute();
   }
 }

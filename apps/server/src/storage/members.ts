@@ -56,6 +56,7 @@ export class Members {
   async campaignsOf(user: string): Promise<(Omit<CampaignSummary, 'here'> & Membership)[]> {
     const rows = await this.of(user)
       .where('seated', '=', 1)
+      .where('ends_at', 'is', null)
       .select(['id', 'name', 'system', 'seat', 'narrator_seat', 'characters', 'archived'])
       .select((query) =>
         query

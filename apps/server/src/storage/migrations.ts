@@ -58,6 +58,7 @@ export const migrations: Record<string, Migration> = {
         log_bytes: ['bigint', counter],
         measured_seq: ['integer', counter],
         created_at: ['bigint'],
+        ends_at: ['bigint', optional],
       });
       await createTable(db, 'codes', ['code'], {
         code: ['text'],
@@ -115,6 +116,7 @@ export const migrations: Record<string, Migration> = {
       await indexOn(db, 'commits', 'campaign_id', 'command_id').unique().execute();
       // Empty until a later version writes here, so it costs play nothing and finds such a row at once.
       await indexOn(db, 'commits', 'format').where(sql.ref('format'), '>', 1).execute();
+      await indexOn(db, 'campaigns', 'ends_at').execute();
       await indexOn(db, 'sessions', 'user_id').execute();
       await indexOn(db, 'members', 'campaign_id').execute();
     },

@@ -24,6 +24,8 @@ export interface Schema {
     log_bytes: Generated<number | string>;
     measured_seq: Generated<number>;
     created_at: Time;
+    /** When a practice table is cleared away. Null for a real campaign. */
+    ends_at: ColumnType<number | string | null, number | null, never>;
   };
   codes: { code: string; campaign_id: string; expires_at: Time };
   /** Which seat is whose. Whether that seat is at the table is for the log to say; `seated` repeats it. */

@@ -17,6 +17,7 @@ import type { StoredCommit } from '../storage/commit-log.ts';
 import type { Store } from '../storage/store.ts';
 import { STORAGE_FULL } from '../storage/usage.ts';
 import { Alarm } from './alarm.ts';
+import { Autopilot } from './autopilot.ts';
 import { mayLook, stall, turnAway, type Room, type TableSocket } from './room.ts';
 
 const COMMITS_PER_SNAPSHOT = 200;
@@ -60,6 +61,7 @@ export class LiveTable {
   private isFollowing = false;
   private isFull = false;
   private readonly alarm = new Alarm(() => this.timeUp());
+  private readonly autopilot = new Autopilot(this);
 
   constructor(
     readonly id: string,
@@ -72,6 +74,10 @@ export class LiveTable {
 
   get isIdle(): boolean {
     return this.room.isEmpty && this.queued === 0;
+  }
+
+  get isAttended(): boolean {
+    return this.room.present.length > 0;
   }
 
   /** Resolves once everything queued so far is done. */
@@ -132,7 +138,7 @@ export class LiveTable {
   }
 
   /** For a command that no client will send again. */
-  submitOnce(command: SharedCommand, actor: SeatId | null = null): Promise<Verdict> {
+  submitOnce(command: SharedCommand | Command, actor: SeatId | null = null): Promise<Verdict> {
     return this.submit(newCommandId(), command, actor);
   }
 
@@ -250,9 +256,10 @@ export class LiveTable {
   private readonly cacheFailed = (error: unknown) =>
     this.services.logger.warn({ err: error, campaign: this.id }, 'A cache could not be written');
 
-  /** C20: the clock stands still while nobody is connected. */
+  /** C20: the clock and the autopilot stand still while nobody is connected. */
   private setAlarm(leastDelay = 0): void {
-    this.alarm.setTo(this.room.present.length ? this.state.clock?.deadline : null, leastDelay);
+    this.alarm.setTo(this.isAttended ? this.state.clock?.deadline : null, leastDelay);
+    this.autopilot.follow();
   }
 
   private async timeUp(): Promise<void> {

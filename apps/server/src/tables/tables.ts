@@ -141,7 +141,14 @@ export class Tables {
       if (socket.data.user === user) socket.conn.close();
   }
 
-  private sweep(): void {
+  /** Also clears away the practice tables whose time is up. */
+  async sweep(now = Date.now()): Promise<void> {
     for (const [id, table] of this.tables) if (table.isIdle) this.tables.delete(id);
+    try {
+      for (const practice of await this.services.store.campaigns.practicesEndingBy(now))
+        await this.get(practice).destroy();
+    } catch (error) {
+      this.services.logger.warn({ err: error }, 'Practice tables could not be cleared away');
+    }
   }
 }

@@ -8,6 +8,7 @@
   import CodeDialog from '$lib/home/CodeDialog.svelte';
   import ImportDialog from '$lib/home/ImportDialog.svelte';
   import Pitch from '$lib/home/Pitch.svelte';
+  import PracticeButton from '$lib/home/PracticeButton.svelte';
   import StartDialog from '$lib/home/StartDialog.svelte';
   import Opener from '$lib/ui/Opener.svelte';
 
@@ -59,6 +60,7 @@
         Start a table
         {#snippet dialog(onclose)}<StartDialog {needsKey} {onclose} />{/snippet}
       </Opener>
+      <PracticeButton class="large" disabled={!dashboard}>Try a practice fight</PracticeButton>
       <Opener class="large" disabled={!dashboard}>
         Enter a code
         {#snippet dialog(onclose)}<CodeDialog {onclose} />{/snippet}

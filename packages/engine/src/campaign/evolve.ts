@@ -24,8 +24,9 @@ const named = (seats: Campaign['seats'], id: SeatId, name: string) => ({
 
 /** Each returns the fields that change. The campaign is shared between states, so none edits it. */
 export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial<Campaign>> = {
-  campaignFounded: (_, { name, narrator }) => ({
+  campaignFounded: (_, { name, narrator, practice }) => ({
     name,
+    ...(practice && { practice }),
     narrator: narrator.id,
     seats: { [narrator.id]: narrator },
   }),

@@ -51,13 +51,14 @@ const { command } = commandsFor<Shapes>();
 export const seatCommands = {
   foundCampaign: command(
     'server',
-    { name: campaignName, narrator: id },
-    (table, { name, narrator }) => {
+    { name: campaignName, narrator: id, practice: z.literal(true).optional() },
+    (table, { name, narrator, practice }) => {
       if (table.campaign.narrator) refuse('This campaign has already begun.');
       table.announce({
         type: 'campaignFounded',
         name,
         narrator: { id: narrator, name: FIRST_NARRATOR },
+        ...(practice && { practice }),
       });
     },
   ),

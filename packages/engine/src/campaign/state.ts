@@ -74,6 +74,8 @@ export interface Campaign {
   /** Characters that a player runs. The narrator runs all the others. */
   players: Record<CharacterId, SeatId>;
   paused: boolean;
+  /** Nobody sits in the narrator's chair. */
+  practice?: true;
   realDice: boolean;
   scene: Scene | null;
   /** Those of every scene shown so far, since the story still shows them. */
@@ -106,7 +108,7 @@ export const emptyCampaign: Campaign = {
 };
 
 export type CampaignEvent =
-  | { type: 'campaignFounded'; name: string; narrator: Seat }
+  | { type: 'campaignFounded'; name: string; narrator: Seat; practice?: true }
   | { type: 'seatTaken'; seat: Seat }
   | { type: 'seatRemoved'; seat: SeatId; name: string }
   | { type: 'seatHandedBack'; from: SeatId; to: SeatId; name: string }

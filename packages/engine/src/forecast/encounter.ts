@@ -23,10 +23,10 @@ export function narrate<S extends Shapes>(
 export const withSheets = <S extends Shapes>(
   system: System<S>,
   state: State<S>,
-  sheets: unknown[],
-) => (sheets.length ? narrate(system, state, { type: 'bringInSheets', sheets } as Command) : state);
+  sheets: unknown,
+) => narrate(system, state, { type: 'bringInSheets', sheets } as Command);
 
-export function stateFromSheets<S extends Shapes>(system: System<S>, sheets: unknown[]): State<S> {
+export function stateFromSheets<S extends Shapes>(system: System<S>, sheets: unknown): State<S> {
   const found = { type: 'foundCampaign', name: 'Forecast', narrator: 's0' };
   return withSheets(system, narrate(system, initialState(system), found), sheets);
 }

@@ -1,3 +1,4 @@
+export type { Sheet } from '../campaign/papers.ts';
 export { Chance } from '../dice/chance.ts';
 export * from './difficulty.ts';
 export * from './encounter.ts';

@@ -3,10 +3,10 @@ import type { Sheet } from '../campaign/papers.ts';
 import type { Luck } from '../dice/luck.ts';
 import type { Policy } from '../kernel/autopilot.ts';
 import type { Command } from '../kernel/command.ts';
-import type { CastMember } from '../kernel/system.ts';
 import type { CharacterId, Shapes } from '../kernel/types.ts';
 
-export interface Fighter extends CastMember {
+export interface Fighter {
+  name: string;
   inParty: boolean;
   fallen: boolean;
   /** In the system's `harmUnit`. */
@@ -28,7 +28,8 @@ export interface FightRules<S extends Shapes = Shapes> {
   round(play: S['play']): number;
   /** Whether the party has prevailed, or null while the fight goes on. */
   prevailed(play: S['play']): boolean | null;
-  fighters(play: S['play']): Fighter[];
+  fighters(play: S['play']): CharacterId[];
+  fighter(play: S['play'], character: CharacterId): Fighter;
 }
 
 export interface Band {

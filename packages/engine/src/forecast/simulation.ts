@@ -4,7 +4,7 @@ import type { Command } from '../kernel/command.ts';
 import { parse } from '../kernel/fields.ts';
 import { known, refuse } from '../kernel/refusal.ts';
 import type { System } from '../kernel/system.ts';
-import type { Shapes, State } from '../kernel/types.ts';
+import type { CharacterId, Shapes, State } from '../kernel/types.ts';
 import { narrate } from './encounter.ts';
 import type { Fighter, FightRules } from './rules.ts';
 import { Sandbox } from './sandbox.ts';
@@ -73,14 +73,15 @@ export class Simulation<S extends Shapes = Shapes> {
   runs = 0;
   private wins = 0;
   private readonly endings: number[] = [];
-  private readonly totals: (Fighter & { falls: number })[];
+  private readonly totals: (Fighter & { id: CharacterId; falls: number })[];
   private readonly chance: Chance;
   private readonly fights: FightRules<S>;
+  private readonly start: State<S>;
   private readonly opening: Command | null;
 
   constructor(
     private readonly system: System<S>,
-    private readonly start: State<S>,
+    start: State<S>,
     seed: number,
     opening?: Command,
   ) {
@@ -91,14 +92,24 @@ export class Simulation<S extends Shapes = Shapes> {
       : (opening ?? this.fights.opening(start.play, Object.keys(system.cast(start.play))));
     // Once through the front door, so that a fight that cannot begin is refused with the cause.
     const { play } = command ? narrate(system, start, command, this.chance) : start;
+    if (this.fights.prevailed(play) !== null)
+      refuse('A fight needs someone on their feet on each side.');
     const fighters = this.fights.fighters(play);
     if (fighters.length > MOST_FIGHTERS)
       refuse(
         `A forecast covers ${MOST_FIGHTERS} characters, and this has ${fighters.length}.`,
         'limit',
       );
-    this.totals = fighters.map((fighter) => ({ ...fighter, falls: 0, harm: 0 }));
-    this.opening = command && parsed(system, command);
+    this.totals = fighters.map((id) => ({
+      ...this.fights.fighter(play, id),
+      id,
+      falls: 0,
+      harm: 0,
+    }));
+    // Ids that have been through JSON are interned, which makes every look-up by id quicker.
+    [this.start, this.opening] = JSON.parse(
+      JSON.stringify([start, command && parsed(system, command)]),
+    );
   }
 
   get prevails(): number {
@@ -114,8 +125,8 @@ export class Simulation<S extends Shapes = Shapes> {
       const prevailed = playOut(table, fights, chance);
       if (prevailed) this.wins++;
       if (prevailed !== null) this.endings.push(fights.round(table.play));
-      for (const { id, fallen, harm } of fights.fighters(table.play)) {
-        const total = known(this.totals.find((one) => one.id === id));
+      for (const total of this.totals) {
+        const { fallen, harm } = fights.fighter(table.play, total.id);
         total.falls += Number(fallen);
         total.harm += harm;
       }

@@ -15,7 +15,7 @@ export interface Encounter extends Band {
 }
 
 const BATCH = 20;
-const MOST_RUNS = 800;
+const MOST_RUNS = 900;
 const MOST_TRIES = 40;
 const TRIES_PER_THEME = 8;
 const LARGEST_PARTY = 12;
@@ -27,7 +27,7 @@ function fits(simulation: Simulation, difficulty: Difficulty): boolean {
     const { prevails, runs } = simulation.run(BATCH);
     const [low, high] = intervalOf(prevails, runs, 1.5);
     if (high < aim[0] || low > aim[1]) return false;
-    const [least, most] = intervalOf(prevails, runs, 3.5);
+    const [least, most] = intervalOf(prevails, runs, 4);
     const isAimed = prevails >= aim[0] && prevails <= aim[1];
     if (isAimed && least >= promise[0] && most <= promise[1]) return true;
   }

@@ -22,6 +22,8 @@ export type Policy<S extends Shapes = Shapes> = (
 ) => Command;
 
 export interface Autopilot<S extends Shapes = Shapes> {
+  /** Whether anyone is on it. Tables where nobody is are spared a search of their prompts. */
+  isEngaged(view: PublicView<S>): boolean;
   answer(...asked: Parameters<Policy<S>>): Command;
   /** Milliseconds to wait before answering. It never depends on the answer, which may be a secret. */
   pace(question: S['question']): number;

@@ -12,6 +12,7 @@ import { clockCommands, syncClock } from './clock.ts';
 import type { Command, CommandOf } from './command.ts';
 import { closeState } from './evolve.ts';
 import { obey, ruleIn } from './obey.ts';
+import { actorOf } from './practice.ts';
 import { Refusal } from './refusal.ts';
 import { finishReadyRoll, rollCommands } from './rolls.ts';
 import type { System } from './system.ts';
@@ -48,7 +49,8 @@ export function decide<S extends Shapes>(
   command: Command,
   context: Context,
 ): Decision<S> {
-  const table = new Table(system, state, context);
+  const actor = actorOf(system, state, command, context.actor);
+  const table = new Table(system, state, { ...context, actor });
   try {
     const rules = Object.hasOwn(sharedCommands, command.type)
       ? (sharedCommands as object)

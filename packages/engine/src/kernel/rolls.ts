@@ -42,7 +42,7 @@ export function shuffled<S extends Shapes, Item>(table: Table<S>, items: readonl
           left.slice(1).map((_, index) => left.length - index),
         )
       : [];
-  return [...picks.flatMap((pick) => left.splice(pick - 1, 1)), ...left];
+  return [...picks.map((pick) => left.splice(pick - 1, 1)[0] as Item), ...left];
 }
 
 /** Rolls for some characters, then calls the system's `rolled`: at once, or when real dice are in (G8). */

@@ -4,6 +4,7 @@ import type { CampaignEvent } from '../campaign/state.ts';
 import type { FightRules, FoeRules } from '../forecast/rules.ts';
 import type { Autopilot } from './autopilot.ts';
 import type { CommandRule } from './command.ts';
+import type { Practice } from './practice.ts';
 import type { Table } from './table.ts';
 import type { Asking, ByType, CharacterId, Shapes, StoryLine, Thrown, View } from './types.ts';
 
@@ -62,6 +63,7 @@ export interface System<S extends Shapes = Shapes> extends SystemView<S> {
   autopilot?: Autopilot<S>;
   fights?: FightRules<S>;
   foes?: FoeRules;
+  practice?: Practice<S>;
 }
 
 /** Forgets a system's shapes, for code that must work with any system. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { resolve } from '$app/paths';
   import { systems } from '$lib/systems/registry.ts';
 
   const STEPS = [
@@ -30,6 +31,7 @@
       <li class="card stack tight">
         <h3>{name}</h3>
         <p class="muted">{pitch}</p>
+        <a href={resolve('/odds/[system]', { system: id })}>The odds in {name}</a>
       </li>
     {/each}
   </ul>
@@ -42,6 +44,11 @@
   }
   .card {
     padding: 1.1rem;
+  }
+  a {
+    padding-block: 0.7rem;
+    margin-bottom: -0.7rem;
+    color: var(--decision-text);
   }
   h3 {
     font-size: 1.03rem;

@@ -1,4 +1,5 @@
 import { known } from '@riposte/engine';
+import type { Component } from 'svelte';
 import type { Screens } from '$lib/table/screens.ts';
 
 export interface SystemEntry {
@@ -7,6 +8,7 @@ export interface SystemEntry {
   pitch: string;
   /** A table downloads only its own system. */
   load(): Promise<{ screens: Screens }>;
+  loadOdds(): Promise<{ default: Component }>;
 }
 
 export const systems: SystemEntry[] = [
@@ -16,6 +18,7 @@ export const systems: SystemEntry[] = [
     pitch:
       'Interrupt any action, then settle it with a sealed bid of energy. For fights, trials, races and heists.',
     load: () => import('./contests/index.ts'),
+    loadOdds: () => import('./contests/OddsPage.svelte'),
   },
   {
     id: 'twin-dice',
@@ -23,6 +26,7 @@ export const systems: SystemEntry[] = [
     pitch:
       'Two dice and no arithmetic. Wounds scratch faces off your dice, and a whole round of combat rolls at once.',
     load: () => import('./twin-dice/index.ts'),
+    loadOdds: () => import('./twin-dice/OddsPage.svelte'),
   },
   {
     id: 'action-matrix',
@@ -30,6 +34,7 @@ export const systems: SystemEntry[] = [
     pitch:
       'Tap a cell of your six by six grid, roll its dice and keep the highest. For adventures in any genre.',
     load: () => import('./action-matrix/index.ts'),
+    loadOdds: () => import('./action-matrix/OddsPage.svelte'),
   },
 ];
 

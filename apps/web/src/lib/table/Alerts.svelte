@@ -2,6 +2,7 @@
   import { useTable } from './live-table.svelte.ts';
 
   const table = useTable();
+  const { Coach } = table.screens;
   const { seats, paused } = $derived(table.campaign);
   const claims = $derived(
     Object.values(seats).flatMap(({ id, claims }) =>
@@ -45,10 +46,15 @@
       <p>
         <strong>The table is paused.</strong> Someone asked for a moment, and nobody needs to say why.
       </p>
-      {#if table.isNarrator}<button class="primary" onclick={() => table.send({ type: 'resume' })}>
+      {#if table.isNarrator || table.campaign.practice}<button
+          class="primary"
+          onclick={() => table.send({ type: 'resume' })}
+        >
           Resume
         </button>{/if}
     </div>
+  {:else if table.campaign.practice && Coach}
+    <Coach />
   {/if}
   {#each claims as { id, of, name } (id)}
     {const answer = (accept: boolean) => table.send({ type: 'answerSeatClaim', seat: id, accept })}

@@ -34,6 +34,9 @@
     </Opener>
     <OwnSeat />
     <Files />
+    <a class="button" target="_blank" href={resolve('/odds/[system]', { system: table.systemId })}>
+      The odds
+    </a>
   </div>
   <section class="stack" hidden={!table.isNarrator && !table.isPlayer}>
     <h3 class="eyebrow">Play</h3>

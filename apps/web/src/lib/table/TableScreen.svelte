@@ -34,7 +34,11 @@
   <Header />
   <main>
     <div class="alerts"><Alerts /></div>
-    <section class="cast pane stack" aria-label="Characters"><Cast /></section>
+    <section class="cast pane stack" aria-label="Characters">
+      {#if table.isNarrator}<div class="tools stack tight">
+          <Lazy load={() => import('$lib/narrating/Tools.svelte')} props={{}} />
+        </div>{/if}<Cast />
+    </section>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
     <section class="stage pane stack" aria-label="Table" tabindex="0">
       <ProgressClocks /><Stage /><Latest />
@@ -75,6 +79,10 @@
   .story {
     display: grid;
     grid-template-rows: minmax(0, 1fr) auto;
+  }
+  /* Its room is kept while it loads. */
+  .tools {
+    min-height: 7.75rem;
   }
   .alerts {
     grid-area: alerts;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed } from '@riposte/engine';
+  import { AUTOPILOT, listed } from '@riposte/engine';
   import { isolated } from '$lib/ui/text.ts';
   import ClockBar from './ClockBar.svelte';
   import { useTable } from './live-table.svelte.ts';
@@ -7,7 +7,9 @@
   const table = useTable();
   const names = $derived([
     ...new Set(
-      table.awaited.map(({ who, seat }) => (table.online.includes(seat) ? who : `${who} (away)`)),
+      table.awaited.map(({ who, seat }) =>
+        seat === AUTOPILOT || table.online.includes(seat) ? who : `${who} (away)`,
+      ),
     ),
   ]);
   const doings = $derived([...new Set(table.awaited.map(({ doing }) => doing))]);

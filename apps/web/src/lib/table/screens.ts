@@ -30,6 +30,8 @@ export interface Screens<S extends Shapes = Shapes> {
   hasWideSheets?: boolean;
   /** For each kind of prompt, the command with which the narrator moves past it. */
   waysOn: Partial<Record<S['question']['kind'], { type: string; label: string }>>;
+  /** Hints for the visitor at a practice table. */
+  Coach?: Component;
   /** Whether any of its waits has a clock. */
   isTimed?: boolean;
   /** The system's part of the menu. */

@@ -17,3 +17,13 @@ export const toggled = <Value>(chosen: Value[], value: Value, most = Infinity) =
   chosen.includes(value)
     ? chosen.filter((other) => other !== value)
     : [...chosen, value].slice(-most);
+
+export const dieOptions = <Sides extends number>(dice: readonly Sides[]): Option<Sides>[] =>
+  dice.map((value) => ({ value, label: `d${value}` }));
+
+/** Every whole number from `first` to `last`. */
+export const numberOptions = (first: number, last: number): Option<number>[] =>
+  Array.from({ length: last - first + 1 }, (_, step) => ({
+    value: first + step,
+    label: String(first + step),
+  }));

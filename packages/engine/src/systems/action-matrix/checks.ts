@@ -22,7 +22,7 @@ import { attribute, set, tell } from './traces.ts';
 export function sideFor(table: MatrixTable, id: CharacterId, terms: Terms): Side {
   const character = stillIn(table, id);
   if (!isRatedFor(character, terms.test)) refuse(`${character.name} has no Plot Relevance.`);
-  return { ...terms, character: id };
+  return { character: id, ...terms };
 }
 
 function strikeAt(table: MatrixTable, attacker: Character, test: Test, id: CharacterId) {

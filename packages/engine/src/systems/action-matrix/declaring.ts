@@ -50,5 +50,5 @@ export function declare(table: MatrixTable, side: Side, extras: Extras, isTurn: 
     ...(isTurn ? useTurn(table, character.id) : []),
   ];
   const lore = stars.map((star) => star.lore).filter(Boolean);
-  return { ...side, declared: { ...prospect, using, lore, paid } };
+  return Object.assign({}, side, { declared: { using, lore, paid, ...prospect } });
 }

@@ -55,7 +55,7 @@ function aboutMatter(view: MatrixView, matter: Matter): (Question & Asking)[] {
       return [{ kind: 'cells', matter, key, ...player(view, matter.character, 'to mark a wound') }];
     default: {
       const question = { kind: matter.kind, matter } as Question;
-      return [{ ...question, key, ...narrator(view, NARRATORS_TASKS[matter.kind]) }];
+      return [{ key, ...question, ...narrator(view, NARRATORS_TASKS[matter.kind]) }];
     }
   }
 }

@@ -55,7 +55,7 @@ export function rolled(
     const faces = disadvantage ? [all.slice(0, pool.length), all.slice(pool.length)] : [all];
     const { name } = characterIn(table.play, side.character);
     const label = testName(table.setup, side.test);
-    return { ...side, ...known(declared), name, label, faces, score: scoreOf(faces), entered };
+    return { name, label, faces, score: scoreOf(faces), entered, ...side, ...known(declared) };
   });
   const { aim, about, threshold, cause } = call;
   const outcome = readDice(sides, threshold);

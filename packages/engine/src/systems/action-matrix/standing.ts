@@ -21,8 +21,10 @@ export const opponentsOf = (play: Play, character: Character) =>
     : [];
 
 /** One side has nobody left. The narrator ends the fight, or sends in more. */
-export const isDecided = (play: Play) =>
-  new Set(fighters(play).flatMap((fighter) => (fighter.out ? [] : isFoe(fighter)))).size < 2;
+export function isDecided(play: Play): boolean {
+  const left = fighters(play).filter(({ out }) => !out);
+  return left.every(isFoe) || !left.some(isFoe);
+}
 
 /** M20 */
 export const yetToAct = (play: Play) =>

@@ -7,6 +7,8 @@ import { correctionCommands } from './corrections.ts';
 import { craftingCommands } from './crafting.ts';
 import { creationCommands } from './creation.ts';
 import { fightCommands } from './fights.ts';
+import { foes } from './foes/generator.ts';
+import { fights } from './forecast.ts';
 import { kitCommands } from './kit.ts';
 import { askAboutDetails, loreCommands, refundStruck } from './lore.ts';
 import { odds } from './odds.ts';
@@ -53,4 +55,6 @@ export const actionMatrix: System<ActionMatrix> = {
   },
   sheets,
   odds,
+  fights,
+  foes,
 };

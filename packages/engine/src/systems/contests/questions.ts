@@ -1,4 +1,5 @@
 import { listed } from '../../campaign/names.ts';
+import { AUTOPILOT } from '../../kernel/autopilot.ts';
 import { known } from '../../kernel/refusal.ts';
 import type { Asking, CharacterId, SeatId } from '../../kernel/types.ts';
 import { candidates, isAsked } from './asking.ts';
@@ -18,6 +19,12 @@ export function unsealed(step: Extract<Step, { kind: 'bids' }>): Role[] {
   return ROLES.filter((role) => step.energy[role] > 0 && !step.sealed.includes(role));
 }
 
+function whoAnswers({ campaign, play }: ContestsView, seat: SeatId, ids: CharacterId[]): string {
+  if (seat === campaign.narrator) return 'the narrator';
+  if (seat === AUTOPILOT) return 'the autopilot';
+  return listed(ids.map((id) => known(play.characters[id]).name));
+}
+
 /** A seat answers once for all its characters (C21). */
 function windowQuestions(view: ContestsView, contest: Contest): (Question & Asking)[] {
   const bySeat = new Map<SeatId, CharacterId[]>();
@@ -32,10 +39,7 @@ function windowQuestions(view: ContestsView, contest: Contest): (Question & Aski
     characters,
     key: `${view.play.steps}.${seat}`,
     seat,
-    who:
-      seat === view.campaign.narrator
-        ? 'the narrator'
-        : listed(characters.map((id) => known(view.play.characters[id]).name)),
+    who: whoAnswers(view, seat, characters),
     doing: 'to interrupt or let it happen',
     optional: !characters.some((id) => isAsked(view, contest, id)),
   }));

@@ -32,7 +32,7 @@ export function membersOf(contest: Contest, party: PartyId): CharacterId[] {
 export function isPresent(contest: Contest, id: CharacterId): boolean {
   const entrant = contest.entrants[id];
   if (!entrant || entrant.withdrawn || entrant.from > contest.round) return false;
-  return !contest.parties.some((party) => party.id === entrant.party && party.out);
+  return !contest.parties.some((party) => party.out && party.id === entrant.party);
 }
 
 /** Present and on their feet. */
@@ -46,9 +46,10 @@ export function energyOf(play: Play, id: CharacterId): number {
 }
 
 /** Stops at the first member with any, since every step of a contest asks it. */
-export function hasEnergy(play: Play, party: PartyId): boolean {
+export function hasEnergy(play: Play, party: PartyId, besides?: CharacterId): boolean {
   const { entrants } = known(play.contest);
-  for (const id in entrants) if (entrants[id]?.party === party && energyOf(play, id)) return true;
+  for (const id in entrants)
+    if (id !== besides && entrants[id]?.party === party && energyOf(play, id)) return true;
   return false;
 }
 

@@ -10,11 +10,12 @@ import { checkCommands } from './checks.ts';
 import { correctionCommands } from './corrections.ts';
 import { creationCommands } from './creation.ts';
 import { defeatCommands } from './defeat.ts';
-import { fights } from './fights.ts';
+import { fights } from './forecast.ts';
 import { foes } from './foes/generator.ts';
 import { initiativeCommands } from './initiative.ts';
 import { odds } from './odds.ts';
 import { partyCommands } from './parties.ts';
+import { practice } from './practice.ts';
 import { settingCommands } from './settings.ts';
 import { sheetCommands } from './sheets.ts';
 import { supportCommands } from './simple-contest.ts';
@@ -64,4 +65,5 @@ export const contests: System<Contests> = {
   autopilot,
   fights,
   foes,
+  practice,
 };

@@ -1,7 +1,7 @@
 import { id } from '../../kernel/fields.ts';
 import { known, refuse } from '../../kernel/refusal.ts';
 import type { CharacterId, SeatId } from '../../kernel/types.ts';
-import { onTheClock, undecided } from './asking.ts';
+import { candidates, isAsked, onTheClock } from './asking.ts';
 import { answer } from './fields.ts';
 import { contestInPlay } from './parties.ts';
 import { deciderOf } from './pilots.ts';
@@ -53,7 +53,8 @@ export function closeWindowIfCertain(
   // C11: the lowest rank number gets it, whoever tapped first.
   const [best] = claimants;
   const couldWin = (id: CharacterId) => !best || rankOf(contest, id) < rankOf(contest, best);
-  if (undecided(table.state, contest).some(couldWin)) return false;
+  if (candidates(contest).some((id) => couldWin(id) && isAsked(table.state, contest, id)))
+    return false;
 
   if (!best) {
     table.announce({ type: 'stepEnded' });

@@ -78,13 +78,16 @@ export interface Character {
   notes: string[];
 }
 
-export const facesOf = (sides: number) => Array.from({ length: sides }, (_, index) => index + 1);
+export const facesOf = (sides: number) =>
+  new Array<number>(sides).fill(1).map((one, index) => one + index);
 export const inRange = ({ from, to }: Row, face: number) => face >= from && face <= to;
 export const harmTaken = ({ scratched }: Character) =>
   scratched.action.length + scratched.approach.length;
 
+type Scratched = Pick<Character, 'dice' | 'scratched'>;
+
 /** The faces that can still succeed at something. */
-export function liveFaces(character: Character, kind: Kind, rows = COMMON_ROWS): number[] {
+export function liveFaces(character: Scratched, kind: Kind, rows = COMMON_ROWS): number[] {
   return facesOf(character.dice[kind]).filter(
     (face) =>
       !character.scratched[kind].includes(face) && rows[kind].some((row) => inRange(row, face)),
@@ -99,7 +102,7 @@ export function fateOf(character: Character, rows: AttemptTable): Fate | null {
 }
 
 /** T7: the chance that so many more scratches take every live face of one die. */
-export function chanceOfRuin(character: Character, kind: Kind, scratches: number): number {
+export function chanceOfRuin(character: Scratched, kind: Kind, scratches: number): number {
   const live = liveFaces(character, kind).length;
   const clean = facesOf(character.dice[kind]).filter(
     (face) => !character.scratched[kind].includes(face),

@@ -65,7 +65,7 @@ function entryFrom(table: TwinDiceTable, thrown: Thrown): Entry[] {
     ? declaration.target
     : suggestTarget(table, known(table.play.characters[thrown.character]), intent);
   const place = known(thrown.faces[asked.terms.actionDice]);
-  return [{ ...attempt, intent, target, place, reading: null }];
+  return [{ intent, target, place, reading: null, ...attempt }];
 }
 
 export function roundRolled(table: TwinDiceTable, throws: Thrown[]): void {

@@ -46,7 +46,7 @@ export function prospectWith(sheet: Sheet, difficulty: Difficulty, rows: Twin<Ro
     scratched: sheet.scratched[kind],
     count: difficulty[`${kind}Dice`],
   }));
-  return { ...hands, harder: difficulty.harder };
+  return { harder: difficulty.harder, ...hands };
 }
 
 export const prospectOf = (sheet: Sheet, terms: Terms) =>

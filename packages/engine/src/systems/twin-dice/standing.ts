@@ -15,7 +15,7 @@ export const isInCombat = ({ combat }: Play, id: CharacterId) =>
 
 /** Those of some characters who are still at the table and on their feet. */
 export const standing = ({ characters }: Play, ids = Object.keys(characters)): Character[] =>
-  ids.flatMap((id) => characters[id] ?? []).filter(({ fate }) => !fate);
+  ids.map((id) => characters[id]).filter((one): one is Character => one?.fate === null);
 
 /** T10: someone with an attempt table does not choose. */
 export const declarers = (play: Play, combat: Combat) =>

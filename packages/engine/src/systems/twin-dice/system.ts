@@ -8,6 +8,8 @@ import { correctionCommands } from './corrections.ts';
 import { creationCommands, sheets } from './creation.ts';
 import { declarationCommands } from './declarations.ts';
 import { downtimeCommands } from './downtime.ts';
+import { foes } from './foes/generator.ts';
+import { fights } from './forecast.ts';
 import { harmCommands } from './harm.ts';
 import { odds } from './odds.ts';
 import { readingCommands } from './reading.ts';
@@ -45,4 +47,6 @@ export const twinDice: System<TwinDice> = {
   secretsLost: rewriteLostTables,
   sheets,
   odds,
+  fights,
+  foes,
 };

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Forecast from '$lib/narrating/Forecast.svelte';
   import FormDialog from '$lib/table/FormDialog.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import Toggles from '$lib/ui/Toggles.svelte';
@@ -12,12 +13,13 @@
   let absent = $state<string[]>([]);
   const ids = $derived(standing(table).map(({ id }) => id));
   const except = (others: string[]) => ids.filter((id) => !others.includes(id));
+  const opening = () => ({ type: 'startFight' as const, characters: except(absent) });
 </script>
 
 <FormDialog
   title="Start a fight"
   action="Begin round 1"
-  submit={() => table.attempt({ type: 'startFight', characters: except(absent) })}
+  submit={() => table.attempt(opening())}
   {onclose}
 >
   <p class="muted">Each player acts once a round, in any order, and then you do.</p>
@@ -30,4 +32,5 @@
     Add quick NPCs
     {#snippet dialog(onclose)}<QuickNpcDialog {onclose} />{/snippet}
   </Opener>
+  <Forecast {opening} />
 </FormDialog>

@@ -1,8 +1,15 @@
 <script lang="ts">
   import { known } from '@riposte/engine';
-  import { topLink, type Contest } from '@riposte/engine/systems/contests';
+  import {
+    actorChance,
+    drawWinner,
+    topLink,
+    whoIs,
+    type Contest,
+  } from '@riposte/engine/systems/contests';
   import { digitKey } from '$lib/table/keys.ts';
   import Question from '$lib/table/Question.svelte';
+  import { percent } from '$lib/ui/text.ts';
   import { movesFor, type MoveOption } from './moves.ts';
   import { useContests, type PromptOf } from './table.ts';
   import Targets from './Targets.svelte';
@@ -23,6 +30,22 @@
 
   const act = ({ move }: MoveOption, target?: string) =>
     table.send({ type: 'act', prompt: prompt.id, move, target, words });
+
+  /** The chance of winning the contest against the newest link, if both bid alike. */
+  function chanceOf({ prospect }: MoveOption): number {
+    const { actor: rival, die, attribute } = topLink(contest);
+    const bonus = table.play.characters[rival.id]?.attributes[attribute] ?? 0;
+    const taunted = (id: string) => contest.entrants[id]?.taunted;
+    const draw = drawWinner(rival, whoIs(table.play, actor));
+    return (
+      1 -
+      actorChance(
+        { die, bonus, taunted: taunted(rival.id) },
+        { ...prospect, taunted: taunted(actor.id) },
+        draw,
+      )
+    );
+  }
 
   function choose(option: MoveOption) {
     const { aim } = option;
@@ -56,6 +79,7 @@
       {#each showsAll ? [...first, ...more, ...own] : first as option, index (index)}
         <button class="two-line" data-key={digitKey(index)} onclick={() => choose(option)}>
           {option.label}<small>{option.hint}</small>
+          {#if contested}<small>{percent(chanceOf(option))} before bids</small>{/if}
         </button>
       {/each}
       {#if !showsAll}

@@ -1,6 +1,10 @@
 <script lang="ts">
   import {
+    actorChance,
     checkChance,
+    CONTEST_DIE,
+    drawWinner,
+    whoIs,
     type Attribute,
     type Bound,
     type Contender,
@@ -58,6 +62,21 @@
     })),
   );
 
+  const contestOdds = $derived.by(() => {
+    const [first, second] = [actor, contester].map(({ character, attribute }) => {
+      const sheet = table.play.characters[character];
+      return (
+        sheet && {
+          who: whoIs(table.play, sheet),
+          die: CONTEST_DIE,
+          bonus: sheet.attributes[attribute],
+        }
+      );
+    });
+    if (kind !== 'contest' || !first || !second) return '';
+    return `${first.who.name} wins ${percent(actorChance(first, second, drawWinner(first.who, second.who)))} of the time.`;
+  });
+
   function submit() {
     if (kind === 'check')
       return table.attempt({ type: 'callCheck', characters, attribute, difficulty, about });
@@ -83,6 +102,7 @@
       bind:value={contester.character}
     />
     <Choice label="Contesting with" options={attributeOptions} bind:value={contester.attribute} />
+    <p class="small muted" role="status"><bdi>{contestOdds}</bdi></p>
   {:else}
     {#if kind !== 'yes'}<Choice
         label="Attribute"

@@ -6,6 +6,7 @@
     type Character,
     type Terms,
   } from '@riposte/engine/systems/contests';
+  import Forecast from '$lib/narrating/Forecast.svelte';
   import FormDialog from '$lib/table/FormDialog.svelte';
   import { namedOptions } from '$lib/ui/option.ts';
   import TextField from '$lib/ui/TextField.svelte';
@@ -35,20 +36,25 @@
     for (const id of members) placed[id] = party;
   }
 
-  function submit() {
+  function opening() {
     const parties = names.map((name, party) => ({
       name: name.trim() || usualName(party),
       members: membersOf(party),
     }));
-    return table.attempt({
-      type: 'startContest',
+    return {
+      type: 'startContest' as const,
       ...terms,
       parties: parties.filter(({ members }, party) => party < 2 || members.length),
-    });
+    };
   }
 </script>
 
-<FormDialog title="Start a contest" action="Roll initiative" {submit} {onclose}>
+<FormDialog
+  title="Start a contest"
+  action="Roll initiative"
+  submit={() => table.attempt(opening())}
+  {onclose}
+>
   <TermsFields bind:terms />
   {#each names, party (party)}
     <div class="party stack tight">
@@ -70,6 +76,7 @@
       Another party
     </button>
   </div>
+  <Forecast {opening} />
 </FormDialog>
 
 <style>

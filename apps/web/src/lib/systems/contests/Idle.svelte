@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { resolve } from '$app/paths';
+  import PracticeButton from '$lib/home/PracticeButton.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import CheckButton from './CheckButton.svelte';
   import ContestDialog from './ContestDialog.svelte';
@@ -14,6 +16,11 @@
       Start a contest
       {#snippet dialog(onclose)}<ContestDialog {onclose} />{/snippet}
     </Opener>
+  </div>
+{:else if table.campaign.practice}
+  <div class="split">
+    <PracticeButton class="large">Fight again</PracticeButton>
+    <a class="button primary" href={resolve('/')}>Host your own table</a>
   </div>
 {:else}
   <p class="muted">

@@ -1,5 +1,6 @@
 <!-- A latecomer's way into the contest, when none of their characters is in it. -->
 <script lang="ts">
+  import MoveOn from './MoveOn.svelte';
   import PlaceInContest from './PlaceInContest.svelte';
   import { useContests } from './table.ts';
 
@@ -10,6 +11,19 @@
   );
 </script>
 
+{#if table.campaign.practice}<div class="lent"><MoveOn /></div>{/if}
 {#if isOut && own[0]}<div class="settling stack tight">
     <PlaceInContest character={own[0]} />
   </div>{/if}
+
+<style>
+  .lent {
+    justify-self: center;
+  }
+  .lent > :global(button) {
+    width: 8rem;
+    border: 1px solid var(--control);
+    background: none;
+    font-size: 0.82rem;
+  }
+</style>

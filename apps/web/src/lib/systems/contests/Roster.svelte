@@ -2,6 +2,7 @@
   import { defeatOf, membersOf, partyEnergy } from '@riposte/engine/systems/contests';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Term from '$lib/ui/Term.svelte';
+  import AutopilotSwitch from './AutopilotSwitch.svelte';
   import { RULES } from './glossary.ts';
   import RosterCard from './RosterCard.svelte';
   import { sheetsOf, useContests } from './table.ts';
@@ -36,6 +37,7 @@
             </Term>{/if}
         </span>
       </div>
+      {#if !party.out && !contest.outcome}<AutopilotSwitch characters={members} />{/if}
       {#each members as character (character.id)}<RosterCard {character} />{/each}
       {#if !party.out && !contest.outcome && members.some(({ id }) => table.runs(id))}
         <div class="concede">
@@ -56,6 +58,7 @@
   {#if characters.length}
     <div class="stack tight">
       <h2 class="eyebrow">{title}</h2>
+      {#if !contest}<AutopilotSwitch {characters} />{/if}
       {#each characters as character (character.id)}<RosterCard {character} />{/each}
     </div>
   {/if}

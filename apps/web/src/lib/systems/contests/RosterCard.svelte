@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { maxHealth, type Character } from '@riposte/engine/systems/contests';
+  import { AUTOPILOT } from '@riposte/engine';
+  import { deciderOf, maxHealth, type Character } from '@riposte/engine/systems/contests';
   import TableDialog from '$lib/table/TableDialog.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import Opener from '$lib/ui/Opener.svelte';
@@ -17,6 +18,7 @@
   const marks = $derived(
     [
       player && !table.online.includes(player) && 'away',
+      deciderOf(table.view, character.id) === AUTOPILOT && 'autopilot',
       entrant?.supported && 'supported',
       entrant?.taunted && 'taunted',
       ...character.conditions,

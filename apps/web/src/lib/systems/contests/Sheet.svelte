@@ -15,6 +15,7 @@
   import EditDialog from './EditDialog.svelte';
   import { RULES } from './glossary.ts';
   import OwnCheck from './OwnCheck.svelte';
+  import PilotFields from './PilotFields.svelte';
   import PlaceInContest from './PlaceInContest.svelte';
   import { useContests } from './table.ts';
 
@@ -77,6 +78,7 @@
       {#snippet dialog(onclose)}<EditDialog {character} {onclose} />{/snippet}
     </Opener>
     <PlaceInContest {character} />
+    {#if table.isNarrator && table.runs(character.id)}<PilotFields {character} />{/if}
     {#if table.isNarrator}<HandOver character={character.id} />{/if}
   </div>
 {/if}

@@ -1,6 +1,7 @@
 import { contestsView, type Contests } from '@riposte/engine/systems/contests';
 import { anyScreens } from '$lib/table/screens.ts';
 import Cast from './Cast.svelte';
+import Coach from './Coach.svelte';
 import Idle from './Idle.svelte';
 import Meanwhile from './Meanwhile.svelte';
 import Prompt from './Prompt.svelte';
@@ -25,6 +26,7 @@ export const screens = anyScreens<Contests>({
     support: { type: 'moveOn', label: 'Keep die' },
     bid: { type: 'moveOn', label: 'Enter 0' },
   },
+  Coach,
   isTimed: true,
   Settings,
   headline: ({ play: { contest } }) =>

@@ -4,6 +4,7 @@ import {
   ATTRIBUTES,
   attributeFor,
   BARE_HANDS,
+  CONTEST_DIE,
   CONTESTS,
   weaponsOf,
 } from '@riposte/engine/systems/contests';
@@ -14,6 +15,7 @@ import type {
   Character,
   ContestKind,
   Move,
+  Prospect,
   Weapon,
 } from '@riposte/engine/systems/contests';
 
@@ -22,6 +24,7 @@ export interface MoveOption {
   hint: string;
   move: Move;
   aim: ActionPreset['aim'] | 'any';
+  prospect: Prospect;
 }
 
 const SHOWN_AT_FIRST = 5;
@@ -35,17 +38,23 @@ export function movesFor(
 ) {
   const score = (attribute: Attribute) =>
     `${capitalised(attribute)} ${character.attributes[attribute]}`;
+  const prospect = (attribute: Attribute, die = CONTEST_DIE) => ({
+    die,
+    bonus: character.attributes[attribute],
+  });
   const attack = (weapon: Weapon): MoveOption => ({
     label: weapon.name,
     hint: `d${weapon.die}+${character.attributes[attributeFor(weapon, character)]} · ${weapon.damage} damage`,
     move: { kind: 'attack', weapon: weapon.id },
     aim: 'foe',
+    prospect: prospect(attributeFor(weapon, character), weapon.die),
   });
   const preset = (id: ActionId): MoveOption => ({
     label: ACTIONS[id].label,
     hint: score(ACTIONS[id].attribute),
     move: { kind: 'preset', preset: id },
     aim: ACTIONS[id].aim,
+    prospect: prospect(ACTIONS[id].attribute),
   });
 
   const { armed, actions } = CONTESTS[kind];
@@ -66,6 +75,7 @@ export function movesFor(
       hint: score(attribute),
       move: { kind: 'own', attribute },
       aim: 'any',
+      prospect: prospect(attribute),
     })),
   };
 }

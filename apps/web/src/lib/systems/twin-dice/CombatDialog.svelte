@@ -1,5 +1,6 @@
 <script lang="ts">
   import { standing } from '@riposte/engine/systems/twin-dice';
+  import Forecast from '$lib/narrating/Forecast.svelte';
   import FormDialog from '$lib/table/FormDialog.svelte';
   import { namedOptions } from '$lib/ui/option.ts';
   import TextField from '$lib/ui/TextField.svelte';
@@ -15,12 +16,13 @@
   let leftOut = $state<string[]>([]);
   const able = $derived(standing(table.play));
   const allBut = (ids: string[]) => able.map(({ id }) => id).filter((id) => !ids.includes(id));
+  const opening = () => ({ type: 'startCombat' as const, characters: allBut(leftOut) });
 </script>
 
 <FormDialog
   title="Start a combat"
   action="Begin round 1"
-  submit={() => table.attempt({ type: 'startCombat', title, characters: allBut(leftOut) })}
+  submit={() => table.attempt({ ...opening(), title })}
   {onclose}
 >
   <Toggles
@@ -29,5 +31,6 @@
     bind:values={() => allBut(leftOut), (ids) => (leftOut = allBut(ids))}
   />
   <AddNpcs />
+  <Forecast {opening} />
   <TextField label="Title (optional)" placeholder="The fight" bind:value={title} />
 </FormDialog>

@@ -94,7 +94,7 @@ describe('C17 the autopilot', () => {
     game.act('Wren', 'longbow', 'Orla');
     expect(game.prompts.map(({ seat, who }) => [seat, who])).toEqual([
       [NARRATOR, 'the narrator'],
-      [AUTOPILOT, 'Orla'],
+      [AUTOPILOT, 'the autopilot'],
     ]);
   });
 

@@ -7,7 +7,7 @@ export interface Bidder {
   worth: number;
 }
 
-const ITERATIONS = 80;
+const ITERATIONS = 60;
 
 /** Regret matching+, with later play counting for more. */
 class Learner {

@@ -6,7 +6,7 @@ import { bidBeats, opponentOf } from '../outcomes.ts';
 import type { Temperament } from '../pilots.ts';
 import { CONTESTS } from '../presets.ts';
 import { linksOf } from '../simple-contest.ts';
-import { energyOf, openContest, partyEnergy, partyOf } from '../standing.ts';
+import { energyOf, hasEnergy, openContest, partyOf } from '../standing.ts';
 import type { Link, Play, Role } from '../state.ts';
 import { mixedBid, type Bidder } from './bid-game.ts';
 import { fells, weightOf } from './weighing.ts';
@@ -15,6 +15,8 @@ import { fells, weightOf } from './weighing.ts';
 const EAGERNESS = 1.3;
 const HEALTH_IN_HAND = 4;
 const WHEN_DOOMED = 3;
+/** Few enough that the same games keep coming up, already solved. */
+const WORTHS = [2, 3, 4, 5, 6, 8, 10, 13, 18, 26];
 
 /** The energy that a character can spend without routing their own party. */
 function spareEnergy(play: Play, id: CharacterId): number {
@@ -22,7 +24,7 @@ function spareEnergy(play: Play, id: CharacterId): number {
   const energy = energyOf(play, id);
   // Where only bids can end a contest, someone who never spent their last point could not lose.
   const canOutlast = CONTESTS[contest.kind].armed || contest.pressure > 0;
-  const isLast = energy > 0 && partyEnergy(play, known(partyOf(contest, id))) === energy;
+  const isLast = energy > 0 && !hasEnergy(play, known(partyOf(contest, id)), id);
   return canOutlast && isLast ? energy - 1 : energy;
 }
 
@@ -35,7 +37,8 @@ function bidderIn(play: Play, own: Link, other: Link): Bidder {
   const isDoomed = other.target?.id === id && fells(play, other);
   const stake = weightOf(play, own) + weightOf(play, other);
   const worth = (EAGERNESS * stake * energy) / (health + HEALTH_IN_HAND) + contest.pressure;
-  const rounded = Math.min(MOST.energy, Math.ceil(isDoomed ? worth * WHEN_DOOMED : worth) + 1);
+  const whole = Math.ceil(isDoomed ? worth * WHEN_DOOMED : worth) + 1;
+  const rounded = WORTHS.find((step) => step >= whole) ?? MOST.energy;
   return { most: Math.min(spareEnergy(play, id), rounded), worth: rounded };
 }
 

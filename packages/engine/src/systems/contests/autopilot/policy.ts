@@ -43,4 +43,8 @@ function answer(
 /** A turn waits longest, since the last result is still being read. */
 const PACE = { turn: 2200, claim: 1200, window: 700, support: 1200, bid: 1400 };
 
-export const autopilot: Autopilot<Contests> = { answer, pace: ({ kind }) => PACE[kind] };
+export const autopilot: Autopilot<Contests> = {
+  isEngaged: ({ setup }) => Object.values(setup.pilots).some(({ on }) => on),
+  answer,
+  pace: ({ kind }) => PACE[kind],
+};

@@ -16,7 +16,7 @@ export type Rank = keyof typeof RANKS;
 export type Foe = Required<ContestsSheet>;
 type Arms = Omit<Weapon, 'id'>;
 
-function listed(weapon: string): Arms {
+export function listed(weapon: string): Arms {
   const { id, ...arms } = known(STARTING_WEAPONS.find(({ id }) => id === `w0-${weapon}`));
   return arms;
 }

@@ -5,7 +5,7 @@ import type { FightRules } from '../../../forecast/rules.ts';
 import { known } from '../../../kernel/refusal.ts';
 import { Game, NARRATOR } from '../../../testing/game.ts';
 import { bidOf } from '../autopilot/bidding.ts';
-import { fights } from '../fights.ts';
+import { fights } from '../forecast.ts';
 import { bidBeats } from '../outcomes.ts';
 import { READY_MADE, type ReadyMadeId } from '../ready-made.ts';
 import { openContest, partyOf } from '../standing.ts';

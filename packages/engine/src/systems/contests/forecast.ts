@@ -4,7 +4,7 @@ import { known } from '../../kernel/refusal.ts';
 import { autopilot } from './autopilot/policy.ts';
 import { isDown, maxHealth } from './character.ts';
 import { CONTESTS } from './presets.ts';
-import { runningContest } from './standing.ts';
+import { partyOf, runningContest } from './standing.ts';
 import type { Contests, PartyId, Play } from './state.ts';
 import type { ContestsCommand } from './system.ts';
 
@@ -38,17 +38,14 @@ export const fights: FightRules<Contests> = {
     const { outcome } = known(play.contest);
     return outcome && outcome.winner === theParty(play);
   },
-  fighters(play) {
-    const party = theParty(play);
-    return Object.entries(known(play.contest).entrants).map(([id, entrant]) => {
-      const character = known(play.characters[id]);
-      return {
-        id,
-        name: character.name,
-        inParty: entrant.party === party,
-        fallen: isDown(character),
-        harm: maxHealth(character) - character.health,
-      };
-    });
+  fighters: ({ contest }) => Object.keys(known(contest).entrants),
+  fighter(play, id) {
+    const character = known(play.characters[id]);
+    return {
+      name: character.name,
+      inParty: partyOf(known(play.contest), id) === theParty(play),
+      fallen: isDown(character),
+      harm: maxHealth(character) - character.health,
+    };
   },
 };

@@ -1,0 +1,76 @@
+import { readFile as readBytes, stat } from 'node:fs/promises';
+import { refuse } from '@riposte/engine';
+import { MOST_ROUNDS, Simulation, stateFromSheets, type Forecast } from '@riposte/engine/forecast';
+import { CHARACTER_FILE, readFile } from '@riposte/protocol';
+import { causeOf } from '../startup-error.ts';
+import { systemNamed } from '../tables/systems.ts';
+import { readArguments } from './arguments.ts';
+
+const MOST_RUNS = 100_000;
+const MOST_BYTES = 1_000_000;
+
+function wholeNumber(option: string, text: string, least: number, most: number): number {
+  const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+  if (value >= least && value <= most) return value;
+  return refuse(`--${option} must be a whole number from ${least} to ${most}.`);
+}
+
+async function readEncounter(path: string) {
+  const unreadable = (error: unknown) => refuse(`Cannot read ${path}: ${causeOf(error)}`);
+  if ((await stat(path).catch(unreadable)).size > MOST_BYTES)
+    refuse('That file is too large for an encounter: the limit is 1 MB.');
+  return readFile(await readBytes(path).catch(unreadable), CHARACTER_FILE);
+}
+
+const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
+
+function inWords(forecast: Forecast, seed: number): string {
+  const { prevails, margin, stalemates, rounds, fighters, harmUnit, runs, assumes } = forecast;
+  const width = Math.max(...fighters.map(({ name }) => name.length));
+  const side = (title: string, isParty: boolean) => [
+    '',
+    `${title.padEnd(width + 24)}   falls  mean ${harmUnit}`,
+    ...fighters
+      .filter(({ inParty }) => inParty === isParty)
+      .map(({ name, falls, harm }) => {
+        const bar = '█'.repeat(Math.round(falls * 20)).padEnd(20, '·');
+        return `  ${name.padEnd(width)}  ${bar}  ${percent(falls).padStart(6)}  ${harm.toFixed(1)}`;
+      }),
+  ];
+  return [
+    `The party prevails in ${percent(prevails)} of fights, give or take ${(margin * 100).toFixed(1)} points.`,
+    ...(stalemates
+      ? [`Stalemates, cut off after ${MOST_ROUNDS} rounds: ${percent(stalemates)}.`]
+      : []),
+    ...(rounds
+      ? [
+          `Likely length: ${rounds.usual} rounds, and ${rounds.least} to ${rounds.most} in four fights out of five.`,
+        ]
+      : []),
+    ...side('The party', true),
+    ...side('Against them', false),
+    '',
+    `From ${runs} fights with seed ${seed}. ${assumes}`,
+  ].join('\n');
+}
+
+export async function simulate(args: string[]): Promise<void> {
+  const { values, positionals } = readArguments(args, {
+    runs: { type: 'string', default: '2000' },
+    seed: { type: 'string', default: '1' },
+    json: { type: 'boolean' },
+  });
+  const [path, another] = positionals;
+  if (!path || another)
+    refuse('Name one file, such as: riposte simulate examples/encounter-contests.json');
+  const runs = wholeNumber('runs', values.runs, 1, MOST_RUNS);
+  const seed = wholeNumber('seed', values.seed, 0, 2 ** 32 - 1);
+  const file = await readEncounter(path);
+  const system = systemNamed(String(file.system));
+  const { forecast } = new Simulation(system, stateFromSheets(system, file.sheets), seed).run(runs);
+  console.log(
+    values.json
+      ? JSON.stringify({ system: system.id, seed, ...forecast })
+      : inWords(forecast, seed),
+  );
+}

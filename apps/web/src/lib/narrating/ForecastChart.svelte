@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Forecast } from '@riposte/engine/forecast';
+  import Bars from '$lib/ui/Bars.svelte';
+  import Columns from '$lib/ui/Columns.svelte';
+  import { percent } from '$lib/ui/text.ts';
+  import Verdict from './Verdict.svelte';
+
+  let { forecast, hasVerdict = true }: { forecast: Forecast; hasVerdict?: boolean } = $props();
+  const { rounds, stalemates, endings, fighters, harmUnit, runs, assumes } = $derived(forecast);
+
+  const ROUNDS_SHOWN = 16;
+  const columns = $derived.by(() => {
+    const first = Math.max(
+      0,
+      endings.findIndex((share) => share >= 0.005),
+    );
+    return endings
+      .map((value, before) => ({ label: String(before + 1), value }))
+      .slice(first, first + ROUNDS_SHOWN);
+  });
+  const bars = $derived(
+    fighters
+      .toSorted((a, b) => Number(b.inParty) - Number(a.inParty) || b.falls - a.falls)
+      .map(({ name, inParty, falls, harm }) => ({
+        label: name,
+        value: falls,
+        tone: inParty ? ('friend' as const) : ('foe' as const),
+        note: harm.toFixed(1),
+      })),
+  );
+</script>
+
+{#if hasVerdict}<Verdict {forecast} />{/if}
+{#if stalemates}
+  <p class="small">
+    In {percent(stalemates)} of fights nobody could win, so they were cut off as stalemates.
+  </p>
+{/if}
+{#if rounds}
+  <Columns title="Most likely over by round {rounds.usual}" {columns} />
+  <p class="small muted">
+    Four fights in five end in {rounds.least === rounds.most
+      ? `round ${rounds.most}`
+      : `rounds ${rounds.least} to ${rounds.most}`}.
+  </p>
+{/if}
+<Bars title="Who is likely to fall" noteTitle="Mean {harmUnit}" {bars} />
+<p class="small muted">From {runs.toLocaleString('en')} simulated fights. {assumes}</p>

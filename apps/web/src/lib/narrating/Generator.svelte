@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { useTable } from '$lib/table/live-table.svelte.ts';
+  import Choice from '$lib/ui/Choice.svelte';
+  import { wordOptions } from '$lib/ui/option.ts';
+  import Adventure from './Adventure.svelte';
+  import Bestiary from './Bestiary.svelte';
+  import Conjure from './Conjure.svelte';
+  import { Job } from './job.svelte.ts';
+
+  let { onclose }: { onclose(): void } = $props();
+  const table = useTable();
+  const library = new Job('library');
+  library.run(table.systemId);
+
+  const SOURCES = ['on the fly', 'bestiary', 'adventure'] as const;
+  let source = $state<(typeof SOURCES)[number]>('on the fly');
+</script>
+
+<Choice label="Where from" options={wordOptions(SOURCES)} bind:value={source} />
+{#if library.result}
+  {const { bestiary, adventure, ranks, makesEncounters } = $derived(library.result)}
+  {#if source === 'on the fly'}<Conjure {ranks} {makesEncounters} {onclose} />
+  {:else if source === 'bestiary'}<Bestiary {bestiary} />
+  {:else}<Adventure {adventure} />{/if}
+{:else}
+  <p class={library.problem ? 'problem' : 'muted'} role="status">{library.problem ?? 'Loading…'}</p>
+{/if}

@@ -1,0 +1,70 @@
+// The work that the narrator's browser does off its main thread. Each job yields what it has so far.
+import { known, type Command, type View } from '@riposte/engine';
+import { Chance, Simulation, stateFromView, tuneEncounter } from '@riposte/engine/forecast';
+import type { Band, Difficulty, Encounter, Forecast } from '@riposte/engine/forecast';
+import { systems } from '@riposte/engine/systems';
+
+const RUNS = 1000;
+const RUNS_AT_ONCE = 100;
+/** The same table always shows the same figures, so a change in them means a change in play. */
+const FORECAST_SEED = 1;
+
+const systemOf = (id: string) => known(systems.find((system) => system.id === id));
+const foesOf = (id: string) => known(systemOf(id).foes);
+
+export type Described<Group extends Band = Band> = Group & { lines: string[] };
+const described = <Group extends Band>(id: string, group: Group): Described<Group> => ({
+  ...group,
+  lines: group.sheets.map((sheet) => foesOf(id).describe(sheet as never)),
+});
+
+export const jobs = {
+  *forecast(id: string, view: View, opening?: Command): Generator<Forecast & { done: number }> {
+    const system = systemOf(id);
+    const simulation = new Simulation(system, stateFromView(system, view), FORECAST_SEED, opening);
+    while (simulation.runs < RUNS)
+      yield { ...simulation.run(RUNS_AT_ONCE).forecast, done: simulation.runs / RUNS };
+  },
+
+  /** Yields the number of bands tried, and then the encounter. */
+  *encounter(
+    id: string,
+    view: View,
+    difficulty: Difficulty,
+    seed: number,
+  ): Generator<number | Described<Encounter>> {
+    const system = systemOf(id);
+    yield described(
+      id,
+      yield* tuneEncounter(system, stateFromView(system, view), difficulty, seed),
+    );
+  },
+
+  *foe(id: string, rank: string, seed: number) {
+    const sheet = foesOf(id).foe(rank, new Chance(seed));
+    yield described(id, { title: sheet.name, sheets: [sheet] });
+  },
+
+  *library(id: string) {
+    const { bestiary, adventure, ranks, band } = foesOf(id);
+    const groups = bestiary.map((group) => described(id, group));
+    yield { bestiary: groups, adventure, ranks, makesEncounters: Boolean(band) };
+  },
+};
+
+export type Jobs = typeof jobs;
+export type Yielded<Name extends keyof Jobs> =
+  ReturnType<Jobs[Name]> extends Generator<infer Result> ? Result : never;
+
+export interface Order {
+  ticket: number;
+  name: keyof Jobs;
+  inputs: unknown[];
+}
+
+export interface Report {
+  ticket: number;
+  result?: unknown;
+  /** Set on the last report. */
+  end?: { problem?: string };
+}

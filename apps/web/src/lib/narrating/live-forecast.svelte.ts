@@ -1,0 +1,24 @@
+import type { Command } from '@riposte/engine';
+import { untrack } from 'svelte';
+import { useTable } from '$lib/table/live-table.svelte.ts';
+import { Job } from './job.svelte.ts';
+
+const SETTLE_MS = 600;
+
+/** A forecast that follows the table while it is on show. `opening` starts the fight, if none is running. */
+export function liveForecast(isShown: () => boolean, opening?: () => Command) {
+  const table = useTable();
+  const job = new Job('forecast');
+  // Chat and the clock change the view too, and are no reason to play a thousand fights.
+  const subject = $derived(JSON.stringify([table.play, table.setup, opening?.()]));
+
+  const hasCast = $derived(table.cast.length > 1);
+
+  $effect(() => {
+    if (!subject || !isShown() || !hasCast) return;
+    const run = () => job.run(table.systemId, table.view, $state.snapshot(opening?.()));
+    const timer = setTimeout(run, untrack(() => job.result ?? job.problem) ? SETTLE_MS : 0);
+    return () => clearTimeout(timer);
+  });
+  return job;
+}

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { capitalised } from '@riposte/engine';
+  import {
+    checkOdds,
+    DICE,
+    opposedOdds,
+    OUTCOMES,
+    successChance,
+    THRESHOLD,
+    type Odds,
+  } from '@riposte/engine/systems/action-matrix';
+  import Bars from '$lib/ui/Bars.svelte';
+  import ChanceTable from '$lib/ui/ChanceTable.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Columns from '$lib/ui/Columns.svelte';
+  import { dieOptions, numberOptions } from '$lib/ui/option.ts';
+  import Switch from '$lib/ui/Switch.svelte';
+  import OddsPool from './OddsPool.svelte';
+
+  const TONES = { failure: 'foe', mixed: 'muted', success: 'success', boon: 'friend' } as const;
+  const thresholds = numberOptions(2, 12);
+  const rated = dieOptions(DICE.filter((sides) => sides <= 12));
+
+  let pool = $state([8, 6]);
+  let rival = $state([8]);
+  let disadvantage = $state(false);
+  let threshold = $state(THRESHOLD);
+  const chanceOf = (pool: number[], threshold: number) =>
+    successChance(checkOdds({ pool, disadvantage }, threshold));
+  const barsOf = (odds: Odds) =>
+    OUTCOMES.map((outcome) => ({
+      label: capitalised(outcome),
+      value: odds[outcome],
+      tone: TONES[outcome],
+    }));
+</script>
+
+<section class="card stack">
+  <h2>A pool</h2>
+  <OddsPool label="Your dice" bind:pool />
+  <Switch
+    label="At disadvantage"
+    hint="Rolled twice, and the lower counts"
+    bind:on={disadvantage}
+  />
+  <Choice label="Succeeds on" options={thresholds} bind:value={threshold} />
+  <Bars title="How the check goes" bars={barsOf(checkOdds({ pool, disadvantage }, threshold))} />
+  <Columns
+    title="Success at each threshold"
+    columns={thresholds.map(({ value, label }) => ({
+      label,
+      value: chanceOf(pool, value),
+      tone: value === threshold ? 'success' : 'decision',
+    }))}
+  />
+</section>
+
+<section class="card stack">
+  <h2>Opposed</h2>
+  <OddsPool label="Their dice" bind:pool={rival} />
+  <Bars
+    title="How it goes for you"
+    bars={barsOf(opposedOdds({ pool, disadvantage }, { pool: rival, disadvantage: false }))}
+  />
+</section>
+
+<section class="card stack">
+  <h2>Any cell</h2>
+  <ChanceTable
+    title="Success on {threshold} or more, by action die and approach die"
+    corner="Action"
+    rows={rated}
+    columns={rated}
+    chance={(action, approach) => chanceOf([action, approach], threshold)}
+  />
+</section>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import {
+    actorChance,
+    checkChance,
+    CONTEST_DIE,
+    STARTING_WEAPONS,
+    WEAPON_DICE,
+    type Prospect,
+    type Role,
+  } from '@riposte/engine/systems/contests';
+  import ChanceTable from '$lib/ui/ChanceTable.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Columns from '$lib/ui/Columns.svelte';
+  import { dieOptions, numberOptions } from '$lib/ui/option.ts';
+  import Switch from '$lib/ui/Switch.svelte';
+  import { percent } from '$lib/ui/text.ts';
+  import { difficultyOptions } from './table.ts';
+
+  const SCORES = numberOptions(1, 6);
+  const weapons = STARTING_WEAPONS.map(({ name, die, damage }) => ({
+    value: die,
+    label: name,
+    hint: `d${die} · ${damage} damage`,
+  }));
+  const signed = (from: number, to: number) =>
+    numberOptions(from, to).map(({ value }) => ({
+      value,
+      label: value > 0 ? `+${value}` : String(value).replace('-', '−'),
+    }));
+
+  type Side = Required<Prospect> & { whose: string };
+  let sides = $state<[Side, Side]>([
+    { whose: 'Your', die: 8, bonus: 4, taunted: false },
+    { whose: 'Their', die: 6, bonus: 4, taunted: false },
+  ]);
+  let winsDraws = $state(true);
+  const draw: Role = $derived(winsDraws ? 'actor' : 'contester');
+  const chanceWith = (more: number) =>
+    actorChance({ ...sides[0], bonus: sides[0].bonus + more }, sides[1], draw);
+</script>
+
+<section class="card stack">
+  <h2>A simple contest</h2>
+  {#each sides as side (side.whose)}
+    <Choice label="{side.whose} die" options={dieOptions(WEAPON_DICE)} bind:value={side.die} />
+    <Choice label="{side.whose} attribute" options={SCORES} bind:value={side.bonus} />
+    <Switch label="{side.whose} side is taunted" bind:on={side.taunted} />
+  {/each}
+  <Switch
+    label="You win a draw"
+    hint="A player character does, against a foe"
+    bind:on={winsDraws}
+  />
+</section>
+
+<section class="card stack">
+  <h2>What a bid buys</h2>
+  <p role="status">
+    With equal bids you win <strong>{percent(chanceWith(0))}</strong> of the time.
+  </p>
+  <Columns
+    title="Your chance, by how far you outbid them"
+    columns={signed(-4, 6).map(({ value, label }) => ({
+      label,
+      value: chanceWith(value),
+      tone: value ? 'decision' : 'success',
+    }))}
+  />
+  <p class="small muted">
+    These are the chances before the dice. At the table you bid after seeing them, and each bid says
+    what it beats.
+  </p>
+  <ChanceTable
+    title="A weapon against a dodge, by your lead in attribute"
+    corner="Weapon"
+    rows={weapons}
+    columns={signed(-2, 2)}
+    chance={(die, bonus) => actorChance({ die, bonus }, { die: CONTEST_DIE, bonus: 0 }, draw)}
+  />
+</section>
+
+<section class="card stack">
+  <h2>A check</h2>
+  <ChanceTable
+    title="The chance of rolling the attribute or less"
+    corner="Attribute"
+    rows={SCORES}
+    columns={difficultyOptions}
+    chance={checkChance}
+  />
+</section>

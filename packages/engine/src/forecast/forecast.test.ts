@@ -1,0 +1,185 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { publicView } from '../kernel/autopilot.ts';
+import { decide } from '../kernel/decide.ts';
+import { promptsOf } from '../kernel/prompts.ts';
+import { systems } from '../systems/registry.ts';
+import {
+  Chance,
+  DIFFICULTIES,
+  narrate,
+  playOut,
+  Simulation,
+  stateFromSheets,
+  tuneEncounter,
+  withSheets,
+} from './index.ts';
+import { Sandbox } from './sandbox.ts';
+
+const exampleOf = ({ id }) =>
+  JSON.parse(
+    readFileSync(new URL(`../../../../examples/encounter-${id}.json`, import.meta.url), 'utf8'),
+  ).sheets;
+const partyOf = (system) => exampleOf(system).slice(0, 4);
+const named = (id) => systems.find((system) => system.id === id);
+const refusalOf = (work) => {
+  try {
+    work();
+  } catch ({ message }) {
+    return message;
+  }
+};
+
+/** The same fight through the front door: schemas, prompts, audiences and copies. */
+function playAtTable(system, state, chance) {
+  while (system.fights.prevailed(state.play) === null) {
+    for (const prompt of promptsOf(system, state)) {
+      const answer = !prompt.optional && system.fights.answer(publicView(state), prompt, chance);
+      if (!answer) continue;
+      const command = system.commands[answer.type].answers
+        ? { ...answer, prompt: prompt.id }
+        : answer;
+      const decision = decide(system, state, command, { actor: prompt.seat, now: 0, dice: chance });
+      expect(decision.refusal).toBeUndefined();
+      ({ state } = decision);
+      break;
+    }
+  }
+  return state;
+}
+
+describe.each(systems)('a forecast in $id', (system) => {
+  const start = stateFromSheets(system, exampleOf(system));
+
+  it('plays each fight exactly as a real table would', () => {
+    const begun = narrate(
+      system,
+      start,
+      system.fights.opening(start.play, Object.keys(system.cast(start.play))),
+    );
+    for (let seed = 0; seed < 8; seed++) {
+      const chance = new Chance(seed);
+      const sandbox = new Sandbox(system, begun, chance);
+      playOut(sandbox, system.fights, chance);
+      const real = playAtTable(system, begun, new Chance(seed));
+      const end = (play) => [
+        system.fights.round(play),
+        Object.keys(system.cast(play)).map((id) => system.fights.fighter(play, id)),
+      ];
+      expect(end(sandbox.play)).toEqual(end(real.play));
+    }
+  });
+
+  it('repeats by seed, and leaves its start alone', () => {
+    const before = JSON.stringify(start);
+    const forecast = (seed) => new Simulation(system, start, seed).run(40).forecast;
+    expect(forecast(7)).toEqual(forecast(7));
+    expect(forecast(7)).not.toEqual(forecast(8));
+    expect(forecast(7).endings.reduce((sum, share) => sum + share)).toBeCloseTo(1);
+    expect(JSON.stringify(start)).toBe(before);
+  });
+
+  it('refuses a fight with no foes, or with too many', () => {
+    const refusalWith = (sheets) =>
+      refusalOf(
+        () =>
+          new Simulation(
+            system,
+            sheets.reduce(
+              (state, sheet) => withSheets(system, state, [sheet]),
+              stateFromSheets(system, partyOf(system)),
+            ),
+            1,
+          ),
+      );
+    expect(refusalWith([])).toMatch(/needs (someone|a foe)/);
+    expect(refusalWith(new Array(37).fill(exampleOf(system).at(-1)))).toBe(
+      'A forecast covers 40 characters, and this has 41.',
+    );
+  });
+
+  it('has a bestiary, an adventure and generated foes that a table accepts', () => {
+    const { bestiary, adventure, ranks, foe } = system.foes;
+    const made = Array.from({ length: 25 }, (_, seed) => ({
+      sheets: ranks.map((rank) => foe(rank, new Chance(seed))),
+    }));
+    for (const { sheets } of [...bestiary, ...adventure.chapters, ...made]) {
+      expect(Object.keys(system.cast(stateFromSheets(system, sheets).play))).toHaveLength(
+        sheets.length,
+      );
+      for (const sheet of sheets) expect(system.foes.describe(sheet)).not.toMatch(/undefined|NaN/);
+    }
+  });
+});
+
+it('cuts off a fight that cannot end, as a stalemate', () => {
+  const system = named('contests');
+  const [wren] = partyOf(system);
+  const pillow = { ...wren, baseHealth: 200 };
+  const start = stateFromSheets(
+    system,
+    [pillow, { ...pillow, kind: 'foe', weapons: [] }].map((sheet) => ({ ...sheet, weapons: [] })),
+  );
+  expect(new Simulation(system, start, 1).run(5).forecast).toMatchObject({
+    stalemates: 1,
+    prevails: 0,
+    loses: 0,
+    rounds: null,
+  });
+});
+
+describe('C17 a generated encounter', () => {
+  const parties = {
+    'one duellist': ['contests', ([wren]) => [wren]],
+    'a frail pair': [
+      'contests',
+      (party) => party.slice(1, 3).map((sheet) => ({ ...sheet, baseHealth: 6 })),
+    ],
+    'a party of four': ['contests', (party) => party],
+    'a Twin Dice pair': ['twin-dice', (party) => party.slice(2)],
+  };
+  const cases = Object.keys(parties).flatMap((party) =>
+    Object.keys(DIFFICULTIES).map((label) => [party, label]),
+  );
+
+  it.each(cases.map((pair, seed) => [...pair, seed]))(
+    'for %s is as %s as promised, on dice it was not tuned with',
+    (party, label, seed) => {
+      const [id, pick] = parties[party];
+      const system = named(id);
+      const state = stateFromSheets(system, pick(partyOf(system)));
+      const tuning = tuneEncounter(system, state, label, seed * 101);
+      let step;
+      while (!(step = tuning.next()).done);
+      const { prevails } = new Simulation(
+        system,
+        withSheets(system, state, step.value.sheets),
+        90_000 + seed,
+      ).run(400);
+      const [least, most] = {
+        easy: [0.9, 1],
+        even: [0.65, 0.85],
+        hard: [0.4, 0.6],
+        deadly: [0, 0.3],
+      }[label];
+      expect(step.value.fits).toBe(true);
+      expect(prevails).toBeGreaterThanOrEqual(least);
+      expect(prevails).toBeLessThanOrEqual(most);
+    },
+    60_000,
+  );
+
+  it('needs a party', () => {
+    const system = named('contests');
+    expect(
+      refusalOf(() =>
+        tuneEncounter(
+          system,
+          stateFromSheets(system, exampleOf(system).slice(4)),
+          'easy',
+          1,
+        ).next(),
+      ),
+    ).toMatch(/needs a player character/);
+  });
+});

@@ -1,0 +1,99 @@
+// A combat, as a forecast plays and reads it.
+import type { Luck } from '../../dice/luck.ts';
+import type { FightRules } from '../../forecast/rules.ts';
+import type { Answer, PublicView } from '../../kernel/autopilot.ts';
+import { known } from '../../kernel/refusal.ts';
+import { harmTaken, isFriend, opposes, type Character } from './character.ts';
+import type { Terms } from './outcomes.ts';
+import { suggestedTerms } from './presets.ts';
+import { currentEntry, defencesOf, isHarmful, standing } from './standing.ts';
+import type { Play, Question, TwinDice } from './state.ts';
+import type { TwinDiceCommand } from './system.ts';
+
+function everyoneIn({ combat }: Play) {
+  const { fighters, latecomers } = known(combat);
+  return [...fighters, ...latecomers];
+}
+
+const bestTerms = new Map<string, Terms>();
+const MOST_REMEMBERED = 20_000;
+
+/** Weighing every pair costs more than the rest of a round, and the same dice keep coming back. */
+function termsFor(fighter: Character): Terms {
+  const { dice, scratched } = fighter;
+  const faces = (list: number[]) => list.reduce((bits, face) => bits | (1 << face), 0);
+  const key = `${dice.action} ${dice.approach} ${faces(scratched.action)} ${faces(scratched.approach)}`;
+  if (bestTerms.size >= MOST_REMEMBERED) bestTerms.clear();
+  if (!bestTerms.has(key)) bestTerms.set(key, suggestedTerms(fighter, 'wound'));
+  return known(bestTerms.get(key));
+}
+
+function answer(
+  { play }: PublicView<TwinDice>,
+  question: Question,
+  luck: Luck,
+): Answer<TwinDiceCommand> | null {
+  const combat = known(play.combat);
+  switch (question.kind) {
+    case 'declare': {
+      const fighter = known(play.characters[question.character]);
+      const rivals = standing(play, combat.fighters).filter(
+        (other) => other.role !== 'hazard' && opposes(fighter, other),
+      );
+      if (!rivals.length) return { type: 'sitOut' };
+      const target = luck.pick(rivals).id;
+      return {
+        type: 'declareAttempt',
+        terms: termsFor(fighter),
+        intent: 'wound',
+        target,
+        words: '',
+      };
+    }
+    case 'accept':
+      return { type: 'acceptDeclarations' };
+    case 'read': {
+      const entry = known(currentEntry(combat));
+      return isHarmful(entry) && defencesOf(combat, entry.target?.id).length
+        ? { type: 'preventAttempt', reason: '' }
+        : { type: 'readAttempt', confirmed: true };
+    }
+    case 'roundOver':
+      return { type: 'nextRound' };
+    default:
+      return null;
+  }
+}
+
+export const fights: FightRules<TwinDice> = {
+  assumes:
+    'Each character tries to wound a foe picked at random, with their best pair, and NPCs roll on their tables. A success does 1 harm and a critical 2, unless a defence came earlier in the list. Nobody flees, and hazards need not be beaten.',
+  harmUnit: 'wounds and stress',
+  party: (play) =>
+    standing(play)
+      .filter(isFriend)
+      .map(({ id }) => id),
+  isRunning: ({ combat }) => combat !== null,
+  opening: (play, characters): TwinDiceCommand => ({
+    type: 'startCombat',
+    characters: standing(play, characters).map(({ id }) => id),
+  }),
+  answer,
+  round: ({ combat }) => known(combat).round,
+  prevailed(play) {
+    let [hasFriends, hasFoes] = [false, false];
+    for (const id of everyoneIn(play)) {
+      const fighter = known(play.characters[id]);
+      if (fighter.fate) continue;
+      hasFriends ||= isFriend(fighter);
+      hasFoes ||= fighter.role === 'foe';
+    }
+    return hasFriends && hasFoes ? null : hasFriends;
+  },
+  fighters: everyoneIn,
+  fighter(play, id) {
+    const fighter = known(play.characters[id]);
+    const { name, fate } = fighter;
+    return { name, inParty: isFriend(fighter), fallen: fate !== null, harm: harmTaken(fighter) };
+  },
+};
