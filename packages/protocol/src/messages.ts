@@ -21,7 +21,7 @@ export const WIRE_LIMITS = {
   copiesPerMinute: 20,
   /** Of codes, passwords and the narrator key, for each address and for each account. */
   wrongGuessesPerTenMinutes: 30,
-  practicesPerMinute: 10,
+  practicesPerMinute: 20,
   /** On the whole server. Each is cleared away `practiceMs` after it began. */
   practiceTables: 1000,
   practiceMs: 60 * 60_000,

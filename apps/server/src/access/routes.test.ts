@@ -16,6 +16,8 @@ const ENTRIES = {
   'GET /j/:invite': [EVERYONE],
   'GET /d/:link': [EVERYONE],
   'GET /s/:screen': [EVERYONE],
+  'GET /odds/:system': [EVERYONE],
+  'POST /api/practice': [EVERYONE],
   'GET /healthz': [EVERYONE],
   'GET /metrics': [[]],
   'POST /api/odds': [

@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Api } from '@riposte/protocol';
 import { describe, expect, inject, it, onTestFinished, vi } from 'vitest';
-import { playOf, upToWindow } from '../testing/duel.ts';
+import { systemNamed } from '../tables/systems.ts';
+import { playOf, startBotFight, upToWindow } from '../testing/duel.ts';
 import { NGINX, nginxBefore } from '../testing/nginx.ts';
 import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
 import { freshDatabase } from '../testing/postgres.ts';
@@ -127,6 +129,40 @@ describe.skipIf(!url)('two processes', () => {
       ).toBe(seq + 1);
   });
 
+  it('C17 both run the autopilot, and each of its answers lands once', async () => {
+    const servers = await twoServers();
+    const narrator = await narratorAt(servers[0].home);
+    const wren = await movedTo(servers[1], await playerOf(narrator, 'Wren'));
+    const system = systemNamed('contests');
+    const pace = vi.spyOn(system.autopilot, 'pace').mockReturnValue(50);
+    onTestFinished(() => pace.mockRestore());
+    const submits = servers.map(({ services }) =>
+      vi.spyOn(services.tables.get({ id: wren.campaign, system: system.id }), 'submitOnce'),
+    );
+    // The first hears of each move at once. Holding its answer back lets the second race it.
+    const { log } = servers[0].services.store;
+    const append = log.append.bind(log);
+    vi.spyOn(log, 'append').mockImplementation(
+      async (...args) => (await sleep(100), append(...args)),
+    );
+    await startBotFight(narrator);
+
+    await expect
+      .poll(() => Math.min(...submits.map(({ mock }) => mock.calls.length)))
+      .toBeGreaterThan(3);
+    await narrator.does({ type: 'pause' });
+    const sent = [];
+    for (const { mock } of submits)
+      for (const [at, [{ prompt }]] of mock.calls.entries())
+        sent.push({ prompt, kind: (await mock.results[at].value).kind });
+    const landed = sent.filter(({ kind }) => kind === 'stored').map(({ prompt }) => prompt);
+    expect(landed).toEqual([...new Set(landed)]);
+    expect(sent.filter(({ prompt }) => landed.includes(prompt)).length).toBeGreaterThan(
+      landed.length,
+    );
+    await expect.poll(() => wren.view.play).toEqual(narrator.view.play);
+  });
+
   it.skipIf(!NGINX)('play on through nginx while each is stopped and started in turn', async () => {
     const settings = { ...(await sharedDatabase()), TRUST_PROXY: 'true', RATE_LIMIT_FACTOR: '100' };
     const servers = [];
@@ -152,7 +188,7 @@ describe.skipIf(!url)('two processes', () => {
       await expect.poll(() => said).toBeGreaterThan(before + 2);
       await server.start();
       // nginx takes a process back a second after it last failed.
-      await new Promise((resolve) => setTimeout(resolve, 2000));
+      await sleep(2000);
     }
     isPlaying = false;
     await playing;

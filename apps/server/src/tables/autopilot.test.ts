@@ -32,7 +32,7 @@ function botsAtTable() {
     },
     submitOnce: vi.fn(async (command, actor) => table.isStoring && game.attempt(actor, command)),
   };
-  const autopilot = new Autopilot(table);
+  const autopilot = new Autopilot(table, expect.unreachable);
   autopilot.follow();
   const movesIn = async (ms) => {
     const before = game.log.length;

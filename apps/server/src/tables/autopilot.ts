@@ -17,15 +17,30 @@ export interface FlownTable {
 export class Autopilot {
   private due?: { prompt: string; timer: NodeJS.Timeout };
 
-  constructor(private readonly table: FlownTable) {}
+  constructor(
+    private readonly table: FlownTable,
+    /** It runs on timers, where a bug at one table would otherwise end the process. */
+    private readonly failed: (error: unknown) => void,
+  ) {}
 
   /** Call after any change to the state or to who is there. */
   follow(): void {
+    try {
+      this.schedule();
+    } catch (error) {
+      this.failed(error);
+    }
+  }
+
+  private schedule(): void {
     const prompt = this.next();
     if (prompt?.id === this.due?.prompt) return;
     clearTimeout(this.due?.timer);
     const delay = prompt && this.table.system.autopilot?.pace(prompt);
-    this.due = prompt && { prompt: prompt.id, timer: setTimeout(() => this.answer(), delay) };
+    this.due = prompt && {
+      prompt: prompt.id,
+      timer: setTimeout(() => this.answer().catch(this.failed), delay),
+    };
   }
 
   private next(): Prompt | undefined {

@@ -1,8 +1,10 @@
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { chaosRun } from '../testing/chaos/run.ts';
+import { startBotFight } from '../testing/duel.ts';
 import { narratorAt, Person, serverWith } from '../testing/people.ts';
 import { startPostgres } from '../testing/postgres.ts';
 import { reportSkipped } from '../testing/skipping.ts';
+import { systemNamed } from './systems.ts';
 
 const postgres = await startPostgres();
 if (!postgres) reportSkipped('tests that crash Postgres', 'Install PostgreSQL.');
@@ -62,6 +64,19 @@ it('a table whose log cannot be read stops no other', async () => {
   await expect.poll(() => broken.client.status).toBe('stalled');
   await sound.does({ type: 'pause' });
   expect((await broken.api.dashboard()).campaigns).toHaveLength(1);
+});
+
+it.each(['isEngaged', 'answer'])('an autopilot whose %s throws stops no table', async (step) => {
+  const { home, services } = await serverWith();
+  const [narrator, other] = [await narratorAt(home), await narratorAt(home)];
+  const logged = vi.spyOn(services.logger, 'error');
+  const bug = vi
+    .spyOn(systemNamed('contests').autopilot, step)
+    .mockImplementation(() => JSON.parse('bug'));
+  onTestFinished(() => bug.mockRestore());
+  await startBotFight(narrator);
+  await expect.poll(() => logged.mock.lastCall?.[1]).toBe('The autopilot failed');
+  for (const person of [narrator, other]) await person.does({ type: 'pause' });
 });
 
 it('a stopping server first answers the move and the request that it has taken in', async () => {

@@ -61,7 +61,9 @@ export class LiveTable {
   private isFollowing = false;
   private isFull = false;
   private readonly alarm = new Alarm(() => this.timeUp());
-  private readonly autopilot = new Autopilot(this);
+  private readonly autopilot = new Autopilot(this, (err) =>
+    this.services.logger.error({ err, campaign: this.id }, 'The autopilot failed'),
+  );
 
   constructor(
     readonly id: string,

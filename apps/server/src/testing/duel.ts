@@ -1,4 +1,6 @@
 import type { Play } from '@riposte/engine/systems/contests';
+import { known } from '@riposte/engine';
+import { systemNamed } from '../tables/systems.ts';
 import { narratorAt, playerOf, type Person } from './people.ts';
 
 export const playOf = (person: Person) => person.view.play as Play;
@@ -40,4 +42,23 @@ export async function upToBids(home: string) {
   await narrator.answers('window', { type: 'answerWindow', claim: null });
   await Promise.all([wren.asked('bid'), narrator.asked('bid')]);
   return people;
+}
+
+/** Two characters on autopilot fight each other. */
+export async function startBotFight(narrator: Person): Promise<void> {
+  const bot = {
+    attributes: { brawn: 3, agility: 3, wisdom: 3, charm: 3 },
+    pilot: { temperament: 'cunning' },
+  };
+  await narrator.does({
+    type: 'bringInSheets',
+    sheets: [
+      { name: 'Bram', kind: 'ally', ...bot },
+      { name: 'Orla', ...bot },
+    ],
+  });
+  const play = playOf(narrator);
+  await narrator.does({
+    ...known(systemNamed('contests').fights).opening(play, Object.keys(play.characters)),
+  });
 }

@@ -93,6 +93,11 @@
     max-width: 42rem;
     padding-top: clamp(0rem, 4vw, 3rem);
   }
+  @media (width < 34rem) {
+    .hero .row > :global(*) {
+      flex: 1 1 auto;
+    }
+  }
   h1 {
     font-size: clamp(2.2rem, 7vw, 3.75rem);
     line-height: 1.05;

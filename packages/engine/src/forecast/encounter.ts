@@ -20,11 +20,8 @@ export function narrate<S extends Shapes>(
   return decision.state;
 }
 
-export const withSheets = <S extends Shapes>(
-  system: System<S>,
-  state: State<S>,
-  sheets: unknown,
-) => narrate(system, state, { type: 'bringInSheets', sheets } as Command);
+export const withSheets = <S extends Shapes>(system: System<S>, state: State<S>, sheets: unknown) =>
+  narrate(system, state, { type: 'bringInSheets', sheets } as Command);
 
 export function stateFromSheets<S extends Shapes>(system: System<S>, sheets: unknown): State<S> {
   const found = { type: 'foundCampaign', name: 'Forecast', narrator: 's0' };

@@ -155,7 +155,7 @@ describe('C17 a generated encounter', () => {
         system,
         withSheets(system, state, step.value.sheets),
         90_000 + seed,
-      ).run(400);
+      ).run(1500);
       const [least, most] = {
         easy: [0.9, 1],
         even: [0.65, 0.85],

@@ -1,6 +1,6 @@
 <!-- A latecomer's way into the contest, when none of their characters is in it. -->
 <script lang="ts">
-  import MoveOn from './MoveOn.svelte';
+  import MoveOn from '$lib/table/MoveOn.svelte';
   import PlaceInContest from './PlaceInContest.svelte';
   import { useContests } from './table.ts';
 
