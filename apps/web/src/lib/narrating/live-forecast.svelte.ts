@@ -1,5 +1,5 @@
 import type { Command } from '@riposte/engine';
-import { untrack } from 'svelte';
+import { onDestroy, untrack } from 'svelte';
 import { useTable } from '$lib/table/live-table.svelte.ts';
 import { Job } from './job.svelte.ts';
 
@@ -14,11 +14,17 @@ export function liveForecast(isShown: () => boolean, opening?: () => Command) {
 
   const hasCast = $derived(table.cast.length > 1);
 
+  // Later changes do not put the run off, or brisk play would keep an old forecast up.
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function run() {
+    timer = undefined;
+    job.run(table.systemId, table.view, $state.snapshot(opening?.()));
+  }
+
   $effect(() => {
     if (!subject || !isShown() || !hasCast) return;
-    const run = () => job.run(table.systemId, table.view, $state.snapshot(opening?.()));
-    const timer = setTimeout(run, untrack(() => job.result ?? job.problem) ? SETTLE_MS : 0);
-    return () => clearTimeout(timer);
+    timer ??= setTimeout(run, untrack(() => job.result ?? job.problem) ? SETTLE_MS : 0);
   });
+  onDestroy(() => clearTimeout(timer));
   return job;
 }
