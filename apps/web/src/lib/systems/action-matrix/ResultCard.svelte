@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Gavel from '@lucide/svelte/icons/gavel';
   import { known } from '@riposte/engine';
   import {
     isCorrectable,
@@ -8,7 +7,7 @@
     VERDICTS,
     type Result,
   } from '@riposte/engine/systems/action-matrix';
-  import Opener from '$lib/ui/Opener.svelte';
+  import Gavel from '$lib/table/Gavel.svelte';
   import { isolated } from '$lib/ui/text.ts';
   import { aftermath } from './aftermath.ts';
   import RereadDialog from './RereadDialog.svelte';
@@ -59,11 +58,10 @@
     </div>
     {#if result.void}
       <span class="badge">Void</span>
-    {:else if table.isNarrator && isCorrectable(table.play, result)}
-      <Opener class="quiet icon" aria-label="Correct {actor.name}'s roll" title="Correct or void">
-        <Gavel size={18} />
+    {:else if isCorrectable(table.play, result)}
+      <Gavel label="Correct {actor.name}'s roll">
         {#snippet dialog(onclose)}<RereadDialog {result} {onclose} />{/snippet}
-      </Opener>
+      </Gavel>
     {/if}
   </div>
 

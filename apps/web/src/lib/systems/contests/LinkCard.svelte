@@ -1,9 +1,8 @@
 <script lang="ts">
-  import Gavel from '@lucide/svelte/icons/gavel';
   import { effectsOf, termsOf, type Chain, type Link } from '@riposte/engine/systems/contests';
   import { untrack } from 'svelte';
+  import Gavel from '$lib/table/Gavel.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
-  import Opener from '$lib/ui/Opener.svelte';
   import { isolated } from '$lib/ui/text.ts';
   import RulingDialog from './RulingDialog.svelte';
   import { useContests } from './table.ts';
@@ -54,16 +53,9 @@
       {/if}
     </p>
   </div>
-  {#if table.isNarrator}
-    <Opener
-      class="quiet icon"
-      aria-label="Rule on {actor.name}'s action"
-      title="Correct, refuse or void"
-    >
-      <Gavel size={18} />
-      {#snippet dialog(onclose)}<RulingDialog {chain} {link} {index} {onclose} />{/snippet}
-    </Opener>
-  {/if}
+  <Gavel label="Rule on {actor.name}'s action">
+    {#snippet dialog(onclose)}<RulingDialog {chain} {link} {index} {onclose} />{/snippet}
+  </Gavel>
 </li>
 
 <style>

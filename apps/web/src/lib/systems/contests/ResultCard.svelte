@@ -1,15 +1,12 @@
 <script lang="ts">
-  import Gavel from '@lucide/svelte/icons/gavel';
   import { CHECK_DICE, reasonFor, type Result } from '@riposte/engine/systems/contests';
+  import Gavel from '$lib/table/Gavel.svelte';
   import Avatar from '$lib/ui/Avatar.svelte';
   import Die from '$lib/ui/Die.svelte';
-  import Opener from '$lib/ui/Opener.svelte';
   import RereadDialog from './RereadDialog.svelte';
   import Reveal from './Reveal.svelte';
-  import { useContests } from './table.ts';
 
   let { result }: { result: Result } = $props();
-  const table = useContests();
   const VERDICTS = { gate: ['✕ cannot', '✓ can'], check: ['✕ fails', '✓ succeeds'] };
 </script>
 
@@ -44,11 +41,10 @@
   </div>
   {#if result.void}
     <span class="badge">Void</span>
-  {:else if table.isNarrator}
-    <Opener class="quiet icon" aria-label="Correct this result" title="Correct or void">
-      <Gavel size={18} />
+  {:else}
+    <Gavel label="Correct this result">
       {#snippet dialog(onclose)}<RereadDialog {result} {onclose} />{/snippet}
-    </Opener>
+    </Gavel>
   {/if}
 </article>
 
