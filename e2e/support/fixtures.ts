@@ -1,10 +1,11 @@
 import { rmSync } from 'node:fs';
 import { test as base, expect, type Browser } from '@playwright/test';
 import { freePort, scratchFolder, ServerProcess } from '../../apps/server/src/testing/process.ts';
+import { SIZES } from './inspection.ts';
 import { Person } from './person.ts';
 
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const DESKTOP = { viewport: { width: 1366, height: 800 } };
+const PHONE = { viewport: SIZES.phone, hasTouch: true, isMobile: true };
+const DESKTOP = { viewport: SIZES.desktop };
 
 /** The people of one test, each in a browser context of their own. */
 export class Group {

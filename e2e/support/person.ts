@@ -1,11 +1,12 @@
-import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { layoutFaults, picture, survey, violations } from './inspection.ts';
 
 type Name = string | RegExp;
 
 /** Someone in front of a screen. Everything they do goes through what is on it. */
 export class Person {
+  taps = 0;
+
   constructor(
     readonly page: Page,
     readonly name: string,
@@ -39,6 +40,7 @@ export class Person {
   }
 
   async touch(control: Locator) {
+    this.taps++;
     await (this.isPhone ? control.tap() : control.click());
   }
 
@@ -87,33 +89,21 @@ export class Person {
     await expect(this.page.getByLabel('Message', { exact: true })).toHaveValue('');
   }
 
-  /** S1: nothing scrolls sideways, and every control is big enough to touch. Saves a picture if SCREENSHOTS names a folder. */
+  /** Runs some steps and says how many taps they took. */
+  async tapsFor(steps: () => Promise<unknown>) {
+    const before = this.taps;
+    await steps();
+    return this.taps - before;
+  }
+
+  /** S1: nothing scrolls sideways, and every control is big enough to touch. See `picture` and `survey` for a closer look. */
   async looksRight(moment: string) {
-    const folder = process.env.SCREENSHOTS;
-    if (folder)
-      await this.page.screenshot({ path: join(folder, `${moment}.png`), animations: 'disabled' });
-    const faults = await this.page.evaluate(() =>
-      [...document.querySelectorAll<HTMLElement>('html, body *')].flatMap((element) => {
-        const scrollsSideways =
-          element.scrollWidth > element.clientWidth + 1 &&
-          (element.matches('html') || /auto|scroll/.test(getComputedStyle(element).overflowX)) &&
-          !element.matches('textarea');
-        const isTiny =
-          element.matches('button:not(.term), .chip') &&
-          element.offsetWidth > 0 &&
-          Math.min(element.offsetWidth, element.offsetHeight) < 44;
-        return scrollsSideways || isTiny
-          ? [
-              `${scrollsSideways ? 'scrolls sideways' : 'too small'}: ${element.outerHTML.slice(0, 160)}`,
-            ]
-          : [];
-      }),
-    );
-    expect(faults, moment).toEqual([]);
+    await picture(this.page, moment);
+    expect(await layoutFaults(this.page), moment).toEqual([]);
+    await survey(this.page, moment);
   }
 
   async isAccessible() {
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+    expect(await violations(this.page)).toEqual([]);
   }
 }
