@@ -1,7 +1,7 @@
 // Clients for the peers, cut down to their frames like ours, so that the load generator is not what gets measured.
 import WebSocket from 'ws';
 import { CLIENTS_PER_TABLE, LoadedTable, type Played } from './loaded-table.ts';
-import { startsWith } from './wire.ts';
+import { COMMIT, startsWith } from './wire.ts';
 
 const CYCLE = ['announce', 'contest', 'seal', 'reveal'];
 
@@ -68,6 +68,27 @@ export class BoardgameTable extends PeerTable {
   protected frameFor(type: string, value: number, client: number): string {
     const playerID = String(client);
     return `42/duel,${JSON.stringify(['update', { type: 'MAKE_MOVE', payload: { type, args: [value], playerID } }, 0, this.match, playerID])}`;
+  }
+}
+
+export class BareSocketTable extends PeerTable {
+  static async open(home: string, seed: number): Promise<BareSocketTable> {
+    const table = new BareSocketTable();
+    const address = `${home}socket.io/?EIO=4&transport=websocket&table=${seed}`;
+    for (let client = 0; client < CLIENTS_PER_TABLE; client++) {
+      await table.connect(address, (frame, socket) => {
+        if (startsWith(frame, COMMIT)) return void table.delivered(frame);
+        const start = frame.toString('utf8', 0, 2);
+        if (start === '2') socket.send('3');
+        if (start === '0{') socket.send('40');
+        return start === '40';
+      });
+    }
+    return table;
+  }
+
+  protected frameFor(type: string, value: number): string {
+    return `42${JSON.stringify(['command', { type, value }])}`;
   }
 }
 

@@ -7,7 +7,7 @@ import { freePort, scratchFolder, ServerProcess } from '../../apps/server/src/te
 import { onCore } from './cores.ts';
 import { FightTable } from './fight-table.ts';
 import type { LoadedTable } from './loaded-table.ts';
-import { BoardgameTable, ColyseusTable } from './peer-tables.ts';
+import { BareSocketTable, BoardgameTable, ColyseusTable } from './peer-tables.ts';
 
 export const peerFile = (name: string) =>
   fileURLToPath(new URL(`../peers/${name}`, import.meta.url));
@@ -36,6 +36,7 @@ export const SUBJECTS = {
   boardgameDelta: { ...boardgame, env: { DELTA_STATE: '1' }, steadyRate: 100 },
   colyseusDefault: colyseus,
   colyseusImmediate: { ...colyseus, env: { PATCH_AT_ONCE: '1' } },
+  bareSocket: { script: peerFile('bare-socket.js'), open: BareSocketTable.open },
 } satisfies Record<string, Subject>;
 
 let hasPeers = false;

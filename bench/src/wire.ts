@@ -7,7 +7,7 @@ export interface Listener {
 }
 
 const PING = '2';
-const COMMIT = Buffer.from('42["commit"');
+export const COMMIT = Buffer.from('42["commit"');
 
 export const startsWith = (frame: Buffer, start: Buffer) =>
   start.compare(frame, 0, Math.min(frame.length, start.length)) === 0;
