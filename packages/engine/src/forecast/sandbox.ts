@@ -1,4 +1,3 @@
-import { klona } from 'klona/json';
 import type { Command } from '../kernel/command.ts';
 import { applyEvent } from '../kernel/evolve.ts';
 import { known } from '../kernel/refusal.ts';
@@ -14,12 +13,12 @@ import type { Shapes, State } from '../kernel/types.ts';
  * and leaves out what only a real table needs: records, schemas, audiences, undo and the clock.
  */
 export class Sandbox<S extends Shapes = Shapes> extends Table<S> {
-  private readonly secrets: S['secret'];
+  private secrets: S['secret'];
   private ids = 0;
 
   constructor(system: System<S>, start: State<S>, dice: Dice) {
     super(system, start, { actor: start.campaign.narrator, now: 0, dice });
-    this.secrets = klona(start.secrets.server) ?? system.emptySecret();
+    this.secrets = start.secrets.server ?? system.emptySecret();
   }
 
   override get secret(): S['secret'] {
@@ -33,7 +32,8 @@ export class Sandbox<S extends Shapes = Shapes> extends Table<S> {
   }
 
   override confide(_: PrivateAudience, event: PrivateEvent<S>): void {
-    handlerFor<[S['secret']], undefined>(this.system.evolveSecret, event)?.(this.secrets, event);
+    const evolve = handlerFor<[S['secret']], S['secret']>(this.system.evolveSecret, event);
+    if (evolve) this.secrets = evolve(this.secrets, event);
   }
 
   override newId(letter: string): string {

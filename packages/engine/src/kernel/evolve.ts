@@ -1,5 +1,6 @@
 import { klona } from 'klona/json';
 import { evolveCampaign } from '../campaign/evolve.ts';
+import { replaced } from '../campaign/lists.ts';
 import { evolvePapers, papersOf, type Papers } from '../campaign/papers.ts';
 import { emptyCampaign, type Campaign } from '../campaign/state.ts';
 import { LIMITS } from '../limits.ts';
@@ -34,11 +35,12 @@ export const evolveKernel: ByType<KernelEvent, [view: View], void> = {
     view.seal = { number: 0, hash: next };
   },
   rollAsked(view, { roll }) {
-    view.rolls.push(roll);
+    view.rolls = [...view.rolls, roll];
   },
   throwMade(view, { roll, index, faces, entered }) {
-    const { throws } = known(view.rolls.find(({ id }) => id === roll));
-    throws[index] = { ...known(throws[index]), faces, entered };
+    const waiting = known(view.rolls.find(({ id }) => id === roll));
+    const throws = waiting.throws.with(index, { ...known(waiting.throws[index]), faces, entered });
+    view.rolls = replaced(view.rolls, { ...waiting, throws });
   },
   rollClosed(view, { roll }) {
     view.rolls = view.rolls.filter(({ id }) => id !== roll);
@@ -75,10 +77,17 @@ export function initialState<S extends Shapes>(system: System<S>): State<S> {
   };
 }
 
-/** A copy that events may edit. Only `play` and `rolls` are edited in place; the rest is replaced. */
-export function draftOf<V extends View>(view: V): V {
-  return { ...view, play: klona(view.play), rolls: klona(view.rolls) };
+const draftPlay = <S extends Shapes>({ draft = klona }: SystemView<S>, play: S['play']) =>
+  draft(play);
+
+/** A copy that events may edit. Only `play` is edited in place; the rest is replaced. */
+export function draftOf<S extends Shapes, V extends View<S>>(system: SystemView<S>, view: V): V {
+  return { ...view, play: draftPlay(system, view.play) };
 }
+
+/** Keeps an event and play apart, unless the system never edits what they could share. */
+export const apart = <S extends Shapes, Event>({ draft }: SystemView<S>, event: Event) =>
+  draft ? event : klona(event);
 
 /** Applies one event to a draft. A private event can reach only its audience's compartments. */
 export function applyEvent<S extends Shapes>(
@@ -87,18 +96,14 @@ export function applyEvent<S extends Shapes>(
   [audience, event]: Addressed<S>,
   viewer?: SeatId,
 ): void {
-  if (audience === 'everyone') return applyPublic(system, draft, klona(event));
+  if (audience === 'everyone') return applyPublic(system, draft, event);
   const held = viewer === undefined ? null : compartmentsOf(draft.campaign, viewer);
+  const compartments = compartmentsFor(audience).filter((one) => !held || held.includes(one));
   const ofPapers = handlerFor<[Papers], Partial<Papers>>(evolvePapers, event);
-  for (const compartment of compartmentsFor(audience)) {
-    if (held && !held.includes(compartment)) continue;
-    if (!ofPapers) {
-      const secret = evolveSecret(system, draft.secrets[compartment], klona(event));
-      draft.secrets = { ...draft.secrets, [compartment]: secret };
-    } else if (compartment !== 'server') {
-      const papers = papersOf(draft, compartment);
-      draft.papers = { ...draft.papers, [compartment]: { ...papers, ...ofPapers(papers, event) } };
-    }
+  if (!ofPapers) return applySecret(system, draft, compartments, event);
+  for (const compartment of compartments.filter((one) => one !== 'server')) {
+    const papers = papersOf(draft, compartment);
+    draft.papers = { ...draft.papers, [compartment]: { ...papers, ...ofPapers(papers, event) } };
   }
 }
 
@@ -108,22 +113,40 @@ function applyPublic<S extends Shapes>(
   event: { type: string },
 ): void {
   const ofSystem = handlerFor<[S['play']], undefined>(system.evolve, event);
-  if (ofSystem) return ofSystem(draft.play, event);
+  if (ofSystem) return ofSystem(draft.play, apart(system, event));
   const ofKernel = handlerFor<[View<S>], undefined>(evolveKernel, event);
-  if (ofKernel) return ofKernel(draft, event);
+  if (ofKernel) {
+    ofKernel(draft, event);
+    // Later events of the commit must not edit the play that this one carries.
+    if (event.type === 'stepUndone') draft.play = draftPlay(system, draft.play);
+    return;
+  }
   const ofCampaign = known(handlerFor<[Campaign], Partial<Campaign>>(evolveCampaign, event));
   draft.campaign = { ...draft.campaign, ...ofCampaign(draft.campaign, event) };
 }
 
-function evolveSecret<S extends Shapes>(
+const restoreSecret = (_: object, event: { type: string }) => (event as SecretRestored).secret;
+
+function applySecret<S extends Shapes>(
   system: SystemView<S>,
-  before: S['secret'] | undefined,
+  draft: View<S>,
+  compartments: string[],
   event: { type: string },
-): S['secret'] {
-  if (event.type === 'secretRestored') return (event as SecretRestored<S>).secret;
-  const secret = before ? klona(before) : system.emptySecret();
-  known(handlerFor<[S['secret']], undefined>(system.evolveSecret, event))(secret, event);
-  return secret;
+): void {
+  const evolve =
+    event.type === 'secretRestored'
+      ? restoreSecret
+      : known(handlerFor<[S['secret']], S['secret']>(system.evolveSecret, event));
+  const secrets = (draft.secrets = { ...draft.secrets });
+  // Teammates mostly know the same, and then go on sharing one copy of it.
+  let before, after;
+  for (const compartment of compartments) {
+    if (!after || secrets[compartment] !== before) {
+      before = secrets[compartment];
+      after = evolve(before ?? system.emptySecret(), event);
+    }
+    secrets[compartment] = after;
+  }
 }
 
 function closeView(draft: View, { seq, undo }: Omit<Commit, 'events'>): void {
@@ -153,7 +176,7 @@ export function evolveState<S extends Shapes>(
   state: State<S>,
   commit: Commit<S>,
 ): State<S> {
-  const draft = draftOf(state);
+  const draft = draftOf(system, state);
   for (const event of commit.events) applyEvent(system, draft, event);
   return closeState(state, draft, commit);
 }
@@ -165,7 +188,7 @@ export function evolveView<S extends Shapes>(
   commit: Commit<S>,
   viewer: SeatId,
 ): View<S> {
-  const draft = draftOf(view);
+  const draft = draftOf(system, view);
   for (const event of commit.events) applyEvent(system, draft, event, viewer);
   closeView(draft, commit);
   return draft;

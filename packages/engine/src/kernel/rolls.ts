@@ -110,10 +110,11 @@ function finish<S extends Shapes>(table: Table<S>, purpose: S['purpose'], throws
   const left = throws.filter((aThrow) => !isThrown(aThrow));
   const dice = left.flatMap((aThrow) => aThrow.dice);
   const faces = dice.length ? draw(table, dice, ownersOf(table, left)) : [];
+  let used = 0;
   const thrown = throws.map((aThrow) =>
     isThrown(aThrow)
       ? aThrow
-      : { faces: faces.splice(0, aThrow.dice.length), entered: false, ...aThrow },
+      : { faces: faces.slice(used, (used += aThrow.dice.length)), entered: false, ...aThrow },
   );
   table.system.rolled(table, purpose, thrown);
 }

@@ -17,7 +17,13 @@ export interface CastMember {
 export interface SystemView<S extends Shapes = Shapes> {
   /** Each edits its argument in place: the kernel hands it a private copy. */
   evolve: ByType<S['event'], [play: S['play']], void>;
-  evolveSecret: ByType<S['secretEvent'], [secret: S['secret']], void>;
+  /**
+   * Spares every command a deep copy of play. It copies only the objects that `evolve` edits in place.
+   * `evolve` must then replace all others, and no event may hold one of those that are edited.
+   */
+  draft?(play: S['play']): S['play'];
+  /** Each returns the next secret and edits nothing. */
+  evolveSecret: ByType<S['secretEvent'], [secret: S['secret']], S['secret']>;
   emptySecret(): S['secret'];
   /** The story's wording. A line depends on its event alone, so events carry the names they show. */
   story: Partial<ByType<S['event'] | S['secretEvent'], [], StoryLine | undefined>>;

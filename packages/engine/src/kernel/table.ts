@@ -1,8 +1,7 @@
-import { klona } from 'klona/json';
 import { evolveCampaign } from '../campaign/evolve.ts';
 import { evolvePapers } from '../campaign/papers.ts';
 import type { CampaignEvent } from '../campaign/state.ts';
-import { applyEvent, draftOf } from './evolve.ts';
+import { apart, applyEvent, draftOf } from './evolve.ts';
 import type { System } from './system.ts';
 import type {
   Addressed,
@@ -48,7 +47,7 @@ export class Table<S extends Shapes = Shapes> {
     private readonly before: State<S>,
     readonly context: Context,
   ) {
-    this.state = draftOf(before);
+    this.state = draftOf(system, before);
   }
 
   get play(): S['play'] {
@@ -116,7 +115,7 @@ export class Table<S extends Shapes = Shapes> {
 
   private write(addressed: Addressed<S>): void {
     // The event may point into the draft, which later events will edit.
-    const record = klona(addressed);
+    const record = apart(this.system, addressed);
     if (this.events.push(record) > MOST_EVENTS) throw new Error('A rule does not come to an end.');
     applyEvent(this.system, this.state, record);
   }

@@ -17,6 +17,7 @@ import type {
   View,
 } from '../kernel/types.ts';
 import { Chance } from './chance.ts';
+import { freezeEventsAsWritten, frozen } from './freezing.ts';
 import { Game, NARRATOR, type AnyCommand } from './game.ts';
 import { answerRoll, sharedAside, type Sent } from './shared-moves.ts';
 
@@ -93,7 +94,7 @@ class RandomGame<S extends Shapes> {
 
   private decide(state: State<S>, [actor, command]: Sent) {
     const dice = new Chance(this.seed * 100_000 + state.seq);
-    return decide(this.system, state, command, { actor, now: this.now, dice });
+    return decide(this.system, frozen(state), command, { actor, now: this.now, dice });
   }
 
   private send(sent: Sent, mustBeLegal?: 'must be legal'): void {
@@ -176,6 +177,8 @@ export function describeSystem<S extends Shapes>(
   { games = 16, steps = 500, hasSecrets = true } = {},
 ): void {
   describe(`${system.id} under seeded random play`, () => {
+    if (system.draft) freezeEventsAsWritten();
+
     it('replays, folds, keeps its secrets, always has a next step, and reaches every event', () => {
       const reached = new Set<string>();
       let twinChecks = 0;

@@ -1,15 +1,66 @@
 import { known } from '../../kernel/refusal.ts';
 import type { ByType, CharacterId } from '../../kernel/types.ts';
-import { topLink } from './asking.ts';
-import type { Event, SecretEvent } from './events.ts';
-import { openContest } from './standing.ts';
-import type { Chain, Change, Contest, Moment, Play, Secret, Step } from './state.ts';
+import type { Character } from './character.ts';
+import type { Event } from './events.ts';
+import type {
+  Chain,
+  Change,
+  ChainContest,
+  Contest,
+  Entrant,
+  Link,
+  Moment,
+  Play,
+  Step,
+} from './state.ts';
 
 const RESULTS_KEPT = 8;
 const BETWEEN: Step = { kind: 'between' };
 
 const contestOf = (play: Play): Contest => known(play.contest);
 const chainOf = (play: Play): Chain => known(play.contest?.chain);
+
+/** Play, its contest and that contest's chain are edited in place. Everything inside them is replaced. */
+export function draft(play: Play): Play {
+  const { contest } = play;
+  const chain = contest?.chain ? { ...contest.chain } : null;
+  return { ...play, contest: contest && { ...contest, chain } };
+}
+
+function withKey<Value>(all: Record<string, Value>, key: string, value: Value) {
+  const copy = { ...all };
+  copy[key] = value;
+  return copy;
+}
+
+function withoutKey<Value>({ ...all }: Record<string, Value>, key: string) {
+  delete all[key];
+  return all;
+}
+
+function changeCharacter(play: Play, id: CharacterId, changes: Partial<Character>): void {
+  play.characters = withKey(play.characters, id, { ...known(play.characters[id]), ...changes });
+}
+
+function setEntrant(play: Play, id: CharacterId, entrant: Entrant): void {
+  const contest = contestOf(play);
+  contest.entrants = withKey(contest.entrants, id, entrant);
+}
+
+/** An index of -1 is the newest link. */
+function changeLink(play: Play, index: number, change: (link: Link) => Link): void {
+  const chain = chainOf(play);
+  chain.links = chain.links.with(index, change(known(chain.links.at(index))));
+}
+
+function passTopLink(play: Play, characters: CharacterId[]): void {
+  changeLink(play, -1, (link) => ({ ...link, passed: [...link.passed, ...characters] }));
+}
+
+function setOpenContest(play: Play, contest: ChainContest): void {
+  const chain = chainOf(play);
+  chain.contests = chain.contests.with(-1, contest);
+}
 
 function enter(play: Play, step: Step): void {
   contestOf(play).step = step;
@@ -32,49 +83,56 @@ function momentOf({ round, order, ready, parties, lastWinner }: Contest): Moment
 }
 
 function reopenWindow(play: Play, without: CharacterId): void {
-  topLink(contestOf(play)).passed.push(without);
+  passTopLink(play, [without]);
   enter(play, { kind: 'window', answered: [] });
 }
 
-function apply(
-  play: Play,
-  { character: id, health = 0, energy = 0, condition, ...flags }: Change,
-): void {
+function apply(play: Play, change: Change): void {
+  const { character: id, health, energy = 0, condition, supported, taunted, withdrawn } = change;
   const character = known(play.characters[id]);
+  if (health) changeCharacter(play, id, { health: character.health + health });
+  if (condition) {
+    const others = character.conditions.filter((name) => name !== condition.name);
+    changeCharacter(play, id, {
+      conditions: condition.held ? [...others, condition.name] : others,
+    });
+  }
+  if (!energy && (supported ?? taunted ?? withdrawn) === undefined) return;
   const entrant = known(contestOf(play).entrants[id]);
-  character.health += health;
-  entrant.energy += energy;
-  entrant.supported = flags.supported ?? entrant.supported;
-  entrant.taunted = flags.taunted ?? entrant.taunted;
-  entrant.withdrawn = flags.withdrawn ?? entrant.withdrawn;
-  if (!condition) return;
-  character.conditions = character.conditions.filter((name) => name !== condition.name);
-  if (condition.held) character.conditions.push(condition.name);
+  setEntrant(play, id, {
+    party: entrant.party,
+    energy: entrant.energy + energy,
+    from: entrant.from,
+    withdrawn: withdrawn ?? entrant.withdrawn,
+    supported: supported ?? entrant.supported,
+    taunted: taunted ?? entrant.taunted,
+  });
 }
 
 function record(play: Play, changes: Change[]): void {
   for (const change of changes) apply(play, change);
-  chainOf(play).changes.push(...changes);
+  const chain = chainOf(play);
+  chain.changes = [...chain.changes, ...changes];
 }
 
 export const evolve: ByType<Event, [play: Play], void> = {
   totalsRolled(play, { seat, totals }) {
-    play.totals[seat] = totals;
+    play.totals = withKey(play.totals, seat, totals);
   },
   charactersMade(play, { characters, seat }) {
-    for (const character of characters) play.characters[character.id] = character;
-    delete play.totals[seat];
+    for (const made of characters) play.characters = withKey(play.characters, made.id, made);
+    play.totals = withoutKey(play.totals, seat);
   },
   sheetEdited(play, { character, entrant }) {
-    play.characters[character.id] = character;
-    if (entrant) contestOf(play).entrants[character.id] = entrant;
+    play.characters = withKey(play.characters, character.id, character);
+    if (entrant) setEntrant(play, character.id, entrant);
   },
   characterRemoved(play, { character }) {
-    delete play.characters[character];
-    delete play.contest?.entrants[character];
+    play.characters = withoutKey(play.characters, character);
+    if (play.contest) play.contest.entrants = withoutKey(play.contest.entrants, character);
   },
   rested(play, { health }) {
-    for (const [id, value] of Object.entries(health)) known(play.characters[id]).health = value;
+    for (const [id, value] of Object.entries(health)) changeCharacter(play, id, { health: value });
   },
   saidYes() {},
   resultShown(play, { result }) {
@@ -84,7 +142,7 @@ export const evolve: ByType<Event, [play: Play], void> = {
     play.results = play.results.map((old) => (old.id === result.id ? result : old));
   },
   resultVoided(play, { result }) {
-    known(play.results.find(({ id }) => id === result)).void = true;
+    play.results = play.results.map((old) => (old.id === result ? { ...old, void: true } : old));
   },
   contestBegan(play, { terms, parties, entrants }) {
     play.results = [];
@@ -105,9 +163,7 @@ export const evolve: ByType<Event, [play: Play], void> = {
   termsChanged(play, { terms }) {
     Object.assign(contestOf(play), terms);
   },
-  entered(play, { character, entrant }) {
-    contestOf(play).entrants[character] = entrant;
-  },
+  entered: (play, { character, entrant }) => setEntrant(play, character, entrant),
   roundBegan(play, { round, chainExpired }) {
     Object.assign(
       contestOf(play),
@@ -143,24 +199,25 @@ export const evolve: ByType<Event, [play: Play], void> = {
         changes: [],
         resolved: false,
       };
-    chainOf(play).links.push(link);
+    chainOf(play).links = [...chainOf(play).links, link];
     spend(play, [link.actor.id]);
     enter(play, { kind: 'window', answered: [] });
   },
   windowAnswered(play, { characters }) {
-    const { step } = contestOf(play);
-    if (step.kind === 'window') step.answered.push(...characters);
+    const contest = contestOf(play);
+    if (contest.step.kind === 'window')
+      contest.step = { kind: 'window', answered: [...contest.step.answered, ...characters] };
   },
   windowReopened: (play) => enter(play, { kind: 'window', answered: [] }),
   claimWon(play, { character, passed }) {
-    topLink(contestOf(play)).passed.push(...passed);
+    passTopLink(play, passed);
     enter(play, { kind: 'claim', character });
   },
   claimDropped: (play, { character }) => reopenWindow(play, character),
   linkRefused(play, { character }) {
     const contest = contestOf(play);
     const chain = chainOf(play);
-    chain.links.pop();
+    chain.links = chain.links.slice(0, -1);
     chain.remembered = [...chain.contests, ...chain.remembered].filter(
       ({ link }) => link < chain.links.length,
     );
@@ -173,57 +230,61 @@ export const evolve: ByType<Event, [play: Play], void> = {
   stepEnded: (play) => enter(play, BETWEEN),
   diceAwaited: (play) => enter(play, { kind: 'rolling' }),
   contestRolled(play, { contest }) {
-    chainOf(play).contests.push(contest);
+    chainOf(play).contests = [...chainOf(play).contests, contest];
     enter(play, BETWEEN);
   },
   contestAbandoned(play) {
-    chainOf(play).contests.pop();
+    chainOf(play).contests = chainOf(play).contests.slice(0, -1);
     enter(play, BETWEEN);
   },
   rerollOffered: (play, { role }) => enter(play, { kind: 'support', role }),
   supportUsed(play, { role, side }) {
-    known(openContest(contestOf(play)))[role] = side;
+    setOpenContest(play, { ...known(chainOf(play).contests.at(-1)), [role]: side });
     enter(play, BETWEEN);
   },
   bidsAsked: (play, { energy }) => enter(play, { kind: 'bids', energy, sealed: [] }),
   bidSealed(play, { role }) {
-    const { step } = contestOf(play);
-    if (step.kind === 'bids') step.sealed.push(role);
+    const contest = contestOf(play);
+    const { step } = contest;
+    if (step.kind === 'bids') contest.step = { ...step, sealed: [...step.sealed, role] };
   },
   bidsRevealed(play, { contest, party, changes }) {
-    chainOf(play).contests.splice(-1, 1, contest);
+    setOpenContest(play, contest);
     contestOf(play).lastWinner = party;
     record(play, changes);
     enter(play, BETWEEN);
   },
   linkChecked(play, { link, face }) {
-    known(chainOf(play).links[link]?.check).face = face;
+    changeLink(play, link, (old) => ({ ...old, check: { ...known(old.check), face } }));
     enter(play, BETWEEN);
   },
   linkSettled(play, { link, fate, changes }) {
-    known(chainOf(play).links[link]).fate = fate;
+    changeLink(play, link, (old) => ({ ...old, fate }));
     record(play, changes);
   },
   pressurePaid: (play, { change }) => record(play, [change]),
   chainResolved(play) {
     chainOf(play).resolved = true;
   },
-  linkAmended(play, { link, amended }) {
-    chainOf(play).links[link] = amended;
-  },
+  linkAmended: (play, { link, amended }) => changeLink(play, link, () => amended),
   chainRewound(play, { changes, moment: { routed, ...moment }, keptOrder, then }) {
     const contest = contestOf(play);
     const chain = chainOf(play);
     for (const change of changes) {
       apply(play, change);
       // Someone who never left need not wait to come back.
-      if (change.withdrawn === false) known(contest.entrants[change.character]).from = moment.round;
+      const { character: id, withdrawn } = change;
+      if (withdrawn === false)
+        setEntrant(play, id, { ...known(contest.entrants[id]), from: moment.round });
     }
-    for (const party of contest.parties)
-      if (party.out === 'routed' && !routed.includes(party.id)) delete party.out;
-    for (const link of chain.links) delete link.fate;
+    contest.parties = contest.parties.map((party) =>
+      party.out === 'routed' && !routed.includes(party.id)
+        ? { id: party.id, name: party.name }
+        : party,
+    );
     const reread = {
       ...chain,
+      links: chain.links.map(({ fate, ...link }) => link),
       contests: [],
       remembered: [...chain.contests, ...chain.remembered],
       changes: [],
@@ -237,7 +298,8 @@ export const evolve: ByType<Event, [play: Play], void> = {
     enter(play, BETWEEN);
   },
   partyOut(play, { party, out }) {
-    known(contestOf(play).parties.find(({ id }) => id === party)).out = out;
+    const contest = contestOf(play);
+    contest.parties = contest.parties.map((old) => (old.id === party ? { ...old, out } : old));
   },
   contestEnded(play, { outcome }) {
     const contest = contestOf(play);
@@ -247,21 +309,5 @@ export const evolve: ByType<Event, [play: Play], void> = {
   },
   contestCleared(play) {
     play.contest = null;
-  },
-};
-
-export const emptySecret = (): Secret => ({ step: 0, answers: {}, seals: {} });
-
-/** A secret is about one step, and the next step's first secret replaces it. */
-function turnTo(secret: Secret, step: number): Secret {
-  return secret.step === step ? secret : Object.assign(secret, emptySecret(), { step });
-}
-
-export const evolveSecret: ByType<SecretEvent, [secret: Secret], void> = {
-  answersShared(secret, { step, answers }) {
-    Object.assign(turnTo(secret, step).answers, answers);
-  },
-  amountSealed(secret, { step, role, amount }) {
-    turnTo(secret, step).seals[role] = amount;
   },
 };

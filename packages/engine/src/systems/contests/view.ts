@@ -1,12 +1,14 @@
 import type { SystemView } from '../../kernel/system.ts';
-import { emptySecret, evolve, evolveSecret } from './evolve.ts';
+import { draft, evolve } from './evolve.ts';
 import { sheetOf } from './portable.ts';
 import { questions } from './questions.ts';
+import { emptySecret, evolveSecret } from './secrets.ts';
 import type { Contests } from './state.ts';
 import { story } from './story.ts';
 
 export const contestsView: SystemView<Contests> = {
   evolve,
+  draft,
   evolveSecret,
   emptySecret,
   story,

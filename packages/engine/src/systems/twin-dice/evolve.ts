@@ -128,11 +128,14 @@ export const evolve: ByType<Event, [play: Play], void> = {
   },
 };
 
-export const evolveSecret: ByType<SecretEvent, [secret: TwinDice['secret']], void> = {
-  tableWritten({ tables }, { characters, rows }) {
-    for (const character of characters) tables[character] = rows;
-  },
-  tableDiscarded({ tables }, { character }) {
+type Secret = TwinDice['secret'];
+
+export const evolveSecret: ByType<SecretEvent, [secret: Secret], Secret> = {
+  tableWritten: ({ tables }, { characters, rows }) => ({
+    tables: { ...tables, ...Object.fromEntries(characters.map((id) => [id, rows])) },
+  }),
+  tableDiscarded({ tables: { ...tables } }, { character }) {
     delete tables[character];
+    return { tables };
   },
 };
