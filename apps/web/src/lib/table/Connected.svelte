@@ -3,6 +3,7 @@
   import { onMount, type Component, type Snippet } from 'svelte';
   import Brand from '$lib/home/Brand.svelte';
   import { LiveTable } from './live-table.svelte.ts';
+  import StayAwake from './StayAwake.svelte';
   import Upgrade from './Upgrade.svelte';
 
   interface Props {
@@ -30,6 +31,7 @@
   <!-- Everything on the screen depends on who narrates, so it starts afresh when the chair moves. -->
   {#key table.isNarrator}<Screen {table} />{/key}
   <Upgrade {table} />
+  <StayAwake />
 {:else}
   <main class="narrow-page">
     <Brand />
