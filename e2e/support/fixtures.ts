@@ -27,6 +27,12 @@ export class Group {
         /Content Security Policy/i.test(message.text()) &&
         this.errors.push(`${name}: ${message.text()}`),
     );
+    // No request goes to any third party.
+    const check = (request: { url(): string }) =>
+      new URL(request.url().replace(/^blob:/, '')).host === new URL(this.home).host ||
+      this.errors.push(`${name} called ${request.url()}`);
+    page.context().on('request', check);
+    page.on('websocket', check);
     const person = new Person(page, name, isPhone);
     this.people.push(person);
     return person;

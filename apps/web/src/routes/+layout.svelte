@@ -17,8 +17,12 @@
 </script>
 
 <svelte:head>
-  <!-- The built page's link is relative, so it is written anew when the address changes. -->
-  {#key page.route.id}<link rel="icon" href={asset('/icon.svg')} />{/key}
+  <!-- The built page's links are relative, so they are written anew when the address changes. -->
+  {#key page.route.id}
+    <link rel="icon" href={asset('/icon.svg')} />
+    <link rel="apple-touch-icon" href={asset('/apple-touch-icon.png')} />
+    <link rel="manifest" href={asset('/manifest.webmanifest')} />
+  {/key}
 </svelte:head>
 
 {@render children()}
