@@ -1,6 +1,6 @@
-import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { HttpError } from './http/errors.ts';
+import { gives, type App } from './http/schemas.ts';
 import { isSameSecret } from './ids.ts';
 import type { Services } from './services.ts';
 import type { TableServer } from './tables/room.ts';
@@ -27,7 +27,7 @@ export class Metrics {
 
 /** Without METRICS_TOKEN there is no such route. */
 export function metricsRoute(
-  app: FastifyInstance,
+  app: App,
   io: TableServer,
   { metrics: { registry }, settings: { METRICS_TOKEN }, tables, guesses }: Services,
 ): void {
@@ -47,7 +47,13 @@ export function metricsRoute(
   app.addHook('onResponse', async ({ routeOptions }, { statusCode }) =>
     requests.inc({ route: routeOptions.url ?? '', status: statusCode }),
   );
-  app.get('/metrics', async ({ headers, ip }, reply) => {
+  const schema = {
+    operationId: 'metrics',
+    summary: 'Prometheus metrics',
+    security: [{ metrics: [] }],
+    response: gives('text/plain'),
+  };
+  app.get('/metrics', { schema }, async ({ headers, ip }, reply) => {
     const isRight = async () =>
       isSameSecret(headers.authorization ?? '', `Bearer ${METRICS_TOKEN}`);
     if (!(await guesses.attempt([`metrics ${ip}`], isRight)))

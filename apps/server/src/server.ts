@@ -10,18 +10,21 @@ import fastify, { type FastifyServerOptions, type RouteOptions } from 'fastify';
 import { secureDice } from './dice.ts';
 import { apiRoutes } from './http/api.ts';
 import { drainerOf } from './http/draining.ts';
-import { answerError, HttpError } from './http/errors.ts';
-import { Guesses } from './http/guesses.ts';
+import { answerError } from './http/errors.ts';
+import { healthRoute } from './http/health.ts';
+import { openApiRoute } from './http/openapi.ts';
 import { buildOf, pageRoutes } from './http/pages.ts';
+import { useSchemas } from './http/schemas.ts';
 import { Accounts } from './identity/accounts.ts';
 import { Identity } from './identity/identity.ts';
 import type { Interfaces } from './lan.ts';
+import { Guesses } from './limits/guesses.ts';
 import { loggerFor } from './logging.ts';
 import { Metrics, metricsRoute } from './metrics.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';
 import { causeOf, StartupError } from './startup-error.ts';
-import { openDatabase, ping } from './storage/open.ts';
+import { openDatabase } from './storage/open.ts';
 import { storeOn } from './storage/store.ts';
 import { serveSockets, socketServer } from './tables/sockets.ts';
 import { Tables } from './tables/tables.ts';
@@ -100,13 +103,12 @@ export async function createServer(settings: Settings, surroundings: Surrounding
     originAgentCluster: false,
     referrerPolicy: { policy: 'same-origin' },
   });
-  metricsRoute(app, io, services);
-  await app.register((api) => apiRoutes(api, services), { prefix: '/api' });
-  await pageRoutes(app, WEB_BUILD, services);
-  app.get('/healthz', async () => {
-    await ping(db).catch(() => Promise.reject(new HttpError(503, 'The database does not answer.')));
-    return { ok: true };
-  });
+  const routes = useSchemas(app);
+  await openApiRoute(routes, settings);
+  metricsRoute(routes, io, services);
+  healthRoute(routes, db);
+  await routes.register((api) => apiRoutes(api, services), { prefix: '/api' });
+  await pageRoutes(routes, WEB_BUILD, services);
   serveSockets(io, services);
   await services.tables.peers.start();
 

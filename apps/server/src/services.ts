@@ -1,7 +1,7 @@
-import type { Guesses } from './http/guesses.ts';
 import type { Accounts } from './identity/accounts.ts';
 import type { Identity } from './identity/identity.ts';
 import type { Interfaces } from './lan.ts';
+import type { Guesses } from './limits/guesses.ts';
 import type { Metrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
 import type { TableServices } from './tables/live-table.ts';

@@ -5,5 +5,6 @@ export * from './links.ts';
 export * from './messages.ts';
 export type { Outcome } from './outbox.ts';
 export * from './packing.ts';
+export * as replies from './replies.ts';
 export type * from './replies.ts';
 export * from './requests.ts';

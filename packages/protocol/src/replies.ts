@@ -1,62 +1,104 @@
-import type { Passage, Seat, StoryLine } from '@riposte/engine';
-import type { Reach } from './links.ts';
+// Clients use only the types. The server's routes and its OpenAPI document use the schemas.
+import { z } from 'zod';
 
-export interface CampaignSummary {
-  id: string;
-  name: string;
-  system: string;
-  narrating: boolean;
-  /** Archiving is each person's own. */
-  archived: boolean;
-  lastPlayed: number;
-  /** The names of the players' characters. */
-  cast: string[];
-  /** The names of the others who are connected. */
-  here: string[];
-}
+const time = z.number().describe('Milliseconds since 1970.');
+const texts = z.array(z.string());
 
-export interface Dashboard {
-  campaigns: CampaignSummary[];
-  /** Starting a campaign here needs the host's narrator key. */
-  needsKey: boolean;
-  /** Null for a guest. */
-  account: string | null;
-}
+export const done = z.object({});
+export const failure = z.object({ error: z.string().describe('The cause, in plain words.') });
+export const opened = z.object({ campaign: z.string().describe("The campaign's id.") });
+
+const campaignSummary = z.object({
+  id: z.string(),
+  name: z.string(),
+  system: z.string(),
+  narrating: z.boolean(),
+  archived: z.boolean().describe("Archiving is each person's own."),
+  lastPlayed: time,
+  cast: texts.describe("The names of the players' characters."),
+  here: texts.describe('The names of the others who are connected.'),
+});
+
+export const dashboard = z.object({
+  campaigns: z.array(campaignSummary),
+  needsKey: z.boolean().describe("Starting a campaign here needs the host's narrator key."),
+  account: z.string().nullable().describe('Null for a guest.'),
+});
 
 /** What someone holding an invite link sees before joining. */
-export interface Invitation {
-  campaign: string;
-  name: string;
-  system: string;
-  players: Pick<Seat, 'id' | 'name'>[];
-  locked: boolean;
-  spectators: boolean;
-  seated: boolean;
-}
+export const invitation = opened.extend({
+  name: z.string(),
+  system: z.string(),
+  players: z.array(z.object({ id: z.string(), name: z.string() })),
+  locked: z.boolean(),
+  spectators: z.boolean(),
+  seated: z.boolean(),
+});
 
-export interface Invite extends Reach {
-  token: string;
-  /** The shared screen's key. */
-  screen: string;
-  code: { text: string; expires: number } | null;
-}
+const link = z.object({
+  token: z.string(),
+  publicUrl: z.string().nullable(),
+  lanHost: z.string().nullable().describe("The server's address on the local network."),
+});
 
-export interface SeatLink extends Reach {
-  token: string;
-}
+export const seatLink = link.describe('The link is d/<token>.');
 
-export interface SeatOffer {
-  name: string;
-  seat: string;
-  /** The seat that this device has there now, and would give up. */
-  replaces: string | null;
-}
+export const invite = link
+  .extend({
+    screen: z.string().describe("The shared screen's key."),
+    code: z.object({ text: z.string(), expires: time }).nullable(),
+  })
+  .describe('The link is j/<token>.');
 
-export interface SearchResults {
-  /** Newest first. */
-  passages: Passage[];
-  struck: number[];
-  hasMore: boolean;
-}
+export const seatOffer = z.object({
+  name: z.string(),
+  seat: z.string(),
+  replaces: z.string().nullable().describe('The seat that this device would give up.'),
+});
 
-export type Recap = Record<NonNullable<StoryLine['recap']>, string[]>;
+const recapPart = z.enum(['scenes', 'contests', 'wounds', 'canon']);
+export const recap = z.record(recapPart, texts);
+
+const storyLine = z.object({
+  kind: z.enum(['heading', 'scene', 'speech', 'action', 'result', 'override', 'note']),
+  lead: z.string().optional(),
+  text: z.string(),
+  dice: z.array(z.object({ sides: z.number(), face: z.number() })).optional(),
+  picture: z.string().optional(),
+  isPrivate: z.boolean().optional(),
+  recap: recapPart.optional(),
+});
+
+export const searchResults = z.object({
+  passages: z
+    .array(z.object({ seq: z.int(), lines: z.array(storyLine), strikes: z.int().optional() }))
+    .describe('Newest first.'),
+  struck: z.array(z.int()).describe('The passages that were undone, by seq.'),
+  hasMore: z.boolean(),
+});
+
+export const faceCounts = z.array(
+  z.object({
+    name: z.string(),
+    sides: z.int(),
+    entered: z.boolean().describe("From real dice, and not the server's."),
+    counts: z.array(z.int()),
+  }),
+);
+
+export const savedFoes = z.array(
+  z.object({
+    id: z.string(),
+    title: z.string(),
+    sheets: z.array(z.object({ name: z.string() }).meta({ additionalProperties: true })),
+  }),
+);
+
+export type CampaignSummary = z.output<typeof campaignSummary>;
+export type Dashboard = z.output<typeof dashboard>;
+export type Invitation = z.output<typeof invitation>;
+export type Invite = z.output<typeof invite>;
+export type SeatLink = z.output<typeof seatLink>;
+export type SeatOffer = z.output<typeof seatOffer>;
+export type Recap = z.output<typeof recap>;
+export type SearchResults = z.output<typeof searchResults>;

@@ -10,7 +10,7 @@ export const token = z.string().regex(/^[\w-]{1,64}$/);
 export const newCampaign = z.strictObject({
   name: campaignName,
   system: z.string().max(40),
-  key: z.string().max(200).optional(),
+  key: z.string().max(200).optional().describe('The narrator key, if the host set one.'),
 });
 export const campaignChanges = z.strictObject({
   name: campaignName.optional(),
@@ -18,7 +18,7 @@ export const campaignChanges = z.strictObject({
 });
 export const joining = z.strictObject({
   name: personName,
-  claims: id.optional(),
+  claims: id.optional().describe('Asks the narrator for this old seat back.'),
   watching: z.boolean().optional(),
 });
 export const oddsQuestion = z.looseObject({ system: z.string().max(40) });
@@ -28,7 +28,7 @@ export const saving = z.strictObject({
 });
 export const searching = z.object({
   words: line('What to search for', LIMITS.phrase),
-  before: z.coerce.number().pipe(storyCursor).optional(),
+  before: z.coerce.number().pipe(storyCursor).optional().describe('The seq to look back from.'),
 });
 
 export const spokenCode = z.strictObject({

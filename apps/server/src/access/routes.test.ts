@@ -18,6 +18,8 @@ const ENTRIES = {
   'GET /s/:screen': [EVERYONE],
   'GET /odds/:system': [EVERYONE],
   'POST /api/practice': [EVERYONE],
+  'GET /help/:page': [EVERYONE],
+  'GET /openapi.json': [EVERYONE],
   'GET /healthz': [EVERYONE],
   'GET /metrics': [[]],
   'POST /api/odds': [

@@ -8,7 +8,16 @@ import type { Vantage } from '../story/reader.ts';
 import { mayLook } from '../tables/room.ts';
 import { HttpError } from './errors.ts';
 
-export type WithId = { Params: { id: string } };
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** Who may use a route under /campaigns/:id. */
+    access?: Access;
+  }
+  interface FastifyRequest {
+    /** The caller's seat and table, on a route that names its `access`. */
+    vantage: Vantage;
+  }
+}
 
 /** The seat that a cookie or a shared screen's key leads to. Whether it is still at the table is for the state to say. */
 export async function membershipOf(
@@ -33,14 +42,14 @@ export type Access = 'narrator' | 'seated' | 'screen';
 /** The gate of every route under /campaigns/:id. */
 export async function vantageOf(
   services: Services,
-  request: FastifyRequest<WithId>,
+  request: FastifyRequest,
   access: Access,
 ): Promise<Vantage> {
   const { screen } = request.query as { screen?: unknown };
   const membership = await membershipOf(
     services,
     request.headers,
-    request.params.id,
+    (request.params as { id?: unknown }).id,
     access === 'screen' ? screen : undefined,
   );
   const table = membership && services.tables.get(membership);

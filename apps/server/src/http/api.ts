@@ -1,26 +1,28 @@
 import rateLimit from '@fastify/rate-limit';
-import { parse } from '@riposte/engine';
-import { oddsQuestion, WIRE_LIMITS } from '@riposte/protocol';
-import type { FastifyInstance } from 'fastify';
+import { WIRE_LIMITS } from '@riposte/protocol';
 import { isOwnOrigin } from '../identity/origin.ts';
 import { isTooDeep, TOO_DEEP } from '../limits/nesting.ts';
+import { perMinute } from '../limits/rates.ts';
 import { uploadBudget } from '../limits/uploads.ts';
 import type { Services } from '../services.ts';
-import { systemNamed } from '../tables/systems.ts';
+import { vantageOf } from './access.ts';
 import { accountRoutes } from './accounts.ts';
 import { campaignRoutes } from './campaigns.ts';
+import { copyRoutes } from './copies.ts';
 import { HttpError } from './errors.ts';
 import { inviteRoutes } from './invites.ts';
-import { practiceRoutes } from './practice.ts';
-import { pictureRoutes, savedRoutes } from './prep.ts';
+import { oddsRoute } from './odds.ts';
+import { pictureRoutes } from './pictures.ts';
+import { practiceRoute } from './practice.ts';
 import { readingRoutes } from './reading.ts';
+import { savedRoutes } from './saved.ts';
+import { OCTETS, type App } from './schemas.ts';
 import { seatLinkRoutes } from './seat-links.ts';
 
 /** Everything under /api. */
-export async function apiRoutes(app: FastifyInstance, services: Services): Promise<void> {
+export async function apiRoutes(app: App, services: Services): Promise<void> {
   await app.register(rateLimit, {
-    max: WIRE_LIMITS.requestsPerMinute * services.settings.RATE_LIMIT_FACTOR,
-    timeWindow: 60_000,
+    ...perMinute(WIRE_LIMITS.requestsPerMinute, services.settings),
     errorResponseBuilder: (_, { after }) =>
       new HttpError(429, `Too many requests. Try again in ${after}.`),
   });
@@ -36,28 +38,27 @@ export async function apiRoutes(app: FastifyInstance, services: Services): Promi
   });
 
   app.addHook('preParsing', uploadBudget());
-  app.addHook('preValidation', async ({ body }) => {
-    if (isTooDeep(body)) throw new HttpError(400, TOO_DEEP);
+  app.addContentTypeParser(OCTETS, { parseAs: 'buffer' }, (_, body, done) => done(null, body));
+
+  app.addHook('preValidation', async (request) => {
+    const { config, schema } = request.routeOptions;
+    if (isTooDeep(request.body)) throw new HttpError(400, TOO_DEEP);
+    if (config.access) request.vantage = await vantageOf(services, request, config.access);
+    if (schema?.consumes?.includes(OCTETS) && !(request.body instanceof Buffer))
+      throw new HttpError(415, `Send the file as ${OCTETS}.`);
   });
 
-  app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_, body, done) =>
-    done(null, body),
-  );
   for (const routes of [
     accountRoutes,
     campaignRoutes,
-    practiceRoutes,
+    copyRoutes,
+    practiceRoute,
     inviteRoutes,
     seatLinkRoutes,
     readingRoutes,
     pictureRoutes,
     savedRoutes,
+    oddsRoute,
   ])
     routes(app, services);
-
-  app.post('/odds', async ({ body }) => {
-    const { system, ...question } = parse(oddsQuestion, body);
-    const { odds } = systemNamed(system);
-    return { odds: odds.answer(parse(odds.question, question)) };
-  });
 }

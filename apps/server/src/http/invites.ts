@@ -1,17 +1,20 @@
-import { parse, SHARED_SCREEN } from '@riposte/engine';
-import { joining, spokenCode, token, type Invitation, type Invite } from '@riposte/protocol';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { SHARED_SCREEN } from '@riposte/engine';
+import { joining, replies, spokenCode, token, type Invite } from '@riposte/protocol';
+import { z } from 'zod';
 import { reachOf } from '../lan.ts';
 import type { Services } from '../services.ts';
 import type { Vantage } from '../story/reader.ts';
-import { membershipOf, vantageOf, type WithId } from './access.ts';
+import { membershipOf } from './access.ts';
 import { HttpError } from './errors.ts';
+import type { App } from './schemas.ts';
 
-export function inviteRoutes(app: FastifyInstance, services: Services): void {
+const params = z.object({ id: z.string().describe("The invite's token.") });
+
+export function inviteRoutes(app: App, services: Services): void {
   const { identity, store, tables, guesses } = services;
 
-  async function invitedTo({ params }: FastifyRequest<WithId>) {
-    const campaign = token.safeParse(params.id).success && (await store.doors.byInvite(params.id));
+  async function invitedTo(invite: string) {
+    const campaign = token.safeParse(invite).success && (await store.doors.byInvite(invite));
     if (!campaign)
       throw new HttpError(
         404,
@@ -25,66 +28,129 @@ export function inviteRoutes(app: FastifyInstance, services: Services): void {
     return { token: invite, screen, code, ...reachOf(services) };
   }
 
-  app.get<WithId>('/campaigns/:id/invite', async (request) => {
-    const vantage = await vantageOf(services, request, 'screen');
-    const { narrator, door } = vantage.state.campaign;
-    if (vantage.seat === SHARED_SCREEN ? !door.inviteOnScreen : vantage.seat !== narrator)
-      throw new HttpError(403, 'Only the narrator can invite people.');
-    return inviteTo(vantage);
-  });
+  app.get(
+    '/campaigns/:id/invite',
+    {
+      config: { access: 'screen' },
+      schema: {
+        operationId: 'invite',
+        summary: 'The ways into a campaign',
+        description: 'For the narrator, and the shared screen while it shows the invite.',
+        response: { 200: replies.invite },
+      },
+    },
+    async ({ vantage }) => {
+      const { narrator, door } = vantage.state.campaign;
+      if (vantage.seat === SHARED_SCREEN ? !door.inviteOnScreen : vantage.seat !== narrator)
+        throw new HttpError(403, 'Only the narrator can invite people.');
+      return inviteTo(vantage);
+    },
+  );
 
-  app.post<WithId>('/campaigns/:id/invite', async (request) => {
-    const vantage = await vantageOf(services, request, 'narrator');
-    await store.doors.replace(vantage.id);
-    await tables.doorsChanged(vantage.id);
-    return inviteTo(vantage);
-  });
+  app.post(
+    '/campaigns/:id/invite',
+    {
+      config: { access: 'narrator' },
+      schema: {
+        operationId: 'replaceInvite',
+        summary: "Replace the invite, the code and the shared screen's key",
+        response: { 200: replies.invite },
+      },
+    },
+    async ({ vantage }) => {
+      await store.doors.replace(vantage.id);
+      await tables.doorsChanged(vantage.id);
+      return inviteTo(vantage);
+    },
+  );
 
-  app.post<WithId>('/campaigns/:id/code', async (request) => {
-    const vantage = await vantageOf(services, request, 'narrator');
-    await store.doors.issueCode(vantage.id);
-    return inviteTo(vantage);
-  });
+  app.post(
+    '/campaigns/:id/code',
+    {
+      config: { access: 'narrator' },
+      schema: {
+        operationId: 'issueCode',
+        summary: 'Issue a spoken code, which lasts an hour',
+        response: { 200: replies.invite },
+      },
+    },
+    async ({ vantage }) => {
+      await store.doors.issueCode(vantage.id);
+      return inviteTo(vantage);
+    },
+  );
 
-  app.post('/codes', async ({ body, ip }) => {
-    const { code } = parse(spokenCode, body);
-    const invite = await guesses.attempt([`code ${ip}`], () => store.doors.inviteForCode(code));
-    if (!invite)
-      throw new HttpError(
-        404,
-        'That code does not lead to a table. Check it with your narrator: a code lasts an hour.',
-      );
-    return { token: invite };
-  });
-
-  app.get<WithId>('/invites/:id', async (request): Promise<Invitation> => {
-    const ref = await invitedTo(request);
-    const { name, seats, narrator, door } = (await tables.get(ref).current()).campaign;
-    const membership = await membershipOf(services, request.headers, ref.id);
-    const players = door.locked
-      ? []
-      : Object.values(seats).filter(
-          ({ id, claims, watching }) => id !== narrator && !claims && !watching,
+  app.post(
+    '/codes',
+    {
+      schema: {
+        operationId: 'tryCode',
+        summary: "Turn a spoken code into the invite's token",
+        body: spokenCode,
+        response: { 200: z.object({ token }) },
+      },
+    },
+    async ({ body: { code }, ip }) => {
+      const invite = await guesses.attempt([`code ${ip}`], () => store.doors.inviteForCode(code));
+      if (!invite)
+        throw new HttpError(
+          404,
+          'That code does not lead to a table. Check it with your narrator: a code lasts an hour.',
         );
-    return {
-      campaign: ref.id,
-      name,
-      system: ref.system,
-      players,
-      locked: door.locked,
-      spectators: door.spectators,
-      seated: Boolean(membership && seats[membership.seat]),
-    };
-  });
+      return { token: invite };
+    },
+  );
 
-  app.post<WithId>('/invites/:id', async (request, reply) => {
-    const fields = parse(joining, request.body);
-    const ref = await invitedTo(request);
-    const seat = await store.members.reserveSeat(ref.id, await identity.userOrNewGuest(reply));
-    const verdict = await tables.get(ref).submitOnce({ type: 'takeSeat', seat, ...fields });
-    // Joining twice is not an error: the second time leads to the same seat.
-    if (verdict.kind === 'refused' && !tables.get(ref).state.campaign.seats[seat])
-      throw HttpError.from(verdict.problem);
-    return { campaign: ref.id };
-  });
+  app.get(
+    '/invites/:id',
+    {
+      schema: {
+        operationId: 'invitation',
+        summary: 'What an invite leads to',
+        params,
+        response: { 200: replies.invitation },
+      },
+    },
+    async (request) => {
+      const ref = await invitedTo(request.params.id);
+      const { name, seats, narrator, door } = (await tables.get(ref).current()).campaign;
+      const membership = await membershipOf(services, request.headers, ref.id);
+      const players = door.locked
+        ? []
+        : Object.values(seats).filter(
+            ({ id, claims, watching }) => id !== narrator && !claims && !watching,
+          );
+      return {
+        campaign: ref.id,
+        name,
+        system: ref.system,
+        players: players.map(({ id, name }) => ({ id, name })),
+        locked: door.locked,
+        spectators: door.spectators,
+        seated: Boolean(membership && seats[membership.seat]),
+      };
+    },
+  );
+
+  app.post(
+    '/invites/:id',
+    {
+      schema: {
+        operationId: 'join',
+        summary: 'Take a seat',
+        params,
+        body: joining,
+        response: { 200: replies.opened },
+      },
+    },
+    async (request, reply) => {
+      const ref = await invitedTo(request.params.id);
+      const seat = await store.members.reserveSeat(ref.id, await identity.userOrNewGuest(reply));
+      const verdict = await tables.get(ref).submitOnce({ type: 'takeSeat', seat, ...request.body });
+      // Joining twice is not an error: the second time leads to the same seat.
+      if (verdict.kind === 'refused' && !tables.get(ref).state.campaign.seats[seat])
+        throw HttpError.from(verdict.problem);
+      return { campaign: ref.id };
+    },
+  );
 }

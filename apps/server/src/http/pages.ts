@@ -1,21 +1,34 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
 import type { Services } from '../services.ts';
+import { previewFor, PREVIEW_PICTURE } from './preview.ts';
+import { gives, type App } from './schemas.ts';
+
+interface Page {
+  operationId: string;
+  summary: string;
+  file: string;
+  /** People paste this page's address into chats. */
+  isPreviewed?: boolean;
+}
 
 /**
  * Each page is built once, with relative links and its own CSP hash. So the same files work at any
  * sub-path, as long as a page is served at the depth it was built for.
  */
-const PAGES = {
-  '/': 'index.html',
-  '/t/:campaign': 't/_.html',
-  '/j/:invite': 'j/_.html',
-  '/d/:link': 'd/_.html',
-  '/s/:screen': 's/_.html',
-  '/odds/:system': 'odds/_.html',
+const PAGES: Record<string, Page> = {
+  '/': { operationId: 'homePage', summary: 'Home', file: 'index.html', isPreviewed: true },
+  '/j/:invite': { operationId: 'invitePage', summary: 'Join', file: 'j/_.html', isPreviewed: true },
+  '/t/:campaign': { operationId: 'tablePage', summary: 'A table', file: 't/_.html' },
+  '/d/:link': { operationId: 'seatPage', summary: 'Take your seat here', file: 'd/_.html' },
+  '/s/:screen': { operationId: 'screenPage', summary: 'A shared screen', file: 's/_.html' },
+  '/odds/:system': { operationId: 'oddsPage', summary: "A system's odds", file: 'odds/_.html' },
+  '/help/:page': { operationId: 'helpPage', summary: 'The manual', file: 'help/_.html' },
 };
+
+const REVALIDATE = 'private, no-cache';
 
 /** The version that SvelteKit gave the pages, if they are built. */
 export function buildOf(root: string): string | undefined {
@@ -24,11 +37,7 @@ export function buildOf(root: string): string | undefined {
     return (JSON.parse(readFileSync(file, 'utf8')) as { version: string }).version;
 }
 
-export async function pageRoutes(
-  app: FastifyInstance,
-  root: string,
-  { identity }: Services,
-): Promise<void> {
+export async function pageRoutes(app: App, root: string, services: Services): Promise<void> {
   await app.register(fastifyStatic, {
     root,
     index: false,
@@ -36,19 +45,28 @@ export async function pageRoutes(
     cacheControl: false,
     suppressWarning: true,
     setHeaders(reply, path) {
+      const isImmutable = path.includes(`${sep}immutable${sep}`);
       reply.header(
         'cache-control',
-        path.includes(`${sep}immutable${sep}`)
-          ? 'public, max-age=31536000, immutable'
-          : 'private, no-cache',
+        isImmutable ? 'public, max-age=31536000, immutable' : REVALIDATE,
       );
+      // A chat app in a browser shows it on its own page.
+      if (path.endsWith(PREVIEW_PICTURE))
+        reply.header('cross-origin-resource-policy', 'cross-origin');
     },
   });
 
-  for (const [route, file] of Object.entries(PAGES)) {
-    app.get(route, (_, reply) => {
-      identity.renewCookie(reply);
-      return reply.sendFile(file);
+  for (const [route, { file, isPreviewed, ...about }] of Object.entries(PAGES)) {
+    const schema = { ...about, tags: ['Pages'], response: gives('text/html') };
+    app.get(route, { schema }, async (request, reply) => {
+      services.identity.renewCookie(reply);
+      if (!isPreviewed) return reply.sendFile(file);
+      const page = await readFile(join(root, file), 'utf8');
+      const preview = await previewFor(services, request);
+      return reply
+        .type('text/html; charset=utf-8')
+        .header('cache-control', REVALIDATE)
+        .send(page.replace('<meta name="preview" />', () => preview));
     });
   }
 

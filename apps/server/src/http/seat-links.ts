@@ -1,18 +1,22 @@
-import type { SeatLink, SeatOffer } from '@riposte/protocol';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { replies, type SeatOffer } from '@riposte/protocol';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
 import { reachOf } from '../lan.ts';
 import type { Services } from '../services.ts';
-import { membershipOf, vantageOf, type WithId } from './access.ts';
+import { membershipOf } from './access.ts';
 import { HttpError } from './errors.ts';
+import type { App } from './schemas.ts';
+
+const params = z.object({ id: z.string().describe("The link's token.") });
 
 const spent = () =>
   new HttpError(404, 'This link has been used, or is more than an hour old. Make a new one.');
 
 /** A link gives the device that opens it one seat, and joins no identities, so a stranger's link can take nothing. */
-export function seatLinkRoutes(app: FastifyInstance, services: Services): void {
+export function seatLinkRoutes(app: App, services: Services): void {
   const { identity, store, tables } = services;
 
-  async function offerTo({ params, headers }: FastifyRequest<WithId>) {
+  async function offerTo({ params, headers }: FastifyRequest<{ Params: { id: string } }>) {
     const link = await store.doors.byLink(params.id);
     const campaign = link && (await tables.get(link).current()).campaign;
     const seat = link && campaign?.seats[link.seat];
@@ -32,19 +36,52 @@ export function seatLinkRoutes(app: FastifyInstance, services: Services): void {
     return { link, offer };
   }
 
-  app.post<WithId>('/campaigns/:id/seat-link', async (request): Promise<SeatLink> => {
-    const { id, seat } = await vantageOf(services, request, 'seated');
-    return { token: await store.doors.issueLink(id, seat), ...reachOf(services) };
-  });
+  app.post(
+    '/campaigns/:id/seat-link',
+    {
+      config: { access: 'seated' },
+      schema: {
+        operationId: 'seatLink',
+        summary: 'A one-time link that brings your seat to another device',
+        response: { 200: replies.seatLink },
+      },
+    },
+    async ({ vantage: { id, seat } }) => ({
+      token: await store.doors.issueLink(id, seat),
+      ...reachOf(services),
+    }),
+  );
 
   // Looking does not use a link up, since chat apps open links to preview them.
-  app.get<WithId>('/seat-links/:id', async (request) => (await offerTo(request)).offer);
+  app.get(
+    '/seat-links/:id',
+    {
+      schema: {
+        operationId: 'seatOffer',
+        summary: 'The seat that a link leads to',
+        params,
+        response: { 200: replies.seatOffer },
+      },
+    },
+    async (request) => (await offerTo(request)).offer,
+  );
 
-  app.post<WithId>('/seat-links/:id', async (request, reply) => {
-    const { link } = await offerTo(request);
-    const user = await identity.userOrNewGuest(reply);
-    if (!(await store.doors.spendLink(request.params.id))) throw spent();
-    await store.members.grantSeat(link.id, user, link.seat);
-    return { campaign: link.id };
-  });
+  app.post(
+    '/seat-links/:id',
+    {
+      schema: {
+        operationId: 'takeSeat',
+        summary: 'Take that seat, which uses the link up',
+        params,
+        response: { 200: replies.opened },
+      },
+    },
+    async (request, reply) => {
+      const { link } = await offerTo(request);
+      const user = await identity.userOrNewGuest(reply);
+      if (!(await store.doors.spendLink(request.params.id))) throw spent();
+      await store.members.grantSeat(link.id, user, link.seat);
+      return { campaign: link.id };
+    },
+  );
 }

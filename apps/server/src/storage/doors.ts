@@ -26,10 +26,10 @@ export class Doors {
     };
   }
 
-  byInvite(invite: string): Promise<CampaignRef | undefined> {
+  byInvite(invite: string): Promise<(CampaignRef & { name: string }) | undefined> {
     return this.db
       .selectFrom('campaigns')
-      .select(['id', 'system'])
+      .select(['id', 'system', 'name'])
       .where('invite', '=', invite)
       .executeTakeFirst();
   }

@@ -1,7 +1,7 @@
 import { WIRE_LIMITS } from '@riposte/protocol';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Settings } from '../settings.ts';
-import { HttpError } from './errors.ts';
+import { HttpError } from '../http/errors.ts';
 
 /** Counts wrong guesses only, so a household that gets it right never meets the limit. */
 export class Guesses {

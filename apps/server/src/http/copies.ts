@@ -1,0 +1,111 @@
+// The routes that read or write a whole campaign.
+import { Readable } from 'node:stream';
+import { LIMITS } from '@riposte/engine';
+import { replies, WIRE_LIMITS } from '@riposte/protocol';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { exportCampaign } from '../files/campaign-file.ts';
+import { copyOf, openCopy, readCampaignFile } from '../files/import.ts';
+import { perMinute } from '../limits/rates.ts';
+import type { Services } from '../services.ts';
+import { storyAsMarkdown } from '../story/markdown.ts';
+import { checkNarratorKey, found } from './founding.ts';
+import { gives, takesFile, type App } from './schemas.ts';
+
+const COPY = ' (copy)';
+
+const keyHeader = z.looseObject({
+  'x-narrator-key': z.string().optional().describe('key=<URL-encoded key>, if the host set one.'),
+});
+
+/** Only letters and digits of the campaign's name reach the header. */
+function asDownload(reply: FastifyReply, ending: string, type: string): FastifyReply {
+  const { name } = reply.request.vantage.state.campaign;
+  const file = name.match(/[\p{L}\p{N}\p{M}]+/gu)?.join('-') ?? 'campaign';
+  return reply
+    .type(`${type}; charset=utf-8`)
+    .header(
+      'content-disposition',
+      `attachment; filename*=UTF-8''${encodeURIComponent(file)}${ending}`,
+    );
+}
+
+export function copyRoutes(app: App, services: Services): void {
+  const { store, settings } = services;
+  const rateLimit = perMinute(WIRE_LIMITS.copiesPerMinute, settings);
+  // Before the body is read, so that a stranger's upload costs nothing.
+  const onRequest = ({ ip, headers }: FastifyRequest) =>
+    checkNarratorKey(
+      services,
+      ip,
+      new URLSearchParams(String(headers['x-narrator-key'])).get('key') ?? '',
+    );
+
+  app.post(
+    '/imports',
+    {
+      bodyLimit: WIRE_LIMITS.importBytes,
+      config: { rateLimit },
+      onRequest,
+      schema: {
+        operationId: 'importCampaign',
+        summary: 'Start a campaign from an export',
+        headers: keyHeader,
+        ...takesFile,
+        response: { 201: replies.opened },
+      },
+    },
+    async ({ body }, reply) =>
+      found(services, reply, openCopy(services, await readCampaignFile(body))),
+  );
+
+  app.post(
+    '/campaigns/:id/copy',
+    {
+      config: { access: 'narrator', rateLimit },
+      onRequest,
+      schema: {
+        operationId: 'copyCampaign',
+        summary: 'Duplicate a campaign',
+        headers: keyHeader,
+        response: { 201: replies.opened },
+      },
+    },
+    async ({ vantage }, reply) => {
+      const name = vantage.state.campaign.name.slice(0, LIMITS.title - COPY.length) + COPY;
+      return found(services, reply, openCopy(services, await copyOf(services, vantage), name));
+    },
+  );
+
+  app.get(
+    '/campaigns/:id/export',
+    {
+      config: { access: 'seated', rateLimit },
+      schema: {
+        operationId: 'exportCampaign',
+        summary: 'All that you may see of a campaign, as a file',
+        response: { 200: z.custom<unknown>().meta({ type: 'object' }) },
+      },
+    },
+    async ({ vantage }, reply) =>
+      asDownload(reply, '.riposte.json', 'application/json').send(
+        Readable.from(exportCampaign(store, vantage), { objectMode: false }),
+      ),
+  );
+
+  app.get(
+    '/campaigns/:id/story',
+    {
+      config: { access: 'seated', rateLimit },
+      schema: {
+        operationId: 'story',
+        summary: 'The story as you may see it',
+        response: gives('text/markdown'),
+      },
+    },
+    async ({ vantage }, reply) => {
+      const markdown = await storyAsMarkdown(store, vantage);
+      return asDownload(reply, '.md', 'text/markdown').send(markdown);
+    },
+  );
+}
