@@ -5,7 +5,7 @@ export default {
   kit: {
     adapter: adapter({ precompress: true }),
     // One copy of each page serves every campaign and invite. Its links are relative, so no base path is built in.
-    prerender: { entries: ['/', '/t/_', '/j/_', '/d/_', '/s/_', '/odds/_'] },
+    prerender: { entries: ['/', '/t/_', '/j/_', '/d/_', '/s/_', '/odds/_', '/help/_'] },
     csp: {
       mode: 'hash',
       directives: {

@@ -1,5 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
+import { manual } from './manual.ts';
 
 // The server compares Origin with Host, so the proxy must leave Host alone.
 const server = {
@@ -9,7 +10,7 @@ const server = {
 };
 
 export default defineConfig({
-  plugins: [sveltekit()],
+  plugins: [sveltekit(), manual()],
   // The content security policy allows no data: addresses.
   build: { assetsInlineLimit: 0 },
   server: { host: process.env.HOST ?? true, proxy: { '/api': server, '/socket': server } },

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { resolve } from '$app/paths';
   import type { Dashboard } from '@riposte/protocol';
   import { onMount } from 'svelte';
   import { api, trying } from '$lib/api.ts';
@@ -39,6 +40,7 @@
 <main>
   <div class="spread">
     <Brand />
+    <a class="button help" href={resolve('/help/[page]', { page: 'playing' })}>Help</a>
     <Opener class="quiet" disabled={!dashboard}>
       {dashboard?.account ?? 'Sign in'}
       {#snippet dialog(onclose)}<AccountDialog
@@ -86,6 +88,12 @@
     max-width: 62rem;
     margin: auto;
     padding: 1.25rem 1.25rem 4rem;
+  }
+  .help {
+    flex: none;
+    margin-left: auto;
+    background: none;
+    color: var(--muted);
   }
   .hero {
     display: grid;

@@ -31,6 +31,7 @@
       <li class="card stack tight">
         <h3>{name}</h3>
         <p class="muted">{pitch}</p>
+        <a href={resolve('/help/[page]', { page: id })}>The rules of {name}</a>
         <a href={resolve('/odds/[system]', { system: id })}>The odds in {name}</a>
       </li>
     {/each}

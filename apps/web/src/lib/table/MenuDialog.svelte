@@ -37,6 +37,9 @@
     <a class="button" target="_blank" href={resolve('/odds/[system]', { system: table.systemId })}>
       The odds
     </a>
+    <a class="button" target="_blank" href={resolve('/help/[page]', { page: table.systemId })}>
+      Rules and help
+    </a>
   </div>
   <section class="stack" hidden={!table.isNarrator && !table.isPlayer}>
     <h3 class="eyebrow">Play</h3>

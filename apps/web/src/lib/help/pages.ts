@@ -1,0 +1,23 @@
+import { systems } from '$lib/systems/registry.ts';
+
+const texts = import.meta.glob<string>(
+  [
+    '../../../../../docs/{playing,narrating,narrating-tools,dice}.md',
+    '../../../../../docs/rules/*.md',
+  ],
+  { import: 'default' },
+);
+
+/** Each id is the name of a file in docs/ or docs/rules/. */
+export const helpPages = [
+  { id: 'playing', name: 'Playing' },
+  { id: 'narrating', name: 'Narrating' },
+  ...systems,
+  { id: 'table', name: 'Table rules' },
+  { id: 'narrating-tools', name: 'Foes and forecasts' },
+  { id: 'dice', name: 'Fair dice' },
+].flatMap(({ id, name }) =>
+  Object.entries(texts)
+    .filter(([path]) => path.endsWith(`/${id}.md`))
+    .map(([, load]) => ({ id, name, load })),
+);
