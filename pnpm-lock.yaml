@@ -243,6 +243,12 @@ importers:
         specifier: workspace:*
         version: link:../apps/web
 
+  examples/bot:
+    dependencies:
+      socket.io-client:
+        specifier: ^4.8.4
+        version: 4.8.4
+
   packages/engine:
     dependencies:
       '@noble/hashes':

@@ -3,6 +3,7 @@ packages:
   - packages/*
   - bench
   - e2e
+  - examples/bot
   - tools
 
 catalog:
