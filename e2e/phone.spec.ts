@@ -40,16 +40,29 @@ test('a table can go on the home screen, and keeps the screen awake', async ({ g
 });
 
 // Every browser test also fails on a request that leaves the server: see `Group`.
-test('nothing that a player types makes a phone call another site', async ({ group }) => {
-  let calls = 0;
-  const site = createServer((_, response) => response.end()).on('connection', () => calls++);
-  await once(site.listen(0, '127.0.0.1'), 'listening');
-  const address = `http://127.0.0.1:${(site.address() as AddressInfo).port}/`;
+test.describe('third parties', () => {
+  const exitOnConnecting =
+    "import { Socket } from 'node:net'; Socket.prototype.connect = () => process.exit(9);";
+  test.use({
+    settings: {
+      NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(exitOnConnecting)}`,
+    },
+  });
 
-  const narrator = await group.narrator();
-  await narrator.say(`![map](${address}a.png) <img src="${address}b.png"> [the inn](${address})`);
-  await expect(narrator.story.getByRole('link', { name: 'the inn' })).toBeVisible();
-  await narrator.page.waitForLoadState('networkidle');
-  site.close();
-  expect(calls).toBe(0);
+  test('neither a page nor the server calls a site that a player names', async ({
+    group,
+    server,
+  }) => {
+    let calls = 0;
+    const site = createServer((_, response) => response.end()).on('connection', () => calls++);
+    await once(site.listen(0, '127.0.0.1'), 'listening');
+    const address = `http://127.0.0.1:${(site.address() as AddressInfo).port}/`;
+
+    const narrator = await group.narrator();
+    await narrator.say(`![map](${address}a.png) <img src="${address}b.png"> [the inn](${address})`);
+    await expect(narrator.story.getByRole('link', { name: 'the inn' })).toBeVisible();
+    await narrator.page.waitForLoadState('networkidle');
+    site.close();
+    expect([calls, server.child?.exitCode]).toEqual([0, null]);
+  });
 });

@@ -53,6 +53,10 @@ const tasks = {
     turbo('types', '--output-logs=errors-only');
     turbo('lint', 'test', '--concurrency=1');
   },
+  'test:install'() {
+    install();
+    pnpm('--filter', '@riposte/e2e', 'run', 'test:install');
+  },
   bench() {
     install();
     build();
