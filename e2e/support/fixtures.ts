@@ -52,6 +52,19 @@ export class Group {
     return narrator;
   }
 
+  /** Opens the shared screen, from the link that the narrator is given. */
+  async television(narrator: Person) {
+    await narrator.press('Invite');
+    await narrator.press('Shared screen');
+    const link = await narrator.dialog.getByLabel(/television/).inputValue();
+    await narrator.closeDialog();
+    await narrator.closeDialog();
+    const tv = await this.arrive('Television', false);
+    await tv.page.setViewportSize({ width: 1600, height: 900 });
+    await tv.page.goto(link);
+    return tv;
+  }
+
   async player(name: string, isPhone = true) {
     const player = await this.arrive(name, isPhone);
     await player.page.goto(this.invite);

@@ -39,9 +39,9 @@ export class Person {
     return within.getByRole('button', { name, exact: true });
   }
 
-  async touch(control: Locator) {
+  async touch(control: Locator, timeout?: number) {
     this.taps++;
-    await (this.isPhone ? control.tap() : control.click());
+    await (this.isPhone ? control.tap({ timeout }) : control.click({ timeout }));
   }
 
   async press(name: Name, within: Page | Locator = this.page) {
