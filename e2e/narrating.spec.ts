@@ -123,7 +123,7 @@ test('a narrator on a phone runs a heist, with a new spell and a latecomer', asy
   await narrator.choose('Kind', 'Heist');
   await narrator.press('Roll initiative');
   await expect(narrator.dialog.getByRole('alert')).toHaveText(
-    'The security needs someone on their feet.',
+    'There is nobody standing for the security. Add someone.',
   );
   await narrator.press('Add foes', narrator.dialog);
   await narrator.fill({ Name: 'The vault' });

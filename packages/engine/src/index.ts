@@ -1,5 +1,5 @@
 export { campaignName, personName } from './campaign/seats.ts';
-export { capitalised, listed, searchable } from './campaign/names.ts';
+export { capitalised, FORMER_NARRATOR, listed, searchable } from './campaign/names.ts';
 export { controllerOf } from './campaign/state.ts';
 export { papersOf, type Note, type Papers, type Reserve, type Sheet } from './campaign/papers.ts';
 export { pictureId, picturesIn } from './campaign/pictures.ts';

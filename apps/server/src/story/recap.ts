@@ -1,7 +1,22 @@
-import { refuse, SHARED_SCREEN, type Passage } from '@riposte/engine';
+import { refuse, SHARED_SCREEN, type Passage, type StoryLine } from '@riposte/engine';
 import type { Recap } from '@riposte/protocol';
 import type { Store } from '../storage/store.ts';
 import { passagesBetween, type Vantage } from './reader.ts';
+
+/** G3: leaves out what the narrator voided or read again. */
+function standing(told: StoryLine[]): StoryLine[] {
+  const lines: StoryLine[] = [];
+  let begun = 0;
+  for (const line of told) {
+    if (line.exchange === 'begun') begun = lines.length;
+    if (line.exchange === 'reversed')
+      lines.push(
+        ...lines.splice(begun).filter(({ recap }) => recap === 'scenes' || recap === 'canon'),
+      );
+    if (line.recap) lines.push(line);
+  }
+  return lines;
+}
 
 /** What a session came to, from the public story, less what was undone. It is the same for everyone. */
 export async function recapOf(store: Store, vantage: Vantage, number: number): Promise<Recap> {
@@ -17,10 +32,10 @@ export async function recapOf(store: Store, vantage: Vantage, number: number): P
   )) {
     for (const { seq, lines, strikes } of passages) {
       if (strikes) kept.delete(strikes);
-      if (lines.some(({ recap }) => recap)) kept.set(seq, lines);
+      if (lines.some(({ recap, exchange }) => recap ?? exchange)) kept.set(seq, lines);
     }
   }
-  const lines = [...kept.values()].flat();
+  const lines = standing([...kept.values()].flat());
   const part = (name: keyof Recap) =>
     lines.filter(({ recap }) => recap === name).map(({ text }) => text);
   return {

@@ -108,21 +108,19 @@ onBothDatabases('the story', (fresh) => {
   });
 });
 
-it('recaps a session: its scenes, contests, wounds and new canon, less what was undone', async () => {
+it('recaps a session: its scenes, contests, wounds and new canon, less what was undone or corrected', async () => {
   const { narrator, wren } = await upToBids(
     (await serverWith({}, { dice: { roll: (sides) => sides.map(() => 2) } })).home,
   );
   await narrator.does({ type: 'startScene', title: 'Before' });
   await narrator.does({ type: 'startSession' });
   await narrator.does({ type: 'startScene', title: 'The docks' });
-  await narrator.does({
-    type: 'amendLink',
-    chain: narrator.view.play.contest.chain.id,
-    link: 1,
-    ruling: { damage: 3 },
-  });
+  const chain = narrator.view.play.contest.chain.id;
+  const rule = (ruling) => narrator.does({ type: 'amendLink', chain, link: 1, ruling });
+  await rule({ damage: 12 });
   await wren.answers('bid', { type: 'sealBid', amount: 5 });
   await narrator.answers('bid', { type: 'sealBid', amount: 0 });
+  await rule({ condition: 'soaked' });
   await narrator.does({ type: 'endContest', winner: 'p2' });
   await narrator.does({ type: 'undo', step: narrator.view.undoable.at(-1) });
   await narrator.does({ type: 'endContest', winner: 'p1' });
@@ -132,7 +130,7 @@ it('recaps a session: its scenes, contests, wounds and new canon, less what was 
   expect(await wren.api.recap(wren.campaign, 1)).toEqual({
     scenes: ['The docks'],
     contests: ['The narrator ends the contest. Victory for Crew.'],
-    wounds: ['Wren succeeds. Smuggler 1 takes 3.'],
+    wounds: ['Wren succeeds. Smuggler 1 takes 12 and is down. Smuggler 1 is soaked.'],
     canon: ['Wren adds to the journal: The lighthouse is dark'],
   });
 });

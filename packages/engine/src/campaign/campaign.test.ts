@@ -35,6 +35,25 @@ describe('S16 names', () => {
 });
 
 describe('seats', () => {
+  it('G6 that are removed keep their notes, for when the same person is let back in', () => {
+    const game = new Docks();
+    game.send('s1', { type: 'addNote', title: 'The key', text: 'Under the mat' });
+    game.narrate({ type: 'removeSeat', seat: 's1' });
+    game.send(null, { type: 'takeSeat', seat: 's1', name: 'Wren' });
+    expect(viewFor(game.state, 's1').papers.s1.notes).toHaveLength(1);
+  });
+
+  it('G2 forget a removed character, but not while undo could bring it back', () => {
+    const game = new Docks();
+    const wren = game.id('Wren');
+    const arrival = { type: 'takeReadyMade', name: 'Pip', readyMade: 'duellist' };
+    game.narrate({ type: 'removeCharacters', characters: [wren] });
+    game.send('s1', arrival);
+    expect(game.state.campaign.players[wren]).toBe('s1');
+    game.begin(['Bram', 'Orla']).send('s1', arrival);
+    expect(game.state.campaign.players).not.toHaveProperty(wren);
+  });
+
   it('G6 S3 are handed back with their characters and their pending decision', () => {
     const game = new Docks().begin(['Wren', 'Orla']);
     game.send(null, { type: 'takeSeat', seat: 's9', name: 'Wren', claims: 's1' });

@@ -28,6 +28,16 @@ export function controlled<S extends Shapes, Character extends CastMember>(
   return character;
 }
 
+/** A removed character keeps their player for as long as undo could bring them back. */
+function forgetRemoved<S extends Shapes>(table: Table<S>): void {
+  const plays = [table.play, ...table.state.rewinds.map(({ play }) => play)];
+  const { players, narrator } = table.campaign;
+  for (const character of Object.keys(players)) {
+    if (!plays.some((play) => character in table.system.cast(play)))
+      table.announce({ type: 'characterSeated', character, seat: narrator });
+  }
+}
+
 /** Gives new characters ids, names of their own and the sender's seat. The system then adds the sheets. */
 export function enrol<S extends Shapes>(table: Table<S>, name: string, count = 1): CastMember[] {
   const cast = Object.values(table.system.cast(table.play));
@@ -40,6 +50,7 @@ export function enrol<S extends Shapes>(table: Table<S>, name: string, count = 1
   ) {
     refuse(`A player can have ${LIMITS.charactersPerSeat} characters.`, 'limit');
   }
+  forgetRemoved(table);
   for (let made = 0; made < count; made++) {
     const id = table.newId('c');
     cast.push({ id, name: count > 1 ? numberedName(name, cast) : distinctName(name, cast) });

@@ -36,3 +36,6 @@ export const searchable = (text: string) =>
     .replace(/[\u0300-\u036f]/g, '')
     .normalize('NFC')
     .toLowerCase();
+
+/** What an unnamed narrator is called once they hand over the chair. */
+export const FORMER_NARRATOR = 'Former narrator';

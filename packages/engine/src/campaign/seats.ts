@@ -6,7 +6,7 @@ import type { Table } from '../kernel/table.ts';
 import type { SeatId, Shapes } from '../kernel/types.ts';
 import { LIMITS } from '../limits.ts';
 import { actingSeat, found } from './cast.ts';
-import { distinctName } from './names.ts';
+import { distinctName, FORMER_NARRATOR } from './names.ts';
 import type { Circle } from './papers.ts';
 import type { Seat } from './state.ts';
 
@@ -41,7 +41,7 @@ export function handChair(table: Table, to: SeatId): void {
   const { id, name } = seatOf(table, table.campaign.narrator);
   const former = {
     id,
-    name: name === FIRST_NARRATOR ? distinctName('Former narrator', othersThan(table, id)) : name,
+    name: name === FIRST_NARRATOR ? distinctName(FORMER_NARRATOR, othersThan(table, id)) : name,
   };
   table.announce({ type: 'chairHanded', to, name: playerSeat(table, to).name, former });
 }

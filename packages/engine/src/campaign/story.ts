@@ -69,7 +69,7 @@ export const campaignStory: Partial<ByType<CampaignEvent | PaperEvent, [], Story
       handedOver && override(`${handedOver.character} is now played by ${handedOver.to}.`),
     said: ({ name, text }) => ({ kind: 'speech', lead: name, text }),
     tablePaused: () => override('Someone has paused the table.'),
-    tableResumed: () => override('The narrator resumes play.'),
+    tableResumed: () => override('Play resumes.'),
     realDiceSet: ({ on }) =>
       override(
         on

@@ -173,6 +173,8 @@ export interface StoryLine {
   isPrivate?: boolean;
   /** The part of a session's recap that the line belongs in. */
   recap?: 'scenes' | 'contests' | 'wounds' | 'canon';
+  /** Once `reversed`, the recap drops the wounds and endings since the exchange was `begun`. */
+  exchange?: 'begun' | 'reversed';
 }
 
 /** One function for each type of event. */

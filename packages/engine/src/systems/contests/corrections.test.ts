@@ -212,6 +212,21 @@ describe('G3 G8 a correction while real dice are coming in', () => {
     });
   });
 
+  it('keeps a die thrown for a later contest when a settled link is corrected', () => {
+    const game = new Docks().begin(['Wren', 'Bram', 'Ilse', 'Krell']);
+    game.act('Wren', 'maul', 'Krell').interrupt('Bram', 'block').interrupt('Krell', 'shove');
+    game.letItHappen().narrate({ type: 'setRealDice', on: true });
+    enter(game.bid('Bram', 9).bid('Krell', 0), 'Wren', 2);
+    for (const damage of [1, 2]) {
+      amend(game, 2, { damage });
+      expect(game.waiting).toEqual(['Bram: roll']);
+    }
+    expect(enter(game, 'Bram', 6).chain.contests[1]).toMatchObject({
+      actor: { face: 2, entered: true },
+      contester: { face: 6 },
+    });
+  });
+
   it('keeps a contest die when the attribute changes', () => {
     const game = withRealDice().reply('Krell', { type: 'passTurn' });
     enter(game.act('Bram', 'maul', 'Krell').interrupt('Wren', 'block'), 'Bram', 1);

@@ -11,7 +11,7 @@ import { maxHealth, MOST } from './character.ts';
 import { answer, attribute, command, difficulty } from './fields.ts';
 import { initiativeSoFar } from './initiative.ts';
 import { contestInPlay } from './parties.ts';
-import { keptSide } from './simple-contest.ts';
+import { keptSide, throwsSoFar } from './simple-contest.ts';
 import { whoIs } from './standing.ts';
 import type { Chain, Change, Contest, ContestsTable, Link } from './state.ts';
 import { passFor } from './window.ts';
@@ -57,9 +57,10 @@ function reversal({ play }: ContestsTable, contest: Contest, changes: Change[]):
 function rewind(
   table: ContestsTable,
   contest: Contest,
-  { began, changes, links }: Chain,
+  chain: Chain,
   then: 'void' | 'reread',
 ): void {
+  const { began, changes, links } = chain;
   const stillSpent = then === 'void' ? [] : links.map(({ actor }) => actor.id);
   const moment = { ...began, ready: began.ready.filter((id) => !stillSpent.includes(id)) };
   // Nothing is rolled again: the next round's initiative waits for that round.
@@ -72,6 +73,7 @@ function rewind(
     changes: reversal(table, contest, changes),
     moment,
     keptOrder,
+    keptThrows: throwsSoFar(table, chain),
     then,
   });
 }

@@ -6,6 +6,7 @@ import type {
   Entrant,
   Fate,
   Initiative,
+  KeptThrow,
   Link,
   Moment,
   Outcome,
@@ -108,6 +109,7 @@ export type Event =
       changes: Change[];
       moment: Moment;
       keptOrder: Initiative[];
+      keptThrows?: KeptThrow[];
       then: 'void' | 'reread';
     }
   | { type: 'partyOut'; party: PartyId; name: string; out: NonNullable<Party['out']>; fate: string }

@@ -267,7 +267,7 @@ export const evolve: ByType<Event, [play: Play], void> = {
     chainOf(play).resolved = true;
   },
   linkAmended: (play, { link, amended }) => changeLink(play, link, () => amended),
-  chainRewound(play, { changes, moment: { routed, ...moment }, keptOrder, then }) {
+  chainRewound(play, { changes, moment: { routed, ...moment }, keptOrder, keptThrows, then }) {
     const contest = contestOf(play);
     const chain = chainOf(play);
     for (const change of changes) {
@@ -287,6 +287,7 @@ export const evolve: ByType<Event, [play: Play], void> = {
       links: chain.links.map(({ fate, ...link }) => link),
       contests: [],
       remembered: [...chain.contests, ...chain.remembered],
+      ...(keptThrows && { keptThrows }),
       changes: [],
       resolved: false,
     };

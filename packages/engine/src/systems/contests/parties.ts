@@ -1,7 +1,7 @@
 // Setting up a complex contest, and coming and going (C8).
 import { z } from 'zod';
 import { controlled, found } from '../../campaign/cast.ts';
-import { capitalised, distinctName } from '../../campaign/names.ts';
+import { distinctName } from '../../campaign/names.ts';
 import { distinctIds, id, line, optionalLine, wholeNumber } from '../../kernel/fields.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { LIMITS } from '../../limits.ts';
@@ -89,7 +89,7 @@ export const partyCommands = {
     for (const { name, members } of fields.parties) {
       const party = { id: `p${parties.length + 1}`, name: distinctName(name, parties) };
       const characters = members.map((id) => found(table.play.characters, id));
-      if (characters.every(isDown)) refuse(`${capitalised(name)} needs someone on their feet.`);
+      if (characters.every(isDown)) refuse(`There is nobody standing for ${name}. Add someone.`);
       for (const character of characters) {
         if (entrants[character.id]) refuse(`${character.name} cannot be in two parties.`);
         entrants[character.id] = entrantFor(character, party.id, 1);

@@ -13,6 +13,7 @@ import {
   type ChainContest,
   type Contest,
   type ContestsTable,
+  type KeptThrow,
   type Link,
   type Role,
   type Side,
@@ -38,6 +39,16 @@ export function sideOf(
 
 export function linksOf({ links }: Chain, link: number): Record<Role, Link> {
   return { actor: known(links[link - 1]), contester: known(links[link]) };
+}
+
+/** G8: the faces that are in for the chain's contests, while others are still awaited. */
+export function throwsSoFar({ state }: ContestsTable, chain: Chain): KeptThrow[] {
+  const waiting = state.rolls.find(({ purpose }) => purpose.kind === 'chainContest');
+  const link = topOf(chain);
+  const entered = (waiting?.throws ?? []).flatMap((aThrow) =>
+    'faces' in aThrow ? { ...aThrow, link } : [],
+  );
+  return [...(chain.keptThrows ?? []).filter((kept) => !waiting || kept.link !== link), ...entered];
 }
 
 /** Sets the top link against the one under it. */
@@ -68,11 +79,20 @@ export function beginSimpleContest(
     contest.entrants[actor.id]?.taunted
       ? { character: actor.id, dice: [die, die], label: `${text} (taunted: the lower counts)` }
       : { character: actor.id, dice: [die], label: text };
+  const orKept = (asked: Throw): Throw | Thrown => {
+    const kept = chain.keptThrows?.find(
+      (old) =>
+        old.link === link &&
+        old.character === asked.character &&
+        old.dice.join() === asked.dice.join(),
+    );
+    return kept ? { ...asked, faces: kept.faces, entered: kept.entered } : asked;
+  };
   table.announce({ type: 'diceAwaited' });
   roll(
     table,
     { kind: 'chainContest', step: table.play.steps },
-    ROLES.map((role) => throwOf(links[role])),
+    ROLES.map((role) => orKept(throwOf(links[role]))),
   );
 }
 

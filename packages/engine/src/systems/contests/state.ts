@@ -1,5 +1,5 @@
 import type { Table } from '../../kernel/table.ts';
-import type { CharacterId, SeatId, View } from '../../kernel/types.ts';
+import type { CharacterId, SeatId, Thrown, View } from '../../kernel/types.ts';
 import type { Attribute, Character, Standing } from './character.ts';
 import type { Event, SecretEvent } from './events.ts';
 import type { Difficulty } from './outcomes.ts';
@@ -104,6 +104,8 @@ export interface Moment {
   lastWinner: PartyId | null;
 }
 
+export type KeptThrow = Thrown & { link: number };
+
 export interface Chain {
   id: string;
   links: Link[];
@@ -111,6 +113,8 @@ export interface Chain {
   contests: ChainContest[];
   /** Dice and bids from before a correction, used again if the same two links meet. */
   remembered: ChainContest[];
+  /** Real dice that were in when a correction cut their contest short. */
+  keptThrows?: KeptThrow[];
   changes: Change[];
   began: Moment;
   resolved: boolean;

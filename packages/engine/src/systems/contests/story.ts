@@ -125,13 +125,14 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
     ),
   turnPassed: ({ name, skipped }) =>
     skipped ? override(`The narrator skips ${name}.`) : note(`${name} passes.`),
-  actionAnnounced({ link, score, contests }) {
+  actionAnnounced({ link, score, contests, begins }) {
     const { actor, target } = link;
     const aim = target && target.name !== contests ? ` → ${target.name}` : '';
     return {
       kind: 'action',
       lead: `${actor.name}${contests ? ` contests ${contests}` : ''}${aim} · ${termsOf(link, score)}`,
       text: link.text,
+      exchange: begins ? 'begun' : undefined,
     };
   },
   windowAnswered({ by, names = [] }) {
@@ -172,8 +173,9 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
   }),
   linkSettled: ({ name, text, fate, unopposed, changes }) => ({
     kind: 'result',
-    lead: text,
-    recap: changes.some(({ health = 0 }) => health < 0) ? 'wounds' : undefined,
+    // Unopposed, it comes straight after the action's own line.
+    lead: unopposed ? undefined : text,
+    recap: changes.some(({ down }) => down) ? 'wounds' : undefined,
     text: [
       `${name} ${FATES[fate]}${unopposed ? ' unopposed' : ''}.`,
       ...changes.map(changeTold),
@@ -183,12 +185,14 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
     note(`Pressure costs ${name} ${-energy} energy.`),
   linkAmended: ({ amended, edits }) =>
     override(`The narrator rules on the action by ${amended.actor.name}: ${edits.join(', ')}.`),
-  chainRewound: ({ then }) =>
-    override(
+  chainRewound: ({ then }) => ({
+    ...override(
       then === 'void'
         ? 'The narrator voids the action and all that came of it. What it cost is refunded.'
         : 'The chain is read again, with the same dice.',
     ),
+    exchange: 'reversed',
+  }),
   partyOut: ({ name, fate }) => ({ kind: 'result', text: `${capitalised(name)}: ${fate}.` }),
   contestEnded: ({ outcome, winner, stakes }) => ({
     kind: outcome.by === 'narrator' ? 'override' : 'result',

@@ -45,7 +45,7 @@ export type ContestsCommand = CommandOf<typeof commands>;
 export const contests: System<Contests> = {
   ...contestsView,
   id: 'contests',
-  stateVersion: 2,
+  stateVersion: 3,
   initial: () => ({
     setup: { weapons: STARTING_WEAPONS, windowSeconds: 12, asking: {}, pilots: {} },
     play: { characters: {}, totals: {}, results: [], contest: null, steps: 0 },
