@@ -265,4 +265,5 @@ test('a spectator, a character file, printing, and handing over the chair', asyn
     pip.page.getByRole('heading', { name: 'You have no seat at this table' }),
   ).toBeVisible();
   await expect(narrator.stage).toContainText('Who will you be?');
+  await expect(narrator.page.getByLabel("Character's name")).toHaveValue('');
 });

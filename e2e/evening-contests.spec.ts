@@ -251,7 +251,8 @@ test('an evening of Contests, with a narrator, four phones and the shared screen
     }
     const taps = await narrator.tapsFor(async () => {
       await narrator.touch(narrator.cast.getByRole('switch', { name: 'Autopilot' }));
-      const round = (number: number) => narrator.story.getByText(`Round ${number}`, { exact: true });
+      const round = (number: number) =>
+        narrator.story.getByText(`Round ${number}`, { exact: true });
       // The narrator is offered the same buttons as the players, and any tap on them counts.
       const everyone = [wren, bram, ilse, tam, narrator];
       await keepPressing(everyone, /^(Let it happen|Pass)$/, round(2));

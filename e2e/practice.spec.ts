@@ -20,7 +20,7 @@ test('a visitor on a phone is led through an interrupt, a chain and a bid', asyn
   await visitor.decide(/^Rapier/);
 
   await expect(visitor.dock).toContainText('Your bid');
-  await expect(hint).toContainText('The dice are out');
+  await expect(hint).toContainText('Add a secret bid');
   await expect(visitor.story).toContainText(/(Orla|Krell) contests Wren/);
   await visitor.looksRight('practice-05-bid');
   await visitor.isAccessible();

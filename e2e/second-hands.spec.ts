@@ -92,6 +92,9 @@ test('each system has an odds page', async ({ group }) => {
   await page.goto(group.home);
   await page.getByRole('link', { name: 'The odds in Contests' }).tap();
   await expect(row(/attribute or less/, /^4/).getByRole('cell')).toHaveText(['67%', '50%', '40%']);
+  await page.getByLabel('Your die').selectOption('d12');
+  await expect(page.getByRole('figure')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('status').first()).toContainText('you win 79%');
   await reader.looksRight('odds-contests');
   await reader.isAccessible();
 

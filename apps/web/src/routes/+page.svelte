@@ -50,6 +50,7 @@
         />{/snippet}
     </Opener>
   </div>
+  {#if dashboard?.campaigns.length}<CampaignList {dashboard} onchange={refresh} />{/if}
   <section class="hero">
     <h1>The table where anyone can <em>cut in</em>.</h1>
     <p>
@@ -75,9 +76,6 @@
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   </section>
 
-  {#if dashboard?.campaigns.length}
-    <CampaignList {dashboard} onchange={refresh} />
-  {/if}
   <Pitch />
 </main>
 
@@ -98,8 +96,12 @@
   .hero {
     display: grid;
     gap: 1.25rem;
-    max-width: 42rem;
+  }
+  .spread + .hero {
     padding-top: clamp(0rem, 4vw, 3rem);
+  }
+  .hero > :not(.row) {
+    max-width: 42rem;
   }
   @media (width < 34rem) {
     .hero .row > :global(*) {

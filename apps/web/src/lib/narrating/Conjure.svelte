@@ -82,14 +82,18 @@
           Nothing fitted that label for this party. This came closest.
         </p>{/if}
       <Verdict forecast={tuned.forecast} />
+    {:else}
+      <FoeList group={made} />
     {/if}
     <div class="split">
       <button disabled={isSending} onclick={() => bringIn(true)}>Add hidden</button>
       <button class="primary" disabled={isSending} onclick={() => bringIn(false)}>Bring in</button>
     </div>
     {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
-    <FoeList group={made} />
-    {#if tuned}<ForecastChart forecast={tuned.forecast} hasVerdict={false} />{/if}
+    {#if tuned}<FoeList group={made} /><ForecastChart
+        forecast={tuned.forecast}
+        hasVerdict={false}
+      />{/if}
   {:else if job?.isBusy}
     <p class="muted" role="status">
       Simulating fights…{#if typeof job.result === 'number'}{` ${job.result} line-ups tried`}{/if}

@@ -25,7 +25,7 @@
         <div>
           <strong><bdi>{name}</bdi></strong>{id === table.seat ? ' (you)' : ''}
           <span class={['small', isHere ? 'good' : 'muted']}>{isHere ? '● here' : '○ away'}</span>
-          {#if id !== campaign.narrator}<p class="small muted">
+          {#if id !== campaign.narrator && characters.join() !== name}<p class="small muted">
               {characters.length
                 ? `Plays ${isolated(listed(characters))}`
                 : watching

@@ -16,7 +16,7 @@
 <div class="stack tight">
   <h2 class="eyebrow">Scenes · only you see these</h2>
   {#each papersOf(table.view, 'narrator').scenes as scene (scene.id)}
-    <PrepItem title={scene.title} detail={scene.text}>
+    <PrepItem title={scene.title} detail={scene.text.replaceAll(/[*_`#>]/g, '')}>
       <Confirm
         label="Discard"
         question="Discard this scene?"

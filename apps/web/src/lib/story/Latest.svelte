@@ -5,16 +5,18 @@
 
   const SHOWN = 3;
   const { story } = useTable();
-  // Actions and rolls are on the stage already.
-  const lines = $derived(
-    story.passages
+  // Actions and rolls are on the stage already, and a ruling is stale once play has moved on.
+  const lines = $derived.by(() => {
+    const recent = story.passages
       .slice(-10)
       .filter(({ seq }) => !story.struck.has(seq))
-      .flatMap(({ lines }) => lines)
-      .filter(({ kind }) => kind === 'speech' || kind === 'override')
+      .flatMap(({ lines }) => lines);
+    const movedOn = recent.findLastIndex(({ kind }) => kind === 'heading' || kind === 'action');
+    return recent
+      .filter(({ kind }, index) => kind === 'speech' || (kind === 'override' && index > movedOn))
       .slice(-SHOWN)
-      .reverse(),
-  );
+      .reverse();
+  });
 </script>
 
 <div class="latest stack tight" aria-hidden="true" hidden={!lines.length}>

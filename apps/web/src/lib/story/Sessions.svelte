@@ -29,17 +29,19 @@
     </button>
   {/if}
   {#each listed as { at, to, number } (number)}
-    <Opener class="quiet">
-      Recap of session {number} · {to ? dayOf(at) : 'so far'}
+    <Opener class="recap">
+      Recap of session {number} <span class="small muted">{to ? dayOf(at) : 'so far'}</span>
       {#snippet dialog(onclose)}
         <TableDialog title="Session {number}" {onclose}>
           {#await table.api.recap(table.id, number) then recap}
             {#each PARTS.filter(([part]) => recap[part].length) as [part, heading] (part)}
               <div class="stack tight">
                 <h3 class="eyebrow">{heading}</h3>
-                {#each recap[part] as text, index (index)}<p class="told">
-                    {isolated(text)}
-                  </p>{/each}
+                <ul class="stack tight">
+                  {#each recap[part] as text, index (index)}<li class="told">
+                      {isolated(text)}
+                    </li>{/each}
+                </ul>
               </div>
             {:else}
               <p class="muted">No scenes, contests, wounds or journal entries.</p>
@@ -55,3 +57,15 @@
       Earlier sessions
     </button>{/if}
 </div>
+
+<style>
+  div > :global(.recap) {
+    justify-content: space-between;
+    border: 1px solid var(--control);
+    background: var(--card);
+  }
+  li {
+    padding-left: 0.6rem;
+    border-left: 2px solid var(--control-hover);
+  }
+</style>

@@ -3,14 +3,21 @@
   import Line from '$lib/table/Line.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
 
-  const { story } = useTable();
+  const { story, campaign } = useTable();
+
+  /** A practice table's story opens with its fight, and not with the setting up. */
+  const opening = $derived(
+    campaign.practice && !story.hasEarlier
+      ? story.passages.findIndex(({ lines }) => lines[0]?.kind === 'heading')
+      : 0,
+  );
 
   // The browser skips whole stretches that are out of sight, which keeps a long story smooth.
   const COMMITS_PER_STRETCH = 50;
   let earlier: Record<number, Passage[]> = {};
   const stretches = $derived.by(() => {
     const grouped: typeof earlier = {};
-    for (const passage of story.passages)
+    for (const passage of opening > 0 ? story.passages.slice(opening) : story.passages)
       (grouped[Math.floor(passage.seq / COMMITS_PER_STRETCH)] ??= []).push(passage);
     // A stretch that has not changed keeps its array, so it is not looked at again.
     for (const [key, old] of Object.entries(earlier)) {

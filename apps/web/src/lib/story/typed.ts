@@ -11,7 +11,7 @@ export function readTyped(typed: string): Typed {
   if (command)
     return {
       kind: 'unknown',
-      problem: `There is no ${command}. Roll with /roll 2d6+1. To whisper or roll in secret, choose who sees it above.`,
+      problem: `There is no ${command}. Roll with /roll 2d6+1. To whisper or roll in secret, choose who sees it.`,
     };
   return { kind: 'speech', text: typed };
 }

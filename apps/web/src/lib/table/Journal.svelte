@@ -45,7 +45,7 @@
   </article>
 {:else}
   <p class="muted" hidden={isSearching}>
-    Nothing here yet. Write down the names, places and promises that the table should remember.
+    No entries yet. Write down the names, places and promises that the table should remember.
     Everyone can read it.
   </p>
 {/each}

@@ -48,3 +48,15 @@
     {/if}
   </div>
 {/if}
+
+<style>
+  :global(.on-show) .card {
+    padding: 1.25rem;
+    h2 {
+      font-size: 2.4rem;
+    }
+    :global(.told) {
+      font-size: 1.5rem;
+    }
+  }
+</style>

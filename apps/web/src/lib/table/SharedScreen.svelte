@@ -77,6 +77,7 @@
 
 <style>
   main {
+    --suspense: 1300ms;
     position: fixed;
     inset: 0;
     display: grid;
@@ -100,6 +101,15 @@
   }
   .cast :global(h2) {
     break-after: avoid;
+  }
+  /* While bids turn over, nothing else gives the result away. */
+  main :global(:is(.line.result, .spoiler)) {
+    animation: withheld var(--suspense) step-end;
+  }
+  @keyframes withheld {
+    from {
+      opacity: 0;
+    }
   }
   .title-card {
     position: absolute;

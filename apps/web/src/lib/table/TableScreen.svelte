@@ -13,6 +13,7 @@
   import { pressShortcut } from './keys.ts';
   import { setTable, type LiveTable } from './live-table.svelte.ts';
   import Tabs from './Tabs.svelte';
+  import Welcome from './Welcome.svelte';
 
   let props: { table: LiveTable } = $props();
   const table = setTable(untrack(() => props.table));
@@ -41,7 +42,7 @@
     </section>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
     <section class="stage pane stack" aria-label="Table" tabindex="0">
-      <ProgressClocks /><Stage /><Latest />
+      <Welcome /><ProgressClocks /><Stage /><Latest />
     </section>
     <div class="dock"><Dock /></div>
     <section class="story" aria-label="Story" hidden={Boolean(side)}>

@@ -1,4 +1,4 @@
-import { controllerOf, known, promptsOf, tell } from '@riposte/engine';
+import { controllerOf, FORMER_NARRATOR, known, promptsOf, tell } from '@riposte/engine';
 import type { CastMember, CharacterId, Command, Shapes, SharedCommand } from '@riposte/engine';
 import { Api, TableClient, type Seated, type Status } from '@riposte/protocol';
 import { createContext } from 'svelte';
@@ -64,6 +64,12 @@ export class LiveTable<
   readonly isNewcomer = $derived(
     this.isPlayer && !this.ownCharacters.length && !this.campaign.seats[this.seat]?.claims,
   );
+  /** A player's first character may as well have their name. */
+  readonly suggestedName = $derived.by(() => {
+    const name = this.campaign.seats[this.seat]?.name ?? '';
+    const isFirst = this.isPlayer && !this.ownCharacters.length;
+    return isFirst && !name.startsWith(FORMER_NARRATOR) ? name : '';
+  });
   readonly prompts = $derived(promptsOf(known(this.seated).system, this.view));
   /** The prompts that the table waits for. */
   readonly awaited = $derived(this.prompts.filter(({ optional }) => !optional));

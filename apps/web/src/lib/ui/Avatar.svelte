@@ -8,7 +8,9 @@
   });
 </script>
 
-<span class={['avatar', { foe }]} style:--size="{size}rem" aria-hidden="true">{initial}</span>
+<span class={['avatar', { foe }]} style:--size="var(--avatar, {size}rem)" aria-hidden="true">
+  {initial}
+</span>
 
 <style>
   .avatar {

@@ -1,5 +1,6 @@
 <!-- One of several, as chips. -->
 <script lang="ts" generics="Value">
+  import Chip from './Chip.svelte';
   import type { Option } from './option.ts';
 
   let {
@@ -12,18 +13,11 @@
 
 <fieldset>
   <legend>{label}</legend>
-  <div class="row">
-    {#each options as option (option.value)}
-      <label class={['chip', option.hint && 'two-line']}>
-        <input
-          type="radio"
-          {name}
-          checked={option.value === value}
-          onchange={() => (value = option.value)}
-        />
-        <bdi>{option.label}</bdi>
-        {#if option.hint}<small>{option.hint}</small>{/if}
-      </label>
+  <div class={['row', { many: options.length > 6 }]}>
+    {#each options as { value: own, label, hint } (own)}
+      <Chip type="radio" {name} {hint} checked={own === value} onchange={() => (value = own)}>
+        <bdi>{label}</bdi>
+      </Chip>
     {/each}
   </div>
 </fieldset>
@@ -32,9 +26,12 @@
   .row {
     gap: 0.35rem;
   }
-  .chip {
+  .row > :global(.chip) {
     flex: 1 1 auto;
-    max-width: 16rem;
     padding-inline: 0.6rem;
+  }
+  /* Or one left over on the last line would fill it. */
+  .many > :global(.chip) {
+    flex-grow: 0;
   }
 </style>

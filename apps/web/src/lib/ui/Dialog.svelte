@@ -69,6 +69,8 @@
     padding: 0.4rem 1rem max(1rem, env(safe-area-inset-bottom));
     overflow-y: auto;
     overscroll-behavior: contain;
+    /* A focused field comes out from under a form's sticky button. */
+    scroll-padding-bottom: 5.5rem;
   }
   @media (max-width: 34rem) {
     dialog {

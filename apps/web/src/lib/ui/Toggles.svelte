@@ -1,6 +1,7 @@
 <!-- Any of several, as chips. -->
 <script lang="ts" generics="Value">
   import Check from '@lucide/svelte/icons/check';
+  import Chip from './Chip.svelte';
   import { toggled, type Option } from './option.ts';
 
   let {
@@ -16,14 +17,12 @@
   <legend>{label}</legend>
   <div class="row">
     {#each options as { value, label, hint } (value)}
-      <label class={['chip', hint && 'two-line']}>
-        <input type="checkbox" checked={values.includes(value)} onchange={() => toggle(value)} />
+      <Chip type="checkbox" {hint} checked={values.includes(value)} onchange={() => toggle(value)}>
         <bdi>{label}</bdi>
-        {#if hint}<small>{hint}</small>{/if}
         {#if values.includes(value)}<span class="tick">
             <Check size={12} strokeWidth={3.5} />
           </span>{/if}
-      </label>
+      </Chip>
     {/each}
   </div>
 </fieldset>
@@ -32,7 +31,7 @@
   .row {
     gap: 0.35rem;
   }
-  .chip {
+  .row > :global(.chip) {
     padding-inline: 0.95rem;
   }
   .tick {

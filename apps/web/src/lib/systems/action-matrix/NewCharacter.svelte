@@ -12,8 +12,7 @@
   let { ondone }: { ondone?(): void } = $props();
   const table = useMatrix();
 
-  const isFirst = table.isPlayer && !table.ownCharacters.length;
-  let name = $state(isFirst ? (table.campaign.seats[table.seat]?.name ?? '') : '');
+  let name = $state(table.suggestedName);
   let role = $state<Role>('player');
   let isBuilding = $state(false);
   let isTaking = $state(false);

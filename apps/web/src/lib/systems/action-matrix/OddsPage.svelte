@@ -11,9 +11,9 @@
   } from '@riposte/engine/systems/action-matrix';
   import Bars from '$lib/ui/Bars.svelte';
   import ChanceTable from '$lib/ui/ChanceTable.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
   import Columns from '$lib/ui/Columns.svelte';
   import { dieOptions, numberOptions } from '$lib/ui/option.ts';
+  import Select from '$lib/ui/Select.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import OddsPool from './OddsPool.svelte';
 
@@ -37,14 +37,14 @@
 
 <section class="card stack">
   <h2>A pool</h2>
+  <Bars title="How the check goes" bars={barsOf(checkOdds({ pool, disadvantage }, threshold))} />
   <OddsPool label="Your dice" bind:pool />
   <Switch
     label="At disadvantage"
     hint="Rolled twice, and the lower counts"
     bind:on={disadvantage}
   />
-  <Choice label="Succeeds on" options={thresholds} bind:value={threshold} />
-  <Bars title="How the check goes" bars={barsOf(checkOdds({ pool, disadvantage }, threshold))} />
+  <Select label="Succeeds on" options={thresholds} bind:value={threshold} />
   <Columns
     title="Success at each threshold"
     columns={thresholds.map(({ value, label }) => ({
@@ -57,11 +57,11 @@
 
 <section class="card stack">
   <h2>Opposed</h2>
-  <OddsPool label="Their dice" bind:pool={rival} />
   <Bars
     title="How it goes for you"
     bars={barsOf(opposedOdds({ pool, disadvantage }, { pool: rival, disadvantage: false }))}
   />
+  <OddsPool label="Their dice" bind:pool={rival} />
 </section>
 
 <section class="card stack">

@@ -31,12 +31,6 @@
 {#if wounding}{#key `${wounding.character}.${wounding.number}`}<WoundCard {wounding} />{/key}{/if}
 {#if latest}{#key latest.id}<ResultCard result={latest} isLatest />{/key}{/if}
 <SceneCard />
-{#if table.isNarrator && !table.cast.length}
-  <p class="muted">
-    Invite your players, who deal their own characters. Then call for a roll, or let them try
-    something.
-  </p>
-{/if}
 {#if !latest && !fight && table.ownCharacters.length}
   <p class="muted">
     Each cell of your sheet is an action done in a certain way, and shows your chance of success.

@@ -9,6 +9,7 @@
   } from '@riposte/engine/systems/contests';
   import { digitKey } from '$lib/table/keys.ts';
   import Question from '$lib/table/Question.svelte';
+  import Chip from '$lib/ui/Chip.svelte';
   import { percent } from '$lib/ui/text.ts';
   import { movesFor, type MoveOption } from './moves.ts';
   import { useContests, type PromptOf } from './table.ts';
@@ -85,9 +86,13 @@
       {#if !showsAll}
         <button class="more" data-key="o" onclick={() => (showsAll = true)}>More…</button>
       {:else if contested}
-        <label class="chip small">
-          <input type="checkbox" bind:checked={aimsElsewhere} />Another target
-        </label>
+        <Chip
+          type="checkbox"
+          checked={aimsElsewhere}
+          onchange={() => (aimsElsewhere = !aimsElsewhere)}
+        >
+          Another target
+        </Chip>
       {/if}
     </div>
   {/key}

@@ -10,6 +10,7 @@
     type Contest,
   } from '@riposte/engine/systems/contests';
   import Question from '$lib/table/Question.svelte';
+  import Chip from '$lib/ui/Chip.svelte';
   import Term from '$lib/ui/Term.svelte';
   import { RULES } from './glossary.ts';
   import { ownBids } from './own-bid.svelte.ts';
@@ -50,10 +51,16 @@
 </Question>
 <div class={['bids', { few: prompt.most < 10 }]} role="radiogroup" aria-label="Energy to bid">
   {#each { length: prompt.most + 1 }, bid (bid)}
-    <label class="chip two-line" data-key={bid < 10 ? bid : undefined}>
-      <input type="radio" name="bid" value={bid} bind:group={amount} />
-      <strong>{bid}</strong><small>{worth(bid)}</small>
-    </label>
+    <Chip
+      type="radio"
+      name="bid"
+      hint={worth(bid)}
+      key={bid < 10 ? bid : undefined}
+      checked={bid === amount}
+      onchange={() => (amount = bid)}
+    >
+      <strong>{bid}</strong>
+    </Chip>
   {/each}
 </div>
 <button class="primary large" data-key="enter" disabled={amount === undefined} onclick={seal}>
@@ -69,17 +76,23 @@
   .few {
     grid-template-columns: repeat(5, 1fr);
   }
-  .bids .chip {
+  .bids :global(.chip) {
     min-height: 3rem;
     padding-inline: 0;
     border-radius: 0.6rem;
   }
-  .bids .chip::after {
+  .bids :global(.chip::after) {
     display: none;
   }
-  .bids small {
+  .bids :global(small) {
     font-size: 0.66rem;
     letter-spacing: -0.02em;
     white-space: nowrap;
+  }
+  @media (width >= 62rem) {
+    .bids:not(.few) {
+      grid-template-columns: repeat(auto-fit, minmax(var(--touch), 1fr));
+      gap: 0.2rem;
+    }
   }
 </style>

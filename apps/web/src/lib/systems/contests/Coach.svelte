@@ -1,33 +1,48 @@
-<!-- A hint for whatever is in front of the visitor. After the second round they are on their own. -->
+<!-- A hint for whatever is in front of the visitor. After the second round it only names the goal. -->
 <script lang="ts">
-  import { liveChain, type Contest } from '@riposte/engine/systems/contests';
+  import { liveChain, topLink, type Contest } from '@riposte/engine/systems/contests';
   import { useContests } from './table.ts';
 
   const table = useContests();
   const { contest } = $derived(table.play);
 
+  function windowHint(contest: Contest): string {
+    const { actor } = topLink(contest);
+    if (contest.round === 1)
+      return `You are Wren, and ${actor.name} is making a move. Tap Interrupt to spend your turn on stopping it.`;
+    return 'Interrupt, or let it happen and keep your turn for an attack of your own.';
+  }
+
+  function bidHint({ chain, round }: Contest): string {
+    const { links = [], contests = [] } = chain ?? {};
+    if (contests.length > 1)
+      return 'Your bid is spent, and the next link is up. Save some: a side with no energy loses.';
+    if (links.length > 2 && round === 1)
+      return `${links.at(-1)?.actor.name} cut in too, so that is settled first. Add a secret bid of energy to your roll.`;
+    return 'Add a secret bid of energy to your roll. Each button says which bid of theirs it beats.';
+  }
+
   function hintFor(contest: Contest): string | undefined {
     if (contest.outcome)
       return 'That is the whole game. At a real table, your friends and a narrator take the place of the bots.';
-    if (contest.round > 2) return;
-    const links = liveChain(contest)?.links.length ?? 0;
+    if (contest.round > 2) return 'Bring the smugglers down, or make them spend their last energy.';
     switch (table.decision?.kind) {
       case 'window':
-        return contest.round === 1
-          ? 'Any action can be stopped. Tap Interrupt to spend your turn on stopping this one.'
-          : 'Interrupt, or let it happen and keep your turn for an attack of your own.';
+        return windowHint(contest);
       case 'claim':
         return 'Say how. A dodge only foils them. An attack foils them and wounds them too.';
       case 'bid':
-        return 'The dice are out. Secretly add energy to yours, while they do the same. A side with none left loses.';
+        return bidHint(contest);
       case 'turn':
         return 'Your turn. Pick an action and a target. Anyone with a turn left can cut in.';
     }
     if (contest.chain?.contests.some(({ winner }) => winner) && contest.step.kind !== 'window')
       return 'Both bids turn over together. The higher total acts, and the other is foiled.';
-    if (links > 1)
+    if ((liveChain(contest)?.links.length ?? 0) > 1)
       return 'An interruption can be interrupted too. That makes a chain, settled from its newest link back.';
-    return 'You are Wren. With Bram, a bot, you face two smugglers. Watch for your chance to cut in.';
+    return contest.chain
+      ? 'Everyone has one action a round: on their turn, or to cut in.'
+      : 'You are Wren. With Bram, a bot, you face two smugglers. Watch for your chance to cut in.';
   }
   const hint = $derived(contest && hintFor(contest));
 </script>

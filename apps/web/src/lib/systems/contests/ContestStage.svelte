@@ -5,11 +5,13 @@
   import ChainStack from './ChainStack.svelte';
   import ContestMenu from './ContestMenu.svelte';
   import { RULES } from './glossary.ts';
+  import JustBefore from './JustBefore.svelte';
   import OrderStrip from './OrderStrip.svelte';
   import Outcome from './Outcome.svelte';
   import Reveal from './Reveal.svelte';
   import Standoff from './Standoff.svelte';
   import { useContests } from './table.ts';
+  import Tally from './Tally.svelte';
 
   let { contest }: { contest: Contest } = $props();
   const table = useContests();
@@ -31,13 +33,16 @@
   <span class="badge">{CONTESTS[contest.kind].label} · Round {contest.round}</span>
 </div>
 
-{#if outcome}<Outcome {contest} {outcome} />{:else if !open}<OrderStrip {contest} />{/if}
+{#if outcome}<Outcome {contest} {outcome} />{:else if !open}<OrderStrip {contest} /><Tally
+    {contest}
+  />{/if}
 
 {#if chain && revealed}
   {#key `${chain.id} ${revealed.link}`}<Reveal contest={revealed} compact={Boolean(open)} />{/key}
 {/if}
 {#if open}<Standoff {contest} {open} />{/if}
 {#if chain}<ChainStack {chain} />{/if}
+{#if chain && !chain.resolved && !chain.contests.length}<JustBefore />{/if}
 
 {#if !outcome}
   <div class="terms spread">

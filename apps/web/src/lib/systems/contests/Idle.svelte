@@ -20,7 +20,7 @@
 {:else if table.campaign.practice}
   <div class="split">
     <PracticeButton class="large">Fight again</PracticeButton>
-    <a class="button primary" href={resolve('/')}>Host your own table</a>
+    <a class="button primary" href={resolve('/')}>Host a table</a>
   </div>
 {:else}
   <p class="muted">

@@ -40,7 +40,7 @@
       {isolated(contested ? `↳ ${actor.name} contests ${contested.name}${aim}` : actor.name + aim)}
     </p>
     <p class={['told', { lost: fate && fate !== 'succeeded' }]} dir="auto">{link.text}</p>
-    <p class="small muted">
+    <p class={['small muted', { spoiler: fate }]}>
       {#if fate}
         <strong class={fate === 'succeeded' ? 'good' : 'bad'}>{FATES[fate]}</strong>
         {fate === 'succeeded'
@@ -80,6 +80,15 @@
   .lost {
     color: var(--muted);
     text-decoration: line-through;
+  }
+  :global(.on-show) .lost {
+    animation: unstruck var(--suspense) step-end;
+  }
+  @keyframes unstruck {
+    from {
+      color: var(--text);
+      text-decoration-color: transparent;
+    }
   }
   @keyframes arrive {
     from {

@@ -9,9 +9,20 @@
   const isOut = $derived(
     own.every(({ id }) => table.play.contest?.entrants[id]?.withdrawn ?? true),
   );
+
+  // The bots answer within seconds, and a newcomer would take the button for their move.
+  const PATIENCE_MS = 5000;
+  const waitingFor = $derived(table.campaign.practice && table.awaited[0]?.id);
+  let isStuck = $state(false);
+  $effect(() => {
+    isStuck = false;
+    if (!waitingFor) return;
+    const timer = setTimeout(() => (isStuck = true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
-{#if table.campaign.practice}<div class="lent"><MoveOn /></div>{/if}
+{#if isStuck}<div class="lent"><MoveOn /></div>{/if}
 {#if isOut && own[0]}<div class="settling stack tight">
     <PlaceInContest character={own[0]} />
   </div>{/if}

@@ -9,11 +9,7 @@
   let { ondone }: { ondone?(): void } = $props();
   const table = useContests();
 
-  let name = $state(
-    table.isNarrator || table.ownCharacters.length
-      ? ''
-      : (table.campaign.seats[table.seat]?.name ?? ''),
-  );
+  let name = $state(table.suggestedName);
   let isTaking = $state(false);
   const choices = Object.keys(READY_MADE) as ReadyMadeId[];
   const kitOf = (ids: string[]) =>

@@ -9,9 +9,9 @@
     type Role,
   } from '@riposte/engine/systems/contests';
   import ChanceTable from '$lib/ui/ChanceTable.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
   import Columns from '$lib/ui/Columns.svelte';
   import { dieOptions, numberOptions } from '$lib/ui/option.ts';
+  import Select from '$lib/ui/Select.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import { percent } from '$lib/ui/text.ts';
   import { difficultyOptions } from './table.ts';
@@ -41,23 +41,6 @@
 
 <section class="card stack">
   <h2>A simple contest</h2>
-  {#each sides as side (side.whose)}
-    <Choice label="{side.whose} die" options={dieOptions(WEAPON_DICE)} bind:value={side.die} />
-    <Choice label="{side.whose} attribute" options={SCORES} bind:value={side.bonus} />
-    <Switch label="{side.whose} side is taunted" bind:on={side.taunted} />
-  {/each}
-  <Switch
-    label="You win a draw"
-    hint="A player character does, against a foe"
-    bind:on={winsDraws}
-  />
-</section>
-
-<section class="card stack">
-  <h2>What a bid buys</h2>
-  <p role="status">
-    With equal bids you win <strong>{percent(chanceWith(0))}</strong> of the time.
-  </p>
   <Columns
     title="Your chance, by how far you outbid them"
     columns={signed(-4, 6).map(({ value, label }) => ({
@@ -66,10 +49,35 @@
       tone: value ? 'decision' : 'success',
     }))}
   />
+  <p role="status">
+    With equal bids you win <strong>{percent(chanceWith(0))}</strong> of the time.
+  </p>
+  <div class="split">
+    {#each sides as side (side.whose)}
+      <div class="stack tight">
+        <Select label="{side.whose} die" options={dieOptions(WEAPON_DICE)} bind:value={side.die} />
+        <Select label="{side.whose} attribute" options={SCORES} bind:value={side.bonus} />
+      </div>
+    {/each}
+  </div>
+  <div>
+    {#each sides as side (side.whose)}
+      <Switch label="{side.whose} side is taunted" bind:on={side.taunted} />
+    {/each}
+    <Switch
+      label="You win a draw"
+      hint="A player character does, against a foe"
+      bind:on={winsDraws}
+    />
+  </div>
   <p class="small muted">
     These are the chances before the dice. At the table you bid after seeing them, and each bid says
     what it beats.
   </p>
+</section>
+
+<section class="card stack">
+  <h2>Weapons</h2>
   <ChanceTable
     title="A weapon against a dodge, by your lead in attribute"
     corner="Weapon"

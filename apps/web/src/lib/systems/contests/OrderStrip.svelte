@@ -23,20 +23,23 @@
   );
 </script>
 
-<div>
+<div class="strip">
   <p class="spread eyebrow">
     <span>Acts first</span><span>
       <Term rule={RULES.initiative}>Acts last, interrupts first</Term>
     </span>
   </p>
-  <ol aria-label="Turn order">
+  <ol
+    aria-label="Turn order"
+    style:--across={Math.ceil(places.length / Math.ceil(places.length / 11)) || 1}
+  >
     {#each places as { character, total, rank, isReady } (character.id)}
       <li
         class={{ spent: !isReady && character.id !== acting }}
         aria-current={character.id === acting}
         title="{character.name}: initiative {total}"
       >
-        <Avatar name={character.name} foe={isFoe(table.play, character)} size={2.1} />
+        <Avatar name={character.name} foe={isFoe(table.play, character)} />
         <span class="unseen">
           {character.name}, {isReady ? 'has an action' : 'no action left'}, rank
         </span>
@@ -52,18 +55,23 @@
   p {
     font-size: 0.64rem;
   }
+  .strip {
+    container-type: inline-size;
+  }
+  /* The faces shrink until eleven fit on a line. */
   ol {
+    --avatar: min(2.1rem, 100cqw / var(--across) - 6px);
     display: grid;
-    grid-template-columns: repeat(auto-fit, calc(2.1rem + 8px));
-    gap: 0.1rem;
+    grid-template-columns: repeat(var(--across), max-content);
+    row-gap: 0.2rem;
     justify-content: space-between;
     margin-top: 0.25rem;
   }
   li {
     position: relative;
-    padding: 2px;
+    padding: 1px;
     border: 2px solid transparent;
-    border-radius: 0.8rem;
+    border-radius: 30%;
   }
   .rolling {
     grid-column: 1 / -1;
@@ -80,8 +88,8 @@
   }
   small {
     position: absolute;
-    right: -0.3rem;
-    bottom: -0.3rem;
+    right: -0.15rem;
+    bottom: -0.45rem;
     min-width: 1rem;
     border-radius: 1rem;
     background: var(--page);

@@ -8,7 +8,7 @@
   const winner = $derived(contest.parties.find(({ id }) => id === outcome.winner));
 </script>
 
-<div class="card stack tight" role="group" aria-label="Outcome">
+<div class="card stack tight spoiler" role="group" aria-label="Outcome">
   <h2>
     {#if winner}Victory for <bdi>{winner.name}</bdi>{:else}Nobody prevails{/if}
   </h2>

@@ -85,7 +85,7 @@
       font-size: 1.3rem;
       animation:
         turn-over 600ms ease-out,
-        undecided 1300ms step-end;
+        undecided var(--suspense) step-end;
     }
     .sum {
       color: var(--text);
@@ -94,11 +94,13 @@
     .total {
       font-size: 6rem;
       line-height: 1.05;
-      animation: land 400ms 700ms ease-out backwards;
+      animation:
+        land 400ms 700ms ease-out backwards,
+        uncoloured var(--suspense) step-end;
     }
     .verdict {
       font-size: 1.5rem;
-      animation: land 300ms 1300ms ease-out backwards;
+      animation: land 300ms var(--suspense) ease-out backwards;
     }
     &.compact .total {
       font-size: 3.5rem;
@@ -108,6 +110,11 @@
   @keyframes undecided {
     from {
       border-color: transparent;
+    }
+  }
+  @keyframes uncoloured {
+    from {
+      color: var(--text);
     }
   }
   @keyframes land {

@@ -14,11 +14,16 @@
 
   const entrant = $derived(table.play.contest?.entrants[character.id]);
   const player = $derived(table.campaign.players[character.id]);
-  const status = $derived(statusOf(table, character));
+  const isFlown = $derived(deciderOf(table.view, character.id) === AUTOPILOT);
+  const status = $derived(statusOf(table, character) || (entrant && isFlown ? 'autopilot' : ''));
+  const runBy = $derived.by(() => {
+    if (!player) return isFlown ? 'On autopilot' : 'Run by the narrator';
+    const name = table.campaign.seats[player]?.name;
+    return name === character.name ? 'Player' : `Played by ${name}`;
+  });
   const marks = $derived(
     [
       player && !table.online.includes(player) && 'away',
-      deciderOf(table.view, character.id) === AUTOPILOT && 'autopilot',
       entrant?.supported && 'supported',
       entrant?.taunted && 'taunted',
       ...character.conditions,
@@ -28,7 +33,7 @@
 
 <div class="holder">
   <Opener>
-    <Avatar name={character.name} foe={isFoe(table.play, character)} />
+    <Avatar name={character.name} foe={isFoe(table.play, character)} size={2} />
     <span class="lines">
       <span class="spread">
         <bdi class="clipped">{character.name}</bdi><span
@@ -45,7 +50,7 @@
           <Pips value={entrant.energy} of={character.baseEnergy} label="energy" />
         {:else}
           <span class="small muted clipped">
-            {player ? `Played by ${table.campaign.seats[player]?.name}` : 'Run by the narrator'}
+            {runBy}
           </span>
         {/if}
         <span class="end small muted">
@@ -65,7 +70,7 @@
   .holder > :global(button) {
     gap: 0.6rem;
     width: 100%;
-    padding: 0.5rem 0.6rem;
+    padding: 0.3rem 0.6rem;
     background: var(--card);
     text-align: start;
   }
@@ -75,7 +80,7 @@
   .lines {
     display: grid;
     flex: 1;
-    gap: 0.2rem;
+    gap: 0.1rem;
   }
   .spread {
     gap: 0.4rem;

@@ -2,6 +2,7 @@
   import { capitalised, known } from '@riposte/engine';
   import { splitsOf, type Attribute } from '@riposte/engine/systems/contests';
   import { onMount } from 'svelte';
+  import Chip from '$lib/ui/Chip.svelte';
   import { ATTRIBUTE_USES } from './glossary.ts';
 
   let {
@@ -24,25 +25,23 @@
   <legend>You rolled <strong>{total}</strong> for {first} and {second}. A 6 costs 7.</legend>
   <div class="split">
     {#each splits as option (option.join())}
-      <label class="chip">
-        <input
-          type="radio"
-          {name}
-          aria-label="{first} {option[0]}, {second} {option[1]}"
-          checked={option.join() === split.join()}
-          onchange={() => (split = option)}
-        />
+      <Chip
+        type="radio"
+        {name}
+        aria-label="{first} {option[0]}, {second} {option[1]}"
+        checked={option.join() === split.join()}
+        onchange={() => (split = option)}
+      >
         {option[0]} · {option[1]}
-      </label>
+      </Chip>
     {/each}
   </div>
   <div class="split">
     {#each pair as attribute, index (attribute)}
-      <p>
-        <strong>{capitalised(attribute)} {split[index]}</strong><br /><span class="small muted">
-          {ATTRIBUTE_USES[attribute]}
-        </span>
-      </p>
+      <div>
+        <strong>{capitalised(attribute)} {split[index]}</strong>
+        <p class="small muted">{ATTRIBUTE_USES[attribute]}</p>
+      </div>
     {/each}
   </div>
   {#if !isAdvised(split)}<p class="small advice">
@@ -54,7 +53,7 @@
   .split {
     gap: 0.35rem;
   }
-  .chip {
+  .split > :global(.chip) {
     padding-inline: 0;
   }
   legend strong,

@@ -14,10 +14,4 @@
   <NewCharacter />
 {/if}
 {#if contest}<ContestStage {contest} />{:else}<SceneCard />{/if}
-{#if table.isNarrator && !table.cast.length}
-  <p class="muted">
-    Your table is ready. Invite your players, who will make their own characters, and add some foes
-    for them to meet.
-  </p>
-{/if}
 {#each results.toReversed() as result (result.id)}<ResultCard {result} />{/each}

@@ -3,6 +3,7 @@
   import ClockBar from '$lib/table/ClockBar.svelte';
   import { digitKey } from '$lib/table/keys.ts';
   import Question from '$lib/table/Question.svelte';
+  import Chip from '$lib/ui/Chip.svelte';
   import Name from '$lib/ui/Name.svelte';
   import Term from '$lib/ui/Term.svelte';
   import { isolated } from '$lib/ui/text.ts';
@@ -33,23 +34,24 @@
       {isolated(target ? `${text} → ${target.name}` : text)}
     </p>{/if}
   {#if isTarget}<p class="small muted">
-      This is aimed at {able.length > 1 ? isolated(target?.name ?? '') : 'you'}, so the table waits
-      for your answer.
+      Aimed at {able.length > 1 ? isolated(target?.name ?? '') : 'you'}: the table waits for your
+      answer.
     </p>{:else}<ClockBar />{/if}
 {/if}
 
 {#if able.length > 1}
   <div class="row" role="radiogroup" aria-label="Who would interrupt">
     {#each able as { id, name }, index (id)}
-      <label class="chip two-line" data-key={digitKey(index)}>
-        <input
-          type="radio"
-          name="claimant"
-          checked={id === claimant?.id}
-          onchange={() => (picked = id)}
-        />
-        <Name {name} /><small>rank {rankOf(contest, id)}</small>
-      </label>
+      <Chip
+        type="radio"
+        name="claimant"
+        hint="rank {rankOf(contest, id)}"
+        key={digitKey(index)}
+        checked={id === claimant?.id}
+        onchange={() => (picked = id)}
+      >
+        <Name {name} />
+      </Chip>
     {/each}
   </div>
 {/if}
@@ -71,13 +73,18 @@
   .row {
     gap: 0.35rem;
   }
-  .chip {
+  .row > :global(.chip) {
     flex: 1 1 5.5rem;
   }
-  .chip:has(:checked) {
+  .row > :global(.chip:has(:checked)) {
     --muted: var(--text);
     background: var(--control-hover);
     box-shadow: inset 0 0 0 2px var(--decision);
     color: var(--text);
+  }
+  @media (width >= 62rem) {
+    .told {
+      display: none;
+    }
   }
 </style>

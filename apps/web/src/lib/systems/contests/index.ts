@@ -32,6 +32,6 @@ export const screens = anyScreens<Contests>({
   headline: ({ play: { contest } }) =>
     contest && {
       title: contest.title,
-      detail: contest.outcome ? 'Over' : `Round ${contest.round}`,
+      detail: contest.outcome ? 'Finished' : `Round ${contest.round}`,
     },
 });

@@ -9,8 +9,7 @@
   let { ondone }: { ondone?(): void } = $props();
   const table = useTwinDice();
 
-  const isFirst = table.isPlayer && !table.ownCharacters.length;
-  let name = $state((isFirst && table.campaign.seats[table.seat]?.name) || '');
+  let name = $state(table.suggestedName);
   let dice = $state(twin((): Sides => 8));
 
   async function submit() {

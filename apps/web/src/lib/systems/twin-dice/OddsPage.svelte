@@ -16,9 +16,9 @@
   } from '@riposte/engine/systems/twin-dice';
   import type { Sides, Terms, Twin } from '@riposte/engine/systems/twin-dice';
   import ChanceTable from '$lib/ui/ChanceTable.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
   import Columns from '$lib/ui/Columns.svelte';
   import { dieOptions, numberOptions, wordOptions } from '$lib/ui/option.ts';
+  import Select from '$lib/ui/Select.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import Toggles from '$lib/ui/Toggles.svelte';
 
@@ -47,29 +47,42 @@
 
 <section class="card stack">
   <h2>An attempt</h2>
-  {#each KINDS as kind (kind)}
-    <Choice label="{capitalised(kind)} die" options={dieOptions(DICE)} bind:value={dice[kind]} />
-    <Toggles
-      label="{HARMS[kind]}: scratched faces"
-      options={numberOptions(1, dice[kind])}
-      bind:values={scratched[kind]}
-    />
-    <Choice
-      label="Extra {kind} dice"
-      options={numberOptions(0, MOST.extraDice - extra[kind === 'action' ? 'approach' : 'action'])}
-      bind:value={extra[kind]}
-    />
-  {/each}
-  <Switch label="Extra dice make it harder" hint="Each needs one more success" bind:on={harder} />
-</section>
-
-<section class="card stack">
-  <h2>Its chances</h2>
   <ChanceTable
     title="Success, critical or not"
     {...pairs}
     chance={(action, approach) => chanceOf(prospect(action, approach))}
   />
+  <div class="split">
+    {#each KINDS as kind (kind)}
+      <div class="stack tight">
+        <Select
+          label="{capitalised(kind)} die"
+          options={dieOptions(DICE)}
+          bind:value={dice[kind]}
+        />
+        <Select
+          label="Extra {kind} dice"
+          options={numberOptions(
+            0,
+            MOST.extraDice - extra[kind === 'action' ? 'approach' : 'action'],
+          )}
+          bind:value={extra[kind]}
+        />
+      </div>
+    {/each}
+  </div>
+  <Switch label="Extra dice make it harder" hint="Each needs one more success" bind:on={harder} />
+  {#each KINDS as kind (kind)}
+    <Toggles
+      label="{HARMS[kind]}: scratched faces"
+      options={numberOptions(1, dice[kind])}
+      bind:values={scratched[kind]}
+    />
+  {/each}
+</section>
+
+<section class="card stack">
+  <h2>Its extremes</h2>
   <ChanceTable
     title="Critical success"
     {...pairs}

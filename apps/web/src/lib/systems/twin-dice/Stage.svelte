@@ -54,9 +54,6 @@
 {#if combat}<CombatStage {combat} />{/if}
 {#each results.toReversed() as attempt (attempt.id)}<ResultCard {attempt} />{/each}
 {#if !combat}<SceneCard />{/if}
-{#if table.isNarrator && !table.cast.length}
-  <p class="muted">Your table is ready. Invite your players: a character takes them two taps.</p>
-{/if}
 
 <style>
   .creation :global(.foot) {

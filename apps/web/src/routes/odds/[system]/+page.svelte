@@ -20,7 +20,6 @@
 <main>
   <Brand />
   <h1>{title}</h1>
-  <p class="muted">Every figure is worked out exactly, by the same rules that run the table.</p>
   <nav class="row" aria-label="Rule systems">
     {#each systems as { id, name } (id)}
       <a
@@ -35,6 +34,7 @@
   <div class="charts">
     {#if system}{#key system}<Lazy load={system.loadOdds} props={{}} />{/key}{/if}
   </div>
+  <p class="muted">Every figure is worked out exactly, by the same rules that run the table.</p>
 </main>
 
 <style>
@@ -44,6 +44,9 @@
     max-width: 80rem;
     margin: auto;
     padding: 1.25rem 0.75rem 4rem;
+  }
+  h1 {
+    font-size: clamp(1.6rem, 5vw, 2.2rem);
   }
   .charts {
     display: grid;

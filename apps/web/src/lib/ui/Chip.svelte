@@ -1,0 +1,21 @@
+<!-- A radio button or a checkbox that looks like a button. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { HTMLInputAttributes } from 'svelte/elements';
+
+  interface Props extends HTMLInputAttributes {
+    type: 'radio' | 'checkbox';
+    /** A second, smaller line. */
+    hint?: string;
+    /** The key that presses it. */
+    key?: string | number;
+    children: Snippet;
+  }
+  let { hint, key, children, ...input }: Props = $props();
+</script>
+
+<label class={['chip', hint && 'two-line']} data-key={key}>
+  <input {...input} />
+  {@render children()}
+  {#if hint}<small>{hint}</small>{/if}
+</label>
