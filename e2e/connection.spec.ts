@@ -1,6 +1,9 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
+import { encode } from 'uqr';
+import { createServer as createRiposte } from '../apps/server/src/server.ts';
+import { readSettings } from '../apps/server/src/settings.ts';
 import { bid, duelAtBids, readyPlayer } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -51,6 +54,37 @@ test('S3 with cookies wiped, "I am Wren" gets the seat back in one tap of the na
   await narrator.press('Hand the seat back');
   await expect(wren.dock).toContainText('Your bid');
   await expect(wren.story).toContainText('The narrator hands Wren their seat back.');
+});
+
+test('S13 a table opened on localhost invites to the LAN address, by link and by QR code', async ({
+  group,
+}) => {
+  const riposte = await createRiposte(
+    readSettings({ PORT: '0', DATA_DIR: test.info().outputPath() }),
+    {
+      logger: false,
+      interfaces: () => ({ wlan0: [{ address: '192.168.1.23', family: 'IPv4', internal: false }] }),
+    },
+  );
+  // The LAN address is only ever shown. Nothing connects to it.
+  const port = await riposte.listen('127.0.0.1');
+  try {
+    group.home = `http://localhost:${port}/`;
+    const narrator = await group.narrator();
+    expect(group.invite).toMatch(`http://192.168.1.23:${port}/j/`);
+    await narrator.press('Invite');
+    const drawn = await narrator.page
+      .getByRole('img', { name: /QR code/ })
+      .locator('path')
+      .getAttribute('d');
+    const darkSquares = encode(group.invite, { border: 3, ecc: 'M' }).data.flatMap((row, y) =>
+      row.flatMap((isDark, x) => (isDark ? `M${x} ${y}` : [])),
+    );
+    expect(drawn.match(/M\d+ \d+/g)).toEqual(darkSquares);
+    await narrator.isAccessible();
+  } finally {
+    await riposte.close();
+  }
 });
 
 test('S14 the invite is copied over plain http, and a copy that fails says so', async ({

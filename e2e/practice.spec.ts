@@ -5,9 +5,12 @@ test('a visitor on a phone is led through an interrupt, a chain and a bid', asyn
   const hint = visitor.page.getByRole('main').getByRole('status').first();
   await visitor.page.goto(group.home);
   await visitor.looksRight('practice-01-home');
+  await visitor.isAccessible();
   await visitor.press('Try a practice fight');
   await expect(visitor.dock).toBeVisible();
   await visitor.looksRight('practice-02-seated');
+
+  await expect(visitor.story).toContainText(/^\s*Practice fight/);
 
   await visitor.press('Pause the table');
   await visitor.press('Resume');

@@ -8,25 +8,23 @@ export const SIZES = {
   desktop: { width: 1366, height: 800 },
 };
 
-/** S1: whatever scrolls sideways or is too small to touch. */
-export const layoutFaults = (page: Page) =>
-  page.evaluate(() =>
-    [...document.querySelectorAll<HTMLElement>('html, body *')].flatMap((element) => {
-      const scrollsSideways =
-        element.scrollWidth > element.clientWidth + 1 &&
-        (element.matches('html') || /auto|scroll/.test(getComputedStyle(element).overflowX)) &&
-        !element.matches('textarea');
-      const isTiny =
-        element.matches('button:not(.term), .chip') &&
-        element.offsetWidth > 0 &&
-        Math.min(element.offsetWidth, element.offsetHeight) < 44;
-      return scrollsSideways || isTiny
-        ? [
-            `${scrollsSideways ? 'scrolls sideways' : 'too small'}: ${element.outerHTML.slice(0, 160)}`,
-          ]
-        : [];
-    }),
-  );
+/** S1: whatever scrolls sideways or is too small to touch. It runs in the page. */
+export const faultsInLayout = () =>
+  [...document.querySelectorAll<HTMLElement>('html, body *')].flatMap((element) => {
+    const scrollsSideways =
+      element.scrollWidth > element.clientWidth + 1 &&
+      (element.matches('html') || /auto|scroll/.test(getComputedStyle(element).overflowX)) &&
+      !element.matches('textarea');
+    const isTiny =
+      element.matches('button:not(.term), .chip') &&
+      element.offsetWidth > 0 &&
+      Math.min(element.offsetWidth, element.offsetHeight) < 44;
+    return scrollsSideways || isTiny
+      ? [
+          `${scrollsSideways ? 'scrolls sideways' : 'too small'}: ${element.outerHTML.slice(0, 160)}`,
+        ]
+      : [];
+  });
 
 /** Saves a picture, if SCREENSHOTS names a folder. */
 export async function picture(page: Page, name: string) {
@@ -75,7 +73,7 @@ export async function survey(page: Page, moment: string) {
   for (const [name, size] of Object.entries(SIZES)) {
     await page.setViewportSize(size);
     await inBothThemes(page, (theme) => picture(page, `${moment}.${name}.${theme}`));
-    expect.soft(await layoutFaults(page), `${moment} on a ${name}`).toEqual([]);
+    expect.soft(await page.evaluate(faultsInLayout), `${moment} on a ${name}`).toEqual([]);
   }
   await page.setViewportSize(own);
 }

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { layoutFaults, picture, survey, violations } from './inspection.ts';
+import { faultsInLayout, picture, survey, violations } from './inspection.ts';
 
 type Name = string | RegExp;
 
@@ -99,7 +99,7 @@ export class Person {
   /** S1: nothing scrolls sideways, and every control is big enough to touch. See `picture` and `survey` for a closer look. */
   async looksRight(moment: string) {
     await picture(this.page, moment);
-    expect(await layoutFaults(this.page), moment).toEqual([]);
+    expect(await this.page.evaluate(faultsInLayout), moment).toEqual([]);
     await survey(this.page, moment);
   }
 

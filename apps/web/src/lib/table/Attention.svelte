@@ -1,5 +1,6 @@
 <!-- Makes a decision hard to miss: the title, a buzz, a chime, and one announcement for a screen reader. -->
 <script lang="ts">
+  import { listed, type StoryLine } from '@riposte/engine';
   import { untrack } from 'svelte';
   import { usePreferences } from '$lib/ui/preferences.svelte.ts';
   import { useTable } from './live-table.svelte.ts';
@@ -8,6 +9,9 @@
   const { chime } = usePreferences();
   const decisionId = $derived(table.decision?.id);
   let audio: AudioContext | undefined;
+
+  const spoken = ({ lead = '', text, dice = [] }: StoryLine) =>
+    `${lead} ${text} ${listed(dice.map(({ face }) => String(face)))}`;
 
   function ring() {
     audio ??= new AudioContext();
@@ -35,7 +39,7 @@
 
 <div class="unseen" aria-live="polite">
   {#key table.story.news}
-    <p>{table.story.news?.lines.map(({ lead = '', text }) => `${lead} ${text}`).join(' ')}</p>
+    <p>{table.story.news?.lines.map(spoken).join(' ')}</p>
   {/key}
   {#key decisionId}
     {#if table.decision}<p>Your decision: {table.decision.who} {table.decision.doing}.</p>{/if}

@@ -82,7 +82,7 @@
     border-color: var(--decision);
   }
   .prompt {
-    max-height: 58dvh;
+    max-height: var(--prompt-height, 58dvh);
     margin: -0.25rem;
     padding: 0.25rem;
     overflow-y: auto;

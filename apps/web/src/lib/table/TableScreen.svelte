@@ -110,6 +110,23 @@
     }
   }
 
+  /* A phone on its side, or a window zoomed in, has room beside the table and none under it. */
+  @media (36rem <= width < 62rem) and (height < 30rem) {
+    main {
+      grid-template: 'alerts dock' auto 'pane dock' minmax(0, 1fr) 'tabs dock' auto / 1fr 1fr;
+    }
+    .pane {
+      padding-inline: 0.5rem;
+    }
+    .dock {
+      --prompt-height: none;
+      display: flex;
+      flex-direction: column-reverse;
+      padding: 0 0 0 0.25rem;
+      overflow-y: auto;
+    }
+  }
+
   @media (width >= 62rem) {
     main {
       grid-template:

@@ -1,6 +1,6 @@
 <!-- A hint for whatever is in front of the visitor. After the second round it only names the goal. -->
 <script lang="ts">
-  import { liveChain, topLink, type Contest } from '@riposte/engine/systems/contests';
+  import { liveChain, ROLES, topLink, type Contest } from '@riposte/engine/systems/contests';
   import { useContests } from './table.ts';
 
   const table = useContests();
@@ -13,12 +13,14 @@
     return 'Interrupt, or let it happen and keep your turn for an attack of your own.';
   }
 
-  function bidHint({ chain, round }: Contest): string {
-    const { links = [], contests = [] } = chain ?? {};
-    if (contests.length > 1)
-      return 'Your bid is spent, and the next link is up. Save some: a side with no energy loses.';
-    if (links.length > 2 && round === 1)
-      return `${links.at(-1)?.actor.name} cut in too, so that is settled first. Add a secret bid of energy to your roll.`;
+  function bidHint({ chain }: Contest): string {
+    const [first, second] = (chain?.contests ?? []).filter((met) =>
+      ROLES.some((role) => table.runs(met[role].who.id)),
+    );
+    if (second)
+      return 'That bid is spent, and the next link is up. Save some: a side with no energy loses.';
+    if (first && !table.runs(first.contester.who.id))
+      return `${first.contester.who.name} cut in on you, and that is settled first. Add a secret bid of energy to your roll.`;
     return 'Add a secret bid of energy to your roll. Each button says which bid of theirs it beats.';
   }
 
