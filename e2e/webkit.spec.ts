@@ -70,5 +70,13 @@ test('a player in WebKit joins, interrupts, bids and routs a foe', async ({ grou
     await sees(/Orla is foiled/, '10-story');
     // The story opens at its end.
     expect((await find('(//*[@role="log"]//p)[last()]').getRect()).y).toBeLessThan(640);
+
+    // S12: WebKit has no scroll anchoring of its own.
+    const topOfOldLine = async () => (await find('//*[@role="log"]//p[.="Round 1"]').getRect()).y;
+    await wren.executeScript(() => (document.querySelector('[role=log]').scrollTop = -150));
+    const before = await topOfOldLine();
+    await narrator.say('The fog lifts.');
+    await expect.poll(() => find('//*[@role="log"]').getAttribute('textContent')).toContain('fog');
+    await expect.poll(topOfOldLine).toBeCloseTo(before, -0.5);
   });
 });

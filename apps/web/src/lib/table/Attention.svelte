@@ -33,6 +33,9 @@
   });
 </script>
 
+<!-- An iPhone plays sound only through a context that was started during a tap. -->
+<svelte:window onclick={() => chime.value && (audio ??= new AudioContext()).resume()} />
+
 <svelte:head>
   <title>{decisionId ? '● Your decision · ' : ''}{table.campaign.name} · Riposte</title>
 </svelte:head>

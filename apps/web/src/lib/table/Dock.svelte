@@ -77,6 +77,8 @@
     border-top: 2px solid transparent;
     border-radius: 1.1rem 1.1rem 0 0;
     background: var(--card);
+    /* Parts it from the cards that scroll under it. */
+    box-shadow: 0 -0.3rem 0.5rem var(--page);
   }
   .yours {
     border-color: var(--decision);

@@ -12,7 +12,7 @@
   const { Vitals, headline } = table.screens;
   const { campaign } = $derived(table);
   const here = $derived(
-    `${counted(table.online.filter((seat) => seat !== campaign.narrator && !campaign.seats[seat]?.watching).length, 'player')} here`,
+    `${counted([...new Set([table.seat, ...table.online])].filter((seat) => seat !== campaign.narrator && !campaign.seats[seat]?.watching).length, 'player')} here`,
   );
   const onPhone = $derived(
     headline(table.view) ?? { title: campaign.scene?.title ?? campaign.name, detail: here },

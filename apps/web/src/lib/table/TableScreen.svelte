@@ -67,6 +67,9 @@
     display: grid;
     grid-template: 'alerts' auto 'pane' minmax(0, 1fr) 'dock' auto 'tabs' auto / minmax(0, 1fr);
   }
+  .wide {
+    --sheets: clamp(23.25rem, 28vw, 28rem);
+  }
   section {
     grid-area: pane;
     position: relative;
@@ -110,6 +113,31 @@
     }
   }
 
+  /* A tablet keeps the characters beside whichever tab is open. */
+  @media (48rem <= width < 62rem) and (height >= 30rem) {
+    main {
+      grid-template:
+        'cast alerts' auto
+        'cast pane' minmax(0, 1fr)
+        'cast dock' auto
+        'cast tabs' auto / var(--sheets, 18rem) minmax(0, 1fr);
+    }
+    .screen[data-tab] .cast,
+    .screen[data-tab='cast'] main .stage {
+      display: grid;
+    }
+    .cast {
+      grid-area: cast;
+      border-right: 1px solid var(--line);
+    }
+    .pane {
+      padding-inline: 0.75rem;
+    }
+    .dock {
+      padding-inline: 0;
+    }
+  }
+
   /* A phone on its side, or a window zoomed in, has room beside the table and none under it. */
   @media (36rem <= width < 62rem) and (height < 30rem) {
     main {
@@ -138,9 +166,6 @@
           25vw,
           26rem
         );
-    }
-    .wide {
-      --sheets: clamp(23.25rem, 28vw, 28rem);
     }
     .cast {
       grid-area: cast;

@@ -65,6 +65,16 @@
       font-weight: 700;
     }
   }
+  @media (48rem <= width < 62rem) and (height >= 30rem) {
+    [data-for='cast'] {
+      display: none;
+    }
+    .beside [data-for='table'] {
+      box-shadow: inset 0 2px var(--decision);
+      color: var(--text);
+      font-weight: 700;
+    }
+  }
   @media (width >= 62rem) {
     nav {
       gap: 0.25rem;

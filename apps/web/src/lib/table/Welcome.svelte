@@ -28,7 +28,6 @@
 <style>
   .card {
     justify-items: start;
-    padding: 1rem;
   }
   .waiting {
     justify-items: center;
@@ -42,7 +41,7 @@
   button {
     margin-top: 0.5rem;
   }
-  @media (width >= 62rem) {
+  @media (width >= 48rem) and (height >= 30rem) {
     button {
       display: none;
     }

@@ -28,10 +28,11 @@
   }
   .row > :global(.chip) {
     flex: 1 1 auto;
-    padding-inline: 0.6rem;
+    padding-inline: 0.3rem;
   }
   /* Or one left over on the last line would fill it. */
   .many > :global(.chip) {
     flex-grow: 0;
+    padding-inline: 0.7rem;
   }
 </style>

@@ -42,7 +42,7 @@
 <section class="card stack">
   <h2>A simple contest</h2>
   <Columns
-    title="Your chance, by how far you outbid them"
+    title="Your chance, by your lead in bids"
     columns={signed(-4, 6).map(({ value, label }) => ({
       label,
       value: chanceWith(value),

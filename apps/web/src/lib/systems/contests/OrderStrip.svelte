@@ -65,7 +65,7 @@
     grid-template-columns: repeat(var(--across), max-content);
     row-gap: 0.2rem;
     justify-content: space-between;
-    margin-top: 0.25rem;
+    margin-block: 0.25rem;
   }
   li {
     position: relative;

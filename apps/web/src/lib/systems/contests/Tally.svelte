@@ -33,7 +33,7 @@
   strong {
     color: var(--decision-text);
   }
-  @media (width >= 62rem) {
+  @media (width >= 48rem) and (height >= 30rem) {
     ul {
       display: none;
     }

@@ -31,10 +31,8 @@
 </script>
 
 <Choice label="Kind" options={kinds} bind:value={() => terms.kind, setKind} />
-<div class="tiles">
-  <TextField label="Title" placeholder={CONTESTS[terms.kind].label} bind:value={terms.title} />
-  <TextField label="At stake" placeholder={CONTESTS[terms.kind].stakes} bind:value={terms.stakes} />
-</div>
+<TextField label="Title" placeholder={CONTESTS[terms.kind].label} bind:value={terms.title} />
+<TextField label="At stake" placeholder={CONTESTS[terms.kind].stakes} bind:value={terms.stakes} />
 <Switch
   label={RULES.pressure.name}
   hint="Losing costs energy, even where nothing deals damage."
@@ -46,10 +44,3 @@
     max={MOST.pressure}
     bind:value={terms.pressure}
   />{/if}
-
-<style>
-  .tiles {
-    --tile: 14rem;
-    gap: 1rem 0.5rem;
-  }
-</style>
