@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Passage } from '@riposte/engine';
+  import { tick } from 'svelte';
   import Line from '$lib/table/Line.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
 
@@ -26,6 +27,15 @@
     return Object.entries((earlier = grouped));
   });
 
+  // S12: Safari has no scroll anchoring, so a new entry would push what is being read upwards.
+  let feed: HTMLElement | undefined;
+  $effect.pre(() => {
+    if (!story.news || !feed || feed.scrollTop > -1) return;
+    const [scroller, top] = [feed, () => feed?.firstElementChild?.getBoundingClientRect().top ?? 0];
+    const before = top();
+    void tick().then(() => (scroller.scrollTop += top() - before));
+  });
+
   function whenNear(element: Element) {
     const observer = new IntersectionObserver(
       ([entry]) => entry?.isIntersecting && story.loadEarlier(),
@@ -38,7 +48,14 @@
 
 <!-- A reversed column starts at the bottom and stays there as entries arrive, unless the reader has scrolled up. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
-<div class="feed" role="log" aria-live="off" aria-label="The story so far" tabindex="0">
+<div
+  bind:this={feed}
+  class="feed"
+  role="log"
+  aria-live="off"
+  aria-label="The story so far"
+  tabindex="0"
+>
   <div class="stack">
     {#if story.hasEarlier}
       {#key story.passages[0]}
