@@ -8,7 +8,7 @@ export interface FileKind {
 export const CHARACTER_FILE = { format: 'riposte-characters', version: 1 } as const;
 
 function parsed(bytes: Uint8Array): unknown {
-  let text;
+  let text: string;
   try {
     // This also drops the byte order mark that Windows editors add.
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
@@ -21,8 +21,12 @@ function parsed(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
+    // Whoever edited the file by hand needs a line, and the parser may quote several.
+    const cause = (error as Error).message
+      .replace(/at position (\d+).*/, (_, at) => `on line ${text.slice(0, at).split('\n').length}`)
+      .replace(/\s+/g, ' ');
     refuse(
-      `This file is damaged or cut short: it is not whole JSON (${(error as Error).message.slice(0, 100)}).`,
+      `This file is damaged or cut short: it is not whole JSON (${cause.slice(0, 100)}).`,
       'malformed',
     );
   }
@@ -34,9 +38,10 @@ export function readFile(
   { format, version }: FileKind,
 ): Record<string, unknown> {
   const file = Object(parsed(bytes)) as Record<string, unknown>;
-  if (file.format !== format || typeof file.version !== 'number') {
+  if (file.format !== format)
     refuse(`This is not a Riposte ${format.replace('riposte-', '')} file.`, 'malformed');
-  }
+  if (typeof file.version !== 'number')
+    refuse('The "version" of this file must be a number, without quotes.', 'malformed');
   if (file.version > version)
     refuse(
       'This file comes from a newer version of Riposte. Update this server to open it.',

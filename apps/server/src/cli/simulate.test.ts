@@ -34,7 +34,16 @@ describe('riposte simulate', () => {
   it.each([
     ['{"format":', [], /not whole JSON/],
     [{ ...contests, system: 'chess' }, [], /"system" must be one of/],
-    [{ ...contests, sheets: [{ ...wren, armour: -1 }] }, [], /Armour must be a whole number/],
+    ['{\n"version": 1,\n}', [], /on line 3\)/],
+    ['```json\n{\n}\n```', [], /^.*not whole JSON.*$/],
+    [{ ...contests, version: '1' }, [], /"version" of this file must be a number/],
+    [{ ...contests, sheets: wren }, [], /"sheets" must be a list/],
+    [
+      { ...contests, sheets: [wren, { ...wren, name: 'Bram', armour: -1 }] },
+      [],
+      /^Character 2 \(Bram\): Armour must be a whole number/,
+    ],
+    [{ ...contests, sheets: [{ ...wren, name: null }] }, [], /^Character 1: The name must be text/],
     [{ ...contests, sheets: new Array(41).fill(wren) }, [], /Up to 40 characters/],
     [contests, ['--runs', '1e9'], /--runs must be a whole number from 1 to 100000/],
   ])('refuses bad input %# with the cause', async (file, args, cause) => {

@@ -2,9 +2,8 @@ import { readFile as readBytes, stat } from 'node:fs/promises';
 import { refuse } from '@riposte/engine';
 import { MOST_ROUNDS, Simulation, stateFromSheets, type Forecast } from '@riposte/engine/forecast';
 import { CHARACTER_FILE, readFile } from '@riposte/protocol';
-import { causeOf } from '../startup-error.ts';
 import { systemNamed } from '../tables/systems.ts';
-import { readArguments } from './arguments.ts';
+import { failingOn, readArguments } from './arguments.ts';
 
 const MOST_RUNS = 100_000;
 const MOST_BYTES = 1_000_000;
@@ -16,7 +15,7 @@ function wholeNumber(option: string, text: string, least: number, most: number):
 }
 
 async function readEncounter(path: string) {
-  const unreadable = (error: unknown) => refuse(`Cannot read ${path}: ${causeOf(error)}`);
+  const unreadable = failingOn(path, 'Nothing was forecast.');
   if ((await stat(path).catch(unreadable)).size > MOST_BYTES)
     refuse('That file is too large for an encounter: the limit is 1 MB.');
   return readFile(await readBytes(path).catch(unreadable), CHARACTER_FILE);

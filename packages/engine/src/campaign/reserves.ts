@@ -1,9 +1,9 @@
 // Characters from outside play: files, saved encounters and hidden reinforcements.
 import { z } from 'zod';
 import { commandsFor } from '../kernel/command.ts';
-import { id, optionalLine, parse } from '../kernel/fields.ts';
+import { id, line, optionalLine, parse } from '../kernel/fields.ts';
 import { obey, ruleIn } from '../kernel/obey.ts';
-import { refuse } from '../kernel/refusal.ts';
+import { Refusal, refuse } from '../kernel/refusal.ts';
 import type { System } from '../kernel/system.ts';
 import { Table } from '../kernel/table.ts';
 import type { Shapes } from '../kernel/types.ts';
@@ -13,12 +13,23 @@ import { listed } from './names.ts';
 import { papersOf, type Sheet } from './papers.ts';
 
 const sheets = z
-  .array(z.unknown())
+  .array(z.unknown(), '"sheets" must be a list of characters.')
   .min(1, 'There are no characters in that.')
   .max(LIMITS.sheetsAtOnce, `Up to ${LIMITS.sheetsAtOnce} characters can come in at once.`);
 
 export function parseSheets(system: System, input: unknown): Sheet[] {
-  return parse(sheets, input).map((sheet) => parse(system.sheets.schema, sheet));
+  return parse(sheets, input).map((sheet, index) => {
+    try {
+      return parse(system.sheets.schema, sheet);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const name = z.object({ name: line('', LIMITS.name) }).safeParse(sheet).data?.name;
+      return refuse(
+        `Character ${index + 1}${name ? ` (${name})` : ''}: ${error.message}`,
+        error.code,
+      );
+    }
+  });
 }
 
 function bringIn(table: Table, input: unknown): void {
