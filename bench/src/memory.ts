@@ -2,14 +2,16 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { scratchFolder } from '../../apps/server/src/testing/process.ts';
-import { atPeak } from './load.ts';
 import { CLIENTS_PER_TABLE } from './loaded-table.ts';
 import { openTables, peerFile, withSubject, type Subject } from './subjects.ts';
 
 const CONNECTIONS = 3000;
-const WARM_UP_TABLES = 20;
+const MOVES = 20;
 
-/** What 3,000 more connections at 500 more tables cost a warm server, after collecting garbage. */
+/**
+ * What a new server grows by for 3,000 connections at 500 tables in play, after collecting garbage.
+ * It is not warmed up first: the pages that a warm-up leaves behind would hide part of the growth.
+ */
 export async function measureMemory(subject: Subject) {
   const folder = scratchFolder();
   const MEMORY_FILE = join(folder, 'memory.json');
@@ -27,17 +29,10 @@ export async function measureMemory(subject: Subject) {
       while (!existsSync(MEMORY_FILE));
       return JSON.parse(readFileSync(MEMORY_FILE, 'utf8')) as NodeJS.MemoryUsage;
     }
-    const tables = await openTables(subject, running, WARM_UP_TABLES);
-    await sleep(200);
-    await atPeak(tables, 3);
     const before = await usage();
-    tables.push(
-      ...(await openTables(
-        { open: (home, seed) => subject.open(home, seed + WARM_UP_TABLES) },
-        running,
-        CONNECTIONS / CLIENTS_PER_TABLE,
-      )),
-    );
+    const tables = await openTables(subject, running, CONNECTIONS / CLIENTS_PER_TABLE);
+    await sleep(200);
+    for (let move = 0; move < MOVES; move++) await Promise.all(tables.map((table) => table.play()));
     const after = await usage();
     for (const table of tables) table.close();
     const kbEach = (read: (usage: NodeJS.MemoryUsage) => number) =>

@@ -29,6 +29,7 @@ const benchmarks: Record<string, () => Promise<object>> = {
   memoryRiposte: () => measureMemory(SUBJECTS.postgres),
   memoryBoardgame: () => measureMemory(SUBJECTS.boardgameMemory),
   memoryColyseus: () => measureMemory(SUBJECTS.colyseusDefault),
+  memoryBareSocket: () => measureMemory(SUBJECTS.bareSocket),
   capacity: measureCapacity,
   aged: () => measureAged(values.quick ? 10_000 : 100_000),
   features: measureFeatures,
