@@ -3,7 +3,7 @@ import { z } from 'zod';
 
 /** Random, so that it says nothing about who sent it (G9). */
 export const commandId = z.string().regex(/^[\w-]{12,40}$/);
-export const commandEnvelope = z.looseObject({ type: z.string().max(40) });
+export const commandEnvelope = z.object({ type: z.string().max(40) });
 export const storyCursor = z.int32().min(1);
 export const token = z.string().regex(/^[\w-]{1,64}$/);
 

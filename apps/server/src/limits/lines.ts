@@ -9,38 +9,83 @@ const COST_OF_OPENING = 5;
 const FLOOD = 10;
 const REMEMBER_MS = 5000;
 
-/** A bucket that holds two seconds' worth, so that a burst of resent commands fits. */
-function rateLimit(perSecond: number): (cost?: number) => boolean {
-  let allowance = 2 * perSecond;
-  let last = performance.now();
-  return (cost = 1) => {
+/** It holds two seconds' worth, so that a burst of resent commands fits. */
+class Bucket {
+  /** The time by which all that was spent will have come back. */
+  private fullAt = 0;
+
+  constructor(private readonly perSecond: number) {}
+
+  spend(cost = 1): boolean {
     const now = performance.now();
-    allowance = Math.min(2 * perSecond, allowance + ((now - last) * perSecond) / 1000);
-    last = now;
-    if (allowance < cost) return false;
-    allowance -= cost;
+    const fullAt = Math.max(now, this.fullAt) + (cost * 1000) / this.perSecond;
+    if (fullAt > now + 2000) return false;
+    this.fullAt = fullAt;
     return true;
-  };
+  }
 }
 
 type Transport = TableSocket['conn'];
+type OnCut = (reason: 'flood' | 'unread') => void;
 
-export interface Line {
-  mayOpen(): boolean;
-  maySend(): boolean;
+interface Household {
+  sockets: number;
+  bucket: Bucket;
+}
+
+/** One WebSocket's allowances. */
+export class Line {
+  private readonly messages: Bucket;
+  private readonly packets: Bucket;
+  private unread = 0;
+
+  constructor(
+    private readonly transport: Transport,
+    private readonly household: Household,
+    private readonly factor: number,
+    private readonly onCut: OnCut,
+  ) {
+    this.messages = new Bucket(WIRE_LIMITS.messagesPerSecond * factor);
+    this.packets = new Bucket(FLOOD * WIRE_LIMITS.messagesPerSecond * factor);
+    transport.on('packet', this.countPacket);
+    // engine.io queues without limit while its last write is unfinished, and flushes when that ends.
+    transport.on('flush', () => (this.unread = 0));
+    transport.on('packetCreate', this.countUnread);
+  }
+
+  mayOpen(): boolean {
+    const { sockets, bucket } = this.household;
+    return sockets <= WIRE_LIMITS.socketsPerAddress * this.factor && bucket.spend(COST_OF_OPENING);
+  }
+
+  maySend(): boolean {
+    return this.messages.spend() && this.household.bucket.spend();
+  }
+
+  private readonly countPacket = () => {
+    if (this.packets.spend()) return;
+    this.transport.off('packet', this.countPacket);
+    this.onCut('flood');
+    // After the refusals that say why.
+    setImmediate(() => this.transport.close());
+  };
+
+  private readonly countUnread = ({ data }: { data?: string }) => {
+    this.unread += data?.length ?? 0;
+    if (this.unread <= WIRE_LIMITS.unreadBytes || this.transport.request.socket.destroyed) return;
+    this.onCut('unread');
+    this.transport.request.socket.destroy();
+  };
 }
 
 /** Holds each WebSocket, and each address, to its share of the process. */
 export class Lines {
-  private readonly addresses = new Map<
-    string,
-    { sockets: number; spend: ReturnType<typeof rateLimit> }
-  >();
+  private readonly addresses = new Map<string, Household>();
   private readonly lines = new WeakMap<Transport, Line>();
 
   constructor(
     private readonly settings: Settings,
-    private readonly onCut: (reason: 'flood' | 'unread') => void,
+    private readonly onCut: OnCut,
   ) {}
 
   of = (transport: Transport) => this.lines.get(transport) as Line;
@@ -48,46 +93,21 @@ export class Lines {
   watch(transport: Transport): void {
     const factor = this.settings.RATE_LIMIT_FACTOR;
     const household = this.householdOf(transport);
-    const mostSockets = WIRE_LIMITS.socketsPerAddress * factor;
-    const spend = rateLimit(WIRE_LIMITS.messagesPerSecond * factor);
-    const isSane = rateLimit(FLOOD * WIRE_LIMITS.messagesPerSecond * factor);
-    this.lines.set(transport, {
-      mayOpen: () => household.sockets <= mostSockets && household.spend(COST_OF_OPENING),
-      maySend: () => spend() && household.spend(),
-    });
-
+    this.lines.set(transport, new Line(transport, household, factor, this.onCut));
     // Those just over the limit stay long enough to be told why.
-    if (household.sockets > 2 * mostSockets) transport.close();
-    const countPacket = () => {
-      if (isSane()) return;
-      transport.off('packet', countPacket);
-      this.onCut('flood');
-      // After the refusals that say why.
-      setImmediate(() => transport.close());
-    };
-    transport.on('packet', countPacket);
-
-    // engine.io queues without limit while its last write is unfinished, and flushes when that ends.
-    let unread = 0;
-    transport.on('flush', () => (unread = 0));
-    transport.on('packetCreate', ({ data }: { data?: string }) => {
-      unread += data?.length ?? 0;
-      if (unread <= WIRE_LIMITS.unreadBytes || transport.request.socket.destroyed) return;
-      this.onCut('unread');
-      transport.request.socket.destroy();
-    });
+    if (household.sockets > 2 * WIRE_LIMITS.socketsPerAddress * factor) transport.close();
   }
 
   private householdOf(transport: Transport) {
     const address = this.addressOf(transport.request);
     const household = this.addresses.get(address) ?? {
       sockets: 0,
-      spend: rateLimit(WIRE_LIMITS.addressMessagesPerSecond * this.settings.RATE_LIMIT_FACTOR),
+      bucket: new Bucket(WIRE_LIMITS.addressMessagesPerSecond * this.settings.RATE_LIMIT_FACTOR),
     };
     this.addresses.set(address, household);
     household.sockets++;
     const forget = () => this.addresses.get(address)?.sockets || this.addresses.delete(address);
-    transport.once('close', () => --household.sockets || setTimeout(forget, REMEMBER_MS).unref());
+    transport.on('close', () => --household.sockets || setTimeout(forget, REMEMBER_MS).unref());
     return household;
   }
 

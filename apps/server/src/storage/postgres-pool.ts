@@ -7,6 +7,10 @@ import { causeOf } from '../startup-error.ts';
 const CONNECTIONS = 10;
 const QUERY_DEADLINE_MS = 30_000;
 
+/** A prepared statement saves a round trip. Postgres keeps each for good, so only small ones are. */
+const isWorthPreparing = (text: string, { length }: readonly unknown[]) =>
+  length <= 96 && text.startsWith('insert into "commits"');
+
 export class DatabaseDown extends Error {}
 
 /** One session with Postgres. It is never reopened, so a transaction cannot carry on in another. */
@@ -35,7 +39,7 @@ export class Connection {
       const fail = (error: Error) => (clearTimeout(deadline), reject(error));
       this.failures.add(fail);
       this.sql
-        .unsafe(text, parameters as never[])
+        .unsafe(text, parameters as never[], { prepare: isWorthPreparing(text, parameters) })
         .then(resolve, (error: postgres.PostgresError) =>
           error.severity === 'ERROR' ? reject(error) : this.close(causeOf(error)),
         )

@@ -3,6 +3,7 @@ import {
   maySee,
   SHARED_SCREEN,
   viewFor,
+  type Campaign,
   type SeatId,
   type State,
 } from '@riposte/engine';
@@ -89,19 +90,10 @@ export class Room {
     const { campaign } = state;
     if (campaign.seats !== before.campaign.seats) this.turnAway((seat) => !mayLook(state, seat));
 
-    const groups = new Map<string, { seat: SeatId; sockets: string[] }>();
-    for (const [socket, seat] of this.seats) {
-      let sight = '';
-      for (const [audience] of commit.events) sight += Number(maySee(campaign, seat, audience));
-      const group = groups.get(sight);
-      if (group) group.sockets.push(socket.id);
-      else groups.set(sight, { seat, sockets: [socket.id] });
-    }
-    for (const { seat, sockets } of groups.values()) {
+    for (const { seat, sockets } of this.bySight(campaign, commit))
       this.io
         .to(sockets)
         .emit('commit', ...packCommit(commit.id, commitFor(campaign, seat, commit)));
-    }
 
     // The narrator's compartment has changed hands.
     if (campaign.narrator === before.campaign.narrator) return;
@@ -109,6 +101,19 @@ export class Room {
       if (seat === campaign.narrator || seat === before.campaign.narrator)
         this.sendSnapshot(socket, seat, state);
     }
+  }
+
+  private bySight(campaign: Campaign, { events }: StoredCommit) {
+    const secrets = events.filter(([audience]) => audience !== 'everyone' && audience !== 'server');
+    const groups: { seat: SeatId; sockets: string[] }[] = [];
+    this.seats.forEach((seat, { id }) => {
+      const group = groups.find((other) =>
+        secrets.every(([to]) => maySee(campaign, seat, to) === maySee(campaign, other.seat, to)),
+      );
+      if (group) group.sockets.push(id);
+      else groups.push({ seat, sockets: [id] });
+    });
+    return groups;
   }
 
   private sendSnapshot(socket: TableSocket, seat: SeatId, state: State): void {

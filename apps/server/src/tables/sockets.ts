@@ -39,7 +39,7 @@ function listen(
   table: LiveTable,
   seat: SeatId,
   line: Line,
-  { logger, store, tables, metrics }: Services,
+  { logger, store, tables, metrics, settings }: Services,
 ): void {
   let pagesBeingRead = 0;
 
@@ -66,10 +66,10 @@ function listen(
     if (isTooDeep(command)) return socket.emit('refused', id, { code: 'limit', message: TOO_DEEP });
     const start = performance.now();
     const verdict = await table.submit(id, command, seat);
-    metrics.commands.observe(
-      { outcome: verdict.kind === 'refused' ? verdict.problem.code : verdict.kind },
-      (performance.now() - start) / 1000,
-    );
+    if (settings.METRICS_TOKEN) {
+      const outcome = verdict.kind === 'refused' ? verdict.problem.code : verdict.kind;
+      metrics.commands.observe({ outcome }, (performance.now() - start) / 1000);
+    }
     if (verdict.kind === 'refused') socket.emit('refused', id, verdict.problem);
     if (verdict.kind === 'repeated') socket.emit('repeated', id, verdict.seq);
   });
@@ -111,7 +111,13 @@ async function welcome(socket: TableSocket, line: Line, services: Services): Pro
 
 export function serveSockets(io: TableServer, services: Services): void {
   const lines = new Lines(services.settings, (reason) => services.metrics.cuts.inc({ reason }));
-  io.engine.prependListener('connection', (transport) => lines.watch(transport));
+  io.engine.prependListener('connection', (transport: TableSocket['conn']) => {
+    lines.watch(transport);
+    // The request lives as long as the socket, and a browser's headers weigh over a kilobyte.
+    const { request } = transport;
+    request.headers = { cookie: request.headers.cookie };
+    request.rawHeaders = [];
+  });
   io.on('connection', (socket) =>
     welcome(socket, lines.of(socket.conn), services).catch((error: unknown) => {
       services.logger.error({ err: error }, 'A table could not be opened');

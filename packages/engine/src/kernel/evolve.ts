@@ -5,6 +5,7 @@ import { evolvePapers, papersOf, type Papers } from '../campaign/papers.ts';
 import { emptyCampaign, type Campaign } from '../campaign/state.ts';
 import { LIMITS } from '../limits.ts';
 import { compartmentsFor, compartmentsOf } from './audience.ts';
+import { changed } from './changed.ts';
 import { known } from './refusal.ts';
 import type { System, SystemView } from './system.ts';
 import { handlerFor } from './types.ts';
@@ -82,7 +83,9 @@ const draftPlay = <S extends Shapes>({ draft = klona }: SystemView<S>, play: S['
 
 /** A copy that events may edit. Only `play` is edited in place; the rest is replaced. */
 export function draftOf<S extends Shapes, V extends View<S>>(system: SystemView<S>, view: V): V {
-  return { ...view, play: draftPlay(system, view.play) };
+  const draft = changed(view);
+  draft.play = draftPlay(system, view.play);
+  return draft;
 }
 
 /** Keeps an event and play apart, unless the system never edits what they could share. */
@@ -137,7 +140,7 @@ function applySecret<S extends Shapes>(
     event.type === 'secretRestored'
       ? restoreSecret
       : known(handlerFor<[S['secret']], S['secret']>(system.evolveSecret, event));
-  const secrets = (draft.secrets = { ...draft.secrets });
+  const secrets = (draft.secrets = changed(draft.secrets));
   // Teammates mostly know the same, and then go on sharing one copy of it.
   let before, after;
   for (const compartment of compartments) {

@@ -50,7 +50,7 @@ function rollPrompts<S extends Shapes>(
 export function promptsOf<S extends Shapes>(system: SystemView<S>, view: View<S>): Prompt<S>[] {
   const prompts = view.rolls.flatMap((roll) => rollPrompts(system, view, roll));
   for (const question of system.questions(view)) {
-    prompts.push({ ...question, id: promptId(view, question.key) });
+    prompts.push(Object.assign({}, question, { id: promptId(view, question.key) }));
   }
   return prompts;
 }

@@ -108,7 +108,8 @@ const isThrown = (aThrow: Throw): aThrow is Thrown => 'faces' in aThrow;
 // The server's dice come last, so that nobody enters a face knowing what it has to beat.
 function finish<S extends Shapes>(table: Table<S>, purpose: S['purpose'], throws: Throw[]): void {
   const left = throws.filter((aThrow) => !isThrown(aThrow));
-  const dice = left.flatMap((aThrow) => aThrow.dice);
+  const dice: number[] = [];
+  for (const aThrow of left) dice.push(...aThrow.dice);
   const faces = dice.length ? draw(table, dice, ownersOf(table, left)) : [];
   let used = 0;
   const thrown = throws.map((aThrow) =>

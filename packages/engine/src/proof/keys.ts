@@ -8,24 +8,29 @@ import type { Dice } from '../kernel/table.ts';
 const KEY_BYTES = 18;
 const HASH_BYTES = 24;
 
-const signed = (key: string, message: string) =>
-  hmac(sha256, utf8ToBytes(key), utf8ToBytes(message));
+/** Taking in the key is half the work, so it is done once for all messages. */
+function signerFor(key: string): (message: string) => Uint8Array {
+  const keyed = hmac.create(sha256, utf8ToBytes(key));
+  return (message) => keyed.clone().update(utf8ToBytes(message)).digest();
+}
+
 const base64 = (bytes: Uint8Array, length: number) =>
   btoa(String.fromCharCode(...bytes.subarray(0, length)));
 
 export const keyOf = (secret: string, number: number) =>
-  base64(signed(secret, String(number)), KEY_BYTES);
+  base64(signerFor(secret)(String(number)), KEY_BYTES);
 
 export const hashOf = (key: string) => base64(sha256(utf8ToBytes(key)), HASH_BYTES);
 
 /** One commit's faces, a die at a time, so that it makes no difference how draws group them. */
 export function facesOf(key: string, commandId: string): (sides: number) => number {
+  const signed = signerFor(key);
   let place = 0;
   return (sides) => {
     // Numbers past the last whole multiple would favour the low faces.
     const limit = 2 ** 32 - (2 ** 32 % sides);
     for (;;) {
-      const number = createView(signed(key, `${commandId} ${place++} d${sides}`)).getUint32(0);
+      const number = createView(signed(`${commandId} ${place++} d${sides}`)).getUint32(0);
       if (number < limit) return (number % sides) + 1;
     }
   };

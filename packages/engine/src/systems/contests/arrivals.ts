@@ -7,7 +7,7 @@ import { attributes } from './fields.ts';
 import { admit } from './parties.ts';
 import { listWeapon, weaponFields } from './settings.ts';
 import { sheetFields } from './sheets.ts';
-import { membersOf, runningContest } from './standing.ts';
+import { hasPlayers, runningContest } from './standing.ts';
 import type { Contests, ContestsTable } from './state.ts';
 import type { Weapon } from './weapons.ts';
 
@@ -49,12 +49,10 @@ export const sheets: SheetRules<Contests, z.output<typeof schema>> = {
       );
     // Reinforcements join their own side if there is no doubt which that is.
     const contest = runningContest(table.play);
-    const hasPlayers = (party: string) =>
-      contest &&
-      membersOf(contest, party).some((id) => table.play.characters[id]?.kind === 'player');
     const [side, another] =
-      contest?.parties.filter(({ id, out }) => !out && hasPlayers(id) === (sheet.kind !== 'foe')) ??
-      [];
+      contest?.parties.filter(
+        ({ id, out }) => !out && hasPlayers(table.play, id) === (sheet.kind !== 'foe'),
+      ) ?? [];
     if (side && !another) for (const character of characters) admit(table, character, side.id);
   },
 };

@@ -1,5 +1,7 @@
+import { changed } from '../../kernel/changed.ts';
 import { known } from '../../kernel/refusal.ts';
 import type { ByType, CharacterId } from '../../kernel/types.ts';
+import { topLink } from './asking.ts';
 import type { Character } from './character.ts';
 import type { Event } from './events.ts';
 import type {
@@ -21,14 +23,13 @@ const contestOf = (play: Play): Contest => known(play.contest);
 const chainOf = (play: Play): Chain => known(play.contest?.chain);
 
 /** Play, its contest and that contest's chain are edited in place. Everything inside them is replaced. */
-export function draft(play: Play): Play {
-  const { contest } = play;
-  const chain = contest?.chain ? { ...contest.chain } : null;
-  return { ...play, contest: contest && { ...contest, chain } };
+export function draft({ characters, totals, results, contest, steps }: Play): Play {
+  const copy = contest && changed(contest, { chain: contest.chain && changed(contest.chain) });
+  return { characters, totals, results, contest: copy, steps };
 }
 
 function withKey<Value>(all: Record<string, Value>, key: string, value: Value) {
-  const copy = { ...all };
+  const copy = changed(all);
   copy[key] = value;
   return copy;
 }
@@ -39,7 +40,7 @@ function withoutKey<Value>({ ...all }: Record<string, Value>, key: string) {
 }
 
 function changeCharacter(play: Play, id: CharacterId, changes: Partial<Character>): void {
-  play.characters = withKey(play.characters, id, { ...known(play.characters[id]), ...changes });
+  play.characters = withKey(play.characters, id, changed(known(play.characters[id]), changes));
 }
 
 function setEntrant(play: Play, id: CharacterId, entrant: Entrant): void {
@@ -48,13 +49,13 @@ function setEntrant(play: Play, id: CharacterId, entrant: Entrant): void {
 }
 
 /** An index of -1 is the newest link. */
-function changeLink(play: Play, index: number, change: (link: Link) => Link): void {
+function changeLink(play: Play, index: number, changes: Partial<Link>): void {
   const chain = chainOf(play);
-  chain.links = chain.links.with(index, change(known(chain.links.at(index))));
+  chain.links = chain.links.with(index, changed(known(chain.links.at(index)), changes));
 }
 
 function passTopLink(play: Play, characters: CharacterId[]): void {
-  changeLink(play, -1, (link) => ({ ...link, passed: [...link.passed, ...characters] }));
+  changeLink(play, -1, { passed: [...topLink(contestOf(play)).passed, ...characters] });
 }
 
 function setOpenContest(play: Play, contest: ChainContest): void {
@@ -146,8 +147,11 @@ export const evolve: ByType<Event, [play: Play], void> = {
   },
   contestBegan(play, { terms, parties, entrants }) {
     play.results = [];
-    play.contest = {
-      ...terms,
+    play.contest = changed<Contest>({
+      kind: terms.kind,
+      title: terms.title,
+      stakes: terms.stakes,
+      pressure: terms.pressure,
       parties,
       entrants,
       round: 0,
@@ -158,7 +162,7 @@ export const evolve: ByType<Event, [play: Play], void> = {
       chain: null,
       lastWinner: null,
       outcome: null,
-    };
+    });
   },
   termsChanged(play, { terms }) {
     Object.assign(contestOf(play), terms);
@@ -246,7 +250,8 @@ export const evolve: ByType<Event, [play: Play], void> = {
   bidSealed(play, { role }) {
     const contest = contestOf(play);
     const { step } = contest;
-    if (step.kind === 'bids') contest.step = { ...step, sealed: [...step.sealed, role] };
+    if (step.kind === 'bids')
+      contest.step = { kind: 'bids', energy: step.energy, sealed: [...step.sealed, role] };
   },
   bidsRevealed(play, { contest, party, changes }) {
     setOpenContest(play, contest);
@@ -255,18 +260,20 @@ export const evolve: ByType<Event, [play: Play], void> = {
     enter(play, BETWEEN);
   },
   linkChecked(play, { link, face }) {
-    changeLink(play, link, (old) => ({ ...old, check: { ...known(old.check), face } }));
+    changeLink(play, link, { check: { ...known(chainOf(play).links[link]?.check), face } });
     enter(play, BETWEEN);
   },
   linkSettled(play, { link, fate, changes }) {
-    changeLink(play, link, (old) => ({ ...old, fate }));
+    changeLink(play, link, { fate });
     record(play, changes);
   },
   pressurePaid: (play, { change }) => record(play, [change]),
   chainResolved(play) {
     chainOf(play).resolved = true;
   },
-  linkAmended: (play, { link, amended }) => changeLink(play, link, () => amended),
+  linkAmended(play, { link, amended }) {
+    chainOf(play).links = chainOf(play).links.with(link, amended);
+  },
   chainRewound(play, { changes, moment: { routed, ...moment }, keptOrder, keptThrows, then }) {
     const contest = contestOf(play);
     const chain = chainOf(play);
@@ -300,7 +307,9 @@ export const evolve: ByType<Event, [play: Play], void> = {
   },
   partyOut(play, { party, out }) {
     const contest = contestOf(play);
-    contest.parties = contest.parties.map((old) => (old.id === party ? { ...old, out } : old));
+    contest.parties = contest.parties.map((old) =>
+      old.id === party ? changed(old, { out }) : old,
+    );
   },
   contestEnded(play, { outcome }) {
     const contest = contestOf(play);

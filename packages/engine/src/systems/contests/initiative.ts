@@ -62,8 +62,7 @@ export function initiativeRolled(
 
   // An order kept from before a correction has had its lot.
   const needsLot =
-    throws.length > 0 &&
-    places.some((a, index) => places.slice(0, index).some((b) => compare(a, b) === 0));
+    throws.length > 0 && places.some((a) => places.some((b) => a !== b && compare(a, b) === 0));
   const ranked = (needsLot ? shuffled(table, places) : places).toSorted(compare);
   const order = ranked.map(({ character, face, total }): Initiative => ({
     character,

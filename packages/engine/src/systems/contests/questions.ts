@@ -49,7 +49,12 @@ export function questions(view: ContestsView): (Question & Asking)[] {
   const contest = runningContest(view.play);
   if (!contest) return [];
   const { step } = contest;
-  const of = (character: CharacterId, doing: string) => ({
+  const about = <Kind extends Question['kind']>(
+    kind: Kind,
+    character: CharacterId,
+    doing: string,
+  ) => ({
+    kind,
     character,
     key: `${view.play.steps}.${character}`,
     seat: deciderOf(view, character),
@@ -60,20 +65,17 @@ export function questions(view: ContestsView): (Question & Asking)[] {
 
   switch (step.kind) {
     case 'turn':
-      return [{ kind: 'turn', ...of(step.character, 'to act') }];
+      return [about('turn', step.character, 'to act')];
     case 'claim':
-      return [{ kind: 'claim', ...of(step.character, 'to say how they interrupt') }];
+      return [about('claim', step.character, 'to say how they interrupt')];
     case 'window':
       return windowQuestions(view, contest);
     case 'support':
-      return [{ kind: 'support', role: step.role, ...of(inRole(step.role), 'to keep or reroll') }];
+      return [{ role: step.role, ...about('support', inRole(step.role), 'to keep or reroll') }];
     case 'bids':
-      return unsealed(step).map((role) => ({
-        kind: 'bid',
-        role,
-        most: step.energy[role],
-        ...of(inRole(role), 'to bid'),
-      }));
+      return unsealed(step).map((role) =>
+        Object.assign(about('bid', inRole(role), 'to bid'), { role, most: step.energy[role] }),
+      );
     default:
       return [];
   }

@@ -1,20 +1,22 @@
+import { changed } from '../../kernel/changed.ts';
 import type { ByType } from '../../kernel/types.ts';
 import type { SecretEvent } from './events.ts';
 import type { Secret } from './state.ts';
 
-export const emptySecret = (step = 0): Secret => ({ step, answers: {}, seals: {} });
+export const emptySecret = (): Secret => ({ step: 0, answers: {}, seals: {} });
 
 /** A secret is about one step, and the next step's first secret replaces it. */
-const turnTo = (secret: Secret, step: number) =>
-  secret.step === step ? secret : emptySecret(step);
-
 export const evolveSecret: ByType<SecretEvent, [secret: Secret], Secret> = {
   answersShared(secret, { step, answers }) {
-    const known = turnTo(secret, step);
-    return { step, answers: { ...known.answers, ...answers }, seals: known.seals };
+    if (secret.step !== step) return { step, answers, seals: {} };
+    return { step, answers: changed(secret.answers, answers), seals: secret.seals };
   },
   amountSealed(secret, { step, role, amount }) {
-    const { answers, seals } = turnTo(secret, step);
-    return { step, answers, seals: { ...seals, [role]: amount } };
+    const { answers, seals } = secret.step === step ? secret : emptySecret();
+    return {
+      step,
+      answers,
+      seals: changed(seals, role === 'actor' ? { actor: amount } : { contester: amount }),
+    };
   },
 };

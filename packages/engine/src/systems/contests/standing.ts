@@ -32,7 +32,8 @@ export function membersOf(contest: Contest, party: PartyId): CharacterId[] {
 export function isPresent(contest: Contest, id: CharacterId): boolean {
   const entrant = contest.entrants[id];
   if (!entrant || entrant.withdrawn || entrant.from > contest.round) return false;
-  return !contest.parties.some((party) => party.out && party.id === entrant.party);
+  for (const { id, out } of contest.parties) if (out && id === entrant.party) return false;
+  return true;
 }
 
 /** Present and on their feet. */
@@ -62,12 +63,16 @@ export function rankOf({ order }: Contest, id: CharacterId): number {
   return order.findIndex(({ character }) => character === id) + 1;
 }
 
+export function hasPlayers({ contest, characters }: Play, party: PartyId): boolean {
+  const { entrants } = known(contest);
+  for (const id in entrants)
+    if (entrants[id]?.party === party && characters[id]?.kind === 'player') return true;
+  return false;
+}
+
 /** C6: in a complex contest an NPC is an ally by being in a party with a player character. */
 export function whoIs(play: Play, { id, name, kind }: Character): Who {
   const party = play.contest && partyOf(play.contest, id);
   if (kind === 'player' || !play.contest || !party) return { id, name, standing: kind };
-  const withPlayers = membersOf(play.contest, party).some(
-    (member) => play.characters[member]?.kind === 'player',
-  );
-  return { id, name, standing: withPlayers ? 'ally' : 'foe' };
+  return { id, name, standing: hasPlayers(play, party) ? 'ally' : 'foe' };
 }

@@ -11,12 +11,12 @@ const ITERATIONS = 60;
 
 /** Regret matching+, with later play counting for more. */
 class Learner {
-  readonly bids: { share: number; average: number; gain: number; regret: number }[];
+  readonly bids: { share: number; average: number; gain: number; regret: number }[] = [];
   private readonly worth: number;
 
   constructor({ most, worth }: Bidder) {
     const share = 1 / (most + 1);
-    this.bids = Array.from({ length: most + 1 }, () => ({ share, average: 0, gain: 0, regret: 0 }));
+    while (this.bids.length <= most) this.bids.push({ share, average: 0, gain: 0, regret: 0 });
     this.worth = worth;
   }
 
