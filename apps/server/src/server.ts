@@ -1,12 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { fileURLToPath } from 'node:url';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import type { Dice } from '@riposte/engine';
 import { WIRE_LIMITS } from '@riposte/protocol';
 import fastify, { type FastifyServerOptions, type RouteOptions } from 'fastify';
+import { WEB_BUILD } from './built.ts';
 import { secureDice } from './dice.ts';
 import { apiRoutes } from './http/api.ts';
 import { drainerOf } from './http/draining.ts';
@@ -28,9 +28,6 @@ import { openDatabase } from './storage/open.ts';
 import { storeOn } from './storage/store.ts';
 import { serveSockets, socketServer } from './tables/sockets.ts';
 import { Tables } from './tables/tables.ts';
-
-// The same from src/ and from dist/.
-const WEB_BUILD = fileURLToPath(new URL('../../web/build', import.meta.url));
 
 /** What a test may replace. */
 export interface Surroundings {

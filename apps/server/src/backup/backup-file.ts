@@ -45,7 +45,7 @@ export async function* backupLines(entries: AsyncIterable<Entry[]>): AsyncGenera
   const checksum = new Checksum();
   yield `${JSON.stringify({ ...BACKUP_FILE, made: new Date() })}\n`;
   for await (const page of entries) {
-    const lines = page.map((entry) => `${checksum.add(entry)}\n`).join('');
+    const lines = page.map((entry) => `${checksum.written(entry)}\n`).join('');
     // JSON allows these two in a string, but some readers end a line at them.
     yield lines.replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
   }

@@ -1,11 +1,9 @@
 import { known } from '@riposte/engine';
 import { newSecret } from '../dice.ts';
-import { toRow } from '../storage/commit-log.ts';
+import { ROWS_PER_WRITE, toRow } from '../storage/commit-log.ts';
 import type { Database } from '../storage/schema.ts';
 import type { AnyTables } from './back-up.ts';
 import { entriesIn } from './backup-file.ts';
-
-const ROWS_PER_WRITE = 1000;
 
 /** Each campaign's last commit. */
 export type Heads = Map<string, { seq: number; at: number }>;

@@ -9,18 +9,26 @@ import type { Vantage } from '../story/reader.ts';
 
 export const CAMPAIGN_FILE = { format: 'riposte-campaign', version: COMMIT_FORMAT } as const;
 
-const withKeysSorted = (_: string, value: unknown) =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
+function withKeysSorted(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(withKeysSorted);
+  const sorted: Record<string, unknown> = {};
+  for (const key of Object.keys(value).sort())
+    sorted[key] = withKeysSorted((value as typeof sorted)[key]);
+  return sorted;
+}
 
 /** Of the values and not the bytes, so that line endings, indentation and the order of keys make no difference. */
 export class Checksum {
   private readonly hash = createHash('sha256');
 
-  /** Returns the value as JSON. */
-  add(value: unknown): string {
-    this.hash.update(JSON.stringify(value, withKeysSorted));
+  add(value: unknown): void {
+    this.hash.update(JSON.stringify(withKeysSorted(value)));
+  }
+
+  /** Adds a value, and returns it as JSON. */
+  written(value: unknown): string {
+    this.add(value);
     return JSON.stringify(value);
   }
 
@@ -56,15 +64,17 @@ export async function* picturesSeenBy(
 export async function* exportCampaign(store: Store, vantage: Vantage): AsyncGenerator<string> {
   const { system, state, seat } = vantage;
   const checksum = new Checksum();
-  const about = checksum.add({ system: system.id, seat, snapshotVersion: versionOf(system) });
-  yield `{"format":"${CAMPAIGN_FILE.format}","version":${CAMPAIGN_FILE.version},\n"about":${about},\n"snapshot":${checksum.add(viewFor(state, seat))},\n"commits":[`;
+  const about = checksum.written({ system: system.id, seat, snapshotVersion: versionOf(system) });
+  yield `{"format":"${CAMPAIGN_FILE.format}","version":${CAMPAIGN_FILE.version},\n"about":${about},\n"snapshot":${checksum.written(viewFor(state, seat))},\n"commits":[`;
   for await (const commits of commitsSeenBy(store, vantage)) {
-    yield commits.map((commit) => `${commit.seq > 1 ? ',' : ''}\n${checksum.add(commit)}`).join('');
+    yield commits
+      .map((commit) => `${commit.seq > 1 ? ',' : ''}\n${checksum.written(commit)}`)
+      .join('');
   }
   yield '\n],\n"pictures":[';
   let separator = '';
   for await (const { id, webp } of picturesSeenBy(store, vantage)) {
-    yield `${separator}\n${checksum.add({ id, webp: webp.toString('base64') })}`;
+    yield `${separator}\n${checksum.written({ id, webp: webp.toString('base64') })}`;
     separator = ',';
   }
   yield `\n],\n"sha256":"${checksum.digest()}"}\n`;

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { join } from 'node:path';
 import { systems } from '@riposte/engine/systems';
 import { Chance } from '@riposte/engine/testing';
@@ -23,7 +24,7 @@ async function playsOn({ store }, table) {
 
   const { id, system, state } = table;
   const vantage = { id, system, state, seat: state.campaign.narrator };
-  expect(await storyAsMarkdown(store, vantage)).not.toMatch(/undefined|NaN|\[object/);
+  expect(await text(storyAsMarkdown(store, vantage))).not.toMatch(/undefined|NaN|\[object/);
   let file = '';
   for await (const piece of exportCampaign(store, vantage)) file += piece;
   const { faults, counts } = verifyCampaignFile(Buffer.from(file));

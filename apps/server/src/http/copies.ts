@@ -5,7 +5,7 @@ import { replies, WIRE_LIMITS } from '@riposte/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { exportCampaign } from '../files/campaign-file.ts';
-import { copyOf, openCopy, readCampaignFile } from '../files/import.ts';
+import { copyInFile, copyOf, openCopy } from '../files/import.ts';
 import { perMinute } from '../limits/rates.ts';
 import type { Services } from '../services.ts';
 import { storyAsMarkdown } from '../story/markdown.ts';
@@ -55,8 +55,7 @@ export function copyRoutes(app: App, services: Services): void {
         response: { 201: replies.opened },
       },
     },
-    async ({ body }, reply) =>
-      found(services, reply, openCopy(services, await readCampaignFile(body))),
+    async ({ body }, reply) => found(services, reply, openCopy(services, await copyInFile(body))),
   );
 
   app.post(
@@ -103,9 +102,9 @@ export function copyRoutes(app: App, services: Services): void {
         response: gives('text/markdown'),
       },
     },
-    async ({ vantage }, reply) => {
-      const markdown = await storyAsMarkdown(store, vantage);
-      return asDownload(reply, '.md', 'text/markdown').send(markdown);
-    },
+    async ({ vantage }, reply) =>
+      asDownload(reply, '.md', 'text/markdown').send(
+        Readable.from(storyAsMarkdown(store, vantage), { objectMode: false }),
+      ),
   );
 }

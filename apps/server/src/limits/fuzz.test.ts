@@ -3,7 +3,9 @@ import { systems } from '@riposte/engine/systems';
 import { Chance, sharedCommands } from '@riposte/engine/testing';
 import { describe, expect, it } from 'vitest';
 import { Checksum } from '../files/campaign-file.ts';
-import { openCopy, readCampaignFile } from '../files/import.ts';
+import { readCampaignFile } from '../files/checking.ts';
+import { openCopy } from '../files/import.ts';
+import { systemNamed } from '../tables/systems.ts';
 import { upToBids } from '../testing/duel.ts';
 import { exportOf } from '../testing/files.ts';
 import { serverWith } from '../testing/people.ts';
@@ -74,7 +76,8 @@ it('a damaged export is refused in words or opens, also when its checksum is for
       checksum.add(value);
     const bytes = Buffer.from(JSON.stringify({ ...file, sha256: checksum.digest() }));
     try {
-      openCopy(services, await readCampaignFile(bytes));
+      const checked = await readCampaignFile(bytes);
+      openCopy(services, { ...checked, system: systemNamed(checked.system) });
       counts.opened++;
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw new Error(`Run ${run}`, { cause: thrown });

@@ -2,11 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import { known, type SeatId, type State, type System } from '@riposte/engine';
 import { newSecret } from '../dice.ts';
 import { newId, newToken } from '../ids.ts';
-import { toRow, type StoredCommit } from './commit-log.ts';
+import { ROWS_PER_WRITE, toRow, type StoredCommit } from './commit-log.ts';
 import type { Picture } from './pictures.ts';
 import type { Database } from './schema.ts';
-
-const ROWS_PER_WRITE = 1000;
 
 export interface CampaignRef {
   id: string;

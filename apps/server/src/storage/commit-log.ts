@@ -4,7 +4,7 @@ import type { Database, Schema } from './schema.ts';
 
 /** The shape of stored events. Raising it needs an upgrade in `fromRow`. */
 export const COMMIT_FORMAT = 1;
-const ROWS_PER_WRITE = 1000;
+export const ROWS_PER_WRITE = 500;
 const ROWS_PER_READ = 500;
 
 export interface StoredCommit extends Commit {

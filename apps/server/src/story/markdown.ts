@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Passage, StoryLine } from '@riposte/engine';
 import type { Store } from '../storage/store.ts';
 import { passagesBetween, type Vantage } from './reader.ts';
@@ -25,13 +26,22 @@ function lineAsMarkdown({ kind, lead, text, dice = [] }: StoryLine, isStruck: bo
   return isStruck ? `~~${line}~~` : line;
 }
 
-export async function storyAsMarkdown(store: Store, vantage: Vantage): Promise<string> {
+/** In pieces that keep no other table waiting. */
+export async function* storyAsMarkdown(store: Store, vantage: Vantage): AsyncGenerator<string> {
   // An undo comes after what it strikes, so nothing can be worded until all is read.
-  const passages: Passage[] = [];
-  for await (const piece of passagesBetween(store, vantage, 0)) passages.push(...piece);
-  const struck = new Set(passages.map(({ strikes }) => strikes));
-  const lines = passages.flatMap(({ seq, lines }) =>
-    lines.map((line) => lineAsMarkdown(line, struck.has(seq))),
-  );
-  return `# ${plain(vantage.state.campaign.name)}\n\n${lines.join('\n\n')}\n`;
+  const pieces: Passage[][] = [];
+  const struck = new Set<number>();
+  for await (const piece of passagesBetween(store, vantage, 0)) {
+    pieces.push(piece);
+    for (const { strikes } of piece) if (strikes) struck.add(strikes);
+  }
+  yield `# ${plain(vantage.state.campaign.name)}\n`;
+  for (const piece of pieces) {
+    yield piece
+      .flatMap(({ seq, lines }) =>
+        lines.map((line) => `\n${lineAsMarkdown(line, struck.has(seq))}\n`),
+      )
+      .join('');
+    await setImmediate();
+  }
 }
