@@ -15,7 +15,7 @@ export default defineConfig({
   // Generous, because no test here measures speed.
   timeout: 240_000,
   expect: { timeout: 20_000 },
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {

@@ -50,8 +50,8 @@ const tasks = {
   test() {
     install();
     build();
-    turbo('types', '--output-logs=errors-only');
-    turbo('lint', 'test', '--concurrency=1');
+    turbo('types', 'lint', '--output-logs=errors-only');
+    turbo('test', '--concurrency=1');
   },
   'test:install'() {
     install();

@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     globalSetup: 'src/testing/global-setup.ts',
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: '100%',
     // Generous, because no test here measures speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,

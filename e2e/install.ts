@@ -47,35 +47,31 @@ for (const [way, installInto] of Object.entries(WAYS)) {
     },
   });
 
-  test(
-    `installed from ${way}, it serves the whole product`,
-    { tag: '@install' },
-    async ({ group, server }) => {
-      const narrator = await group.narrator();
-      const { page } = narrator;
-      await narrator.press('Start a scene');
-      await narrator.fill({ Title: 'The docks' });
-      await narrator.dialog.getByLabel('Add a picture').setInputFiles(PICTURE);
-      await narrator.submit('Start the scene');
+  test(`installed from ${way}, it serves the whole product`, async ({ group, server }) => {
+    const narrator = await group.narrator();
+    const { page } = narrator;
+    await narrator.press('Start a scene');
+    await narrator.fill({ Title: 'The docks' });
+    await narrator.dialog.getByLabel('Add a picture').setInputFiles(PICTURE);
+    await narrator.submit('Start the scene');
 
-      await server.kill();
-      await server.start();
-      const wren = await group.player('Wren');
-      await wren.press(/^The Duellist/);
-      await expect(narrator.cast).toContainText('Wren');
-      await expect(wren.stage.getByRole('img', { name: 'The docks' })).toHaveJSProperty(
-        'naturalWidth',
-        1200,
-      );
+    await server.kill();
+    await server.start();
+    const wren = await group.player('Wren');
+    await wren.press(/^The Duellist/);
+    await expect(narrator.cast).toContainText('Wren');
+    await expect(wren.stage.getByRole('img', { name: 'The docks' })).toHaveJSProperty(
+      'naturalWidth',
+      1200,
+    );
 
-      await page.goto(`${group.home}help/contests`);
-      await expect(page.getByRole('heading', { level: 1 })).toHaveText('Contests');
-      const fonts = await page.evaluate(async () =>
-        [...(await document.fonts.ready)]
-          .filter(({ status }) => status === 'loaded')
-          .map(({ family }) => family),
-      );
-      expect(fonts).toContain('Vollkorn');
-    },
-  );
+    await page.goto(`${group.home}help/contests`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Contests');
+    const fonts = await page.evaluate(async () =>
+      [...(await document.fonts.ready)]
+        .filter(({ status }) => status === 'loaded')
+        .map(({ family }) => family),
+    );
+    expect(fonts).toContain('Vollkorn');
+  });
 }
