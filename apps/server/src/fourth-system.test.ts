@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { blobOf, exportOf, markdownOf } from './testing/files.ts';
+import { exportOf, markdownOf } from './testing/files.ts';
 import { narratorAt, Person, playerOf, serverWith } from './testing/people.ts';
 
 // The one line that docs/adding-a-system.md asks for.
@@ -7,19 +7,18 @@ vi.mock('@riposte/engine/systems', async (registry) => ({
   systems: [...(await registry()).systems, (await import('@riposte/engine/testing')).oddOrEven],
 }));
 
-it('the server plays, stores and imports a system that it has never heard of', async () => {
+it('the server plays, stores and duplicates a system that it has never heard of', async () => {
   const { home } = await serverWith();
   const narrator = await narratorAt(home, 'odd-or-even');
   const wren = await playerOf(narrator, 'Wren');
   await wren.does({ type: 'addGambler', name: 'Wren' });
   await narrator.does({ type: 'dare', character: Object.keys(wren.view.play.gamblers)[0] });
   await wren.answers('call', { type: 'sealCall', call: 'even' });
-  const midDare = await exportOf(narrator);
-  expect(midDare).not.toContain('"even"');
+  expect(await exportOf(narrator)).not.toContain('"even"');
+  const { campaign } = await narrator.api.copyCampaign(narrator.campaign);
   await wren.answers('roll', { type: 'throwDice' });
   expect(await markdownOf(narrator)).toContain('Wren called even');
 
-  const { campaign } = await narrator.api.importCampaign(blobOf(midDare));
   const copy = await new Person(narrator.api, campaign).live();
   expect(copy.client.prompts).toMatchObject([{ kind: 'call', who: 'Wren' }]);
   expect(await wren.api.odds({ system: 'odd-or-even' })).toEqual({ odds: { win: 0.5, lose: 0.5 } });
