@@ -187,8 +187,6 @@ describe.skipIf(!url)('two processes', () => {
       const before = said;
       await expect.poll(() => said).toBeGreaterThan(before + 2);
       await server.start();
-      // nginx takes a process back a second after it last failed.
-      await sleep(2000);
     }
     isPlaying = false;
     await playing;
