@@ -1,4 +1,4 @@
-// Gates, checks and simple contests outside a chain (C4 to C6), and their corrections (G3).
+// Gates, checks and simple contests outside a chain (C4 to C6).
 import { z } from 'zod';
 import { controlled, found } from '../../campaign/cast.ts';
 import { capitalised } from '../../campaign/names.ts';
@@ -85,24 +85,6 @@ export function simpleContestRolled(
       winner: winnerOf(sides),
     },
   });
-}
-
-function correctable(table: ContestsTable, resultId: string): Result {
-  const result = table.play.results.find(({ id }) => id === resultId);
-  return result && !result.void
-    ? result
-    : refuse('That result can no longer be corrected.', 'expired');
-}
-
-function reread(table: ContestsTable, result: Result, attribute: Attribute, role: Role): Result {
-  const { who } = result.kind === 'contest' ? result[role] : result;
-  const score = found(table.play.characters, who.id).attributes[attribute];
-  if (result.kind === 'gate')
-    return { ...result, attribute, score, success: passesGate(score, result.bound, result.limit) };
-  if (result.kind === 'check')
-    return { ...result, attribute, score, success: passesCheck(result.face, score) };
-  const amended = { ...result, [role]: { ...result[role], attribute, score } };
-  return { ...amended, winner: winnerOf(amended) };
 }
 
 const characters = distinctIds(LIMITS.seats).min(1, 'Choose at least one character.');
@@ -200,22 +182,4 @@ export const checkCommands = {
       ]);
     },
   ),
-
-  rereadResult: command(
-    'narrator',
-    { result: id, attribute, role: z.enum(ROLES).default('actor') },
-    (table, { result, attribute, role }) => {
-      table.announce({
-        type: 'resultReread',
-        result: reread(table, correctable(table, result), attribute, role),
-      });
-    },
-  ),
-
-  voidResult: command('narrator', { result: id }, (table, { result }) => {
-    const voided = correctable(table, result);
-    const names =
-      voided.kind === 'contest' ? ROLES.map((role) => voided[role].who.name) : [voided.who.name];
-    table.announce({ type: 'resultVoided', result, names });
-  }),
 };

@@ -1,20 +1,17 @@
-// The narrator's last word on a chain (G1, G3, C12, C15, C20).
+// The narrator's last word on a chain (G1, G3, C12, C15).
 import { z } from 'zod';
 import { capitalised } from '../../campaign/names.ts';
 import { id, optionalLine, wholeNumber } from '../../kernel/fields.ts';
 import { known, refuse } from '../../kernel/refusal.ts';
 import { LIMITS } from '../../limits.ts';
 import { isHostileTo, targetInContest } from './actions.ts';
-import { topLink, undecided } from './asking.ts';
-import { seal } from './bids.ts';
+import { topLink } from './asking.ts';
 import { maxHealth, MOST } from './character.ts';
-import { answer, attribute, command, difficulty } from './fields.ts';
+import { attribute, command, difficulty } from './fields.ts';
 import { initiativeSoFar } from './initiative.ts';
-import { contestInPlay } from './parties.ts';
-import { keptSide, throwsSoFar } from './simple-contest.ts';
+import { throwsSoFar } from './simple-contest.ts';
 import { whoIs } from './standing.ts';
 import type { Chain, Change, Contest, ContestsTable, Link } from './state.ts';
-import { passFor } from './window.ts';
 
 /** The current or latest chain. `chainId` guards against a new one having begun as the narrator tapped. */
 function correctable(table: ContestsTable, chainId: string): { contest: Contest; chain: Chain } {
@@ -170,41 +167,4 @@ export const correctionCommands = {
     const { contest, chain } = correctable(table, chainId);
     rewind(table, contest, chain, 'void');
   }),
-
-  /** C20 */
-  moveOn: answer(
-    'narrator',
-    ['turn', 'claim', 'window', 'support', 'bid'],
-    {},
-    (table, _, prompt) => {
-      const contest = contestInPlay(table);
-      switch (prompt.kind) {
-        case 'turn':
-          return table.announce({
-            type: 'turnPassed',
-            character: prompt.character,
-            name: prompt.who,
-            skipped: true,
-          });
-        case 'claim':
-          return table.announce({
-            type: 'claimDropped',
-            character: prompt.character,
-            name: prompt.who,
-            by: 'narrator',
-          });
-        case 'window':
-          return passFor(table, undecided(table.state, contest), 'narrator');
-        case 'support':
-          return table.announce({
-            type: 'supportUsed',
-            role: prompt.role,
-            side: keptSide(contest, prompt.role),
-            byNarrator: true,
-          });
-        case 'bid':
-          return seal(table, prompt.role, 0, prompt.who);
-      }
-    },
-  ),
 };

@@ -14,8 +14,10 @@ import { fights } from './forecast.ts';
 import { foes } from './foes/generator.ts';
 import { initiativeCommands } from './initiative.ts';
 import { odds } from './odds.ts';
+import { movingOnCommands } from './moving-on.ts';
 import { partyCommands } from './parties.ts';
 import { practice } from './practice.ts';
+import { rereadingCommands } from './rereading.ts';
 import { settingCommands } from './settings.ts';
 import { sheetCommands } from './sheets.ts';
 import { supportCommands } from './simple-contest.ts';
@@ -37,6 +39,8 @@ const commands = {
   ...bidCommands,
   ...defeatCommands,
   ...correctionCommands,
+  ...rereadingCommands,
+  ...movingOnCommands,
   ...autopilotCommands,
 };
 
