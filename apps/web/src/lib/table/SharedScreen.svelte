@@ -157,4 +157,23 @@
   .side {
     border-left: 1px solid var(--line);
   }
+  /* On a tablet or in a stream's side panel, the table goes above the rest. */
+  @media (orientation: portrait) {
+    main,
+    .crowded {
+      grid-template: minmax(0, 3fr) minmax(0, 2fr) / 1fr 1fr;
+    }
+    .middle {
+      grid-area: 1 / 1 / 2 / 3;
+      border-bottom: 1px solid var(--line);
+    }
+  }
+  @media (orientation: portrait) and (width < 36rem) {
+    .cast {
+      grid-column: 1 / 3;
+    }
+    .side {
+      display: none;
+    }
+  }
 </style>

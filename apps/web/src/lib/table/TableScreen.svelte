@@ -120,7 +120,7 @@
         'cast alerts' auto
         'cast pane' minmax(0, 1fr)
         'cast dock' auto
-        'cast tabs' auto / var(--sheets, 18rem) minmax(0, 1fr);
+        'cast tabs' auto / var(--sheets, 19.5rem) minmax(0, 1fr);
     }
     .screen[data-tab] .cast,
     .screen[data-tab='cast'] main .stage {

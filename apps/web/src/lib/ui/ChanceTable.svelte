@@ -14,7 +14,7 @@
   let { title, corner, rows, columns, chance }: Props = $props();
 </script>
 
-<table>
+<table style:--share="{75 / columns.length}%">
   <caption>{title}</caption>
   <thead>
     <tr>
@@ -54,15 +54,17 @@
     text-align: start;
   }
   th {
+    width: var(--share);
     font-weight: 500;
   }
   th:first-child {
-    width: 1%;
+    width: auto;
     padding-right: 0.4rem;
     text-align: start;
   }
   small {
     display: block;
+    white-space: nowrap;
   }
   td {
     padding: 0.45rem 0;

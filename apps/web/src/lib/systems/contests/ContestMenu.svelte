@@ -15,13 +15,13 @@
 
 <FormDialog
   title="Change or end the contest"
-  action="Change it, keeping everyone's energy"
+  action="Change it, keeping energy"
   submit={() => table.attempt({ type: 'changeTerms', ...terms })}
   {onclose}
 >
   <fieldset>
     <legend>End it now</legend>
-    <div class="row">
+    <div class="tiles">
       {#each contest.parties as { id, name } (id)}<button type="button" onclick={() => end(id)}>
           <span>Victory for <bdi>{name}</bdi></span>
         </button>{/each}
@@ -30,3 +30,9 @@
   </fieldset>
   <TermsFields bind:terms />
 </FormDialog>
+
+<style>
+  .tiles {
+    --tile: 9.5rem;
+  }
+</style>

@@ -22,6 +22,11 @@
   const aim = $derived(target && target.id !== contested?.id ? ` → ${target.name}` : '');
   const score = $derived(table.play.characters[actor.id]?.attributes[link.attribute]);
 
+  const hasFelled = $derived(link.damage && table.play.characters[target?.id ?? '']?.health === 0);
+  const effects = $derived(
+    fate === 'succeeded' ? effectsOf(link).concat(hasFelled ? `${target?.name} is down` : []) : [],
+  );
+
   // The dock grows as the window opens, so wait a frame before bringing the new link into view.
   function showIfNew(card: HTMLElement) {
     if (untrack(() => isTop && !chain.contests.length && !table.isNewcomer))
@@ -43,11 +48,7 @@
     <p class={['small muted', { spoiler: fate }]}>
       {#if fate}
         <strong class={fate === 'succeeded' ? 'good' : 'bad'}>{FATES[fate]}</strong>
-        {fate === 'succeeded'
-          ? effectsOf(link)
-              .map((effect) => ` · ${effect}`)
-              .join('')
-          : ''}
+        {isolated(effects.map((effect) => ` · ${effect}`).join(''))}
       {:else}
         {termsOf(link, score)}
       {/if}

@@ -37,4 +37,10 @@
   button {
     margin-top: 0.4rem;
   }
+  :global(.on-show) .card {
+    padding-block: 2rem;
+    h2 {
+      font-size: 3rem;
+    }
+  }
 </style>

@@ -7,7 +7,7 @@
   import Reveal from './Reveal.svelte';
 
   let { result }: { result: Result } = $props();
-  const VERDICTS = { gate: ['✕ cannot', '✓ can'], check: ['✕ fails', '✓ succeeds'] };
+  const VERDICTS = { gate: ['✕ cannot do it', '✓ can do it'], check: ['✕ fails', '✓ succeeds'] };
 </script>
 
 <article class={{ card: result.kind !== 'contest', void: result.void }}>

@@ -13,7 +13,11 @@
     {const won = $derived(contest.winner === role)}
     <div class={['card', { won }]}>
       <strong class="name clipped"><Name name={side.who.name} /></strong>
-      <p class="sum muted">{sumOf(side)}{side.entered ? ' (entered)' : ''}</p>
+      <p class="sum muted">
+        {sumOf({ ...side, bid: undefined })}
+        {#if side.bid !== undefined}+ <b>bid {side.bid}</b>{/if}
+        {side.entered ? '(entered)' : ''}
+      </p>
       <p class="total">{totalOf(side)}</p>
       <p class={['verdict', won ? 'good' : 'bad']}>
         {won ? (isDraw ? '✓ Wins the draw' : '✓ Wins') : '✕ Foiled'}
@@ -40,6 +44,9 @@
   }
   .sum {
     font-size: 0.8rem;
+  }
+  b {
+    color: var(--decision-text);
   }
   .total {
     color: var(--muted);

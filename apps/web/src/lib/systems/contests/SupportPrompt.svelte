@@ -11,6 +11,7 @@
   const table = useContests();
 
   const { face, die } = $derived(known(openContest(contest))[prompt.role]);
+  const isWorthIt = $derived(face <= die / 2);
   const answer = (reroll: boolean) => table.send({ type: 'useSupport', prompt: prompt.id, reroll });
 </script>
 
@@ -18,8 +19,14 @@
   <Term rule={RULES.support}>The new die stands</Term>
 </Question>
 <div class="split">
-  <button class="large" data-key="k" onclick={() => answer(false)}>Keep the {face}</button>
-  <button class="large two-line primary" data-key="r" onclick={() => answer(true)}>
+  <button class={['large', { primary: !isWorthIt }]} data-key="k" onclick={() => answer(false)}>
+    Keep the {face}
+  </button>
+  <button
+    class={['large two-line', { primary: isWorthIt }]}
+    data-key="r"
+    onclick={() => answer(true)}
+  >
     Reroll<small>{percent((die - face) / die)} better · {percent((face - 1) / die)} worse</small>
   </button>
 </div>

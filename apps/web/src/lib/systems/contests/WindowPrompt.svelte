@@ -40,7 +40,7 @@
 {/if}
 
 {#if able.length > 1}
-  <div class="row" role="radiogroup" aria-label="Who would interrupt">
+  <div class="tiles" role="radiogroup" aria-label="Who would interrupt">
     {#each able as { id, name }, index (id)}
       <Chip
         type="radio"
@@ -70,13 +70,15 @@
 </div>
 
 <style>
-  .row {
-    gap: 0.35rem;
+  .tiles {
+    --tile: 3.9rem;
+    gap: 0.25rem;
   }
-  .row > :global(.chip) {
-    flex: 1 1 5.5rem;
+  .tiles > :global(.chip) {
+    padding-inline: 0.15rem;
+    font-size: 0.85rem;
   }
-  .row > :global(.chip:has(:checked)) {
+  .tiles > :global(.chip:has(:checked)) {
     --muted: var(--text);
     background: var(--control-hover);
     box-shadow: inset 0 0 0 2px var(--decision);
