@@ -22,6 +22,8 @@ Settings are environment variables:
   PUBLIC_URL         The address for invite links. It may have a sub-path.
   TRUST_PROXY        Set to true behind one reverse proxy.
   NARRATOR_KEY       When set, starting a campaign needs it.
+  LOG_LEVEL          error, warn or info.
+  METRICS_TOKEN      When set, /metrics is served to whoever sends it.
   RATE_LIMIT_FACTOR  Multiplies the rate limits.`;
 
 // Each loads only what it needs, so that a roll does not wait for a web server.
