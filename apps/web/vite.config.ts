@@ -1,5 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
+import { downloads } from './downloads.ts';
 import { manual } from './manual.ts';
 
 // The server compares Origin with Host, so the proxy must leave Host alone.
@@ -10,7 +11,7 @@ const server = {
 };
 
 export default defineConfig({
-  plugins: [sveltekit(), manual()],
+  plugins: [sveltekit(), manual(), downloads()],
   // The content security policy allows no data: addresses.
   build: { assetsInlineLimit: 0 },
   server: { host: process.env.HOST ?? true, proxy: { '/api': server, '/socket': server } },

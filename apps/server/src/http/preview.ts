@@ -25,6 +25,10 @@ async function nameBehind({ store }: Services, invite: string): Promise<string |
   return (await store.doors.byInvite(invite).catch(() => undefined))?.name;
 }
 
+/** The page asks for this as soon as its script runs. */
+const headStart = (invite: string) =>
+  `<link rel="preload" as="fetch" crossorigin href="../api/invites/${escapeHtml(encodeURIComponent(invite))}" />`;
+
 /** The Open Graph tags of the home page or an invite. Crawlers run no script, and need whole addresses. */
 export async function previewFor(services: Services, request: FastifyRequest): Promise<string> {
   const { invite } = request.params as { invite?: string };
@@ -43,6 +47,8 @@ export async function previewFor(services: Services, request: FastifyRequest): P
       ([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`,
     ),
     '<meta name="twitter:card" content="summary_large_image" />',
-    ...(invite === undefined ? [] : ['<meta name="robots" content="noindex" />']),
+    ...(invite === undefined
+      ? []
+      : ['<meta name="robots" content="noindex" />', headStart(invite)]),
   ].join('\n');
 }

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { preloadCode } from '$app/navigation';
+  import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import type { Invitation } from '@riposte/protocol';
   import { onMount } from 'svelte';
@@ -17,10 +19,11 @@
       const found = await api().invitation(token);
       if (found.seated) return await openTable(found.campaign);
       invitation = found;
-      // The rules download while the name is typed. If that fails, the table asks again.
-      systemNamed(found.system)
-        .load()
-        .catch(() => {});
+      // The table and its rules download while the name is typed. If that fails, joining asks again.
+      void Promise.allSettled([
+        preloadCode(resolve('/t/[campaign]', { campaign: found.campaign })),
+        systemNamed(found.system).load(),
+      ]);
     });
   });
 </script>

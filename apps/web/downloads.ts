@@ -1,0 +1,33 @@
+// A phone on plain http fetches six files at a time, so each further six cost it a round trip.
+import type { Plugin } from 'vite';
+
+/** Each takes the modules that match, with all that they import and a higher priority has not taken. */
+const groups = [
+  // From an invite link to its form.
+  {
+    name: 'shell',
+    test: /rolldown\/runtime|\/svelte\/src\/|\/kit\/src\/runtime\/|routes\/(j\/|\+layout|\+error)/,
+    priority: 2,
+  },
+  // The table, and the parts that every system uses.
+  {
+    name: 'table',
+    test: /routes\/t\/|\/(SceneCard|FormDialog|Confirm|Pips|Gavel|editing)\.svelte/,
+    priority: 1,
+  },
+];
+
+export function downloads(): Plugin {
+  return {
+    name: 'riposte-downloads',
+    apply: 'build',
+    outputOptions(options) {
+      if (this.environment.config.build.ssr) return;
+      return { ...options, codeSplitting: { groups } };
+    },
+    // SvelteKit links the styles of whatever prerendering could load, which would be all three systems'.
+    resolveDynamicImport(_, importer) {
+      if (this.environment.config.build.ssr && importer?.includes('/src/lib/')) return false;
+    },
+  };
+}
