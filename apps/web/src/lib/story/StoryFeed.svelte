@@ -1,8 +1,7 @@
 <script lang="ts">
-  import type { Passage } from '@riposte/engine';
   import { tick } from 'svelte';
-  import Line from '$lib/table/Line.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
+  import Stretches from './Stretches.svelte';
 
   const { story, campaign } = useTable();
 
@@ -12,20 +11,6 @@
       ? story.passages.findIndex(({ lines }) => lines[0]?.kind === 'heading')
       : 0,
   );
-
-  // The browser skips whole stretches that are out of sight, which keeps a long story smooth.
-  const COMMITS_PER_STRETCH = 50;
-  let earlier: Record<number, Passage[]> = {};
-  const stretches = $derived.by(() => {
-    const grouped: typeof earlier = {};
-    for (const passage of opening > 0 ? story.passages.slice(opening) : story.passages)
-      (grouped[Math.floor(passage.seq / COMMITS_PER_STRETCH)] ??= []).push(passage);
-    // A stretch that has not changed keeps its array, so it is not looked at again.
-    for (const [key, old] of Object.entries(earlier)) {
-      if (old.length === grouped[Number(key)]?.length) grouped[Number(key)] = old;
-    }
-    return Object.entries((earlier = grouped));
-  });
 
   // S12: Safari has no scroll anchoring, so a new entry would push what is being read upwards.
   let feed: HTMLElement | undefined;
@@ -38,7 +23,7 @@
 
   function whenNear(element: Element) {
     const observer = new IntersectionObserver(
-      ([entry]) => entry?.isIntersecting && story.loadEarlier(),
+      (entries) => entries.at(-1)?.isIntersecting && story.loadEarlier(),
       { root: element.closest('.feed'), rootMargin: '800px' },
     );
     observer.observe(element);
@@ -56,7 +41,7 @@
   aria-label="The story so far"
   tabindex="0"
 >
-  <div class="stack">
+  <div class="pages">
     {#if story.hasEarlier}
       {#key story.passages[0]}
         <button class="quiet" {@attach whenNear} onclick={() => story.loadEarlier()}>
@@ -64,13 +49,7 @@
         </button>
       {/key}
     {/if}
-    {#each stretches as [key, passages], index (key)}
-      <div class={['stack', { settled: index > 1 && index < stretches.length - 5 }]}>
-        {#each passages as { seq, lines } (seq)}
-          {#each lines as line, index (index)}<Line {line} struck={story.struck.has(seq)} />{/each}
-        {/each}
-      </div>
-    {/each}
+    <Stretches passages={opening > 0 ? story.passages.slice(opening) : story.passages} />
   </div>
 </div>
 
@@ -79,19 +58,16 @@
     position: relative;
     display: flex;
     flex-direction: column-reverse;
-    padding: 0.75rem 1rem;
+    padding: 0.15rem 1rem 0.75rem;
     overflow-y: auto;
     outline-offset: -2px;
   }
-  .stack {
+  .pages {
     flex: 1 0 auto;
-    gap: 0.6rem;
-    contain-intrinsic-size: auto 100rem;
-  }
-  .settled {
-    content-visibility: auto;
   }
   button {
+    width: 100%;
+    margin-top: 0.6rem;
     overflow-anchor: none;
   }
 </style>
