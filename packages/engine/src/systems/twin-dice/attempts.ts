@@ -6,7 +6,7 @@ import { callForRoll, dropRolls, roll } from '../../kernel/rolls.ts';
 import type { Throw, Thrown } from '../../kernel/types.ts';
 import { LIMITS } from '../../limits.ts';
 import { rollOnTable } from './attempt-tables.ts';
-import { KINDS, type Character } from './character.ts';
+import type { Character } from './character.ts';
 import { answer, command, terms, words } from './fields.ts';
 import { chanceOf, commonRows, outcomeOf, PLAIN, prospectOf, prospectWith } from './outcomes.ts';
 import type { Difficulty, Terms } from './outcomes.ts';
@@ -15,12 +15,13 @@ import { isInCombat, whoIs } from './standing.ts';
 import type { Attempt, PurposeOf, TwinDiceTable } from './state.ts';
 import { pairOf } from './wording.ts';
 
-/** Action dice come first. The odds of a table's attempt stay out, since they would give its rows away. */
-export function throwFor(character: Character, terms: Terms | Difficulty): Throw {
-  const dice = KINDS.flatMap((kind) =>
-    new Array<number>(terms[`${kind}Dice`]).fill(character.dice[kind]),
-  );
-  if (!('action' in terms)) return { character: character.id, dice, label: 'An attempt' };
+/** Action dice come first. A table's attempt shows no odds, which would give its rows away, and nor does a throw that nobody sees. */
+export function throwFor(character: Character, terms: Terms | Difficulty, isShown = true): Throw {
+  const dice: number[] = [];
+  for (let die = 0; die < terms.actionDice + terms.approachDice; die++)
+    dice.push(die < terms.actionDice ? character.dice.action : character.dice.approach);
+  if (!isShown || !('action' in terms))
+    return { character: character.id, dice, label: 'An attempt' };
   const prospect = prospectOf(character, terms);
   return { character: character.id, dice, label: pairOf(prospect), chance: chanceOf(prospect) };
 }
@@ -42,7 +43,19 @@ export function attemptFrom(
   };
   const outcome = outcomeOf(prospect, faces);
   const who = whoIs(character);
-  return { id: table.newId('a'), who, words, ...prospect, faces, entered, outcome, void: false };
+  const { action, approach, harder } = prospect;
+  return {
+    id: table.newId('a'),
+    who,
+    words,
+    action,
+    approach,
+    harder,
+    faces,
+    entered,
+    outcome,
+    void: false,
+  };
 }
 
 function callAttempt(

@@ -88,10 +88,11 @@ type Scratched = Pick<Character, 'dice' | 'scratched'>;
 
 /** The faces that can still succeed at something. */
 export function liveFaces(character: Scratched, kind: Kind, rows = COMMON_ROWS): number[] {
-  return facesOf(character.dice[kind]).filter(
-    (face) =>
-      !character.scratched[kind].includes(face) && rows[kind].some((row) => inRange(row, face)),
-  );
+  const [scratched, ranges] = [character.scratched[kind], rows[kind]];
+  const live = [];
+  for (let face = 1; face <= character.dice[kind]; face++)
+    if (!scratched.includes(face) && ranges.some((row) => inRange(row, face))) live.push(face);
+  return live;
 }
 
 /** T8, then the harm limit of T10. */

@@ -14,18 +14,19 @@ import { able } from './requests.ts';
 import { absence, declarers, isHarmful, standing, undeclared, whoIs } from './standing.ts';
 import type { Combat, Entry, TwinDiceTable, Who } from './state.ts';
 
-function roundThrow(combat: Combat, fighter: Character): Throw[] {
-  const terms = fighter.shown ? PLAIN : combat.declared[fighter.id]?.terms;
-  if (!terms) return [];
-  const aThrow = throwFor(fighter, terms);
-  if (terms.approachDice) return [aThrow];
+function roundThrow(table: TwinDiceTable, fighter: Character): Throw | undefined {
+  const terms = fighter.shown ? PLAIN : running(table).declared[fighter.id]?.terms;
+  if (!terms) return undefined;
+  const aThrow = throwFor(fighter, terms, table.campaign.realDice);
+  if (terms.approachDice) return aThrow;
   const label = `${aThrow.label}. The last die sets only your place.`;
-  return [{ ...aThrow, label, dice: [...aThrow.dice, fighter.dice.approach] }];
+  return { ...aThrow, label, dice: [...aThrow.dice, fighter.dice.approach] };
 }
 
 function rollRound(table: TwinDiceTable): void {
-  const combat = running(table);
-  const throws = standing(table.play, combat.fighters).flatMap((one) => roundThrow(combat, one));
+  const throws = standing(table.play, running(table).fighters)
+    .map((one) => roundThrow(table, one))
+    .filter((aThrow) => aThrow !== undefined);
   table.announce({ type: 'declarationsClosed' });
   roll(table, { kind: 'round' }, throws);
 }
@@ -54,9 +55,9 @@ function suggestTarget(table: TwinDiceTable, npc: Character, intent: Intent): Wh
   return target ? whoIs(target) : null;
 }
 
-function entryFrom(table: TwinDiceTable, thrown: Thrown): Entry[] {
+function entryFrom(table: TwinDiceTable, thrown: Thrown): Entry | undefined {
   const { fighters, declared } = running(table);
-  if (!fighters.includes(thrown.character) || !thrown.faces.length) return [];
+  if (!fighters.includes(thrown.character) || !thrown.faces.length) return undefined;
   const declaration = declared[thrown.character];
   const asked = declaration ?? { words: '', terms: PLAIN };
   const attempt = attemptFrom(table, asked, thrown);
@@ -65,11 +66,13 @@ function entryFrom(table: TwinDiceTable, thrown: Thrown): Entry[] {
     ? declaration.target
     : suggestTarget(table, known(table.play.characters[thrown.character]), intent);
   const place = known(thrown.faces[asked.terms.actionDice]);
-  return [{ intent, target, place, reading: null, ...attempt }];
+  return Object.assign(attempt, { intent, target, place, reading: null });
 }
 
 export function roundRolled(table: TwinDiceTable, throws: Thrown[]): void {
-  const entries = throws.flatMap((thrown) => entryFrom(table, thrown));
+  const entries = throws
+    .map((thrown) => entryFrom(table, thrown))
+    .filter((entry) => entry !== undefined);
   const hasTies = new Set(entries.map(({ place }) => place)).size < entries.length;
   const list = (hasTies ? shuffled(table, entries) : entries).sort((a, b) => a.place - b.place);
   table.announce({ type: 'roundListed', list });
@@ -86,13 +89,15 @@ const declarationFields = { terms, intent: z.enum(INTENTS), target: id.optional(
 function declare(
   table: TwinDiceTable,
   fighter: Character,
-  { target, ...fields }: z.output<z.ZodObject<typeof declarationFields>>,
+  { terms, intent, target, words }: z.output<z.ZodObject<typeof declarationFields>>,
 ): void {
-  checkSuggestion(table, fields.terms);
-  if (!target && isHarmful(fields)) refuse('Choose a target.');
-  const aimedAt = target ?? (fields.intent === 'defend' ? fighter.id : null);
+  checkSuggestion(table, terms);
+  if (!target && isHarmful({ intent })) refuse('Choose a target.');
+  const aimedAt = target ?? (intent === 'defend' ? fighter.id : null);
   const declaration = {
-    ...fields,
+    terms,
+    intent,
+    words,
     target: aimedAt ? whoIs(presentTarget(table, aimedAt)) : null,
     accepted: table.byNarrator || table.setup.playersRollAtOnce,
   };

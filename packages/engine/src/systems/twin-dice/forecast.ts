@@ -3,8 +3,7 @@ import type { Luck } from '../../dice/luck.ts';
 import type { FightRules } from '../../forecast/rules.ts';
 import type { Answer, PublicView } from '../../kernel/autopilot.ts';
 import { known } from '../../kernel/refusal.ts';
-import { harmTaken, isFriend, opposes, type Character } from './character.ts';
-import type { Terms } from './outcomes.ts';
+import { harmTaken, isFriend, opposes } from './character.ts';
 import { suggestedTerms } from './presets.ts';
 import { currentEntry, defencesOf, isHarmful, standing } from './standing.ts';
 import type { Play, Question, TwinDice } from './state.ts';
@@ -13,19 +12,6 @@ import type { TwinDiceCommand } from './system.ts';
 function everyoneIn({ combat }: Play) {
   const { fighters, latecomers } = known(combat);
   return [...fighters, ...latecomers];
-}
-
-const bestTerms = new Map<string, Terms>();
-const MOST_REMEMBERED = 20_000;
-
-/** Weighing every pair costs more than the rest of a round, and the same dice keep coming back. */
-function termsFor(fighter: Character): Terms {
-  const { dice, scratched } = fighter;
-  const faces = (list: number[]) => list.reduce((bits, face) => bits | (1 << face), 0);
-  const key = `${dice.action} ${dice.approach} ${faces(scratched.action)} ${faces(scratched.approach)}`;
-  if (bestTerms.size >= MOST_REMEMBERED) bestTerms.clear();
-  if (!bestTerms.has(key)) bestTerms.set(key, suggestedTerms(fighter, 'wound'));
-  return known(bestTerms.get(key));
 }
 
 function answer(
@@ -44,7 +30,7 @@ function answer(
       const target = luck.pick(rivals).id;
       return {
         type: 'declareAttempt',
-        terms: termsFor(fighter),
+        terms: suggestedTerms(fighter, 'wound'),
         intent: 'wound',
         target,
         words: '',

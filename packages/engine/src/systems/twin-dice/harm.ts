@@ -6,7 +6,7 @@ import { known, refuse } from '../../kernel/refusal.ts';
 import { dropRolls, roll } from '../../kernel/rolls.ts';
 import type { Thrown } from '../../kernel/types.ts';
 import { rowsOf } from './attempt-tables.ts';
-import { fateOf, KINDS, MOST, twin, type Character } from './character.ts';
+import { fateOf, KINDS, MOST, twin, type Character, type Kind } from './character.ts';
 import { command, words } from './fields.ts';
 import { able } from './requests.ts';
 import { peril, whoIs } from './standing.ts';
@@ -24,38 +24,42 @@ function rollScratch(table: TwinDiceTable, character: Character, purpose: Purpos
 
 export function scratchRolled(
   table: TwinDiceTable,
-  purpose: PurposeOf<'harm'>,
+  { harm, owed, repeats }: PurposeOf<'harm'>,
   thrown: Thrown,
 ): void {
   const character = known(table.play.characters[thrown.character]);
-  const { harm, repeats } = purpose;
-  const [kind, face, sides] = [
-    known(purpose.owed[0]),
-    known(thrown.faces[0]),
-    known(thrown.dice[0]),
-  ];
+  const [kind, face, sides] = [known(owed[0]), known(thrown.faces[0]), known(thrown.dice[0])];
   if (character.scratched[kind].includes(face))
-    return rollScratch(table, character, { ...purpose, repeats: [...repeats, face] });
+    return rollScratch(table, character, { kind: 'harm', harm, owed, repeats: [...repeats, face] });
 
   const who = whoIs(character);
   table.announce({ type: 'faceScratched', harm, who, kind, sides, face, repeats });
   const fate = fateOf(character, rowsOf(table, character));
   if (fate) table.announce({ type: 'characterFell', harm, who, fate });
-  else rollScratch(table, character, { ...purpose, owed: purpose.owed.slice(1), repeats: [] });
+  else rollScratch(table, character, { kind: 'harm', harm, owed: owed.slice(1), repeats: [] });
 }
 
 export function inflict(
   table: TwinDiceTable,
   target: Character,
-  blow: Pick<Harm, 'amount' | 'attempt' | 'cause'>,
+  { amount, attempt, cause }: Pick<Harm, 'amount' | 'attempt' | 'cause'>,
   confirmed: boolean,
 ): void {
-  if (!confirmed && peril(target, blow.amount) > 0)
-    refuse(`${harmOf(blow.amount)} could remove ${target.name} for good. Confirm it first.`);
+  if (!confirmed && peril(target, amount) > 0)
+    refuse(`${harmOf(amount)} could remove ${target.name} for good. Confirm it first.`);
   const faces = twin((): number[] => []);
-  const harm = { id: table.newId('h'), target: whoIs(target), ...blow, faces, fate: null };
+  const harm = {
+    id: table.newId('h'),
+    target: whoIs(target),
+    amount,
+    attempt,
+    cause,
+    faces,
+    fate: null,
+  };
   table.announce({ type: 'harmDealt', harm });
-  const owed = KINDS.flatMap((kind) => Array.from({ length: blow.amount[kind] }, () => kind));
+  const owed: Kind[] = [];
+  for (const kind of KINDS) for (let left = amount[kind]; left > 0; left--) owed.push(kind);
   rollScratch(table, target, { kind: 'harm', harm: harm.id, owed, repeats: [] });
 }
 

@@ -1,5 +1,4 @@
 // How dice are read (T2 to T5), and the exact odds of each outcome.
-import { chanceThat, die } from '../../dice/distribution.ts';
 import { known } from '../../kernel/refusal.ts';
 import { COMMON_ROWS, inRange, KINDS, twin } from './character.ts';
 import type { ACTIONS, APPROACHES, Character, Row, Twin } from './character.ts';
@@ -39,14 +38,26 @@ type Sheet = Pick<Character, 'dice' | 'scratched'>;
 export const commonRows = (terms: Terms): Twin<Row> =>
   twin((kind) => known(COMMON_ROWS[kind].find(({ name }) => name === terms[kind])));
 
-export function prospectWith(sheet: Sheet, difficulty: Difficulty, rows: Twin<Row>): Prospect {
-  const hands = twin((kind) => ({
-    row: rows[kind],
-    sides: sheet.dice[kind],
-    scratched: sheet.scratched[kind],
-    count: difficulty[`${kind}Dice`],
-  }));
-  return { harder: difficulty.harder, ...hands };
+export function prospectWith(
+  { dice, scratched }: Sheet,
+  { actionDice, approachDice, harder }: Difficulty,
+  rows: Twin<Row>,
+): Prospect {
+  return {
+    harder,
+    action: {
+      row: rows.action,
+      sides: dice.action,
+      scratched: scratched.action,
+      count: actionDice,
+    },
+    approach: {
+      row: rows.approach,
+      sides: dice.approach,
+      scratched: scratched.approach,
+      count: approachDice,
+    },
+  };
 }
 
 export const prospectOf = (sheet: Sheet, terms: Terms) =>
@@ -55,8 +66,11 @@ export const prospectOf = (sheet: Sheet, terms: Terms) =>
 export const succeeds = ({ row, scratched }: Omit<Hand, 'count' | 'sides'>, face: number) =>
   inRange(row, face) && !scratched.includes(face);
 
-export const handChance = (hand: Omit<Hand, 'count'>) =>
-  chanceThat(die(hand.sides), (face) => succeeds(hand, face));
+export function handChance(hand: Omit<Hand, 'count'>): number {
+  let hits = 0;
+  for (let face = 1; face <= hand.sides; face++) if (succeeds(hand, face)) hits++;
+  return hits / hand.sides;
+}
 
 /** T5: one more than this is critical. */
 export const successesNeeded = ({ action, approach, harder }: Prospect) =>
@@ -68,8 +82,9 @@ function outcomeFor(prospect: Prospect, successes: number): Outcome {
   return successes === needed ? 'success' : 'critical';
 }
 
-export const successesIn = (prospect: Prospect, faces: Twin<number[]>) =>
-  KINDS.flatMap((kind) => faces[kind].filter((face) => succeeds(prospect[kind], face))).length;
+const hitsIn = (hand: Hand, faces: number[]) => faces.filter((face) => succeeds(hand, face)).length;
+export const successesIn = ({ action, approach }: Prospect, faces: Twin<number[]>) =>
+  hitsIn(action, faces.action) + hitsIn(approach, faces.approach);
 
 export const outcomeOf = (prospect: Prospect, faces: Twin<number[]>) =>
   outcomeFor(prospect, successesIn(prospect, faces));

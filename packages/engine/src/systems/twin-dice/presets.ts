@@ -1,6 +1,13 @@
 // G5: the pair that a tap suggests, so that nobody has to choose one from nothing.
-import { ACTIONS, APPROACHES, type Character, type Intent } from './character.ts';
-import { chanceOf, PLAIN, prospectOf, type Terms } from './outcomes.ts';
+import {
+  ACTIONS,
+  APPROACHES,
+  COMMON_ROWS,
+  type Character,
+  type Intent,
+  type Kind,
+} from './character.ts';
+import { handChance, PLAIN, type Terms } from './outcomes.ts';
 
 const FITTING: Record<Intent, readonly Terms['action'][]> = {
   wound: ['finesse', 'exert'],
@@ -9,10 +16,19 @@ const FITTING: Record<Intent, readonly Terms['action'][]> = {
   other: ACTIONS,
 };
 
-/** The character's best pair among the actions that fit the intent. */
-export function suggestedTerms(character: Character, intent: Intent = 'other'): Terms {
-  const chance = (terms: Terms) => chanceOf(prospectOf(character, terms));
-  return FITTING[intent]
-    .flatMap((action) => APPROACHES.map((approach) => ({ action, approach, ...PLAIN })))
-    .reduce((best, terms) => (chance(terms) > chance(best) + 1e-9 ? terms : best));
+function bestOf({ dice, scratched }: Character, kind: Kind, names: readonly string[]): string {
+  let [best, most] = ['', -1];
+  for (const row of COMMON_ROWS[kind]) {
+    if (!names.includes(row.name)) continue;
+    const chance = handChance({ row, sides: dice[kind], scratched: scratched[kind] });
+    if (chance > most) [best, most] = [row.name, chance];
+  }
+  return best;
 }
+
+/** The character's best pair among the actions that fit the intent. Each die counts by itself, so each is chosen alone. */
+export const suggestedTerms = (character: Character, intent: Intent = 'other'): Terms => ({
+  action: bestOf(character, 'action', FITTING[intent]) as Terms['action'],
+  approach: bestOf(character, 'approach', APPROACHES) as Terms['approach'],
+  ...PLAIN,
+});

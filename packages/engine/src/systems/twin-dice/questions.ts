@@ -3,12 +3,8 @@ import type { Asking } from '../../kernel/types.ts';
 import { currentEntry, undeclared } from './standing.ts';
 import type { Combat, Question, TwinDiceView } from './state.ts';
 
-const ofNarrator = ({ campaign }: TwinDiceView, key: string, doing: string): Asking => ({
-  key,
-  seat: campaign.narrator,
-  who: 'the narrator',
-  doing,
-});
+const ofNarrator = ({ campaign }: TwinDiceView, question: Question, key: string, doing: string) =>
+  Object.assign({ key, seat: campaign.narrator, who: 'the narrator', doing }, question);
 
 /** With real dice, wounds are rolled before the list goes on, since one of them may be fatal. */
 export const harmIsOwed = ({ rolls }: TwinDiceView) =>
@@ -22,17 +18,12 @@ function combatQuestions(view: TwinDiceView, combat: Combat): (Question & Asking
     const entry = currentEntry(combat);
     return [
       entry
-        ? {
-            kind: 'read',
-            attempt: entry.id,
-            ...ofNarrator(view, `${key}.${entry.id}`, 'to read on'),
-          }
-        : { kind: 'roundOver', ...ofNarrator(view, `${key}.over`, 'to close the round') },
+        ? ofNarrator(view, { kind: 'read', attempt: entry.id }, `${key}.${entry.id}`, 'to read on')
+        : ofNarrator(view, { kind: 'roundOver' }, `${key}.over`, 'to close the round'),
     ];
   }
   const waiting = undeclared(view.play, combat);
-  if (!waiting.length)
-    return [{ kind: 'accept', ...ofNarrator(view, key, 'to accept the attempts') }];
+  if (!waiting.length) return [ofNarrator(view, { kind: 'accept' }, key, 'to accept the attempts')];
   return waiting.map(({ id, name }) => ({
     kind: 'declare',
     character: id,
@@ -45,12 +36,8 @@ function combatQuestions(view: TwinDiceView, combat: Combat): (Question & Asking
 
 export function questions(view: TwinDiceView): (Question & Asking)[] {
   const { combat, requests } = view.play;
-  return [
-    ...(combat ? combatQuestions(view, combat) : []),
-    ...requests.map(({ id, kind }) => ({
-      kind,
-      request: id,
-      ...ofNarrator(view, id, 'to answer'),
-    })),
-  ];
+  const asked = combat ? combatQuestions(view, combat) : [];
+  for (const { id, kind } of requests)
+    asked.push(ofNarrator(view, { kind, request: id }, id, 'to answer'));
+  return asked;
 }

@@ -1,7 +1,7 @@
 import { listed } from '../../campaign/names.ts';
 import type { ByType, StoryLine } from '../../kernel/types.ts';
 import { endingTold } from '../../campaign/fight-ending.ts';
-import { KINDS } from './character.ts';
+import { isFriend, KINDS } from './character.ts';
 import type { Event } from './events.ts';
 import type { Attempt, Request } from './state.ts';
 import { aimOf, FATE_WORDS, HARM_WORDS, harmOf, OUTCOME_WORDS, pairOf } from './wording.ts';
@@ -80,7 +80,6 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
     kind: 'heading',
     lead: namesOf(fighters),
     text: title,
-    recap: 'contests',
   }),
   roundStarted: ({ round }) => ({ kind: 'heading', text: `Round ${round}` }),
   fighterJoined: ({ who }) => note(`${who.name} will join in the next round.`),
@@ -121,7 +120,7 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
       lead: `Already scratched, so rolled again: ${repeats.join(', ')}`,
     }),
     dice: [{ sides, face }],
-    recap: 'wounds',
+    ...(isFriend(who) && { recap: 'wounds' }),
   }),
   characterFell: ({ who, fate }) => ({
     ...result(`${who.name} ${FATE_WORDS[fate].event}.`),

@@ -1,20 +1,26 @@
 // NPCs on the fly, each with an attempt table of its own (T10).
 import type { Luck } from '../../../dice/luck.ts';
-import { foeName, numbered, several } from '../../../forecast/names.ts';
+import { gang, gangName } from '../../../forecast/gang.ts';
+import { foeName } from '../../../forecast/names.ts';
 import type { Band, FoeRules } from '../../../forecast/rules.ts';
 import { known } from '../../../kernel/refusal.ts';
-import { MOST, type Intent, type Row, type Sides } from '../character.ts';
+import { twin, type Intent, type Row, type Sides } from '../character.ts';
 import { READY_MADE, type Npc } from '../ready-made.ts';
 import { adventure } from './adventure.ts';
 
-/** `reach` is about the share of a die's faces that succeed. */
+interface Build {
+  dice: Sides[];
+  harmLimit: number;
+  /** About the share of a die's faces that succeed. */
+  reach: number;
+}
+
 const RANKS = {
   minion: { dice: [6, 8], harmLimit: 1, reach: 0.3 },
   regular: { dice: [6, 8], harmLimit: 2, reach: 0.45 },
   elite: { dice: [8, 10], harmLimit: 4, reach: 0.6 },
   boss: { dice: [10, 12], harmLimit: 7, reach: 0.7 },
-} satisfies Record<string, { dice: Sides[]; harmLimit: number; reach: number }>;
-type Rank = keyof typeof RANKS;
+} satisfies Record<string, Build>;
 
 // prettier-ignore
 const ACTIONS: Record<Intent, string[]> = {
@@ -31,12 +37,15 @@ function twoOf(names: string[], luck: Luck): string[] {
   return [first, luck.pick(names.filter((name) => name !== first))];
 }
 
-function foe(rank: Rank, luck: Luck): Npc {
-  const { dice, harmLimit, reach } = RANKS[rank];
+/** A gang hits often and drops soon, since a fight of sturdy foes who miss takes a dozen rounds. */
+const FOLLOWER: Build = { dice: [8, 10], harmLimit: 3, reach: 0.8 };
+const LEADER: Build = { dice: [10, 12], harmLimit: 6, reach: 0.8 };
+
+function npc({ dice, harmLimit, reach }: Build, luck: Luck): Npc {
   const [action, approach] = [luck.pick(dice), luck.pick(dice)];
   const row = (name: string, sides: number): Row => {
-    const faces = Math.max(1, Math.round(sides * reach) + luck.between(-1, 1));
     const to = sides - luck.between(0, 1);
+    const faces = Math.min(to, Math.max(1, Math.round(sides * reach) + luck.between(-1, 1)));
     return { name, from: to - faces + 1, to };
   };
   const actionRow = (name: string, intent: Intent) => ({ ...row(name, action), intent });
@@ -52,19 +61,27 @@ function foe(rank: Rank, luck: Luck): Npc {
   return { name: foeName(luck), role: 'foe', dice: { action, approach }, harmLimit, rows };
 }
 
-const GANGS = ['Bravo', 'Raider', 'Bailiff', 'Poacher', 'Cultist'];
-const HEADS_PER_STRENGTH = 1.7;
+const HEADS_PER_STRENGTH = 1.4;
 
-/** A leader and a gang. What is too little for a whole member makes a frailer one. */
+/** Keeps only the actions that wound. */
+const armed = ({ rows, ...foe }: Npc): Npc => ({
+  ...foe,
+  rows: { ...rows, action: rows.action.filter(({ intent }) => intent === 'wound') },
+});
+
+/** Its ranges narrow with its harm limit, or one more frail foe would add a whole attack to each round. */
+function weakened(foe: Npc, share: number): Npc {
+  const narrowed = (row: Row) => ({
+    ...row,
+    from: row.to - Math.round((row.to - row.from) * share),
+  });
+  const rows = twin((kind) => foe.rows[kind].map(narrowed));
+  return { ...foe, rows, harmLimit: Math.ceil(known(foe.harmLimit) * share) };
+}
+
 function band(strength: number, luck: Luck): Band {
-  const follower = { ...foe('elite', luck), name: luck.pick(GANGS) };
-  const leader = foe('boss', luck);
-  const heads = Math.min(MOST.atOnce, strength * HEADS_PER_STRENGTH);
-  const sheets = [leader, ...several(Math.ceil(heads) - 1, follower)].map((npc, index) => ({
-    ...npc,
-    harmLimit: Math.ceil(known(npc.harmLimit) * Math.min(1, heads - index)),
-  }));
-  return { title: `${leader.name}'s gang`, sheets: numbered(sheets) };
+  const follower = { ...armed(npc(FOLLOWER, luck)), name: gangName(luck) };
+  return gang(npc(LEADER, luck), follower, strength * HEADS_PER_STRENGTH, weakened);
 }
 
 function describe({ dice, harmLimit, rows }: Npc): string {
@@ -77,6 +94,6 @@ export const foes: FoeRules = {
   adventure,
   describe,
   ranks: Object.keys(RANKS),
-  foe,
+  foe: (rank: keyof typeof RANKS, luck) => npc(RANKS[rank], luck),
   band,
 };

@@ -1,0 +1,23 @@
+import type { Sheet } from '../campaign/papers.ts';
+import type { Luck } from '../dice/luck.ts';
+import { numbered, several } from './names.ts';
+import type { Band } from './rules.ts';
+
+const MOST_HEADS = 24;
+
+export const gangName = (luck: Luck) =>
+  luck.pick(['Bravo', 'Raider', 'Bailiff', 'Poacher', 'Cultist']);
+
+/** A leader and followers. What is too little for a whole head makes a frailer one, with that `share` of its toughness. */
+export function gang<Foe extends Sheet>(
+  leader: Foe,
+  follower: Foe,
+  wanted: number,
+  frail: (foe: Foe, share: number) => Foe,
+): Band {
+  const heads = Math.min(MOST_HEADS, wanted);
+  const sheets = [leader, ...several(Math.ceil(heads) - 1, follower)].map((foe, index) =>
+    frail(foe, Math.min(1, heads - index)),
+  );
+  return { title: `${leader.name}'s gang`, sheets: numbered(sheets) };
+}
