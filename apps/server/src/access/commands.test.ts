@@ -38,7 +38,8 @@ const ENTRIES = {
   'action-matrix': {
     narrator: `changeSettings addQuickNpcs editSheet award removeCharacters callRoll callOpposedRoll
       wound healWound rest threaten clearDetail startFight setFighting endFight dismiss voidRoll
-      rereadRoll acceptProposal sortDetails planSpell learnSpell attack confirmConsequence endRound`,
+      rereadRoll acceptProposal sortDetails planSpell learnSpell attack attackWithAll
+      confirmConsequence confirmConsequences endRound`,
     owner: `describeCharacter saveItem removeItem useGear makeRoll addTruth promoteDetail craftSpell act
       answerCall declineCall chooseMixedResult pickCells drawCells passTurn`,
     players: 'makeCharacter takeReadyMade',

@@ -12,13 +12,18 @@ import type { Campaign, JournalEntry } from './state.ts';
 export function writeEntry<S extends Shapes>(
   table: Table<S>,
   entry: Omit<JournalEntry, 'id' | 'revision'>,
+  telling?: { untold: true },
 ): string {
   // Once dice are drawn the command must stand, so the limit gives way.
   if (table.campaign.journal.length >= LIMITS.journalEntries && !table.hasDrawn) {
     refuse(`The journal holds ${LIMITS.journalEntries} entries. Remove some first.`, 'limit');
   }
   const entryId = table.newId('j');
-  table.announce({ type: 'entryWritten', entry: { id: entryId, ...entry, revision: 1 } });
+  table.announce({
+    type: 'entryWritten',
+    entry: { id: entryId, ...entry, revision: 1 },
+    ...telling,
+  });
   return entryId;
 }
 

@@ -137,6 +137,9 @@ describe('C17 a generated encounter', () => {
     ],
     'a party of four': ['contests', (party) => party],
     'a Twin Dice pair': ['twin-dice', (party) => party.slice(2)],
+    'a Twin Dice four': ['twin-dice', (party) => party],
+    'a lone Action Matrix minstrel': ['action-matrix', (party) => party.slice(3)],
+    'an Action Matrix four': ['action-matrix', (party) => party],
   };
   const cases = Object.keys(parties).flatMap((party) =>
     Object.keys(DIFFICULTIES).map((label) => [party, label]),

@@ -9,9 +9,12 @@ import { advanceCells, advanceWound } from './wounds.ts';
 
 /** Its character has gone, or what it is about. */
 function hasLapsed({ play, campaign, setup }: MatrixTable, matter: Matter): boolean {
-  const sheets = concerned(matter).map((id) => play.characters[id]);
-  if (sheets.some((sheet) => !sheet)) return true;
-  const isOut = sheets.some((sheet) => sheet?.out);
+  let isOut = false;
+  for (const id of concerned(matter)) {
+    const sheet = play.characters[id];
+    if (!sheet) return true;
+    if (sheet.out) isOut = true;
+  }
   const isDetail = (entry: string) => detailsIn(campaign).some(({ id }) => id === entry);
   switch (matter.kind) {
     case 'call':

@@ -5,7 +5,7 @@ import type { Part, Setup } from './setup.ts';
 export const MOST = {
   wounds: 8,
   points: 99,
-  hits: 6,
+  hits: 12,
   kit: 30,
   uses: 99,
   ticked: 12,
@@ -22,7 +22,7 @@ export const ROLES = ['player', 'ally', 'foe'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** M20 */
-export const TOUGHNESS = [1, 3, 6] as const;
+export const TOUGHNESS = [1, 3, 6, 12] as const;
 
 /** M5: the same dice for every check and save. */
 export interface Quick {
@@ -61,7 +61,8 @@ export interface Character extends CastMember {
   wounds: Cell[][];
   /** What a quick NPC takes in place of wounds. */
   hits: number;
-  out: boolean;
+  /** M21: someone who is `down` gets up when treated, or when the fight ends. */
+  out: boolean | 'down';
   /** M7: the next check has another d6. */
   betterPlaced: boolean;
   /** M13: has had a treatment roll since the last rest. */

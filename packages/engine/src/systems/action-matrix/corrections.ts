@@ -1,28 +1,16 @@
 // The narrator's last word on a prompt or a roll (G1, G3).
 import { z } from 'zod';
-import { listed } from '../../campaign/names.ts';
 import { id } from '../../kernel/fields.ts';
 import { known, refuse } from '../../kernel/refusal.ts';
 import { resultIn } from './evolve.ts';
 import { command, threshold } from './fields.ts';
 import { open, withdraw } from './matters.ts';
-import { OUTCOMES, scoreOf } from './outcomes.ts';
-import { carryOut, readDice } from './results.ts';
-import { concerned, followUps, isCorrectable, isFollowUp, characterIn } from './standing.ts';
-import type { MatrixTable, Result, RolledSide } from './state.ts';
+import { OUTCOMES, scoreOf, succeeds } from './outcomes.ts';
+import { followUps, isCorrectable, isFollowUp } from './reach.ts';
+import { carryOut, earnDetail, readDice } from './results.ts';
+import { characterIn, concerned } from './standing.ts';
+import type { MatrixTable, Result, RolledSide, Trace } from './state.ts';
 import { reverse, tell } from './traces.ts';
-
-const DISMISSALS = {
-  call: 'calls off the roll for',
-  mixed: 'settles the mixed result for',
-  consequence: 'lets nothing come of the roll by',
-  woundDue: 'waives a wound for',
-  cells: 'waives a wound for',
-  craftPlan: 'turns down the spell proposed by',
-  crafted: 'does not add the new spell to the sheet of',
-  proposal: 'turns down the proposal from',
-  sweep: 'keeps every Detail',
-};
 
 function correctable(table: MatrixTable, id: string): Result {
   const result = resultIn(table.play, id);
@@ -34,7 +22,15 @@ function correctable(table: MatrixTable, id: string): Result {
 function undoOutcome(table: MatrixTable, result: Result): void {
   for (const later of followUps(table.play, result)) if (!later.void) strike(table, later);
   withdraw(table, ({ cause }) => cause === result.id);
+  const cast = Object.values(table.play.characters);
+  const before = cast.map(({ out, wounds }) => ({ out, wounds: wounds.length }));
   reverse(table, result.traces);
+  // The recap has told of the harm, so it must tell of this too.
+  cast.forEach(({ name, out, wounds }, index) => {
+    const was = known(before[index]);
+    if (wounds.length < was.wounds) tell(table, { fact: 'woundVoided', name, wound: was.wounds });
+    if (was.out && !out) tell(table, { fact: 'fallVoided', name });
+  });
 }
 
 function strike(table: MatrixTable, result: Result): void {
@@ -54,6 +50,9 @@ function withDisadvantage(side: RolledSide, disadvantage = side.disadvantage): R
   return { ...side, disadvantage, score: scoreOf(side.faces.slice(0, disadvantage ? 2 : 1)) };
 }
 
+const isOfDetail = (trace: Trace) =>
+  trace.kind === 'detail' || (trace.kind === 'flag' && trace.flag === 'freeDetail');
+
 export const correctionCommands = {
   /** G1: clears any prompt. */
   dismiss: command('narrator', { matter: id }, (table, { matter }) => {
@@ -62,11 +61,7 @@ export const correctionCommands = {
       refuse('That has been settled already.', 'expired');
     const names = concerned(dismissed).map((id) => characterIn(table.play, id).name);
     withdraw(table, (other) => other === dismissed);
-    tell(
-      table,
-      'override',
-      `The narrator ${DISMISSALS[dismissed.kind]} ${listed(names)}`.trim() + '.',
-    );
+    tell(table, { fact: 'dismissed', matter: dismissed.kind, names });
   }),
 
   voidRoll: command('narrator', { result: id }, (table, { result }) => {
@@ -99,9 +94,16 @@ export const correctionCommands = {
       const outcome = ruling.outcome ?? read;
       const result = { ...before, sides, threshold, outcome, overruled: outcome !== read };
       if (outcome === before.outcome) return table.announce({ type: 'rollReread', result });
-      const { choice, ...unsettled } = { ...result, traces: [] };
+      // One success is as good as another for a free Detail, so it stays, written or not.
+      const keepsDetail = succeeds(outcome) && succeeds(before.outcome);
+      const kept = before.traces.filter((trace) => keepsDetail && isOfDetail(trace));
+      const { choice, ...unsettled } = { ...result, traces: kept };
       table.announce({ type: 'rollReread', result: unsettled });
-      undoOutcome(table, before);
+      undoOutcome(table, {
+        ...before,
+        traces: before.traces.filter((trace) => !kept.includes(trace)),
+      });
+      if (!keepsDetail) earnDetail(table, unsettled);
       carryOut(table, unsettled);
     },
   ),

@@ -36,14 +36,14 @@ export function craftRolled(
 ): void {
   const { effect, steps } = craft;
   if (outcome === 'failure') {
-    tell(table, 'result', `${caster.name}'s spell collapses: ${effect}`);
+    tell(table, { fact: 'spellCollapsed', name: caster.name, effect });
     return imposeDetail(table, caster, 'Scorched by a failed spell', id);
   }
   if (outcome === 'mixed')
     imposeDetail(table, caster, `Strained by step ${craft.done + 1} of a spell`, id);
   const done = craft.done + (outcome === 'boon' ? 2 : 1);
   if (done < steps.length) return askStep(table, caster, { ...craft, done }, id);
-  tell(table, 'result', `${caster.name} completes the spell: ${effect}`);
+  tell(table, { fact: 'spellCompleted', name: caster.name, effect });
   open(table, { kind: 'crafted', character: caster.id, effect, cell: known(steps.at(-1)) }, id);
 }
 
@@ -63,7 +63,7 @@ export const craftingCommands = {
     if (table.play.matters.some((matter) => isCrafting(matter) && concerned(matter).includes(id)))
       refuse(`${name} is crafting a spell already.`);
     open(table, { kind: 'craftPlan', character: id, effect });
-    tell(table, 'result', `${name} begins to craft a spell: ${effect}`);
+    tell(table, { fact: 'spellBegun', name, effect });
   }),
 
   planSpell: answer(
@@ -72,11 +72,10 @@ export const craftingCommands = {
     { steps: z.array(cell).min(1, STEPS).max(MOST.craftSteps, STEPS) },
     (table, { steps }, { matter }) => {
       close(table, matter);
-      tell(
-        table,
-        'note',
-        `The spell's steps: ${steps.map((step) => cellName(table.setup, step)).join(' · ')}.`,
-      );
+      tell(table, {
+        fact: 'spellPlanned',
+        steps: steps.map((step) => cellName(table.setup, step)),
+      });
       askStep(
         table,
         characterIn(table.play, matter.character),
@@ -103,7 +102,7 @@ export const craftingCommands = {
         text: matter.effect,
       });
       attribute(table, matter.cause, [{ kind: 'spell', character: caster.id, item }]);
-      tell(table, 'result', `${caster.name} now knows ${name}.`);
+      tell(table, { fact: 'spellLearned', name: caster.name, spell: name });
     },
   ),
 };

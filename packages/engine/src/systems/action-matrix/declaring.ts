@@ -34,7 +34,7 @@ export function declare(table: MatrixTable, side: Side, extras: Extras, isTurn: 
     );
   }
 
-  const prospect = prospectOf(character, side, extras);
+  const { pool, disadvantage } = prospectOf(character, side, extras);
   const isPlaced = cell !== undefined && character.betterPlaced;
   const using = [
     ...items.map(({ name }) => name),
@@ -50,5 +50,11 @@ export function declare(table: MatrixTable, side: Side, extras: Extras, isTurn: 
     ...(isTurn ? useTurn(table, character.id) : []),
   ];
   const lore = stars.map((star) => star.lore).filter(Boolean);
-  return Object.assign({}, side, { declared: { using, lore, paid, ...prospect } });
+  return {
+    character: side.character,
+    test: side.test,
+    bonus: side.bonus,
+    disadvantage: side.disadvantage,
+    declared: { pool, disadvantage, using, lore, paid },
+  };
 }

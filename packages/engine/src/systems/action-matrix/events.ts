@@ -1,6 +1,7 @@
-import type { CharacterId } from '../../kernel/types.ts';
+import type { CharacterId, StoryLine } from '../../kernel/types.ts';
 import type { FightEnding } from '../../campaign/fight-ending.ts';
 import type { Character } from './character.ts';
+import type { Fact } from './facts.ts';
 import type { MixedResult } from './outcomes.ts';
 import type { Fight, Matter, Result, ResultId, Side, Trace, Wounding } from './state.ts';
 
@@ -13,6 +14,9 @@ type Bookkeeping =
   | { type: 'traceLeft'; result: ResultId; trace: Trace }
   | { type: 'fightChanged'; changes: Partial<Fight> }
   | { type: 'entryPaidFor'; entry: string; paid: Trace[] | null };
+
+/** Campaigns begun in Riposte's first release hold finished sentences. */
+type Sentence = Pick<StoryLine, 'kind' | 'text'>;
 
 export type MatrixEvent =
   | Bookkeeping
@@ -27,4 +31,4 @@ export type MatrixEvent =
   | { type: 'roundStarted'; round: number }
   | { type: 'fightEnded'; ending: FightEnding }
   /** The story's line for a change that bookkeeping events make. */
-  | { type: 'told'; kind: 'action' | 'result' | 'override' | 'note'; text: string };
+  | ({ type: 'told' } & (Fact | Sentence));

@@ -3,6 +3,7 @@ export * from './character.ts';
 export * from './matrix.ts';
 export * from './outcomes.ts';
 export * from './pool.ts';
+export * from './reach.ts';
 export * from './ready-made.ts';
 export * from './setup.ts';
 export * from './standing.ts';

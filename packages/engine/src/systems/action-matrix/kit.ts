@@ -24,14 +24,9 @@ export function stow(table: MatrixTable, character: Character, item: Item): void
   change(table, character, { kit });
 }
 
-/** Tells who changed a sheet, and marks it when that was the narrator (G1). */
 export function tellEdit(table: MatrixTable, { name }: Character, edits: string[]): void {
-  const by = table.byNarrator ? 'The narrator' : actingSeat(table).name;
-  tell(
-    table,
-    table.byNarrator ? 'override' : 'note',
-    `${by} changes ${name}'s sheet: ${edits.join('; ')}.`,
-  );
+  const by = !table.byNarrator && { by: actingSeat(table).name };
+  tell(table, { fact: 'sheetEdited', name, edits, ...by });
 }
 
 const owned = ({ kit }: Character, item: string) => itemOf(kit, item, 'item');
@@ -71,6 +66,6 @@ export const kitCommands = {
     const { name, uses } = usableItem(table, owner, item);
     if (uses === undefined) refuse(`${name} does not run out.`);
     addUses(table, owner, item, -1);
-    tell(table, 'result', `${owner.name} uses ${name}: ${uses - 1} left.`);
+    tell(table, { fact: 'gearUsed', name: owner.name, gear: name, left: uses - 1 });
   }),
 };

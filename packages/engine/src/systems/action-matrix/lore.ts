@@ -10,7 +10,6 @@ import { LIMITS } from '../../limits.ts';
 import type { Character } from './character.ts';
 import { answer, command } from './fields.ts';
 import { checkRoom, close, open, withdraw } from './matters.ts';
-import { POINT_NAMES } from './pool.ts';
 import { detailsIn, characterIn } from './standing.ts';
 import { LABELS, type MatrixTable, type ResultId, type Trace, type Truth } from './state.ts';
 import { attribute, clearDetail, reverse, set, spend, tell } from './traces.ts';
@@ -43,12 +42,14 @@ export function imposeDetail(
   const isAlreadySo = detailsIn(table.campaign).some(
     (detail) => detail.about?.id === character.id && detail.title === title,
   );
-  if (isAlreadySo) return tell(table, 'result', `${character.name}, still: ${title}`);
-  const entry = write(
+  if (isAlreadySo) return tell(table, { fact: 'detailRepeated', name: character.name, title });
+  const detail = { label: 'Detail', title, text: '', about: onCharacter(character) };
+  const entry = writeEntry(
     table,
-    { label: 'Detail', title, text: '', about: onCharacter(character) },
-    'Narrator',
+    { ...detail, author: 'Narrator', seat: table.campaign.narrator },
+    { untold: true },
   );
+  tell(table, { fact: 'detailImposed', name: character.name, title });
   attribute(table, cause, [{ kind: 'detail', character: character.id, entry }]);
 }
 
@@ -62,7 +63,7 @@ function rewrite(table: MatrixTable, entry: JournalEntry): void {
 
 function promote(table: MatrixTable, detail: JournalEntry): void {
   rewrite(table, { ...detail, label: 'Lore' });
-  tell(table, 'result', `A Detail passes into Lore: ${detail.title}`);
+  tell(table, { fact: 'detailPromoted', title: detail.title });
 }
 
 function foundDetail(table: MatrixTable, entry: string): JournalEntry {
@@ -85,18 +86,14 @@ function charge(table: MatrixTable, character: Character, entry: string, { label
   const point = label === 'Lore' ? 'gold' : 'starPoints';
   const paid: Trace[] = [...(table.play.paid[entry] ?? []), ...spend(table, character, point)];
   table.announce({ type: 'entryPaidFor', entry, paid });
-  tell(table, 'note', `${character.name} spends a ${POINT_NAMES[point]}.`);
+  tell(table, { fact: 'pointSpent', name: character.name, point });
 }
 
 function propose(table: MatrixTable, { id, name }: Character, truth: Truth, entry?: string): void {
   checkRoom(table);
   if (entry) withdraw(table, (old) => old.kind === 'proposal' && old.entry === entry);
   open(table, { kind: 'proposal', character: id, truth, ...(entry && { entry }) });
-  tell(
-    table,
-    'note',
-    `${name} proposes ${truth.label === 'Lore' ? 'Lore' : 'a Detail'}: ${truth.title}`,
-  );
+  tell(table, { fact: 'truthProposed', name, label: truth.label, title: truth.title });
 }
 
 /** The narrator strikes an entry by taking it out of the journal. */
@@ -105,7 +102,7 @@ export function refundStruck(table: MatrixTable, entry: string): void {
   if (!paid) return;
   table.announce({ type: 'entryPaidFor', entry, paid: null });
   reverse(table, paid);
-  tell(table, 'override', 'What was paid for it is refunded.');
+  tell(table, { fact: 'pointsRefunded' });
 }
 
 export function askAboutDetails(table: MatrixTable): void {

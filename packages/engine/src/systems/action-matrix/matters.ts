@@ -9,7 +9,8 @@ import type { Aim, Business, Call, MatrixTable, Matter, ResultId } from './state
 import { reverse } from './traces.ts';
 
 export function open(table: MatrixTable, business: Business, cause: ResultId | null = null): void {
-  table.announce({ type: 'matterOpened', matter: { ...business, id: table.newId('m'), cause } });
+  const matter = Object.assign({ id: table.newId('m'), cause }, business);
+  table.announce({ type: 'matterOpened', matter });
 }
 
 /** For commands that begin something new. What follows from play already under way always fits. */
@@ -47,5 +48,7 @@ export const callOn = ({ id }: Character, test: Test, aim: Aim, about: string) =
 
 export function stillIn(table: MatrixTable, id: CharacterId): Character {
   const character = found(table.play.characters, id);
-  return character.out ? refuse(`${character.name} has been taken out.`) : character;
+  return character.out
+    ? refuse(`${character.name} ${character.out === 'down' ? 'is down' : 'has been taken out'}.`)
+    : character;
 }

@@ -6,7 +6,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 export type Odds = Record<Outcome, number>;
 
 export const THRESHOLD = 4;
-const BOON_MARGIN = 4;
+export const BOON_MARGIN = 4;
 
 export const succeeds = (outcome: Outcome) => outcome === 'success' || outcome === 'boon';
 export const betterOf = (a: Outcome, b: Outcome) =>
@@ -52,6 +52,16 @@ export function opposedOdds(actor: Prospect, opponent: Prospect): Odds {
 }
 
 export const successChance = ({ success, boon }: Odds) => success + boon;
+
+const chances = new Map<number, number>();
+
+/** At the usual threshold. Forecasts and grids ask about the same few pools again and again. */
+export function chanceOfSuccess(prospect: Prospect): number {
+  const key = prospect.pool.reduce((key, sides) => key * 21 + sides, prospect.disadvantage ? 2 : 1);
+  const chance = chances.get(key) ?? successChance(checkOdds(prospect));
+  chances.set(key, chance);
+  return chance;
+}
 
 /** M7 */
 export const MIXED_RESULTS = {

@@ -1,10 +1,18 @@
 // Which dice a roll has (M6). The phone shows the very pool that the server will roll.
 import { known } from '../../kernel/refusal.ts';
 import { isMarked, isQuick, type Character } from './character.ts';
-import { actionOf, approachOf, SAVE_NAMES, specialisationIn } from './matrix.ts';
+import {
+  actionOf,
+  approachOf,
+  ATTACK,
+  cellAt,
+  SAVE_NAMES,
+  SIZE,
+  specialisationIn,
+} from './matrix.ts';
 import type { Cell, Save } from './matrix.ts';
-import { checkOdds, opposedOdds, type Odds, type Prospect } from './outcomes.ts';
-import { cellName, type Names } from './setup.ts';
+import { checkOdds, opposedOdds, chanceOfSuccess, type Odds, type Prospect } from './outcomes.ts';
+import { cellName, qualityName, type Names } from './setup.ts';
 
 export type Test = { cell: Cell } | { save: Save };
 
@@ -36,8 +44,14 @@ export const cellOf = (test: Test) => ('cell' in test ? test.cell : undefined);
 export const testName = (names: Names, test: Test) =>
   'cell' in test ? cellName(names, test.cell) : `${SAVE_NAMES[test.save]} save`;
 
+/** A quick NPC has no approaches. */
+export const rollName = (names: Names, { ratings }: Character, test: Test) =>
+  'cell' in test && isQuick(ratings)
+    ? qualityName(names, actionOf(test.cell))
+    : testName(names, test);
+
 function ratedDice({ ratings }: Character, test: Test): (number | undefined)[] {
-  if (isQuick(ratings)) return ratings.dice;
+  if (isQuick(ratings)) return [...ratings.dice];
   if ('save' in test) return [ratings.saves[test.save]];
   return [
     ratings.actions[actionOf(test.cell)],
@@ -47,21 +61,30 @@ function ratedDice({ ratings }: Character, test: Test): (number | undefined)[] {
 }
 
 export const isRatedFor = (character: Character, test: Test) =>
-  ratedDice(character, test).some(Boolean);
+  !('save' in test) || ratedDice(character, test).some(Boolean);
 
 export function prospectOf(character: Character, terms: Terms, extras = NO_EXTRAS): Prospect {
   const cell = cellOf(terms.test);
-  const pool = [
-    ...ratedDice(character, terms.test),
-    ...character.kit.filter(({ id }) => extras.items.includes(id)).map(({ die }) => die),
-    ...terms.bonus,
-    cell !== undefined && character.betterPlaced ? BETTER_PLACED_DIE : undefined,
-    extras.point && STAR_DICE[extras.point],
-  ];
+  const pool = ratedDice(character, terms.test);
+  for (const { id, die } of character.kit) if (extras.items.includes(id)) pool.push(die);
+  pool.push(...terms.bonus);
+  if (cell !== undefined && character.betterPlaced) pool.push(BETTER_PLACED_DIE);
+  if (extras.point) pool.push(STAR_DICE[extras.point]);
   return {
     pool: pool.filter((die) => die !== undefined),
     disadvantage: terms.disadvantage || (cell !== undefined && isMarked(character, cell)),
   };
+}
+
+/** The Attack cell with the best chance. A quick NPC's are all alike. */
+export function bestAttack(character: Character): { cell: Cell } {
+  let [best, most] = [{ cell: cellAt(ATTACK, 0) }, 0];
+  for (let approach = 0; approach < SIZE && !isQuick(character.ratings); approach++) {
+    const test = { cell: cellAt(ATTACK, approach) };
+    const chance = chanceOfSuccess(prospectOf(character, plainTerms(test)));
+    if (chance > most) [best, most] = [test, chance];
+  }
+  return best;
 }
 
 /** The odds for one of a roll's sides: alone against the threshold, or opposed by the other. */

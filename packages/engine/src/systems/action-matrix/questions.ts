@@ -1,9 +1,16 @@
 import { controllerOf } from '../../campaign/state.ts';
 import type { Asking, CharacterId } from '../../kernel/types.ts';
-import { concerned, hasActed, isDecided, characterIn, yetToAct } from './standing.ts';
-import type { Matter, MatrixView, Question } from './state.ts';
+import { characterIn, concerned, hasActed, isDecided, yetToAct } from './standing.ts';
+import type { Fight, Matter, MatrixView, Question } from './state.ts';
 
-const NARRATORS_TASKS = {
+type Asked = Question & Asking;
+
+const TASKS: Record<Question['kind'], string> = {
+  call: 'to roll',
+  mixed: 'to choose',
+  cells: 'to mark a wound',
+  turn: 'to act',
+  foes: 'to act',
   consequence: 'to confirm what happens',
   craftPlan: "to set the spell's steps",
   crafted: 'to rule on the new spell',
@@ -11,73 +18,49 @@ const NARRATORS_TASKS = {
   sweep: "to sort the scene's Details",
 };
 
-const player = ({ campaign, play }: MatrixView, character: CharacterId, doing: string) => ({
-  seat: controllerOf(campaign, character),
-  who: characterIn(play, character).name,
-  doing,
-});
+/** Addresses a question to a character's player, or else to the narrator. */
+function ask(
+  { campaign, play }: MatrixView,
+  question: Question,
+  key: string,
+  of?: CharacterId,
+): Asked {
+  const asked = question as Asked;
+  asked.key = key;
+  asked.seat = of ? controllerOf(campaign, of) : campaign.narrator;
+  asked.who = of ? characterIn(play, of).name : 'the narrator';
+  asked.doing = TASKS[question.kind];
+  if (question.kind === 'mixed') asked.optional = true;
+  return asked;
+}
 
-const narrator = ({ campaign }: MatrixView, doing: string) => ({
-  seat: campaign.narrator,
-  who: 'the narrator',
-  doing,
-});
-
-function aboutMatter(view: MatrixView, matter: Matter): (Question & Asking)[] {
-  const key = matter.id;
-  switch (matter.kind) {
-    case 'woundDue':
-      return [];
-    case 'call':
-      return matter.sides.flatMap(({ character, declared }, side) =>
-        // In a fight, each step of a spell is its caster's action for a round.
-        declared || (matter.aim.kind === 'craft' && hasActed(view.play, character))
-          ? []
-          : {
-              kind: 'call',
-              matter,
-              side,
-              key: `${key}.${side}`,
-              ...player(view, character, 'to roll'),
-            },
-      );
-    case 'mixed':
-      return [
-        {
-          kind: 'mixed',
-          matter,
-          key,
-          optional: true,
-          ...player(view, matter.character, 'to choose'),
-        },
-      ];
-    case 'cells':
-      return [{ kind: 'cells', matter, key, ...player(view, matter.character, 'to mark a wound') }];
-    default: {
-      const question = { kind: matter.kind, matter } as Question;
-      return [{ key, ...question, ...narrator(view, NARRATORS_TASKS[matter.kind]) }];
-    }
+function aboutMatter(view: MatrixView, matter: Matter, asked: Asked[]): void {
+  if (matter.kind === 'call') {
+    matter.sides.forEach(({ character, declared }, side) => {
+      // In a fight, each step of a spell is its caster's action for a round.
+      if (declared || (matter.aim.kind === 'craft' && hasActed(view.play, character))) return;
+      asked.push(ask(view, { kind: 'call', matter, side }, `${matter.id}.${side}`, character));
+    });
+  } else if (matter.kind !== 'woundDue') {
+    const of = matter.kind === 'mixed' || matter.kind === 'cells' ? matter.character : undefined;
+    asked.push(ask(view, { kind: matter.kind, matter } as Question, matter.id, of));
   }
 }
 
-function aboutFight(view: MatrixView): (Question & Asking)[] {
+function aboutFight(view: MatrixView, fight: Fight, asked: Asked[]): void {
   const { play } = view;
-  if (!play.fight) return [];
-  const key = `${play.fight.id}.${play.fight.round}`;
-  const waiting = isDecided(play) ? [] : yetToAct(play);
-  if (!waiting.length) return [{ kind: 'foes', key, ...narrator(view, 'to act') }];
-  const rolling = play.matters.filter(({ kind }) => kind === 'call').flatMap(concerned);
-  return waiting
-    .filter(({ id }) => !rolling.includes(id))
-    .map(({ id }) => ({
-      kind: 'turn',
-      character: id,
-      key: `${key}.${id}`,
-      ...player(view, id, 'to act'),
-    }));
+  const key = `${fight.id}.${fight.round}`;
+  const waiting = yetToAct(play);
+  if (!waiting.length || isDecided(play)) return void asked.push(ask(view, { kind: 'foes' }, key));
+  for (const { id } of waiting) {
+    if (!play.matters.some((matter) => matter.kind === 'call' && concerned(matter).includes(id)))
+      asked.push(ask(view, { kind: 'turn', character: id }, `${key}.${id}`, id));
+  }
 }
 
-export const questions = (view: MatrixView) => [
-  ...view.play.matters.flatMap((matter) => aboutMatter(view, matter)),
-  ...aboutFight(view),
-];
+export function questions(view: MatrixView): Asked[] {
+  const asked: Asked[] = [];
+  for (const matter of view.play.matters) aboutMatter(view, matter, asked);
+  if (view.play.fight) aboutFight(view, view.play.fight, asked);
+  return asked;
+}

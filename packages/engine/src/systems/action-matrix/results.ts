@@ -3,8 +3,8 @@ import { known } from '../../kernel/refusal.ts';
 import { roll } from '../../kernel/rolls.ts';
 import type { Thrown } from '../../kernel/types.ts';
 import { isQuick } from './character.ts';
+import { proposeConsequence } from './consequences.ts';
 import { craftRolled } from './crafting.ts';
-import { proposeConsequence } from './fights.ts';
 import { close, open, withdraw } from './matters.ts';
 import {
   betterOf,
@@ -14,8 +14,8 @@ import {
   succeeds,
   successChance,
 } from './outcomes.ts';
-import { oddsFor, testName } from './pool.ts';
-import { concerned, prospectsOf, characterIn } from './standing.ts';
+import { oddsFor, rollName, testName } from './pool.ts';
+import { characterIn, concerned, isDefence, prospectsOf } from './standing.ts';
 import type { ActionMatrix, MatrixTable, MatterOf, Result, RolledSide } from './state.ts';
 import { meetThreat, settleThreat } from './threats.ts';
 import { attribute, set } from './traces.ts';
@@ -49,13 +49,29 @@ export function rolled(
   throws: Thrown[],
 ): void {
   const call = table.play.matters.find(({ id }) => id === purpose.matter) as MatterOf<'call'>;
-  const sides = call.sides.map(({ declared, ...side }, index): RolledSide => {
+  const sides = call.sides.map(({ character, test, bonus, declared }, index): RolledSide => {
+    const roller = characterIn(table.play, character);
     const { faces: all, entered } = known(throws[index]);
-    const { pool, disadvantage } = known(declared);
+    const { pool, disadvantage, using, lore, paid } = known(declared);
     const faces = disadvantage ? [all.slice(0, pool.length), all.slice(pool.length)] : [all];
-    const { name } = characterIn(table.play, side.character);
-    const label = testName(table.setup, side.test);
-    return { name, label, faces, score: scoreOf(faces), entered, ...side, ...known(declared) };
+    const { name } = roller;
+    const label = rollName(table.setup, roller, test);
+    const score = scoreOf(faces);
+    return {
+      character,
+      name,
+      label,
+      test,
+      bonus,
+      pool,
+      disadvantage,
+      using,
+      lore,
+      paid,
+      faces,
+      score,
+      entered,
+    };
   });
   const { aim, about, threshold, cause } = call;
   const outcome = readDice(sides, threshold);
@@ -63,12 +79,15 @@ export function rolled(
   close(table, call);
   withdraw(table, (old) => old.kind === 'mixed' && concerned(call).includes(old.character));
   table.announce({ type: 'rollMade', result });
+  earnDetail(table, result);
   carryOut(table, result);
 }
 
 /** M15 */
-function earnDetail(table: MatrixTable, { id, sides, outcome }: Result): void {
-  const winner = succeeds(outcome) ? sides[0] : outcome === 'failure' && sides[1];
+export function earnDetail(table: MatrixTable, { id, sides, outcome, aim }: Result): void {
+  const winner = succeeds(outcome)
+    ? sides[0]
+    : outcome === 'failure' && !isDefence(aim) && sides[1];
   if (winner && 'cell' in winner.test)
     attribute(table, id, set(table, characterIn(table.play, winner.character), 'freeDetail', id));
 }
@@ -78,7 +97,6 @@ const CELL_CHOICES = { failure: 'none', mixed: 'half', success: 'all', boon: 'al
 export function carryOut(table: MatrixTable, result: Result): void {
   const { id, aim, outcome } = result;
   const character = characterIn(table.play, known(result.sides[0]).character);
-  earnDetail(table, result);
   switch (aim.kind) {
     case 'strike':
     case 'withstand':
@@ -90,7 +108,7 @@ export function carryOut(table: MatrixTable, result: Result): void {
     case 'wound':
       return open(
         table,
-        { kind: 'cells', character: character.id, choice: CELL_CHOICES[outcome] },
+        { kind: 'cells', character: character.id, choice: CELL_CHOICES[outcome], grave: aim.grave },
         id,
       );
     case 'craft':

@@ -22,6 +22,7 @@ const changes = z
     gear: z.boolean(),
     spellcasting: z.boolean(),
     spellcrafting: z.boolean(),
+    gentleFights: z.boolean(),
   })
   .partial();
 
@@ -31,6 +32,7 @@ const factsOf = (setup: Setup) => [
   `the approaches are ${setup.approaches.join(', ')}`,
   `starting star points ${setup.starPoints}`,
   `starting gold ${setup.gold}`,
+  `perilous fights ${setup.gentleFights ? 'off' : 'on'}`,
   ...PARTS.map((part) => `${part} ${setup[part] ? 'on' : 'off'}`),
 ];
 

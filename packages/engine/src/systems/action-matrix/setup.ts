@@ -1,5 +1,5 @@
 import { known } from '../../kernel/refusal.ts';
-import { qualitiesOf, type Cell, type Quality } from './matrix.ts';
+import { actionOf, approachOf, SIZE, type Cell, type Quality } from './matrix.ts';
 
 export const PARTS = ['skills', 'gear', 'spellcasting', 'spellcrafting'] as const;
 export type Part = (typeof PARTS)[number];
@@ -13,6 +13,8 @@ export interface Setup extends Names, Record<Part, boolean> {
   array: number[];
   starPoints: number;
   gold: number;
+  /** Switches M21 off. */
+  gentleFights?: boolean;
 }
 
 /** M2 */
@@ -48,12 +50,10 @@ export const STARTING_SETUP: Setup = {
 };
 
 export const qualityName = ({ actions, approaches }: Names, quality: Quality) =>
-  known([...actions, ...approaches][quality]);
+  known(actions[quality] ?? approaches[quality - SIZE]);
 
 /** "Fiddle, Sneaky" */
 export const cellName = (names: Names, cell: Cell) =>
-  qualitiesOf(cell)
-    .map((quality) => qualityName(names, quality))
-    .join(', ');
+  `${names.actions[actionOf(cell)]}, ${names.approaches[approachOf(cell)]}`;
 
 export const diceNamed = (dice: readonly number[]) => dice.map((sides) => `d${sides}`).join(' ');

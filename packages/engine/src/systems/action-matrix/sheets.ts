@@ -1,7 +1,7 @@
 // Editing sheets (G1) and the coming and going of star points (M10).
 import { z } from 'zod';
 import { controlled, found } from '../../campaign/cast.ts';
-import { distinctName, listed } from '../../campaign/names.ts';
+import { distinctName } from '../../campaign/names.ts';
 import { checkSeen, seen } from '../../kernel/edits.ts';
 import { id, wholeNumber } from '../../kernel/fields.ts';
 import { refuse } from '../../kernel/refusal.ts';
@@ -9,7 +9,6 @@ import { isQuick, matrixOf, MOST, ROLES, type Character } from './character.ts';
 import { characters, command, matrix, name, points, quick, words } from './fields.ts';
 import { tellEdit } from './kit.ts';
 import { SAVE_NAMES, SAVES, STARS } from './matrix.ts';
-import { POINT_NAMES } from './pool.ts';
 import { cellName, diceNamed, qualityName, type Setup } from './setup.ts';
 import type { MatrixTable } from './state.ts';
 import { add, change, tell } from './traces.ts';
@@ -23,7 +22,7 @@ function factsOf(setup: Setup, character: Character): string[] {
     `star points ${character.starPoints}`,
     `gold ${character.gold}`,
     `hits taken ${character.hits}`,
-    character.out ? 'taken out' : 'back in the story',
+    character.out ? (character.out === 'down' ? 'down' : 'taken out') : 'back in the story',
     character.betterPlaced ? 'better placed' : 'not better placed',
     character.treated ? 'treated since resting' : 'may be treated',
   ];
@@ -66,11 +65,7 @@ export function restoreStarPoints(table: MatrixTable): void {
   );
   for (const character of short) change(table, character, { starPoints });
   if (short.length)
-    tell(
-      table,
-      'result',
-      `Star points are back to ${starPoints} for ${listed(short.map(({ name }) => name))}.`,
-    );
+    tell(table, { fact: 'pointsRestored', names: short.map(({ name }) => name), starPoints });
 }
 
 const edits = z
@@ -128,7 +123,7 @@ export const sheetCommands = {
         add(table, character, point, 1);
         return character.name;
       });
-      tell(table, 'result', `The narrator awards ${listed(names)} a ${POINT_NAMES[point]}.`);
+      tell(table, { fact: 'pointAwarded', names, point });
     },
   ),
 

@@ -4,7 +4,7 @@ import { known } from '../../kernel/refusal.ts';
 import type { CharacterId } from '../../kernel/types.ts';
 import type { Character } from './character.ts';
 import { prospectOf } from './pool.ts';
-import type { Aim, Call, Matter, Play, Result } from './state.ts';
+import type { Aim, Call, MatrixView, Matter, Play } from './state.ts';
 
 export const characterIn = (play: Play, id: CharacterId) => known(play.characters[id]);
 
@@ -30,6 +30,32 @@ export function isDecided(play: Play): boolean {
 export const yetToAct = (play: Play) =>
   fighters(play).filter(({ id, role, out }) => role === 'player' && !out && !hasActed(play, id));
 
+/** The foes and allies who have still to act this round. */
+export const npcsToAct = (play: Play) =>
+  fighters(play).filter(({ id, role, out }) => role !== 'player' && !out && !hasActed(play, id));
+
+/** An NPC's usual target. A side's blows are spread evenly, and move on by one each round. */
+export function usualTarget(play: Play, npc: Character): Character | undefined {
+  const opponents = opponentsOf(play, npc);
+  const side = fighters(play).filter(({ role, out }) => role === npc.role && !out);
+  return opponents[(side.indexOf(npc) + known(play.fight).round - 1) % opponents.length];
+}
+
+type Scene = Pick<MatrixView, 'play' | 'setup'>;
+const FIRST_GRAVE_WOUND = 3;
+
+/** Whether M21 applies to someone now. */
+export const isInPeril = ({ play, setup }: Scene, id: CharacterId) =>
+  !setup.gentleFights && isFighting(play, id);
+
+/** M21: whether someone's next wound would put them down, unless Plot Relevance saves them. */
+export const isGrave = (scene: Scene, { id, wounds }: Character, isCrushing = false) =>
+  isInPeril(scene, id) && (isCrushing || wounds.length + 1 >= FIRST_GRAVE_WOUND);
+
+/** M13 */
+export const isTreatable = ({ out, wounds, treated }: Character) =>
+  out !== true && wounds.length > 0 && !treated;
+
 /** Who has to be there for a matter to go on. */
 export function concerned(matter: Matter): CharacterId[] {
   if (matter.kind === 'call') return matter.sides.map(({ character }) => character);
@@ -40,36 +66,14 @@ export function concerned(matter: Matter): CharacterId[] {
 export const prospectsOf = (play: Play, { sides }: Pick<Call, 'sides'>) =>
   sides.map((side) => side.declared ?? prospectOf(characterIn(play, side.character), side));
 
+export const consequencesIn = ({ matters }: Play) =>
+  matters.filter((matter) => matter.kind === 'consequence');
+
 export const detailsIn = ({ journal }: Campaign) =>
   journal.filter(({ label }) => label === 'Detail');
 
-/** A save that only follows up another roll's harm. */
-export const isFollowUp = ({ kind }: Aim) => kind === 'wound' || kind === 'extraSave';
+/** A save against an attack, which does nothing to the attacker. */
+export const isDefence = ({ kind }: Aim) => kind === 'withstand' || kind === 'dire';
 
-const touchedBy = ({ sides, aim }: Result) => [
-  ...sides.map(({ character }) => character),
-  ...('target' in aim ? [aim.target] : []),
-];
-
-/** The saves that a roll led to, and those that they led to, latest first. */
-export function followUps(play: Play, { id }: Result): Result[] {
-  return play.results
-    .filter((later) => later.cause === id && !later.void && isFollowUp(later.aim))
-    .flatMap((later) => [later, ...followUps(play, later).reverse()])
-    .reverse();
-}
-
-/** G3: a roll can be corrected while it is the latest to touch its characters, its own follow-ups aside. */
-export function isCorrectable(play: Play, result: Result): boolean {
-  const [touched, own] = [touchedBy(result), followUps(play, result)];
-  return (
-    !result.void &&
-    touched.every((id) => id in play.characters) &&
-    play.results
-      .slice(play.results.indexOf(result) + 1)
-      .every(
-        (later) =>
-          later.void || own.includes(later) || !touchedBy(later).some((id) => touched.includes(id)),
-      )
-  );
-}
+export const ownSides = <Own>({ sides, aim }: { sides: Own[]; aim: Aim }) =>
+  isDefence(aim) ? sides.slice(0, 1) : sides;

@@ -25,7 +25,7 @@ export type Aim =
   /** M14: a threat that the narrator has flagged. */
   | { kind: 'dire' }
   | { kind: 'extraSave'; first: Outcome; isNinthWound: boolean }
-  | { kind: 'wound' }
+  | { kind: 'wound'; grave?: boolean }
   | { kind: 'treat'; target: CharacterId }
   | ({ kind: 'craft' } & Craft);
 
@@ -90,6 +90,8 @@ export interface Result extends Omit<Call, 'sides'> {
 export interface Consequence {
   /** Hits on a quick NPC, or wounds on anyone else. */
   hits: number;
+  /** M21: the blow beat the save by so much that any wound from it is grave. */
+  grave?: boolean;
   out: boolean;
   /** A Detail on whoever rolled, or empty. */
   detail: string;
@@ -103,8 +105,8 @@ export type Business =
   | ({ kind: 'call' } & Call)
   | { kind: 'mixed'; character: CharacterId }
   | { kind: 'consequence'; character: CharacterId; victim: CharacterId; proposed: Consequence }
-  | { kind: 'woundDue'; character: CharacterId }
-  | { kind: 'cells'; character: CharacterId; choice: Choice }
+  | { kind: 'woundDue'; character: CharacterId; grave?: boolean }
+  | { kind: 'cells'; character: CharacterId; choice: Choice; grave?: boolean }
   | { kind: 'craftPlan'; character: CharacterId; effect: string }
   | { kind: 'crafted'; character: CharacterId; effect: string; cell: Cell }
   /** With `entry`, that Detail is to pass into Lore. */

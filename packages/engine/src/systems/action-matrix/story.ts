@@ -4,7 +4,9 @@ import { diceShown } from '../../kernel/story.ts';
 import type { ByType, StoryLine } from '../../kernel/types.ts';
 import { endingTold } from '../../campaign/fight-ending.ts';
 import type { MatrixEvent } from './events.ts';
+import { worded } from './facts.ts';
 import { MIXED_RESULTS, THRESHOLD, type Outcome } from './outcomes.ts';
+import { isDefence, ownSides } from './standing.ts';
 import type { Result, RolledSide } from './state.ts';
 
 export const VERDICTS: Record<Outcome, string> = {
@@ -25,23 +27,29 @@ export const poolInWords = ({ label, using, disadvantage, entered }: RolledSide)
     .filter(Boolean)
     .join(', ');
 
-function reading({ sides, outcome, threshold, about }: Result): Omit<StoryLine, 'kind'> {
+function reading({ sides, outcome, threshold, about, aim }: Result): Omit<StoryLine, 'kind'> {
   const [actor, opponent] = [known(sides[0]), sides[1]];
   const against = opponent
-    ? ` against ${opponent.name}'s ${opponent.score}`
+    ? ` against ${isDefence(aim) ? '' : `${opponent.name}'s `}${opponent.score}`
     : threshold === THRESHOLD
       ? ''
       : ` against ${threshold}`;
-  const lore = outcome === 'boon' && actor.lore.length ? ` ★ ${actor.lore.join(' ★ ')}` : '';
+  // In an attack the boon is the second hit.
+  const lore =
+    outcome === 'boon' && aim.kind !== 'strike' && actor.lore.length
+      ? ` ★ ${actor.lore.join(' ★ ')}`
+      : '';
   return {
-    lead: [about, sides.map(poolInWords).join(' against ')].filter(Boolean).join(' · '),
+    lead: [about, ownSides({ sides, aim }).map(poolInWords).join(' against ')]
+      .filter(Boolean)
+      .join(' · '),
     text: `${actor.name} ${VERDICTS[outcome]}: ${actor.score}${against}.${lore}`,
     dice: sides.flatMap(({ pool, faces }) => faces.flatMap((rolled) => diceShown(pool, rolled))),
   };
 }
 
 export const story: Partial<ByType<MatrixEvent, [], StoryLine | undefined>> = {
-  told: ({ kind, text }) => ({ kind, text }),
+  told: (told) => ('fact' in told ? worded(told) : { kind: told.kind, text: told.text }),
   charactersMade({ characters, player }) {
     const names = listed(characters.map(({ name }) => name));
     return {
@@ -75,7 +83,7 @@ export const story: Partial<ByType<MatrixEvent, [], StoryLine | undefined>> = {
     text: `${name} takes wound ${number}.`,
     recap: 'wounds',
   }),
-  fightStarted: () => ({ kind: 'heading', text: 'A fight begins', recap: 'contests' }),
+  fightStarted: () => ({ kind: 'heading', text: 'A fight begins' }),
   roundStarted: ({ round }) => ({ kind: 'heading', text: `Round ${round}` }),
   fightEnded: ({ ending }) => ({
     kind: 'result',

@@ -2,7 +2,10 @@ import type { CommandOf } from '../../kernel/command.ts';
 import type { System } from '../../kernel/system.ts';
 import { advance } from './advance.ts';
 import { sheets } from './arrivals.ts';
+import { attackCommands } from './attacks.ts';
+import { callCommands } from './calls.ts';
 import { checkCommands } from './checks.ts';
+import { consequenceCommands } from './consequences.ts';
 import { correctionCommands } from './corrections.ts';
 import { craftingCommands } from './crafting.ts';
 import { creationCommands } from './creation.ts';
@@ -27,11 +30,14 @@ const commands = {
   ...sheetCommands,
   ...kitCommands,
   ...checkCommands,
+  ...callCommands,
   ...woundCommands,
   ...threatCommands,
   ...loreCommands,
   ...craftingCommands,
   ...fightCommands,
+  ...attackCommands,
+  ...consequenceCommands,
   ...correctionCommands,
 };
 
@@ -40,7 +46,7 @@ export type MatrixCommand = CommandOf<typeof commands>;
 export const actionMatrix: System<ActionMatrix> = {
   ...actionMatrixView,
   id: 'action-matrix',
-  stateVersion: 1,
+  stateVersion: 2,
   initial: () => ({
     setup: STARTING_SETUP,
     play: { characters: {}, matters: [], results: [], wounding: null, fight: null, paid: {} },

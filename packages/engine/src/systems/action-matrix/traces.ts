@@ -2,15 +2,13 @@
 import type { CharacterId } from '../../kernel/types.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { isQuick, type Character } from './character.ts';
-import type { MatrixEvent } from './events.ts';
+import type { Fact } from './facts.ts';
 import { POINT_NAMES, type Point } from './pool.ts';
 import { hasActed, isFighting } from './standing.ts';
 import type { Flag, MatrixTable, ResultId, Tally, Trace } from './state.ts';
 
-type Told = Extract<MatrixEvent, { type: 'told' }>;
-
-export function tell(table: MatrixTable, kind: Told['kind'], text: string): void {
-  table.announce({ type: 'told', kind, text });
+export function tell(table: MatrixTable, fact: Fact): void {
+  table.announce(Object.assign({ type: 'told' as const }, fact));
 }
 
 export function change(table: MatrixTable, { id }: Character, changes: Partial<Character>): void {
@@ -66,7 +64,7 @@ export function clearDetail(table: MatrixTable, entry: string): void {
   if (detail?.label !== 'Detail') return;
   if (table.play.paid[entry]) table.announce({ type: 'entryPaidFor', entry, paid: null });
   table.announce({ type: 'entryRemoved', entry, title: detail.title, by: '', untold: true });
-  tell(table, 'note', `No longer so: ${detail.title}`);
+  tell(table, { fact: 'detailCleared', title: detail.title });
 }
 
 /** Blows can be confirmed in any order, so the hits that remain decide whether a foe stays down. */

@@ -17,25 +17,25 @@ import { allDiffer, answer, cell, command } from './fields.ts';
 import { callOn, checkRoom, close, open, stillIn } from './matters.ts';
 import type { Cell } from './matrix.ts';
 import { cellName } from './setup.ts';
-import { concerned, characterIn } from './standing.ts';
-import type { MatrixTable, Matter, MatterOf, ResultId, Trace } from './state.ts';
-import { meetNinthWound, takeOut } from './threats.ts';
+import { characterIn, concerned, isFighting, isGrave } from './standing.ts';
+import type { Consequence, MatrixTable, Matter, MatterOf, ResultId, Trace } from './state.ts';
+import { helpUp, knockDown, meetNinthWound, takeOut } from './threats.ts';
 import { add, attribute, change, tell } from './traces.ts';
 
 /** Hits on a quick NPC, or that many wounds, one after another, on anyone else. */
 export function harm(
   table: MatrixTable,
   victim: Character,
-  hits: number,
+  { hits, grave }: Pick<Consequence, 'hits' | 'grave'>,
   cause: ResultId | null,
 ): void {
   const { ratings, name } = victim;
   if (!isQuick(ratings)) {
     for (let wound = 0; wound < hits; wound++)
-      open(table, { kind: 'woundDue', character: victim.id }, cause);
+      open(table, { kind: 'woundDue', character: victim.id, grave }, cause);
   } else if (hits) {
     attribute(table, cause, add(table, victim, 'hits', hits));
-    tell(table, 'result', `${name} takes ${hits === 1 ? 'a hit' : `${hits} hits`}.`);
+    tell(table, { fact: 'hit', name, hits });
     if (victim.hits >= ratings.toughness) takeOut(table, victim, cause);
   }
 }
@@ -44,8 +44,8 @@ export function heal(table: MatrixTable, patient: Character): Trace[] {
   const [number, cells] = [patient.wounds.length, patient.wounds.at(-1)];
   if (!cells) return [];
   change(table, patient, { wounds: patient.wounds.slice(0, -1) });
-  tell(table, 'result', `${patient.name} is healed of wound ${number}.`);
-  return [{ kind: 'healing', character: patient.id, number, cells }];
+  tell(table, { fact: 'healed', name: patient.name, wound: number });
+  return [{ kind: 'healing', character: patient.id, number, cells }, ...helpUp(table, [patient])];
 }
 
 const isWounding = (matter: Matter) =>
@@ -63,15 +63,13 @@ export function advanceWound(table: MatrixTable, due: MatterOf<'woundDue'>): boo
   const character = characterIn(table.play, due.character);
   if (isBeingWounded(table, character)) return false;
   close(table, due);
+  const number = character.wounds.length + 1;
+  const grave = number <= MOST.wounds && isGrave(table, character, due.grave);
+  const about = grave ? `Wound ${number} is grave` : `Who picks the cells of wound ${number}?`;
   const business =
-    hasPlotRelevance(character) && leavesChoice(character)
-      ? callOn(
-          character,
-          { save: 'plot' },
-          { kind: 'wound' },
-          `Who picks the cells of wound ${character.wounds.length + 1}?`,
-        )
-      : ({ kind: 'cells', character: character.id, choice: 'none' } as const);
+    hasPlotRelevance(character) && (grave || leavesChoice(character))
+      ? callOn(character, { save: 'plot' }, { kind: 'wound', grave }, about)
+      : ({ kind: 'cells', character: character.id, choice: 'none', grave } as const);
   open(table, business, due.cause);
   return true;
 }
@@ -95,6 +93,8 @@ function mark(table: MatrixTable, matter: MatterOf<'cells'>, picked: Cell[]): vo
   attribute(table, matter.cause, [
     { kind: 'wound', character: character.id, number, cells: [...picked, ...drawn] },
   ]);
+  if (matter.grave && matter.choice !== 'all' && isFighting(table.play, character.id))
+    knockDown(table, character, matter.cause);
 }
 
 export function advanceCells(table: MatrixTable, matter: MatterOf<'cells'>): boolean {
@@ -117,8 +117,8 @@ export const woundCommands = {
     (table, { character, choice }) => {
       const victim = stillIn(table, character);
       checkRoom(table);
-      tell(table, 'override', `The narrator wounds ${victim.name}.`);
-      if (!choice || isQuick(victim.ratings)) return harm(table, victim, 1, null);
+      tell(table, { fact: 'woundGiven', name: victim.name });
+      if (!choice || isQuick(victim.ratings)) return harm(table, victim, { hits: 1 }, null);
       if (isBeingWounded(table, victim)) refuse(`${victim.name} is still taking the last wound.`);
       open(table, { kind: 'cells', character, choice });
     },
@@ -144,7 +144,7 @@ export const woundCommands = {
   healWound: command('narrator', { character: id }, (table, { character }) => {
     const patient = found(table.play.characters, character);
     if (!patient.wounds.length) refuse(`${patient.name} has no wound to heal.`);
-    tell(table, 'override', `The narrator heals ${patient.name}.`);
+    tell(table, { fact: 'healingGiven', name: patient.name });
     heal(table, patient);
   }),
 
@@ -152,6 +152,6 @@ export const woundCommands = {
     if (table.play.fight) refuse('Nobody can rest in the middle of a fight.');
     for (const character of Object.values(table.play.characters))
       if (character.treated) change(table, character, { treated: false });
-    tell(table, 'result', 'Everyone rests. Wounds can be treated again.');
+    tell(table, { fact: 'rested' });
   }),
 };

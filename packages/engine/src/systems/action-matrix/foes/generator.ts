@@ -1,34 +1,39 @@
-// Quick NPCs on the fly (M5, M20).
+// Quick NPCs on the fly (M5, M20, M21).
 import type { Luck } from '../../../dice/luck.ts';
+import { gang, gangName } from '../../../forecast/gang.ts';
 import { foeName } from '../../../forecast/names.ts';
-import type { FoeRules } from '../../../forecast/rules.ts';
+import type { Band, FoeRules } from '../../../forecast/rules.ts';
 import { diceNamed } from '../setup.ts';
 import { adventure } from './adventure.ts';
 import { CREATURES, MACHINES, PEOPLE, quickNpc, type QuickNpc } from './bestiary.ts';
 
 /** One die is picked from each list. */
+// prettier-ignore
 const RANKS = {
   minion: { toughness: 1, dice: [[4, 6]] },
   regular: { toughness: 3, dice: [[6, 8]] },
-  elite: {
-    toughness: 3,
-    dice: [
-      [8, 10],
-      [6, 8],
-    ],
-  },
-  boss: {
-    toughness: 6,
-    dice: [
-      [10, 12],
-      [8, 10],
-    ],
-  },
+  elite: { toughness: 6, dice: [[8, 10], [6, 8]] },
+  boss: { toughness: 12, dice: [[10, 12], [8, 10]] },
 };
 
 function foe(rank: keyof typeof RANKS, luck: Luck): QuickNpc {
   const { toughness, dice } = RANKS[rank];
   return quickNpc(foeName(luck), toughness, ...dice.map((choices) => luck.pick(choices)));
+}
+
+const HEADS_PER_STRENGTH = 0.8;
+
+/** Its dice shrink with its hits, or one more frail foe would add a whole attack to each round. */
+function weakened({ name, quick: { toughness, dice } }: QuickNpc, share: number): QuickNpc {
+  const shrunk = dice.map((sides) =>
+    Math.max(2, 2 * Math.round((sides * (0.25 + 0.75 * share)) / 2)),
+  );
+  return quickNpc(name, Math.ceil(toughness * share), ...shrunk);
+}
+
+function band(strength: number, luck: Luck): Band {
+  const follower = { ...foe('elite', luck), name: gangName(luck) };
+  return gang(foe('boss', luck), follower, strength * HEADS_PER_STRENGTH, weakened);
 }
 
 export const foes: FoeRules = {
@@ -40,4 +45,5 @@ export const foes: FoeRules = {
     `${diceNamed(dice)} · falls after ${toughness === 1 ? '1 hit' : `${toughness} hits`}`,
   ranks: Object.keys(RANKS),
   foe,
+  band,
 };

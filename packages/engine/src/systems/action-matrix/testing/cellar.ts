@@ -83,6 +83,20 @@ export class Cellar extends Game<ActionMatrix> {
     return this;
   }
 
+  /** Everyone passes, and the ogre goes for Pip's Reflexes. */
+  ogreAttacks(terms: object = {}) {
+    for (const { kind, seat } of this.prompts)
+      if (kind === 'turn') this.answer(seat, { type: 'passTurn' });
+    this.answer(NARRATOR, {
+      type: 'attack',
+      attacker: this.ogre.id,
+      targets: [this.pip.id],
+      save: 'reflexes',
+      ...terms,
+    });
+    return this;
+  }
+
   private named(wanted: string) {
     return known(Object.values(this.play.characters).find(({ name }) => name === wanted));
   }

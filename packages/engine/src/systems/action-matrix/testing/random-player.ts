@@ -67,6 +67,7 @@ function narratorsAside({ play, campaign }: MatrixView, chance: Chance): AnyComm
     { type: 'rereadRoll', result, threshold: chance.between(2, 9), disadvantage: [false] },
     { type: 'rereadRoll', result, outcome: chance.pick(OUTCOMES) },
     { type: 'dismiss', matter: anyId(play.matters, chance) },
+    { type: 'confirmConsequences', matters: play.matters.map(({ id }) => id) },
     { type: 'award', characters: [character], point: chance.pick(['starPoints', 'gold']) },
     { type: 'editSheet', character, edits: { out: chance.oneIn(4), starPoints: 2 } },
     { type: 'removeCharacters', characters: [character] },
@@ -77,6 +78,7 @@ function narratorsAside({ play, campaign }: MatrixView, chance: Chance): AnyComm
       changes: chance.pick<object>([
         { array: chance.pick(Object.values(ARRAYS)) },
         chance.pick(Object.values(GENRES)),
+        { gentleFights: chance.oneIn(3) },
         { [chance.pick(PARTS)]: !chance.oneIn(3) },
       ]),
     },
@@ -169,6 +171,7 @@ export const randomPlayer: RandomPlayer<ActionMatrix> = {
               .slice(0, 2)
               .map(({ id }) => id)
           : [];
+        if (targets.length && chance.oneIn(3)) return { type: 'attackWithAll', save: 'physical' };
         if (foe && targets.length)
           return {
             type: 'attack',
