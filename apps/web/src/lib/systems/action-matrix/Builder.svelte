@@ -4,18 +4,17 @@
     isAction,
     largestFirst,
     qualityName,
-    SAVE_NAMES,
-    SAVES,
     SIZE,
   } from '@riposte/engine/systems/action-matrix';
   import type { Quality, Role } from '@riposte/engine/systems/action-matrix';
   import TableDialog from '$lib/table/TableDialog.svelte';
-  import Die from '$lib/ui/Die.svelte';
   import Form from '$lib/ui/Form.svelte';
   import type { Remembered } from '$lib/ui/remembered.svelte.ts';
   import TextField from '$lib/ui/TextField.svelte';
+  import BuilderSteps from './BuilderSteps.svelte';
   import Grid from './Grid.svelte';
   import {
+    dealRest,
     EMPTY_HAND,
     isDealt,
     isDone,
@@ -26,6 +25,7 @@
     tapStar,
   } from './hand.ts';
   import type { Copy, Hand, Step } from './hand.ts';
+  import SavesBoard from './SavesBoard.svelte';
   import { useMatrix } from './table.ts';
 
   interface Props {
@@ -37,22 +37,6 @@
   }
   let { name = $bindable(), role, draft, onclose, ondone }: Props = $props();
   const table = useMatrix();
-
-  const WORDS: Record<Step, [tab: string, ask: string]> = {
-    actions: ['Actions', 'Tap the action that gets'],
-    approaches: ['Approaches', 'Tap the approach that gets'],
-    cells: ['Cells', 'Tap the cell that also gets'],
-    saves: ['Saves', 'Tap the save that gets'],
-    stars: ['Stars', 'Star an action, an approach and one more of either.'],
-  };
-  const SAVE_USES = [
-    'Blows, poison, cold',
-    'Fear, charms, despair',
-    'Getting out of the way',
-    'Noticing in time',
-    'Lies and social traps',
-    'Staying in the story',
-  ];
 
   const hand = $derived(draft.value);
   const dice = $derived(largestFirst(table.setup.array));
@@ -106,70 +90,31 @@
 
 <TableDialog title="Deal your dice" {onclose}>
   <div class="builder stack tight">
-    <div class="steps" role="group" aria-label="Steps">
-      {#each STEPS as each (each)}
-        <button
-          class={['quiet', { good: isDone(hand, each) }]}
-          aria-current={each === step}
-          onclick={() => (revisited = each)}
-        >
-          {WORDS[each][0]}{isDone(hand, each) ? ' ✓' : ''}
-        </button>
-      {/each}
-    </div>
-
-    {#if step}
-      <div class="ask" aria-live="polite">
-        {#if isDone(hand, step)}
-          Tap what you placed to take it back.
-        {:else}
-          {WORDS[step][1]}
-          {#if step !== 'stars'}
-            {const next = $derived(hand[step].indexOf(null))}
-            <span>
-              {#each dice as sides, rank (rank)}
-                {#if hand[step][rank] === null}<Die
-                    {sides}
-                    size={rank === next ? 2.3 : 1.35}
-                    tone={rank === next ? 'decision-text' : 'muted'}
-                  />{/if}
-              {/each}
-            </span>
-          {/if}
-        {/if}
-      </div>
-    {/if}
-
-    {#key step}
-      <div class="board settling">
-        {#if step === 'saves'}
-          <div class="saves">
-            {#each SAVES as save, place (save)}
-              {const sides = $derived(dieAt('saves', place))}
-              <button class="two-line" onclick={() => update(tapPlace(hand, 'saves', place))}>
-                {SAVE_NAMES[save]}<small>{SAVE_USES[place]}</small>
-                <span class="slot">
-                  {#if sides}<Die {sides} size={2} tone="friend" />{/if}
-                </span>
-              </button>
-            {/each}
-          </div>
-        {:else}
-          <Grid
-            {...ratings}
-            mayPickQuality={step && mayPickQuality}
-            onpickquality={pickQuality}
-            onpick={step === 'cells' ? (cell) => update(tapPlace(hand, 'cells', cell)) : undefined}
-          />
-        {/if}
-      </div>
-    {/key}
-
-    {#if step}
+    <BuilderSteps {hand} {dice} {step} onopen={(opened) => (revisited = opened)} />
+    {#if step}{#key step}<div class="settling">
+          {#if step === 'saves'}
+            <SavesBoard
+              dice={dice.map((_, place) => dieAt('saves', place))}
+              onpick={(place) => update(tapPlace(hand, 'saves', place))}
+            />
+          {:else}<Grid
+              {...ratings}
+              {mayPickQuality}
+              onpickquality={pickQuality}
+              onpick={step === 'cells'
+                ? (cell) => update(tapPlace(hand, 'cells', cell))
+                : undefined}
+            />{/if}
+        </div>{/key}
       <div class="split">
-        <button onclick={() => [(revisited = undefined), update(EMPTY_HAND)]}>Start again</button>
-        <button onclick={() => [(revisited = undefined), update(surprise(hand))]}>
-          {isDealt(hand) ? 'Done' : 'Deal the rest'}
+        <button
+          disabled={isDone(hand, step) || step === 'stars'}
+          onclick={() => update(dealRest(hand, step as Copy))}
+        >
+          Deal this step
+        </button>
+        <button class="primary" onclick={() => [(revisited = undefined), update(surprise(hand))]}>
+          {isDealt(hand) ? 'Done' : 'Finish it for me'}
         </button>
       </div>
     {/if}
@@ -179,6 +124,7 @@
     <div class="settling">
       <Form action="Play this character" {submit}>
         <TextField label="Name" placeholder="Stranger" bind:value={name} />
+        <div class="wide"><Grid {...ratings} /></div>
         {#each hand.stars as star, index (star.quality)}
           <TextField
             label="★ {qualityName(table.setup, star.quality)}: its Lore (optional)"
@@ -188,9 +134,14 @@
             }
           />
         {/each}
-        <button type="button" onclick={() => update(surprise(EMPTY_HAND))}>
-          Surprise me instead
-        </button>
+        <div class="split">
+          <button type="button" onclick={() => update(EMPTY_HAND)}>Start again</button><button
+            type="button"
+            onclick={() => update(surprise(EMPTY_HAND))}
+          >
+            Deal another
+          </button>
+        </div>
       </Form>
     </div>
   {/if}
@@ -200,44 +151,7 @@
   .builder {
     margin: -0.4rem -0.4rem 0;
   }
-  .steps {
-    display: flex;
-  }
-  .steps button {
-    flex: auto;
-    padding: 0;
-    border-radius: 0;
-    box-shadow: inset 0 -2px var(--line);
-    font-size: 0.72rem;
-  }
-  .steps .good {
-    color: var(--success);
-  }
-  .steps [aria-current='true'] {
-    box-shadow: inset 0 -2px var(--decision);
-    color: var(--text);
-  }
-  .ask {
-    display: flex;
-    gap: 0.4rem;
-    align-items: center;
-    justify-content: center;
-    height: 2.6rem;
-    font-size: 0.88rem;
-    line-height: 1.2;
-  }
-  .ask span {
-    flex: none;
-  }
-  .saves {
-    display: grid;
-    grid-template: repeat(3, 1fr) / 1fr 1fr;
-    gap: 0.4rem;
-    /* As tall as the grid, so that nothing moves between steps. */
-    min-height: calc(7 * var(--touch) + 12px);
-  }
-  .slot {
-    height: 2rem;
-    margin-top: 0.25rem;
+  .wide {
+    margin-inline: -0.4rem;
   }
 </style>

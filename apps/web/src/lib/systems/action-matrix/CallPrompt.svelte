@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { known } from '@riposte/engine';
+  import { known, listed } from '@riposte/engine';
   import {
-    prospectsOf,
     characterIn,
+    isDefence,
+    prospectsOf,
     THRESHOLD,
     type Aim,
     type Extras,
@@ -25,10 +26,14 @@
   const { aim, about, threshold, sides } = $derived(prompt.matter);
   const side = $derived(known(sides[prompt.side]));
   const other = $derived(sides[1 - prompt.side]);
+  const opponent = $derived(prospectsOf(table.play, prompt.matter)[1 - prompt.side]);
   const notes = $derived([
-    other && `Opposed by ${characterIn(table.play, other.character).name}.`,
+    other &&
+      (isDefence(aim) && opponent
+        ? `Beat ${opponent.pool.length > 1 ? 'the highest of' : 'their'} ${listed(opponent.pool.map((sides) => `d${sides}`))}.`
+        : `Opposed by ${characterIn(table.play, other.character).name}.`),
     threshold !== THRESHOLD && `Success takes ${threshold}.`,
-    STAKES[aim.kind],
+    aim.kind === 'wound' && aim.grave ? 'Succeed, or you are down.' : STAKES[aim.kind],
   ]);
   let extras = $state<Extras>({ items: [] });
 
@@ -47,7 +52,7 @@
   character={characterIn(table.play, side.character)}
   terms={side}
   {threshold}
-  opponent={prospectsOf(table.play, prompt.matter)[1 - prompt.side]}
+  {opponent}
   bind:extras
   onroll={roll}
 >

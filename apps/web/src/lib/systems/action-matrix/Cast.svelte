@@ -40,13 +40,12 @@
       Award stars
       {#snippet dialog(onclose)}<AwardDialog {onclose} />{/snippet}
     </Opener>
-    <Opener>
-      Ask for a roll
-      {#snippet dialog(onclose)}<CallDialog {onclose} />{/snippet}
-    </Opener>
-    <button title="Wounds can be treated again" onclick={() => table.send({ type: 'rest' })}>
-      Rest
-    </button>
+    {#if table.play.fight}<Opener>
+        Call for a roll{#snippet dialog(onclose)}<CallDialog {onclose} />{/snippet}
+      </Opener>
+    {:else}<button title="Wounds can be treated again" onclick={() => table.send({ type: 'rest' })}>
+        Rest
+      </button>{/if}
   </div>
 {/if}
 
@@ -88,7 +87,11 @@
 
 <style>
   .tiles {
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: 1.3fr 1fr 1fr;
+  }
+  .tiles > :global(button) {
+    padding-inline: 0.3rem;
+    font-size: 0.85rem;
   }
   .member {
     padding: 0.5rem 0.6rem;

@@ -1,49 +1,50 @@
-<!-- M18: one tap casts a spell. One that attacks has a button for each foe, while they are few. -->
+<!-- M18: one tap casts a spell. One that attacks has a button for each foe. -->
 <script lang="ts">
   import { actionOf, ATTACK, opponentsOf } from '@riposte/engine/systems/action-matrix';
   import type { Cell, Character, Item } from '@riposte/engine/systems/action-matrix';
-  import Name from '$lib/ui/Name.svelte';
-  import { beginRoll, sendRoll, useMatrix } from './table.ts';
+  import Targets from '$lib/table/Targets.svelte';
+  import { sendRoll } from './draft.ts';
+  import { asTarget, useMatrix } from './table.ts';
 
   let { character, spell, cell }: { character: Character; spell: Item; cell: Cell } = $props();
   const table = useMatrix();
 
-  const MOST_BUTTONS = 6;
-  const foes = $derived(actionOf(cell) === ATTACK ? opponentsOf(table.play, character) : []);
-  const items = $derived([spell.id]);
+  const foes = $derived(
+    actionOf(cell) === ATTACK && !character.out ? opponentsOf(table.play, character) : [],
+  );
 
   const cast = (target?: string) =>
-    sendRoll(table, { character: character.id, test: { cell }, items, target, about: spell.text });
+    sendRoll(table, {
+      character: character.id,
+      test: { cell },
+      items: [spell.id],
+      target,
+      about: spell.text,
+    });
 </script>
 
-{#if foes.length > 1 && foes.length <= MOST_BUTTONS}
-  <div class="tiles screen-only">
-    {#each foes as { id, name } (id)}
-      <button
-        class="two-line"
-        aria-label="Cast {spell.name} at {name}"
-        disabled={character.out}
-        onclick={() => cast(id)}
-      >
-        <small>Cast at</small><Name {name} />
-      </button>
-    {/each}
+{#if foes.length > 1}
+  <div class="screen-only">
+    <Targets
+      verb="Cast {spell.name} at"
+      targets={foes.map(asTarget)}
+      hasKeys={false}
+      onpick={cast}
+    />
   </div>
 {:else}
   <button
     class="screen-only"
     aria-label="Cast {spell.name}"
-    disabled={character.out}
-    onclick={() =>
-      foes.length > 1 ? beginRoll(table, character, { cell }, items) : cast(foes[0]?.id)}
+    disabled={!!character.out}
+    onclick={() => cast(foes[0]?.id)}
   >
-    Cast{foes.length > 1 ? '…' : ''}
+    Cast
   </button>
 {/if}
 
 <style>
-  .tiles {
-    --tile: 5.5rem;
+  div {
     flex: 1 0 100%;
     order: 1;
     padding: 0.3rem 0.4rem 0.2rem 0;

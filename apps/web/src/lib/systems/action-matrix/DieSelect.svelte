@@ -1,6 +1,7 @@
 <script lang="ts">
   import Select from '$lib/ui/Select.svelte';
-  import { dieOptions } from './table.ts';
+  import { dieOptions } from '$lib/ui/option.ts';
+  import { DICE } from '@riposte/engine/systems/action-matrix';
 
   let {
     label,
@@ -11,6 +12,9 @@
 
 <Select
   {label}
-  options={[...(optional ? [{ value: undefined, label: 'None' }] : []), ...dieOptions]}
+  options={[
+    ...(optional ? [{ value: undefined, label: 'None' }] : []),
+    ...dieOptions<number>(DICE),
+  ]}
   bind:value={die}
 />

@@ -31,15 +31,20 @@
   const sheet = $state(form.fields);
 
   const submit = () =>
-    form.save((edits, seen) =>
-      table.attempt({ type: 'editSheet', character: character.id, edits, seen }),
+    form.save(({ out, ...edits }, seen) =>
+      table.attempt({
+        type: 'editSheet',
+        character: character.id,
+        edits: { ...edits, ...(out !== undefined && { out: !!out }) },
+        seen,
+      }),
     );
 </script>
 
 <FormDialog title="Edit {character.name}" action="Save" {submit} {onclose}>
   <TextField label="Name" bind:value={sheet.name} />
   <Choice label="Kind" options={wordOptions(ROLES)} bind:value={sheet.role} />
-  <Switch label="Taken out" bind:on={sheet.out} />
+  <Switch label="Taken out" bind:on={() => !!sheet.out, (out) => (sheet.out = out)} />
   {#if sheet.quick}
     <QuickFields bind:quick={sheet.quick} />
     <NumberField label="Hits taken" max={MOST.hits} bind:value={sheet.hits} />

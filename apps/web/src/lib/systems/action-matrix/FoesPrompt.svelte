@@ -1,57 +1,32 @@
+<!-- M20: the narrator's side of a round. -->
 <script lang="ts">
   import {
-    fighters,
-    hasActed,
     isDecided,
-    opponentsOf,
-    THRESHOLD,
+    npcsToAct,
+    usualTarget,
     type Save,
   } from '@riposte/engine/systems/action-matrix';
   import Question from '$lib/table/Question.svelte';
-  import { namedOptions } from '$lib/ui/option.ts';
-  import Select from '$lib/ui/Select.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
-  import Toggles from '$lib/ui/Toggles.svelte';
-  import ModifierFields from './ModifierFields.svelte';
-  import { saveOptions, useMatrix, type PromptOf } from './table.ts';
-  import ThresholdField from './ThresholdField.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
+  import { counted, isolated } from '$lib/ui/text.ts';
+  import AttackDialog from './AttackDialog.svelte';
+  import { useMatrix, type PromptOf } from './table.ts';
 
   let { prompt }: { prompt: PromptOf<'foes'> } = $props();
   const table = useMatrix();
   const { play } = $derived(table);
 
-  const usual = () => ({
-    threshold: THRESHOLD,
-    dire: false,
-    bonus: [] as number[],
-    disadvantage: false,
-  });
-  const npcs = $derived(fighters(play).filter(({ role, out }) => role !== 'player' && !out));
-  let picked = $state<string>();
-  let ticked = $state<string[]>([]);
+  const USUAL_SAVES = [
+    { value: 'reflexes', label: 'Reflexes' },
+    { value: 'physical', label: 'Physical' },
+    { value: 'mental', label: 'Mental' },
+  ] as const;
   let save = $state<Save>('reflexes');
-  let terms = $state(usual());
-  let isExpanded = $state(false);
 
-  const attacker = $derived(
-    npcs.find(({ id }) => id === picked) ?? npcs.find(({ id }) => !hasActed(play, id)),
-  );
-  const opponents = $derived(attacker ? opponentsOf(play, attacker) : []);
-  const targets = $derived(
-    opponents.map(({ id }) => id).filter((id) => opponents.length === 1 || ticked.includes(id)),
-  );
-
-  async function attack(attacker: string) {
-    const command = {
-      type: 'attack',
-      prompt: prompt.id,
-      attacker,
-      targets,
-      save,
-      ...$state.snapshot(terms),
-    } as const;
-    if (await table.send(command)) [picked, ticked, terms] = [undefined, [], usual()];
-  }
+  const npcs = $derived(npcsToAct(play));
+  const owed = $derived(table.awaited.filter(({ seat }) => seat !== table.seat).length);
+  const blows = $derived(npcs.map((npc) => `${npc.name} → ${usualTarget(play, npc)?.name}`));
 </script>
 
 {#if isDecided(play)}
@@ -60,71 +35,53 @@
     End the fight
   </button>
 {:else}
-  <div class="terms">
-    <Select
-      label="Your side acts"
-      options={[
-        ...npcs.map(({ id, name }) => ({
-          value: id,
-          label: hasActed(play, id) ? `${name} ✓` : name,
-        })),
-        ...(attacker ? [] : [{ value: undefined, label: 'All have acted' }]),
-      ]}
-      bind:value={() => attacker?.id, (id) => (picked = id)}
-    />
-    {#if attacker}
-      <Select label="Met with" options={saveOptions} bind:value={save} />
-      <button aria-expanded={isExpanded} onclick={() => (isExpanded = !isExpanded)}>More…</button>
-    {/if}
-  </div>
-  {#if attacker}
-    <Toggles
-      label="Against"
-      options={namedOptions(opponents)}
-      bind:values={() => targets, (ids) => (ticked = ids)}
-    />
-    {#if isExpanded}
-      <ThresholdField bind:threshold={terms.threshold} />
-      <ModifierFields bind:bonus={terms.bonus} bind:disadvantage={terms.disadvantage} />
-      <Switch label="It would take them out" bind:on={terms.dire} />
-    {/if}
+  {#if npcs.length}
+    <Question text="Your side acts" />
+    <ul class="small muted" aria-label="Who attacks whom">
+      {#each blows as blow, index (index)}<li>{isolated(blow)}</li>{/each}
+    </ul>
+    <Choice label="They are met with" options={USUAL_SAVES} bind:value={save} />
+  {:else}
+    <Question text="Everyone has acted">
+      {owed ? `Waiting for ${counted(owed, 'answer')}` : ''}
+    </Question>
   {/if}
-  <div class="split foot">
+  <div class="split">
+    <Opener class="large two-line" data-key="c">
+      One attack…
+      {#snippet dialog(onclose)}<AttackDialog {prompt} {save} {onclose} />{/snippet}
+    </Opener>
     <button
-      class="large primary"
-      data-key="a"
-      disabled={!targets.length}
-      onclick={() => attacker && attack(attacker.id)}
-    >
-      Attack
-    </button>
-    <button
-      class={['large', { primary: !attacker }]}
+      class={['large two-line', { primary: !npcs.length && !owed }]}
       data-key="n"
       onclick={() => table.send({ type: 'endRound', prompt: prompt.id })}
     >
       Next round
     </button>
+    <button
+      class="large two-line primary"
+      data-key="a"
+      disabled={!npcs.length}
+      onclick={() => table.send({ type: 'attackWithAll', prompt: prompt.id, save })}
+    >
+      All attack
+    </button>
   </div>
 {/if}
 
 <style>
-  .foot {
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+  }
+  .split {
     position: sticky;
     bottom: -0.25rem;
-    padding-block: 0.25rem;
+    gap: 0.35rem;
     background: var(--card);
   }
-  .terms {
-    display: grid;
-    grid-template-columns: 1fr;
-    gap: 0.35rem;
-    align-items: end;
-  }
-  .terms:has(button) {
-    grid-template-columns: 1fr 1fr auto;
-  }
-  .terms button {
-    padding-inline: 0.5rem;
+  .split > :global(button.large) {
+    font-size: clamp(0.85rem, 3.8vw, 1rem);
   }
 </style>

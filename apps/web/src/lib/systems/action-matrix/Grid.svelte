@@ -5,10 +5,9 @@
     approachOf,
     cellAt,
     cellName,
-    checkOdds,
+    chanceOfSuccess,
     qualityName,
     SIZE,
-    successChance,
   } from '@riposte/engine/systems/action-matrix';
   import type { Cell, Matrix, Quality } from '@riposte/engine/systems/action-matrix';
   import { percent } from '$lib/ui/text.ts';
@@ -44,6 +43,9 @@
   }: Props = $props();
   const table = useMatrix();
 
+  const LONGEST_FLAT = 7;
+  const isUpright = $derived(table.setup.approaches.some((name) => name.length > LONGEST_FLAT));
+
   const specialisationIn = (cell: Cell) =>
     specialisations.find((placed) => placed.cell === cell)?.die;
   const poolIn = (cell: Cell) =>
@@ -52,7 +54,7 @@
     );
 
   function dealtChance(cell: Cell): number {
-    return successChance(checkOdds({ pool: poolIn(cell), disadvantage: false }));
+    return chanceOfSuccess({ pool: poolIn(cell), disadvantage: false });
   }
 </script>
 
@@ -60,7 +62,7 @@
   {const name = $derived(qualityName(table.setup, quality))}
   {const isStar = $derived(stars.some((star) => star.quality === quality))}
   {#snippet words()}
-    <bdi>{name}</bdi>
+    <bdi class="clipped" style:--letters={name.length}>{name}</bdi>
     <span class="rating">
       {die ? `d${die}` : '·'}{#if isStar}<b>&nbsp;★</b>{/if}
     </span>
@@ -78,7 +80,11 @@
   {/if}
 {/snippet}
 
-<div class={['grid', { tall: mayPickQuality }]} role="group" aria-label="The matrix">
+<div
+  class={['grid', { tall: mayPickQuality, upright: isUpright }]}
+  role="group"
+  aria-label="The matrix"
+>
   <div></div>
   {#each approaches as die, approach (approach)}{@render heading(SIZE + approach, die)}{/each}
   {#each actions as die, action (action)}
@@ -138,10 +144,16 @@
     font: 500 0.7rem/1.25 var(--sans);
     letter-spacing: -0.01em;
   }
+
   /* A table's own names can be twice as long as a phone's column. */
-  bdi {
-    hyphens: auto;
-    overflow-wrap: anywhere;
+  .upright .heading:not(.side) bdi {
+    place-self: end center;
+    padding-block: 0.2rem;
+    writing-mode: vertical-rl;
+    rotate: 180deg;
+  }
+  .side bdi {
+    font-size: min(1em, 6.2rem / var(--letters));
   }
   div.heading:not(.side) {
     align-content: end;

@@ -9,13 +9,11 @@
 
 {#if table.isNarrator}
   <div class="split">
-    <Opener class="large two-line" data-key="s">
-      Start a fight
-      {#snippet dialog(onclose)}<FightDialog {onclose} />{/snippet}
+    <Opener class="large two-line" data-key="c">
+      Call for a roll{#snippet dialog(onclose)}<CallDialog {onclose} />{/snippet}
     </Opener>
-    <Opener class="large two-line primary" data-key="c">
-      Call for a roll
-      {#snippet dialog(onclose)}<CallDialog {onclose} />{/snippet}
+    <Opener class="large two-line primary" data-key="s">
+      Start a fight{#snippet dialog(onclose)}<FightDialog {onclose} />{/snippet}
     </Opener>
   </div>
 {:else if table.ownCharacters.length}
@@ -32,7 +30,12 @@
     font-size: 0.94rem;
     text-align: center;
   }
-  @media (width >= 62rem) {
+  @media (width < 48rem) or (height < 30rem) {
+    p:has(+ button) {
+      display: none;
+    }
+  }
+  @media (width >= 48rem) and (height >= 30rem) {
     button {
       display: none;
     }

@@ -92,7 +92,7 @@
   </div>
 {/if}
 {#if isMine && table.setup.spellcrafting}
-  <Opener class="screen-only" disabled={character.out}>
+  <Opener class="screen-only" disabled={!!character.out}>
     Craft a spell
     {#snippet dialog(onclose)}
       <FormDialog title="Craft a spell" action="Ask the narrator" submit={craft} {onclose}>

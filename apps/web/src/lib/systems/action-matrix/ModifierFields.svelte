@@ -2,17 +2,14 @@
 <script lang="ts">
   import Switch from '$lib/ui/Switch.svelte';
   import Toggles from '$lib/ui/Toggles.svelte';
-  import { dieOptions } from './table.ts';
+  import { dieOptions } from '$lib/ui/option.ts';
 
   let {
+    label = 'Extra dice',
     bonus = $bindable(),
     disadvantage = $bindable(),
-  }: { bonus: number[]; disadvantage: boolean } = $props();
+  }: { label?: string; bonus: number[]; disadvantage: boolean } = $props();
 </script>
 
-<Toggles
-  label="Extra dice"
-  options={dieOptions.filter(({ value }) => value > 2 && value < 20)}
-  bind:values={bonus}
-/>
+<Toggles {label} options={dieOptions([4, 6, 8, 10, 12])} bind:values={bonus} />
 <Switch label="At disadvantage" bind:on={disadvantage} />

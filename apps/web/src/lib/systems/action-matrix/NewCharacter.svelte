@@ -28,6 +28,18 @@
 
 <TextField label="Character's name" bind:value={name} />
 {#if table.isNarrator}<Choice label="Kind" options={wordOptions(ROLES)} bind:value={role} />{/if}
+<div class="tiles settling">
+  {#each Object.entries(READY_MADE) as [id, { title, knack, deal }] (id)}
+    {const best = $derived([deal.actions[0] ?? 0, SIZE + (deal.approaches[0] ?? 0)])}
+    <button disabled={isTaking} onclick={() => take(id as ReadyMadeId)}>
+      <strong class="told">{title}</strong>
+      <span class="small">{knack}</span>
+      <span class="small muted">
+        Best at {best.map((quality) => qualityName(table.setup, quality)).join(', ')}
+      </span>
+    </button>
+  {/each}
+</div>
 <div class="split">
   <button onclick={() => (isBuilding = true)}>Build my own</button>
   <button onclick={() => [(draft.value = surprise(EMPTY_HAND)), (isBuilding = true)]}>
@@ -42,29 +54,16 @@
     onclose={() => (isBuilding = false)}
   />{/if}
 
-<p class="eyebrow">Or take one, ready to play</p>
-<div class="tiles settling">
-  {#each Object.entries(READY_MADE) as [id, { title, knack, deal }] (id)}
-    {const best = $derived([deal.actions[0] ?? 0, SIZE + (deal.approaches[0] ?? 0)])}
-    <button disabled={isTaking} onclick={() => take(id as ReadyMadeId)}>
-      <strong class="told">{title}</strong>
-      <span class="small">{knack}</span>
-      <span class="small muted">
-        Best at {best.map((quality) => qualityName(table.setup, quality)).join(', ')}
-      </span>
-    </button>
-  {/each}
-</div>
-
 <style>
   .tiles {
-    --tile: 15rem;
+    --tile: 9.5rem;
   }
   .tiles button {
     flex-direction: column;
     gap: 0.15rem;
     align-items: start;
-    padding-block: 0.6rem;
+    justify-content: start;
+    padding: 0.6rem 0.7rem;
     font-weight: 400;
     text-align: start;
   }

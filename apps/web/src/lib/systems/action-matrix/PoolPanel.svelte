@@ -6,12 +6,11 @@
     kitInPlay,
     matrixOf,
     opposedOdds,
-    OUTCOMES,
     prospectOf,
     STAR_DICE,
     starsIn,
     successChance,
-    testName,
+    rollName,
     THRESHOLD,
   } from '@riposte/engine/systems/action-matrix';
   import type {
@@ -24,6 +23,7 @@
   import type { Snippet } from 'svelte';
   import Question from '$lib/table/Question.svelte';
   import Die from '$lib/ui/Die.svelte';
+  import OddsBar from '$lib/ui/OddsBar.svelte';
   import { toggled } from '$lib/ui/option.ts';
   import Term from '$lib/ui/Term.svelte';
   import { percent } from '$lib/ui/text.ts';
@@ -37,8 +37,10 @@
     threshold?: number;
     opponent?: Prospect;
     onroll(extras: Extras): void;
-    /** More choices, under the ticks. */
-    children?: Snippet;
+    /** Replaces "Roll", which is then not the main choice. */
+    action?: string;
+    /** More choices, under the odds. */
+    children?: Snippet<[Extras]>;
     /** Buttons beside "Roll". */
     aside?: Snippet;
   }
@@ -49,6 +51,7 @@
     threshold = THRESHOLD,
     opponent,
     onroll,
+    action,
     children,
     aside,
   }: Props = $props();
@@ -91,7 +94,7 @@
   </label>
 {/snippet}
 
-<Question text={whose + testName(table.setup, terms.test)}>
+<Question text={whose + rollName(table.setup, character, terms.test)}>
   <span class="row dice" role="group" aria-label="The pool">
     {#each prospect.pool as sides, index (index)}<Die {sides} size={1.9} tone="friend" />{/each}
   </span>
@@ -119,25 +122,31 @@
     {/each}
   </div>
 {/if}
-{@render children?.()}
 
-<div class="bar" aria-hidden="true">
-  {#each OUTCOMES as outcome (outcome)}<i class={outcome} style:flex-grow={odds[outcome]}
-    ></i>{/each}
-</div>
+<OddsBar
+  shares={[
+    ['foe', odds.failure],
+    ['decision', odds.mixed],
+    ['success', odds.success],
+    ['friend', odds.boon],
+  ]}
+/>
 <p class="spread small muted odds">
   <span>
-    Fail {percent(odds.failure)} · mixed {percent(odds.mixed)} · boon {percent(odds.boon)}
+    {#if action}<strong class="good">Success {percent(successChance(odds))}</strong>{:else}Fail {percent(
+        odds.failure,
+      )} · mixed {percent(odds.mixed)}{/if} · boon {percent(odds.boon)}
   </span>
   <span class={{ bad: prospect.disadvantage }}>
     <Term rule={prospect.disadvantage ? RULES.disadvantage : RULES.pool} />
   </span>
 </p>
 
+{@render children?.(fitting)}
 <div class="buttons">
   {@render aside?.()}
-  <button class="primary large" data-key="r" onclick={() => onroll(fitting)}>
-    Roll · {percent(successChance(odds))} success
+  <button class={['roll', !action && 'primary large']} data-key="r" onclick={() => onroll(fitting)}>
+    {action ?? `Roll · ${percent(successChance(odds))} success`}
   </button>
 </div>
 
@@ -155,36 +164,17 @@
   .chip small {
     font-size: 0.68rem;
   }
-  .bar {
-    display: flex;
-    height: 0.3rem;
-    margin-bottom: -0.25rem;
-    overflow: hidden;
-    border-radius: 1rem;
-  }
-  i {
-    background: var(--success);
-    transition: flex-grow 200ms;
-  }
-  .failure {
-    background: var(--foe);
-  }
-  .mixed {
-    background: var(--decision);
-  }
-  .boon {
-    background: var(--friend);
-  }
   .odds {
     flex-wrap: wrap;
     gap: 0 0.4rem;
+    margin-top: -0.25rem;
     font-size: 0.74rem;
   }
   .buttons {
     display: flex;
     gap: 0.35rem;
   }
-  .primary {
+  .buttons .roll {
     flex: 1;
     padding-inline: 0.3rem;
   }

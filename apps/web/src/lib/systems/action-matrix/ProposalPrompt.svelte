@@ -17,7 +17,7 @@
 <p class="told" dir="auto">{truth.title}</p>
 {#if truth.text}<p class="small muted" dir="auto">{truth.text}</p>{/if}
 <div class="split">
-  <button class="large" data-key="n" onclick={() => table.send({ type: 'dismiss', matter: id })}>
+  <button class="large" data-key="x" onclick={() => table.send({ type: 'dismiss', matter: id })}>
     Turn it down
   </button>
   <button

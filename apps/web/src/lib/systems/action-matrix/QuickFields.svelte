@@ -11,7 +11,9 @@
 
 <Choice
   label="Falls after"
-  options={TOUGHNESS.map((value) => ({ value: value as number, label: counted(value, 'hit') }))}
+  options={[...new Set([...TOUGHNESS, quick.toughness])]
+    .sort((a, b) => a - b)
+    .map((value) => ({ value, label: counted(value, 'hit') }))}
   bind:value={quick.toughness}
 />
 <div class="split">

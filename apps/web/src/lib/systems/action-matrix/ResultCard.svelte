@@ -10,6 +10,7 @@
   import Gavel from '$lib/table/Gavel.svelte';
   import { isolated } from '$lib/ui/text.ts';
   import { aftermath } from './aftermath.ts';
+  import { LOOKS } from './glossary.ts';
   import RereadDialog from './RereadDialog.svelte';
   import RolledPools from './RolledPools.svelte';
   import { useMatrix } from './table.ts';
@@ -17,12 +18,6 @@
 
   let { result, isLatest = false }: { result: Result; isLatest?: boolean } = $props();
   const table = useMatrix();
-  const LOOKS = {
-    failure: ['✕', 'foe'],
-    mixed: ['◐', 'decision-text'],
-    success: ['✓', 'success'],
-    boon: ['★', 'success'],
-  } as const;
 
   const { id, sides, outcome, threshold, about, choice } = $derived(result);
   const actor = $derived(known(sides[0]));
@@ -65,13 +60,17 @@
     {/if}
   </div>
 
-  {#each sides as side (side.character)}
-    <RolledPools {side} tone={side === actor ? tone : 'text'} size={isLatest ? 2.3 : 1.5} />
-    <p class="small muted">{isolated(`${opponent ? `${side.name}: ` : ''}${poolInWords(side)}`)}</p>
-  {/each}
+  <div class="split">
+    {#each sides as side (side.character)}<div class="stack tight side">
+        <RolledPools {side} tone={side === actor ? tone : 'text'} size={isLatest ? 2.3 : 1.5} />
+        <p class="small muted">
+          {isolated(`${opponent ? `${side.name}: ` : ''}${poolInWords(side)}`)}
+        </p>
+      </div>{/each}
+  </div>
 
   {#if !result.void}
-    {#if outcome === 'boon' && 'cell' in actor.test}
+    {#if outcome === 'boon' && 'cell' in actor.test && result.aim.kind !== 'strike'}
       <div class="boon">
         <p class="eyebrow">Add a bonus effect</p>
         {#each actor.lore as lore, index (index)}<p class="told">★ <bdi>{lore}</bdi></p>{/each}
@@ -112,6 +111,9 @@
   .void h2 {
     color: var(--muted);
     text-decoration: line-through;
+  }
+  .side {
+    gap: 0.1rem;
   }
   .boon {
     padding-left: 0.6rem;

@@ -9,12 +9,12 @@
   import Name from '$lib/ui/Name.svelte';
   import Pips from '$lib/ui/Pips.svelte';
   import { isolated } from '$lib/ui/text.ts';
-  import { stateOf, useMatrix } from './table.ts';
+  import { hitsLeft, stateOf, useMatrix } from './table.ts';
 
   let { character }: { character: Character } = $props();
   const table = useMatrix();
 
-  const { id, name, role, ratings, hits, starPoints, gold } = $derived(character);
+  const { id, name, role, ratings, starPoints, gold } = $derived(character);
   const player = $derived(table.campaign.players[id]);
   const notes = $derived([
     ...(player && !table.online.includes(player) ? ['away'] : []),
@@ -31,7 +31,7 @@
 <span class="numbers small muted">
   {#if isQuick(ratings)}
     {diceNamed(ratings.dice)}
-    <Pips value={Math.max(0, ratings.toughness - hits)} of={ratings.toughness} label="hits left" />
+    <Pips value={hitsLeft(character)} of={ratings.toughness} label="hits left" />
   {:else}
     ★ {starPoints} · gold {gold}
   {/if}

@@ -26,6 +26,14 @@
       }
     />
   {/each}
+  <Switch
+    label="Perilous fights (house rule)"
+    hint="Foes roll against your save, and a grave wound can put you down."
+    bind:on={
+      () => !table.setup.gentleFights,
+      (on) => table.send({ type: 'changeSettings', changes: { gentleFights: !on } })
+    }
+  />
   <Opener>
     Array, names and stars
     {#snippet dialog(onclose)}<SetupDialog {onclose} />{/snippet}

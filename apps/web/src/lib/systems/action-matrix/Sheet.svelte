@@ -3,6 +3,7 @@
   import {
     cellOf,
     diceNamed,
+    isFighting,
     isQuick,
     matrixOf,
     qualityName,
@@ -17,11 +18,12 @@
   import Term from '$lib/ui/Term.svelte';
   import { percent } from '$lib/ui/text.ts';
   import DescribeDialog from './DescribeDialog.svelte';
+  import { beginRoll } from './draft.ts';
   import { RULES } from './glossary.ts';
   import Kit from './Kit.svelte';
   import SheetGrid from './SheetGrid.svelte';
   import SheetRulings from './SheetRulings.svelte';
-  import { beginRoll, chanceOf, stateOf, useMatrix } from './table.ts';
+  import { chanceOf, stateOf, useMatrix } from './table.ts';
   import TruthButton from './TruthButton.svelte';
   import TruthCards from './TruthCards.svelte';
 
@@ -32,6 +34,7 @@
   const matrix = $derived(matrixOf(character));
   const isMine = $derived(table.mayActFor(character.id));
   const mayRoll = $derived(isMine && !character.out);
+  const maySave = $derived(mayRoll && (table.isNarrator || !isFighting(table.play, character.id)));
   const test = $derived(table.draft?.character === character.id ? table.draft.test : undefined);
   const cell = $derived(test && cellOf(test));
   const truths = $derived(table.campaign.journal.filter(({ about }) => about?.id === character.id));
@@ -78,7 +81,7 @@
           {const die = $derived(matrix.saves[save])}
           <button
             class="two-line"
-            disabled={!mayRoll || !die}
+            disabled={!maySave || !die}
             aria-pressed={!!test && 'save' in test && test.save === save}
             onclick={() => begin({ save })}
           >

@@ -23,9 +23,9 @@
 
 <div class="tiles">
   {#if isQuick(sheet.ratings)}
-    <button disabled={out} onclick={() => table.send({ type: 'wound', character })}>Hit</button>
+    <button disabled={!!out} onclick={() => table.send({ type: 'wound', character })}>Hit</button>
   {:else}
-    <Opener disabled={out}>
+    <Opener disabled={!!out}>
       Wound
       {#snippet dialog(onclose)}
         <FormDialog

@@ -1,5 +1,6 @@
 <script lang="ts">
   import SceneCard from '$lib/table/SceneCard.svelte';
+  import EarlierRolls from './EarlierRolls.svelte';
   import FightCard from './FightCard.svelte';
   import NewCharacter from './NewCharacter.svelte';
   import Pending from './Pending.svelte';
@@ -13,7 +14,15 @@
   const { fight, results, wounding } = $derived(table.play);
   const { journal, scene } = $derived(table.campaign);
 
-  const [latest, ...earlier] = $derived(results.toReversed());
+  // In a fight rolls come thick and fast, so a player's own stays on top.
+  const own = $derived(
+    fight && table.isPlayer
+      ? results.findLast(({ sides }) => table.runs(sides[0]?.character ?? ''))
+      : undefined,
+  );
+  const isOpening = $derived(fight?.round === 1 && !fight.acted.length);
+  const latest = $derived(isOpening ? undefined : (own ?? results.at(-1)));
+  const earlier = $derived(results.filter((result) => result !== latest).reverse());
   const truths = $derived([
     ...journal.filter(
       ({ label, about }) => label === 'Detail' || (scene && about?.id === scene.id),
@@ -27,10 +36,11 @@
   <NewCharacter ondone={() => (table.tab = 'cast')} />
 {/if}
 {#if fight}<FightCard {fight} />{/if}
+{#if isOpening}<p class="muted">Each player acts once, in any order. Then the foes attack.</p>{/if}
 <Pending />
 {#if wounding}{#key `${wounding.character}.${wounding.number}`}<WoundCard {wounding} />{/key}{/if}
 {#if latest}{#key latest.id}<ResultCard result={latest} isLatest />{/key}{/if}
-<SceneCard />
+{#if !fight}<SceneCard />{/if}
 {#if !latest && !fight && table.ownCharacters.length}
   <p class="muted">
     Each cell of your sheet is an action done in a certain way, and shows your chance of success.
@@ -38,9 +48,4 @@
   </p>
 {/if}
 {#if truths.length}<TruthCards entries={truths} withOwners />{/if}
-{#if earlier.length}
-  <div class="stack off-show">
-    <p class="eyebrow">Earlier rolls</p>
-    {#each earlier as result (result.id)}<ResultCard {result} />{/each}
-  </div>
-{/if}
+{#if earlier.length}<EarlierRolls results={earlier} />{/if}

@@ -1,43 +1,70 @@
 <script lang="ts">
   import {
+    approachOf,
     ATTACK,
-    cellAt,
-    cellName,
-    qualityName,
+    bestAttack,
     characterIn,
+    qualityName,
+    SIZE,
   } from '@riposte/engine/systems/action-matrix';
   import Question from '$lib/table/Question.svelte';
   import { percent } from '$lib/ui/text.ts';
-  import { beginRoll, chanceOf, useMatrix, type PromptOf } from './table.ts';
+  import { beginRoll } from './draft.ts';
+  import { chanceOf, useMatrix, type PromptOf } from './table.ts';
 
   let { prompt }: { prompt: PromptOf<'turn'> } = $props();
   const table = useMatrix();
 
   const character = $derived(characterIn(table.play, prompt.character));
-  const best = $derived(
-    table.setup.approaches
-      .map((_, approach) => ({ cell: cellAt(ATTACK, approach) }))
-      .reduce((best, test) =>
-        chanceOf(character, test) > chanceOf(character, best) ? test : best,
-      ),
-  );
+  const best = $derived(bestAttack(character));
 </script>
 
-<Question text="{prompt.who}, your action">Tap any cell on your sheet</Question>
-<div class="split">
+<Question text="What does {prompt.who} do?">Any cell can be your action</Question>
+<div class="choices">
   <button
-    class="large"
+    class="large two-line"
     data-key="x"
     onclick={() => table.send({ type: 'passTurn', prompt: prompt.id })}
   >
     Pass
   </button>
   <button
+    class="large two-line sheet"
+    disabled={table.tab === 'cast'}
+    onclick={() => (table.tab = 'cast')}
+  >
+    Pick a cell
+  </button>
+  <button
     class="large primary two-line"
     data-key="a"
-    title={cellName(table.setup, best.cell)}
-    onclick={() => [beginRoll(table, character, best), (table.tab = 'cast')]}
+    onclick={() => beginRoll(table, character, best)}
   >
-    {qualityName(table.setup, ATTACK)}…<small>{percent(chanceOf(character, best))} at best</small>
+    {qualityName(table.setup, ATTACK)}…
+    <small>
+      {qualityName(table.setup, SIZE + approachOf(best.cell))} · {percent(
+        chanceOf(character, best),
+      )}
+    </small>
   </button>
 </div>
+
+<style>
+  .choices {
+    display: flex;
+    gap: 0.35rem;
+  }
+  button {
+    flex: 1 1 3rem;
+  }
+  .sheet,
+  .primary {
+    flex-basis: 6rem;
+  }
+  /* A wide screen shows the sheet already. */
+  @media (width >= 48rem) and (height >= 30rem) {
+    .sheet {
+      display: none;
+    }
+  }
+</style>

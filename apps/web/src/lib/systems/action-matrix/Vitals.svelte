@@ -16,7 +16,7 @@
   <div class="small muted" role="group" aria-label="{name}'s numbers">
     <p class="clipped">
       <bdi>{name}</bdi>{#if out || wounds.length}<span class="bad">
-          &nbsp;· {out ? 'out' : counted(wounds.length, 'wound')}
+          &nbsp;· {out ? (out === 'down' ? out : 'out') : counted(wounds.length, 'wound')}
         </span>{/if}
     </p>
     <p>★ <strong>{starPoints}</strong> · gold <strong>{gold}</strong></p>

@@ -13,7 +13,10 @@ function inWords({ play, campaign }: MatrixView, trace: Trace): string | false |
     case 'tally':
       return `${name} takes ${counted(trace.by, 'hit')}.`;
     case 'flag':
-      return trace.flag === 'out' && `${name} is taken out.`;
+      return (
+        trace.flag === 'out' &&
+        `${name} ${trace.to ? (trace.to === 'down' ? 'is down' : 'is taken out') : 'gets up'}.`
+      );
     case 'wound':
       return `${name} takes wound ${trace.number}.`;
     case 'healing':

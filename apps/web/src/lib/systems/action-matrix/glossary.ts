@@ -20,3 +20,20 @@ export const RULES = {
     text: 'Lore is true for good, and a Detail for now. Neither changes a roll unless the narrator says so.',
   },
 };
+
+/** Each outcome's sign and colour. */
+export const LOOKS = {
+  failure: ['✕', 'foe'],
+  mixed: ['◐', 'decision-text'],
+  success: ['✓', 'success'],
+  boon: ['★', 'success'],
+} as const;
+
+export const SAVE_USES = {
+  physical: 'Blows, poison, cold',
+  mental: 'Fear, charms, despair',
+  reflexes: 'Getting out of the way',
+  awareness: 'Noticing in time',
+  savoirFaire: 'Lies and social traps',
+  plot: 'Staying in the story',
+};

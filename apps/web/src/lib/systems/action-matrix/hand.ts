@@ -1,5 +1,5 @@
 // A sheet being dealt. Each die has one place or none, so no illegal sheet can be written down.
-import { CELLS, mayAllBeStars, SIZE, STARS } from '@riposte/engine/systems/action-matrix';
+import { cellAt, CELLS, mayAllBeStars, SIZE, STARS } from '@riposte/engine/systems/action-matrix';
 import type { Deal, Quality, Star } from '@riposte/engine/systems/action-matrix';
 
 export const COPIES = ['actions', 'approaches', 'cells', 'saves'] as const;
@@ -54,17 +54,29 @@ export function tapStar(hand: Hand, quality: Quality): Hand {
 
 const anyOf = (places: number[]) => places[Math.floor(Math.random() * places.length)] ?? 0;
 
-/** Deals whatever is left by chance. */
-export function surprise(begun: Hand): Hand {
+function nextPlace(hand: Hand, copy: Copy): number {
+  const free = freePlaces(copy, hand[copy]);
+  const strongest = cellAt(hand.actions[0] ?? 0, hand.approaches[0] ?? 0);
+  return copy === 'cells' && free.includes(strongest) ? strongest : anyOf(free);
+}
+
+/** Places what is left of one copy. */
+export function dealRest(begun: Hand, copy: Copy): Hand {
   let hand = begun;
-  for (const copy of COPIES)
-    while (!isDone(hand, copy)) hand = tapPlace(hand, copy, anyOf(freePlaces(copy, hand[copy])));
-  while (!isDone(hand, 'stars')) {
-    const taken = hand.stars.map(({ quality }) => quality);
-    const qualities = CELLS.slice(0, 2 * SIZE).filter((quality) =>
-      mayAllBeStars([...taken, quality]),
-    );
-    hand = tapStar(hand, anyOf(qualities));
+  while (!isDone(hand, copy)) hand = tapPlace(hand, copy, nextPlace(hand, copy));
+  return hand;
+}
+
+/** Deals whatever is left by chance, except that the best action and approach get a specialisation and stars. */
+export function surprise(begun: Hand): Hand {
+  let hand = COPIES.reduce(dealRest, begun);
+  const bestFirst = hand.actions.flatMap((action, rank) => [
+    action ?? 0,
+    SIZE + (hand.approaches[rank] ?? 0),
+  ]);
+  for (const quality of bestFirst) {
+    if (mayAllBeStars([...hand.stars.map((star) => star.quality), quality]))
+      hand = tapStar(hand, quality);
   }
   return hand;
 }

@@ -1,16 +1,11 @@
 import type { CharacterId, Prompt } from '@riposte/engine';
 import {
-  actionOf,
-  ATTACK,
-  cellOf,
-  checkOdds,
-  DICE,
-  opponentsOf,
+  chanceOfSuccess,
+  isQuick,
   plainTerms,
   prospectOf,
   SAVE_NAMES,
   SAVES,
-  successChance,
 } from '@riposte/engine/systems/action-matrix';
 import type {
   ActionMatrix,
@@ -27,8 +22,7 @@ export interface Draft {
   character: CharacterId;
   test: Test;
   extras: Extras;
-  /** Whom it attacks or treats. */
-  at?: CharacterId;
+
   about: string;
 }
 
@@ -40,58 +34,25 @@ export const everyone = (table: MatrixTable) => Object.values(table.play.charact
 export const standing = (table: MatrixTable) => everyone(table).filter(({ out }) => !out);
 
 export const chanceOf = (character: Character, test: Test) =>
-  successChance(checkOdds(prospectOf(character, plainTerms(test))));
+  chanceOfSuccess(prospectOf(character, plainTerms(test)));
 
-/** Puts a roll in the dock. Moving to another cell keeps what was ticked. */
-export function beginRoll(
-  table: MatrixTable,
-  character: Character,
-  test: Test,
-  items?: string[],
-): void {
-  // A roll that the narrator has asked for is in the dock already.
-  const { decision } = table;
-  const asked = decision?.kind === 'call' ? decision.matter.sides[decision.side] : undefined;
-  if (asked?.character === character.id && JSON.stringify(asked.test) === JSON.stringify(test)) {
-    table.draft = undefined;
-    return;
-  }
-  const kept = table.draft?.character === character.id ? table.draft : undefined;
-  const cell = cellOf(test);
-  const foes =
-    cell !== undefined && actionOf(cell) === ATTACK ? opponentsOf(table.play, character) : [];
-  table.draft = {
-    character: character.id,
-    test,
-    extras: items ? { items } : (kept?.extras ?? { items: [] }),
-    at: (foes.find(({ id }) => id === kept?.at) ?? foes[0])?.id,
-    about: kept?.about ?? '',
-  };
-}
-
-/** Sends a roll, as the character's turn if it is one, and turns to the result. */
-export async function sendRoll(
-  table: MatrixTable,
-  { character, ...roll }: Omit<Extract<MatrixCommand, { type: 'makeRoll' }>, 'type'>,
-): Promise<void> {
-  const turn = table.prompts.find(
-    (asked) => asked.kind === 'turn' && asked.character === character,
-  );
-  const command: MatrixCommand = turn
-    ? { type: 'act', prompt: turn.id, ...roll }
-    : { type: 'makeRoll', character, ...roll };
-  if (!(await table.send(command))) return;
-  table.draft = undefined;
-  table.tab = 'table';
-}
+export const hitsLeft = ({ ratings, hits }: Character) =>
+  isQuick(ratings) ? Math.max(0, ratings.toughness - hits) : 0;
 
 export const stateOf = ({ out, wounds, betterPlaced }: Character) =>
   [
-    out && 'taken out',
+    out && (out === 'down' ? 'down' : 'taken out'),
     wounds.length && counted(wounds.length, 'wound'),
     betterPlaced && 'better placed',
-  ].filter(Boolean);
+  ].filter((words) => typeof words === 'string');
 
-export const dieOptions = DICE.map((value) => ({ value: value as number, label: `d${value}` }));
+export const asTarget = (character: Character) => ({
+  value: character.id,
+  label: character.name,
+  hint: isQuick(character.ratings)
+    ? `${counted(hitsLeft(character), 'hit')} left`
+    : stateOf(character).join(' · ') || 'unhurt',
+});
+
 export const saveOptions = SAVES.map((value) => ({ value, label: SAVE_NAMES[value] }));
 export const placeOptions = (names: string[]) => names.map((label, value) => ({ value, label }));

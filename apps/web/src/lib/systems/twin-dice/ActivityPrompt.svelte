@@ -57,10 +57,10 @@
   <TextField label="Note on the sheet (optional)" bind:value={note} />
 {/if}
 <div class="split">
-  <button class="large" onclick={() => table.send({ type: 'declineRequest', prompt })}>
+  <button class="large" data-key="x" onclick={() => table.send({ type: 'declineRequest', prompt })}>
     Decline
   </button>
-  <button class="large primary" data-key="n" onclick={approve}>Approve</button>
+  <button class="large primary" data-key="y" onclick={approve}>Approve</button>
 </div>
 
 <style>

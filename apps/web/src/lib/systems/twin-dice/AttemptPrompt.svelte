@@ -30,8 +30,10 @@
 <Question text={wishOf(request)} />
 {#if request.words}<p class="told" dir="auto">{request.words}</p>{/if}
 <div class="split">
-  <button onclick={() => table.send({ type: 'declineRequest', prompt })}>Decline</button>
-  <button data-key="y" onclick={() => table.send({ type: 'allowAttempt', prompt })}>
+  <button data-key="x" onclick={() => table.send({ type: 'declineRequest', prompt })}>
+    Decline
+  </button>
+  <button data-key="j" onclick={() => table.send({ type: 'allowAttempt', prompt })}>
     It just works
   </button>
 </div>
@@ -52,7 +54,7 @@
   {#if prospect}
     <button
       class="large primary two-line"
-      data-key="n"
+      data-key="y"
       onclick={() => table.send({ type: 'confirmAttempt', prompt })}
     >
       Confirm <small>{pairOf(prospect)} · {percent(chanceOf(prospect))}</small>

@@ -28,7 +28,8 @@
       hint: one.shown ? 'on its table' : percent(chanceOf(prospectOf(one, terms))),
     })),
   );
-  const [only, second] = $derived(standing(table.play, characters));
+  const called = $derived(standing(table.play, characters));
+  const [only, second] = $derived(called);
 </script>
 
 <FormDialog
@@ -38,6 +39,11 @@
   {onclose}
 >
   <Toggles label="Who" {options} bind:values={characters} />
-  <TermsFields character={second || only?.shown ? undefined : only} mayAddDice bind:terms />
+  <TermsFields
+    character={second || only?.shown ? undefined : only}
+    isByTable={only && called.every(({ shown }) => shown)}
+    mayAddDice
+    bind:terms
+  />
   <TextField label="What for (optional)" placeholder="Cross the rotten bridge" bind:value={words} />
 </FormDialog>

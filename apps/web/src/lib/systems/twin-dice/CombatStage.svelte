@@ -1,6 +1,7 @@
 <script lang="ts">
   import { listed } from '@riposte/engine';
   import { currentEntry, standing, type Combat } from '@riposte/engine/systems/twin-dice';
+  import FightHeading from '$lib/table/FightHeading.svelte';
   import Term from '$lib/ui/Term.svelte';
   import { isolated } from '$lib/ui/text.ts';
   import Declarations from './Declarations.svelte';
@@ -15,10 +16,14 @@
   const latecomers = $derived(standing(table.play, combat.latecomers).map(({ name }) => name));
 </script>
 
-<div class="spread title">
-  <h2 dir="auto">{combat.title}</h2>
-  <span class="badge">Round {combat.round}</span>
-</div>
+<FightHeading
+  round={combat.round}
+  title={combat.title}
+  word="combat"
+  onstop={() => table.send({ type: 'endCombat' })}
+>
+  Wounds and stress stay as they are.
+</FightHeading>
 
 {#if combat.phase === 'reading'}
   <p class="eyebrow"><Term rule={RULES.order} /></p>
@@ -36,17 +41,3 @@
 {#if latecomers.length}<p class="small muted">
     Joining next round: {isolated(listed(latecomers))}
   </p>{/if}
-{#if table.isNarrator}
-  <button class="quiet" onclick={() => table.send({ type: 'endCombat' })}>
-    Stop the combat here
-  </button>
-{/if}
-
-<style>
-  /* A phone has these in its header. */
-  @media (width < 62rem) {
-    .title {
-      display: none;
-    }
-  }
-</style>

@@ -1,23 +1,35 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { listed } from '@riposte/engine';
   import {
     aimOf,
     chanceOf,
     declarers,
+    isFriend,
     pairOf,
     prospectOf,
     type Combat,
   } from '@riposte/engine/systems/twin-dice';
+  import FighterStrip from '$lib/table/FighterStrip.svelte';
   import Opener from '$lib/ui/Opener.svelte';
-  import { isolated, percent } from '$lib/ui/text.ts';
+  import { percent } from '$lib/ui/text.ts';
   import AmendDialog from './AmendDialog.svelte';
   import Byline from './Byline.svelte';
+  import { harmLeft } from './harm.ts';
   import { fightersOf, useTwinDice } from './table.ts';
 
   let { combat }: { combat: Combat } = $props();
   const table = useTwinDice();
-  const npcs = $derived(fightersOf(table).flatMap(({ name, shown }) => (shown ? name : [])));
+  const npcs = $derived(
+    fightersOf(table)
+      .filter(({ shown }) => shown)
+      .map((npc) => ({
+        id: npc.id,
+        name: npc.name,
+        isFoe: !isFriend(npc),
+        isOut: false,
+        left: harmLeft(npc),
+      })),
+  );
 </script>
 
 <p class="eyebrow">Everyone declares at once</p>
@@ -53,7 +65,8 @@
     </li>
   {/each}
 </ul>
-{#if npcs.length}<p class="small muted">The dice will choose for {isolated(listed(npcs))}.</p>{/if}
+{#if npcs.length}<p class="eyebrow">The dice choose for</p>
+  <FighterStrip fighters={npcs} />{/if}
 
 <style>
   li {

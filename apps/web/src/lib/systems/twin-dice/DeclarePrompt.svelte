@@ -1,9 +1,9 @@
 <!-- T6: a preset, then a target. The pair and the words can be changed in between. -->
 <script lang="ts">
+  import { listed } from '@riposte/engine';
   import {
     chanceOf,
     INTENTS,
-    isHarmful,
     opposes,
     pairOf,
     prospectOf,
@@ -13,10 +13,12 @@
   import { digitKey } from '$lib/table/keys.ts';
   import FormDialog from '$lib/table/FormDialog.svelte';
   import Question from '$lib/table/Question.svelte';
+  import Targets from '$lib/table/Targets.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { percent } from '$lib/ui/text.ts';
   import TextField from '$lib/ui/TextField.svelte';
   import { INTENT_LABELS } from './glossary.ts';
+  import { harmLeft } from './harm.ts';
   import { fightersOf, useTwinDice } from './table.ts';
   import TermsFields from './TermsFields.svelte';
 
@@ -36,6 +38,18 @@
   function summary(terms: Terms) {
     const prospect = prospectOf(character, terms);
     return `${pairOf(prospect)} · ${percent(chanceOf(prospect))}`;
+  }
+
+  /** Everyone declares at once, so it helps to see who has picked whom. */
+  function asTarget(target: Character) {
+    const others = fighters.filter(
+      ({ id }) => id !== target.id && table.play.combat?.declared[id]?.target?.id === target.id,
+    );
+    const left = harmLeft(target);
+    const hint = others.length
+      ? `${listed(others.map(({ name }) => name))} too`
+      : left && `${left.value} harm left`;
+    return { value: target.id, label: target.name, hint };
   }
 
   const declare = (target?: string) =>
@@ -66,18 +80,17 @@
       {/snippet}
     </Opener>
   </div>
-  <div class="tiles settling">
-    {#each targets as { id, name }, index (id)}
-      <button data-key={digitKey(index)} onclick={() => declare(id)}><bdi>{name}</bdi></button>
-    {/each}
-    {#if !isHarmful(draft)}
-      <button data-key="0" hidden={draft.intent === 'defend'} onclick={() => declare()}>
-        No target
-      </button>
-    {/if}
-  </div>
+  <Targets
+    verb={draft.intent === 'other' ? 'On' : INTENT_LABELS[draft.intent]}
+    isVerbHidden
+    targets={targets.map(asTarget)}
+    onpick={declare}
+  />
   <div class="split settling">
     <button class="quiet" data-key="escape" onclick={() => (draft = undefined)}>Back</button>
+    {#if draft.intent === 'other'}<button data-key="0" onclick={() => declare()}>
+        No target
+      </button>{/if}
     {#if targets.length < fighters.length}
       <button class="quiet" onclick={() => (showsAll = true)}>Someone else…</button>
     {/if}
@@ -104,6 +117,9 @@
 {/if}
 
 <style>
+  .split button {
+    padding-inline: 0.2rem;
+  }
   .presets {
     --tile: 9rem;
   }

@@ -51,7 +51,7 @@
   }
   .chip {
     justify-content: start;
-    min-height: 3.6rem;
+    min-height: 3.4rem;
     padding-inline: 0.45rem;
   }
   .chip input {

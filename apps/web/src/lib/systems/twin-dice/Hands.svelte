@@ -13,7 +13,7 @@
 
 <style>
   .tiles {
-    --tile: 17rem;
+    --tile: 15rem;
     gap: 0.6rem 1.25rem;
     align-items: end;
   }

@@ -48,8 +48,7 @@
       <TextField label="Name" bind:value={npc.name} />
       <NumberField label="How many" min={1} max={MOST.atOnce} bind:value={count} />
     </div>
-    <NpcFields bind:npc />
-    <KeepHidden bind:on={hidden} />
+    <KeepHidden bind:on={hidden} /><NpcFields bind:npc />
     <button type="button" class="quiet" onclick={() => (npc = undefined)}>
       Start from another
     </button>

@@ -1,10 +1,6 @@
 <script lang="ts">
-  import {
-    oddsOf,
-    OUTCOMES,
-    successesNeeded,
-    type Prospect,
-  } from '@riposte/engine/systems/twin-dice';
+  import { oddsOf, successesNeeded, type Prospect } from '@riposte/engine/systems/twin-dice';
+  import OddsBar from '$lib/ui/OddsBar.svelte';
   import { percent } from '$lib/ui/text.ts';
 
   let { prospect }: { prospect: Prospect } = $props();
@@ -13,10 +9,13 @@
 </script>
 
 <div class="stack tight" role="group" aria-label="Odds">
-  <div class="bar">
-    {#each OUTCOMES as outcome (outcome)}<i class={outcome} style:flex-grow={odds[outcome]}
-      ></i>{/each}
-  </div>
+  <OddsBar
+    shares={[
+      ['foe', odds.failure],
+      ['success', odds.success],
+      ['decision', odds.critical],
+    ]}
+  />
   <p class="spread small muted">
     <span><strong>{percent(odds.failure)}</strong> failure</span>
     <span>
@@ -28,21 +27,6 @@
 </div>
 
 <style>
-  .bar {
-    display: flex;
-    height: 0.45rem;
-    overflow: hidden;
-    border-radius: 1rem;
-  }
-  .failure {
-    background: var(--foe);
-  }
-  .success {
-    background: var(--success);
-  }
-  .critical {
-    background: var(--decision);
-  }
   strong {
     color: var(--text);
   }

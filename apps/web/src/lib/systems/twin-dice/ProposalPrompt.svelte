@@ -17,7 +17,9 @@
 <p class="told" dir="auto"><strong>{request.title}</strong></p>
 {#if request.text}<p class="told" dir="auto">{request.text}</p>{/if}
 <div class="split">
-  <button onclick={() => table.send({ type: 'declineRequest', prompt })}>Decline</button>
+  <button data-key="x" onclick={() => table.send({ type: 'declineRequest', prompt })}>
+    Decline
+  </button>
   <Opener data-key="c">
     Amend…
     {#snippet dialog(onclose)}
@@ -34,7 +36,7 @@
   </Opener>
   <button
     class="large primary"
-    data-key="n"
+    data-key="y"
     onclick={() => table.send({ type: 'acceptProposal', prompt })}
   >
     Accept

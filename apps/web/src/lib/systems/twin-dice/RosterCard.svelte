@@ -10,6 +10,8 @@
   import Avatar from '$lib/ui/Avatar.svelte';
   import Name from '$lib/ui/Name.svelte';
   import Opener from '$lib/ui/Opener.svelte';
+  import Pips from '$lib/ui/Pips.svelte';
+  import { harmLeft } from './harm.ts';
   import Sheet from './Sheet.svelte';
   import { useTwinDice } from './table.ts';
   import TinyStrips from './TinyStrips.svelte';
@@ -18,6 +20,7 @@
   const table = useTwinDice();
 
   const { id, name, fate } = $derived(character);
+  const left = $derived(harmLeft(character));
   const status = $derived.by(() => {
     const player = table.campaign.players[id];
     if (fate) return FATE_WORDS[fate].state;
@@ -34,7 +37,9 @@
       <Name {name} />
       <small class={fate ? 'bad' : 'muted'}>{status}</small>
     </span>
-    <span class="faces"><TinyStrips {character} /></span>
+    <span class="faces">
+      {#if left}<Pips {...left} />{:else}<TinyStrips {character} />{/if}
+    </span>
     {#snippet dialog(onclose)}<TableDialog title={name} {onclose}>
         <Sheet {character} />
       </TableDialog>{/snippet}
@@ -62,7 +67,8 @@
     font-weight: 400;
   }
   .faces {
-    flex: 0 0 5.5rem;
+    flex: none;
+    max-width: 5.6rem;
   }
   .fallen :global(bdi) {
     color: var(--muted);

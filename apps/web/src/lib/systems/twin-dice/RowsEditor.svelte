@@ -66,6 +66,9 @@
     text-align: center;
     appearance: textfield;
   }
+  input::-webkit-inner-spin-button {
+    display: none;
+  }
   span {
     flex: none;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FATE_WORDS, spanOf } from '@riposte/engine/systems/twin-dice';
+  import { FATE_WORDS, spanOf, type Attempt } from '@riposte/engine/systems/twin-dice';
   import SceneCard from '$lib/table/SceneCard.svelte';
   import CalledRolls from './CalledRolls.svelte';
   import CombatStage from './CombatStage.svelte';
@@ -14,6 +14,13 @@
   const { combat, downtime, requests, results, harms } = $derived(table.play);
   const fallen = $derived(table.ownCharacters.at(-1));
   const harm = $derived(harms.find(({ attempt }) => !attempt));
+
+  // Of several who were called on for one thing, a player's own attempt comes first.
+  const isOwn = ({ who, words }: Attempt) =>
+    table.isPlayer && table.runs(who.id) && words !== '' && words === results.at(-1)?.words;
+  const attempts = $derived(
+    results.toReversed().sort((a, b) => Number(isOwn(b)) - Number(isOwn(a))),
+  );
 
   // Outside combat the newest thing is at the top.
   let top = $state<HTMLElement>();
@@ -52,7 +59,7 @@
 {#each requests as request (request.id)}<RequestCard {request} />{/each}
 {#if harm}<HarmCard {harm} />{/if}
 {#if combat}<CombatStage {combat} />{/if}
-{#each results.toReversed() as attempt (attempt.id)}<ResultCard {attempt} />{/each}
+{#each attempts as attempt (attempt.id)}<ResultCard {attempt} />{/each}
 {#if !combat}<SceneCard />{/if}
 
 <style>

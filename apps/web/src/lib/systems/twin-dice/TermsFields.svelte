@@ -21,8 +21,10 @@
     character?: Character;
     terms: Terms;
     mayAddDice?: boolean;
+    /** An attempt table picks the action and the approach. */
+    isByTable?: boolean;
   }
-  let { character, terms = $bindable(), mayAddDice = false }: Props = $props();
+  let { character, terms = $bindable(), mayAddDice = false, isByTable }: Props = $props();
 
   const BASES = [
     { value: 'both', label: 'Both', actionDice: 1, approachDice: 1 },
@@ -64,7 +66,7 @@
     }));
 </script>
 
-{#each kinds as kind (kind)}
+{#each isByTable ? [] : kinds as kind (kind)}
   <Choice
     label="{capitalised(kind)}: {USES[terms[kind]]}"
     options={rowOptions(kind)}

@@ -1,4 +1,10 @@
-import { FATE_WORDS, harmOf, peril, scratchesOf } from '@riposte/engine/systems/twin-dice';
+import {
+  FATE_WORDS,
+  harmOf,
+  harmTaken,
+  peril,
+  scratchesOf,
+} from '@riposte/engine/systems/twin-dice';
 import type { Character, Harm, Twin } from '@riposte/engine/systems/twin-dice';
 import { percent } from '$lib/ui/text.ts';
 
@@ -15,3 +21,9 @@ export function effectOf({ target, amount, faces, fate }: Harm): string {
   const taken = scratchesOf(faces) || `${harmOf(amount)} to roll`;
   return `${target.name}: ${taken}${fate ? `, and ${FATE_WORDS[fate].event}` : ''}`;
 }
+
+/** T10: how much more an NPC with a harm limit can take. */
+export const harmLeft = (npc: Character) =>
+  npc.harmLimit
+    ? { value: Math.max(0, npc.harmLimit - harmTaken(npc)), of: npc.harmLimit, label: 'harm left' }
+    : undefined;
