@@ -16,7 +16,7 @@ test('a crowd with long names fits a phone, a television and paper', async ({ gr
   await narrator.submit('Begin round 1');
 
   await test.step('M18 one tap casts a spell at one foe of several', async () => {
-    await ilse.press(`Cast Witchfire at ${GOBLIN} 3`);
+    await ilse.press(`Cast Witchfire at ${GOBLIN} 3, 1 hit left`);
     await expect(latestRoll(ilse)).toContainText(`Against ${GOBLIN} 3`);
     await ilse.looksRight('crowd-01-phone');
     const fight = ilse.stage.getByRole('list', { name: 'The fight' });

@@ -27,17 +27,6 @@ export async function tapCell(person: Person, name: string) {
 export const tick = (person: Person, name: string) =>
   person.touch(person.dock.getByRole('checkbox', { name: new RegExp(`^${name}`) }));
 
-export async function flip(person: Person, name: string) {
-  await person.touch(person.dialog.getByRole('switch', { name: new RegExp(`^${name}`) }));
-}
-
-/** With real dice on, a test can say what they show. */
-export async function useRealDice(narrator: Person) {
-  await narrator.press('Menu');
-  await flip(narrator, 'Real dice');
-  await narrator.closeDialog();
-}
-
 export const rollShowing = (person: Person, ...faces: number[]) =>
   person.decide(/^Roll · /, ...faces.map(String));
 

@@ -26,17 +26,13 @@ export async function setWounds(narrator: Person, name: string, faces: number[])
   await narrator.closeDialog();
 }
 
-export async function setSwitch(narrator: Person, label: string) {
-  await narrator.press('Menu');
-  await narrator.touch(narrator.dialog.getByRole('switch', { name: label }));
-  await narrator.closeDialog();
-}
-
 /** G8: taps the faces that real dice showed. */
 export const enterFaces = (player: Person, ...faces: number[]) =>
   player.decide(...faces.map(String));
 
-export async function startCombat(narrator: Person) {
+export async function startCombat(narrator: Person, ...fighters: string[]) {
   await narrator.decide('Start a combat');
+  await narrator.press('Nobody', narrator.dialog);
+  for (const name of fighters) await narrator.choose('Who fights', new RegExp(`^${name}`));
   await narrator.submit('Begin round 1');
 }
