@@ -63,6 +63,9 @@ for (const [system, id, foe] of [
     await narrator.openTab('Cast');
 
     await narrator.press('Generate foes…');
+    await narrator.press(/^Hard/);
+    await expect(narrator.dialog).toContainText(/The party prevails: \d+%/, { timeout: 60_000 });
+    await narrator.looksRight(`hands-${id}-0-encounter`);
     await narrator.press('Boss');
     await expect(narrator.button('Bring in')).toBeVisible();
     await narrator.looksRight(`hands-${id}-1-foe`);

@@ -32,8 +32,11 @@
   h2 {
     flex: 1;
   }
-  /* A phone has these in its header. */
+  /* A phone has the title in its header, and better uses for the top of the table. */
   @media (width < 62rem) {
+    .row {
+      order: 1;
+    }
     h2,
     .badge,
     .plain {

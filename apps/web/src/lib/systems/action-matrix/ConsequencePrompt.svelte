@@ -16,6 +16,7 @@
   import Switch from '$lib/ui/Switch.svelte';
   import { counted, isolated } from '$lib/ui/text.ts';
   import TextField from '$lib/ui/TextField.svelte';
+  import PinnedButtons from './PinnedButtons.svelte';
   import { useMatrix, type PromptOf } from './table.ts';
 
   let { prompt }: { prompt: PromptOf<'consequence'> } = $props();
@@ -50,7 +51,7 @@
 <ul>
   {#each waiting as matter (matter.id)}<li class="told">{isolated(inWords(matter))}</li>{/each}
 </ul>
-<div class="split">
+<PinnedButtons>
   <Opener class="large two-line" data-key="c">
     Change…{#if waiting.length > 1}<small>the first</small>{/if}
     {#snippet dialog(onclose)}
@@ -85,12 +86,4 @@
   >
     {waiting.length > 1 ? 'Confirm all' : 'Confirm'}
   </button>
-</div>
-
-<style>
-  .split {
-    position: sticky;
-    bottom: -0.25rem;
-    background: var(--card);
-  }
-</style>
+</PinnedButtons>

@@ -56,6 +56,10 @@
   .score {
     flex: none;
   }
+  b {
+    width: 1rem;
+    text-align: center;
+  }
   b + span {
     display: grid;
     flex: 1;

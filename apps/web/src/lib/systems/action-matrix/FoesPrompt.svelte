@@ -11,6 +11,7 @@
   import Opener from '$lib/ui/Opener.svelte';
   import { counted, isolated } from '$lib/ui/text.ts';
   import AttackDialog from './AttackDialog.svelte';
+  import PinnedButtons from './PinnedButtons.svelte';
   import { useMatrix, type PromptOf } from './table.ts';
 
   let { prompt }: { prompt: PromptOf<'foes'> } = $props();
@@ -46,7 +47,7 @@
       {owed ? `Waiting for ${counted(owed, 'answer')}` : ''}
     </Question>
   {/if}
-  <div class="split">
+  <PinnedButtons>
     <Opener class="large two-line" data-key="c">
       One attack…
       {#snippet dialog(onclose)}<AttackDialog {prompt} {save} {onclose} />{/snippet}
@@ -66,7 +67,7 @@
     >
       All attack
     </button>
-  </div>
+  </PinnedButtons>
 {/if}
 
 <style>
@@ -74,14 +75,5 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0 1rem;
-  }
-  .split {
-    position: sticky;
-    bottom: -0.25rem;
-    gap: 0.35rem;
-    background: var(--card);
-  }
-  .split > :global(button.large) {
-    font-size: clamp(0.85rem, 3.8vw, 1rem);
   }
 </style>

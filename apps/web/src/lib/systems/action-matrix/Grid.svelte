@@ -188,8 +188,10 @@
   .cell:disabled {
     opacity: 1;
   }
-  .cell:enabled:hover {
-    filter: brightness(1.15);
+  @media (hover: hover) {
+    .cell:enabled:hover {
+      box-shadow: inset 0 0 0 1px var(--muted);
+    }
   }
   small {
     font-size: 0.68rem;
@@ -202,7 +204,7 @@
     );
     color: var(--foe);
   }
-  .cell[aria-pressed='true'] {
+  .grid .cell[aria-pressed='true'] {
     z-index: 1;
     box-shadow: 0 0 0 2.5px var(--decision-text);
   }

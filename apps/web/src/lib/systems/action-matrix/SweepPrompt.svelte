@@ -2,6 +2,7 @@
   import { detailsIn } from '@riposte/engine/systems/action-matrix';
   import Question from '$lib/table/Question.svelte';
   import Choice from '$lib/ui/Choice.svelte';
+  import PinnedButtons from './PinnedButtons.svelte';
   import { useMatrix, type PromptOf } from './table.ts';
 
   let { prompt }: { prompt: PromptOf<'sweep'> } = $props();
@@ -27,7 +28,7 @@
     bind:value={() => fates[id] ?? 'keep', (fate) => (fates[id] = fate)}
   />
 {/each}
-<div class="split">
+<PinnedButtons>
   <button
     class="large"
     onclick={() => (fates = Object.fromEntries(details.map(({ id }) => [id, 'clear'])))}
@@ -46,4 +47,4 @@
   >
     Done
   </button>
-</div>
+</PinnedButtons>

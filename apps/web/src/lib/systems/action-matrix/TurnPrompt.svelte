@@ -19,7 +19,7 @@
   const best = $derived(bestAttack(character));
 </script>
 
-<Question text="What does {prompt.who} do?">Any cell can be your action</Question>
+<Question text="What does {prompt.who} do?">Any cell will do</Question>
 <div class="choices">
   <button
     class="large two-line"

@@ -121,7 +121,12 @@
     padding-inline: 0.2rem;
   }
   .presets {
-    --tile: 9rem;
+    grid-template-columns: 1fr 1fr;
+  }
+  @media (width >= 80rem) {
+    .presets {
+      grid-template-columns: repeat(4, 1fr);
+    }
   }
   .spread > :global(button) {
     flex: none;

@@ -1,11 +1,10 @@
-<!-- Each die, with what it is best at and its chance at everything. -->
+<!-- Each die, with what it is best at. -->
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
   import { COMMON_ROWS, DICE, handChance, TRAITS } from '@riposte/engine/systems/twin-dice';
   import type { Kind, Sides } from '@riposte/engine/systems/twin-dice';
   import Die from '$lib/ui/Die.svelte';
   import { USES } from './glossary.ts';
-  import RowChances from './RowChances.svelte';
 
   let { kind, sides = $bindable() }: { kind: Kind; sides: Sides } = $props();
   const name = $props.id();
@@ -42,7 +41,6 @@
       </label>
     {/each}
   </div>
-  <RowChances rows={COMMON_ROWS[kind]} {sides} scratched={[]} />
 </fieldset>
 
 <style>

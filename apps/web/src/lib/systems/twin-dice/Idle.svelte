@@ -24,7 +24,7 @@
       Try something
       {#snippet dialog(onclose)}<TryDialog {actor} {onclose} />{/snippet}
     </Opener>
-  {:else if table.isPlayer && (!table.isNewcomer || table.tab !== 'table')}
+  {:else if table.isPlayer}
     <p class="muted">Make a character to play.</p>
   {/if}
 

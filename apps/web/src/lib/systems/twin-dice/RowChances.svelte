@@ -19,8 +19,9 @@
 
 <style>
   ul {
-    grid-template-columns: 1fr 1fr;
-    gap: 0.1rem 1.25rem;
+    /* Two columns, or one where a name would break. */
+    grid-template-columns: repeat(auto-fit, minmax(max(7.6rem, 40%), 1fr));
+    gap: 0.1rem 0.8rem;
   }
   .wordy {
     grid-template-columns: 1fr;

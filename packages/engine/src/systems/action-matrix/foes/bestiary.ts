@@ -28,5 +28,5 @@ export const CREATURES = {
 export const MACHINES = {
   beetle: quickNpc('Clockwork beetle', 1, 4, 4),
   porter: quickNpc('Brass porter', 3, 8),
-  engine: quickNpc('The walking furnace', 6, 12, 6),
+  engine: quickNpc('The walking furnace', 12, 12, 6),
 };
