@@ -35,7 +35,8 @@
         <X size={20} />
       </button>
     </div>
-    <div class="body stack">{@render children()}</div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (one that holds only text must still scroll by keyboard) -->
+    <div class="body stack" tabindex="0">{@render children()}</div>
   </dialog>
 </div>
 
@@ -69,6 +70,7 @@
     padding: 0.4rem 1rem max(1rem, env(safe-area-inset-bottom));
     overflow-y: auto;
     overscroll-behavior: contain;
+    outline-offset: -2px;
     /* A focused field comes out from under a form's sticky button. */
     scroll-padding-bottom: 5.5rem;
   }
