@@ -18,7 +18,7 @@ const TASKS: Record<Question['kind'], string> = {
   sweep: "to sort the scene's Details",
 };
 
-/** Addresses a question to a character's player, or else to the narrator. */
+/** Addresses a question to a character's player, or else to the narrator. It is filled in, since copying it slows a forecast. */
 function ask(
   { campaign, play }: MatrixView,
   question: Question,

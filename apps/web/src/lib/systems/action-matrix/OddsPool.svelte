@@ -18,7 +18,7 @@
       </button>
     {/each}
   </div>
-  <div class="row">
+  <div class="tiles">
     {#each DICE as sides (sides)}
       <button
         aria-label="Add a d{sides}"
@@ -32,7 +32,9 @@
 </fieldset>
 
 <style>
-  .row {
+  .row,
+  .tiles {
+    --tile: 4rem;
     gap: 0.25rem;
   }
   button {

@@ -3,7 +3,6 @@ import type { Luck } from '../../../dice/luck.ts';
 import { gang, gangName } from '../../../forecast/gang.ts';
 import { foeName } from '../../../forecast/names.ts';
 import type { Band, FoeRules } from '../../../forecast/rules.ts';
-import { diceNamed } from '../setup.ts';
 import { adventure } from './adventure.ts';
 import { CREATURES, MACHINES, PEOPLE, quickNpc, type QuickNpc } from './bestiary.ts';
 
@@ -42,7 +41,7 @@ export const foes: FoeRules = {
   ),
   adventure,
   describe: ({ quick: { dice, toughness } }: QuickNpc) =>
-    `${diceNamed(dice)} · falls after ${toughness === 1 ? '1 hit' : `${toughness} hits`}`,
+    `${dice.map((sides) => `d${sides}`).join(' and ')} · falls after ${toughness === 1 ? '1 hit' : `${toughness} hits`}`,
   ranks: Object.keys(RANKS),
   foe,
   band,
