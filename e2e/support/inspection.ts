@@ -46,12 +46,12 @@ async function inBothThemes(page: Page, look: (theme: string) => Promise<void>) 
 /** What axe finds in either theme. */
 export async function violations(page: Page) {
   const found: string[] = [];
-  // Text that is still fading in would be measured as too faint.
-  await page.evaluate(() => {
-    for (const animation of document.getAnimations())
-      if (animation.effect?.getComputedTiming().iterations !== Infinity) animation.finish();
-  });
   await inBothThemes(page, async (theme) => {
+    // Text that is still fading in, or changing theme, would be measured as too faint.
+    await page.evaluate(() => {
+      for (const animation of document.getAnimations())
+        if (animation.effect?.getComputedTiming().iterations !== Infinity) animation.finish();
+    });
     // Legacy mode spares a second page for each run, which only frames need.
     const axe = new AxeBuilder({ page }).setLegacyMode();
     // A theme changes nothing but colours.

@@ -48,7 +48,8 @@
   </section>
   <div class="middle">
     <Alerts />
-    <section class="stage" aria-label="Table" bind:this={stage}>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
+    <section class="stage" aria-label="Table" tabindex="0" bind:this={stage}>
       <div class="fitted stack"><ProgressClocks /><Stage /></div>
       <p class="title-card" dir="auto">{table.campaign.name}</p>
     </section>

@@ -88,7 +88,8 @@ const WORDING = {
   truthProposed: ({ name, label, title }: One & Titled & { label: Label }) =>
     note(`${name} proposes ${label === 'Lore' ? 'Lore' : 'a Detail'}: ${title}`),
   detailImposed: ({ name, title }: One & Titled) => result(`${name} gains a Detail: ${title}`),
-  detailRepeated: ({ name, title }: One & Titled) => result(`${name} has that Detail already: ${title}`),
+  detailRepeated: ({ name, title }: One & Titled) =>
+    result(`${name} has that Detail already: ${title}`),
   detailPromoted: ({ title }: Titled) => result(`A Detail passes into Lore: ${title}`, 'canon'),
   detailCleared: ({ title }: Titled) => note(`No longer so: ${title}`),
 };
