@@ -19,15 +19,14 @@ describe('the recap of a fight', () => {
     const game = new Stair().fight();
     for (const name of fallen) game.edit(name, { fate: 'dead' });
     game.narrate({ type: 'endCombat' });
-    expect(recapOf(game)).toEqual(['The fight', `The fight is over in round 1. ${ending}`]);
+    expect(recapOf(game)).toEqual([`The fight is over in round 1. ${ending}`]);
   });
 
-  it('M20 has a short heading, and says how it ended', () => {
+  it('M20 says how it ended', () => {
     const game = new Cellar().fight();
     game.narrate({ type: 'editSheet', character: game.ogre.id, edits: { hits: 3 } });
     game.narrate({ type: 'endFight' });
     expect(recapOf(game)).toEqual([
-      'A fight begins',
       'The fight is over in round 1. Still standing: Pip and Bram. No foe remains.',
     ]);
   });
