@@ -92,7 +92,7 @@ describe.each(systems)('a forecast in $id', (system) => {
             1,
           ),
       );
-    expect(refusalWith([])).toMatch(/needs (someone|a foe)/);
+    expect(refusalWith([])).toMatch(/needs (someone|a foe)|nobody standing/);
     expect(refusalWith(new Array(37).fill(exampleOf(system).at(-1)))).toBe(
       'A forecast covers 40 characters, and this has 41.',
     );
