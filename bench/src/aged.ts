@@ -7,7 +7,7 @@ import { median, medianOf, millisecondsOf } from './load.ts';
 import { seatedClient } from './seated.ts';
 import { SUBJECTS, withSubject } from './subjects.ts';
 
-async function playedFor(server: ServerProcess, commits: number): Promise<FightTable> {
+export async function playedFor(server: ServerProcess, commits: number): Promise<FightTable> {
   const table = await FightTable.open(server.home, commits);
   await table.play([table.view.campaign.narrator, { type: 'startSession' }]);
   while (table.view.seq < commits) await table.play();
@@ -39,15 +39,17 @@ export async function beside(neighbour: FightTable, job: () => Promise<unknown>)
 async function features(table: FightTable, neighbour: FightTable) {
   const { narrator: api, campaign } = table;
   const download = async (address: string) => (await api.fetch(address)).blob();
+  const reader = await seatedClient(api, campaign);
   let file = new Blob();
   while (!table.view.undoable.length) await table.play();
-  return {
+  const figures = {
     undo: await beside(neighbour, () =>
       table.play([
         table.view.campaign.narrator,
         { type: 'undo', step: known(table.view.undoable.at(-1)) },
       ]),
     ),
+    history: await beside(neighbour, () => reader.storyBefore(Math.round(table.view.seq / 2))),
     firstSearch: await beside(neighbour, () => api.search(campaign, 'wren dodges')),
     search: await beside(neighbour, () => api.search(campaign, 'no such words')),
     recap: await beside(neighbour, () => api.recap(campaign, 1)),
@@ -57,8 +59,11 @@ async function features(table: FightTable, neighbour: FightTable) {
       async () => (file = await download(api.exportAddress(campaign))),
     ),
     import: await beside(neighbour, () => api.importCampaign(file)),
+    duplicate: await beside(neighbour, () => api.copyCampaign(campaign)),
     fileMb: file.size / 1e6,
   };
+  reader.close();
+  return figures;
 }
 
 /** From nothing in the server's memory to the snapshot and the latest page of the story. */

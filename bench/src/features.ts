@@ -66,6 +66,8 @@ export function measureFeatures() {
         101,
       );
     await commandMs(home, []);
+    // The first picture also loads the library.
+    await picture(table, 100, 100);
     const figures = {
       commandMs: { of8: await commandMs(home, []), of40: await commandMs(home, [16, 16]) },
       dashboardMs: { of20: await dashboardMs(home, 20), of200: await dashboardMs(home, 200) },

@@ -1,15 +1,17 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { RIPOSTE } from '../../apps/server/src/testing/process.ts';
+import { onCore } from './cores.ts';
 
 /** The median of three whole runs of `riposte simulate`, so starting Node and warming up are counted. */
-function timeForecast(system: string): number {
+function timeForecast(system: string, launcher: string[] = []): number {
   const example = fileURLToPath(
     new URL(`../../examples/encounter-${system}.json`, import.meta.url),
   );
+  const [command = process.execPath, ...args] = [...launcher, process.execPath, RIPOSTE];
   const times = [1, 2, 3].map((seed) => {
     const began = performance.now();
-    execFileSync(process.execPath, [RIPOSTE, 'simulate', example, '--runs=2000', `--seed=${seed}`]);
+    execFileSync(command, [...args, 'simulate', example, '--runs=2000', `--seed=${seed}`]);
     return performance.now() - began;
   });
   return times.sort((a, b) => a - b)[1] ?? NaN;
@@ -18,6 +20,7 @@ function timeForecast(system: string): number {
 /** 2,000 fights of four against six. */
 export const measureForecasts = async () => ({
   ms: timeForecast('contests'),
+  onOneCoreMs: timeForecast('contests', onCore(1)),
   twinDiceMs: timeForecast('twin-dice'),
   actionMatrixMs: timeForecast('action-matrix'),
 });

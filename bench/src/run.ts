@@ -5,17 +5,25 @@ import { parseArgs } from 'node:util';
 import { measureAged } from './aged.ts';
 import { measureBrowser } from './browser.ts';
 import { measureCapacity } from './capacity.ts';
+import { chartOf } from './chart.ts';
 import { measureCommands } from './commands.ts';
+import { measureCopies } from './copies.ts';
 import { canPin, moveSelfTo } from './cores.ts';
 import { measureFeatures } from './features.ts';
+import { measureForecasts } from './forecast.ts';
 import { measureMemory } from './memory.ts';
 import { SUBJECTS } from './subjects.ts';
 import { TARGETS } from './targets.ts';
-import { measureForecasts } from './forecast.ts';
 
 const { values } = parseArgs({
-  options: { json: { type: 'string' }, only: { type: 'string' }, quick: { type: 'boolean' } },
+  options: {
+    json: { type: 'string' },
+    chart: { type: 'string' },
+    only: { type: 'string' },
+    quick: { type: 'boolean' },
+  },
 });
+const longest = values.quick ? 10_000 : 100_000;
 const workload = values.quick ? { windows: 1, seconds: 4 } : { windows: 3, seconds: 8 };
 
 /** Each resolves to its figures, which are reported under its name. */
@@ -31,7 +39,8 @@ const benchmarks: Record<string, () => Promise<object>> = {
   memoryColyseus: () => measureMemory(SUBJECTS.colyseusDefault),
   memoryBareSocket: () => measureMemory(SUBJECTS.bareSocket),
   capacity: measureCapacity,
-  aged: () => measureAged(values.quick ? 10_000 : 100_000),
+  aged: () => measureAged(longest),
+  copies: () => measureCopies(longest),
   features: measureFeatures,
   browser: measureBrowser,
   forecast: measureForecasts,
@@ -61,8 +70,8 @@ function report(key: string, value: number): void {
 
 for (const [index, name] of chosen.entries()) {
   console.log(`Measuring ${name} (${index + 1} of ${chosen.length})…`);
-  // A browser stands for other people's devices, so it may use every core.
-  moveSelfTo(name === 'browser' ? `0-${cpus().length - 1}` : '1');
+  // These run on people's own devices and not on the server, so they may use every core.
+  moveSelfTo(['browser', 'forecast'].includes(name) ? `0-${cpus().length - 1}` : '1');
   for (const [key, value] of flattened(name, (await benchmarks[name]?.()) ?? {}))
     report(key, value);
 }
@@ -79,8 +88,7 @@ const machine = {
   pinned: canPin,
 };
 // npm runs scripts from the root, and says where it was called from.
-if (values.json)
-  writeFileSync(
-    resolve(process.env.INIT_CWD ?? '', values.json),
-    `${JSON.stringify({ ...machine, ...results }, null, 2)}\n`,
-  );
+const save = (file: string, text: string) =>
+  writeFileSync(resolve(process.env.INIT_CWD ?? '', file), `${text}\n`);
+if (values.json) save(values.json, JSON.stringify({ ...machine, ...results }, null, 2));
+if (values.chart) save(values.chart, chartOf(results));

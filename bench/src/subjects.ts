@@ -43,6 +43,8 @@ let hasPeers = false;
 
 export interface Running {
   server: ServerProcess;
+  /** The settings that say where its data is. */
+  storage: Record<string, string>;
   /** Only Riposte's are counted. */
   storedCommands?(): Promise<number>;
 }
@@ -78,7 +80,11 @@ export async function withSubject<Figures>(
     return Number(rows);
   }
   try {
-    return await measure({ server: await server.start(), ...(!script && { storedCommands }) });
+    return await measure({
+      server: await server.start(),
+      storage,
+      ...(!script && { storedCommands }),
+    });
   } finally {
     await server.kill();
     postgres?.remove();
