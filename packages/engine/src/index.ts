@@ -1,20 +1,12 @@
 export { campaignName, personName } from './campaign/seats.ts';
 export { capitalised, FORMER_NARRATOR, listed, searchable } from './campaign/names.ts';
 export { controllerOf } from './campaign/state.ts';
-export { papersOf, type Note, type Papers, type Reserve, type Sheet } from './campaign/papers.ts';
+export { papersOf, type Note, type Reserve, type Sheet } from './campaign/papers.ts';
 export { pictureId, picturesIn } from './campaign/pictures.ts';
 export { parseSheets } from './campaign/reserves.ts';
-export { evaluate, facesFrom, type RolledNotation } from './dice/evaluate.ts';
+export { evaluate, facesFrom } from './dice/evaluate.ts';
 export { NOTATION_LIMITS, parseNotation } from './dice/notation.ts';
-export type {
-  Campaign,
-  Handout,
-  JournalEntry,
-  Progress,
-  Scene,
-  Seat,
-  Topic,
-} from './campaign/state.ts';
+export type { Campaign, Handout, JournalEntry, Scene } from './campaign/state.ts';
 export { Luck } from './dice/luck.ts';
 export { commitFor, maySee, SHARED_SCREEN, viewFor } from './kernel/audience.ts';
 export { AUTOPILOT, publicView } from './kernel/autopilot.ts';
@@ -26,6 +18,6 @@ export { promptsOf } from './kernel/prompts.ts';
 export { known, Refusal, refuse, type RefusalCode } from './kernel/refusal.ts';
 export { tell, type Passage } from './kernel/story.ts';
 export type { CastMember, System, SystemView } from './kernel/system.ts';
-export type { Context, Dice } from './kernel/table.ts';
+export type { Dice } from './kernel/table.ts';
 export type * from './kernel/types.ts';
 export { LIMITS } from './limits.ts';

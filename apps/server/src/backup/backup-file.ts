@@ -9,7 +9,7 @@ import { COMMIT_FORMAT } from '../storage/commit-log.ts';
 import { migrations } from '../storage/migrations.ts';
 import type { Schema } from '../storage/schema.ts';
 
-export const BACKUP_FILE = {
+const BACKUP_FILE = {
   format: 'riposte-backup',
   version: Object.keys(migrations).length,
 } as const;

@@ -12,15 +12,14 @@ import { keyedDice } from '@riposte/engine/proof';
 import { WIRE_LIMITS, type Problem } from '@riposte/protocol';
 import type { FastifyBaseLogger } from 'fastify';
 import { newCommandId } from '../ids.ts';
-import { summaryOf } from '../storage/campaigns.ts';
 import type { StoredCommit } from '../storage/commit-log.ts';
 import type { Store } from '../storage/store.ts';
 import { STORAGE_FULL } from '../storage/usage.ts';
 import { Alarm } from './alarm.ts';
 import { Autopilot } from './autopilot.ts';
+import { Bookkeeping } from './bookkeeping.ts';
 import { mayLook, stall, turnAway, type Room, type TableSocket } from './room.ts';
 
-const COMMITS_PER_SNAPSHOT = 200;
 const ALARM_RETRY_MS = 1000;
 /** Bounds what piles up while the database hangs. */
 const MOST_QUEUED = 1000;
@@ -52,14 +51,12 @@ export class LiveTable {
   /** As of the last commit that this process has seen. `current` catches up first. */
   state: State;
   private diceSecret?: string;
-  private snapshotSeq = 0;
-  private summarised = '';
   /** False until loaded, and after a write that may or may not have gone through. */
   private isCurrent = false;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
   private isFollowing = false;
-  private isFull = false;
+  private readonly books: Bookkeeping;
   private readonly alarm = new Alarm(() => this.timeUp());
   private readonly autopilot = new Autopilot(this, (err) =>
     this.services.logger.error({ err, campaign: this.id }, 'The autopilot failed'),
@@ -72,6 +69,9 @@ export class LiveTable {
     private readonly services: TableServices,
   ) {
     this.state = initialState(system);
+    this.books = new Bookkeeping(id, system, services.store, (err) =>
+      services.logger.warn({ err, campaign: id }, 'A cache could not be written'),
+    );
   }
 
   get isIdle(): boolean {
@@ -120,14 +120,14 @@ export class LiveTable {
       if (!socket.connected) return;
       this.room.add(socket, seat, this.state);
       this.setAlarm();
-      await this.summarise();
+      await this.books.summarise(this.state);
     });
   }
 
   dismiss(socket: TableSocket): void {
     this.room.remove(socket);
     this.setAlarm();
-    if (this.isCurrent) void this.inTurn(() => this.summarise());
+    if (this.isCurrent) void this.inTurn(() => this.books.summarise(this.state));
   }
 
   submit(commandId: string, command: Command, actor: SeatId | null): Promise<Verdict> {
@@ -165,9 +165,9 @@ export class LiveTable {
     const { log } = this.services.store;
     if (!this.isCurrent) await this.catchUp();
     if (this.state.seq === 0) return refused('expired', 'This campaign has been deleted.');
-    if (this.isFull && actor && !ALWAYS_STORED.includes(command.type)) {
-      this.isFull = await this.services.store.usage.isFullAt(this.id);
-      if (this.isFull && !(await log.seqOf(this.id, id))) return refused('limit', STORAGE_FULL);
+    if (this.books.isFull && actor && !ALWAYS_STORED.includes(command.type)) {
+      if ((await this.books.checkFull()) && !(await log.seqOf(this.id, id)))
+        return refused('limit', STORAGE_FULL);
     }
     for (;;) {
       const [at, { campaign }] = [Date.now(), this.state];
@@ -177,8 +177,8 @@ export class LiveTable {
         if (await log.append(this.id, commit)) {
           this.advance(decision.state, commit);
           this.room.elsewhere.tellCommit();
-          this.keepSnapshot();
-          if (this.state.campaign !== campaign) await this.summarise();
+          this.books.keepSnapshot(this.state);
+          if (this.state.campaign !== campaign) await this.books.summarise(this.state);
           return { kind: 'stored', seq: commit.seq };
         }
       }
@@ -196,7 +196,7 @@ export class LiveTable {
   private decide(id: string, command: Command, actor: SeatId | null, now: number): Decision | null {
     try {
       const keyed = keyedDice(known(this.diceSecret), known(this.state.seal).number, id);
-      const dice = { ...keyed, ...this.services.loadedDice };
+      const dice = Object.assign(keyed, this.services.loadedDice);
       return decide(this.system, this.state, command, { actor, now, dice });
     } catch (error) {
       // Neither the sender nor the fields are logged: they could hold a bid, or say who paused.
@@ -210,21 +210,19 @@ export class LiveTable {
 
   /** Reads what the log has that this table has not. Returns whether there was anything. */
   private async catchUp(): Promise<boolean> {
-    const { log, snapshots } = this.services.store;
+    const { log } = this.services.store;
     const before = this.state.seq;
     if (before === 0) {
       this.diceSecret = await this.services.store.campaigns.diceSecretOf(this.id);
-      this.state = (await snapshots.load(this.id, this.system)) ?? this.state;
-      this.snapshotSeq = this.state.seq;
+      this.state = (await this.books.loadSnapshot()) ?? this.state;
     }
     for await (const commits of log.pages(this.id, this.state.seq)) {
       for (const commit of commits)
         this.advance(evolveState(this.system, this.state, commit), commit);
     }
     this.isCurrent = true;
-    // Whoever stored those commits may have written another summary.
-    if (this.state.seq > before) this.summarised = '';
-    this.keepSnapshot();
+    if (this.state.seq > before) this.books.forgetSummary();
+    this.books.keepSnapshot(this.state);
     return this.state.seq > before;
   }
 
@@ -234,29 +232,6 @@ export class LiveTable {
     this.room.publish(before, state, commit);
     this.setAlarm();
   }
-
-  private keepSnapshot(): void {
-    if (this.state.seq - this.snapshotSeq < COMMITS_PER_SNAPSHOT) return;
-    this.snapshotSeq = this.state.seq;
-    const { snapshots, usage } = this.services.store;
-    snapshots.save(this.id, this.system, this.state).catch(this.cacheFailed);
-    usage
-      .measure(this.id, this.state.seq)
-      .then(async () => (this.isFull = await usage.isFullAt(this.id)))
-      .catch(this.cacheFailed);
-  }
-
-  private async summarise(): Promise<void> {
-    const summary = summaryOf(this.system, this.state);
-    const text = JSON.stringify(summary);
-    if (text === this.summarised || this.state.seq === 0) return;
-    await this.services.store.campaigns
-      .summarise(this.id, summary)
-      .then(() => (this.summarised = text), this.cacheFailed);
-  }
-
-  private readonly cacheFailed = (error: unknown) =>
-    this.services.logger.warn({ err: error, campaign: this.id }, 'A cache could not be written');
 
   /** C20: the clock and the autopilot stand still while nobody is connected. */
   private setAlarm(leastDelay = 0): void {

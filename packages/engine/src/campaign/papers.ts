@@ -29,7 +29,7 @@ export interface Papers {
   reserves: Reserve[];
 }
 
-export const emptyPapers: Papers = { notes: [], handouts: [], scenes: [], reserves: [] };
+const emptyPapers: Papers = { notes: [], handouts: [], scenes: [], reserves: [] };
 
 /** Who a private message went to, by name. */
 export interface Circle {

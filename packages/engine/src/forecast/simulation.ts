@@ -11,7 +11,7 @@ import { Sandbox } from './sandbox.ts';
 
 /** A fight still undecided after this many more rounds is a stalemate. */
 export const MOST_ROUNDS = 50;
-export const MOST_FIGHTERS = 40;
+const MOST_FIGHTERS = 40;
 
 export interface Forecast {
   runs: number;

@@ -50,7 +50,7 @@ export function decide<S extends Shapes>(
   context: Context,
 ): Decision<S> {
   const actor = actorOf(system, state, command, context.actor);
-  const table = new Table(system, state, { ...context, actor });
+  const table = new Table(system, state, { actor, now: context.now, dice: context.dice });
   try {
     const rules = Object.hasOwn(sharedCommands, command.type)
       ? (sharedCommands as object)
