@@ -1,11 +1,9 @@
 import type { RolledNotation } from '../dice/evaluate.ts';
+import { note, override } from '../kernel/lines.ts';
 import type { ByType, StoryLine } from '../kernel/types.ts';
 import { listed } from './names.ts';
 import type { Circle, PaperEvent } from './papers.ts';
 import type { CampaignEvent } from './state.ts';
-
-const note = (text: string): StoryLine => ({ kind: 'note', text });
-const override = (text: string): StoryLine => ({ kind: 'override', text });
 
 const rollLine = (who: string, { formula, working, total, label }: RolledNotation): StoryLine => ({
   kind: 'result',

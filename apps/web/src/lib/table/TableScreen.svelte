@@ -8,6 +8,7 @@
   import Lazy from '$lib/ui/Lazy.svelte';
   import Alerts from './Alerts.svelte';
   import Attention from './Attention.svelte';
+  import CastPane from './CastPane.svelte';
   import Dock from './Dock.svelte';
   import Header from './Header.svelte';
   import { pressShortcut } from './keys.ts';
@@ -17,7 +18,7 @@
 
   let props: { table: LiveTable } = $props();
   const table = setTable(untrack(() => props.table));
-  const { Stage, Cast } = table.screens;
+  const { Stage } = table.screens;
 
   const SIDES = {
     journal: { label: 'Journal', load: () => import('$lib/story/Records.svelte') },
@@ -36,9 +37,7 @@
   <main>
     <div class="alerts"><Alerts /></div>
     <section class="cast pane stack" aria-label="Characters">
-      {#if table.isNarrator}<div class="tools stack tight">
-          <Lazy load={() => import('$lib/narrating/Tools.svelte')} props={{}} />
-        </div>{/if}<Cast />
+      <CastPane />
     </section>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
     <section class="stage pane stack" aria-label="Table" tabindex="0">
@@ -83,10 +82,6 @@
   .story {
     display: grid;
     grid-template-rows: minmax(0, 1fr) auto;
-  }
-  /* Its room is kept while it loads. */
-  .tools {
-    min-height: 7.75rem;
   }
   .alerts {
     grid-area: alerts;

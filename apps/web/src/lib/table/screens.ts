@@ -10,6 +10,8 @@ export interface Screens<S extends Shapes = Shapes> {
   Cast: Component;
   /** One member of the system's cast, also for paper. Its controls have the class `screen-only`. */
   Sheet: Component<{ character: never }>;
+  /** The form that makes a character. */
+  NewCharacter: Component<{ ondone?(): void }>;
   /** A player's own numbers, in the header. */
   Vitals: Component;
   /** One of the system's prompts, in the dock. */

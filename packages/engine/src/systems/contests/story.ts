@@ -1,4 +1,5 @@
 import { capitalised, listed } from '../../campaign/names.ts';
+import { note, override } from '../../kernel/lines.ts';
 import { diceShown } from '../../kernel/story.ts';
 import type { ByType, StoryLine } from '../../kernel/types.ts';
 import { ATTRIBUTES, type Character } from './character.ts';
@@ -14,9 +15,6 @@ import {
   type Terms,
 } from './state.ts';
 import { changeTold, reasonFor, sumOf, termsOf, verdictOf } from './wording.ts';
-
-const note = (text: string): StoryLine => ({ kind: 'note', text });
-const override = (text: string): StoryLine => ({ kind: 'override', text });
 
 const FATES: Record<Fate, string> = {
   succeeded: 'succeeds',

@@ -1,4 +1,5 @@
 import { listed } from '../../campaign/names.ts';
+import { note, override } from '../../kernel/lines.ts';
 import type { ByType, StoryLine } from '../../kernel/types.ts';
 import { endingTold } from '../../campaign/fight-ending.ts';
 import { isFriend, KINDS } from './character.ts';
@@ -7,8 +8,6 @@ import type { Attempt, Request } from './state.ts';
 import { aimOf, FATE_WORDS, HARM_WORDS, harmOf, OUTCOME_WORDS, pairOf } from './wording.ts';
 import { scratchesOf, spanOf, traitsOf, wishOf } from './wording.ts';
 
-const note = (text: string): StoryLine => ({ kind: 'note', text });
-const override = (text: string): StoryLine => ({ kind: 'override', text });
 const result = (text: string): StoryLine => ({ kind: 'result', text });
 const namesOf = (characters: { name: string }[]) => listed(characters.map(({ name }) => name));
 

@@ -1,10 +1,8 @@
 <script lang="ts">
   import { ROLES } from '@riposte/engine/systems/action-matrix';
-  import TableDialog from '$lib/table/TableDialog.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import AwardDialog from './AwardDialog.svelte';
   import CallDialog from './CallDialog.svelte';
-  import NewCharacter from './NewCharacter.svelte';
   import QuickNpcDialog from './QuickNpcDialog.svelte';
   import RosterRow from './RosterRow.svelte';
   import Sheet from './Sheet.svelte';
@@ -68,22 +66,6 @@
     </div>
   {/if}
 {/each}
-{#if !table.cast.length}<p class="muted">
-    Nobody is here yet. Characters appear as players make them.
-  </p>{/if}
-
-{#if table.isNarrator || table.isPlayer}
-  <Opener class="quiet">
-    {table.isNarrator
-      ? 'Add a full character'
-      : own.length
-        ? 'Another character'
-        : 'Make a character'}
-    {#snippet dialog(onclose)}
-      <TableDialog title="A new character" {onclose}><NewCharacter ondone={onclose} /></TableDialog>
-    {/snippet}
-  </Opener>
-{/if}
 
 <style>
   .tiles {

@@ -3,6 +3,7 @@ import { anyScreens } from '$lib/table/screens.ts';
 import Cast from './Cast.svelte';
 import Draft from './Draft.svelte';
 import Idle from './Idle.svelte';
+import NewCharacter from './NewCharacter.svelte';
 import Prompt from './Prompt.svelte';
 import Settings from './Settings.svelte';
 import Sheet from './Sheet.svelte';
@@ -16,6 +17,7 @@ export const screens = anyScreens<ActionMatrix>({
   Stage,
   Cast,
   Sheet,
+  NewCharacter,
   Vitals,
   Prompt,
   Idle,

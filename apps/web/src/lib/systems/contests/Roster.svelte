@@ -64,10 +64,6 @@
   {/if}
 {/each}
 
-{#if !table.cast.length}<p class="muted">
-    No characters yet. They appear here as players make them.
-  </p>{/if}
-
 <style>
   .total {
     flex: none;

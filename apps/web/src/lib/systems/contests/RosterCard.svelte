@@ -1,11 +1,8 @@
 <script lang="ts">
   import { AUTOPILOT } from '@riposte/engine';
   import { deciderOf, maxHealth, type Character } from '@riposte/engine/systems/contests';
-  import TableDialog from '$lib/table/TableDialog.svelte';
-  import Avatar from '$lib/ui/Avatar.svelte';
-  import Opener from '$lib/ui/Opener.svelte';
+  import RosterButton from '$lib/table/RosterButton.svelte';
   import Pips from '$lib/ui/Pips.svelte';
-  import Sheet from './Sheet.svelte';
   import { statusOf } from './status.ts';
   import { isFoe, useContests } from './table.ts';
 
@@ -31,52 +28,36 @@
   );
 </script>
 
-<div class="holder">
-  <Opener>
-    <Avatar name={character.name} foe={isFoe(table.play, character)} size={2} />
-    <span class="lines">
-      <span class="spread">
-        <bdi class="clipped">{character.name}</bdi><span
-          class={[
-            'end small',
-            status === 'deciding…' ? 'deciding' : status === 'down' ? 'bad' : 'muted',
-          ]}
-        >
-          {status}
-        </span>
+<RosterButton {character} foe={isFoe(table.play, character)}>
+  <span class="lines">
+    <span class="spread">
+      <bdi class="clipped">{character.name}</bdi><span
+        class={[
+          'end small',
+          status === 'deciding…' ? 'deciding' : status === 'down' ? 'bad' : 'muted',
+        ]}
+      >
+        {status}
       </span>
-      <span class="spread">
-        {#if entrant}
-          <Pips value={entrant.energy} of={character.baseEnergy} label="energy" />
-        {:else}
-          <span class="small muted clipped">
-            {runBy}
-          </span>
-        {/if}
-        <span class="end small muted">
-          <span aria-hidden="true">♥</span><span class="unseen">health</span>
-          {character.health}/{maxHealth(character)}
-        </span>
-      </span>
-      {#if marks.length}<span class="small marks">{marks.join(' · ')}</span>{/if}
     </span>
-    {#snippet dialog(onclose)}<TableDialog title={character.name} {onclose}>
-        <Sheet {character} />
-      </TableDialog>{/snippet}
-  </Opener>
-</div>
+    <span class="spread">
+      {#if entrant}
+        <Pips value={entrant.energy} of={character.baseEnergy} label="energy" />
+      {:else}
+        <span class="small muted clipped">
+          {runBy}
+        </span>
+      {/if}
+      <span class="end small muted">
+        <span aria-hidden="true">♥</span><span class="unseen">health</span>
+        {character.health}/{maxHealth(character)}
+      </span>
+    </span>
+    {#if marks.length}<span class="small marks">{marks.join(' · ')}</span>{/if}
+  </span>
+</RosterButton>
 
 <style>
-  .holder > :global(button) {
-    gap: 0.6rem;
-    width: 100%;
-    padding: 0.3rem 0.6rem;
-    background: var(--card);
-    text-align: start;
-  }
-  .holder > :global(button:hover) {
-    background: var(--control);
-  }
   .lines {
     display: grid;
     flex: 1;

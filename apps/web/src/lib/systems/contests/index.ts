@@ -4,6 +4,7 @@ import Cast from './Cast.svelte';
 import Coach from './Coach.svelte';
 import Idle from './Idle.svelte';
 import Meanwhile from './Meanwhile.svelte';
+import NewCharacter from './NewCharacter.svelte';
 import Prompt from './Prompt.svelte';
 import Settings from './Settings.svelte';
 import Sheet from './Sheet.svelte';
@@ -15,6 +16,7 @@ export const screens = anyScreens<Contests>({
   Stage,
   Cast,
   Sheet,
+  NewCharacter,
   Vitals,
   Prompt,
   Idle,

@@ -2,7 +2,6 @@
   import { ROLES } from '@riposte/engine/systems/twin-dice';
   import AddNpcs from './AddNpcs.svelte';
   import { ROLE_GROUPS } from './glossary.ts';
-  import NewCharacterButton from './NewCharacterButton.svelte';
   import RosterCard from './RosterCard.svelte';
   import Sheet from './Sheet.svelte';
   import { useTwinDice } from './table.ts';
@@ -31,10 +30,8 @@
     </div>
   {/if}
 {/each}
-{#if !everyone.length}<p class="muted">Characters appear here as players make them.</p>{/if}
 
-<div class="stack tight">
-  {#if table.isNarrator}
+{#if table.isNarrator}<div class="stack tight">
     <AddNpcs />
     {#if fallen.length}
       <button
@@ -44,10 +41,4 @@
         Clear away fallen NPCs
       </button>
     {/if}
-    <NewCharacterButton quiet>Add a player character</NewCharacterButton>
-  {:else if table.isPlayer}
-    <NewCharacterButton quiet>
-      {own.length ? 'Another character' : 'Make a character'}
-    </NewCharacterButton>
-  {/if}
-</div>
+  </div>{/if}

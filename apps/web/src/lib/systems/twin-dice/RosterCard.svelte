@@ -6,13 +6,10 @@
     traitsOf,
     type Character,
   } from '@riposte/engine/systems/twin-dice';
-  import TableDialog from '$lib/table/TableDialog.svelte';
-  import Avatar from '$lib/ui/Avatar.svelte';
+  import RosterButton from '$lib/table/RosterButton.svelte';
   import Name from '$lib/ui/Name.svelte';
-  import Opener from '$lib/ui/Opener.svelte';
   import Pips from '$lib/ui/Pips.svelte';
   import { harmLeft } from './harm.ts';
-  import Sheet from './Sheet.svelte';
   import { useTwinDice } from './table.ts';
   import TinyStrips from './TinyStrips.svelte';
 
@@ -30,37 +27,20 @@
   });
 </script>
 
-<div class={['member', { fallen: fate }]}>
-  <Opener>
-    <Avatar {name} foe={!isFriend(character)} size={2} />
-    <span class="name">
-      <Name {name} />
-      <small class={fate ? 'bad' : 'muted'}>{status}</small>
-    </span>
-    <span class="faces">
-      {#if left}<Pips {...left} />{:else}<TinyStrips {character} />{/if}
-    </span>
-    {#snippet dialog(onclose)}<TableDialog title={name} {onclose}>
-        <Sheet {character} />
-      </TableDialog>{/snippet}
-  </Opener>
-</div>
+<RosterButton {character} foe={!isFriend(character)}>
+  <span class={['name', { fallen: fate }]}>
+    <Name {name} />
+    <small class={fate ? 'bad' : 'muted'}>{status}</small>
+  </span>
+  <span class="faces">
+    {#if left}<Pips {...left} />{:else}<TinyStrips {character} />{/if}
+  </span>
+</RosterButton>
 
 <style>
-  .member {
-    display: grid;
-  }
-  .member > :global(button:not(:hover)) {
-    background: var(--card);
-  }
-  .member > :global(button) {
-    gap: 0.5rem;
-    padding: 0.4rem 0.6rem;
-  }
   .name {
     display: grid;
     flex: 1;
-    text-align: start;
   }
   small {
     font-size: 0.72rem;

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { FATE_WORDS, spanOf, type Attempt } from '@riposte/engine/systems/twin-dice';
+  import NewCharacterButton from '$lib/table/NewCharacterButton.svelte';
   import SceneCard from '$lib/table/SceneCard.svelte';
   import CalledRolls from './CalledRolls.svelte';
   import CombatStage from './CombatStage.svelte';
   import HarmCard from './HarmCard.svelte';
   import NewCharacter from './NewCharacter.svelte';
-  import NewCharacterButton from './NewCharacterButton.svelte';
   import RequestCard from './RequestCard.svelte';
   import ResultCard from './ResultCard.svelte';
   import { playable, useTwinDice } from './table.ts';
@@ -41,7 +41,7 @@
 {#if !playable(table).length && fallen?.fate}
   <div class="card spread">
     <p class="told"><bdi>{fallen.name}</bdi> is {FATE_WORDS[fallen.fate].state}.</p>
-    <NewCharacterButton>Make a new character</NewCharacterButton>
+    <NewCharacterButton label="Make a new character" />
   </div>
 {:else if table.isNewcomer}
   <h2>Who will you be?</h2>

@@ -3,6 +3,7 @@ import { anyScreens } from '$lib/table/screens.ts';
 import Cast from './Cast.svelte';
 import Idle from './Idle.svelte';
 import Meanwhile from './Meanwhile.svelte';
+import NewCharacter from './NewCharacter.svelte';
 import Prompt from './Prompt.svelte';
 import Settings from './Settings.svelte';
 import Sheet from './Sheet.svelte';
@@ -14,6 +15,7 @@ export const screens = anyScreens<TwinDice>({
   Stage,
   Cast,
   Sheet,
+  NewCharacter,
   Vitals,
   Prompt,
   Idle,
