@@ -1,21 +1,25 @@
+import type { Campaign } from '../../campaign/state.ts';
 import { isQuick } from './character.ts';
 import { declare } from './declaring.ts';
 import { withdraw } from './matters.ts';
 import { isRatedFor, NO_EXTRAS } from './pool.ts';
 import { throwFor } from './results.ts';
 import { concerned, detailsIn, characterIn } from './standing.ts';
-import type { MatrixTable, Matter, MatterOf } from './state.ts';
+import type { MatrixTable, MatrixView, Matter, MatterOf } from './state.ts';
 import { advanceCells, advanceWound } from './wounds.ts';
 
+const isDetail = (campaign: Campaign, entry: string) =>
+  detailsIn(campaign).some(({ id }) => id === entry);
+
 /** Its character has gone, or what it is about. */
-function hasLapsed({ play, campaign, setup }: MatrixTable, matter: Matter): boolean {
+function hasLapsed({ play, campaign, setup }: MatrixView, matter: Matter): boolean {
   let isOut = false;
   for (const id of concerned(matter)) {
     const sheet = play.characters[id];
     if (!sheet) return true;
     if (sheet.out) isOut = true;
   }
-  const isDetail = (entry: string) => detailsIn(campaign).some(({ id }) => id === entry);
+
   switch (matter.kind) {
     case 'call':
       return (
@@ -25,9 +29,9 @@ function hasLapsed({ play, campaign, setup }: MatrixTable, matter: Matter): bool
     case 'consequence':
       return !(matter.victim in play.characters);
     case 'proposal':
-      return matter.entry !== undefined && !isDetail(matter.entry);
+      return matter.entry !== undefined && !isDetail(campaign, matter.entry);
     case 'sweep':
-      return !matter.entries.some(isDetail);
+      return !matter.entries.some((entry) => isDetail(campaign, entry));
     case 'crafted':
       return !setup.spellcasting;
     default:
@@ -57,6 +61,6 @@ function advanceMatter(table: MatrixTable, matter: Matter): boolean {
 }
 
 export function advance(table: MatrixTable): void {
-  do withdraw(table, (matter) => hasLapsed(table, matter));
+  do withdraw(table, (matter) => hasLapsed(table.state, matter));
   while (table.play.matters.some((matter) => advanceMatter(table, matter)));
 }

@@ -58,11 +58,7 @@ function makeOwnRoll(
   { test, target, patient, about, items, point }: z.output<z.ZodObject<typeof ownRoll>>,
 ): void {
   const isCheck = 'cell' in test;
-  if (
-    table.state.rolls
-      .flatMap(({ throws }) => throws)
-      .some((waiting) => waiting.character === character.id)
-  )
+  if (table.state.rolls.some(({ throws }) => throws.some((one) => one.character === character.id)))
     refuse(`${character.name} has dice to roll already.`);
   if (isCheck && character.role === 'player' && hasActed(table.play, character.id))
     refuse(`${character.name} has acted this round.`);
@@ -88,7 +84,7 @@ function makeOwnRoll(
     kind: 'call',
     sides: [side],
     aim: purpose.aim,
-    about: [purpose.about, about].filter(Boolean).join(': '),
+    about: purpose.about && about ? `${purpose.about}: ${about}` : purpose.about || about,
     threshold: THRESHOLD,
   });
 }

@@ -24,7 +24,9 @@ function checkFit(table: MatrixTable, item: Item, cell: Cell | undefined): void 
 export function declare(table: MatrixTable, side: Side, extras: Extras, isTurn: boolean): Side {
   const character = characterIn(table.play, side.character);
   const [cell, matrix, { point }] = [cellOf(side.test), matrixOf(character), extras];
-  const items = [...new Set(extras.items)].map((item) => usableItem(table, character, item));
+  const items = extras.items
+    .filter((item, index, all) => all.indexOf(item) === index)
+    .map((item) => usableItem(table, character, item));
   for (const item of items) checkFit(table, item, cell);
   if (items.filter(({ kind }) => kind === 'spell').length > 1) refuse('Cast one spell at a time.');
   const stars = matrix && cell !== undefined ? starsIn(matrix, cell) : [];
@@ -36,19 +38,16 @@ export function declare(table: MatrixTable, side: Side, extras: Extras, isTurn: 
 
   const { pool, disadvantage } = prospectOf(character, side, extras);
   const isPlaced = cell !== undefined && character.betterPlaced;
-  const using = [
-    ...items.map(({ name }) => name),
-    ...(isPlaced ? ['a better position'] : []),
-    ...side.bonus.map((sides) => `the narrator's d${sides}`),
-    ...(point ? [`a ${POINT_NAMES[point]}`] : []),
-  ];
-  const paid = [
-    ...(point ? spend(table, character, point) : []),
-    ...items.flatMap(({ id, uses }) => (uses ? addUses(table, character, id, -1) : [])),
-    ...(isPlaced ? set(table, character, 'betterPlaced', false) : []),
-    ...set(table, character, 'freeDetail', null),
-    ...(isTurn ? useTurn(table, character.id) : []),
-  ];
+  const using = items.map(({ name }) => name);
+  if (isPlaced) using.push('a better position');
+  for (const sides of side.bonus) using.push(`the narrator's d${sides}`);
+  if (point) using.push(`a ${POINT_NAMES[point]}`);
+
+  const paid = point ? spend(table, character, point) : [];
+  for (const { id, uses } of items) if (uses) paid.push(...addUses(table, character, id, -1));
+  if (isPlaced) paid.push(...set(table, character, 'betterPlaced', false));
+  paid.push(...set(table, character, 'freeDetail', null));
+  if (isTurn) paid.push(...useTurn(table, character.id));
   const lore = stars.map((star) => star.lore).filter(Boolean);
   return {
     character: side.character,

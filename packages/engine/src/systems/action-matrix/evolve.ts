@@ -6,7 +6,7 @@ import type { MatterOf, Play, Result, ResultId } from './state.ts';
 
 /** An old result may have left the list by the time that its consequences are settled. */
 export const resultIn = (play: Play, result: ResultId | null) =>
-  play.results.find(({ id }) => id === result);
+  play.results.findLast(({ id }) => id === result);
 
 function amend(play: Play, id: ResultId, changes: Partial<Result>): void {
   Object.assign(resultIn(play, id) ?? {}, changes);
@@ -38,7 +38,7 @@ export const evolve: ByType<MatrixEvent, [play: Play], void> = {
     (play.matters.find(({ id }) => id === matter) as MatterOf<'call'>).sides[index] = side;
   },
   rollMade(play, { result }) {
-    play.results = [...play.results, result].slice(-MOST.results);
+    if (play.results.push(result) > MOST.results) play.results.shift();
     play.wounding = null;
   },
   rollReread(play, { result }) {

@@ -24,7 +24,15 @@ export function opposedOutcome(score: number, against: number): Outcome {
 }
 
 /** The highest die of a pool. At disadvantage there are two pools, and the lower counts. */
-export const scoreOf = (pools: number[][]) => Math.min(...pools.map((faces) => Math.max(...faces)));
+export const scoreOf = (pools: number[][]) =>
+  pools.reduce(
+    (lowest, faces) =>
+      Math.min(
+        lowest,
+        faces.reduce((a, b) => Math.max(a, b)),
+      ),
+    Infinity,
+  );
 
 export interface Prospect {
   pool: number[];

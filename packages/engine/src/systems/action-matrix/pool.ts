@@ -60,8 +60,8 @@ function ratedDice({ ratings }: Character, test: Test): (number | undefined)[] {
   ];
 }
 
-export const isRatedFor = (character: Character, test: Test) =>
-  !('save' in test) || ratedDice(character, test).some(Boolean);
+export const isRatedFor = ({ ratings }: Character, test: Test) =>
+  !('save' in test) || isQuick(ratings) || ratings.saves[test.save] !== undefined;
 
 export function prospectOf(character: Character, terms: Terms, extras = NO_EXTRAS): Prospect {
   const cell = cellOf(terms.test);

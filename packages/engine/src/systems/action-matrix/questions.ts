@@ -1,6 +1,6 @@
 import { controllerOf } from '../../campaign/state.ts';
 import type { Asking, CharacterId } from '../../kernel/types.ts';
-import { characterIn, concerned, hasActed, isDecided, yetToAct } from './standing.ts';
+import { characterIn, concerned, hasActed, isDecided, playersToAct } from './standing.ts';
 import type { Fight, Matter, MatrixView, Question } from './state.ts';
 
 type Asked = Question & Asking;
@@ -50,7 +50,7 @@ function aboutMatter(view: MatrixView, matter: Matter, asked: Asked[]): void {
 function aboutFight(view: MatrixView, fight: Fight, asked: Asked[]): void {
   const { play } = view;
   const key = `${fight.id}.${fight.round}`;
-  const waiting = yetToAct(play);
+  const waiting = playersToAct(play);
   if (!waiting.length || isDecided(play)) return void asked.push(ask(view, { kind: 'foes' }, key));
   for (const { id } of waiting) {
     if (!play.matters.some((matter) => matter.kind === 'call' && concerned(matter).includes(id)))

@@ -22,17 +22,29 @@ export const opponentsOf = (play: Play, character: Character) =>
 
 /** One side has nobody left. The narrator ends the fight, or sends in more. */
 export function isDecided(play: Play): boolean {
-  const left = fighters(play).filter(({ out }) => !out);
-  return left.every(isFoe) || !left.some(isFoe);
+  let side: boolean | undefined;
+  for (const id of play.fight?.fighters ?? []) {
+    const fighter = characterIn(play, id);
+    if (fighter.out) continue;
+    side ??= isFoe(fighter);
+    if (side !== isFoe(fighter)) return false;
+  }
+  return true;
 }
 
-/** M20 */
-export const yetToAct = (play: Play) =>
-  fighters(play).filter(({ id, role, out }) => role === 'player' && !out && !hasActed(play, id));
+function stillToAct(play: Play, arePlayers: boolean): Character[] {
+  const waiting = [];
+  for (const id of play.fight?.fighters ?? []) {
+    const fighter = characterIn(play, id);
+    if ((fighter.role === 'player') === arePlayers && !fighter.out && !hasActed(play, id))
+      waiting.push(fighter);
+  }
+  return waiting;
+}
 
-/** The foes and allies who have still to act this round. */
-export const npcsToAct = (play: Play) =>
-  fighters(play).filter(({ id, role, out }) => role !== 'player' && !out && !hasActed(play, id));
+/** M20: the players act first, and then the foes and allies. */
+export const playersToAct = (play: Play) => stillToAct(play, true);
+export const npcsToAct = (play: Play) => stillToAct(play, false);
 
 /** An NPC's usual target. A side's blows are spread evenly, and move on by one each round. */
 export function usualTarget(play: Play, npc: Character): Character | undefined {

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { found } from '../../campaign/cast.ts';
 import { id } from '../../kernel/fields.ts';
-import { refuse } from '../../kernel/refusal.ts';
+import { known, refuse } from '../../kernel/refusal.ts';
 import { draw } from '../../kernel/rolls.ts';
 import {
   hasPlotRelevance,
@@ -78,10 +78,10 @@ function mark(table: MatrixTable, matter: MatterOf<'cells'>, picked: Cell[]): vo
   const character = characterIn(table.play, matter.character);
   const number = character.wounds.length + 1;
   const left = unmarkedCells(character).filter((cell) => !picked.includes(cell));
-  const lots = Array.from({ length: number - picked.length }, (_, index) => left.length - index);
+  const lots = left.slice(0, number - picked.length).map((_, index) => left.length - index);
   const drawn =
     lots.length && leavesChoice(character)
-      ? draw(table, lots).flatMap((lot) => left.splice(lot - 1, 1))
+      ? draw(table, lots).map((lot) => known(left.splice(lot - 1, 1)[0]))
       : left.slice(0, lots.length);
   const named = (cells: Cell[]) => cells.map((cell) => cellName(table.setup, cell));
   close(table, matter);
