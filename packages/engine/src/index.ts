@@ -6,7 +6,7 @@ export { pictureId, picturesIn } from './campaign/pictures.ts';
 export { parseSheets } from './campaign/reserves.ts';
 export { evaluate, facesFrom } from './dice/evaluate.ts';
 export { NOTATION_LIMITS, parseNotation } from './dice/notation.ts';
-export type { Campaign, Handout, JournalEntry, Scene } from './campaign/state.ts';
+export type { Campaign, Handout, JournalEntry, Scene, Seat, Topic } from './campaign/state.ts';
 export { Luck } from './dice/luck.ts';
 export { commitFor, maySee, SHARED_SCREEN, viewFor } from './kernel/audience.ts';
 export { AUTOPILOT, publicView } from './kernel/autopilot.ts';
