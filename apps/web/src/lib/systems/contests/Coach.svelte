@@ -42,6 +42,10 @@
       return 'Both bids turn over together. The higher total acts, and the other is foiled.';
     if ((liveChain(contest)?.links.length ?? 0) > 1)
       return 'An interruption can be interrupted too. That makes a chain, settled from its newest link back.';
+    // Interrupt is on offer here too, and a newcomer who has been told to cut in would stop their ally.
+    const actor = contest.step.kind === 'window' && topLink(contest).actor;
+    if (actor && actor.standing === 'ally')
+      return `${actor.name} is on your side. Let it happen, and keep your turn for a smuggler.`;
     return contest.chain
       ? 'Everyone has one action a round: on their turn, or to cut in.'
       : 'You are Wren. With Bram, a bot, you face two smugglers. Watch for your chance to cut in.';
