@@ -14,6 +14,7 @@ import {
   tuneEncounter,
   withSheets,
 } from './index.ts';
+import { gang } from './gang.ts';
 import { Sandbox } from './sandbox.ts';
 
 const exampleOf = ({ id }) =>
@@ -171,6 +172,12 @@ describe('C17 a generated encounter', () => {
     },
     60_000,
   );
+
+  it('is called a gang only if its leader has followers', () => {
+    const titleOf = (heads) =>
+      gang({ name: 'Krell' }, { name: 'Bravo' }, heads, (foe) => foe).title;
+    expect([0.6, 1, 1.2].map(titleOf)).toEqual(['Krell, alone', 'Krell, alone', "Krell's gang"]);
+  });
 
   it('needs a party', () => {
     const system = named('contests');

@@ -19,5 +19,6 @@ export function gang<Foe extends Sheet>(
   const sheets = [leader, ...several(Math.ceil(heads) - 1, follower)].map((foe, index) =>
     frail(foe, Math.min(1, heads - index)),
   );
-  return { title: `${leader.name}'s gang`, sheets: numbered(sheets) };
+  const title = sheets.length > 1 ? `${leader.name}'s gang` : `${leader.name}, alone`;
+  return { title, sheets: numbered(sheets) };
 }
