@@ -260,7 +260,7 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
     await attack(pip, 'Troll');
     await allShow(pip, 2);
     await expect(narrator.dock).toContainText(
-      /Bram deals Troll 2 hits.*Pip deals Troll 1 hit.*Left open/s,
+      /Bram deals 2 hits to Troll.*Pip deals 1 hit to Troll.*Left open/s,
     );
     await narrator.looksRight('matrix-30-consequences');
     await narrator.decide('Confirm all');

@@ -180,7 +180,7 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
     ].join(' '),
   }),
   pressurePaid: ({ change: { name, energy = 0 } }) =>
-    note(`Pressure costs ${name} ${-energy} energy.`),
+    note(`${name} loses ${-energy} energy to pressure.`),
   linkAmended: ({ amended, edits }) =>
     override(`The narrator rules on the action by ${amended.actor.name}: ${edits.join(', ')}.`),
   chainRewound: ({ then }) => ({

@@ -110,7 +110,7 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
   harmDealt: ({ harm: { target, amount, attempt, cause } }) =>
     attempt
       ? undefined
-      : override(`The narrator gives ${target.name} ${harmOf(amount)}${cause && `: ${cause}`}.`),
+      : override(`The narrator gives ${harmOf(amount)} to ${target.name}${cause && `: ${cause}`}.`),
   faceScratched: ({ who, kind, sides, face, repeats }) => ({
     ...result(
       `${who.name} takes ${kind === 'action' ? 'a ' : ''}${HARM_WORDS[kind].one} on ${face}.`,

@@ -34,7 +34,7 @@
     const harm = counted(hits, isQuick(victim.ratings) ? 'hit' : wound);
     return [
       hits > 0 &&
-        (id === character ? `${name} takes ${harm}.` : `${name} deals ${victim.name} ${harm}.`),
+        (id === character ? `${name} takes ${harm}.` : `${name} deals ${harm} to ${victim.name}.`),
       out && `${victim.name} is taken out.`,
       detail && `${name} gains a Detail: ${detail}.`,
     ]
