@@ -10,7 +10,8 @@ export interface Workload {
 }
 
 const TABLES = 200;
-const WARM_UP_SECONDS = 3;
+/** On one core, compiling a server's hot code takes about this long. */
+const WARM_UP_SECONDS = 10;
 
 function mixOf(played: Played[]): Record<string, number> {
   const mix: Record<string, number> = {};

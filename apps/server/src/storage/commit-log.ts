@@ -15,14 +15,14 @@ export interface StoredCommit extends Commit {
 
 type Row = Insertable<Schema['commits']>;
 
-export function toRow(campaign: string, { id, at, seq, ...body }: StoredCommit): Row {
+export function toRow(campaign: string, { id, at, seq, events, undo }: StoredCommit): Row {
   return {
     campaign_id: campaign,
     seq,
     command_id: id,
     at,
     format: COMMIT_FORMAT,
-    body: JSON.stringify(body),
+    body: JSON.stringify({ events, undo }),
   };
 }
 

@@ -17,6 +17,7 @@ import type { Store } from '../storage/store.ts';
 import { STORAGE_FULL } from '../storage/usage.ts';
 import { Alarm } from './alarm.ts';
 import { Autopilot } from './autopilot.ts';
+import { afterReading } from './batching.ts';
 import { Bookkeeping } from './bookkeeping.ts';
 import { mayLook, stall, turnAway, type Room, type TableSocket } from './room.ts';
 
@@ -163,6 +164,7 @@ export class LiveTable {
 
   private async run(id: string, command: Command, actor: SeatId | null): Promise<Verdict> {
     const { log } = this.services.store;
+    await afterReading();
     if (!this.isCurrent) await this.catchUp();
     if (this.state.seq === 0) return refused('expired', 'This campaign has been deleted.');
     if (this.books.isFull && actor && !ALWAYS_STORED.includes(command.type)) {

@@ -10,6 +10,7 @@ import {
 import { packCommit, type ClientMessages, type ServerMessages } from '@riposte/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { StoredCommit } from '../storage/commit-log.ts';
+import { holdWrites } from './batching.ts';
 
 /** What let a socket in: a person's sign-in, or the shared screen's key. */
 type Pass = { user?: string; session?: string; screen?: string };
@@ -90,6 +91,7 @@ export class Room {
     const { campaign } = state;
     if (campaign.seats !== before.campaign.seats) this.turnAway((seat) => !mayLook(state, seat));
 
+    for (const { request } of this.seats.keys()) holdWrites(request.socket);
     for (const { seat, sockets } of this.bySight(campaign, commit))
       this.io
         .to(sockets)
