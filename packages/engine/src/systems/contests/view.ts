@@ -1,5 +1,6 @@
 import type { SystemView } from '../../kernel/system.ts';
-import { draft, evolve } from './evolve.ts';
+import { draft } from './draft.ts';
+import { evolve } from './evolve.ts';
 import { sheetOf } from './portable.ts';
 import { questions } from './questions.ts';
 import { emptySecret, evolveSecret } from './secrets.ts';
