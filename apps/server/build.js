@@ -3,7 +3,7 @@ import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: ['src/cli.ts', 'src/files/checking-worker.ts'],
+  entryPoints: ['src/cli.ts', 'src/**/*-worker.ts'],
   entryNames: '[name]',
   outdir: 'dist',
   bundle: true,

@@ -22,6 +22,7 @@ export const KEYS: { [Table in keyof Schema]: (keyof Schema[Table] & string)[] |
   campaigns: ['id'],
   members: ['user_id', 'campaign_id'],
   commits: ['campaign_id', 'seq'],
+  charges: ['campaign_id', 'seat'],
   pictures: ['campaign_id', 'id'],
   saved: ['user_id', 'id'],
   // These soon expire, and a link that has been used must not come back.
@@ -30,6 +31,7 @@ export const KEYS: { [Table in keyof Schema]: (keyof Schema[Table] & string)[] |
   // Caches, which are rebuilt from the commits.
   snapshots: null,
   story: null,
+  facts: null,
 };
 
 export type Row = Record<string, string | number | null>;

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { decide, promptsOf, Refusal, refuse } from '@riposte/engine';
 import type { SeatId, SharedCommand, State, System } from '@riposte/engine';
-import { CHECKING_WORKER } from '../built.ts';
+import { workerScript } from '../built.ts';
 import { newCommandId } from '../ids.ts';
 import type { StoredCommit } from '../storage/commit-log.ts';
 import type { Picture } from '../storage/pictures.ts';
@@ -28,7 +28,10 @@ let lastCheck: Promise<unknown> = Promise.resolve();
 /** Parsing a long file would stop every table for seconds. One is checked at a time, to bound memory. */
 function checkedAside(bytes: Uint8Array): Promise<WorkersAnswer> {
   const check = lastCheck.then(async () => {
-    const [answer] = await once(new Worker(CHECKING_WORKER, { workerData: bytes }), 'message');
+    const [answer] = await once(
+      new Worker(workerScript('checking'), { workerData: bytes }),
+      'message',
+    );
     return answer as WorkersAnswer;
   });
   lastCheck = check.then(

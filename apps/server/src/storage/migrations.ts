@@ -121,4 +121,26 @@ export const migrations: Record<string, Migration> = {
       await indexOn(db, 'members', 'campaign_id').execute();
     },
   },
+
+  '002-devices-and-costs': {
+    async up(db) {
+      const add = (table: string, column: string, type: ColumnDataType, rule = counter) =>
+        db.schema.alterTable(table).addColumn(column, type, rule).execute();
+
+      await add('sessions', 'device', 'text', (column) => column.notNull().defaultTo(''));
+      await add('sessions', 'seen_at', 'bigint');
+      await add('members', 'joined_at', 'bigint');
+      await add('members', 'must_ask', 'integer');
+      await createTable(db, 'charges', ['campaign_id', 'seat'], {
+        campaign_id: ['text', belongsTo('campaigns.id')],
+        seat: ['text'],
+        bytes: ['bigint'],
+      });
+      await createTable(db, 'facts', ['name'], { name: ['text'], value: ['text'] });
+      // Left by imports that were killed before their campaign had a row.
+      await sql`delete from commits where campaign_id not in (select id from campaigns)`.execute(
+        db,
+      );
+    },
+  },
 };

@@ -7,8 +7,14 @@ export interface Schema {
   users: { id: string; created_at: Time };
   /** Optional. `name_key` is the name with case and spacing evened out. */
   accounts: { user_id: string; name: string; name_key: string; password: string };
-  /** `id` is the SHA-256 of the cookie's value. */
-  sessions: { id: string; user_id: string; expires_at: Time };
+  /** One for each device. `id` is the SHA-256 of the cookie's value, and `device` names its browser. */
+  sessions: {
+    id: string;
+    user_id: string;
+    expires_at: Time;
+    device: Generated<string>;
+    seen_at: Generated<number | string>;
+  };
   /** `name`, `narrator_seat` and `characters` repeat what the log says, for the dashboard. */
   campaigns: {
     id: string;
@@ -29,7 +35,21 @@ export interface Schema {
   };
   codes: { code: string; campaign_id: string; expires_at: Time };
   /** Which seat is whose. Whether that seat is at the table is for the log to say; `seated` repeats it. */
-  members: { campaign_id: string; user_id: string; seat: string; seated: number; archived: number };
+  members: {
+    campaign_id: string;
+    user_id: string;
+    seat: string;
+    seated: number;
+    archived: number;
+    /** Of those who hold one seat, the earliest is its owner, and the others came by a link. */
+    joined_at: Generated<number | string>;
+    /** This person's hold on a seat was ended, so the invite alone does not seat them again. */
+    must_ask: Generated<number>;
+  };
+  /** How much of a campaign's log each player has caused. */
+  charges: { campaign_id: string; seat: string; bytes: number | string };
+  /** What the server notes about the database itself. No backup holds it. */
+  facts: { name: string; value: string };
   /** One-time links to a seat. `id` is the SHA-256 of the link's token. */
   links: { id: string; campaign_id: string; seat: string; expires_at: Time };
   commits: {
