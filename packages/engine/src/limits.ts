@@ -7,14 +7,17 @@ export const LIMITS = {
   /** A chat message or journal entry. */
   passage: 2000,
   /** A private note or a handout. */
-  note: 8000,
-  seats: 24,
+  note: 30_000,
+  seats: 64,
   characters: 100,
   charactersPerSeat: 8,
-  journalEntries: 500,
-  notes: 100,
-  handouts: 100,
-  preparedScenes: 100,
+  journalEntries: 5000,
+  notes: 1000,
+  handouts: 1000,
+  preparedScenes: 1000,
+  /** In the texts of the journal, of the handouts, of the prepared scenes, or of one person's notes. */
+  lettersPerList: 2_000_000,
+  sessions: 5000,
   reserves: 30,
   sheetsAtOnce: 40,
   progressClocks: 12,

@@ -5,7 +5,7 @@ import type { PackedCommit } from './packing.ts';
 export const SOCKET_PATH = 'socket';
 
 export const WIRE_LIMITS = {
-  messageBytes: 32 * 1024,
+  messageBytes: 256 * 1024,
   nesting: 20,
   /** For each socket. */
   messagesPerSecond: 20,
@@ -28,13 +28,13 @@ export const WIRE_LIMITS = {
   campaignsPerPerson: 500,
   savedPerSystem: 500,
   pictureBytes: 25 * 2 ** 20,
-  picturesPerCampaign: 200,
+  picturesPerCampaign: 5000,
   importBytes: 200 * 2 ** 20,
   /** Imports and pictures on their way to one process. */
   uploadingBytes: 600 * 2 ** 20,
   addressUploadingBytes: 250 * 2 ** 20,
   /** The logs and pictures of the campaigns that one person narrates. */
-  storageBytes: 2 * 2 ** 30,
+  storageBytes: 4 * 2 ** 30,
   commitsPerStoryPage: 200,
 } as const;
 

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import rateLimit from '@fastify/rate-limit';
 import { WIRE_LIMITS } from '@riposte/protocol';
 import { isOwnOrigin } from '../identity/origin.ts';
@@ -42,9 +43,10 @@ export async function apiRoutes(app: App, services: Services): Promise<void> {
 
   app.addHook('preValidation', async (request) => {
     const { config, schema } = request.routeOptions;
-    if (isTooDeep(request.body)) throw new HttpError(400, TOO_DEEP);
+    const isFile = request.body instanceof Buffer || request.body instanceof Readable;
+    if (!isFile && isTooDeep(request.body)) throw new HttpError(400, TOO_DEEP);
     if (config.access) request.vantage = await vantageOf(services, request, config.access);
-    if (schema?.consumes?.includes(OCTETS) && !(request.body instanceof Buffer))
+    if (schema?.consumes?.includes(OCTETS) && !isFile)
       throw new HttpError(415, `Send the file as ${OCTETS}.`);
   });
 
