@@ -1,5 +1,6 @@
 import { Campaigns } from './campaigns.ts';
 import { CommitLog } from './commit-log.ts';
+import { diskOf } from './disk.ts';
 import { Doors } from './doors.ts';
 import { Members } from './members.ts';
 import { Pictures } from './pictures.ts';
@@ -12,6 +13,7 @@ import { Usage } from './usage.ts';
 export function storeOn(db: Database) {
   return {
     db,
+    disk: diskOf(db),
     campaigns: new Campaigns(db),
     members: new Members(db),
     doors: new Doors(db),
