@@ -1,20 +1,26 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
 import { systems } from '@riposte/engine/systems';
 import { Chance } from '@riposte/engine/testing';
 import { Api } from '@riposte/protocol';
-import { describe, expect, it } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { checkBackup, restoreInto } from '../backup/restore.ts';
 import { exportCampaign } from '../files/campaign-file.ts';
 import { verifyCampaignFile } from '../files/verify.ts';
 import { storyAsMarkdown } from '../story/markdown.ts';
-import { onBothDatabases } from '../testing/databases.ts';
+import { onBothDatabases, sqlite } from '../testing/databases.ts';
 import { blobOf } from '../testing/files.ts';
-import { serverWith } from '../testing/people.ts';
+import { Person, serverWith } from '../testing/people.ts';
+import { storedEventTypes } from './event-types.ts';
 import { FROZEN, playOneMove, standingOf } from './playing.ts';
+import { recordOf } from './record.ts';
 
 const MOVES = 25;
+/** From before the first release: a backup and exports, with nothing recorded but standings. */
+const EARLIEST = 'format-1';
+const releases = readdirSync(FROZEN).filter((name) => name !== EARLIEST);
 
 async function playsOn({ store }, table) {
   const [chance, { seq }] = [new Chance(1), await table.current()];
@@ -27,40 +33,151 @@ async function playsOn({ store }, table) {
   expect(await text(storyAsMarkdown(store, vantage))).not.toMatch(/undefined|NaN|\[object/);
   let file = '';
   for await (const piece of exportCampaign(store, vantage)) file += piece;
-  const { faults, counts } = verifyCampaignFile(Buffer.from(file));
+  const { faults, counts } = await verifyCampaignFile(Buffer.from(file));
   expect([faults, counts.checked > 0]).toEqual([[], true]);
 }
 
-describe.each(readdirSync(FROZEN))('campaigns frozen in %s', (format) => {
-  const pathOf = (name) => join(FROZEN, format, name);
+async function restored(storage, backup) {
+  const server = await serverWith(storage);
+  await restoreInto(server.services.store.db, backup, await checkBackup(backup));
+  return server;
+}
+
+async function loadedTables({ store, tables }) {
+  const loaded = (await store.campaigns.all()).map((campaign) => tables.get(campaign));
+  await Promise.all(loaded.map((table) => table.current()));
+  return loaded;
+}
+
+async function imported(bytes) {
+  const { home, services } = await serverWith();
+  await new Api(home).importCampaign(blobOf(bytes));
+  return { services, table: (await loadedTables(services))[0] };
+}
+
+describe(`campaigns frozen in ${EARLIEST}`, () => {
+  const pathOf = (name) => join(FROZEN, EARLIEST, name);
   const standings = JSON.parse(readFileSync(pathOf('standings.json'), 'utf8'));
 
   onBothDatabases('restored', (fresh) => {
     it('stand where they stopped, and play on', async () => {
-      const [{ services }, backup] = [await serverWith(await fresh()), pathOf('backup.jsonl')];
-      await restoreInto(services.store.db, backup, await checkBackup(backup));
-      const campaigns = await services.store.campaigns.all();
-      expect(campaigns.map(({ id }) => id).sort()).toEqual(Object.keys(standings).sort());
-      for (const campaign of campaigns) {
-        const table = services.tables.get(campaign);
-        await table.current();
-        expect(standingOf(table), campaign.name).toEqual(standings[campaign.id]);
-        await playsOn(services, table);
-      }
+      const { services } = await restored(await fresh(), pathOf('backup.jsonl'));
+      const tables = await loadedTables(services);
+      expect(Object.fromEntries(tables.map((one) => [one.id, standingOf(one)]))).toEqual(standings);
+      for (const table of tables) await playsOn(services, table);
     });
   });
 
-  const exports = readdirSync(join(FROZEN, format)).filter((name) =>
-    name.endsWith('.riposte.json'),
-  );
+  const exports = readdirSync(pathOf('')).filter((name) => name.endsWith('.riposte.json'));
   it.each(exports)('imported from %s play on', async (name) => {
-    const { home, services } = await serverWith();
-    await new Api(home).importCampaign(blobOf(readFileSync(pathOf(name))));
-    await playsOn(services, services.tables.get((await services.store.campaigns.all())[0]));
+    const { services, table } = await imported(readFileSync(pathOf(name)));
+    await playsOn(services, table);
+  });
+});
+
+const contentsOf = (release) =>
+  JSON.parse(readFileSync(join(FROZEN, release, 'contents.json'), 'utf8'));
+
+describe.each(releases)('campaigns frozen by %s', (release) => {
+  const thawed = (name) => brotliDecompressSync(readFileSync(join(FROZEN, release, `${name}.br`)));
+  const { frozenAt, password, exports, people, eventTypes } = contentsOf(release);
+  const campaigns = JSON.parse(thawed('campaigns.json'));
+
+  // The frozen sign-ins would otherwise run out one day, and take these tests with them.
+  beforeEach(() => vi.useFakeTimers({ toFake: ['Date'], now: frozenAt, shouldAdvanceTime: true }));
+  afterEach(() => vi.useRealTimers());
+
+  function thawInto(folder, name) {
+    writeFileSync(join(folder, name), thawed(name));
+    return join(folder, name);
+  }
+
+  function upgraded() {
+    const storage = sqlite();
+    for (const file of readdirSync(join(FROZEN, release)))
+      if (file.startsWith('riposte.db')) thawInto(storage.DATA_DIR, file.replace(/\.br$/, ''));
+    return serverWith(storage);
+  }
+
+  async function expectWhole({ services }) {
+    const tables = await loadedTables(services);
+    expect(tables.map(({ id }) => id).sort()).toEqual(Object.keys(campaigns).sort());
+    for (const table of tables) {
+      const record = campaigns[table.id];
+      expect(await recordOf(services.store, table, record.commits), record.name).toEqual(record);
+      await playsOn(services, table);
+    }
+  }
+
+  async function expectSignedIn({ home }) {
+    for (const { name, cookie, account, seats, saved } of people) {
+      const api = new Api(home, cookie);
+      const dashboard = await api.dashboard();
+      expect([dashboard.account, dashboard.campaigns.map(({ id }) => id).sort()], name).toEqual([
+        account,
+        Object.keys(seats).sort(),
+      ]);
+      const ofEach = await Promise.all(systems.map(({ id }) => api.saved(id)));
+      expect(ofEach.flat(), name).toEqual(saved);
+      for (const [campaign, seat] of Object.entries(seats).slice(0, 3))
+        expect((await new Person(api, campaign).live()).seat, name).toBe(seat);
+      if (!account) continue;
+      const newDevice = new Api(home);
+      await newDevice.signIn({ name: account, password });
+      expect((await newDevice.dashboard()).campaigns).toHaveLength(dashboard.campaigns.length);
+    }
+  }
+
+  it('hold every type of event that it could store', async () => {
+    const { store } = (await upgraded()).services;
+    const lacking = async (types, system) => {
+      const held = await storedEventTypes(store, system);
+      return types.filter((type) => !held.has(type));
+    };
+    expect(await lacking(eventTypes.shared)).toEqual([]);
+    for (const [system, types] of Object.entries(eventTypes.bySystem))
+      expect(await lacking(types, system), system).toEqual([]);
+  });
+
+  describe('in the SQLite files that it left', () => {
+    it('are whole, and play on', async () => expectWhole(await upgraded()));
+    it('keep everyone signed in to their seats', async () => expectSignedIn(await upgraded()));
+  });
+
+  onBothDatabases('restored', (fresh) => {
+    async function server() {
+      const storage = await fresh();
+      return restored(storage, thawInto(storage.DATA_DIR, 'backup.jsonl'));
+    }
+    it('are whole, and play on', async () => expectWhole(await server()));
+    it('keep everyone signed in to their seats', async () => expectSignedIn(await server()));
+  });
+
+  it.each(exports)('imported from $file hold all that its exporter had', async (exported) => {
+    const original = campaigns[exported.campaign];
+    const { services, table } = await imported(thawed(exported.file));
+    const copy = await recordOf(services.store, table, original.commits);
+
+    const isNarrator = exported.seat === original.narrator;
+    const theirs = ({ name, journal, scene, handouts, clocks, topics, sessions, ...record }) => ({
+      ...{ name, journal, scene, handouts, clocks, topics, sessions },
+      cast: record.standing.cast,
+      seats: record.seats.map(({ seat }) => seat),
+      own: record.seats.find(({ seat }) => seat === exported.seat),
+      // A foe's sheet can hold the narrator's secrets.
+      sheets: record.characters
+        .filter((_, index) => isNarrator || original.characters[index].player)
+        .map(({ sheet }) => sheet),
+      ...(isNarrator && { prep: record.prep, pictures: record.pictures }),
+    });
+    expect(theirs(copy)).toEqual(theirs(original));
+    expect(original.pictures).toMatchObject(copy.pictures);
+    expect((await verifyCampaignFile(thawed(exported.file))).faults).toEqual([]);
+    await playsOn(services, table);
   });
 });
 
 it('every system has been frozen', () => {
-  const names = readdirSync(FROZEN).flatMap((format) => readdirSync(join(FROZEN, format)));
-  for (const { id } of systems) expect(names).toContain(`${id}.riposte.json`);
+  const frozen = releases.flatMap((name) => Object.keys(contentsOf(name).eventTypes.bySystem));
+  expect(frozen).toEqual(expect.arrayContaining(systems.map(({ id }) => id)));
 });

@@ -1,15 +1,20 @@
 import { fileURLToPath } from 'node:url';
-import { promptsOf, viewFor } from '@riposte/engine';
-import type { Chance } from '@riposte/engine/testing';
+import { decide, known, promptsOf, viewFor } from '@riposte/engine';
+import type { Command, Commit, SeatId, State, System } from '@riposte/engine';
+import { keyedDice } from '@riposte/engine/proof';
+import { Chance } from '@riposte/engine/testing';
 import { newCommandId } from '../ids.ts';
+import type { Store } from '../storage/store.ts';
 import type { LiveTable, Verdict } from '../tables/live-table.ts';
 import { randomMove, randomPlayerOf } from '../testing/random-table.ts';
 
-/** Holds a folder for each format that has been released. */
+/** Holds a folder for each release. */
 export const FROZEN = fileURLToPath(new URL('../../frozen', import.meta.url));
 
+const [REHEARSALS, MOVES_PER_REHEARSAL, ATTEMPTS] = [30, 80, 100];
+
 /** What a campaign must still be once thawed. It names no wording and no shape of state, which are free to change. */
-export function standingOf({ system, state }: LiveTable) {
+export function standingOf({ system, state }: { system: System; state: State }) {
   return {
     cast: Object.values(system.cast(state.play)).map(({ name }) => name),
     draws: state.draws,
@@ -17,14 +22,53 @@ export function standingOf({ system, state }: LiveTable) {
   };
 }
 
-export async function playOneMove(table: LiveTable, chance: Chance): Promise<Verdict> {
-  const [{ system }, state] = [table, await table.current()];
+function seatedAt(system: System, state: State) {
   const { narrator, seats } = state.campaign;
-  const seated = [...new Set([narrator, ...Object.keys(seats)])].map((seat) => ({
+  return [...new Set([narrator, ...Object.keys(seats)])].map((seat) => ({
     seat,
     system,
     view: viewFor(state, seat),
   }));
-  const [seat, command] = randomMove(seated, await randomPlayerOf(system.id), chance);
+}
+
+export async function playOneMove(table: LiveTable, chance: Chance): Promise<Verdict> {
+  const seated = seatedAt(table.system, await table.current());
+  const [seat, command] = randomMove(seated, await randomPlayerOf(table.system.id), chance);
   return table.submit(newCommandId(), command, seat);
+}
+
+export type Goal = (commit: Commit, after: State, before: State) => boolean;
+type Move = [id: string, command: Command, seat: SeatId];
+
+/**
+ * Plays at random until a commit meets the goal, by the shortest of several ways.
+ * They are rehearsed off the table with its own dice, so that rare events need no long campaign.
+ */
+export async function playUntil(store: Store, table: LiveTable, goal: Goal): Promise<boolean> {
+  const { system } = table;
+  const player = await randomPlayerOf(system.id);
+  const secret = known(await store.campaigns.diceSecretOf(table.id));
+
+  function rehearse(chance: Chance, most: number): Move[] | undefined {
+    const moves: Move[] = [];
+    for (let state = table.state; moves.length < most;) {
+      const [seat, command] = randomMove(seatedAt(system, state), player, chance);
+      const actor = 'prompt' in command && chance.oneIn(20) ? state.campaign.narrator : seat;
+      const id = newCommandId();
+      const dice = keyedDice(secret, known(state.seal).number, id);
+      const decision = decide(system, state, command, { actor, now: Date.now(), dice });
+      if (!decision.ok) continue;
+      moves.push([id, command, actor]);
+      if (goal(decision.commit, decision.state, state)) return moves;
+      state = decision.state;
+    }
+  }
+
+  let best: Move[] | undefined;
+  for (let tries = 1; tries <= REHEARSALS * (best ? 1 : ATTEMPTS); tries++) {
+    const most = best ? best.length - 1 : MOVES_PER_REHEARSAL;
+    best = rehearse(new Chance(table.state.seq * 10_000 + tries), most) ?? best;
+  }
+  for (const move of best ?? []) await table.submit(...move);
+  return Boolean(best);
 }
