@@ -1,50 +1,34 @@
 import { refuse } from '@riposte/engine';
+import pLimit from 'p-limit';
+import { PictureDecoder } from './picture-decoder.ts';
+import { PICTURE_LIMITS } from './picture-limits.ts';
+import type { PictureJob } from './picture-worker.ts';
 
-const LONGEST_SIDE = 1600;
-const MOST_PIXELS = 100_000_000;
+export { PICTURE_LIMITS };
 
-// Loaded on first use, since most starts never need it.
-async function open(file: Buffer) {
-  const { default: sharp } = await import('sharp');
-  // SVG and the rarer formats are never parsed.
-  sharp.block({ operation: ['VipsForeignLoad'] });
-  sharp.unblock({
-    operation: ['Jpeg', 'Png', 'Webp', 'Nsgif', 'Heif'].map(
-      (format) => `VipsForeignLoad${format}Buffer`,
-    ),
-  });
-  return sharp(file, { limitInputPixels: MOST_PIXELS, failOn: 'error' });
+const REFUSALS = {
+  pixels: `That picture is over ${PICTURE_LIMITS.pixels / 1e6} megapixels.`,
+  costly: 'That picture is too much work to open. Make it smaller, or save it as an ordinary JPEG.',
+  unreadable: 'That file is not a whole JPEG, PNG, WebP, GIF or AVIF picture.',
+};
+
+const decoder = new PictureDecoder();
+const inTurn = pLimit(1);
+/** Each person's latest picture. Only their first waits for the decoder, so people take turns. */
+const latestOf = new Map<string, Promise<unknown>>();
+
+async function decoded(job: PictureJob, who: string): Promise<Buffer> {
+  const decode = () => inTurn(() => decoder.decode(job));
+  const decoding = Promise.resolve(latestOf.get(who)).then(decode, decode);
+  latestOf.set(who, decoding);
+  const outcome = await decoding.finally(
+    () => latestOf.get(who) === decoding && latestOf.delete(who),
+  );
+  return 'webp' in outcome ? outcome.webp : refuse(REFUSALS[outcome.fault], 'malformed');
 }
 
 /** Turns a picture upright, shrinks it, and drops its metadata, which can hold where it was taken. */
-export function preparedPicture(file: Buffer): Promise<Buffer> {
-  return open(file)
-    .then((picture) =>
-      picture
-        .autoOrient()
-        .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
-        .webp({ quality: 80 })
-        .toBuffer(),
-    )
-    .catch((error: Error) =>
-      refuse(
-        /pixel limit/.test(error.message)
-          ? 'That picture is over 100 megapixels.'
-          : 'That file is not a whole JPEG, PNG, WebP, GIF or AVIF picture.',
-        'malformed',
-      ),
-    );
-}
+export const preparedPicture = (file: Buffer, who = '') => decoded({ file, mayKeep: false }, who);
 
 /** An imported picture is kept as it is if it could have come from `preparedPicture`, so that it loses nothing each time. */
-export async function keptPicture(file: Buffer): Promise<Buffer> {
-  const facts = await open(file)
-    .then((picture) => picture.metadata())
-    .catch(() => undefined);
-  const isPrepared =
-    facts?.format === 'webp' &&
-    Math.max(facts.width, facts.height) <= LONGEST_SIDE &&
-    !facts.exif &&
-    !facts.xmp;
-  return isPrepared ? file : preparedPicture(file);
-}
+export const keptPicture = (file: Buffer, who = '') => decoded({ file, mayKeep: true }, who);

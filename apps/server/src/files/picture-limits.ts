@@ -1,0 +1,8 @@
+export const PICTURE_LIMITS = {
+  pixels: 100_000_000,
+  /** Of the process that decodes them, one at a time. */
+  decodingBytes: 400 * 2 ** 20,
+  decodingSeconds: 30,
+  /** A picture is shrunk to this. */
+  longestSide: 1600,
+};
