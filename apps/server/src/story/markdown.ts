@@ -1,18 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Passage, StoryLine } from '@riposte/engine';
+import { tell, type StoryLine } from '@riposte/engine';
 import type { Store } from '../storage/store.ts';
+import { plain, quoted } from './inert.ts';
 import { passagesBetween, type Vantage } from './reader.ts';
 
-/** A name or a title must not turn into markup. */
-const plain = (text: string) =>
-  text
-    .replace(/[\\`*_[\]<>&#|~]/g, '\\$&')
-    .replace(/^(\d*)([-+.)=])/, '$1\\$2')
-    .replace(/\s*\n\s*/g, '; ');
-
-/** Speech is Markdown already. Quoting keeps an open code fence from swallowing what follows, and it may hold no HTML or picture. */
-const quoted = (text: string) =>
-  text.replace(/</g, '&lt;').replace(/!\[/g, '!\\[').replace(/^/gm, '> ');
+/** Parsing speech can be slow, so a piece ends after this long whatever it holds. */
+const PIECE_MS = 10;
 
 function lineAsMarkdown({ kind, lead, text, dice = [] }: StoryLine, isStruck: boolean): string {
   if (kind === 'scene') return `## ${plain(text)}${lead ? `\n\n${quoted(lead)}` : ''}`;
@@ -22,26 +15,38 @@ function lineAsMarkdown({ kind, lead, text, dice = [] }: StoryLine, isStruck: bo
   const faces = dice.length
     ? ` (${dice.map(({ sides, face }) => `d${sides}: ${face}`).join(', ')})`
     : '';
-  const line = `${lead ? `*${plain(lead)}* · ` : ''}${plain(text)}${faces}`;
+  const line = `${lead ? `*${plain(lead)}* · ` : ''}${plain(text + faces)}`;
   return isStruck ? `~~${line}~~` : line;
+}
+
+/** An undo can come any number of commits after what it strikes, so the log is read for them first. */
+async function struckSteps({ log }: Store, { id, system, state }: Vantage): Promise<Set<number>> {
+  const struck = new Set<number>();
+  for await (const commits of log.pages(id, 0, state.seq)) {
+    for (const commit of commits) {
+      if (commit.events.some(([, { type }]) => type === 'stepUndone'))
+        struck.add(tell(system, commit).strikes ?? 0);
+    }
+    if (struck.size === state.undos) break;
+  }
+  return struck;
 }
 
 /** In pieces that keep no other table waiting. */
 export async function* storyAsMarkdown(store: Store, vantage: Vantage): AsyncGenerator<string> {
-  // An undo comes after what it strikes, so nothing can be worded until all is read.
-  const pieces: Passage[][] = [];
-  const struck = new Set<number>();
-  for await (const piece of passagesBetween(store, vantage, 0)) {
-    pieces.push(piece);
-    for (const { strikes } of piece) if (strikes) struck.add(strikes);
-  }
   yield `# ${plain(vantage.state.campaign.name)}\n`;
-  for (const piece of pieces) {
-    yield piece
-      .flatMap(({ seq, lines }) =>
-        lines.map((line) => `\n${lineAsMarkdown(line, struck.has(seq))}\n`),
-      )
-      .join('');
-    await setImmediate();
+  const struck = await struckSteps(store, vantage);
+  for await (const passages of passagesBetween(store, vantage, 0)) {
+    let [piece, began] = ['', performance.now()];
+    for (const { seq, lines } of passages) {
+      for (const line of lines) {
+        piece += `\n${lineAsMarkdown(line, struck.has(seq))}\n`;
+        if (performance.now() - began < PIECE_MS) continue;
+        yield piece;
+        await setImmediate();
+        [piece, began] = ['', performance.now()];
+      }
+    }
+    if (piece) yield piece;
   }
 }

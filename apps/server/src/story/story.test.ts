@@ -142,7 +142,7 @@ it('exports as Markdown in which names and HTML stay text', async () => {
     await playerOf(narrator, '*<b>Wren')
   ).does({ type: 'say', text: '**Run!** <img src=x> ![a](http://elsewhere.test)' });
   expect(await markdownOf(narrator)).toContain(
-    '**\\*\\<b\\>Wren**\n\n> **Run!** &lt;img src=x> !\\[a](http://elsewhere.test)',
+    '**\\*\\<b\\>Wren**\n\n> **Run!** \\<img src=x> \\![a](http://elsewhere.test)',
   );
   const { headers } = await narrator.api.fetch(narrator.api.storyAddress(narrator.campaign));
   expect(headers.get('content-disposition')).toBe(
