@@ -40,7 +40,7 @@ function fromRow({
 
 interface Waiting {
   row: Row;
-  resolve(stored: boolean): void;
+  resolve(bytes: number): void;
   reject(error: unknown): void;
 }
 
@@ -54,8 +54,8 @@ export class CommitLog {
 
   constructor(private readonly db: Database) {}
 
-  /** Resolves to false if that sequence number or command id is taken. After a rejection it may or may not be stored. */
-  append(campaign: string, commit: StoredCommit): Promise<boolean> {
+  /** Resolves to the bytes stored, or 0 if that sequence number or command id is taken. After a rejection it may or may not be stored. */
+  append(campaign: string, commit: StoredCommit): Promise<number> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ row: toRow(campaign, commit), resolve, reject });
       this.writeSoon();
@@ -127,7 +127,8 @@ export class CommitLog {
         .returning(['campaign_id', 'seq', 'command_id'])
         .execute();
       const keys = new Set(stored.map(keyOf));
-      for (const { row, resolve } of batch) resolve(keys.delete(keyOf(row)));
+      for (const { row, resolve } of batch)
+        resolve(keys.delete(keyOf(row)) ? Buffer.byteLength(row.body) : 0);
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }

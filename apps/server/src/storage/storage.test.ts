@@ -38,7 +38,10 @@ onBothDatabases('storage', (fresh) => {
       { ...said(2, 'b'), undo: 'step' },
     ];
     const { log } = await open(settings);
-    for (const commit of commits) expect(await log.append('docks', commit)).toBe(true);
+    for (const { id, at, seq, ...body } of commits)
+      expect(await log.append('docks', { id, at, seq, ...body })).toBe(
+        Buffer.byteLength(JSON.stringify(body)),
+      );
     const reopened = await open(settings);
     expect((await reopened.log.pages('docks', 0).next()).value).toEqual(commits);
     expect((await reopened.log.pages('docks', 1).next()).value).toEqual([commits[1]]);
@@ -56,7 +59,7 @@ onBothDatabases('storage', (fresh) => {
       log.append('trial', said(1, 'a')),
       log.append('docks', said(2, 'a')),
     ]);
-    expect(results).toEqual([false, true, false]);
+    expect(results.map(Boolean)).toEqual([false, true, false]);
   });
 
   it('lets one of two writers have a sequence number', async () => {
@@ -65,7 +68,7 @@ onBothDatabases('storage', (fresh) => {
     const results = await Promise.all(
       stores.map(({ log }, index) => log.append('docks', said(1, `by${index}`))),
     );
-    expect(results.toSorted()).toEqual([false, true]);
+    expect(results.map(Boolean).toSorted()).toEqual([false, true]);
   });
 
   it('takes more commits at once than fit in one statement', async () => {
@@ -73,7 +76,7 @@ onBothDatabases('storage', (fresh) => {
     const results = await Promise.all(
       Array.from({ length: 12_000 }, (_, index) => log.append(`table${index}`, said(1, 'a'))),
     );
-    expect(new Set(results)).toEqual(new Set([true]));
+    expect(new Set(results.map(Boolean))).toEqual(new Set([true]));
   });
 
   it("lists each person's campaigns, and keeps one seat for each", async () => {
