@@ -47,9 +47,13 @@ export async function backUp(database: Database, path: string): Promise<number> 
     for (const [table, key] of Object.entries(KEYS)) {
       if (!key) continue;
       for await (const page of pagesOf(db, table as keyof Schema, key)) {
-        if (table === 'campaigns') for (const [, { id }] of page) campaigns.add(id);
-        // An import that is under way has commits and no campaign yet.
-        yield page.filter(([, row]) => table !== 'commits' || campaigns.has(row.campaign_id));
+        // One with an end is a practice table, or is half imported or half deleted.
+        if (table === 'campaigns')
+          for (const [, { id, ends_at }] of page) if (ends_at === null) campaigns.add(id);
+        yield page.filter(([, row]) => {
+          const campaign = table === 'campaigns' ? row.id : row.campaign_id;
+          return campaign === undefined || campaigns.has(campaign);
+        });
       }
     }
   }
@@ -60,6 +64,7 @@ export async function backUp(database: Database, path: string): Promise<number> 
     await (database as unknown as AnyTables)
       .transaction()
       .setIsolationLevel('repeatable read')
+      .setAccessMode('read only')
       .execute((db) =>
         pipeline(
           backupLines(entries(db)),

@@ -1,5 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { Connection } from '../storage/postgres-pool.ts';
+import { causeOf } from '../startup-error.ts';
+import { Trouble } from '../storage/notices.ts';
+import { readAddress } from '../storage/postgres/address.ts';
+import { Backoff } from '../storage/postgres/backoff.ts';
+import { Connection } from '../storage/postgres/connection.ts';
 
 const CHANNEL = 'riposte';
 /** Postgres takes 8,000 bytes in one notification. */
@@ -18,7 +22,9 @@ export class Relay<Signal> {
   private readonly outgoing = new Map<string, Signal>();
   private sending?: Promise<void>;
   private retry?: NodeJS.Timeout;
-  private isClosed = false;
+  private readonly closing = new AbortController();
+  private readonly backoff = new Backoff();
+  private readonly trouble = new Trouble('Other processes can be heard again.');
   notifications = 0;
 
   constructor(
@@ -28,14 +34,8 @@ export class Relay<Signal> {
   ) {}
 
   async start(): Promise<void> {
-    if (!this.connection || this.connection.isLost) {
-      this.connection = new Connection(this.url, (_, payload) => this.hear(payload));
-      await this.connection.query(`listen ${CHANNEL}`).then(
-        () => this.listener.connected(),
-        () => this.connection?.close(),
-      );
-    }
-    if (!this.isClosed) this.retry = setTimeout(() => this.start(), RETRY_MS).unref();
+    if ((this.connection?.isLost ?? true) && this.backoff.isDue) await this.listen();
+    if (!this.closing.signal.aborted) this.retry = setTimeout(() => this.start(), RETRY_MS).unref();
   }
 
   /** Signals that queue up together share a notification, and a later one replaces one with its key. */
@@ -45,10 +45,29 @@ export class Relay<Signal> {
   }
 
   async close(): Promise<void> {
-    this.isClosed = true;
+    this.closing.abort();
     clearTimeout(this.retry);
     await this.sending;
     await this.connection?.close();
+  }
+
+  private async listen(): Promise<void> {
+    const { signal } = this.closing;
+    try {
+      this.connection = await Connection.open(readAddress(this.url), signal, (_, payload) =>
+        this.hear(payload),
+      );
+      await this.connection.query(`listen ${CHANNEL}`);
+    } catch (error) {
+      await this.connection?.close();
+      this.backoff.failed();
+      if (!signal.aborted)
+        this.trouble.start(`Other processes cannot be heard through Postgres: ${causeOf(error)}.`);
+      return;
+    }
+    this.backoff.succeeded();
+    this.trouble.end();
+    this.listener.connected();
   }
 
   private async flush(): Promise<void> {
