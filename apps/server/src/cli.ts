@@ -12,6 +12,7 @@ Usage:
   riposte verify FILE       Checks every open roll in an exported campaign.
   riposte backup FILE       Copies everything to a new file, even while serving.
   riposte restore FILE      Puts a backup into an empty data folder or database.
+  riposte rewind [COPY]     Lists the automatic copies of SQLite, or goes back to one.
   riposte simulate FILE     Forecasts an encounter. Takes --runs N, --seed S and --json.
   riposte recover [NAME]    Prints a sign-in link for a narrator who is locked out.
 
@@ -32,6 +33,7 @@ const commands = new Map<string, (args: string[]) => Promise<void>>([
   ['verify', async (args) => (await import('./cli/verify.ts')).verify(args)],
   ['backup', async (args) => (await import('./cli/backup.ts')).backup(args)],
   ['restore', async (args) => (await import('./cli/backup.ts')).restore(args)],
+  ['rewind', async (args) => (await import('./cli/rewind.ts')).rewind(args)],
   ['simulate', async (args) => (await import('./cli/simulate.ts')).simulate(args)],
   ['recover', async (args) => (await import('./cli/recover.ts')).recover(args)],
 ]);

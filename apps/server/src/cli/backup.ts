@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { backUp } from '../backup/back-up.ts';
+import { settle } from '../backup/new-keys.ts';
 import { checkBackup, isEmpty, restoreInto } from '../backup/restore.ts';
 import { readSettings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
@@ -38,6 +39,7 @@ export async function restore(args: string[]): Promise<void> {
         `There is already data in ${place}, and restore never overwrites. Point DATA_DIR at a new folder, or DATABASE_URL at an empty database.`,
       );
     await restoreInto(db, path, heads).catch(unrestored);
+    await settle(db);
     console.log(`Restored ${counted(heads.size, 'campaign')} into ${place}.`);
   });
 }

@@ -1,9 +1,14 @@
 import { networkInterfaces } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
+import { Keeper } from '../backup/keeper.ts';
+import { renewKeysIfCopied } from '../backup/new-keys.ts';
 import { lanHost } from '../lan.ts';
 import { createServer } from '../server.ts';
 import type { Settings } from '../settings.ts';
+import { causeOf, StartupError } from '../startup-error.ts';
+import { onNotice } from '../storage/notices.ts';
 import { placeOf } from '../storage/open.ts';
+import { counted } from './arguments.ts';
 
 function banner(settings: Settings, port: number): string {
   const addressOf = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
@@ -22,11 +27,39 @@ function banner(settings: Settings, port: number): string {
   ].join('\n');
 }
 
+/** A closed terminal sends SIGHUP. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
 export async function serve(settings: Settings): Promise<void> {
+  let warn: (words: string) => void = console.error;
+  onNotice((words) => warn(words));
   const server = await createServer(settings);
-  console.log(banner(settings, await server.listen()));
+  const { logger, store } = server.services;
+  warn = (words) => logger.warn(words);
+
+  const renewed = await renewKeysIfCopied(store.db).catch((error: unknown) => {
+    throw new StartupError(`Cannot use ${placeOf(settings)}: ${causeOf(error)}.`);
+  });
+  if (renewed)
+    warn(
+      `The database has been copied or put back, so ${counted(renewed, 'campaign')} got new dice keys.`,
+    );
+
+  const port = await server.listen();
+  const keeper = settings.DATABASE_URL ? undefined : new Keeper(store.db, settings.DATA_DIR);
   // A bug in one table's timer must not take every other table down with the process.
-  process.on('unhandledRejection', (err) => server.services.logger.error({ err }, 'A task failed'));
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => void server.close().finally(() => process.exit()));
+  process.on('unhandledRejection', (err) => logger.error({ err }, 'A task failed'));
+  // Nor must writing to a terminal that has gone.
+  for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
+  let stopping: Promise<unknown> | undefined;
+  // npm passes on a signal that the terminal has sent to both, so a second one must not kill.
+  for (const signal of STOP_SIGNALS)
+    process.on(signal, () => {
+      stopping ??= Promise.allSettled([keeper?.stop(), server.close()]).then(() => process.exit());
+    });
+  console.log(banner(settings, port));
+
+  keeper?.start();
+  // The last run may have been killed between deleting and erasing.
+  await store.disk.erase();
 }
