@@ -8,7 +8,8 @@ import { notify, Trouble } from '../notices.ts';
 import { failedWith, valueOf, type Handle, type Sqlite } from './library.ts';
 
 export const DATABASE_FILE = 'riposte.db';
-const LOCK_PATIENCE_MS = 5000;
+/** Less than a phone waits for an answer, so that its player is told why there is none. */
+const LOCK_PATIENCE_MS = 3000;
 const LONGEST_PAUSE_MS = 50;
 const LOCKED = `another program has locked ${DATABASE_FILE}`;
 
