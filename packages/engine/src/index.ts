@@ -4,6 +4,7 @@ export { controllerOf } from './campaign/state.ts';
 export { papersOf, type Note, type Reserve, type Sheet } from './campaign/papers.ts';
 export { pictureId, picturesIn } from './campaign/pictures.ts';
 export { parseSheets } from './campaign/reserves.ts';
+export * from './campaign/sections.ts';
 export { evaluate, facesFrom } from './dice/evaluate.ts';
 export { NOTATION_LIMITS, parseNotation } from './dice/notation.ts';
 export type { Campaign, Handout, JournalEntry, Scene, Seat, Topic } from './campaign/state.ts';

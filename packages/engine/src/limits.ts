@@ -17,6 +17,8 @@ export const LIMITS = {
   preparedScenes: 1000,
   /** In the texts of the journal, of the handouts, of the prepared scenes, or of one person's notes. */
   lettersPerList: 2_000_000,
+  /** Everyone's notes together, or their copies of private handouts. It bounds a table's memory. */
+  lettersInAllNotes: 16_000_000,
   sessions: 5000,
   reserves: 30,
   sheetsAtOnce: 40,

@@ -1,15 +1,114 @@
+// The ways in which someone comes to hold a seat.
+import { z } from 'zod';
 import { commandsFor } from '../kernel/command.ts';
 import { id } from '../kernel/fields.ts';
+import { refuse } from '../kernel/refusal.ts';
+import type { Table } from '../kernel/table.ts';
 import type { Shapes } from '../kernel/types.ts';
-import { campaignName, handChair } from './seats.ts';
+import { LIMITS } from '../limits.ts';
+import { passHandouts } from './handouts.ts';
+import { itemOf } from './lists.ts';
+import { distinctName } from './names.ts';
+import { addNote } from './notes.ts';
+import { papersOf } from './papers.ts';
+import {
+  campaignName,
+  FIRST_NARRATOR,
+  handChair,
+  personName,
+  playerSeat,
+  seatOf,
+} from './seats.ts';
+import type { Seat } from './state.ts';
 
 const { command } = commandsFor<Shapes>();
 
+const arriving = z.object({
+  seat: id,
+  name: personName,
+  claims: id.optional(),
+  watching: z.boolean().optional(),
+});
+
+/** The seat that someone at the door would get, if the door lets them near. */
+function atTheDoor(
+  table: Table,
+  { seat, name, claims, watching }: z.output<typeof arriving>,
+): Seat {
+  const { seats, door } = table.campaign;
+  if (seats[seat]) refuse('You already have a seat here.', 'expired');
+  if (door.locked) refuse('This table is locked. Ask the narrator to unlock it.', 'forbidden');
+  if (watching && !door.spectators) refuse('This table does not admit spectators.', 'forbidden');
+  const claim = watching ? { watching } : claims && { claims: playerSeat(table, claims).id };
+  return { id: seat, name, ...claim };
+}
+
+function sitDown(table: Table, seat: Seat): void {
+  const seats = Object.values(table.campaign.seats);
+  if (seats.length >= LIMITS.seats)
+    refuse(`This table is full: it seats ${LIMITS.seats}.`, 'limit');
+  const name = distinctName(seat.name, [...seats, { name: FIRST_NARRATOR }]);
+  table.announce({ type: 'seatTaken', seat: { ...seat, name } });
+}
+
 export const arrivalCommands = {
+  takeSeat: command('server', arriving.shape, (table, fields) => {
+    const seat = atTheDoor(table, fields);
+    if (table.campaign.removed.includes(seat.id))
+      refuse('Only the narrator can let you back in.', 'forbidden');
+    sitDown(table, seat);
+  }),
+
+  askToReturn: command('server', arriving.shape, (table, fields) => {
+    const seat = atTheDoor(table, fields);
+    if (table.campaign.asking.length >= LIMITS.seats)
+      refuse('Too many people are waiting for the narrator. Try again later.', 'limit');
+    table.announce({ type: 'returnAsked', seat });
+  }),
+
+  answerReturn: command(
+    'narrator',
+    { seat: id, accept: z.boolean() },
+    (table, { seat, accept }) => {
+      const asker = itemOf(table.campaign.asking, seat, 'request');
+      if (accept) sitDown(table, asker);
+      else table.announce({ type: 'returnDeclined', seat });
+    },
+  ),
+
+  /** G6: the newcomer keeps their own id, and so gets none of the old seat's notes or whispers. */
+  answerSeatClaim: command(
+    'narrator',
+    { seat: id, accept: z.boolean() },
+    (table, { seat, accept }) => {
+      const { name, claims } = seatOf(table, seat);
+      if (!claims) refuse(`${name} is not asking for a seat.`, 'expired');
+      if (!accept) return table.announce({ type: 'seatClaimDeclined', seat, name });
+      const old = playerSeat(table, claims);
+      passHandouts(table, claims, { id: seat, name: old.name });
+      table.announce({ type: 'seatHandedBack', from: claims, to: seat, name: old.name });
+    },
+  ),
+
+  /** Signing in has shown that two seats are one person's. */
+  mergeSeats: command('server', { from: id, to: id }, (table, seats) => {
+    const [from, to] = [playerSeat(table, seats.from), seatOf(table, seats.to)];
+    if (from === to) refuse('That is one seat.');
+    for (const note of papersOf(table.state, from.id).notes) {
+      table.confide([from.id], { type: 'noteRemoved', note: note.id });
+      addNote(table, to.id, note);
+    }
+    passHandouts(table, from.id, to);
+    table.announce({ type: 'seatsMerged', from, to });
+  }),
+
   /** Makes a campaign playable from what one seat could see of it. That seat becomes the narrator. */
   reopenCopy: command('server', { seat: id, name: campaignName }, (table, { seat, name }) => {
-    table.announce({ type: 'copyOpened', name });
+    const unclaimed = Object.keys(table.campaign.seats).filter((other) => other !== seat);
+    table.announce({ type: 'copyOpened', name, unclaimed });
     if (seat !== table.campaign.narrator) handChair(table, seat);
+    // Whatever is being timed gets its whole time again.
+    if (table.state.clock) table.announce({ type: 'clockSet', clock: null });
     table.confide('server', {
       type: 'secretRestored',
       secret: table.state.secrets.narrator ?? table.system.emptySecret(),

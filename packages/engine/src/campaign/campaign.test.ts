@@ -39,7 +39,10 @@ describe('seats', () => {
     const game = new Docks();
     game.send('s1', { type: 'addNote', title: 'The key', text: 'Under the mat' });
     game.narrate({ type: 'removeSeat', seat: 's1' });
-    game.send(null, { type: 'takeSeat', seat: 's1', name: 'Wren' });
+    const arrival = { seat: 's1', name: 'Wren' };
+    expect(game.refusal(null, { type: 'takeSeat', ...arrival }).code).toBe('forbidden');
+    game.send(null, { type: 'askToReturn', ...arrival });
+    game.narrate({ type: 'answerReturn', seat: 's1', accept: true });
     expect(viewFor(game.state, 's1').papers.s1.notes).toHaveLength(1);
   });
 

@@ -1,20 +1,26 @@
 import type { ByType, SeatId } from '../kernel/types.ts';
 import { replaced, without } from './lists.ts';
-import type { Campaign, CampaignEvent } from './state.ts';
+import type { Campaign, CampaignEvent, Seat } from './state.ts';
 
-/** A seat leaves, and its characters go to `heir`, or else back to the narrator. */
-function vacate(
-  campaign: Campaign,
-  seat: SeatId,
-  heir?: SeatId,
-): Pick<Campaign, 'seats' | 'players'> {
-  const { [seat]: gone, ...seats } = campaign.seats;
+/** A seat's characters go to `heir`, or else back to the narrator. */
+function playersWithout(campaign: Campaign, seat: SeatId, heir?: SeatId): Campaign['players'] {
   const players: Campaign['players'] = {};
   for (const [character, player] of Object.entries(campaign.players)) {
     const next = player === seat ? heir : player;
-    if (next) players[character] = next;
+    if (next && next !== campaign.narrator) players[character] = next;
   }
-  return { seats, players };
+  return players;
+}
+
+/** A seat leaves the table, and `heir` takes its characters. */
+function vacate(campaign: Campaign, seat: SeatId, heir?: Seat): Partial<Campaign> {
+  const { [seat]: gone, ...seats } = campaign.seats;
+  return {
+    seats: heir ? named(seats, heir.id, heir.name) : seats,
+    players: playersWithout(campaign, seat, heir?.id),
+    removed: [...campaign.removed, seat],
+    unclaimed: campaign.unclaimed.filter((other) => other !== seat),
+  };
 }
 
 const named = (seats: Campaign['seats'], id: SeatId, name: string) => ({
@@ -30,12 +36,16 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
     narrator: narrator.id,
     seats: { [narrator.id]: narrator },
   }),
-  seatTaken: ({ seats }, { seat }) => ({ seats: { ...seats, [seat.id]: seat } }),
+  seatTaken: ({ seats, removed, asking }, { seat }) => ({
+    seats: { ...seats, [seat.id]: seat },
+    removed: removed.filter((other) => other !== seat.id),
+    asking: without(asking, seat.id),
+  }),
   seatRemoved: (campaign, { seat }) => vacate(campaign, seat),
-  seatHandedBack(campaign, { from, to, name }) {
-    const { seats, players } = vacate(campaign, from, to);
-    return { seats: named(seats, to, name), players };
-  },
+  returnAsked: ({ asking }, { seat }) => ({ asking: replaced(asking, seat) }),
+  returnDeclined: ({ asking }, { seat }) => ({ asking: without(asking, seat) }),
+  seatsMerged: (campaign, { from, to }) => vacate(campaign, from.id, to),
+  seatHandedBack: (campaign, { from, to, name }) => vacate(campaign, from, { id: to, name }),
   seatClaimDeclined: ({ seats }, { seat, name }) => ({ seats: named(seats, seat, name) }),
   characterSeated(campaign, { character, seat }) {
     const { [character]: previous, ...players } = campaign.players;
@@ -44,18 +54,20 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
   said: () => ({}),
   rolledOpenly: () => ({}),
   campaignRenamed: (_, { name }) => ({ name }),
-  copyOpened: ({ door }, { name }) => ({
+  copyOpened: ({ door }, { name, unclaimed = [] }) => ({
     name,
+    unclaimed,
+    asking: [],
     door: { ...door, locked: false, inviteOnScreen: false },
   }),
   seatChanged: (campaign, { seat }) => ({
     seats: { ...campaign.seats, [seat.id]: seat },
-    ...(seat.watching && { players: vacate(campaign, seat.id).players }),
+    ...(seat.watching && { players: playersWithout(campaign, seat.id) }),
   }),
   chairHanded: (campaign, { to, name, former }) => ({
     narrator: to,
     seats: { ...named(campaign.seats, to, name), [former.id]: former },
-    players: vacate(campaign, to).players,
+    players: playersWithout(campaign, to),
   }),
   doorSet: ({ door }, { changes }) => ({ door: { ...door, ...changes } }),
   handoutGiven: ({ handouts }, { handout }) => ({ handouts: [...handouts, handout] }),
@@ -82,10 +94,6 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
       index === number - 1 ? { ...session, to } : session,
     ),
   }),
-  entryWritten: ({ journal }, { entry }) => ({
-    journal: journal.some(({ id }) => id === entry.id)
-      ? journal.map((old) => (old.id === entry.id ? entry : old))
-      : [...journal, entry],
-  }),
-  entryRemoved: ({ journal }, { entry }) => ({ journal: journal.filter(({ id }) => id !== entry) }),
+  entryWritten: ({ journal }, { entry }) => ({ journal: replaced(journal, entry) }),
+  entryRemoved: ({ journal }, { entry }) => ({ journal: without(journal, entry) }),
 };

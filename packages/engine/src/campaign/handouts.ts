@@ -1,13 +1,37 @@
 import { commandsFor } from '../kernel/command.ts';
 import { distinctIds, id, line, optionalPassage } from '../kernel/fields.ts';
-import type { Shapes } from '../kernel/types.ts';
+import { known } from '../kernel/refusal.ts';
+import type { Table } from '../kernel/table.ts';
+import type { SeatId, Shapes } from '../kernel/types.ts';
 import { LIMITS } from '../limits.ts';
-import { checkRoom, itemOf } from './lists.ts';
+import { checkLetters, checkRoom, itemOf } from './lists.ts';
 import { papersOf } from './papers.ts';
 import { pictureId } from './pictures.ts';
 import { circleOf } from './seats.ts';
+import type { Seat } from './state.ts';
 
 const { command } = commandsFor<Shapes>();
+
+const handoutsOf = ({ campaign, state }: Table, seat: SeatId) => [
+  ...campaign.handouts,
+  ...papersOf(state, seat).handouts,
+];
+
+/** A private handout is for whoever plays a seat, so it goes with the seat. Call this while `from` is still at the table. */
+export function passHandouts(table: Table, from: SeatId, heir: Seat): void {
+  const { name } = known(table.campaign.seats[from]);
+  for (const { to, ...handout } of papersOf(table.state, from).handouts) {
+    const others = known(to).seats.filter((seat) => seat !== from);
+    const seats = [...new Set([...others, heir.id])];
+    const names = [...new Set(known(to).names.map((old) => (old === name ? heir.name : old)))];
+    table.confide(seats, {
+      type: 'handoutSlipped',
+      handout: { ...handout, to: { seats, names } },
+      untold: true,
+    });
+    table.confide([from], { type: 'slippedHandoutWithdrawn', handout: handout.id });
+  }
+}
 
 export const handoutCommands = {
   /** For everyone, including those who join later, unless `to` names seats. */
@@ -20,15 +44,15 @@ export const handoutCommands = {
       to: distinctIds(LIMITS.seats).min(1, 'Choose who gets it.').optional(),
     },
     (table, { to, ...fields }) => {
-      const { campaign } = table;
       const handout = { id: table.newId('h'), ...fields };
-      checkRoom(
-        [...campaign.handouts, ...papersOf(table.state, campaign.narrator).handouts],
-        LIMITS.handouts,
-        'handouts',
-      );
+      const given = handoutsOf(table, table.campaign.narrator);
+      checkRoom(given, LIMITS.handouts, 'handouts');
+      checkLetters(given, handout, 'handouts');
       if (!to) return table.announce({ type: 'handoutGiven', handout });
       const { seats, circle } = circleOf(table, to);
+      const copies = Object.values(table.state.papers).flatMap(({ handouts }) => handouts);
+      const others = seats.slice(1).map((seat) => ({ ...handout, id: seat }));
+      checkLetters([...copies, ...others], handout, 'private handouts', LIMITS.lettersInAllNotes);
       table.confide(seats, {
         type: 'handoutSlipped',
         handout: { ...handout, to: { seats, names: circle.to } },
@@ -37,12 +61,7 @@ export const handoutCommands = {
   ),
 
   withdrawHandout: command('narrator', { handout: id }, (table, { handout }) => {
-    const { handouts, narrator } = table.campaign;
-    const { to } = itemOf(
-      [...handouts, ...papersOf(table.state, narrator).handouts],
-      handout,
-      'handout',
-    );
+    const { to } = itemOf(handoutsOf(table, table.campaign.narrator), handout, 'handout');
     if (to) table.confide(to.seats, { type: 'slippedHandoutWithdrawn', handout });
     else table.announce({ type: 'handoutWithdrawn', handout });
   }),

@@ -6,6 +6,7 @@ import type { Table } from '../kernel/table.ts';
 import type { Shapes } from '../kernel/types.ts';
 import { LIMITS } from '../limits.ts';
 import { actingSeat } from './cast.ts';
+import { checkLetters, checkRoom } from './lists.ts';
 import type { Campaign, JournalEntry } from './state.ts';
 
 /** Adds an entry and returns its id. */
@@ -14,17 +15,15 @@ export function writeEntry<S extends Shapes>(
   entry: Omit<JournalEntry, 'id' | 'revision'>,
   telling?: { untold: true },
 ): string {
-  // Once dice are drawn the command must stand, so the limit gives way.
-  if (table.campaign.journal.length >= LIMITS.journalEntries && !table.hasDrawn) {
-    refuse(`The journal holds ${LIMITS.journalEntries} entries. Remove some first.`, 'limit');
+  const { journal } = table.campaign;
+  const written = { id: table.newId('j'), ...entry, revision: 1 };
+  // Once dice are drawn the command must stand, so the limits give way.
+  if (!table.hasDrawn) {
+    checkRoom(journal, LIMITS.journalEntries, 'entries in the journal');
+    checkLetters(journal, written, 'the journal');
   }
-  const entryId = table.newId('j');
-  table.announce({
-    type: 'entryWritten',
-    entry: { id: entryId, ...entry, revision: 1 },
-    ...telling,
-  });
-  return entryId;
+  table.announce({ type: 'entryWritten', entry: written, ...telling });
+  return written.id;
 }
 
 export function foundEntry({ journal }: Campaign, entryId: string): JournalEntry {
@@ -65,10 +64,9 @@ export const journalCommands = {
     (table, { entry, seen, ...edits }) => {
       const current = editableEntry(table, entry);
       checkSeen(current, seen);
-      table.announce({
-        type: 'entryWritten',
-        entry: { ...current, ...edits, revision: current.revision + 1 },
-      });
+      const amended = { ...current, ...edits, revision: current.revision + 1 };
+      checkLetters(table.campaign.journal, amended, 'the journal');
+      table.announce({ type: 'entryWritten', entry: amended });
     },
   ),
 

@@ -1,4 +1,5 @@
 import { refuse } from '../kernel/refusal.ts';
+import { LIMITS } from '../limits.ts';
 
 interface Item {
   id: string;
@@ -23,4 +24,21 @@ export function itemOf<T extends Item>(list: readonly T[], wanted: string, what:
 
 export function checkRoom(list: readonly unknown[], most: number, what: string): void {
   if (list.length >= most) refuse(`There is room for ${most} ${what}. Remove some first.`, 'limit');
+}
+
+type Writing = Item & { text: string };
+
+/** Whether `item` fits in a list of texts, as a new one or in place of its older self. One that shrinks always does. */
+export function checkLetters(
+  list: readonly Writing[],
+  item: Writing,
+  what: string,
+  most: number = LIMITS.lettersPerList,
+): void {
+  const growth = item.text.length - (list.find(({ id }) => id === item.id)?.text.length ?? 0);
+  if (growth > 0 && list.reduce((sum, { text }) => sum + text.length, growth) > most)
+    refuse(
+      `There is room for ${most / 1e6} million letters in ${what}. Remove some first.`,
+      'limit',
+    );
 }

@@ -2,11 +2,11 @@ import { commandsFor } from '../kernel/command.ts';
 import { checkSeen, seen } from '../kernel/edits.ts';
 import { id, line, optionalPassage } from '../kernel/fields.ts';
 import type { Table } from '../kernel/table.ts';
-import type { Shapes } from '../kernel/types.ts';
+import type { SeatId, Shapes } from '../kernel/types.ts';
 import { LIMITS } from '../limits.ts';
 import { actingSeat } from './cast.ts';
-import { checkRoom, itemOf } from './lists.ts';
-import { papersOf } from './papers.ts';
+import { checkLetters, checkRoom, itemOf } from './lists.ts';
+import { papersOf, type Note } from './papers.ts';
 
 const { command } = commandsFor<Shapes>();
 const title = line('The title', LIMITS.title);
@@ -16,19 +16,36 @@ const text = optionalPassage('The note', LIMITS.note);
 const own = (table: Table) => [actingSeat(table).id];
 const notesOf = (table: Table) => papersOf(table.state, actingSeat(table).id).notes;
 
-export const noteCommands = {
-  addNote: command('seated', { title, text }, (table, fields) => {
-    checkRoom(notesOf(table), LIMITS.notes, 'notes');
-    table.confide(own(table), { type: 'noteSaved', note: { id: table.newId('m'), ...fields } });
-  }),
+function checkNote(table: Table, seat: SeatId, note: Note): void {
+  checkLetters(papersOf(table.state, seat).notes, note, 'your notes');
+  const all = Object.values(table.state.papers).flatMap(({ notes }) => notes);
+  checkLetters(all, note, "everyone's notes", LIMITS.lettersInAllNotes);
+}
 
+export function addNote(table: Table, seat: SeatId, note: Note): void {
+  checkRoom(papersOf(table.state, seat).notes, LIMITS.notes, 'notes');
+  checkNote(table, seat, note);
+  table.confide([seat], { type: 'noteSaved', note });
+}
+
+export const noteCommands = {
+  addNote: command('seated', { title, text }, (table, fields) =>
+    addNote(table, actingSeat(table).id, { id: table.newId('m'), ...fields }),
+  ),
+
+  /** Stores only the fields that differ, since a note can be long. */
   editNote: command(
     'seated',
     { note: id, title: title.optional(), text: text.optional(), seen },
-    (table, { note, seen, ...edits }) => {
+    (table, { note, seen, title, text }) => {
       const current = itemOf(notesOf(table), note, 'note');
       checkSeen(current, seen);
-      table.confide(own(table), { type: 'noteSaved', note: { ...current, ...edits } });
+      const changes = {
+        ...(title !== undefined && title !== current.title && { title }),
+        ...(text !== undefined && text !== current.text && { text }),
+      };
+      checkNote(table, actingSeat(table).id, { ...current, ...changes });
+      table.confide(own(table), { type: 'noteEdited', note, changes });
     },
   ),
 

@@ -1,6 +1,6 @@
 // What the campaign keeps for particular people. Unlike a system's secrets, undo leaves it alone.
 import type { RolledNotation } from '../dice/evaluate.ts';
-import type { ByType, SeatId } from '../kernel/types.ts';
+import type { ByType } from '../kernel/types.ts';
 import { replaced, without } from './lists.ts';
 import type { Handout, Scene } from './state.ts';
 
@@ -39,12 +39,13 @@ export interface Circle {
 
 export type PaperEvent =
   | { type: 'noteSaved'; note: Note }
+  | { type: 'noteEdited'; note: Note['id']; changes: Partial<Omit<Note, 'id'>> }
   | { type: 'noteRemoved'; note: Note['id'] }
   | { type: 'scenePrepared'; scene: Scene }
   | { type: 'preparedSceneRemoved'; scene: Scene['id'] }
   | { type: 'reserveHeld'; reserve: Reserve }
   | { type: 'reserveRemoved'; reserve: Reserve['id'] }
-  | { type: 'handoutSlipped'; handout: Handout & { to: { seats: SeatId[]; names: string[] } } }
+  | { type: 'handoutSlipped'; handout: Handout & Required<Pick<Handout, 'to'>>; untold?: true }
   | { type: 'slippedHandoutWithdrawn'; handout: Handout['id'] }
   | ({ type: 'whispered'; text: string } & Circle)
   | ({
@@ -58,6 +59,9 @@ export type PaperEvent =
 
 export const evolvePapers: ByType<PaperEvent, [papers: Papers], Partial<Papers>> = {
   noteSaved: ({ notes }, { note }) => ({ notes: replaced(notes, note) }),
+  noteEdited: ({ notes }, { note, changes }) => ({
+    notes: notes.map((old) => (old.id === note ? { ...old, ...changes } : old)),
+  }),
   noteRemoved: ({ notes }, { note }) => ({ notes: without(notes, note) }),
   scenePrepared: ({ scenes }, { scene }) => ({ scenes: replaced(scenes, scene) }),
   preparedSceneRemoved: ({ scenes }, { scene }) => ({ scenes: without(scenes, scene) }),

@@ -4,7 +4,7 @@ import { refuse } from '../kernel/refusal.ts';
 import type { Table } from '../kernel/table.ts';
 import type { Shapes } from '../kernel/types.ts';
 import { LIMITS } from '../limits.ts';
-import { checkRoom, itemOf } from './lists.ts';
+import { checkLetters, checkRoom, itemOf } from './lists.ts';
 import { papersOf } from './papers.ts';
 import { pictureId } from './pictures.ts';
 import type { Scene } from './state.ts';
@@ -36,10 +36,9 @@ export const sceneCommands = {
     (table, { scene, ...fields }) => {
       if (scene) itemOf(preparedScenes(table), scene, 'scene');
       else checkRoom(preparedScenes(table), LIMITS.preparedScenes, 'prepared scenes');
-      table.confide('narrator', {
-        type: 'scenePrepared',
-        scene: { id: scene ?? table.newId('n'), ...fields },
-      });
+      const prepared = { id: scene ?? table.newId('n'), ...fields };
+      checkLetters(preparedScenes(table), prepared, 'prepared scenes');
+      table.confide('narrator', { type: 'scenePrepared', scene: prepared });
     },
   ),
 
@@ -58,6 +57,8 @@ export const sceneCommands = {
 
   startSession: command('narrator', {}, (table) => {
     if (table.campaign.inSession) refuse('A session is already running.', 'expired');
+    if (table.campaign.sessions.length >= LIMITS.sessions)
+      refuse(`A campaign holds ${LIMITS.sessions} sessions.`, 'limit');
     table.announce({
       type: 'sessionStarted',
       number: table.campaign.sessions.length + 1,

@@ -13,11 +13,11 @@ import type { Seat } from './state.ts';
 export const campaignName = line('The campaign name', LIMITS.title);
 export const personName = line('Your name', LIMITS.name);
 
-function seatOf(table: Table, seat: SeatId): Seat {
+export function seatOf(table: Table, seat: SeatId): Seat {
   return table.campaign.seats[seat] ?? refuse('That person is no longer at the table.', 'expired');
 }
 
-function playerSeat(table: Table, seat: SeatId): Seat {
+export function playerSeat(table: Table, seat: SeatId): Seat {
   if (seat === table.campaign.narrator) refuse("That is the narrator's seat.");
   return seatOf(table, seat);
 }
@@ -32,7 +32,7 @@ export function circleOf(table: Table, to: SeatId[]): { seats: SeatId[]; circle:
   };
 }
 
-const FIRST_NARRATOR = 'Narrator';
+export const FIRST_NARRATOR = 'Narrator';
 const othersThan = (table: Table, seat: SeatId) =>
   Object.values(table.campaign.seats).filter(({ id }) => id !== seat);
 
@@ -60,45 +60,6 @@ export const seatCommands = {
         narrator: { id: narrator, name: FIRST_NARRATOR },
         ...(practice && { practice }),
       });
-    },
-  ),
-
-  takeSeat: command(
-    'server',
-    { seat: id, name: personName, claims: id.optional(), watching: z.boolean().optional() },
-    (table, { seat, name, claims, watching }) => {
-      const seats = Object.values(table.campaign.seats);
-      if (table.campaign.seats[seat]) refuse('You already have a seat here.', 'expired');
-      if (seats.length >= LIMITS.seats)
-        refuse(`This table is full: it seats ${LIMITS.seats}.`, 'limit');
-      const { door } = table.campaign;
-      if (door.locked) refuse('This table is locked. Ask the narrator to unlock it.', 'forbidden');
-      if (watching && !door.spectators)
-        refuse('This table does not admit spectators.', 'forbidden');
-      const claim = watching ? { watching } : claims && { claims: playerSeat(table, claims).id };
-      table.announce({
-        type: 'seatTaken',
-        seat: {
-          id: seat,
-          name: distinctName(name, [...seats, { name: FIRST_NARRATOR }]),
-          ...claim,
-        },
-      });
-    },
-  ),
-
-  /** Hands over the characters only (G6): the newcomer keeps their own id, and so none of the old seat's secrets. */
-  answerSeatClaim: command(
-    'narrator',
-    { seat: id, accept: z.boolean() },
-    (table, { seat, accept }) => {
-      const { name, claims } = seatOf(table, seat);
-      if (!claims) refuse(`${name} is not asking for a seat.`, 'expired');
-      table.announce(
-        accept
-          ? { type: 'seatHandedBack', from: claims, to: seat, name: playerSeat(table, claims).name }
-          : { type: 'seatClaimDeclined', seat, name },
-      );
     },
   ),
 
@@ -139,7 +100,11 @@ export const seatCommands = {
     },
   ),
 
-  handChair: command('narrator', { seat: id }, (table, { seat }) => handChair(table, seat)),
+  handChair: command('narrator', { seat: id }, (table, { seat }) => {
+    if (table.campaign.unclaimed.includes(seat))
+      refuse('Nobody has claimed that seat yet, so nobody would be left to narrate.');
+    handChair(table, seat);
+  }),
 
   setDoor: command(
     'narrator',

@@ -71,6 +71,12 @@ export interface Campaign {
   name: string;
   narrator: SeatId;
   seats: Record<SeatId, Seat>;
+  /** Seats that were removed or handed to someone else. Only the narrator can let their people back in. */
+  removed: SeatId[];
+  /** Those who have asked to be let back in. They see nothing of the table. */
+  asking: Seat[];
+  /** Seats that came with a copy, and that nobody has claimed yet. */
+  unclaimed: SeatId[];
   /** Characters that a player runs. The narrator runs all the others. */
   players: Record<CharacterId, SeatId>;
   paused: boolean;
@@ -93,6 +99,9 @@ export const emptyCampaign: Campaign = {
   name: '',
   narrator: '',
   seats: {},
+  removed: [],
+  asking: [],
+  unclaimed: [],
   players: {},
   paused: false,
   realDice: false,
@@ -111,6 +120,9 @@ export type CampaignEvent =
   | { type: 'campaignFounded'; name: string; narrator: Seat; practice?: true }
   | { type: 'seatTaken'; seat: Seat }
   | { type: 'seatRemoved'; seat: SeatId; name: string }
+  | { type: 'returnAsked'; seat: Seat }
+  | { type: 'returnDeclined'; seat: SeatId }
+  | { type: 'seatsMerged'; from: Seat; to: Seat }
   | { type: 'seatHandedBack'; from: SeatId; to: SeatId; name: string }
   | { type: 'seatClaimDeclined'; seat: SeatId; name: string }
   | {
@@ -122,7 +134,7 @@ export type CampaignEvent =
   | { type: 'said'; name: string; text: string }
   | { type: 'rolledOpenly'; name: string; roll: RolledNotation }
   | { type: 'campaignRenamed'; name: string }
-  | { type: 'copyOpened'; name: string }
+  | { type: 'copyOpened'; name: string; unclaimed?: SeatId[] }
   | { type: 'seatChanged'; seat: Seat; was: Seat }
   | { type: 'chairHanded'; to: SeatId; name: string; former: Seat }
   | { type: 'doorSet'; changes: Partial<Door> }

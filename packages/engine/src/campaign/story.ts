@@ -29,12 +29,15 @@ export const campaignStory: Partial<ByType<CampaignEvent | PaperEvent, [], Story
       lead: 'A handout, kept in the journal',
       text: handout.title,
     }),
-    handoutSlipped: ({ handout }) => ({
-      kind: 'speech',
-      lead: `A handout for ${listed(handout.to.names)} alone, kept in the journal`,
-      text: handout.title,
-      isPrivate: true,
-    }),
+    handoutSlipped: ({ handout, untold }) =>
+      untold
+        ? undefined
+        : {
+            kind: 'speech',
+            lead: `A handout for ${listed(handout.to.names)} alone, kept in the journal`,
+            text: handout.title,
+            isPrivate: true,
+          },
     progressSet: ({ progress: { title, filled, segments } }) =>
       note(`${title}: ${filled === segments ? 'the clock is full' : `${filled} of ${segments}`}.`),
     campaignRenamed: ({ name }) => note(`The campaign is now called ${name}.`),
@@ -61,6 +64,7 @@ export const campaignStory: Partial<ByType<CampaignEvent | PaperEvent, [], Story
           : `${seat.name} ${seat.watching ? 'comes to watch' : 'joins the table'}.`,
       ),
     seatRemoved: ({ name }) => override(`The narrator removes ${name} from the table.`),
+    seatsMerged: ({ from, to }) => note(`${from.name} signs in, and carries on as ${to.name}.`),
     seatHandedBack: ({ name }) => override(`The narrator hands ${name} their seat back.`),
     seatClaimDeclined: ({ name }) => override(`The narrator seats ${name} as a new player.`),
     characterSeated: ({ handedOver }) =>

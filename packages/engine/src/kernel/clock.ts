@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { commandsFor } from './command.ts';
-import { promptId } from './prompts.ts';
+import { promptId, promptsOf } from './prompts.ts';
 import { refuse } from './refusal.ts';
 import type { Table } from './table.ts';
 import type { Clock, Shapes } from './types.ts';
@@ -23,8 +23,13 @@ export function syncClock<S extends Shapes>(table: Table<S>): void {
   if (clock !== current) table.announce({ type: 'clockSet', clock });
 }
 
-function ticking<S extends Shapes>({ campaign, context: { now } }: Table<S>, clock: Clock): Clock {
-  const shouldRun = !clock.held && !campaign.paused;
+/** Nobody's time runs out before they could have come back to a copy of their campaign. */
+const awaitsUnclaimed = <S extends Shapes>({ system, state, campaign: { unclaimed } }: Table<S>) =>
+  unclaimed.length > 0 && promptsOf(system, state).some(({ seat }) => unclaimed.includes(seat));
+
+function ticking<S extends Shapes>(table: Table<S>, clock: Clock): Clock {
+  const { now } = table.context;
+  const shouldRun = !clock.held && !table.campaign.paused && !awaitsUnclaimed(table);
   if (clock.deadline === null) return shouldRun ? { ...clock, deadline: now + clock.left } : clock;
   return shouldRun ? clock : { ...clock, deadline: null, left: Math.max(0, clock.deadline - now) };
 }

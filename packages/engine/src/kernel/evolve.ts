@@ -22,7 +22,7 @@ import type {
 } from './types.ts';
 
 /** Raise when the shape of the kernel's or the campaign's state changes. */
-export const KERNEL_STATE_VERSION = 1;
+export const KERNEL_STATE_VERSION = 2;
 
 function countDraw(view: View, { number, next }: { number: number; next?: string }): void {
   view.draws = number;

@@ -66,6 +66,18 @@ function rareAside<S extends Shapes>(
   ]);
 }
 
+/** Seats are merged only at a crowded table, so that there are always players left. */
+function arrival({ campaign: { seats, removed }, seq }: View, seat: SeatId, claims: boolean): Sent {
+  const ids = Object.keys(seats);
+  if (ids.length > 6) return [null, { type: 'mergeSeats', from: ids.at(-1), to: seat }];
+  if (removed.length && seq % 3 === 0)
+    return [null, { type: 'askToReturn', seat: removed.at(-1), name: 'Pip' }];
+  return [
+    null,
+    { type: 'takeSeat', seat: `s${seq}-new`, name: 'Wren', ...(claims && { claims: seat }) },
+  ];
+}
+
 /** Something that could happen at any table at any moment. It may be refused. */
 export function sharedAside<S extends Shapes>(
   system: SystemView<S>,
@@ -78,6 +90,7 @@ export function sharedAside<S extends Shapes>(
   const character = chance.pick([...Object.keys(system.cast(view.play)), 'c0']);
   const entry = campaign.journal.at(-1) ?? { id: 'j0' };
   const claimant = Object.values(campaign.seats).find(({ claims }) => claims)?.id ?? seat;
+  const [asker] = campaign.asking;
   const undo: Sent = [NARRATOR, { type: 'undo', step: undoable.at(-1) ?? 0 }];
   return chance.pick<Sent>([
     undo,
@@ -93,16 +106,10 @@ export function sharedAside<S extends Shapes>(
     [NARRATOR, { type: 'setRealDice', on: chance.oneIn(3) }],
     [NARRATOR, { type: 'handCharacter', character, seat }],
     [NARRATOR, chance.oneIn(4) ? { type: 'removeSeat', seat } : { type: 'callOffRoll', prompt }],
-    [
-      null,
-      {
-        type: 'takeSeat',
-        seat: `s${seq}-new`,
-        name: 'Wren',
-        ...(chance.oneIn(2) && { claims: seat }),
-      },
-    ],
-    [NARRATOR, { type: 'answerSeatClaim', seat: claimant, accept: !chance.oneIn(3) }],
+    arrival(view, seat, chance.oneIn(2)),
+    asker
+      ? [NARRATOR, { type: 'answerReturn', seat: asker.id, accept: !chance.oneIn(3) }]
+      : [NARRATOR, { type: 'answerSeatClaim', seat: claimant, accept: !chance.oneIn(3) }],
     [NARRATOR, chance.oneIn(2) ? { type: 'startScene', title: 'The docks' } : { type: 'endScene' }],
     [NARRATOR, { type: campaign.inSession ? 'endSession' : 'startSession' }],
     [seat, { type: 'addEntry', title: 'The lighthouse is dark' }],

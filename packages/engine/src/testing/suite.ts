@@ -123,6 +123,7 @@ class RandomGame<S extends Shapes> {
 
   private checkViews(before: State<S>, commit: Commit<S>, where: string): void {
     const { campaign } = this.state;
+    for (const seat of campaign.removed) this.views.delete(seat);
     for (const seat of Object.keys(campaign.seats)) {
       const earlier = this.views.get(seat) ?? roundTrip(viewFor(before, seat));
       const folded = evolveView(this.system, earlier, commitFor(campaign, seat, commit), seat);
@@ -181,21 +182,20 @@ export function describeSystem<S extends Shapes>(
 
     it('replays, folds, keeps its secrets, always has a next step, and reaches every event', () => {
       const reached = new Set<string>();
+      const everyType = [system.evolve, system.evolveSecret, evolveCampaign]
+        .flatMap((handlers) => Object.keys(handlers))
+        .concat('diceDrawn', 'stepUndone', 'rollAsked')
+        // These games keep one narrator. The campaign's own tests move the chair.
+        .filter((type) => type !== 'chairHanded');
+      const unreached = () => everyType.filter((type) => !reached.has(type));
       let twinChecks = 0;
-      for (let seed = 1; seed <= games; seed++) {
+      // A rare event may take a few more games.
+      for (let seed = 1; seed <= games || (unreached().length && seed <= 4 * games); seed++) {
         const game = new RandomGame(system, player, seed, reached);
         for (let step = 0; step < steps; step++) game.step();
         twinChecks += game.twinChecks;
       }
-      const everyType = [system.evolve, system.evolveSecret, evolveCampaign]
-        .flatMap(
-          (handlers) => Object.keys(handlers),
-          // These games keep one narrator. The campaign's own tests move the chair.
-        )
-        .filter((type) => type !== 'chairHanded');
-      expect(
-        [...everyType, 'diceDrawn', 'stepUndone', 'rollAsked'].filter((type) => !reached.has(type)),
-      ).toEqual([]);
+      expect(unreached()).toEqual([]);
       expect(twinChecks > 0).toBe(hasSecrets);
     }, 600_000);
   });
