@@ -29,7 +29,7 @@ export class Metrics {
 export function metricsRoute(
   app: App,
   io: TableServer,
-  { metrics: { registry }, settings: { METRICS_TOKEN }, tables, guesses }: Services,
+  { metrics: { registry }, settings: { METRICS_TOKEN }, tables, guesses, callers }: Services,
 ): void {
   if (!METRICS_TOKEN) return;
   const registers = [registry];
@@ -53,10 +53,10 @@ export function metricsRoute(
     security: [{ metrics: [] }],
     response: gives('text/plain'),
   };
-  app.get('/metrics', { schema }, async ({ headers, ip }, reply) => {
+  app.get('/metrics', { schema }, async ({ headers, raw }, reply) => {
     const isRight = async () =>
       isSameSecret(headers.authorization ?? '', `Bearer ${METRICS_TOKEN}`);
-    if (!(await guesses.attempt([`metrics ${ip}`], isRight)))
+    if (!(await guesses.attempt('metrics', await callers.of(raw), isRight)))
       throw new HttpError(403, 'Send METRICS_TOKEN as a bearer token.');
     sockets.set(io.engine.clientsCount);
     inMemory.set(tables.size);

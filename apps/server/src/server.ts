@@ -16,17 +16,21 @@ import { openApiRoute } from './http/openapi.ts';
 import { buildOf, pageRoutes } from './http/pages.ts';
 import { useSchemas } from './http/schemas.ts';
 import { Accounts } from './identity/accounts.ts';
+import { Devices } from './identity/devices.ts';
 import { Identity } from './identity/identity.ts';
 import type { Interfaces } from './lan.ts';
+import { Callers } from './limits/callers.ts';
 import { Guesses } from './limits/guesses.ts';
+import { Rates } from './limits/rates.ts';
 import { loggerFor } from './logging.ts';
 import { Metrics, metricsRoute } from './metrics.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';
 import { causeOf, StartupError } from './startup-error.ts';
 import { openDatabase } from './storage/open.ts';
+import { DatabaseDown } from './storage/postgres-pool.ts';
 import { storeOn } from './storage/store.ts';
-import { serveSockets, socketServer } from './tables/sockets.ts';
+import { serveSockets, socketServer } from './tables/socket-server.ts';
 import { Tables } from './tables/tables.ts';
 
 /** What a test may replace. */
@@ -58,12 +62,11 @@ export async function createServer(settings: Settings, surroundings: Surrounding
     rewriteUrl,
     bodyLimit: WIRE_LIMITS.messageBytes,
     forceCloseConnections: true,
-    // Time for the largest import on a slow line. Without it an upload could hold its booking for ever.
-    requestTimeout: 15 * 60_000,
+    // Time for the largest import on a slow line. Other bodies have a deadline of their own.
+    requestTimeout: 12 * 3_600_000,
     trustProxy: settings.TRUST_PROXY && trustProxy,
   });
-  const io = socketServer(app.server, settings);
-  app.server.prependListener('upgrade', (request) => (request.url = rewriteUrl(request)));
+  const io = socketServer();
 
   const tableServices = {
     store: storeOn(db),
@@ -71,15 +74,21 @@ export async function createServer(settings: Settings, surroundings: Surrounding
     loadedDice,
     logger: app.log,
     build: buildOf(WEB_BUILD),
+    couldNotRead: stepAside,
   };
+  const rates = new Rates(settings);
+  const identity = new Identity(db, ({ caller }) => rates.spend('guestsPerHour', caller.address));
   const services: Services = {
     ...tableServices,
     settings,
     interfaces,
-    identity: new Identity(db),
+    identity,
+    devices: new Devices(db, tableServices.store.members),
+    callers: new Callers(settings, identity, (message) => app.log.warn(message)),
+    rates,
     accounts: new Accounts(db),
     metrics: new Metrics(),
-    guesses: new Guesses(settings),
+    guesses: new Guesses(rates),
     tables: new Tables(io, tableServices, settings.DATABASE_URL),
   };
 
@@ -106,12 +115,25 @@ export async function createServer(settings: Settings, surroundings: Surrounding
   healthRoute(routes, db);
   await routes.register((api) => apiRoutes(api, services), { prefix: '/api' });
   await pageRoutes(routes, WEB_BUILD, services);
-  serveSockets(io, services);
+  serveSockets(io, app.server, services, rewriteUrl);
   await services.tables.peers.start();
 
   const drain = drainerOf(app.server);
 
-  async function close(): Promise<void> {
+  /**
+   * During a rolling upgrade a later release may store moves that this one cannot read. The proxy
+   * would go on sending that table here, so this process stops, and its players go to the others.
+   */
+  function stepAside(error: unknown): void {
+    if (error instanceof DatabaseDown || !services.tables.peers.includeNewer || closing) return;
+    app.log.warn('A newer Riposte has made moves that this one cannot read, so this one stops.');
+    void close();
+  }
+
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= stop());
+
+  async function stop(): Promise<void> {
     await drain.requests();
     await services.tables.drain();
     // Closing the transports, unlike disconnecting, makes clients come back.

@@ -1,7 +1,10 @@
 import type { Accounts } from './identity/accounts.ts';
+import type { Devices } from './identity/devices.ts';
 import type { Identity } from './identity/identity.ts';
 import type { Interfaces } from './lan.ts';
+import type { Callers } from './limits/callers.ts';
 import type { Guesses } from './limits/guesses.ts';
+import type { Rates } from './limits/rates.ts';
 import type { Metrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
 import type { TableServices } from './tables/live-table.ts';
@@ -12,6 +15,9 @@ export interface Services extends TableServices {
   settings: Settings;
   identity: Identity;
   accounts: Accounts;
+  devices: Devices;
+  callers: Callers;
+  rates: Rates;
   guesses: Guesses;
   tables: Tables;
   metrics: Metrics;

@@ -1,14 +1,17 @@
-import type { Reserve, Sheet } from '@riposte/engine';
+import type { Reserve, SectionName, Sheet } from '@riposte/engine';
 import type { FaceCount } from '@riposte/engine/proof';
 import { WIRE_LIMITS } from './messages.ts';
 import type {
   Dashboard,
+  Device,
   Invitation,
   Invite,
+  Joined,
   Recap,
   SearchResults,
   SeatLink,
   SeatOffer,
+  SectionReply,
 } from './replies.ts';
 import type { CampaignChanges, Credentials, Joining, NewCampaign } from './requests.ts';
 
@@ -22,8 +25,12 @@ export class ApiError extends Error {
   }
 }
 
-export const tooLarge = (bytes: number) =>
-  `That is too large: the limit is ${bytes < 2 ** 20 ? `${bytes / 2 ** 10} kB` : `${bytes / 2 ** 20} MB`}.`;
+export function sizeInWords(bytes: number): string {
+  const power = Math.min(3, Math.floor(Math.log2(bytes) / 10));
+  return `${bytes / 2 ** (10 * power)} ${['bytes', 'kB', 'MB', 'GB'][power]}`;
+}
+
+export const tooLarge = (bytes: number) => `That is too large: the limit is ${sizeInWords(bytes)}.`;
 
 const UNREACHABLE = 'The server cannot be reached. Check your connection and try again.';
 
@@ -63,7 +70,7 @@ export class Api {
   tryCode = (code: string) => this.json<{ token: string }>('POST', 'codes', { code });
   invitation = (token: string) => this.json<Invitation>('GET', path`invites/${token}`);
   join = (token: string, joining: Joining) =>
-    this.json<Opened>('POST', path`invites/${token}`, joining);
+    this.json<Joined>('POST', path`invites/${token}`, joining);
   seatLink = (campaign: string) =>
     this.json<SeatLink>('POST', path`campaigns/${campaign}/seat-link`);
   seatOffer = (token: string) => this.json<SeatOffer>('GET', path`seat-links/${token}`);
@@ -74,7 +81,11 @@ export class Api {
     this.json('PUT', 'account/password', { current, password });
   signIn = (credentials: Credentials) => this.json('POST', 'session', credentials);
   signOut = () => this.json('DELETE', 'session');
+  devices = () => this.json<Device[]>('GET', 'devices');
+  endDevice = (device: string) => this.json('DELETE', path`devices/${device}`);
 
+  section = (campaign: string, name: SectionName, have = '') =>
+    this.json<SectionReply>('GET', path`campaigns/${campaign}/sections/${name}?have=${have}`);
   search = (campaign: string, words: string, before?: number) =>
     this.json<SearchResults>(
       'GET',

@@ -4,16 +4,19 @@ import type {
   Commit,
   Prompt,
   SeatId,
+  SectionName,
   Shapes,
   SharedCommand,
   SystemView,
   View,
 } from '@riposte/engine';
 import { io, type Socket } from 'socket.io-client';
+import { Api } from './api.ts';
 import { SOCKET_PATH, WIRE_LIMITS } from './messages.ts';
 import type { ClientMessages, Problem, ServerMessages, Snapshot, StoryPage } from './messages.ts';
 import { Outbox, type Outcome } from './outbox.ts';
 import { unpackCommit, type PackedCommit } from './packing.ts';
+import { Sections } from './sections.ts';
 
 /** `stalled` means that the server answers but cannot open the table or store moves. */
 export type Status = 'connecting' | 'live' | 'stalled' | 'unseated' | 'closed';
@@ -34,6 +37,8 @@ export interface ClientOptions<S extends Shapes> {
   cookie?: string;
   /** The shared screen's key, to be it and not a person. */
   screen?: string;
+  /** The ways to connect, in the order to try them. Unset, WebSocket and then polling. */
+  transports?: ('websocket' | 'polling')[];
   systemFor(id: string): SystemView<S> | Promise<SystemView<S>>;
   /** Anything about the client has changed. */
   onChange?(): void;
@@ -58,16 +63,24 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
 
   private readonly socket: Socket<ServerMessages, ClientMessages>;
   private readonly outbox = new Outbox();
+  private readonly sections: Sections;
   /** Commits that arrive while the system's code is loading. */
   private backlog: PackedCommit[] | null = null;
   private clockOffset = 0;
   private watchdog?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly options: ClientOptions<S>) {
+    const api = new Api(options.home, options.cookie, options.screen);
+    this.sections = new Sections((name, have) => api.section(options.campaign, name, have), {
+      seated: () => this.seated as Seated | null,
+      setView: (view) =>
+        this.seated && this.update({ seated: { ...this.seated, view: view as View<S> } }),
+    });
     const { origin, pathname } = new URL(SOCKET_PATH, options.home);
     this.socket = io(origin, {
       path: pathname,
-      transports: ['websocket'],
+      transports: options.transports ?? ['websocket', 'polling'],
+      tryAllTransports: true,
       query: { campaign: options.campaign, ...(options.screen && { screen: options.screen }) },
       forceNew: true,
       reconnectionDelay: 100,
@@ -83,6 +96,7 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
       .on('presence', (online) => this.update({ online }))
       .on('unseated', () => this.end('unseated'))
       .on('stalled', (trouble) => this.update({ status: 'stalled', trouble }))
+      .on('connect_error', ({ message }) => message === 'timeout' && this.tryOtherTransport())
       .on('disconnect', () => this.status === 'live' && this.update({ status: 'connecting' }));
   }
 
@@ -118,6 +132,15 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
     return outcome;
   }
 
+  /** Fetches the journal, your notes or the narrator's prep into the view, and keeps it up to date from then on. */
+  open(section: SectionName): Promise<void> {
+    return this.isOpen ? this.sections.open(section) : Promise.resolve();
+  }
+
+  hasLoaded(section: SectionName): boolean {
+    return this.sections.has(section);
+  }
+
   /** Null when the page could not be had. Ask again after the next snapshot. */
   storyBefore(seq: number): Promise<StoryPage | null> {
     return this.socket
@@ -139,6 +162,12 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
     return this.status !== 'unseated' && this.status !== 'closed';
   }
 
+  // socket.io moves on from a transport that is refused, but not from one that is never answered.
+  private tryOtherTransport(): void {
+    const { opts } = this.socket.io;
+    opts.transports = (opts.transports as string[]).toReversed();
+  }
+
   private async takeSnapshot({
     seat,
     system: systemId,
@@ -153,8 +182,9 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
     if (!system || this.backlog !== backlog || !this.socket.connected) return;
 
     this.backlog = null;
-    const seated = { seat, systemId, system, view: view as View<S> };
+    const seated = { seat, systemId, system, view: this.sections.carriedInto(view) as View<S> };
     this.update({ seated, status: 'live' });
+    this.sections.refresh();
     this.options.onSnapshot?.(seated);
     for (const commit of backlog) this.takeCommit(commit);
     this.resend();
@@ -177,6 +207,7 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
     if (seq === view.seq + 1) {
       const commit = { id, ...(unpackCommit(message, seat) as Commit<S>) };
       this.seated = { ...this.seated, view: evolveView(system, view, commit, seat) };
+      this.sections.note(commit);
       this.options.onCommit?.(commit, this.seated);
     }
     this.answered(id, { ok: true, seq });
@@ -216,6 +247,7 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
     this.status = status;
     clearTimeout(this.watchdog);
     this.socket.disconnect();
+    this.sections.close();
     this.outbox.abandon({ code: 'forbidden', message: 'You are no longer at this table.' });
     this.options.onChange?.();
   }

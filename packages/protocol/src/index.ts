@@ -1,4 +1,4 @@
-export { Api, ApiError, tooLarge } from './api.ts';
+export { Api, ApiError, sizeInWords, tooLarge } from './api.ts';
 export { TableClient, type ClientOptions, type Seated, type Status } from './client.ts';
 export * from './files.ts';
 export * from './links.ts';

@@ -7,35 +7,50 @@ export const SOCKET_PATH = 'socket';
 export const WIRE_LIMITS = {
   messageBytes: 256 * 1024,
   nesting: 20,
-  /** For each socket. */
+  /** For each socket. A long message counts once more for each `bytesPerMessage`. */
   messagesPerSecond: 20,
-  /** What may queue for a socket that does not read. */
+  bytesPerMessage: 16 * 1024,
+  personMessagesPerSecond: 60,
+  /** What may wait for a socket that does not read, and for all such sockets together. */
   unreadBytes: 8 * 2 ** 20,
+  allUnreadBytes: 64 * 2 ** 20,
   socketsPerSeat: 20,
-  socketsPerAddress: 200,
-  addressMessagesPerSecond: 200,
-  /** For each address, which a whole household shares. */
-  requestsPerMinute: 600,
+  socketsPerPerson: 40,
+  /** The strangers at one address share this many times the allowance of one person. */
+  strangersShare: 10,
+  guestsPerHour: 1000,
+  requestsPerMinute: 1200,
+  sectionsPerMinute: 120,
   passwordsPerMinute: 30,
   /** Imports, exports and duplicates, each counted apart. */
   copiesPerMinute: 20,
-  /** Of codes, passwords and the narrator key, for each address and for each account. */
+  /** Of codes, passwords and keys. */
   wrongGuessesPerTenMinutes: 30,
-  practicesPerMinute: 20,
+  returnsAskedPerHour: 5,
+  practicesPerHour: 60,
   /** On the whole server. Each is cleared away `practiceMs` after it began. */
-  practiceTables: 1000,
+  practiceTables: 2000,
   practiceMs: 60 * 60_000,
+  practiceBytes: 2 ** 20,
   campaignsPerPerson: 500,
   savedPerSystem: 500,
   pictureBytes: 25 * 2 ** 20,
   picturesPerCampaign: 5000,
-  importBytes: 200 * 2 ** 20,
-  /** Imports and pictures on their way to one process. */
-  uploadingBytes: 600 * 2 ** 20,
-  addressUploadingBytes: 250 * 2 ** 20,
-  /** The logs and pictures of the campaigns that one person narrates. */
+  /** Above the largest export, since a file is up to 2.2 times its campaign's size. */
+  importBytes: 10 * 2 ** 30,
+  /** Pictures on their way to one process, and from one person. */
+  uploadingBytes: 200 * 2 ** 20,
+  personUploadingBytes: 50 * 2 ** 20,
+  /** One campaign, and what one person has put into the campaigns that they narrate. */
   storageBytes: 4 * 2 ** 30,
+  /** What one player's moves may add to a campaign, and all its players' together. */
+  seatBytes: 100 * 2 ** 20,
+  playersBytes: 2 * 2 ** 30,
+  /** For each address, while the disk is nearly full. */
+  lowDiskBytesPerHour: 5 * 2 ** 20,
   commitsPerStoryPage: 200,
+  /** A page is cut short at this size, so that a slow line can still answer its pings. */
+  storyPageBytes: 32 * 1024,
 } as const;
 
 /** `unavailable` is the one code after which the client sends the command again. */
@@ -49,6 +64,7 @@ export interface Problem {
 export interface Snapshot {
   seat: SeatId;
   system: string;
+  /** Without its sections, which are fetched when they are opened. */
   view: View;
   /** The server's time, for reading deadlines on a phone whose clock is off. */
   now: number;

@@ -1,4 +1,5 @@
 // Clients use only the types. The server's routes and its OpenAPI document use the schemas.
+import type { Section } from '@riposte/engine';
 import { z } from 'zod';
 
 const time = z.number().describe('Milliseconds since 1970.');
@@ -33,6 +34,28 @@ export const invitation = opened.extend({
   locked: z.boolean(),
   spectators: z.boolean(),
   seated: z.boolean(),
+  mustAsk: z.boolean().describe('You were removed, so joining asks the narrator.'),
+  asking: z.boolean().describe('You have asked, and the narrator has not answered.'),
+});
+
+export const joined = opened.extend({
+  asking: z.literal(true).optional().describe('You have no seat until the narrator agrees.'),
+});
+
+export const devices = z.array(
+  z.object({
+    id: z.string(),
+    name: z.string().describe('Its browser and system. Empty if they are not known.'),
+    lastSeen: time.nullable(),
+    isThis: z.boolean(),
+    tables: texts.nullable().describe('Where it shares your seat. Null if it is signed in as you.'),
+  }),
+);
+
+export const section = z.object({
+  seq: z.int().describe('The last commit that it takes in.'),
+  tag: z.string().describe('Send it as `have`, and the section is left out if it is the same.'),
+  section: z.custom<Section>().meta({ type: 'object' }).optional(),
 });
 
 const link = z.object({
@@ -96,6 +119,9 @@ export const savedFoes = z.array(
 
 export type CampaignSummary = z.output<typeof campaignSummary>;
 export type Dashboard = z.output<typeof dashboard>;
+export type Device = z.output<typeof devices>[number];
+export type Joined = z.output<typeof joined>;
+export type SectionReply = z.output<typeof section>;
 export type Invitation = z.output<typeof invitation>;
 export type Invite = z.output<typeof invite>;
 export type SeatLink = z.output<typeof seatLink>;

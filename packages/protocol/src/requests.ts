@@ -46,7 +46,16 @@ export const spokenCode = z.strictObject({
 
 const password = z.string().max(200, 'A password can be 200 characters long.');
 const newPassword = password.min(8, 'A password needs at least 8 characters.');
-export const signingIn = z.strictObject({ name: personName, password });
+export const signingIn = z.strictObject({
+  name: personName,
+  password,
+  mergeSeats: z
+    .boolean()
+    .optional()
+    .describe(
+      'Where this device and the account have a seat each, make them one. Without it, 409.',
+    ),
+});
 export const newAccount = z.strictObject({ name: personName, password: newPassword });
 export const passwordChange = z.strictObject({ current: password, password: newPassword });
 

@@ -10,8 +10,8 @@ import { everyRole, LOOKING, PLAYING, SEATED } from '../testing/roles.ts';
 /** Who may send each command. `owner` is the player whose character or prompt it is, and the narrator. */
 const ENTRIES = {
   shared: {
-    server: 'foundCampaign takeSeat reopenCopy restartClock timeUp',
-    narrator: `answerSeatClaim removeSeat handCharacter setWatching handChair setDoor renameCampaign
+    server: 'foundCampaign takeSeat askToReturn mergeSeats reopenCopy restartClock timeUp',
+    narrator: `answerReturn answerSeatClaim removeSeat handCharacter setWatching handChair setDoor renameCampaign
       setRealDice resume removeTopic giveHandout withdrawHandout startProgress fillProgress
       removeProgress bringInSheets holdInReserve revealReserve discardReserve startScene prepareScene
       showScene discardScene endScene startSession endSession holdClock undo callOffRoll`,

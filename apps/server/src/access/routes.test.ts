@@ -30,6 +30,8 @@ const ENTRIES = {
   'PUT /api/account/password': [[], () => ({ current: PASSWORD, password: PASSWORD })],
   'POST /api/session': [[], () => ({ name: 'Nobody', password: PASSWORD })],
   'DELETE /api/session': [EVERYONE],
+  'GET /api/devices': [EVERYONE],
+  'DELETE /api/devices/:id': [WITH_A_COOKIE],
   'GET /api/campaigns': [EVERYONE],
   'POST /api/campaigns': [EVERYONE, () => ({ name: 'Mine', system: 'contests' })],
   'POST /api/imports': [EVERYONE, async ({ owner }) => blobOf(await exportOf(owner))],
@@ -40,6 +42,7 @@ const ENTRIES = {
   [`POST ${campaign}/invite`]: [NARRATOR],
   [`POST ${campaign}/code`]: [NARRATOR],
   [`POST ${campaign}/seat-link`]: [SEATED],
+  [`GET ${campaign}/sections/:name`]: [LOOKING],
   [`GET ${campaign}/search`]: [SEATED],
   [`GET ${campaign}/recaps/:number`]: [SEATED],
   [`GET ${campaign}/faces`]: [SEATED],
@@ -89,6 +92,7 @@ it("every route lets in those whom its entry names, and no other site's page", a
         .replace(':id', narrator.campaign)
         .replace(':system', 'contests')
         .replace(':picture', picture)
+        .replace(':name', 'journal')
         .replace(':number', '1');
       const screen = role === 'shared screen' ? `&screen=${invite.screen}` : '';
       const isFile = body instanceof Blob;

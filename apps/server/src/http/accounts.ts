@@ -1,24 +1,39 @@
-import { newAccount, passwordChange, replies, signingIn, WIRE_LIMITS } from '@riposte/protocol';
+import { listed } from '@riposte/engine';
+import { newAccount, passwordChange, replies, signingIn } from '@riposte/protocol';
 import type { FastifyRequest } from 'fastify';
 import { nameKey } from '../identity/accounts.ts';
-import { perMinute } from '../limits/rates.ts';
 import type { Services } from '../services.ts';
 import { HttpError } from './errors.ts';
 import type { App } from './schemas.ts';
 
 export function accountRoutes(
   app: App,
-  { identity, accounts, guesses, settings, tables }: Services,
+  { identity, accounts, devices, guesses, tables }: Services,
 ): void {
   // Each of these costs a slow hash.
-  const config = { rateLimit: perMinute(WIRE_LIMITS.passwordsPerMinute, settings) };
+  const config = { rateLimit: 'passwordsPerMinute' } as const;
 
-  async function userWith({ ip }: FastifyRequest, name: string, password: string): Promise<string> {
-    const user = await guesses.attempt([`password ${ip}`, `account ${nameKey(name)}`], () =>
+  async function userWith({ caller }: FastifyRequest, name: string, password: string) {
+    const user = await guesses.atAccount(nameKey(name), caller, () =>
       accounts.userWith(name, password),
     );
     if (!user) throw new HttpError(403, 'That name and password do not match.');
     return user;
+  }
+
+  /** Two seats at one table become one, so that neither's characters or notes are left behind. */
+  async function takeOver(user: string, guest: string, mayMerge = false): Promise<void> {
+    const twins = await accounts.twinSeats(user, guest);
+    if (twins.length && !mayMerge)
+      throw new HttpError(
+        409,
+        `This device and that account each have a seat at ${listed(twins.map(({ name }) => name))}. Signing in makes them one seat, with the characters, notes and handouts of both, but the past whispers of only one.`,
+      );
+    for (const { from, to, ...campaign } of twins) {
+      const verdict = await tables.get(campaign).submitOnce({ type: 'mergeSeats', from, to });
+      if (verdict.kind === 'refused') throw HttpError.from(verdict.problem);
+    }
+    await accounts.absorb(user, guest);
   }
 
   app.post(
@@ -47,7 +62,7 @@ export function accountRoutes(
       config,
       schema: {
         operationId: 'changePassword',
-        summary: 'Change your password, which signs out your other devices',
+        summary: 'Change your password, which ends your other devices',
         body: passwordChange,
         response: { 200: replies.done },
       },
@@ -60,7 +75,7 @@ export function accountRoutes(
       await accounts.setPassword(user, password);
       await identity.signOutEverywhere(user);
       await identity.signIn(reply, user);
-      tables.recheck(user);
+      tables.recheck(...(await devices.endLinked(user)));
       return {};
     },
   );
@@ -77,13 +92,12 @@ export function accountRoutes(
       },
     },
     async (request, reply) => {
-      const { name, password } = request.body;
+      const { name, password, mergeSeats } = request.body;
       const [user, before] = [
         await userWith(request, name, password),
         await identity.userOf(request.headers),
       ];
-      if (before && !(await accounts.nameOf(before))) await accounts.absorb(user, before);
-      await identity.signOut(reply);
+      if (before && !(await accounts.nameOf(before))) await takeOver(user, before, mergeSeats);
       await identity.signIn(reply, user);
       if (before) tables.recheck(before);
       return {};

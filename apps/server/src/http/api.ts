@@ -1,15 +1,16 @@
 import { Readable } from 'node:stream';
-import rateLimit from '@fastify/rate-limit';
 import { WIRE_LIMITS } from '@riposte/protocol';
 import { isOwnOrigin } from '../identity/origin.ts';
 import { isTooDeep, TOO_DEEP } from '../limits/nesting.ts';
-import { perMinute } from '../limits/rates.ts';
+import type { Caller } from '../limits/callers.ts';
+import { payerOf, type Rate } from '../limits/rates.ts';
 import { uploadBudget } from '../limits/uploads.ts';
 import type { Services } from '../services.ts';
 import { vantageOf } from './access.ts';
 import { accountRoutes } from './accounts.ts';
 import { campaignRoutes } from './campaigns.ts';
 import { copyRoutes } from './copies.ts';
+import { deviceRoutes } from './devices.ts';
 import { HttpError } from './errors.ts';
 import { inviteRoutes } from './invites.ts';
 import { oddsRoute } from './odds.ts';
@@ -19,16 +20,27 @@ import { readingRoutes } from './reading.ts';
 import { savedRoutes } from './saved.ts';
 import { OCTETS, type App } from './schemas.ts';
 import { seatLinkRoutes } from './seat-links.ts';
+import { sectionRoute } from './sections.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** A costly route's own rate, in place of the one that all the others share. */
+    rateLimit?: Rate;
+  }
+  interface FastifyRequest {
+    caller: Caller;
+  }
+}
+
+/** A reply that nobody reads would stay in memory for as long as its connection is held open. */
+const UNREAD_MS = 60_000;
+/** Time for the largest picture on a slow line. */
+const UPLOAD_MS = 10 * 60_000;
 
 /** Everything under /api. */
 export async function apiRoutes(app: App, services: Services): Promise<void> {
-  await app.register(rateLimit, {
-    ...perMinute(WIRE_LIMITS.requestsPerMinute, services.settings),
-    errorResponseBuilder: (_, { after }) =>
-      new HttpError(429, `Too many requests. Try again in ${after}.`),
-  });
-
-  app.addHook('onRequest', async ({ headers }, reply) => {
+  app.addHook('onRequest', async (request, reply) => {
+    const { headers, routeOptions } = request;
     reply.header('cache-control', 'no-store');
     if (!isOwnOrigin(headers, services.settings)) {
       throw new HttpError(
@@ -36,7 +48,23 @@ export async function apiRoutes(app: App, services: Services): Promise<void> {
         'This request came from another site. If Riposte is behind a proxy, set PUBLIC_URL.',
       );
     }
+    const rate = routeOptions.config.rateLimit;
+    request.caller = await services.callers.of(request.raw);
+    await services.rates.spend(
+      rate ?? 'requestsPerMinute',
+      payerOf(request.caller, rate && routeOptions.url),
+    );
   });
+
+  // An import streams, and watches its own progress.
+  app.addHook('preParsing', async ({ raw, routeOptions, method }, reply) => {
+    if (method === 'GET' || routeOptions.url?.endsWith('/imports')) return;
+    const patience = routeOptions.bodyLimit > WIRE_LIMITS.messageBytes ? UPLOAD_MS : UNREAD_MS;
+    const deadline = setTimeout(() => raw.complete || raw.destroy(), patience);
+    reply.raw.once('close', () => clearTimeout(deadline));
+  });
+
+  app.addHook('onSend', async (_, reply) => void reply.raw.setTimeout(UNREAD_MS));
 
   app.addHook('preParsing', uploadBudget());
   app.addContentTypeParser(OCTETS, { parseAs: 'buffer' }, (_, body, done) => done(null, body));
@@ -52,11 +80,13 @@ export async function apiRoutes(app: App, services: Services): Promise<void> {
 
   for (const routes of [
     accountRoutes,
+    deviceRoutes,
     campaignRoutes,
     copyRoutes,
     practiceRoute,
     inviteRoutes,
     seatLinkRoutes,
+    sectionRoute,
     readingRoutes,
     pictureRoutes,
     savedRoutes,

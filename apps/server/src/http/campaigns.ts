@@ -45,9 +45,9 @@ export function campaignRoutes(app: App, services: Services): void {
         response: { 201: replies.opened },
       },
     },
-    async ({ body, ip }, reply) => {
+    async ({ body, caller }, reply) => {
       const system = systemNamed(body.system);
-      await checkNarratorKey(services, ip, body.key);
+      await checkNarratorKey(services, caller, body.key);
       const opening = new Opening(system, dice);
       opening.send(null, { type: 'foundCampaign', name: body.name, narrator: FIRST_SEAT });
       return found(services, reply, (user) =>

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import type { Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 import type { Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isForSocket } from '../tables/socket-server.ts';
 
 const REQUEST_PATIENCE_MS = 8000;
 const SOCKET_PATIENCE_MS = 1000;
@@ -9,9 +10,12 @@ const SOCKET_PATIENCE_MS = 1000;
 /** Follows a server's requests and sockets, so that it can stop without cutting any short. */
 export function drainerOf(http: Server) {
   const [responses, sockets] = [new Set<Writable>(), new Set<Writable>()];
-  const follow = (open: Set<Writable>) => (_: unknown, stream: Writable) =>
+  const follow = (open: Set<Writable>, stream: Writable) =>
     open.add(stream.once('close', () => open.delete(stream)));
-  http.on('request', follow(responses)).on('upgrade', follow(sockets));
+  // A poll waits for as long as nothing happens, like a socket.
+  const onRequest = ({ url }: IncomingMessage, response: Writable) =>
+    follow(isForSocket(url) ? sockets : responses, response);
+  http.on('request', onRequest).on('upgrade', (_, socket) => follow(sockets, socket));
 
   const closed = (open: Set<Writable>, patience: number) =>
     Promise.race([

@@ -17,6 +17,7 @@ export class HttpError extends Error {
   constructor(
     readonly statusCode: number,
     message: string,
+    readonly headers: Record<string, number> = {},
   ) {
     super(message);
   }
@@ -34,10 +35,11 @@ export function answerError(
 ): FastifyReply {
   const error = thrown instanceof Refusal ? HttpError.from(thrown) : thrown;
   const { statusCode = 500 } = error;
+  if (error instanceof HttpError)
+    return reply.code(statusCode).headers(error.headers).send({ error: error.message });
   if (statusCode === 413)
     return reply.code(413).send({ error: tooLarge(request.routeOptions.bodyLimit) });
-  if (error instanceof HttpError || statusCode < 500)
-    return reply.code(statusCode).send({ error: error.message });
+  if (statusCode < 500) return reply.code(statusCode).send({ error: error.message });
   // The route's pattern, not its address, which can hold an invite.
   request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
   if (error instanceof DatabaseDown)

@@ -4,18 +4,33 @@ import type { Command, Dice, SeatId, SharedCommand, State, System } from '@ripos
 import { WIRE_LIMITS } from '@riposte/protocol';
 import type { FastifyReply } from 'fastify';
 import { isSameSecret, newCommandId } from '../ids.ts';
+import type { Caller } from '../limits/callers.ts';
 import type { Services } from '../services.ts';
 import type { StoredCommit } from '../storage/commit-log.ts';
+import type { Store } from '../storage/store.ts';
 import { STORAGE_FULL } from '../storage/usage.ts';
 
 export async function checkNarratorKey(
   { settings: { NARRATOR_KEY }, guesses }: Services,
-  ip: string,
+  caller: Caller | string,
   key = '',
 ): Promise<void> {
   const isRight = async () => isSameSecret(key.trim(), NARRATOR_KEY ?? '');
-  if (NARRATOR_KEY && !(await guesses.attempt([`key ${ip}`], isRight)))
+  if (
+    NARRATOR_KEY &&
+    !(await guesses.attempt(
+      'key',
+      typeof caller === 'string' ? { address: caller } : caller,
+      isRight,
+    ))
+  )
     refuse('That is not the narrator key. Ask whoever runs this server.', 'forbidden');
+}
+
+/** The last of the disk is kept for tables that are already playing. */
+export async function checkDisk({ disk }: Store): Promise<void> {
+  if (await disk.isLow())
+    refuse("The server's disk is nearly full. Tell whoever runs it.", 'limit');
 }
 
 /** Stores a new campaign for the caller, if they have room for one. */
@@ -24,10 +39,11 @@ export async function found(
   reply: FastifyReply,
   storeFor: (user: string) => Promise<string>,
 ) {
+  await checkDisk(store);
   const user = await identity.userOrNewGuest(reply);
   if ((await store.members.campaignsOf(user)).length >= WIRE_LIMITS.campaignsPerPerson)
     refuse(`One person can have ${WIRE_LIMITS.campaignsPerPerson} campaigns.`, 'limit');
-  if (await store.usage.isFullFor(user)) refuse(STORAGE_FULL, 'limit');
+  if ((await store.usage.usedBy(user)) >= WIRE_LIMITS.storageBytes) refuse(STORAGE_FULL, 'limit');
   const campaign = await storeFor(user);
   reply.code(201);
   return { campaign };

@@ -1,8 +1,9 @@
-import { SHARED_SCREEN } from '@riposte/engine';
+import { SHARED_SCREEN, type Campaign } from '@riposte/engine';
 import { joining, replies, spokenCode, token, type Invite } from '@riposte/protocol';
 import { z } from 'zod';
 import { reachOf } from '../lan.ts';
 import type { Services } from '../services.ts';
+import type { Membership } from '../storage/members.ts';
 import type { Vantage } from '../story/reader.ts';
 import { membershipOf } from './access.ts';
 import { HttpError } from './errors.ts';
@@ -10,8 +11,11 @@ import type { App } from './schemas.ts';
 
 const params = z.object({ id: z.string().describe("The invite's token.") });
 
+const mustAsk = ({ removed }: Campaign, membership?: Membership) =>
+  Boolean(membership && (membership.mustAsk || removed.includes(membership.seat)));
+
 export function inviteRoutes(app: App, services: Services): void {
-  const { identity, store, tables, guesses } = services;
+  const { identity, store, tables, guesses, rates } = services;
 
   async function invitedTo(invite: string) {
     const campaign = token.safeParse(invite).success && (await store.doors.byInvite(invite));
@@ -90,8 +94,8 @@ export function inviteRoutes(app: App, services: Services): void {
         response: { 200: z.object({ token }) },
       },
     },
-    async ({ body: { code }, ip }) => {
-      const invite = await guesses.attempt([`code ${ip}`], () => store.doors.inviteForCode(code));
+    async ({ body: { code }, caller }) => {
+      const invite = await guesses.attempt('code', caller, () => store.doors.inviteForCode(code));
       if (!invite)
         throw new HttpError(
           404,
@@ -113,7 +117,8 @@ export function inviteRoutes(app: App, services: Services): void {
     },
     async (request) => {
       const ref = await invitedTo(request.params.id);
-      const { name, seats, narrator, door } = (await tables.get(ref).current()).campaign;
+      const { campaign } = await tables.get(ref).current();
+      const { name, seats, narrator, door, asking } = campaign;
       const membership = await membershipOf(services, request.headers, ref.id);
       const players = door.locked
         ? []
@@ -128,6 +133,8 @@ export function inviteRoutes(app: App, services: Services): void {
         locked: door.locked,
         spectators: door.spectators,
         seated: Boolean(membership && seats[membership.seat]),
+        mustAsk: mustAsk(campaign, membership),
+        asking: asking.some(({ id }) => id === membership?.seat),
       };
     },
   );
@@ -137,20 +144,32 @@ export function inviteRoutes(app: App, services: Services): void {
     {
       schema: {
         operationId: 'join',
-        summary: 'Take a seat',
+        summary: 'Take a seat or, if you were removed, ask the narrator for one',
         params,
         body: joining,
-        response: { 200: replies.opened },
+        response: { 200: replies.joined },
       },
     },
     async (request, reply) => {
       const ref = await invitedTo(request.params.id);
-      const seat = await store.members.reserveSeat(ref.id, await identity.userOrNewGuest(reply));
-      const verdict = await tables.get(ref).submitOnce({ type: 'takeSeat', seat, ...request.body });
+      const user = await identity.userOrNewGuest(reply);
+      let seat = await store.members.reserveSeat(ref.id, user);
+      const { campaign } = await tables.get(ref).current();
       // Joining twice is not an error: the second time leads to the same seat.
+      if (campaign.seats[seat]) return { campaign: ref.id };
+
+      const isAsking = mustAsk(campaign, await store.members.find(ref.id, user));
+      if (campaign.asking.some(({ id }) => id === seat))
+        return { campaign: ref.id, asking: true as const };
+      if (isAsking) {
+        await rates.spend('returnsAskedPerHour', `${user} ${ref.id}`);
+        seat = await store.members.narrowSeat(ref.id, user, seat);
+      }
+      const type = isAsking ? 'askToReturn' : 'takeSeat';
+      const verdict = await tables.get(ref).submitOnce({ type, seat, ...request.body });
       if (verdict.kind === 'refused' && !tables.get(ref).state.campaign.seats[seat])
         throw HttpError.from(verdict.problem);
-      return { campaign: ref.id };
+      return { campaign: ref.id, ...(isAsking && { asking: true as const }) };
     },
   );
 }

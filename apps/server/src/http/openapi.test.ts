@@ -42,6 +42,8 @@ async function useEveryRoute(home) {
   const link = (await api.seatLink(campaign)).token;
   await new Api(home).seatOffer(link);
   await new Api(home).takeSeat(link);
+  await api.endDevice((await api.devices())[1].id);
+  await api.section(campaign, 'journal');
   expect((await api.search(campaign, 'docks', 99)).passages).toHaveLength(2);
   await api.recap(campaign, 1);
   await api.faces(campaign);

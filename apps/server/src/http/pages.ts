@@ -59,7 +59,7 @@ export async function pageRoutes(app: App, root: string, services: Services): Pr
   for (const [route, { file, isPreviewed, ...about }] of Object.entries(PAGES)) {
     const schema = { ...about, tags: ['Pages'], response: gives('text/html') };
     app.get(route, { schema }, async (request, reply) => {
-      services.identity.renewCookie(reply);
+      await services.identity.renewCookie(reply);
       if (!isPreviewed) return reply.sendFile(file);
       const page = await readFile(join(root, file), 'utf8');
       const preview = await previewFor(services, request);

@@ -26,7 +26,7 @@ onBothDatabases('people', (fresh) => {
     ]);
     // On the phone she also joined her own table as a player. The narrator's seat is the one that stays.
     await phone.api.join((await laptop.api.invite(laptop.campaign)).token, { name: 'Ada' });
-    await phone.api.signIn({ name: ' ADA ', password: ADA.password });
+    await phone.api.signIn({ name: ' ADA ', password: ADA.password, mergeSeats: true });
 
     const { campaigns, account } = await laptop.api.dashboard();
     expect([
@@ -80,7 +80,7 @@ onBothDatabases('people', (fresh) => {
     expect(await statusOf(narrator.api.takeSeat(token))).toBe(409);
     await tablet.takeSeat(token);
     expect(
-      (await new Person(tablet, wren.campaign).live()).view.papers[wren.seat].notes,
+      (await new Person(tablet, wren.campaign).opens('notes')).view.papers[wren.seat].notes,
     ).toMatchObject([{ title: 'Mine' }]);
     expect(await statusOf(new Api(wren.api.home).takeSeat(token))).toBe(404);
     anHourPasses();
@@ -97,7 +97,7 @@ describe('accounts', () => {
     await expect(api.openAccount({ name: 'Bo', password: 'short' })).rejects.toThrow(/at least 8/);
     expect(await statusOf(api.signIn({ ...ADA, password: 'wrong horse' }))).toBe(403);
     for (let guess = 0; guess < 29; guess++)
-      await services.guesses.attempt(['account ada'], async () => false);
+      await services.guesses.atAccount('ada', { address: '127.0.0.1' }, async () => false);
     await expect(api.signIn(ADA)).rejects.toThrow(/Too many wrong tries/);
   });
 
@@ -131,9 +131,9 @@ describe('the way in', () => {
       ).toEqual({ token });
     anHourPasses();
     const statuses = [];
-    for (let guess = 0; guess < 31; guess++)
+    for (let guess = 0; guess < 301; guess++)
       statuses.push(await statusOf(stranger.tryCode(code.text)));
-    expect(statuses).toEqual([...Array(30).fill(404), 429]);
+    expect(statuses).toEqual([...Array(300).fill(404), 429]);
   });
 
   it('is replaced together with the code and the shared screen', async () => {
@@ -164,6 +164,7 @@ describe('the way in', () => {
 it("handing over the chair moves the prep to the new narrator's open socket, and off the old one's", async () => {
   const narrator = await narratorAt((await serverWith()).home);
   const wren = await playerOf(narrator, 'Wren');
+  await Promise.all([narrator.opens('prep'), wren.opens('prep')]);
   await narrator.does({ type: 'prepareScene', title: 'The vault' });
   await narrator.does({ type: 'handChair', seat: wren.seat });
   await expect

@@ -6,6 +6,7 @@ import type { Services } from '../services.ts';
 import { STORAGE_FULL } from '../storage/usage.ts';
 import { vantageOf } from './access.ts';
 import { HttpError } from './errors.ts';
+import { checkDisk } from './founding.ts';
 import { gives, takesFile, type App } from './schemas.ts';
 
 export function pictureRoutes(app: App, services: Services): void {
@@ -25,11 +26,12 @@ export function pictureRoutes(app: App, services: Services): void {
         response: { 200: z.object({ picture: pictureId }) },
       },
     },
-    async ({ vantage: { id, state }, body }) => {
+    async ({ vantage: { id, state }, body, caller }) => {
       if ((await pictures.tidy(id, picturesIn(state))) >= WIRE_LIMITS.picturesPerCampaign)
         refuse(`A campaign holds ${WIRE_LIMITS.picturesPerCampaign} pictures.`, 'limit');
-      if (await usage.isFullAt(id)) refuse(STORAGE_FULL, 'limit');
-      return { picture: await pictures.add(id, await preparedPicture(body)) };
+      await checkDisk(services.store);
+      if ((await usage.at(id)).isFull) refuse(STORAGE_FULL, 'limit');
+      return { picture: await pictures.add(id, await preparedPicture(body, caller.person)) };
     },
   );
 

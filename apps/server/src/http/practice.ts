@@ -2,26 +2,27 @@ import { known, refuse } from '@riposte/engine';
 import { systems } from '@riposte/engine/systems';
 import { replies, WIRE_LIMITS } from '@riposte/protocol';
 import { FIRST_SEAT, newSeatId } from '../ids.ts';
-import { perMinute } from '../limits/rates.ts';
+import { personAndAddress } from '../limits/rates.ts';
 import type { Services } from '../services.ts';
-import { Opening } from './founding.ts';
+import { checkDisk, Opening } from './founding.ts';
 import type { App } from './schemas.ts';
 
-export function practiceRoute(app: App, { identity, store, settings, dice }: Services): void {
+export function practiceRoute(app: App, { identity, store, rates, dice }: Services): void {
   const system = known(systems.find(({ practice }) => practice));
   const { visitor, setUp } = known(system.practice);
 
   app.post(
     '/practice',
     {
-      config: { rateLimit: perMinute(WIRE_LIMITS.practicesPerMinute, settings) },
       schema: {
         operationId: 'startPractice',
         summary: 'Start a practice fight, and sit down at it',
         response: { 201: replies.opened },
       },
     },
-    async (_, reply) => {
+    async ({ caller }, reply) => {
+      for (const payer of personAndAddress(caller)) await rates.spend('practicesPerHour', payer);
+      await checkDisk(store);
       const running = await store.campaigns.practicesEndingBy(Number.MAX_SAFE_INTEGER);
       if (running.length >= WIRE_LIMITS.practiceTables)
         refuse('Every practice table is taken. Try again a little later.', 'limit');

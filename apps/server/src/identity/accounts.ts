@@ -54,27 +54,42 @@ export class Accounts {
       .execute();
   }
 
-  /** Moves a guest's seats and saved foes to an account. Where both have a seat, the narrator's wins, and otherwise the account's. */
+  /** The tables where a guest and an account have a seat each. The narrator's is the one to keep, or else the account's. */
+  async twinSeats(user: string, guest: string) {
+    const rows = await this.db
+      .selectFrom('members as own')
+      .innerJoin('members as guests', 'guests.campaign_id', 'own.campaign_id')
+      .innerJoin('campaigns', 'campaigns.id', 'own.campaign_id')
+      .where('own.user_id', '=', user)
+      .where('guests.user_id', '=', guest)
+      .whereRef('own.seat', '!=', 'guests.seat')
+      .where('own.seated', '=', 1)
+      .where('guests.seated', '=', 1)
+      .select(['id', 'system', 'name', 'narrator_seat', 'own.seat as own', 'guests.seat as guests'])
+      .execute();
+    return rows.map(({ own, guests, narrator_seat, ...campaign }) => ({
+      ...campaign,
+      ...(guests === narrator_seat ? { from: own, to: guests } : { from: guests, to: own }),
+    }));
+  }
+
+  /** Moves a guest's seats and saved foes to an account. Where both have a row, the one that is at the table stays. */
   async absorb(user: string, guest: string): Promise<void> {
     await this.db.transaction().execute(async (db) => {
-      const seats = await db
-        .selectFrom('members')
-        .innerJoin('campaigns', 'campaigns.id', 'members.campaign_id')
-        .selectAll('members')
-        .select('narrator_seat')
-        .where('user_id', '=', guest)
-        .execute();
-      for (const { narrator_seat, ...member } of seats) {
-        const { seat, seated, archived } = member;
+      const rowsOf = (owner: string) =>
+        db.selectFrom('members').selectAll().where('user_id', '=', owner).execute();
+      const owned = new Map((await rowsOf(user)).map((row) => [row.campaign_id, row]));
+      for (const row of await rowsOf(guest)) {
+        const own = owned.get(row.campaign_id);
+        const cameFirst = row.seat === own?.seat && Number(row.joined_at) < Number(own.joined_at);
+        if (own && !cameFirst && own.seated >= row.seated) continue;
+        const member = { ...row, user_id: user };
         await db
           .insertInto('members')
-          .values({ ...member, user_id: user })
-          .onConflict((conflict) => {
-            const replace = conflict
-              .columns(['user_id', 'campaign_id'])
-              .doUpdateSet({ seat, seated, archived });
-            return seat === narrator_seat ? replace : replace.where('members.seated', '=', 0);
-          })
+          .values(member)
+          .onConflict((conflict) =>
+            conflict.columns(['user_id', 'campaign_id']).doUpdateSet(member),
+          )
           .execute();
       }
       await db.updateTable('saved').set({ user_id: user }).where('user_id', '=', guest).execute();

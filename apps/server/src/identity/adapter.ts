@@ -12,8 +12,9 @@ export function kyselyAdapter(db: Database): Adapter {
         .where('id', '=', hashed(id))
         .executeTakeFirst();
       if (!row) return [null, null];
+      const attributes = { seenAt: Number(row.seen_at) };
       return [
-        { id, userId: row.user_id, expiresAt: new Date(Number(row.expires_at)), attributes: {} },
+        { id, userId: row.user_id, expiresAt: new Date(Number(row.expires_at)), attributes },
         { id: row.user_id, attributes: {} },
       ];
     },

@@ -1,9 +1,21 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import pLimit from 'p-limit';
+import { HttpError } from '../http/errors.ts';
 
 /** One of OWASP's recommended settings for scrypt, at 32 MB. Each hash records its own, so these can rise. */
 const COST = { N: 2 ** 15, r: 8, p: 3 };
 
-function derive(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
+/** Node reads files on the same four threads, so a crowd signing in must not have them all. */
+const inTurn = pLimit(1);
+const MOST_WAITING = 100;
+
+function derive(...input: Parameters<typeof scrypted>): Promise<Buffer> {
+  if (inTurn.pendingCount >= MOST_WAITING)
+    throw new HttpError(429, 'Many people are signing in just now. Try again in a minute.');
+  return inTurn(scrypted, ...input);
+}
+
+function scrypted(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
   return new Promise((resolve, reject) =>
     scrypt(
       password.normalize('NFKC'),

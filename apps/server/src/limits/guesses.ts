@@ -1,31 +1,30 @@
-import { WIRE_LIMITS } from '@riposte/protocol';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
-import type { Settings } from '../settings.ts';
-import { HttpError } from '../http/errors.ts';
+import type { Caller } from './callers.ts';
+import { personAndAddress, type Payer, type Rates } from './rates.ts';
 
-/** Counts wrong guesses only, so a household that gets it right never meets the limit. */
+const RATE = 'wrongGuessesPerTenMinutes';
+
+/** Counts wrong guesses only, so a room that gets it right never meets the limit. */
 export class Guesses {
-  private readonly limiter: RateLimiterMemory;
+  constructor(private readonly rates: Rates) {}
 
-  constructor({ RATE_LIMIT_FACTOR }: Settings) {
-    this.limiter = new RateLimiterMemory({
-      points: WIRE_LIMITS.wrongGuessesPerTenMinutes * RATE_LIMIT_FACTOR,
-      duration: 600,
-    });
+  attempt<Found>(secret: string, caller: Caller, guess: () => Promise<Found>): Promise<Found> {
+    return this.paidBy(personAndAddress(caller, secret), guess);
+  }
+
+  /** Someone who guesses at a password runs out long before its owner, elsewhere, is kept waiting. */
+  atAccount<Found>(name: string, caller: Caller, guess: () => Promise<Found>): Promise<Found> {
+    const own = `account ${caller.address} ${name}`;
+    return this.paidBy(
+      [own, ...personAndAddress(caller, 'password'), { crowd: `account ${name}` }],
+      guess,
+    );
   }
 
   /** A guess is paid for first and refunded if right, so that many at once cannot slip through. */
-  async attempt<Found>(keys: string[], guess: () => Promise<Found>): Promise<Found> {
-    for (const key of keys) {
-      await this.limiter.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
-        throw new HttpError(
-          429,
-          `Too many wrong tries. Try again in ${Math.ceil(msBeforeNext / 60_000)} min.`,
-        );
-      });
-    }
+  private async paidBy<Found>(payers: Payer[], guess: () => Promise<Found>): Promise<Found> {
+    for (const payer of payers) await this.rates.spend(RATE, payer);
     const found = await guess();
-    if (found) for (const key of keys) await this.limiter.reward(key);
+    if (found) for (const payer of payers) await this.rates.refund(RATE, payer);
     return found;
   }
 }

@@ -4,8 +4,8 @@ import { LIMITS, NOTATION_LIMITS } from '@riposte/engine';
 import { systems } from '@riposte/engine/systems';
 import { WIRE_LIMITS } from '@riposte/protocol';
 import { expect, it, onTestFinished } from 'vitest';
-import { blobOf, exportOf, pictureFrom } from '../testing/files.ts';
-import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
+import { pictureFrom } from '../testing/files.ts';
+import { narratorAt, Person, serverWith } from '../testing/people.ts';
 
 const UNITS = { kB: 2 ** 10, MB: 2 ** 20, GB: 2 ** 30 };
 const cutsOf = async ({ metrics }) =>
@@ -27,23 +27,6 @@ it('the limits page states every limit, as the code has it', async () => {
   expect(stated).toEqual(inCode);
 });
 
-it('eight friends behind one router, with two tabs each, meet no limit', async () => {
-  const narrator = await narratorAt((await serverWith()).home);
-  const friends = await Promise.all(
-    Array.from({ length: 7 }, (_, at) => playerOf(narrator, `Friend ${at}`)),
-  );
-  const file = blobOf(await exportOf(narrator));
-  await Promise.all(
-    [narrator, ...friends].map(async (friend, at) => {
-      const tab = friend.bareSocket();
-      await friend.api.openAccount({ name: `Friend ${at}`, password: 'a long password' });
-      await friend.api.importCampaign(file);
-      for (let line = 0; line < 15; line++) await friend.does({ type: 'say', text: 'Hello' });
-      await expect.poll(() => tab.of('snapshot')).toHaveLength(1);
-    }),
-  );
-});
-
 it('deep nesting is refused, in a command and in a request', async () => {
   const narrator = await narratorAt((await serverWith()).home);
   const sheets = JSON.parse('['.repeat(1000) + ']'.repeat(1000));
@@ -62,20 +45,6 @@ it('one tab too many is told why, and gets in when another closes', async () => 
   await extra.live();
 });
 
-it('one address cannot hold every socket, and another is not affected', async () => {
-  const narrator = await narratorAt((await serverWith({ TRUST_PROXY: 'true' })).home);
-  const from = (address) => ({ 'x-forwarded-for': address });
-  const crowd = Array.from({ length: WIRE_LIMITS.socketsPerAddress + 1 }, () =>
-    narrator.bareSocket(from('one')),
-  );
-  await expect
-    .poll(() => crowd.flatMap(({ of }) => of('stalled')).join())
-    .toContain('Too many connections');
-  const wren = await playerOf(narrator, 'Wren');
-  const other = wren.bareSocket(from('another'));
-  await expect.poll(() => other.of('snapshot')).toHaveLength(1);
-});
-
 it('a socket that floods is cut off, while its table plays on', async () => {
   const { home, services } = await serverWith();
   const narrator = await narratorAt(home);
@@ -87,64 +56,56 @@ it('a socket that floods is cut off, while its table plays on', async () => {
   await narrator.does({ type: 'pause' });
 });
 
-it('a socket that never reads is cut off, while its table plays on', async () => {
-  const { home, services } = await serverWith({ RATE_LIMIT_FACTOR: '1000' });
-  const narrator = await narratorAt(home);
-  for (let line = 0; line < 90; line++)
-    await narrator.does({ type: 'say', text: 'x'.repeat(2000) });
-  const { socket, of } = narrator.bareSocket();
-  await expect.poll(() => of('snapshot')).toHaveLength(1);
-  socket.io.engine.transport.ws.pause();
-  await expect
-    .poll(async () => {
-      for (let page = 0; page < 4; page++) socket.emit('story', 100, () => {});
-      return cutsOf(services);
-    })
-    .toEqual(['unread']);
-  await narrator.does({ type: 'pause' });
-});
+it.each(['x', '語'])(
+  'a socket that never reads %s is cut off at its limit in bytes, while its table plays on',
+  async (letter) => {
+    const { home, services } = await serverWith({ RATE_LIMIT_FACTOR: '1000' });
+    const narrator = await narratorAt(home);
+    await narrator.does({ type: 'addNote', title: 'Long', text: '' });
+    const [{ id: note }] = narrator.view.papers[narrator.seat].notes;
+    const { socket, of } = narrator.bareSocket();
+    await expect.poll(() => of('snapshot')).toHaveLength(1);
+    socket.io.engine.transport.ws.pause();
 
-it('a second large upload waits its turn, and gets it when the first is given up', async () => {
+    const { room } = services.tables.get({ id: narrator.campaign, system: 'contests' });
+    const { conn } = room.sockets.find(({ id }) => id === socket.id);
+    let mostHeld = 0;
+    for (let edit = 0; edit < 2000 && conn.readyState === 'open'; edit++) {
+      const queued = conn.writeBuffer.reduce(
+        (sum, { data = '' }) => sum + Buffer.byteLength(data),
+        0,
+      );
+      mostHeld = Math.max(mostHeld, queued + conn.transport.socket.bufferedAmount);
+      await narrator.does({
+        type: 'editNote',
+        note,
+        text: letter.repeat(LIMITS.note - (edit % 2)),
+      });
+    }
+    expect(await cutsOf(services)).toEqual(['unread']);
+    expect(mostHeld / WIRE_LIMITS.unreadBytes).toBeCloseTo(0.98, 1);
+    await narrator.does({ type: 'pause' });
+  },
+);
+
+it("a person's third large picture waits its turn, while another's goes through", async () => {
   const { home } = await serverWith();
+  const [narrator, other] = [await narratorAt(home), await narratorAt(home)];
   const headers = {
+    cookie: narrator.api.cookie,
     'content-type': 'application/octet-stream',
-    'content-length': WIRE_LIMITS.importBytes,
+    'content-length': WIRE_LIMITS.pictureBytes,
   };
-  const uploads = [1, 2].map(() =>
-    request(`${home}api/imports`, { method: 'POST', headers }).on('error', () => {}),
+  const address = `${home}api/campaigns/${narrator.campaign}/pictures`;
+  const uploads = [1, 2, 3].map(() =>
+    request(address, { method: 'POST', headers }).on('error', () => {}),
   );
   onTestFinished(() => uploads.forEach((upload) => upload.destroy()));
   const answers = uploads.map(
     (upload) => new Promise((resolve) => upload.on('response', resolve).flushHeaders()),
   );
   expect((await Promise.race(answers)).statusCode).toBe(429);
-
-  const { api } = await narratorAt(home);
-  const large = blobOf(new Uint8Array(60 * 2 ** 20).fill(255));
+  await pictureFrom(other);
   for (const upload of uploads) upload.destroy();
-  await expect.poll(() => api.importCampaign(large).catch(({ status }) => status)).toBe(400);
-});
-
-it('a narrator whose storage is full is told, can still pause, and makes room by deleting', async () => {
-  const { home, services } = await serverWith({ RATE_LIMIT_FACTOR: '100' });
-  const narrator = await narratorAt(home);
-  const { api } = narrator;
-  const start = () => api.startCampaign({ name: 'Old', system: 'contests' });
-  const old = (await start()).campaign;
-  const setSize = (log_bytes) =>
-    services.store.db.updateTable('campaigns').set({ log_bytes }).where('id', '=', old).execute();
-  // The moves below make up the rest.
-  await setSize(WIRE_LIMITS.storageBytes - 100_000);
-  const say = () => narrator.client.send({ type: 'say', text: 'x'.repeat(1000) });
-  let outcome;
-  do outcome = await say();
-  while (outcome.ok && outcome.seq < 400);
-
-  const refusal = { message: expect.stringContaining('2 GB') };
-  expect(outcome).toMatchObject(refusal);
-  await expect(start()).rejects.toMatchObject(refusal);
-  await expect(pictureFrom(narrator)).rejects.toMatchObject(refusal);
-  await narrator.does({ type: 'pause' });
-  await api.deleteCampaign(old);
-  expect(await say()).toMatchObject({ ok: true });
+  await expect.poll(() => pictureFrom(narrator).catch(() => '')).not.toBe('');
 });

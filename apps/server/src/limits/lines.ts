@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import { WIRE_LIMITS } from '@riposte/protocol';
-import type { Settings } from '../settings.ts';
 import type { TableSocket } from '../tables/room.ts';
+import type { Caller } from './callers.ts';
 
 /** Opening a table costs about as much as this many moves. */
-const COST_OF_OPENING = 5;
+const COST_OF_OPENING = 3;
 /** A socket this many times over its rate is no longer answered. */
 const FLOOD = 10;
 const REMEMBER_MS = 5000;
@@ -25,94 +25,92 @@ class Bucket {
   }
 }
 
-type Transport = TableSocket['conn'];
-type OnCut = (reason: 'flood' | 'unread') => void;
+type Connection = TableSocket['conn'];
 
-interface Household {
-  sockets: number;
-  bucket: Bucket;
+/** What one person's sockets share, or those of the strangers at one address. */
+interface Allowance {
+  socketsLeft: number;
+  messages: Bucket;
 }
 
-/** One WebSocket's allowances. */
+/** One connection's allowances. */
 export class Line {
   private readonly messages: Bucket;
   private readonly packets: Bucket;
-  private unread = 0;
+  /** What long messages have cost beyond their one, and is still to be paid. */
+  private owed = 0;
 
   constructor(
-    private readonly transport: Transport,
-    private readonly household: Household,
-    private readonly factor: number,
-    private readonly onCut: OnCut,
+    private readonly connection: Connection,
+    readonly address: string,
+    private readonly shared: Allowance,
+    factor: number,
+    private readonly onFlood: () => void,
   ) {
     this.messages = new Bucket(WIRE_LIMITS.messagesPerSecond * factor);
     this.packets = new Bucket(FLOOD * WIRE_LIMITS.messagesPerSecond * factor);
-    transport.on('packet', this.countPacket);
-    // engine.io queues without limit while its last write is unfinished, and flushes when that ends.
-    transport.on('flush', () => (this.unread = 0));
-    transport.on('packetCreate', this.countUnread);
+    connection.on('packet', this.countPacket);
   }
 
   mayOpen(): boolean {
-    const { sockets, bucket } = this.household;
-    return sockets <= WIRE_LIMITS.socketsPerAddress * this.factor && bucket.spend(COST_OF_OPENING);
+    return this.shared.socketsLeft >= 0 && this.shared.messages.spend(COST_OF_OPENING);
   }
 
   maySend(): boolean {
-    return this.messages.spend() && this.household.bucket.spend();
+    const cost = 1 + this.owed;
+    this.owed = 0;
+    return this.messages.spend(cost) && this.shared.messages.spend(cost);
   }
 
-  private readonly countPacket = () => {
-    if (this.packets.spend()) return;
-    this.transport.off('packet', this.countPacket);
-    this.onCut('flood');
+  private readonly countPacket = ({ data }: { data?: string | Buffer }) => {
+    const extra = Math.floor((data?.length ?? 0) / WIRE_LIMITS.bytesPerMessage);
+    this.owed += extra;
+    if (this.packets.spend(1 + extra)) return;
+    this.connection.off('packet', this.countPacket);
+    this.onFlood();
     // After the refusals that say why.
-    setImmediate(() => this.transport.close());
-  };
-
-  private readonly countUnread = ({ data }: { data?: string }) => {
-    this.unread += data?.length ?? 0;
-    if (this.unread <= WIRE_LIMITS.unreadBytes || this.transport.request.socket.destroyed) return;
-    this.onCut('unread');
-    this.transport.request.socket.destroy();
+    setImmediate(() => this.connection.close());
   };
 }
 
-/** Holds each WebSocket, and each address, to its share of the process. */
+/** Holds each connection, and each person, to their share of the process. */
 export class Lines {
-  private readonly addresses = new Map<string, Household>();
-  private readonly lines = new WeakMap<Transport, Line>();
+  private readonly allowances = new Map<string, Allowance>();
+  private readonly callers = new WeakMap<IncomingMessage, Caller>();
+  private readonly lines = new WeakMap<Connection, Line>();
 
   constructor(
-    private readonly settings: Settings,
-    private readonly onCut: OnCut,
+    private readonly factor: number,
+    private readonly onFlood: () => void,
   ) {}
 
-  of = (transport: Transport) => this.lines.get(transport) as Line;
+  of = (connection: Connection) => this.lines.get(connection) as Line;
 
-  watch(transport: Transport): void {
-    const factor = this.settings.RATE_LIMIT_FACTOR;
-    const household = this.householdOf(transport);
-    this.lines.set(transport, new Line(transport, household, factor, this.onCut));
-    // Those just over the limit stay long enough to be told why.
-    if (household.sockets > 2 * WIRE_LIMITS.socketsPerAddress * factor) transport.close();
+  /** Notes who is asking to connect. */
+  expect(request: IncomingMessage, caller: Caller): void {
+    this.callers.set(request, caller);
   }
 
-  private householdOf(transport: Transport) {
-    const address = this.addressOf(transport.request);
-    const household = this.addresses.get(address) ?? {
-      sockets: 0,
-      bucket: new Bucket(WIRE_LIMITS.addressMessagesPerSecond * this.settings.RATE_LIMIT_FACTOR),
+  watch(connection: Connection): void {
+    const { person, address } = this.callers.get(connection.request) as Caller;
+    this.callers.delete(connection.request);
+    const key = person ?? address;
+    const share = (person ? 1 : WIRE_LIMITS.strangersShare) * this.factor;
+    const most = WIRE_LIMITS.socketsPerPerson * share;
+    const shared = this.allowances.get(key) ?? {
+      socketsLeft: most,
+      messages: new Bucket(WIRE_LIMITS.personMessagesPerSecond * share),
     };
-    this.addresses.set(address, household);
-    household.sockets++;
-    const forget = () => this.addresses.get(address)?.sockets || this.addresses.delete(address);
-    transport.on('close', () => --household.sockets || setTimeout(forget, REMEMBER_MS).unref());
-    return household;
-  }
+    this.allowances.set(key, shared);
+    this.lines.set(connection, new Line(connection, address, shared, this.factor, this.onFlood));
 
-  private addressOf({ headers, socket }: IncomingMessage): string {
-    const forwarded = this.settings.TRUST_PROXY && headers['x-forwarded-for'];
-    return (forwarded ? String(forwarded).split(',').at(-1)?.trim() : socket.remoteAddress) ?? '';
+    const forget = () =>
+      this.allowances.get(key)?.socketsLeft === most && this.allowances.delete(key);
+    connection.on(
+      'close',
+      () => ++shared.socketsLeft === most && setTimeout(forget, REMEMBER_MS).unref(),
+    );
+    // Those just over the limit stay long enough to be told why.
+    if (--shared.socketsLeft < -most) connection.close(true);
   }
 }

@@ -1,4 +1,5 @@
 import type { SeatId } from '@riposte/engine';
+import manifest from '../../../../package.json' with { type: 'json' };
 import { newId } from '../ids.ts';
 import { Relay } from './relay.ts';
 
@@ -9,7 +10,11 @@ const SILENCE_MS = 10_000;
 export type News = [campaign: string, seq: number, seats: SeatId[] | null];
 
 type Signal =
-  ['hello'] | ['table', ...News] | ['doors', campaign: string] | ['signOut', user: string];
+  | ['hello']
+  | ['version', version: string]
+  | ['table', ...News]
+  | ['doors', campaign: string]
+  | ['signOut', user: string];
 
 export interface PeerEvents {
   /** Everything must be said again, and anything may have been missed. */
@@ -23,6 +28,7 @@ export interface PeerEvents {
 /** The other processes on this database, and which tables they have sockets at. SQLite has none. */
 export class Peers {
   private readonly holders = new Map<string, Map<string, { seats: SeatId[]; heard: number }>>();
+  private newerHeard = -Infinity;
   private readonly relay?: Relay<Signal>;
 
   constructor(
@@ -40,6 +46,12 @@ export class Peers {
     return this.relay?.notifications ?? 0;
   }
 
+  /** Whether a process of a later release is running. */
+  get includeNewer(): boolean {
+    return performance.now() - this.newerHeard < SILENCE_MS;
+  }
+
+  tellVersion = () => this.send(['version', manifest.version]);
   start = async () => this.relay?.start();
   close = async () => this.relay?.close();
   hold = (campaign: string) => this.holders.has(campaign);
@@ -60,6 +72,11 @@ export class Peers {
 
   private hear(from: string, signal: Signal): void {
     if (signal[0] === 'hello') this.events.resync();
+    if (
+      signal[0] === 'version' &&
+      signal[1].localeCompare(manifest.version, 'en', { numeric: true }) > 0
+    )
+      this.newerHeard = performance.now();
     if (signal[0] === 'doors') this.events.doorsChanged(signal[1]);
     if (signal[0] === 'signOut') this.events.signedOut(signal[1]);
     if (signal[0] === 'table') {

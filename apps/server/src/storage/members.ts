@@ -8,6 +8,8 @@ export interface Membership extends CampaignRef {
   seat: SeatId;
   /** Unset for a shared screen. */
   user?: string;
+  /** Set if this person's hold on a seat here was once ended. */
+  mustAsk?: number;
 }
 
 /** Who has which seat. One seat can belong to several devices. */
@@ -16,7 +18,7 @@ export class Members {
 
   find(campaign: string, user: string): Promise<Membership | undefined> {
     return this.of(user)
-      .select(['id', 'system', 'seat', 'user_id as user'])
+      .select(['id', 'system', 'seat', 'user_id as user', 'must_ask as mustAsk'])
       .where('campaign_id', '=', campaign)
       .executeTakeFirst();
   }
@@ -34,12 +36,74 @@ export class Members {
     return seat;
   }
 
+  /** For a device that came by a link. One that holds the seat already stays as it was. */
   async grantSeat(campaign: string, user: string, seat: SeatId): Promise<void> {
-    const fields = { seat, seated: 1, archived: 0 };
+    const fields = { seat, seated: 1, archived: 0, joined_at: Date.now() };
     await this.db
       .insertInto('members')
       .values({ campaign_id: campaign, user_id: user, ...fields })
-      .onConflict((conflict) => conflict.columns(['user_id', 'campaign_id']).doUpdateSet(fields))
+      .onConflict((conflict) =>
+        conflict
+          .columns(['user_id', 'campaign_id'])
+          .doUpdateSet(fields)
+          .where('members.seat', '!=', seat),
+      )
+      .execute();
+  }
+
+  /** Gives a person a seat that is not at the table in place of the one they held. */
+  async cutOff(campaign: string, user: string, db = this.db): Promise<void> {
+    await db
+      .updateTable('members')
+      .set({ seat: newSeatId(), seated: 0, must_ask: 1, joined_at: 0 })
+      .where('campaign_id', '=', campaign)
+      .where('user_id', '=', user)
+      .execute();
+  }
+
+  /**
+   * Before a removed seat can come back, it is left to one holder: its owner, and never a device that
+   * came by a link. Resolves to the seat that this person may ask for.
+   */
+  narrowSeat(campaign: string, user: string, seat: SeatId): Promise<SeatId> {
+    return this.db.transaction().execute(async (db) => {
+      // First, so that two who ask at once take turns.
+      const holders = await db
+        .updateTable('members')
+        .set({ must_ask: 1 })
+        .where('campaign_id', '=', campaign)
+        .where('seat', '=', seat)
+        .returning(['user_id', 'joined_at'])
+        .execute();
+      const [owner, ...linked] = holders.sort(
+        (a, b) =>
+          Number(a.joined_at) - Number(b.joined_at) ||
+          Number(b.user_id === user) - Number(a.user_id === user),
+      );
+      for (const { user_id } of linked) await this.cutOff(campaign, user_id, db);
+      await db
+        .deleteFrom('links')
+        .where('campaign_id', '=', campaign)
+        .where('seat', '=', seat)
+        .execute();
+      if (owner?.user_id === user) return seat;
+      const own = this.of(user, db).select('seat').where('campaign_id', '=', campaign);
+      return (await own.executeTakeFirstOrThrow()).seat;
+    });
+  }
+
+  async dropLinksOf(user: string): Promise<void> {
+    await this.db
+      .deleteFrom('links')
+      .where(({ exists, selectFrom }) =>
+        exists(
+          selectFrom('members')
+            .select('user_id')
+            .where('user_id', '=', user)
+            .whereRef('members.campaign_id', '=', 'links.campaign_id')
+            .whereRef('members.seat', '=', 'links.seat'),
+        ),
+      )
       .execute();
   }
 
@@ -79,8 +143,8 @@ export class Members {
       .sort((a, b) => b.lastPlayed - a.lastPlayed);
   }
 
-  private of(user: string) {
-    return this.db
+  private of(user: string, db = this.db) {
+    return db
       .selectFrom('members')
       .innerJoin('campaigns', 'campaigns.id', 'members.campaign_id')
       .where('user_id', '=', user);

@@ -2,7 +2,7 @@ import { newId } from '../ids.ts';
 import type { Database } from './schema.ts';
 
 /** Long enough for a picture that was chosen in a form which is still open. */
-const GRACE_MS = 24 * 3_600_000;
+export const PICTURE_GRACE_MS = 24 * 3_600_000;
 
 export interface Picture {
   id: string;
@@ -32,11 +32,11 @@ export class Pictures {
   }
 
   /** Drops old pictures that nothing uses, and resolves to how many are left. */
-  async tidy(campaign: string, inUse: string[]): Promise<number> {
+  async tidy(campaign: string, inUse: string[], now = Date.now()): Promise<number> {
     await this.db
       .deleteFrom('pictures')
       .where('campaign_id', '=', campaign)
-      .where('created_at', '<', Date.now() - GRACE_MS)
+      .where('created_at', '<', now - PICTURE_GRACE_MS)
       .where('id', 'not in', ['', ...inUse])
       .execute();
     return (

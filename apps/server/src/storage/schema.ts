@@ -31,7 +31,7 @@ export interface Schema {
     measured_seq: Generated<number>;
     created_at: Time;
     /** When a practice table is cleared away. Null for a real campaign. */
-    ends_at: ColumnType<number | string | null, number | null, never>;
+    ends_at: ColumnType<number | string | null, number | null, number | null>;
   };
   codes: { code: string; campaign_id: string; expires_at: Time };
   /** Which seat is whose. Whether that seat is at the table is for the log to say; `seated` repeats it. */

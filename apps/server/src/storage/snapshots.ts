@@ -7,17 +7,21 @@ export const versionOf = (system: System) => `${KERNEL_STATE_VERSION}.${system.s
 export class Snapshots {
   constructor(private readonly db: Database) {}
 
-  async load(campaign: string, system: System): Promise<State | undefined> {
+  async load(
+    campaign: string,
+    system: System,
+  ): Promise<{ state: State; size: number } | undefined> {
     const row = await this.db
       .selectFrom('snapshots')
       .select('state')
       .where('campaign_id', '=', campaign)
       .where('version', '=', versionOf(system))
       .executeTakeFirst();
-    return row && (JSON.parse(row.state) as State);
+    return row && { state: JSON.parse(row.state) as State, size: row.state.length };
   }
 
-  async save(campaign: string, system: System, state: State): Promise<void> {
+  /** Resolves to its size. */
+  async save(campaign: string, system: System, state: State): Promise<number> {
     const fields = { seq: state.seq, version: versionOf(system), state: JSON.stringify(state) };
     await this.db
       .insertInto('snapshots')
@@ -30,5 +34,6 @@ export class Snapshots {
         })),
       )
       .execute();
+    return fields.state.length;
   }
 }

@@ -43,7 +43,15 @@ export async function pageBefore(store: Store, vantage: Vantage, seq: number): P
   const after = Math.max(0, last - WIRE_LIMITS.commitsPerStoryPage);
   const passages: Passage[] = [];
   for await (const piece of passagesBetween(store, vantage, after, last)) passages.push(...piece);
-  return { passages, from: after + 1 };
+  let room: number = WIRE_LIMITS.storyPageBytes;
+  const overflowing = passages.findLastIndex(
+    (passage) => (room -= Buffer.byteLength(JSON.stringify(passage))) < 0,
+  );
+  // The passage that overflows is kept, so that every page makes progress.
+  const first = passages[overflowing];
+  return first
+    ? { passages: passages.slice(overflowing), from: first.seq }
+    : { passages, from: after + 1 };
 }
 
 /** The index is brought up to date by searching, so that play never pays for it. */

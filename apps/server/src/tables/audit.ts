@@ -1,6 +1,6 @@
 import type { Database } from '../storage/schema.ts';
 import type { LiveTable } from './live-table.ts';
-import { turnAway, type TableSocket } from './room.ts';
+import { drop, turnAway, type TableSocket } from './room.ts';
 
 const IDS_PER_READ = 500;
 
@@ -29,6 +29,8 @@ export async function auditTables(db: Database, tables: LiveTable[]): Promise<vo
         'in',
         piece.map(({ id }) => id),
       )
+      // One that is being deleted keeps its row until the end.
+      .where((row) => row.or([row('ends_at', 'is', null), row('ends_at', '>', 0)]))
       .execute();
     const byId = new Map(rows.map((row) => [row.id, row]));
     for (const [index, table] of piece.entries()) {
@@ -42,19 +44,22 @@ export async function auditTables(db: Database, tables: LiveTable[]): Promise<vo
   }
 }
 
-/** Drops the sockets whose sign-in has ended. */
+/** Drops the sockets whose sign-in has ended, or no longer leads to their seat. */
 export async function auditSessions(db: Database, sockets: TableSocket[]): Promise<void> {
   for (const piece of inPieces(sockets.filter(({ data }) => data.session))) {
     const rows = await db
       .selectFrom('sessions')
-      .select('id')
+      .innerJoin('members', 'members.user_id', 'sessions.user_id')
+      .select(['id as session', 'campaign_id as campaign', 'seat'])
       .where(
         'id',
         'in',
         piece.map(({ data }) => data.session ?? ''),
       )
       .execute();
-    const live = new Set(rows.map(({ id }) => id));
-    for (const { data, conn } of piece) if (!live.has(data.session ?? '')) conn.close();
+    const keyOf = ({ session, campaign, seat }: TableSocket['data']) =>
+      `${session} ${campaign} ${seat}`;
+    const live = new Set(rows.map(keyOf));
+    for (const socket of piece) if (!live.has(keyOf(socket.data))) drop(socket);
   }
 }

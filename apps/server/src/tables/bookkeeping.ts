@@ -3,11 +3,13 @@ import { summaryOf } from '../storage/campaigns.ts';
 import type { Store } from '../storage/store.ts';
 
 const COMMITS_PER_SNAPSHOT = 200;
+/** A large state is saved less often, so that saving it costs each move no more than this. */
+const SNAPSHOT_LETTERS_PER_COMMIT = 2000;
 
-/** What is stored beside one table's log and follows from it: its snapshot, its summary and its size. */
+/** What is stored beside one table's log and follows from it: its snapshot and its summary. */
 export class Bookkeeping {
-  /** Whether the narrator's storage was full when last measured. */
-  isFull = false;
+  /** The length of the last snapshot, which is about what the table takes of memory. */
+  size = 0;
   private snapshotSeq = 0;
   private summarised = '';
 
@@ -20,23 +22,18 @@ export class Bookkeeping {
   ) {}
 
   async loadSnapshot(): Promise<State | undefined> {
-    const state = await this.store.snapshots.load(this.id, this.system);
-    this.snapshotSeq = state?.seq ?? 0;
-    return state;
+    const snapshot = await this.store.snapshots.load(this.id, this.system);
+    [this.snapshotSeq, this.size] = [snapshot?.state.seq ?? 0, snapshot?.size ?? 0];
+    return snapshot?.state;
   }
 
   keepSnapshot(state: State): void {
-    if (state.seq - this.snapshotSeq < COMMITS_PER_SNAPSHOT) return;
+    const commits = state.seq - this.snapshotSeq;
+    if (commits < Math.max(COMMITS_PER_SNAPSHOT, this.size / SNAPSHOT_LETTERS_PER_COMMIT)) return;
     this.snapshotSeq = state.seq;
-    this.store.snapshots.save(this.id, this.system, state).catch(this.failed);
-    this.store.usage
-      .measure(this.id, state.seq)
-      .then(() => this.checkFull())
-      .catch(this.failed);
-  }
-
-  async checkFull(): Promise<boolean> {
-    return (this.isFull = await this.store.usage.isFullAt(this.id));
+    this.store.snapshots
+      .save(this.id, this.system, state)
+      .then((size) => (this.size = size), this.failed);
   }
 
   async summarise(state: State): Promise<void> {

@@ -14,18 +14,16 @@ import type { FastifyBaseLogger } from 'fastify';
 import { newCommandId } from '../ids.ts';
 import type { StoredCommit } from '../storage/commit-log.ts';
 import type { Store } from '../storage/store.ts';
-import { STORAGE_FULL } from '../storage/usage.ts';
 import { Alarm } from './alarm.ts';
 import { Autopilot } from './autopilot.ts';
 import { afterReading } from './batching.ts';
 import { Bookkeeping } from './bookkeeping.ts';
+import { Quota } from './quota.ts';
 import { mayLook, stall, turnAway, type Room, type TableSocket } from './room.ts';
 
 const ALARM_RETRY_MS = 1000;
 /** Bounds what piles up while the database hangs. */
 const MOST_QUEUED = 1000;
-/** A table can be stopped and cleared of a nuisance however full it is. */
-const ALWAYS_STORED = ['pause', 'resume', 'removeSeat'];
 export const UNAVAILABLE = 'The server cannot save moves just now.';
 
 export interface TableServices {
@@ -37,6 +35,8 @@ export interface TableServices {
   logger: FastifyBaseLogger;
   /** The version of the pages. */
   build?: string;
+  /** A table's log could not be read or understood. */
+  couldNotRead?(error: unknown): void;
 }
 
 export type Verdict =
@@ -58,6 +58,8 @@ export class LiveTable {
   private queued = 0;
   private isFollowing = false;
   private readonly books: Bookkeeping;
+  private readonly quota: Quota;
+  private hasCounted = false;
   private readonly alarm = new Alarm(() => this.timeUp());
   private readonly autopilot = new Autopilot(this, (err) =>
     this.services.logger.error({ err, campaign: this.id }, 'The autopilot failed'),
@@ -70,9 +72,8 @@ export class LiveTable {
     private readonly services: TableServices,
   ) {
     this.state = initialState(system);
-    this.books = new Bookkeeping(id, system, services.store, (err) =>
-      services.logger.warn({ err, campaign: id }, 'A cache could not be written'),
-    );
+    this.books = new Bookkeeping(id, system, services.store, this.cacheFailed);
+    this.quota = new Quota(id, services.store.usage);
   }
 
   get isIdle(): boolean {
@@ -128,7 +129,9 @@ export class LiveTable {
   dismiss(socket: TableSocket): void {
     this.room.remove(socket);
     this.setAlarm();
-    if (this.isCurrent) void this.inTurn(() => this.books.summarise(this.state));
+    if (!this.isCurrent) return;
+    void this.inTurn(() => this.books.summarise(this.state));
+    if (this.room.isEmpty && this.quota.hasUncounted) void this.inTurn(() => this.count());
   }
 
   submit(commandId: string, command: Command, actor: SeatId | null): Promise<Verdict> {
@@ -151,6 +154,7 @@ export class LiveTable {
       await this.services.store.campaigns.remove(this.id);
       this.state = initialState(this.system);
       this.room.turnAway(() => true);
+      await this.services.store.disk.erase();
     });
   }
 
@@ -167,9 +171,11 @@ export class LiveTable {
     await afterReading();
     if (!this.isCurrent) await this.catchUp();
     if (this.state.seq === 0) return refused('expired', 'This campaign has been deleted.');
-    if (this.books.isFull && actor && !ALWAYS_STORED.includes(command.type)) {
-      if ((await this.books.checkFull()) && !(await log.seqOf(this.id, id)))
-        return refused('limit', STORAGE_FULL);
+    if (actor && (!this.hasCounted || this.quota.objection(this.state, command, actor))) {
+      // Room may have been made since the last count.
+      await this.count();
+      const objection = this.quota.objection(this.state, command, actor);
+      if (objection && !(await log.seqOf(this.id, id))) return refused('limit', objection);
     }
     for (;;) {
       const [at, { campaign }] = [Date.now(), this.state];
@@ -177,6 +183,8 @@ export class LiveTable {
       if (decision?.ok) {
         const commit = { id, at, ...decision.commit };
         if (await log.append(this.id, commit)) {
+          this.quota.note(this.state, command, actor, JSON.stringify(commit.events).length);
+          if (this.quota.isDue) void this.inTurn(() => this.count());
           this.advance(decision.state, commit);
           this.room.elsewhere.tellCommit();
           this.books.keepSnapshot(this.state);
@@ -194,6 +202,14 @@ export class LiveTable {
         return refused(decision.refusal.code, decision.refusal.message);
     }
   }
+
+  private async count(): Promise<void> {
+    this.hasCounted = true;
+    if (this.state.seq > 0) await this.quota.count(this.state.seq).catch(this.cacheFailed);
+  }
+
+  private readonly cacheFailed = (err: unknown) =>
+    void this.services.logger.warn({ err, campaign: this.id }, 'A cache could not be written');
 
   private decide(id: string, command: Command, actor: SeatId | null, now: number): Decision | null {
     try {
@@ -214,14 +230,19 @@ export class LiveTable {
   private async catchUp(): Promise<boolean> {
     const { log } = this.services.store;
     const before = this.state.seq;
-    if (before === 0) {
-      this.diceSecret = await this.services.store.campaigns.diceSecretOf(this.id);
-      this.state = (await this.books.loadSnapshot()) ?? this.state;
+    if (before === 0) this.state = (await this.books.loadSnapshot()) ?? this.state;
+    try {
+      for await (const commits of log.pages(this.id, this.state.seq)) {
+        for (const commit of commits) {
+          this.advance(evolveState(this.system, this.state, commit), commit);
+          if (commit.events[0]?.[1].type === 'diceSealed') this.diceSecret = undefined;
+        }
+      }
+    } catch (error) {
+      this.services.couldNotRead?.(error);
+      throw error;
     }
-    for await (const commits of log.pages(this.id, this.state.seq)) {
-      for (const commit of commits)
-        this.advance(evolveState(this.system, this.state, commit), commit);
-    }
+    this.diceSecret ??= await this.services.store.campaigns.diceSecretOf(this.id);
     this.isCurrent = true;
     if (this.state.seq > before) this.books.forgetSummary();
     this.books.keepSnapshot(this.state);

@@ -3,6 +3,7 @@ import {
   maySee,
   SHARED_SCREEN,
   viewFor,
+  withoutSections,
   type Campaign,
   type SeatId,
   type State,
@@ -13,7 +14,7 @@ import type { StoredCommit } from '../storage/commit-log.ts';
 import { holdWrites } from './batching.ts';
 
 /** What let a socket in: a person's sign-in, or the shared screen's key. */
-type Pass = { user?: string; session?: string; screen?: string };
+type Pass = { user?: string; session?: string; campaign?: string; seat?: SeatId; screen?: string };
 export type TableServer = Server<ClientMessages, ServerMessages, object, Pass>;
 export type TableSocket = Socket<ClientMessages, ServerMessages, object, Pass>;
 
@@ -31,6 +32,11 @@ const STALL_MS = 1000;
 export function turnAway(socket: TableSocket): void {
   socket.emit('unseated');
   socket.disconnect();
+}
+
+/** Makes a client connect, and so show its cookie, again. It does not wait for a client that has stopped reading. */
+export function drop(socket: TableSocket): void {
+  socket.conn.close(true);
 }
 
 /** Says why the table cannot be opened. Closing the transport, unlike disconnecting, makes the client try again. */
@@ -122,7 +128,7 @@ export class Room {
     socket.emit('snapshot', {
       seat,
       system: this.system,
-      view: viewFor(state, seat),
+      view: withoutSections(viewFor(state, seat)),
       now: Date.now(),
       build: this.build,
     });

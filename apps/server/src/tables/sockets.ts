@@ -1,45 +1,24 @@
-import type { Server as HttpServer } from 'node:http';
+// What a socket may say once it is connected.
 import type { SeatId } from '@riposte/engine';
-import {
-  commandEnvelope,
-  commandId,
-  SOCKET_PATH,
-  storyCursor,
-  WIRE_LIMITS,
-} from '@riposte/protocol';
-import { Server } from 'socket.io';
+import { commandEnvelope, commandId, storyCursor } from '@riposte/protocol';
 import { membershipOf } from '../http/access.ts';
-import { isOwnOrigin } from '../identity/origin.ts';
-import { Lines, type Line } from '../limits/lines.ts';
+import type { Line } from '../limits/lines.ts';
 import { isTooDeep, TOO_DEEP } from '../limits/nesting.ts';
 import type { Services } from '../services.ts';
-import type { Settings } from '../settings.ts';
 import { pageBefore } from '../story/reader.ts';
 import { UNAVAILABLE, type LiveTable } from './live-table.ts';
-import { mayLook, stall, turnAway, type TableServer, type TableSocket } from './room.ts';
+import { mayLook, stall, turnAway, type TableSocket } from './room.ts';
 
 const PAGES_AT_ONCE = 4;
-
-export function socketServer(http: HttpServer, settings: Settings): TableServer {
-  return new Server(http, {
-    path: `/${SOCKET_PATH}`,
-    // Polling would need every request of a client to reach the same process.
-    transports: ['websocket'],
-    serveClient: false,
-    maxHttpBufferSize: WIRE_LIMITS.messageBytes,
-    connectTimeout: 10_000,
-    pingInterval: 10_000,
-    pingTimeout: 8000,
-    allowRequest: ({ headers }, decide) => decide(null, isOwnOrigin(headers, settings)),
-  });
-}
+/** About what a small move comes to when it is stored. */
+const COMMIT_BYTES = 500;
 
 function listen(
   socket: TableSocket,
   table: LiveTable,
   seat: SeatId,
   line: Line,
-  { logger, store, tables, metrics, settings }: Services,
+  { logger, store, tables, metrics, settings, rates }: Services,
 ): void {
   let pagesBeingRead = 0;
 
@@ -64,6 +43,13 @@ function listen(
       });
     }
     if (isTooDeep(command)) return socket.emit('refused', id, { code: 'limit', message: TOO_DEEP });
+    if (tables.isDiskLow) {
+      const bytes = COMMIT_BYTES + Buffer.byteLength(JSON.stringify(command));
+      const over = await rates
+        .spend('lowDiskBytesPerHour', line.address, bytes)
+        .catch((error: Error) => error);
+      if (over) return socket.emit('refused', id, { code: 'limit', message: over.message });
+    }
     const start = performance.now();
     const verdict = await table.submit(id, command, seat);
     if (settings.METRICS_TOKEN) {
@@ -96,32 +82,23 @@ function listen(
   socket.on('disconnect', () => table.dismiss(socket));
 }
 
-async function welcome(socket: TableSocket, line: Line, services: Services): Promise<void> {
-  if (!line.mayOpen()) return stall(socket, 'Too many connections come from your network.');
-  const { headers, query } = socket.handshake;
+async function admit(socket: TableSocket, line: Line, services: Services): Promise<void> {
+  if (!line.mayOpen()) return stall(socket, 'You have too many tables open. Close some.');
+  // A copy, so that the sign-in is looked up afresh, and not kept for as long as the socket.
+  const [headers, { query }] = [{ ...socket.handshake.headers }, socket.handshake];
   const membership = await membershipOf(services, headers, query.campaign, query.screen);
   if (!membership) return turnAway(socket);
-  socket.data = membership.user
-    ? { user: membership.user, session: services.identity.sessionOf(headers) }
+  const { id: campaign, seat, user } = membership;
+  socket.data = user
+    ? { user, session: (await services.identity.signInOf(headers))?.session, campaign, seat }
     : { screen: String(query.screen) };
   const table = services.tables.get(membership);
-  listen(socket, table, membership.seat, line, services);
-  await table.admit(socket, membership.seat);
+  listen(socket, table, seat, line, services);
+  await table.admit(socket, seat);
 }
 
-export function serveSockets(io: TableServer, services: Services): void {
-  const lines = new Lines(services.settings, (reason) => services.metrics.cuts.inc({ reason }));
-  io.engine.prependListener('connection', (transport: TableSocket['conn']) => {
-    lines.watch(transport);
-    // The request lives as long as the socket, and a browser's headers weigh over a kilobyte.
-    const { request } = transport;
-    request.headers = { cookie: request.headers.cookie };
-    request.rawHeaders = [];
+export const welcome = (socket: TableSocket, line: Line, services: Services) =>
+  admit(socket, line, services).catch((error: unknown) => {
+    services.logger.error({ err: error }, 'A table could not be opened');
+    stall(socket, UNAVAILABLE);
   });
-  io.on('connection', (socket) =>
-    welcome(socket, lines.of(socket.conn), services).catch((error: unknown) => {
-      services.logger.error({ err: error }, 'A table could not be opened');
-      stall(socket, UNAVAILABLE);
-    }),
-  );
-}

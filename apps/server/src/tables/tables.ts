@@ -1,23 +1,32 @@
-import type { SeatId } from '@riposte/engine';
+import type { SeatId, State } from '@riposte/engine';
 import { Peers } from '../peers/peers.ts';
 import type { CampaignRef } from '../storage/campaigns.ts';
+import { sweepStore } from '../storage/sweep.ts';
 import { auditSessions, auditTables } from './audit.ts';
 import { LiveTable, type TableServices } from './live-table.ts';
-import { Room, type TableServer } from './room.ts';
+import { drop, Room, type TableServer } from './room.ts';
 import { systemNamed } from './systems.ts';
 
 const SWEEP_MS = 60_000;
+const DEEP_SWEEP_MS = 3_600_000;
 const HEARTBEAT_MS = 3000;
 
 /** The tables in memory. One that nobody is using is dropped, and loads again from the log. */
 export class Tables {
   private readonly tables = new Map<string, LiveTable>();
-  private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MS).unref();
+  private readonly sweeper = setInterval(
+    () => (this.sweeping ??= this.sweep().finally(() => (this.sweeping = undefined))),
+    SWEEP_MS,
+  ).unref();
   private readonly heart = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
   private auditing?: Promise<void>;
+  private sweeping?: Promise<void>;
+  private deepSweepAt = 0;
   readonly peers: Peers;
   /** The process is stopping, and takes in no more moves. */
   isDraining = false;
+  /** As of the last heartbeat. */
+  isDiskLow = false;
 
   constructor(
     private readonly io: TableServer,
@@ -67,10 +76,12 @@ export class Tables {
     return this.checkDoors(id);
   }
 
-  /** Drops a person's sockets in every process, so that each must show its cookie again. */
-  recheck(user: string): void {
-    this.peers.send(['signOut', user]);
-    this.dropSocketsOf(user);
+  /** Drops people's sockets in every process, so that each must show its cookie again. */
+  recheck(...users: string[]): void {
+    for (const user of users) {
+      this.peers.send(['signOut', user]);
+      this.dropSocketsOf(user);
+    }
   }
 
   /** Resolves once every move that has been taken in is stored and answered. */
@@ -84,6 +95,7 @@ export class Tables {
     clearInterval(this.heart);
     await this.auditing;
     await this.drain();
+    await this.sweeping;
     await this.peers.close();
   }
 
@@ -118,10 +130,12 @@ export class Tables {
 
   /** Says again who is here, and asks the database about anything that no signal brought. */
   private beat(): void {
-    const { db } = this.services.store;
+    const { db, disk } = this.services.store;
     const occupied = [...this.tables.values()].filter(({ room }) => !room.isEmpty);
     for (const { id } of occupied) this.tell(id);
+    this.peers.tellVersion();
     this.peers.forgetTheSilent();
+    disk.isLow().then((isLow) => (this.isDiskLow = isLow), this.auditFailed);
     this.auditing ??= auditTables(db, occupied)
       .then(() => auditSessions(db, [...this.io.sockets.sockets.values()]))
       .catch(this.auditFailed)
@@ -138,17 +152,31 @@ export class Tables {
 
   private dropSocketsOf(user: string): void {
     for (const socket of this.io.sockets.sockets.values())
-      if (socket.data.user === user) socket.conn.close();
+      if (socket.data.user === user) drop(socket);
   }
 
-  /** Also clears away the practice tables whose time is up. */
+  /** Drops idle tables from memory, and clears away those whose time is up. Once an hour it sweeps the rest of the store. */
   async sweep(now = Date.now()): Promise<void> {
+    const { store, logger } = this.services;
     for (const [id, table] of this.tables) if (table.isIdle) this.tables.delete(id);
     try {
-      for (const practice of await this.services.store.campaigns.practicesEndingBy(now))
+      for (const practice of await store.campaigns.practicesEndingBy(now))
         await this.get(practice).destroy();
+      if (now < this.deepSweepAt) return;
+      this.deepSweepAt = now + DEEP_SWEEP_MS;
+      await sweepStore(store, (campaign) => this.peek(campaign), now);
     } catch (error) {
-      this.services.logger.warn({ err: error }, 'Practice tables could not be cleared away');
+      if (!this.isDraining)
+        logger.warn({ err: error }, 'What nobody can reach could not be cleared away');
     }
+  }
+
+  /** Reads a campaign without keeping it in memory. */
+  private async peek(campaign: CampaignRef): Promise<State | undefined> {
+    if (this.isDraining) throw new Error('The server is stopping.');
+    const table = this.get(campaign);
+    const state = await table.current().catch(() => undefined);
+    if (table.isIdle) this.tables.delete(campaign.id);
+    return state;
   }
 }

@@ -1,4 +1,4 @@
-import { known, type Command, type Shapes } from '@riposte/engine';
+import { known, type Command, type SectionName, type Shapes } from '@riposte/engine';
 import { Api, TableClient, type Outcome } from '@riposte/protocol';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
@@ -61,6 +61,11 @@ export class Person {
 
   async live(): Promise<this> {
     await expect.poll(() => this.client.status).toBe('live');
+    return this;
+  }
+
+  async opens(...sections: SectionName[]): Promise<this> {
+    await Promise.all(sections.map((section) => this.client.open(section)));
     return this;
   }
 

@@ -1,0 +1,143 @@
+import { SECTION_NAMES, sectionOf, viewFor } from '@riposte/engine';
+import { Chance } from '@riposte/engine/testing';
+import { Api } from '@riposte/protocol';
+import { expect, it, vi } from 'vitest';
+import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
+
+const titles = (list) => list.map(({ title }) => title);
+
+async function bytesToSitDown(person) {
+  const { socket, of } = person.bareSocket();
+  await expect.poll(() => of('snapshot')).toHaveLength(1);
+  const [[, snapshot]] = of('snapshot');
+  const page = await socket.emitWithAck('story', snapshot.view.seq + 1);
+  return { snapshot: JSON.stringify(snapshot).length, story: JSON.stringify(page).length };
+}
+
+it('sitting down is as small with a full journal, notes, handouts, prep and story as with none', async () => {
+  const narrator = await narratorAt((await serverWith({ RATE_LIMIT_FACTOR: '1000' })).home);
+  const empty = await bytesToSitDown(narrator);
+  const writing = { title: 'A title', text: 'x'.repeat(2000) };
+  for (let round = 0; round < 100; round++) {
+    for (const type of ['addEntry', 'addNote', 'giveHandout', 'prepareScene'])
+      await narrator.does({ type, ...writing });
+    for (const type of ['startSession', 'endSession']) await narrator.does({ type });
+    await narrator.does({ type: 'say', text: writing.text });
+  }
+  const full = await bytesToSitDown(narrator);
+  expect(full.snapshot).toBeLessThan(empty.snapshot + 20);
+  expect(full.story).toBeLessThan(40_000);
+
+  const { view, seat, client } = await new Person(narrator.api, narrator.campaign).opens(
+    ...SECTION_NAMES,
+  );
+  const { journal, handouts, sessions } = view.campaign;
+  for (const list of [
+    journal,
+    handouts,
+    sessions,
+    view.papers[seat].notes,
+    view.papers.narrator.scenes,
+  ])
+    expect(list).toHaveLength(100);
+  const said = [];
+  for (let page = { from: view.seq + 1 }; page.from > 1;) {
+    page = await client.storyBefore(page.from);
+    said.push(...page.passages.filter(({ lines }) => lines[0].text === writing.text));
+  }
+  expect(new Set(said.map(({ seq }) => seq)).size).toBe(100);
+  expect(said).toHaveLength(100);
+});
+
+it("a section holds nothing of anyone else's", async () => {
+  const narrator = await narratorAt((await serverWith()).home);
+  const [wren, bram] = [await playerOf(narrator, 'Wren'), await playerOf(narrator, 'Bram')];
+  await narrator.does({ type: 'prepareScene', title: 'MARK prep' });
+  await narrator.does({ type: 'giveHandout', title: 'MARK handout', to: [wren.seat] });
+  await wren.does({ type: 'addNote', title: 'MARK note', text: '' });
+  const screen = new Api(
+    wren.api.home,
+    undefined,
+    (await narrator.api.invite(wren.campaign)).screen,
+  );
+  const marksFor = async (api) =>
+    JSON.stringify(
+      await Promise.all(SECTION_NAMES.map((name) => api.section(wren.campaign, name))),
+    ).match(/MARK \w+/g);
+  expect(await Promise.all([narrator.api, wren.api, bram.api, screen].map(marksFor))).toEqual([
+    ['MARK handout', 'MARK prep'],
+    ['MARK handout', 'MARK note'],
+    null,
+    null,
+  ]);
+});
+
+it('an open section stays on show through a reconnection, catches up, and is not sent again unchanged', async () => {
+  const narrator = await narratorAt((await serverWith()).home);
+  await narrator.does({ type: 'addEntry', title: 'Before' });
+  const wren = await (await playerOf(narrator, 'Wren')).opens('journal');
+  wren.client['socket'].disconnect();
+  await narrator.does({ type: 'addEntry', title: 'Meanwhile' });
+  wren.client.reconnect();
+  await expect.poll(() => titles(wren.view.campaign.journal)).toEqual(['Before', 'Meanwhile']);
+  expect(titles(wren.heard.findLast(({ campaign }) => campaign).campaign.journal)).toEqual([
+    'Before',
+  ]);
+
+  const { tag } = await wren.api.section(wren.campaign, 'journal');
+  expect(await wren.api.section(wren.campaign, 'journal', tag)).toEqual({
+    seq: wren.view.seq,
+    tag,
+  });
+});
+
+it('sections that arrive early, late or not at all, while others write, end level with the table', async () => {
+  const { home, services } = await serverWith({ RATE_LIMIT_FACTOR: '1000' });
+  const narrator = await (await narratorAt(home)).opens(...SECTION_NAMES);
+  const chance = new Chance(1);
+  async function write() {
+    const { campaign, papers } = narrator.view;
+    const [entry, note] = [campaign.journal.at(0)?.id, papers[narrator.seat].notes.at(0)?.id];
+    const title = `Title ${narrator.view.seq}`;
+    await narrator.client.send(
+      chance.pick([
+        { type: 'addEntry', title },
+        { type: 'addNote', title, text: '' },
+        { type: 'giveHandout', title },
+        { type: 'prepareScene', title },
+        { type: campaign.inSession ? 'endSession' : 'startSession' },
+        { type: chance.pick(['editEntry', 'removeEntry']), entry },
+        chance.oneIn(2) ? { type: 'editNote', note, title } : { type: 'removeNote', note },
+      ]),
+    );
+  }
+  const realFetch = fetch;
+  let hasFailed = false;
+  const slowed = vi.spyOn(globalThis, 'fetch').mockImplementation(async (...request) => {
+    if (!hasFailed) throw ((hasFailed = true), new Error('No signal'));
+    await write();
+    const response = await realFetch(...request);
+    await write();
+    return response;
+  });
+  const readers = [];
+  for (let round = 0; round < 8; round++) {
+    const reader = new Person(narrator.api, narrator.campaign);
+    // Its socket lags, so that a section can be ahead of it.
+    if (round % 2) {
+      const take = reader.client['takeCommit'].bind(reader.client);
+      reader.client['takeCommit'] = (commit) => setTimeout(take, 30, commit);
+    }
+    readers.push(
+      await reader.opens(...(round % 4 < 2 ? SECTION_NAMES : SECTION_NAMES.toReversed())),
+    );
+  }
+  slowed.mockRestore();
+
+  const state = await services.tables.get({ id: narrator.campaign, system: 'contests' }).current();
+  const whole = (view) =>
+    ['journal', 'notes', 'prep'].map((name) => sectionOf(view, narrator.seat, name));
+  expect(state.campaign.handouts.length).toBeGreaterThan(3);
+  for (const reader of readers)
+    await expect.poll(() => whole(reader.view)).toEqual(whole(viewFor(state, narrator.seat)));
+});

@@ -1,0 +1,76 @@
+// Clears away what nobody can reach any more.
+import { picturesIn, type State } from '@riposte/engine';
+import { sql } from 'kysely';
+import type { CampaignRef } from './campaigns.ts';
+import { PICTURE_GRACE_MS } from './pictures.ts';
+import type { Database } from './schema.ts';
+import type { Store } from './store.ts';
+
+/** How long a guest who has nothing yet is kept. */
+const IDLE_GUEST_MS = 24 * 3_600_000;
+const GUESTS_AT_ONCE = 500;
+const PICTURES_SWEPT = 'picturesSwept';
+
+/** A campaign whose people are all gone stays, since `riposte recover` still reaches it. */
+async function sweepPeople(db: Database, now: number): Promise<void> {
+  for (const table of ['sessions', 'links', 'codes'] as const)
+    await db.deleteFrom(table).where('expires_at', '<=', now).execute();
+
+  const has = (table: string, also = sql`1 = 1`) =>
+    sql`exists (select 1 from ${sql.table(table)} where user_id = users.id and ${also})`;
+  const since = now - IDLE_GUEST_MS;
+  const abandoned = db
+    .selectFrom('users')
+    .select('id')
+    .where('created_at', '<', since)
+    .where(
+      sql<boolean>`not ${has('accounts')} and not ${has('sessions', sql`seen_at >= ${since}`)}
+        and not (${has('sessions')} and (${has('members')} or ${has('saved')}))`,
+    )
+    .limit(GUESTS_AT_ONCE);
+  while (
+    (await db.deleteFrom('users').where('id', 'in', abandoned).returning('id').execute()).length
+  )
+    await new Promise(setImmediate);
+}
+
+/** Only a campaign that has had a move or a picture since the last sweep is opened. */
+async function sweepPictures(
+  { db, pictures }: Store,
+  stateOf: (campaign: CampaignRef) => Promise<State | undefined>,
+  now: number,
+): Promise<void> {
+  const last = await db
+    .selectFrom('facts')
+    .select('value')
+    .where('name', '=', PICTURES_SWEPT)
+    .executeTakeFirst();
+  const since = Number(last?.value ?? 0);
+  const { rows } = await sql<CampaignRef>`
+    select id, system from campaigns where ends_at is null
+      and exists (select 1 from pictures where campaign_id = campaigns.id)
+      and ((select max(created_at) from pictures where campaign_id = campaigns.id) >= ${since - PICTURE_GRACE_MS}
+        or (select at from commits where campaign_id = campaigns.id order by seq desc limit 1) >= ${since})`.execute(
+    db,
+  );
+  for (const campaign of rows) {
+    const state = await stateOf(campaign);
+    if (state) await pictures.tidy(campaign.id, picturesIn(state), now);
+  }
+  await db
+    .insertInto('facts')
+    .values({ name: PICTURES_SWEPT, value: String(now) })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value: String(now) }))
+    .execute();
+}
+
+/** `stateOf` resolves to nothing for a campaign that cannot be read, which is then left alone. */
+export async function sweepStore(
+  store: Store,
+  stateOf: Parameters<typeof sweepPictures>[1],
+  now: number,
+): Promise<void> {
+  await sweepPeople(store.db, now);
+  await sweepPictures(store, stateOf, now);
+  await store.disk.erase();
+}

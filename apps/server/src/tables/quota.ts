@@ -1,0 +1,64 @@
+import type { Command, SeatId, State } from '@riposte/engine';
+import { sizeInWords, WIRE_LIMITS } from '@riposte/protocol';
+import { STORAGE_FULL, type Usage } from '../storage/usage.ts';
+
+const BYTES_BETWEEN_COUNTS = 128 * 1024;
+/** A table can be stopped and cleared of a nuisance however full it is. */
+const ALWAYS_STORED = ['pause', 'resume', 'removeSeat'];
+/** G9: no row may say who sent these. Nobody can send many without the narrator's help. */
+const ANONYMOUS = ['pause', 'addTopic'];
+
+const PRACTICE_FULL = 'This practice table is full. Start another from the home page.';
+const SEAT_FULL = `Your seat has added its ${sizeInWords(WIRE_LIMITS.seatBytes)} to this campaign. Export what you want to keep, and ask the narrator to hand the seat to a new device.`;
+const PLAYERS_FULL = `The players have added their ${sizeInWords(WIRE_LIMITS.playersBytes)} to this campaign. The narrator can duplicate it to make room.`;
+
+/** Whether one table has room for a move. A player's moves are charged to their seat, and the rest to the narrator. */
+export class Quota {
+  private stored = { bytes: 0, isFull: false };
+  private charges = new Map<SeatId, number>();
+  private playersBytes = 0;
+  /** Stored by this process since the last count. */
+  private fresh = { bytes: 0, charges: new Map<SeatId, number>() };
+
+  constructor(
+    private readonly id: string,
+    private readonly usage: Usage,
+  ) {}
+
+  get isDue(): boolean {
+    return this.fresh.bytes >= BYTES_BETWEEN_COUNTS;
+  }
+
+  get hasUncounted(): boolean {
+    return this.fresh.bytes > 0;
+  }
+
+  /** Why there is no room, as of the last count. */
+  objection({ campaign }: State, { type }: Command, actor: SeatId): string | undefined {
+    if (campaign.practice)
+      return this.stored.bytes >= WIRE_LIMITS.practiceBytes ? PRACTICE_FULL : undefined;
+    if (ALWAYS_STORED.includes(type)) return;
+    if (this.stored.isFull) return STORAGE_FULL;
+    if (actor === campaign.narrator || !campaign.seats[actor] || ANONYMOUS.includes(type)) return;
+    if ((this.charges.get(actor) ?? 0) >= WIRE_LIMITS.seatBytes) return SEAT_FULL;
+    if (this.playersBytes >= WIRE_LIMITS.playersBytes) return PLAYERS_FULL;
+  }
+
+  /** `state` is from before the move. */
+  note({ campaign }: State, { type }: Command, actor: SeatId | null, bytes: number): void {
+    const { charges } = this.fresh;
+    this.fresh.bytes += bytes;
+    if (actor && actor !== campaign.narrator && campaign.seats[actor] && !ANONYMOUS.includes(type))
+      charges.set(actor, (charges.get(actor) ?? 0) + bytes);
+  }
+
+  /** Writes down what is fresh, and reads what all the processes have come to. */
+  async count(seq: number): Promise<void> {
+    const { id, usage, fresh } = this;
+    this.fresh = { bytes: 0, charges: new Map() };
+    await usage.charge(id, fresh.charges);
+    await usage.measure(id, seq);
+    [this.stored, this.charges] = [await usage.at(id), await usage.chargesAt(id)];
+    this.playersBytes = [...this.charges.values()].reduce((sum, bytes) => sum + bytes, 0);
+  }
+}

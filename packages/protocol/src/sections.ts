@@ -1,0 +1,117 @@
+import { evolveView, sectionOf, withSection } from '@riposte/engine';
+import type { Commit, Section, SectionName, View } from '@riposte/engine';
+import type { Seated } from './client.ts';
+import type { SectionReply } from './replies.ts';
+
+const RETRY_MS = 2000;
+
+/** A section on its way, and all that the table has done since it was asked for. */
+interface Fetching {
+  base: View;
+  commits: Commit[];
+  arrived?: { seq: number; section: Section };
+}
+
+interface Wanted {
+  /** As the server last sent it. */
+  held?: { tag: string; section: Section };
+  fetching?: Fetching;
+  isLoaded: boolean;
+  loaded: Promise<void>;
+  resolve(): void;
+}
+
+/**
+ * The sections that a client has opened. They come over HTTP, so that a long one holds up no move,
+ * and are then brought level with the commits that the socket has delivered meanwhile.
+ */
+export class Sections {
+  private readonly wanted = new Map<SectionName, Wanted>();
+
+  constructor(
+    private readonly fetch: (name: SectionName, have?: string) => Promise<SectionReply>,
+    private readonly table: { seated(): Seated | null; setView(view: View): void },
+  ) {}
+
+  has(name: SectionName): boolean {
+    return this.wanted.get(this.covering(name))?.isLoaded ?? false;
+  }
+
+  open(asked: SectionName): Promise<void> {
+    const name = this.covering(asked);
+    let wanted = this.wanted.get(name);
+    if (!wanted) {
+      let resolve = () => {};
+      const loaded = new Promise<void>((settle) => (resolve = settle));
+      this.wanted.set(name, (wanted = { isLoaded: false, loaded, resolve }));
+      void this.start(name, wanted);
+    }
+    return wanted.loaded;
+  }
+
+  /** A snapshot's view with what was loaded before, which stays on show until it has been fetched again. */
+  carriedInto(view: View): View {
+    const seated = this.table.seated();
+    if (!seated) return view;
+    const { seat, view: old } = seated;
+    return [...this.wanted.keys()]
+      .filter((name) => name === this.covering(name) || !this.has(name))
+      .reduce((sofar, name) => withSection(sofar, seat, sectionOf(old, seat, name)), view);
+  }
+
+  /** Call after each snapshot. */
+  refresh(): void {
+    for (const [name, wanted] of this.wanted)
+      if (name === this.covering(name)) void this.start(name, wanted);
+  }
+
+  /** Call after each commit is applied. */
+  note(commit: Commit): void {
+    for (const [name, wanted] of this.wanted) {
+      wanted.fetching?.commits.push(commit);
+      this.settle(name, wanted);
+    }
+  }
+
+  close(): void {
+    for (const wanted of this.wanted.values()) {
+      wanted.fetching = undefined;
+      wanted.resolve();
+    }
+  }
+
+  /** The whole journal holds the rules' entries too. */
+  private covering(name: SectionName): SectionName {
+    return name === 'ruleEntries' && this.wanted.get('journal')?.isLoaded ? 'journal' : name;
+  }
+
+  private async start(name: SectionName, wanted: Wanted): Promise<void> {
+    const base = this.table.seated()?.view;
+    if (!base) return;
+    const fetching: Fetching = (wanted.fetching = { base, commits: [] });
+    while (wanted.fetching === fetching && !fetching.arrived) {
+      const { held } = wanted;
+      const reply = await this.fetch(name, held?.tag).catch(() => undefined);
+      const section = reply && (reply.section ?? held?.section);
+      if (reply && section) {
+        wanted.held = { tag: reply.tag, section };
+        fetching.arrived = { seq: reply.seq, section };
+      } else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+    this.settle(name, wanted);
+  }
+
+  private settle(name: SectionName, wanted: Wanted): void {
+    const [{ fetching }, seated] = [wanted, this.table.seated()];
+    if (!fetching?.arrived || !seated || seated.view.seq < fetching.arrived.seq) return;
+    const [{ seat, system, view }, { seq, section }] = [seated, fetching.arrived];
+    const fold = (start: View, commits: Commit[]) =>
+      commits.reduce((sofar, commit) => evolveView(system, sofar, commit, seat), start);
+    const taken = seq - fetching.base.seq;
+    const then = withSection(fold(fetching.base, fetching.commits.slice(0, taken)), seat, section);
+    const level = sectionOf(fold(then, fetching.commits.slice(taken)), seat, name);
+    Object.assign(wanted, { fetching: undefined, isLoaded: true });
+    if (name === this.covering(name)) this.table.setView(withSection(view, seat, level));
+    wanted.resolve();
+  }
+}
