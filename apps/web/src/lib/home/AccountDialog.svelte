@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { ApiError } from '@riposte/protocol';
   import { api, trying } from '$lib/api.ts';
+  import DeviceList from '$lib/people/DeviceList.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Form from '$lib/ui/Form.svelte';
@@ -22,12 +24,32 @@
   let problem = $state<string>();
 
   const run = (request: Promise<unknown>) => trying(() => request.then(onchange).then(onclose));
+
+  /** Why signing in needs a second look, and for which account. */
+  let merging = $state.raw<{ name: string; warning: string }>();
+  const warning = $derived(!isNew && merging?.name === name ? merging.warning : undefined);
+
+  async function signIn() {
+    try {
+      await api().signIn({ name, password, mergeSeats: Boolean(warning) });
+    } catch (error) {
+      if (warning || !(error instanceof ApiError && error.status === 409)) throw error;
+      merging = { name, warning: error.message };
+      return;
+    }
+    await onchange();
+    onclose();
+  }
 </script>
 
 {#if account}
   <Dialog title="Signed in as {account}" {onclose}>
     <button onclick={async () => (problem = await run(api().signOut()))}>Sign out</button>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    <section class="stack tight">
+      <h3 class="eyebrow">Your devices</h3>
+      <DeviceList />
+    </section>
     <Form action="Change password" submit={() => run(api().changePassword(current, password))}>
       <TextField
         label="Current password"
@@ -41,14 +63,14 @@
         autocomplete="new-password"
         bind:value={password}
       />
-      <p class="small muted">This signs your other devices out.</p>
+      <p class="small muted">This ends your other devices.</p>
     </Form>
   </Dialog>
 {:else}
   <Dialog title="An account is optional" {onclose}>
     <Form
-      action={isNew ? 'Create account' : 'Sign in'}
-      submit={() => run(api()[isNew ? 'openAccount' : 'signIn']({ name, password }))}
+      action={isNew ? 'Create account' : warning ? 'Sign in with one seat' : 'Sign in'}
+      submit={() => (isNew ? run(api().openAccount({ name, password })) : trying(signIn))}
     >
       <p class="muted">
         It takes over this device's campaigns and seats, and brings them to any device that you sign
@@ -62,6 +84,7 @@
         autocomplete={isNew ? 'new-password' : 'current-password'}
         bind:value={password}
       />
+      {#if warning}<p class="card" role="alert">{warning}</p>{/if}
     </Form>
   </Dialog>
 {/if}

@@ -6,7 +6,13 @@
   import Switch from '$lib/ui/Switch.svelte';
   import TextField from '$lib/ui/TextField.svelte';
 
-  let { token, invitation }: { token: string; invitation: Invitation } = $props();
+  interface Props {
+    token: string;
+    invitation: Invitation;
+    /** The narrator has been asked, and has yet to answer. */
+    onask(): Promise<unknown>;
+  }
+  let { token, invitation, onask }: Props = $props();
 
   let name = $state('');
   let watching = $state(false);
@@ -14,7 +20,10 @@
   let problem = $state<string>();
 
   const join = (joining: Joining) =>
-    trying(async () => openTable((await api().join(token, joining)).campaign));
+    trying(async () => {
+      const { campaign, asking } = await api().join(token, joining);
+      await (asking ? onask() : openTable(campaign));
+    });
 
   async function askForSeat({ id, name }: Invitation['players'][number]) {
     returning = true;
@@ -26,10 +35,17 @@
 <div class="stack tight">
   <p class="eyebrow">You are invited to</p>
   <h1><bdi>{invitation.name}</bdi></h1>
-  <p class="muted">A game of {systemNamed(invitation.system).name}. All you need is a name.</p>
+  <p class="muted">
+    {#if invitation.mustAsk}This device was removed from the table, so the narrator decides whether
+      you come back.
+    {:else}A game of {systemNamed(invitation.system).name}. All you need is a name.{/if}
+  </p>
 </div>
 
-<Form action="Join" submit={() => join({ name, watching })}>
+<Form
+  action={invitation.mustAsk ? 'Ask to come back' : 'Join'}
+  submit={() => join({ name, watching })}
+>
   {#if invitation.locked}<p class="problem">
       This table is locked. Ask the narrator to unlock it.
     </p>{/if}

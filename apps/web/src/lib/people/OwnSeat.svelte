@@ -4,6 +4,7 @@
   import FormDialog from '$lib/table/FormDialog.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
   import ShareLink from '$lib/ui/ShareLink.svelte';
@@ -41,6 +42,14 @@
       {:catch error}
         <p class="problem" role="alert">{error.message}</p>
       {/await}
+    </TableDialog>
+  {/snippet}
+</Opener>
+<Opener>
+  Your devices
+  {#snippet dialog(onclose)}
+    <TableDialog title="Your devices" {onclose}>
+      <Lazy load={() => import('./DeviceList.svelte')} props={{}} />
     </TableDialog>
   {/snippet}
 </Opener>

@@ -24,7 +24,9 @@
       <li class="spread">
         <div>
           <strong><bdi>{name}</bdi></strong>{id === table.seat ? ' (you)' : ''}
-          <span class={['small', isHere ? 'good' : 'muted']}>{isHere ? '● here' : '○ away'}</span>
+          <span class={['small', isHere ? 'good' : 'muted']}>
+            {isHere ? '● here' : campaign.unclaimed.includes(id) ? '○ not back yet' : '○ away'}
+          </span>
           {#if id !== campaign.narrator && characters.join() !== name}<p class="small muted">
               {characters.length
                 ? `Plays ${isolated(listed(characters))}`

@@ -31,7 +31,7 @@
     question="Remove {seat.name}?"
     onconfirm={() => table.send({ type: 'removeSeat', seat: seat.id })}
   >
-    They leave at once, and you run their characters. To keep them out, also lock the table or
-    replace the link.
+    They leave at once on all their devices, and you run their characters. To come back they have to
+    ask you.
   </Confirm>
 </TableDialog>

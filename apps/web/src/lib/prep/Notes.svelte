@@ -2,6 +2,8 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { papersOf } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
+  import LongList from '$lib/table/LongList.svelte';
+  import Section from '$lib/table/Section.svelte';
   import Markdown from '$lib/ui/Markdown.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import NoteDialog from './NoteDialog.svelte';
@@ -17,18 +19,22 @@
   Only you can read these{table.isNarrator ? '' : ', not even the narrator'}.
 </p>
 
-{#each papersOf(table.view, table.seat).notes.toReversed() as note (note.id)}
-  <article class="card stack tight">
-    <div class="spread">
-      <h2 dir="auto">{note.title}</h2>
-      <Opener class="quiet icon" aria-label="Edit {note.title}">
-        <Pencil size={16} />
-        {#snippet dialog(onclose)}<NoteDialog {note} {onclose} />{/snippet}
-      </Opener>
-    </div>
-    {#if note.text}<Markdown text={note.text} />{/if}
-  </article>
-{/each}
+<Section name="notes">
+  <LongList items={papersOf(table.view, table.seat).notes.toReversed()} more="Earlier notes">
+    {#snippet each(note)}
+      <article class="card stack tight">
+        <div class="spread">
+          <h2 dir="auto">{note.title}</h2>
+          <Opener class="quiet icon" aria-label="Edit {note.title}">
+            <Pencil size={16} />
+            {#snippet dialog(onclose)}<NoteDialog {note} {onclose} />{/snippet}
+          </Opener>
+        </div>
+        {#if note.text}<Markdown text={note.text} />{/if}
+      </article>
+    {/snippet}
+  </LongList>
+</Section>
 
 <style>
   h2 {

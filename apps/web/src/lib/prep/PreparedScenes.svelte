@@ -1,6 +1,8 @@
 <script lang="ts">
   import { papersOf } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
+  import LongList from '$lib/table/LongList.svelte';
+  import Section from '$lib/table/Section.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import PrepItem from './PrepItem.svelte';
@@ -15,30 +17,35 @@
 
 <div class="stack tight">
   <h2 class="eyebrow">Scenes · only you see these</h2>
-  {#each papersOf(table.view, 'narrator').scenes as scene (scene.id)}
-    <PrepItem title={scene.title} detail={scene.text.replaceAll(/[*_`#>]/g, '')}>
-      <Confirm
-        label="Discard"
-        question="Discard this scene?"
-        onconfirm={() => table.send({ type: 'discardScene', scene: scene.id })}
-      >
-        This cannot be undone.
-      </Confirm>
-      <Opener>
-        Edit
-        {#snippet dialog(onclose)}
-          <ShowingDialog
-            title="Edit the scene"
-            action="Save"
-            opened={scene}
-            send={(fields) => table.attempt({ type: 'prepareScene', scene: scene.id, ...fields })}
-            {onclose}
-          />
-        {/snippet}
-      </Opener>
-      <button class="primary" onclick={() => show(scene.id)}>Show</button>
-    </PrepItem>
-  {/each}
+  <Section name="prep">
+    <LongList items={papersOf(table.view, 'narrator').scenes} more="Later scenes">
+      {#snippet each(scene)}
+        <PrepItem title={scene.title} detail={scene.text.replaceAll(/[*_`#>]/g, '')}>
+          <Confirm
+            label="Discard"
+            question="Discard this scene?"
+            onconfirm={() => table.send({ type: 'discardScene', scene: scene.id })}
+          >
+            This cannot be undone.
+          </Confirm>
+          <Opener>
+            Edit
+            {#snippet dialog(onclose)}
+              <ShowingDialog
+                title="Edit the scene"
+                action="Save"
+                opened={scene}
+                send={(fields) =>
+                  table.attempt({ type: 'prepareScene', scene: scene.id, ...fields })}
+                {onclose}
+              />
+            {/snippet}
+          </Opener>
+          <button class="primary" onclick={() => show(scene.id)}>Show</button>
+        </PrepItem>
+      {/snippet}
+    </LongList>
+  </Section>
   <Opener>
     Prepare a scene
     {#snippet dialog(onclose)}

@@ -3,6 +3,8 @@
   import { papersOf, searchable } from '@riposte/engine';
   import Journal from '$lib/table/Journal.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
+  import LongList from '$lib/table/LongList.svelte';
+  import Section from '$lib/table/Section.svelte';
   import HandoutCard from './HandoutCard.svelte';
   import Sessions from './Sessions.svelte';
   import StorySearch from './StorySearch.svelte';
@@ -10,8 +12,13 @@
   const table = useTable();
   let query = $state('');
   const words = $derived(searchable(query).split(/\s+/).filter(Boolean));
-  const matches = ({ title, text }: { title: string; text: string }) =>
-    words.every((word) => searchable(`${title} ${text}`).includes(word));
+  // Folding millions of letters at every keystroke would make typing lag.
+  const folded = new WeakMap<object, string>();
+  const matches = (item: { title: string; text: string }) =>
+    words.every((word) => {
+      if (!folded.has(item)) folded.set(item, searchable(`${item.title} ${item.text}`));
+      return folded.get(item)?.includes(word);
+    });
   const handouts = $derived(
     [...table.campaign.handouts, ...papersOf(table.view, table.seat).handouts]
       .filter(matches)
@@ -25,7 +32,11 @@
   placeholder="Search the journal and story"
   bind:value={query}
 />
-{#if !words.length}<Sessions />{/if}
-{#each handouts as handout (handout.id)}<HandoutCard {handout} />{/each}
-<Journal entries={table.campaign.journal.filter(matches)} isSearching={words.length > 0} />
+<Section name="journal">
+  {#if !words.length}<Sessions />{/if}
+  <LongList items={handouts} more="Earlier handouts">
+    {#snippet each(handout)}<HandoutCard {handout} />{/snippet}
+  </LongList>
+  <Journal entries={table.campaign.journal.filter(matches)} isSearching={words.length > 0} />
+</Section>
 {#if words.length}<StorySearch words={query} />{/if}

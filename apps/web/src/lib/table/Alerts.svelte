@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { listed } from '@riposte/engine';
+  import { isolated } from '$lib/ui/text.ts';
   import { useTable } from './live-table.svelte.ts';
 
   const table = useTable();
@@ -8,6 +10,12 @@
     Object.values(seats).flatMap(({ id, claims }) =>
       claims ? [{ id, of: claims, name: seats[claims]?.name }] : [],
     ),
+  );
+
+  const unclaimed = $derived(
+    table.campaign.unclaimed
+      .filter((seat) => table.prompts.some((prompt) => prompt.seat === seat))
+      .flatMap((seat) => seats[seat]?.name ?? []),
   );
 
   let faultsSeen = $state(0);
@@ -55,6 +63,22 @@
     </div>
   {:else if table.campaign.practice && Coach}
     <Coach />
+  {/if}
+  {#if table.isNarrator}
+    {#each table.campaign.asking as { id, name } (id)}
+      {const answer = (accept: boolean) => table.send({ type: 'answerReturn', seat: id, accept })}
+      <div class="alert row">
+        <p>Someone who was removed asks to come back as <strong><bdi>{name}</bdi></strong>.</p>
+        <button onclick={() => answer(false)}>Keep out</button>
+        <button class="primary" onclick={() => answer(true)}>Let them in</button>
+      </div>
+    {/each}
+    {#if table.view.clock && unclaimed.length}
+      <p class="alert">
+        The clock waits until {isolated(listed(unclaimed))} can be here. Send the invite link, or decide
+        for them.
+      </p>
+    {/if}
   {/if}
   {#each claims as { id, of, name } (id)}
     {const answer = (accept: boolean) => table.send({ type: 'answerSeatClaim', seat: id, accept })}

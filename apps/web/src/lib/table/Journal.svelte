@@ -5,6 +5,7 @@
   import Opener from '$lib/ui/Opener.svelte';
   import EntryDialog from './EntryDialog.svelte';
   import { useTable } from './live-table.svelte.ts';
+  import LongList from './LongList.svelte';
 
   let { entries, isSearching }: { entries: JournalEntry[]; isSearching: boolean } = $props();
   const table = useTable();
@@ -23,32 +24,35 @@
   {#if JournalTools}<JournalTools />{/if}
 </div>
 
-{#each entries.toReversed() as entry (entry.id)}
-  <article class="card stack tight">
-    <div class="spread">
-      <div>
-        <h2 dir="auto">{entry.title}</h2>
-        <p class="small muted">
-          {entry.label ? `${entry.label} · ` : ''}{#if entry.about}<bdi>{ownerOf(entry)}</bdi> · by{/if}
-          <bdi>{entry.author}</bdi>
-        </p>
+<LongList items={entries.toReversed()} more="Earlier entries">
+  {#snippet each(entry)}
+    <article class="card stack tight">
+      <div class="spread">
+        <div>
+          <h2 dir="auto">{entry.title}</h2>
+          <p class="small muted">
+            {entry.label ? `${entry.label} · ` : ''}{#if entry.about}<bdi>{ownerOf(entry)}</bdi> · by{/if}
+            <bdi>{entry.author}</bdi>
+          </p>
+        </div>
+        {#if table.isNarrator || (entry.seat === table.seat && !entry.label)}
+          <Opener class="quiet icon" aria-label="Edit {entry.title}">
+            <Pencil size={16} />
+            {#snippet dialog(onclose)}<EntryDialog {entry} {onclose} />{/snippet}
+          </Opener>
+        {/if}
       </div>
-      {#if table.isNarrator || (entry.seat === table.seat && !entry.label)}
-        <Opener class="quiet icon" aria-label="Edit {entry.title}">
-          <Pencil size={16} />
-          {#snippet dialog(onclose)}<EntryDialog {entry} {onclose} />{/snippet}
-        </Opener>
-      {/if}
-    </div>
-    {#if entry.text}<Markdown text={entry.text} />{/if}
-    {#if entry.label && EntryActions}<EntryActions {entry} />{/if}
-  </article>
-{:else}
-  <p class="muted" hidden={isSearching}>
+      {#if entry.text}<Markdown text={entry.text} />{/if}
+      {#if entry.label && EntryActions}<EntryActions {entry} />{/if}
+    </article>
+  {/snippet}
+</LongList>
+{#if !entries.length && !isSearching}
+  <p class="muted">
     No entries yet. Write down the names, places and promises that the table should remember.
     Everyone can read it.
   </p>
-{/each}
+{/if}
 
 <style>
   h2 {

@@ -1,5 +1,19 @@
-import { controllerOf, FORMER_NARRATOR, known, promptsOf, tell } from '@riposte/engine';
-import type { CastMember, CharacterId, Command, Shapes, SharedCommand } from '@riposte/engine';
+import {
+  controllerOf,
+  FORMER_NARRATOR,
+  known,
+  promptsOf,
+  SECTION_NAMES,
+  tell,
+} from '@riposte/engine';
+import type {
+  CastMember,
+  CharacterId,
+  Command,
+  SectionName,
+  Shapes,
+  SharedCommand,
+} from '@riposte/engine';
 import { Api, TableClient, type Seated, type Status } from '@riposte/protocol';
 import { createContext } from 'svelte';
 import { home } from '$lib/api.ts';
@@ -27,6 +41,7 @@ export class LiveTable<
   reloadNow = $state<() => void>();
   online = $state.raw<string[]>([]);
   unanswered = $state.raw<Command[]>([]);
+  loadedSections = $state.raw<SectionName[]>([]);
   /** A refusal that has no form to be shown in. */
   notice = $state.raw<{ text: string }>();
   tab = $state<Tab>('table');
@@ -105,6 +120,8 @@ export class LiveTable<
           online: this.online,
           unanswered: this.unanswered,
         } = this.client);
+        const loaded = SECTION_NAMES.filter((name) => this.client.hasLoaded(name));
+        if (loaded.length !== this.loadedSections.length) this.loadedSections = loaded;
       },
     });
   }
@@ -120,6 +137,7 @@ export class LiveTable<
     this.cast
       .filter(({ id }) => characters.includes(id))
       .map(({ id }) => known(this.seated).system.sheetOf(this.view, id));
+  open = (section: SectionName) => void this.client.open(section);
   now = () => this.client.now();
 
   /** Resolves to the refusal's words, if any, for a form to show. */

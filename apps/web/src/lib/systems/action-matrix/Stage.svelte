@@ -11,6 +11,8 @@
 
   const CAMPAIGN_LORE_SHOWN = 4;
   const table = useMatrix();
+  // Details and Lore show on the table, the sheets and the roster.
+  $effect(() => table.open('ruleEntries'));
   const { fight, results, wounding } = $derived(table.play);
   const { journal, scene } = $derived(table.campaign);
 

@@ -2,7 +2,7 @@
   import { preloadCode } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
-  import type { Invitation } from '@riposte/protocol';
+  import type { ApiError, Invitation } from '@riposte/protocol';
   import { onMount } from 'svelte';
   import { api, openTable, trying } from '$lib/api.ts';
   import Brand from '$lib/home/Brand.svelte';
@@ -14,17 +14,33 @@
   let invitation = $state.raw<Invitation>();
   let problem = $state<string>();
 
+  let wasDeclined = $state(false);
+
+  async function look() {
+    const found = await api().invitation(token);
+    if (found.seated) return await openTable(found.campaign);
+    wasDeclined = Boolean(invitation?.asking) && !found.asking;
+    invitation = found;
+  }
+
   onMount(async () => {
-    problem = await trying(async () => {
-      const found = await api().invitation(token);
-      if (found.seated) return await openTable(found.campaign);
-      invitation = found;
-      // The table and its rules download while the name is typed. If that fails, joining asks again.
-      void Promise.allSettled([
-        preloadCode(resolve('/t/[campaign]', { campaign: found.campaign })),
-        systemNamed(found.system).load(),
-      ]);
-    });
+    problem = await trying(look);
+    if (!invitation) return;
+    // The table and its rules download while the name is typed. If that fails, joining asks again.
+    void Promise.allSettled([
+      preloadCode(resolve('/t/[campaign]', { campaign: invitation.campaign })),
+      systemNamed(invitation.system).load(),
+    ]);
+  });
+
+  // Someone who is waiting has no seat, and so no socket.
+  $effect(() => {
+    if (!invitation?.asking) return;
+    const timer = setInterval(
+      () => look().catch((error: ApiError) => error.status === 404 && (problem = error.message)),
+      1500,
+    );
+    return () => clearInterval(timer);
   });
 </script>
 
@@ -35,8 +51,16 @@
 {:else}
   <main class="narrow-page">
     <Brand />
-    {#if invitation}<JoinForm {token} {invitation} />{:else}<p class="muted">
-        Finding the table…
-      </p>{/if}
+    {#if invitation?.asking}
+      <h1><bdi>{invitation.name}</bdi></h1>
+      <p class="muted" role="status">
+        The narrator has been asked. This page opens the table when they let you in.
+      </p>
+    {:else if invitation}
+      {#if wasDeclined}<p class="problem" role="alert">The narrator did not let you in.</p>{/if}
+      <JoinForm {token} {invitation} onask={look} />
+    {:else}
+      <p class="muted">Finding the table…</p>
+    {/if}
   </main>
 {/if}
