@@ -12,14 +12,13 @@
 
   const table = useTable();
   const SEGMENTS = [4, 6, 8, 10, 12].map((value) => ({ value, label: String(value) }));
-  let to = $state<string[]>();
-  let clock = $state({ title: '', segments: 6 });
 </script>
 
 <div class="split">
   <Opener>
     Give a handout
     {#snippet dialog(onclose)}
+      {let to = $state<string[]>()}
       <ShowingDialog
         title="A handout"
         action="Hand it out"
@@ -33,6 +32,7 @@
   <Opener>
     Progress clock
     {#snippet dialog(onclose)}
+      {let clock = $state({ title: '', segments: 6 })}
       <FormDialog
         title="A progress clock"
         action="Put it on the table"

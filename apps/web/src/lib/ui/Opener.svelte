@@ -1,4 +1,4 @@
-<!-- A button that opens a dialog. -->
+<!-- A button that opens a dialog. Declare a form's state inside the snippet, so that it starts afresh each time. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';

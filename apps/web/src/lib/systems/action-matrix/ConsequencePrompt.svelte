@@ -25,7 +25,6 @@
   const waiting = $derived(consequencesIn(table.play));
   const roller = $derived(characterIn(table.play, prompt.matter.character));
   const takesHits = $derived(isQuick(characterIn(table.play, prompt.matter.victim).ratings));
-  let ruling = $state({ grave: false, ...untrack(() => prompt.matter.proposed) });
 
   function inWords({ character, victim: id, proposed }: MatterOf<'consequence'>): string {
     const [{ name }, victim] = [characterIn(table.play, character), characterIn(table.play, id)];
@@ -55,6 +54,7 @@
   <Opener class="large two-line" data-key="c">
     Change…{#if waiting.length > 1}<small>the first</small>{/if}
     {#snippet dialog(onclose)}
+      {let ruling = $state({ grave: false, ...untrack(() => prompt.matter.proposed) })}
       <FormDialog
         title="What comes of {roller.name}'s roll"
         action="Confirm"

@@ -19,7 +19,6 @@
   const kinds = $derived(
     (Object.keys(PART_FOR) as ItemKind[]).filter((kind) => table.setup[PART_FOR[kind]]),
   );
-  let intent = $state('');
 
   const factsOf = ({ kind, die, uses, cell }: Item) =>
     [
@@ -31,13 +30,13 @@
       .filter(Boolean)
       .join(' · ');
 
-  async function craft() {
+  async function craft(effect: string) {
     const problem = await table.attempt({
       type: 'craftSpell',
       character: character.id,
-      effect: intent,
+      effect,
     });
-    if (!problem) [intent, table.tab] = ['', 'table'];
+    if (!problem) table.tab = 'table';
     return problem;
   }
 </script>
@@ -95,7 +94,13 @@
   <Opener class="screen-only" disabled={!!character.out}>
     Craft a spell
     {#snippet dialog(onclose)}
-      <FormDialog title="Craft a spell" action="Ask the narrator" submit={craft} {onclose}>
+      {let intent = $state('')}
+      <FormDialog
+        title="Craft a spell"
+        action="Ask the narrator"
+        submit={() => craft(intent)}
+        {onclose}
+      >
         <p class="muted">
           The narrator sets up to five steps, each a roll. A mixed result costs you a Detail, and a
           failure ends the attempt.

@@ -18,7 +18,6 @@
   ] as const;
   const { id: character, out, wounds } = $derived(sheet);
   const fighting = $derived(isFighting(table.play, character));
-  let choice = $state<(typeof WAYS)[number]['value']>();
 </script>
 
 <div class="tiles">
@@ -28,6 +27,7 @@
     <Opener disabled={!!out}>
       Wound
       {#snippet dialog(onclose)}
+        {let choice = $state<(typeof WAYS)[number]['value']>()}
         <FormDialog
           title="Wound {sheet.name}"
           action="Give wound {wounds.length + 1}"

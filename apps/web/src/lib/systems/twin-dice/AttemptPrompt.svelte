@@ -23,7 +23,6 @@
   }: { prompt: string; request: Request<'attempt'>; character: Character } = $props();
   const table = useTwinDice();
 
-  let terms = $state(untrack(() => ({ ...(request.terms ?? suggestedTerms(character)) })));
   const prospect = $derived(request.terms && prospectOf(character, request.terms));
 </script>
 
@@ -41,6 +40,7 @@
   <Opener class={['large', !prospect && 'primary']} data-key="c">
     {prospect ? 'Change…' : 'Choose the dice…'}
     {#snippet dialog(onclose)}
+      {let terms = $state(untrack(() => ({ ...(request.terms ?? suggestedTerms(character)) })))}
       <FormDialog
         title="{character.name}'s attempt"
         action="Call for the roll"

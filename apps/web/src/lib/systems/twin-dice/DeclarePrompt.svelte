@@ -25,8 +25,7 @@
   let { prompt, character }: { prompt: string; character: Character } = $props();
   const table = useTwinDice();
 
-  let draft = $state<{ intent: Intent; terms: Terms }>();
-  let words = $state('');
+  let draft = $state<{ intent: Intent; terms: Terms; words: string }>();
   let showsAll = $state(false);
 
   const fighters = $derived(fightersOf(table));
@@ -53,7 +52,7 @@
   }
 
   const declare = (target?: string) =>
-    draft && table.send({ type: 'declareAttempt', prompt, ...draft, words, target });
+    draft && table.send({ type: 'declareAttempt', prompt, ...draft, target });
 </script>
 
 {#if draft}
@@ -70,12 +69,10 @@
           submit={() => undefined}
           {onclose}
         >
-          <TextField label="What you do (optional)" bind:value={words} />
-          {#if draft}<TermsFields
-              {character}
-              mayAddDice={table.isNarrator}
-              bind:terms={draft.terms}
-            />{/if}
+          {#if draft}
+            <TextField label="What you do (optional)" bind:value={draft.words} />
+            <TermsFields {character} mayAddDice={table.isNarrator} bind:terms={draft.terms} />
+          {/if}
         </FormDialog>
       {/snippet}
     </Opener>
@@ -108,7 +105,7 @@
       <button
         class="large two-line"
         data-key={digitKey(index)}
-        onclick={() => (draft = { intent, terms })}
+        onclick={() => (draft = { intent, terms, words: '' })}
       >
         {INTENT_LABELS[intent]} <small>{summary(terms)}</small>
       </button>

@@ -10,7 +10,6 @@
 
   let { prompt, request }: { prompt: string; request: Request<'proposal'> } = $props();
   const table = useTwinDice();
-  let amended = $state(untrack(() => ({ title: request.title, text: request.text })));
 </script>
 
 <Question text={wishOf(request)}>What you accept goes into the journal</Question>
@@ -23,6 +22,7 @@
   <Opener data-key="c">
     Amend…
     {#snippet dialog(onclose)}
+      {let amended = $state(untrack(() => ({ title: request.title, text: request.text })))}
       <FormDialog
         title="Amend the proposal"
         action="Make it canon"
