@@ -1,12 +1,26 @@
 // The one script behind every `npm run`. It reaches pnpm through npx, so a fresh
-// clone needs nothing but Node and npm.
+// clone needs nothing but Node and npm, and an installed one starts with no network.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
+import { APPS, isBuilt, isInstalled, ROOT, stamped } from './freshness.js';
 
-const root = new URL('..', import.meta.url);
-const { packageManager } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
+const { engines, packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const [task, ...taskArguments] = process.argv.slice(2);
+
+/** Whether this Node is in a range such as `^20.19` or `>=24`. */
+function isNodeIn(range) {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  const [least, leastMinor = 0] = range.match(/\d+/g).map(Number);
+  return major === least ? minor >= leastMinor : major > least && range.includes('>=');
+}
+
+if (!engines.node.split('||').some(isNodeIn)) {
+  console.error(
+    `Riposte cannot be built with Node ${process.versions.node}: it needs ${engines.node}. Install the current LTS from nodejs.org.`,
+  );
+  process.exit(1);
+}
 
 // An outer `npm install -g` or `npm pack --dry-run` would otherwise steer the inner install.
 const leakedFlag = /^npm_config_(global|prefix|omit|dry_run|location)$/i;
@@ -15,29 +29,56 @@ const env = {
   TURBO_TELEMETRY_DISABLED: '1',
 };
 
-function pnpm(...args) {
-  const { status } = spawnSync('npx', ['--yes', packageManager, ...args], {
-    cwd: fileURLToPath(root),
+function run(command, args, options) {
+  const { status, stdout } = spawnSync(command, args, {
+    cwd: ROOT,
     env,
     stdio: 'inherit',
     shell: process.platform === 'win32',
+    ...options,
   });
-  if (status !== 0) process.exit(status ?? 1);
+  if (status === 0) return;
+  if (stdout) process.stderr.write(stdout);
+  process.exit(status ?? 1);
 }
 
+const pnpm = (...args) => run('npx', ['--yes', packageManager, ...args]);
 const turbo = (...args) => pnpm('exec', 'turbo', 'run', ...args);
-const install = () =>
+
+function installAfresh() {
+  console.error('Installing dependencies. This step needs the internet.');
   pnpm('install', '--frozen-lockfile', '--prod=false', '--config.confirm-modules-purge=false');
-const build = () => turbo('build', '--output-logs=errors-only');
+}
+
+const install = () => isInstalled() || installAfresh();
+
+/** Without turbo, which needs pnpm, and so npx, which waits a minute for a registry that is out of reach. */
+function buildApps() {
+  console.error('Building Riposte.');
+  for (const app of APPS) {
+    run('npm', ['run', '--silent', 'build'], {
+      cwd: join(ROOT, app),
+      env: { ...env, NODE_ENV: 'production', npm_config_update_notifier: 'false' },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+  }
+}
+
+function build() {
+  if (isBuilt() && isInstalled()) return;
+  install();
+  stamped(buildApps);
+}
 
 const tasks = {
   prepare() {
     if (process.env.npm_config_user_agent?.startsWith('pnpm')) return;
-    install();
+    // An `npm install` has just rearranged node_modules, whatever pnpm last left there.
+    installAfresh();
     build();
   },
+  build,
   async start() {
-    install();
     build();
     // The server runs in this process, so signals reach it and it sees only its own arguments.
     process.argv.splice(2, 1);
@@ -49,7 +90,8 @@ const tasks = {
   },
   test() {
     install();
-    build();
+    // Through turbo, whose tests would otherwise build it all again.
+    stamped(() => turbo('build', '--output-logs=errors-only'));
     turbo('types', 'lint', '--output-logs=errors-only');
     turbo('test', '--concurrency=1');
   },
@@ -58,7 +100,6 @@ const tasks = {
     pnpm('--filter', '@riposte/e2e', 'run', 'test:install');
   },
   bench() {
-    install();
     build();
     pnpm(
       'exec',
