@@ -12,7 +12,11 @@ const server = {
 
 export default defineConfig({
   plugins: [sveltekit(), manual(), downloads()],
-  // The content security policy allows no data: addresses.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    // Vite's default moves on with each of its versions. app.html turns older browsers away.
+    target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],
+  },
   server: { host: process.env.HOST ?? true, proxy: { '/api': server, '/socket': server } },
 });

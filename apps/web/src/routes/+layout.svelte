@@ -6,6 +6,10 @@
   import '$lib/ui/controls.css';
   import { asset } from '$app/paths';
   import { page } from '$app/state';
+  import { onMount } from 'svelte';
+  import Forgetting from '$lib/ui/Forgetting.svelte';
+  import { followKeyboard } from '$lib/ui/keyboard.ts';
+  import { standInForPopovers } from '$lib/ui/popovers.ts';
   import { Preferences, setPreferences } from '$lib/ui/preferences.svelte.ts';
 
   let { children } = $props();
@@ -14,6 +18,8 @@
   $effect(() => {
     document.documentElement.dataset.theme = preferences.theme.value;
   });
+  onMount(followKeyboard);
+  onMount(standInForPopovers);
 </script>
 
 <svelte:head>
@@ -25,4 +31,5 @@
   {/key}
 </svelte:head>
 
+<Forgetting />
 {@render children()}

@@ -5,15 +5,15 @@
   import { listed } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Opener from '$lib/ui/Opener.svelte';
-  import { Remembered } from '$lib/ui/remembered.svelte.ts';
+  import { rememberedBy } from '$lib/ui/remembered.svelte.ts';
   import { isolated } from '$lib/ui/text.ts';
   import { readTyped } from './typed.ts';
   import VoiceDialog, { type Voice } from './VoiceDialog.svelte';
 
   const table = useTable();
-  const draft = new Remembered(`draft.${table.id}`, '');
+  const draft = $derived(rememberedBy(table, 'draft', ''));
   // Remembered with the draft, or a reload would turn a half-typed whisper into speech.
-  const voice = new Remembered<Voice>(`voice.${table.id}`, {});
+  const voice = $derived(rememberedBy<Voice>(table, 'voice', {}));
   let problem = $state<string>();
   let isSending = false;
 
@@ -49,7 +49,9 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key === 'Enter' && !event.shiftKey && !event.isComposing) void send(event);
+    // Safari ends a composition before the Enter that confirms it, and only the key code tells.
+    const isComposing = event.isComposing || event.keyCode === 229;
+    if (event.key === 'Enter' && !event.shiftKey && !isComposing) void send(event);
   }
 </script>
 
@@ -64,6 +66,7 @@
     <textarea
       rows="1"
       dir="auto"
+      autocomplete="off"
       enterkeyhint="send"
       aria-label="Message"
       data-remembered

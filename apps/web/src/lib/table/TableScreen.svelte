@@ -56,8 +56,9 @@
 
 <style>
   .screen {
+    --prompt-height: calc(0.58 * var(--visible-height, 100dvh));
     position: fixed;
-    inset: 0;
+    inset: var(--visible-inset);
     display: grid;
     grid-template-rows: auto minmax(0, 1fr);
     padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);

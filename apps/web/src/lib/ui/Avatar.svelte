@@ -3,8 +3,11 @@
   let { name, foe = false, size = 2.25 }: { name: string; foe?: boolean; size?: number } = $props();
 
   const initial = $derived.by(() => {
-    const [first] = new Intl.Segmenter().segment(name.replace(/^the\s+/i, ''));
-    return (first?.segment.toUpperCase() ?? '') + (/ (\d{1,2})$/.exec(name)?.[1] ?? '');
+    const word = name.replace(/^the\s+/i, '');
+    // Firefox has had a segmenter only since 125.
+    const [first] = Intl.Segmenter ? new Intl.Segmenter().segment(word) : [];
+    const [letter = ''] = word;
+    return (first?.segment ?? letter).toUpperCase() + (/ (\d{1,2})$/.exec(name)?.[1] ?? '');
   });
 </script>
 

@@ -42,11 +42,12 @@
 
 <style>
   dialog {
+    inset: var(--visible-inset);
     display: flex;
     flex-direction: column;
     width: min(34rem, 100%);
     max-width: none;
-    max-height: 92dvh;
+    max-height: calc(0.92 * var(--visible-height, 100dvh));
     margin: auto;
     padding: 0;
     border: 1px solid var(--line);

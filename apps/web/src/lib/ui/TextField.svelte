@@ -23,7 +23,7 @@
 <div class="field">
   <label for={id}>{label}</label>
   {#if rows}
-    <textarea {id} dir="auto" {rows} {placeholder} bind:value></textarea>
+    <textarea {id} dir="auto" {rows} {placeholder} {autocomplete} bind:value></textarea>
   {:else}
     <input
       {id}

@@ -3,7 +3,7 @@
   import type { ReadyMadeId, Role } from '@riposte/engine/systems/action-matrix';
   import Choice from '$lib/ui/Choice.svelte';
   import { wordOptions } from '$lib/ui/option.ts';
-  import { Remembered } from '$lib/ui/remembered.svelte.ts';
+  import { rememberedBy } from '$lib/ui/remembered.svelte.ts';
   import TextField from '$lib/ui/TextField.svelte';
   import Builder from './Builder.svelte';
   import { EMPTY_HAND, surprise } from './hand.ts';
@@ -16,7 +16,7 @@
   let role = $state<Role>('player');
   let isBuilding = $state(false);
   let isTaking = $state(false);
-  const draft = new Remembered(`hand.${table.id}`, EMPTY_HAND);
+  const draft = rememberedBy(table, 'hand', EMPTY_HAND);
 
   async function take(readyMade: ReadyMadeId) {
     const [done, called] = [ondone, name.trim() || READY_MADE[readyMade].title];

@@ -1,12 +1,12 @@
 // A roll that someone begins unasked, from a sheet or on their turn.
 import type { CharacterId } from '@riposte/engine';
 import type { Character, MatrixCommand, Test } from '@riposte/engine/systems/action-matrix';
-import { Remembered } from '$lib/ui/remembered.svelte.ts';
+import { rememberedBy } from '$lib/ui/remembered.svelte.ts';
 import type { MatrixTable } from './table.ts';
 
 /** What was ticked the last time, so that a sword is not drawn anew each round. */
 const habit = (table: MatrixTable, character: CharacterId, test: Test) =>
-  new Remembered<string[]>(`ticks.${table.id}.${character}.${JSON.stringify(test)}`, []);
+  rememberedBy<string[]>(table, `ticks.${character}.${JSON.stringify(test)}`, []);
 
 /** Puts a roll in the dock. Moving to another cell keeps what was ticked. */
 export function beginRoll(table: MatrixTable, character: Character, test: Test): void {
