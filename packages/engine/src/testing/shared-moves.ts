@@ -85,7 +85,7 @@ export function sharedAside<S extends Shapes>(
   prompt: string,
   chance: Chance,
 ): Sent {
-  const { campaign, clock, undoable, seq } = view;
+  const { campaign, clock, undoable } = view;
   const seat = chance.pick(Object.keys(campaign.seats));
   const character = chance.pick([...Object.keys(system.cast(view.play)), 'c0']);
   const entry = campaign.journal.at(-1) ?? { id: 'j0' };
