@@ -28,7 +28,7 @@ import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';
 import { causeOf, StartupError } from './startup-error.ts';
 import { openDatabase } from './storage/open.ts';
-import { DatabaseDown } from './storage/postgres-pool.ts';
+import { DatabaseDown } from './storage/database-down.ts';
 import { storeOn } from './storage/store.ts';
 import { serveSockets, socketServer } from './tables/socket-server.ts';
 import { Tables } from './tables/tables.ts';

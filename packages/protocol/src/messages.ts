@@ -20,7 +20,10 @@ export const WIRE_LIMITS = {
   strangersShare: 10,
   guestsPerHour: 1000,
   requestsPerMinute: 1200,
-  sectionsPerMinute: 120,
+  /** Of a section, a search, a recap or the count of faces, each counted apart. */
+  longReadsPerMinute: 120,
+  /** For each person and route. More wait their turn. */
+  readsAtOnce: 4,
   passwordsPerMinute: 30,
   /** Imports, exports and duplicates, each counted apart. */
   copiesPerMinute: 20,
@@ -34,6 +37,7 @@ export const WIRE_LIMITS = {
   practiceBytes: 2 ** 20,
   campaignsPerPerson: 500,
   savedPerSystem: 500,
+  savedBytes: 16 * 2 ** 20,
   pictureBytes: 25 * 2 ** 20,
   picturesPerCampaign: 5000,
   /** Above the largest export, since a file is up to 2.2 times its campaign's size. */
@@ -46,6 +50,8 @@ export const WIRE_LIMITS = {
   /** What one player's moves may add to a campaign, and all its players' together. */
   seatBytes: 100 * 2 ** 20,
   playersBytes: 2 * 2 ** 30,
+  /** In memory. Tables above this share an eighth of the heap. */
+  largeTableBytes: 512 * 1024,
   /** For each address, while the disk is nearly full. */
   lowDiskBytesPerHour: 5 * 2 ** 20,
   commitsPerStoryPage: 200,

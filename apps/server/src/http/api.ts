@@ -4,6 +4,7 @@ import { isOwnOrigin } from '../identity/origin.ts';
 import { isTooDeep, TOO_DEEP } from '../limits/nesting.ts';
 import type { Caller } from '../limits/callers.ts';
 import { payerOf, type Rate } from '../limits/rates.ts';
+import { takeTurns } from '../limits/turns.ts';
 import { uploadBudget } from '../limits/uploads.ts';
 import type { Services } from '../services.ts';
 import { vantageOf } from './access.ts';
@@ -66,6 +67,7 @@ export async function apiRoutes(app: App, services: Services): Promise<void> {
 
   app.addHook('onSend', async (_, reply) => void reply.raw.setTimeout(UNREAD_MS));
 
+  takeTurns(app);
   app.addHook('preParsing', uploadBudget());
   app.addContentTypeParser(OCTETS, { parseAs: 'buffer' }, (_, body, done) => done(null, body));
 

@@ -8,10 +8,12 @@ import { recapOf } from '../story/recap.ts';
 import type { App } from './schemas.ts';
 
 export function readingRoutes(app: App, { store }: Services): void {
+  const config = { access: 'seated', rateLimit: 'longReadsPerMinute' } as const;
+
   app.get(
     '/campaigns/:id/search',
     {
-      config: { access: 'seated' },
+      config,
       schema: {
         operationId: 'search',
         summary: 'Search the story',
@@ -26,7 +28,7 @@ export function readingRoutes(app: App, { store }: Services): void {
   app.get(
     '/campaigns/:id/recaps/:number',
     {
-      config: { access: 'seated' },
+      config,
       schema: {
         operationId: 'recap',
         summary: "A session's recap",
@@ -40,7 +42,7 @@ export function readingRoutes(app: App, { store }: Services): void {
   app.get(
     '/campaigns/:id/faces',
     {
-      config: { access: 'seated' },
+      config,
       schema: {
         operationId: 'faces',
         summary: 'How often each face has come up for each person',

@@ -1,14 +1,17 @@
 import { parseSheets, refuse } from '@riposte/engine';
-import { replies, saving, token, WIRE_LIMITS } from '@riposte/protocol';
+import { replies, saving, sizeInWords, token, WIRE_LIMITS } from '@riposte/protocol';
 import { z } from 'zod';
 import type { Services } from '../services.ts';
 import { systemNamed } from '../tables/systems.ts';
 import { HttpError } from './errors.ts';
+import { checkDisk } from './founding.ts';
 import type { App } from './schemas.ts';
 
 const bySystem = z.object({ system: z.string() });
 
-export function savedRoutes(app: App, { identity, store: { saved } }: Services): void {
+export function savedRoutes(app: App, { identity, store }: Services): void {
+  const { saved } = store;
+
   app.get(
     '/saved/:system',
     {
@@ -37,8 +40,13 @@ export function savedRoutes(app: App, { identity, store: { saved } }: Services):
     async ({ headers, params, body: { title, sheets } }) => {
       const [system, user] = [systemNamed(params.system), await identity.userOf(headers)];
       if (!user) throw new HttpError(403, 'Start a table first.');
-      if ((await saved.list(user, system.id)).length >= WIRE_LIMITS.savedPerSystem)
-        refuse(`You can save ${WIRE_LIMITS.savedPerSystem} of these.`, 'limit');
+      const { count, bytes } = await saved.sizeOf(user, system.id);
+      if (count >= WIRE_LIMITS.savedPerSystem || bytes >= WIRE_LIMITS.savedBytes)
+        refuse(
+          `You can save ${WIRE_LIMITS.savedPerSystem} of these, and ${sizeInWords(WIRE_LIMITS.savedBytes)} in all.`,
+          'limit',
+        );
+      await checkDisk(store);
       await saved.add(user, system.id, title, parseSheets(system, sheets));
       return {};
     },

@@ -10,7 +10,7 @@ export function sectionRoute(app: App): void {
   app.get(
     '/campaigns/:id/sections/:name',
     {
-      config: { access: 'screen', rateLimit: 'sectionsPerMinute' },
+      config: { access: 'screen', rateLimit: 'longReadsPerMinute' },
       schema: {
         operationId: 'section',
         summary: "The journal, your notes or the narrator's prep, which snapshots leave out",

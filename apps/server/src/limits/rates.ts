@@ -9,7 +9,7 @@ const [MINUTE, HOUR] = [60, 3600];
 /** Each rate's period in seconds, and what to say to someone who is over it. */
 const RATES = {
   requestsPerMinute: [MINUTE, 'Too many requests'],
-  sectionsPerMinute: [MINUTE, 'Too many requests'],
+  longReadsPerMinute: [MINUTE, 'Too many requests'],
   passwordsPerMinute: [MINUTE, 'Too many requests'],
   copiesPerMinute: [MINUTE, 'Too many requests'],
   wrongGuessesPerTenMinutes: [10 * MINUTE, 'Too many wrong tries'],

@@ -17,6 +17,16 @@ export class Saved {
     return rows.map((row) => ({ ...row, sheets: JSON.parse(row.sheets) as Sheet[] }));
   }
 
+  async sizeOf(user: string, system: string): Promise<{ count: number; bytes: number }> {
+    const rows = await this.db
+      .selectFrom('saved')
+      .select(({ fn }) => fn<number>('octet_length', ['sheets']).as('bytes'))
+      .where('user_id', '=', user)
+      .where('system', '=', system)
+      .execute();
+    return { count: rows.length, bytes: rows.reduce((sum, { bytes }) => sum + bytes, 0) };
+  }
+
   async add(user: string, system: string, title: string, sheets: Sheet[]): Promise<void> {
     await this.db
       .insertInto('saved')

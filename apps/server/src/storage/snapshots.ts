@@ -7,17 +7,20 @@ export const versionOf = (system: System) => `${KERNEL_STATE_VERSION}.${system.s
 export class Snapshots {
   constructor(private readonly db: Database) {}
 
-  async load(
-    campaign: string,
-    system: System,
-  ): Promise<{ state: State; size: number } | undefined> {
-    const row = await this.db
-      .selectFrom('snapshots')
+  /** In bytes, and 0 if there is none. */
+  async sizeOf(campaign: string): Promise<number> {
+    const row = await this.of(campaign)
+      .select(({ fn }) => fn<number>('octet_length', ['state']).as('size'))
+      .executeTakeFirst();
+    return row?.size ?? 0;
+  }
+
+  async load(campaign: string, system: System): Promise<State | undefined> {
+    const row = await this.of(campaign)
       .select('state')
-      .where('campaign_id', '=', campaign)
       .where('version', '=', versionOf(system))
       .executeTakeFirst();
-    return row && { state: JSON.parse(row.state) as State, size: row.state.length };
+    return row && (JSON.parse(row.state) as State);
   }
 
   /** Resolves to its size. */
@@ -34,6 +37,10 @@ export class Snapshots {
         })),
       )
       .execute();
-    return fields.state.length;
+    return Buffer.byteLength(fields.state);
+  }
+
+  private of(campaign: string) {
+    return this.db.selectFrom('snapshots').where('campaign_id', '=', campaign);
   }
 }

@@ -1,15 +1,19 @@
 import type { State, System } from '@riposte/engine';
+import { HttpError } from '../http/errors.ts';
 import { summaryOf } from '../storage/campaigns.ts';
 import type { Store } from '../storage/store.ts';
+import { SHORT_OF_MEMORY } from './memory.ts';
 
 const COMMITS_PER_SNAPSHOT = 200;
 /** A large state is saved less often, so that saving it costs each move no more than this. */
-const SNAPSHOT_LETTERS_PER_COMMIT = 2000;
+const SNAPSHOT_BYTES_PER_COMMIT = 2000;
+const LEAST_GROWTH_BYTES = 256 * 1024;
 
 /** What is stored beside one table's log and follows from it: its snapshot and its summary. */
 export class Bookkeeping {
-  /** The length of the last snapshot, which is about what the table takes of memory. */
-  size = 0;
+  private snapshotSize = 0;
+  /** The large commits since the last snapshot, any of which may have made the state larger. */
+  private growth = 0;
   private snapshotSeq = 0;
   private summarised = '';
 
@@ -21,19 +25,36 @@ export class Bookkeeping {
     private readonly failed: (error: unknown) => void,
   ) {}
 
-  async loadSnapshot(): Promise<State | undefined> {
-    const snapshot = await this.store.snapshots.load(this.id, this.system);
-    [this.snapshotSeq, this.size] = [snapshot?.state.seq ?? 0, snapshot?.size ?? 0];
-    return snapshot?.state;
+  /** About what the table takes of memory. */
+  get size(): number {
+    return this.snapshotSize + this.growth;
   }
 
-  keepSnapshot(state: State): void {
-    const commits = state.seq - this.snapshotSeq;
-    if (commits < Math.max(COMMITS_PER_SNAPSHOT, this.size / SNAPSHOT_LETTERS_PER_COMMIT)) return;
-    this.snapshotSeq = state.seq;
+  /** `hasRoom` is asked once the size is known, and before anything of that size is read. */
+  async loadSnapshot(hasRoom: () => boolean): Promise<State | undefined> {
+    this.snapshotSize = await this.store.snapshots.sizeOf(this.id);
+    if (!this.snapshotSize) return;
+    if (!hasRoom()) {
+      this.snapshotSize = 0;
+      throw new HttpError(503, SHORT_OF_MEMORY);
+    }
+    const state = await this.store.snapshots.load(this.id, this.system);
+    this.snapshotSeq = state?.seq ?? 0;
+    return state;
+  }
+
+  /** `bytes` is the size of the commit that led to this state. */
+  keepSnapshot(state: State, bytes = 0): void {
+    if (bytes > SNAPSHOT_BYTES_PER_COMMIT) this.growth += bytes;
+    const isDue =
+      state.seq - this.snapshotSeq >=
+        Math.max(COMMITS_PER_SNAPSHOT, this.snapshotSize / SNAPSHOT_BYTES_PER_COMMIT) ||
+      this.growth >= Math.max(LEAST_GROWTH_BYTES, this.snapshotSize / 2);
+    if (!isDue) return;
+    [this.snapshotSeq, this.snapshotSize, this.growth] = [state.seq, this.size, 0];
     this.store.snapshots
       .save(this.id, this.system, state)
-      .then((size) => (this.size = size), this.failed);
+      .then((size) => (this.snapshotSize = size), this.failed);
   }
 
   async summarise(state: State): Promise<void> {

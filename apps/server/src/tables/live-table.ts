@@ -18,12 +18,23 @@ import { Alarm } from './alarm.ts';
 import { Autopilot } from './autopilot.ts';
 import { afterReading } from './batching.ts';
 import { Bookkeeping } from './bookkeeping.ts';
+import { SHORT_OF_MEMORY, type Memory } from './memory.ts';
 import { Quota } from './quota.ts';
 import { mayLook, stall, turnAway, type Room, type TableSocket } from './room.ts';
 
 const ALARM_RETRY_MS = 1000;
 /** Bounds what piles up while the database hangs. */
 const MOST_QUEUED = 1000;
+/** The commands that can make a table much larger. */
+const WRITING = [
+  'addNote',
+  'editNote',
+  'addEntry',
+  'editEntry',
+  'giveHandout',
+  'prepareScene',
+  'holdInReserve',
+];
 export const UNAVAILABLE = 'The server cannot save moves just now.';
 
 export interface TableServices {
@@ -59,7 +70,6 @@ export class LiveTable {
   private isFollowing = false;
   private readonly books: Bookkeeping;
   private readonly quota: Quota;
-  private hasCounted = false;
   private readonly alarm = new Alarm(() => this.timeUp());
   private readonly autopilot = new Autopilot(this, (err) =>
     this.services.logger.error({ err, campaign: this.id }, 'The autopilot failed'),
@@ -70,6 +80,7 @@ export class LiveTable {
     readonly system: System,
     readonly room: Room,
     private readonly services: TableServices,
+    private readonly memory: Memory<LiveTable>,
   ) {
     this.state = initialState(system);
     this.books = new Bookkeeping(id, system, services.store, this.cacheFailed);
@@ -78,6 +89,10 @@ export class LiveTable {
 
   get isIdle(): boolean {
     return this.room.isEmpty && this.queued === 0;
+  }
+
+  get size(): number {
+    return this.books.size;
   }
 
   get isAttended(): boolean {
@@ -171,23 +186,22 @@ export class LiveTable {
     await afterReading();
     if (!this.isCurrent) await this.catchUp();
     if (this.state.seq === 0) return refused('expired', 'This campaign has been deleted.');
-    if (actor && (!this.hasCounted || this.quota.objection(this.state, command, actor))) {
-      // Room may have been made since the last count.
-      await this.count();
-      const objection = this.quota.objection(this.state, command, actor);
-      if (objection && !(await log.seqOf(this.id, id))) return refused('limit', objection);
-    }
+    if (actor && this.quota.needsCount(this.state, command, actor)) await this.count();
+    const objection =
+      (actor && this.quota.objection(this.state, command, actor)) ||
+      (WRITING.includes(command.type) && !this.memory.hasRoomFor(this) && SHORT_OF_MEMORY);
+    if (objection && !(await log.seqOf(this.id, id))) return refused('limit', objection);
     for (;;) {
       const [at, { campaign }] = [Date.now(), this.state];
       const decision = this.decide(id, command, actor, at);
       if (decision?.ok) {
         const commit = { id, at, ...decision.commit };
-        if (await log.append(this.id, commit)) {
-          this.quota.note(this.state, command, actor, JSON.stringify(commit.events).length);
-          if (this.quota.isDue) void this.inTurn(() => this.count());
+        const bytes = await log.append(this.id, commit);
+        if (bytes) {
+          this.quota.note(this.state, command, actor, bytes);
           this.advance(decision.state, commit);
           this.room.elsewhere.tellCommit();
-          this.books.keepSnapshot(this.state);
+          this.books.keepSnapshot(this.state, bytes);
           if (this.state.campaign !== campaign) await this.books.summarise(this.state);
           return { kind: 'stored', seq: commit.seq };
         }
@@ -204,7 +218,6 @@ export class LiveTable {
   }
 
   private async count(): Promise<void> {
-    this.hasCounted = true;
     if (this.state.seq > 0) await this.quota.count(this.state.seq).catch(this.cacheFailed);
   }
 
@@ -230,7 +243,9 @@ export class LiveTable {
   private async catchUp(): Promise<boolean> {
     const { log } = this.services.store;
     const before = this.state.seq;
-    if (before === 0) this.state = (await this.books.loadSnapshot()) ?? this.state;
+    if (before === 0)
+      this.state =
+        (await this.books.loadSnapshot(() => this.memory.hasRoomFor(this))) ?? this.state;
     try {
       for await (const commits of log.pages(this.id, this.state.seq)) {
         for (const commit of commits) {

@@ -17,6 +17,7 @@ export class Quota {
   private stored = { bytes: 0, isFull: false };
   private charges = new Map<SeatId, number>();
   private playersBytes = 0;
+  private hasCounted = false;
   /** Stored by this process since the last count. */
   private fresh = { bytes: 0, charges: new Map<SeatId, number>() };
 
@@ -25,8 +26,13 @@ export class Quota {
     private readonly usage: Usage,
   ) {}
 
-  get isDue(): boolean {
-    return this.fresh.bytes >= BYTES_BETWEEN_COUNTS;
+  /** Also before any refusal, since room may have been made. */
+  needsCount(state: State, command: Command, actor: SeatId): boolean {
+    return (
+      !this.hasCounted ||
+      this.fresh.bytes >= BYTES_BETWEEN_COUNTS ||
+      Boolean(this.objection(state, command, actor))
+    );
   }
 
   get hasUncounted(): boolean {
@@ -56,6 +62,7 @@ export class Quota {
   async count(seq: number): Promise<void> {
     const { id, usage, fresh } = this;
     this.fresh = { bytes: 0, charges: new Map() };
+    this.hasCounted = true;
     await usage.charge(id, fresh.charges);
     await usage.measure(id, seq);
     [this.stored, this.charges] = [await usage.at(id), await usage.chargesAt(id)];

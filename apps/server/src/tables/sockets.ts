@@ -2,6 +2,7 @@
 import type { SeatId } from '@riposte/engine';
 import { commandEnvelope, commandId, storyCursor } from '@riposte/protocol';
 import { membershipOf } from '../http/access.ts';
+import { HttpError } from '../http/errors.ts';
 import type { Line } from '../limits/lines.ts';
 import { isTooDeep, TOO_DEEP } from '../limits/nesting.ts';
 import type { Services } from '../services.ts';
@@ -99,6 +100,7 @@ async function admit(socket: TableSocket, line: Line, services: Services): Promi
 
 export const welcome = (socket: TableSocket, line: Line, services: Services) =>
   admit(socket, line, services).catch((error: unknown) => {
+    if (error instanceof HttpError) return stall(socket, error.message);
     services.logger.error({ err: error }, 'A table could not be opened');
     stall(socket, UNAVAILABLE);
   });

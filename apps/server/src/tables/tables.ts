@@ -4,6 +4,7 @@ import type { CampaignRef } from '../storage/campaigns.ts';
 import { sweepStore } from '../storage/sweep.ts';
 import { auditSessions, auditTables } from './audit.ts';
 import { LiveTable, type TableServices } from './live-table.ts';
+import { Memory } from './memory.ts';
 import { drop, Room, type TableServer } from './room.ts';
 import { systemNamed } from './systems.ts';
 
@@ -23,6 +24,7 @@ export class Tables {
   private sweeping?: Promise<void>;
   private deepSweepAt = 0;
   readonly peers: Peers;
+  readonly memory = new Memory<LiveTable>((table) => this.dropIfIdle(table));
   /** The process is stopping, and takes in no more moves. */
   isDraining = false;
   /** As of the last heartbeat. */
@@ -54,7 +56,7 @@ export class Tables {
   get({ id, system }: CampaignRef): LiveTable {
     const table =
       this.tables.get(id) ??
-      new LiveTable(id, systemNamed(system), this.roomFor(id, system), this.services);
+      new LiveTable(id, systemNamed(system), this.roomFor(id, system), this.services, this.memory);
     this.tables.set(id, table);
     return table;
   }
@@ -158,7 +160,7 @@ export class Tables {
   /** Drops idle tables from memory, and clears away those whose time is up. Once an hour it sweeps the rest of the store. */
   async sweep(now = Date.now()): Promise<void> {
     const { store, logger } = this.services;
-    for (const [id, table] of this.tables) if (table.isIdle) this.tables.delete(id);
+    for (const table of this.tables.values()) this.dropIfIdle(table);
     try {
       for (const practice of await store.campaigns.practicesEndingBy(now))
         await this.get(practice).destroy();
@@ -176,7 +178,13 @@ export class Tables {
     if (this.isDraining) throw new Error('The server is stopping.');
     const table = this.get(campaign);
     const state = await table.current().catch(() => undefined);
-    if (table.isIdle) this.tables.delete(campaign.id);
+    this.dropIfIdle(table);
     return state;
+  }
+
+  private dropIfIdle(table: LiveTable): void {
+    if (!table.isIdle) return;
+    this.tables.delete(table.id);
+    this.memory.forget(table);
   }
 }

@@ -1,1 +1,0 @@
-export { DatabaseDown } from './database-down.ts';
