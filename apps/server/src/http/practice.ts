@@ -23,8 +23,7 @@ export function practiceRoute(app: App, { identity, store, rates, dice }: Servic
     async ({ caller }, reply) => {
       for (const payer of personAndAddress(caller)) await rates.spend('practicesPerHour', payer);
       await checkDisk(store);
-      const running = await store.campaigns.practicesEndingBy(Number.MAX_SAFE_INTEGER);
-      if (running.length >= WIRE_LIMITS.practiceTables)
+      if ((await store.campaigns.countPractices()) >= WIRE_LIMITS.practiceTables)
         refuse('Every practice table is taken. Try again a little later.', 'limit');
       const user = await identity.userOrNewGuest(reply);
       const [seat, opening] = [newSeatId(), new Opening(system, dice)];

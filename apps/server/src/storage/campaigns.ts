@@ -1,9 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
-import { known, type SeatId, type State, type System } from '@riposte/engine';
-import { newSecret } from '../dice.ts';
-import { newId, newToken } from '../ids.ts';
+import type { SeatId, State, System } from '@riposte/engine';
+import { newToken } from '../ids.ts';
+import { Arrival, type Practice } from './arrival.ts';
 import { ROWS_PER_WRITE, toRow, type StoredCommit } from './commit-log.ts';
 import type { Picture } from './pictures.ts';
+import { whittle } from './pieces.ts';
 import type { Database } from './schema.ts';
 
 export interface CampaignRef {
@@ -30,60 +30,33 @@ export type Summary = ReturnType<typeof summaryOf>;
 export class Campaigns {
   constructor(private readonly db: Database) {}
 
-  /** All of it or none. The log goes in first, in pieces that keep no other table waiting, and nothing leads to it until the end. */
-  async create(
+  /** A campaign whose log is short enough to be in memory. */
+  create(
     founder: string,
     system: System,
     state: State,
     played: StoredCommit[],
     pictures: Picture[] = [],
-    practice?: { seat: SeatId; endsAt: number },
+    practice?: Practice,
   ): Promise<string> {
-    const [id, created_at] = [newId(), Date.now()];
-    const { seats, ...summary } = summaryOf(system, state);
-    const { secret, commit: sealing } = newSecret(known(played.at(-1)));
-    const log = [...played, sealing];
+    return this.receive(async (arrival) => {
+      const rows = played.map((commit) => toRow(arrival.id, commit));
+      for (let start = 0; start < rows.length; start += ROWS_PER_WRITE)
+        await arrival.addCommits(system.id, rows.slice(start, start + ROWS_PER_WRITE));
+      for (const picture of pictures) await arrival.addPicture(picture);
+      await arrival.finish(founder, summaryOf(system, state), { practice });
+    });
+  }
+
+  /** All of it or none. Resolves to the new campaign's id. */
+  async receive(fill: (arrival: Arrival) => Promise<void>): Promise<string> {
+    const arrival = new Arrival(this.db);
     try {
-      for (let start = 0; start < log.length; start += ROWS_PER_WRITE) {
-        await this.db
-          .insertInto('commits')
-          .values(log.slice(start, start + ROWS_PER_WRITE).map((commit) => toRow(id, commit)))
-          .execute();
-        await setImmediate();
-      }
-      await this.db.transaction().execute(async (db) => {
-        await db
-          .insertInto('campaigns')
-          .values({
-            id,
-            system: system.id,
-            invite: newToken(),
-            screen: newToken(),
-            dice_secret: secret,
-            ...summary,
-            created_at,
-            ends_at: practice?.endsAt ?? null,
-          })
-          .execute();
-        await db
-          .insertInto('members')
-          .values({
-            campaign_id: id,
-            user_id: founder,
-            seat: practice?.seat ?? summary.narrator_seat,
-            seated: 1,
-            archived: 0,
-          })
-          .execute();
-        for (const picture of pictures)
-          await db
-            .insertInto('pictures')
-            .values({ campaign_id: id, ...picture, created_at })
-            .execute();
-      });
-      return id;
+      await fill(arrival);
+      return arrival.id;
     } catch (error) {
-      await this.remove(id).catch(() => {});
+      // If this fails too, the lease runs out.
+      if (arrival.hasBegun) await this.remove(arrival.id).catch(() => {});
       throw error;
     }
   }
@@ -97,9 +70,31 @@ export class Campaigns {
     return row?.dice_secret;
   }
 
+  /** False from the moment that its deletion begins. */
+  async isStanding(id: string): Promise<boolean> {
+    const row = await this.db
+      .selectFrom('campaigns')
+      .select('ends_at')
+      .where('id', '=', id)
+      .executeTakeFirst();
+    return row !== undefined && Number(row.ends_at ?? Infinity) > 0;
+  }
+
+  /** Shuts every way in at once, and then deletes in pieces. If it is cut short, the sweep does the rest. */
   async remove(id: string): Promise<void> {
     await this.db.transaction().execute(async (db) => {
+      await db
+        .updateTable('campaigns')
+        .set({ invite: newToken(), screen: newToken(), ends_at: 0 })
+        .where('id', '=', id)
+        .execute();
+      for (const table of ['members', 'codes', 'links'] as const)
+        await db.deleteFrom(table).where('campaign_id', '=', id).execute();
+    });
+    await whittle(this.db, id);
+    await this.db.transaction().execute(async (db) => {
       await db.deleteFrom('campaigns').where('id', '=', id).execute();
+      // Another process may have stored a move meanwhile.
       await db.deleteFrom('commits').where('campaign_id', '=', id).execute();
     });
   }
@@ -125,6 +120,18 @@ export class Campaigns {
       .execute();
   }
 
+  /** A campaign that is arriving or being deleted also has an end, but no member. */
+  async countPractices(): Promise<number> {
+    const { count } = await this.db
+      .selectFrom('campaigns')
+      .innerJoin('members', 'members.campaign_id', 'campaigns.id')
+      .select(({ fn }) => fn.count('id').distinct().as('count'))
+      .where('ends_at', 'is not', null)
+      .executeTakeFirstOrThrow();
+    return Number(count);
+  }
+
+  /** With them, whatever a killed import or deletion left. */
   practicesEndingBy(time: number): Promise<CampaignRef[]> {
     return this.db
       .selectFrom('campaigns')
