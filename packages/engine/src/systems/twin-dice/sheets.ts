@@ -15,10 +15,9 @@ import { FATE_WORDS, scratchesOf } from './wording.ts';
 
 /** Whoever is on their feet always has a face to succeed on, and so one to scratch. */
 export function checkSheet(character: Character, rows: AttemptTable): void {
-  const { name, role, shown, harmLimit, notes } = character;
+  const { name, role, shown, harmLimit } = character;
   if (role === 'player' && (shown || harmLimit))
     refuse('A player character has neither an attempt table nor a harm limit.');
-  if (notes.length > MOST.notes) refuse(`A sheet holds ${MOST.notes} notes.`, 'limit');
   if (shown) checkRanges(character, rows);
   const fate = !character.fate && fateOf(character, rows);
   if (fate === 'dropped') refuse(`That would leave ${name} at the harm limit, and so down.`);
@@ -54,7 +53,9 @@ export function changesTo(before: Character, after: Character): string[] {
 
 export const sheetFields = {
   name: characterName,
-  notes: z.array(line('A note', LIMITS.phrase)),
+  notes: z
+    .array(line('A note', LIMITS.phrase))
+    .max(MOST.notes, `A sheet holds ${MOST.notes} notes.`),
   role: z.enum(ROLES),
   dice: twinOf(sides),
   scratched: twinOf(faces),
