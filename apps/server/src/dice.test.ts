@@ -23,13 +23,13 @@ it("riposte verify passes a fight, names an altered roll, and matches two people
   expect(passed.stdout).toContain(
     `${draws - 1} rolls checked and found true.\n1 roll unchecked: hidden`,
   );
-  const own = verified(await exportOf(wren));
+  const own = await verified(await exportOf(wren));
   expect([own.counts.checked, own.faults]).toEqual([draws, []]);
   expect(passed.stdout).toContain(own.fingerprint);
 
   const keysReversed = (_, value) =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
-  expect(verified(JSON.stringify(JSON.parse(text), keysReversed, 2)).faults).toEqual([]);
+  expect((await verified(JSON.stringify(JSON.parse(text), keysReversed, 2))).faults).toEqual([]);
 
   const file = JSON.parse(text);
   drawsIn(file).at(-1).faces[0] += 1;
@@ -41,9 +41,11 @@ it("riposte verify passes a fight, names an altered roll, and matches two people
   expect(failed.stdout).not.toContain(own.fingerprint);
 
   file.commits.pop();
-  expect(verified(JSON.stringify(file)).faults.join()).toContain(`Roll ${draws} is missing`);
+  expect((await verified(JSON.stringify(file))).faults.join()).toContain(
+    `Roll ${draws} is missing`,
+  );
   drawsIn(file)[0].dice = [0];
-  expect(verified(JSON.stringify(file)).faults.join()).toMatch(/cannot be read.*missing/);
+  expect((await verified(JSON.stringify(file))).faults.join()).toMatch(/cannot be read.*missing/);
 
   const faces = await narrator.api.faces(narrator.campaign);
   const d20s = faces.filter(({ sides }) => sides === 20);
@@ -76,7 +78,7 @@ it('a duplicate and an import get secrets of their own, which no export holds', 
   for (const person of people) {
     await person.does(D20S);
     const text = await exportOf(person);
-    expect(verified(text)).toMatchObject({
+    expect(await verified(text)).toMatchObject({
       counts: { checked: 2 },
       faults: [],
       newSecrets: Number(person !== narrator),

@@ -55,7 +55,7 @@ onBothDatabases('a backup', (fresh) => {
     await host.answers('bid', { type: 'sealBid', amount: 0 });
     expect(playOf(host).contest.chain.contests[0].contester.bid).toBe(7);
     await host.does({ type: 'rollNotation', notation: 'd20' });
-    expect(verifyCampaignFile(Buffer.from(await exportOf(host)))).toMatchObject({
+    expect(await verifyCampaignFile(Buffer.from(await exportOf(host)))).toMatchObject({
       counts: { checked: host.view.draws },
       faults: [],
       newSecrets: 2,

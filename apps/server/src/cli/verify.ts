@@ -1,11 +1,12 @@
-import { readFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
 import { verifyCampaignFile } from '../files/verify.ts';
 import { counted, failingOn, fileArgument } from './arguments.ts';
 
 export async function verify(args: string[]): Promise<void> {
   const path = fileArgument('verify', args);
-  const bytes = await readFile(path).catch(failingOn(path, 'Nothing was checked.'));
-  const { counts, faults, newSecrets, fingerprint } = verifyCampaignFile(bytes);
+  const { counts, faults, newSecrets, fingerprint } = await verifyCampaignFile(() =>
+    createReadStream(path),
+  ).catch(failingOn(path, 'Nothing was checked.'));
   const lines = [
     ...faults,
     `${counted(counts.checked, 'roll')} checked and found true.`,

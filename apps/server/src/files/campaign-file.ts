@@ -1,13 +1,15 @@
 // A campaign as one JSON file: what the exporter can see of it, and nothing else.
 import { createHash } from 'node:crypto';
-import { commitFor, picturesIn, viewFor } from '@riposte/engine';
+import { commitFor, picturesIn, refuse, viewFor } from '@riposte/engine';
 import { COMMIT_FORMAT, type StoredCommit } from '../storage/commit-log.ts';
-import type { Picture } from '../storage/pictures.ts';
+import { giveWay, logPieces } from '../storage/pieces.ts';
 import { versionOf } from '../storage/snapshots.ts';
 import type { Store } from '../storage/store.ts';
 import type { Vantage } from '../story/reader.ts';
 
 export const CAMPAIGN_FILE = { format: 'riposte-campaign', version: COMMIT_FORMAT } as const;
+
+const LETTERS_PER_PIECE = 64 * 1024;
 
 function withKeysSorted(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
@@ -16,6 +18,20 @@ function withKeysSorted(value: unknown): unknown {
   for (const key of Object.keys(value).sort())
     sorted[key] = withKeysSorted((value as typeof sorted)[key]);
   return sorted;
+}
+
+function* jsonTokens(value: unknown): Generator<string> {
+  if (typeof value !== 'object' || value === null) return yield JSON.stringify(value) ?? 'null';
+  const isList = Array.isArray(value);
+  let separator = '';
+  yield isList ? '[' : '{';
+  for (const [key, inner] of Object.entries(value)) {
+    if (inner === undefined && !isList) continue;
+    yield isList ? separator : `${separator}${JSON.stringify(key)}:`;
+    yield* jsonTokens(inner);
+    separator = ',';
+  }
+  yield isList ? ']' : '}';
 }
 
 /** Of the values and not the bytes, so that line endings, indentation and the order of keys make no difference. */
@@ -32,40 +48,58 @@ export class Checksum {
     return JSON.stringify(value);
   }
 
+  /** The same for a value that may be many megabytes, whose JSON is never whole in memory. */
+  *writtenInPieces(value: unknown): Generator<string> {
+    let piece = '';
+    for (const token of jsonTokens(withKeysSorted(value))) {
+      if (piece.length > LETTERS_PER_PIECE) {
+        this.hash.update(piece);
+        yield piece;
+        piece = '';
+      }
+      piece += token;
+    }
+    this.hash.update(piece);
+    yield piece;
+  }
+
+  addInPieces(value: unknown): this {
+    const pieces = this.writtenInPieces(value);
+    while (!pieces.next().done);
+    return this;
+  }
+
   digest(): string {
     return this.hash.digest('hex');
   }
 }
 
 export async function* commitsSeenBy(
-  { log }: Store,
+  { db, log }: Store,
   { id, state, seat }: Vantage,
 ): AsyncGenerator<StoredCommit[]> {
-  for await (const commits of log.pages(id, 0, state.seq)) {
-    yield commits.map((commit) => ({
-      id: commit.id,
-      at: commit.at,
-      ...commitFor(state.campaign, seat, commit),
-    }));
-  }
-}
-
-export async function* picturesSeenBy(
-  { pictures }: Store,
-  { id: campaign, state, seat }: Vantage,
-): AsyncGenerator<Picture> {
-  for (const id of picturesIn(viewFor(state, seat))) {
-    const webp = await pictures.get(campaign, id);
-    if (webp) yield { id, webp };
+  for await (const { after, upTo } of logPieces(db, id, state.seq)) {
+    for await (const commits of log.pages(id, after, upTo)) {
+      yield commits.map((commit) => ({
+        id: commit.id,
+        at: commit.at,
+        ...commitFor(state.campaign, seat, commit),
+      }));
+    }
   }
 }
 
 /** The file in pieces, with a commit to a line, so that a long campaign is never all in memory. */
 export async function* exportCampaign(store: Store, vantage: Vantage): AsyncGenerator<string> {
-  const { system, state, seat } = vantage;
-  const checksum = new Checksum();
+  const { id: campaign, system, state, seat } = vantage;
+  const [checksum, view] = [new Checksum(), viewFor(state, seat)];
   const about = checksum.written({ system: system.id, seat, snapshotVersion: versionOf(system) });
-  yield `{"format":"${CAMPAIGN_FILE.format}","version":${CAMPAIGN_FILE.version},\n"about":${about},\n"snapshot":${checksum.written(viewFor(state, seat))},\n"commits":[`;
+  yield `{"format":"${CAMPAIGN_FILE.format}","version":${CAMPAIGN_FILE.version},\n"about":${about},\n"snapshot":`;
+  for (const piece of checksum.writtenInPieces(view)) {
+    yield piece;
+    await giveWay();
+  }
+  yield ',\n"commits":[';
   for await (const commits of commitsSeenBy(store, vantage)) {
     yield commits
       .map((commit) => `${commit.seq > 1 ? ',' : ''}\n${checksum.written(commit)}`)
@@ -73,9 +107,15 @@ export async function* exportCampaign(store: Store, vantage: Vantage): AsyncGene
   }
   yield '\n],\n"pictures":[';
   let separator = '';
-  for await (const { id, webp } of picturesSeenBy(store, vantage)) {
+  for (const id of picturesIn(view)) {
+    await giveWay();
+    const webp = await store.pictures.get(campaign, id);
+    if (!webp) continue;
     yield `${separator}\n${checksum.written({ id, webp: webp.toString('base64') })}`;
     separator = ',';
   }
+  // A download that fails is better than one that looks whole and is not.
+  if (!(await store.campaigns.isStanding(campaign)))
+    refuse('This campaign has been deleted.', 'expired');
   yield `\n],\n"sha256":"${checksum.digest()}"}\n`;
 }

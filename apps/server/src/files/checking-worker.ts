@@ -1,23 +1,49 @@
+import { once } from 'node:events';
+import { readSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
-import { Refusal } from '@riposte/engine';
-import { readCampaignFile, type CheckedFile } from './checking.ts';
+import { known, Refusal } from '@riposte/engine';
+import { ROWS_PER_WRITE } from '../storage/commit-log.ts';
+import { BYTES_PER_PIECE } from '../storage/pieces.ts';
+import { checked, type Checked, type Destination } from './checking.ts';
+import { damaged } from './reading.ts';
+import { watchBuiltIns } from './values.ts';
 
-const COMMITS_PER_PIECE = 500;
+const CHUNK_BYTES = 64 * 1024;
 
-/** The log comes as pieces of JSON, so that the main thread can take it in between moves. */
-export type WorkersAnswer = { refusal: Refusal } | (Omit<CheckedFile, 'log'> & { log: string[] });
+export interface Job extends Destination {
+  fd: number;
+}
 
-async function check(bytes: Uint8Array): Promise<WorkersAnswer> {
-  try {
-    const { log, ...file } = await readCampaignFile(bytes);
-    const pieces = [];
-    for (let start = 0; start < log.length; start += COMMITS_PER_PIECE)
-      pieces.push(JSON.stringify(log.slice(start, start + COMMITS_PER_PIECE)));
-    return { ...file, log: pieces };
-  } catch (thrown) {
-    if (thrown instanceof Refusal) return { refusal: thrown };
-    throw thrown;
+/** The worker goes on when it is answered, so it is never far ahead of the database. */
+export type Batch = Checked[] | { refusal: Refusal };
+
+const [port, job] = [known(parentPort), workerData as Job];
+let [batch, bytesRead]: [Checked[], number] = [[], 0];
+
+const isUntouched = watchBuiltIns();
+
+async function send(): Promise<void> {
+  // Here it has harmed only this worker. The same log must never be replayed at a table.
+  if (!isUntouched()) damaged('a move in it makes no sense');
+  port.postMessage(batch satisfies Batch);
+  [batch, bytesRead] = [[], 0];
+  await once(port, 'message');
+}
+
+// Not a read stream, which would close the file when a refusal ends it early.
+async function* source(): AsyncGenerator<Buffer> {
+  const buffer = Buffer.alloc(CHUNK_BYTES);
+  for (let at = 0, length; (length = readSync(job.fd, buffer, 0, CHUNK_BYTES, at)); at += length) {
+    yield buffer.subarray(0, length);
+    // Even an empty batch says that the check is getting on.
+    if ((bytesRead += length) >= BYTES_PER_PIECE) await send();
   }
 }
 
-parentPort?.postMessage(await check(workerData as Uint8Array));
+try {
+  for await (const item of checked(source, job))
+    if (batch.push(item) >= ROWS_PER_WRITE || item.kind === 'end') await send();
+} catch (thrown) {
+  if (!(thrown instanceof Refusal)) throw thrown;
+  port.postMessage({ refusal: thrown } satisfies Batch);
+}

@@ -1,25 +1,20 @@
+import { viewFor } from '@riposte/engine';
 import { Api } from '@riposte/protocol';
 import sharp from 'sharp';
 import { describe, expect, it, vi } from 'vitest';
 import { onBothDatabases } from '../testing/databases.ts';
 import { playOf, upToBids, upToWindow } from '../testing/duel.ts';
-import { blobOf, exportOf, markdownOf, pictureFrom } from '../testing/files.ts';
+import { blobOf, exportOf, forged, markdownOf, pictureFrom } from '../testing/files.ts';
 import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
-import { Checksum } from './campaign-file.ts';
+import { verifyCampaignFile } from './verify.ts';
 
 async function imported(home, file) {
   const api = new Api(home);
   return new Person(api, (await api.importCampaign(blobOf(file))).campaign).live();
 }
 
-/** Edits a file and makes its checksum fit again. */
-function forged(text, edit) {
-  const [file, checksum] = [JSON.parse(text), new Checksum()];
-  edit(file);
-  for (const part of [file.about, file.snapshot, ...file.commits, ...file.pictures])
-    checksum.add(part);
-  return JSON.stringify({ ...file, sha256: checksum.digest() });
-}
+const viewOf = async ({ services }, { campaign, seat }) =>
+  viewFor(await services.tables.get({ id: campaign, system: 'contests' }).current(), seat);
 
 onBothDatabases('import', (fresh) => {
   it('S18 plays on from mid-bid on a fresh server, asking for the bids again with the same dice', async () => {
@@ -31,8 +26,11 @@ onBothDatabases('import', (fresh) => {
     const file = await exportOf(narrator);
     expect(file).not.toContain('amountSealed');
 
-    const host = await imported((await serverWith(await fresh())).home, file);
-    expect(host.view.papers.narrator.scenes).toMatchObject([{ title: 'The vault' }]);
+    const server = await serverWith(await fresh());
+    const host = await imported(server.home, file);
+    expect((await viewOf(server, host)).papers.narrator.scenes).toMatchObject([
+      { title: 'The vault' },
+    ]);
     expect(playOf(host).contest.chain).toEqual(playOf(wren).contest.chain);
     expect(await markdownOf(host)).toContain((await markdownOf(narrator)).trim());
     const bytes = async ({ api, campaign }) =>
@@ -57,11 +55,12 @@ onBothDatabases('import', (fresh) => {
 
 describe('a copy', () => {
   it("from a player makes them the narrator, with their own notes and none of the narrator's prep", async () => {
-    const { home } = await serverWith();
-    const { narrator, wren } = await upToWindow(home);
+    const server = await serverWith();
+    const { narrator, wren } = await upToWindow(server.home);
     await narrator.does({ type: 'prepareScene', title: 'The vault' });
     await wren.does({ type: 'addNote', title: 'Mine', text: '' });
-    const { view, seat } = await imported(home, await exportOf(wren));
+    const host = await imported(server.home, await exportOf(wren));
+    const [view, { seat }] = [await viewOf(server, host), host];
     expect([view.campaign.narrator, view.papers.narrator, view.papers[seat].notes.length]).toEqual([
       seat,
       undefined,
@@ -87,12 +86,35 @@ describe('a copy', () => {
     );
   });
 
-  it('is the same after a Windows editor has saved it', async () => {
-    const { home } = await serverWith();
-    const file = await exportOf((await upToBids(home)).narrator);
-    const resaved = `\ufeff${JSON.stringify(JSON.parse(file), null, '\t').replaceAll('\n', '\r\n')}\r\n`;
-    const { view } = await imported(home, file);
-    expect((await imported(home, resaved)).view).toEqual({ ...view, seal: expect.anything() });
+  it('is the same, and verifies, after an editor or jq has saved it', async () => {
+    const server = await serverWith();
+    const { narrator } = await upToBids(server.home);
+    await narrator.does({
+      type: 'startScene',
+      title: 'Île 🎲',
+      picture: await pictureFrom(narrator),
+    });
+    const file = await exportOf(narrator);
+    const withKeys = (order) =>
+      JSON.stringify(JSON.parse(file), (_, value) =>
+        value?.constructor === Object ? Object.fromEntries(order(Object.entries(value))) : value,
+      );
+    const copyOf = async (text) => {
+      const host = await imported(server.home, text);
+      const { snapshot, pictures } = JSON.parse(await exportOf(host));
+      return [{ ...snapshot, seal: null }, pictures, await verifyCampaignFile(Buffer.from(text))];
+    };
+    const original = await copyOf(file);
+    for (const resaved of [
+      `\ufeff${JSON.stringify(JSON.parse(file), null, '\t').replaceAll('\n', '\r\n')}\r\n`,
+      withKeys((entries) => entries.sort(([a], [b]) => (a < b ? -1 : 1))),
+      withKeys((entries) => entries.reverse()),
+      file.replace(
+        /[^ -~\n]|\//g,
+        (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+      ),
+    ])
+      expect(await copyOf(resaved)).toEqual(original);
   });
 
   it('is refused with the cause when damaged, newer or something else, and nothing is imported', async () => {
@@ -111,10 +133,9 @@ describe('a copy', () => {
         forged(file, ({ commits }) => (commits[3].events[0][1].type = 'explode')),
         /move 4 makes no sense/,
       ],
-      [
-        forged(file, ({ commits }) => (commits[3].events[0][1].seat = '__proto__')),
-        /move 4 is missing or cannot be read/,
-      ],
+      [file.replace('"seq":4,', '"seq":4,,'), /not whole JSON \(near line 8\)/],
+      [`${file}}`, /not whole JSON/],
+      [file.replace('"commits"', '"moves"'), /"commits" part is missing/],
       [forged(file, ({ snapshot }) => (snapshot.draws = 0)), /snapshot does not match/],
       [
         forged(file, ({ pictures }) => pictures.push({ id: 'abcdefgh', webp: 'PHN2Zy8+' })),

@@ -1,107 +1,96 @@
-import { once } from 'node:events';
-import { setImmediate } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
-import { decide, promptsOf, Refusal, refuse } from '@riposte/engine';
-import type { SeatId, SharedCommand, State, System } from '@riposte/engine';
-import { workerScript } from '../built.ts';
-import { newCommandId } from '../ids.ts';
-import type { StoredCommit } from '../storage/commit-log.ts';
-import type { Picture } from '../storage/pictures.ts';
-import type { Vantage } from '../story/reader.ts';
-import type { TableServices } from '../tables/live-table.ts';
-import { systemNamed } from '../tables/systems.ts';
-import { commitsSeenBy, picturesSeenBy } from './campaign-file.ts';
-import type { WorkersAnswer } from './checking-worker.ts';
-import { damaged, replayed } from './checking.ts';
+// From the bytes of an export to a stored campaign. A duplicate is an export that never leaves the server.
+import type { FileHandle } from 'node:fs/promises';
+import { refuse } from '@riposte/engine';
+import { sizeInWords, WIRE_LIMITS } from '@riposte/protocol';
+import { checkDisk } from '../http/founding.ts';
+import type { Services } from '../services.ts';
+import type { Arrival } from '../storage/arrival.ts';
+import { giveWay } from '../storage/pieces.ts';
+import { checkedAside } from './checker.ts';
+import type { Checked } from './checking.ts';
+import { COPY_LIMITS } from './limits.ts';
 import { keptPicture } from './pictures.ts';
+import { openSpool } from './spool.ts';
+import { Turns, type Ticket } from './turns.ts';
 
-interface Copy {
-  system: System;
-  seat: SeatId;
-  state: State;
-  log: StoredCommit[];
-  pictures: Picture[];
-}
+const BYTES_BETWEEN_LOOKS_AT_THE_DISK = 8 * 2 ** 20;
 
-let lastCheck: Promise<unknown> = Promise.resolve();
+export class Importer {
+  private readonly turns = new Turns();
 
-/** Parsing a long file would stop every table for seconds. One is checked at a time, to bound memory. */
-function checkedAside(bytes: Uint8Array): Promise<WorkersAnswer> {
-  const check = lastCheck.then(async () => {
-    const [answer] = await once(
-      new Worker(workerScript('checking'), { workerData: bytes }),
-      'message',
-    );
-    return answer as WorkersAnswer;
-  });
-  lastCheck = check.then(
-    () => {},
-    () => {},
-  );
-  return check;
-}
+  constructor(private readonly services: Pick<Services, 'store' | 'settings'>) {}
 
-export async function copyInFile(bytes: Uint8Array): Promise<Copy> {
-  const file = await checkedAside(bytes);
-  if ('refusal' in file) refuse(file.refusal.message, file.refusal.code);
-  const log: StoredCommit[] = [];
-  for (const piece of file.log) {
-    log.push(...(JSON.parse(piece) as StoredCommit[]));
-    await setImmediate();
+  /** Resolves to the new campaign's id. */
+  import(
+    caller: Pick<Ticket, 'user' | 'address'>,
+    content: AsyncIterable<Uint8Array | string>,
+    name?: string,
+  ): Promise<string> {
+    const { store, settings } = this.services;
+    return this.turns.withTicket(caller, async (ticket) => {
+      const file = await openSpool(settings.DATA_DIR);
+      try {
+        await this.spool(content, file, ticket);
+        return await this.turns.inTurn(ticket, () =>
+          store.campaigns.receive((arrival) => this.store(file, arrival, caller.user, name)),
+        );
+      } finally {
+        await file.close();
+      }
+    });
   }
-  const pictures = new Map<string, Picture>();
-  for (const { id, webp } of file.pictures)
-    pictures.set(id, { id, webp: await keptPicture(Buffer.from(webp, 'base64')) });
-  return { ...file, system: systemNamed(file.system), log, pictures: [...pictures.values()] };
-}
 
-/** The same as exporting and importing, without the file. */
-export async function copyOf({ store }: TableServices, vantage: Vantage): Promise<Copy> {
-  const [log, pictures]: [StoredCommit[], Picture[]] = [[], []];
-  for await (const commits of commitsSeenBy(store, vantage)) log.push(...commits);
-  for await (const picture of picturesSeenBy(store, vantage)) pictures.push(picture);
-  return {
-    system: vantage.system,
-    seat: vantage.seat,
-    state: await replayed(vantage.system, log),
-    log,
-    pictures,
-  };
-}
+  private async spool(
+    content: AsyncIterable<Uint8Array | string>,
+    file: FileHandle,
+    ticket: Ticket,
+  ): Promise<void> {
+    let lookedAt = 0;
+    for await (const chunk of content) {
+      this.turns.book(ticket, Buffer.byteLength(chunk));
+      await file.appendFile(chunk).catch((error: NodeJS.ErrnoException) => {
+        // On Postgres nothing else watches this disk.
+        if (error.code !== 'ENOSPC') throw error;
+        refuse('The server has no room for a file of that size.', 'limit');
+      });
+      if (ticket.bytes - lookedAt < BYTES_BETWEEN_LOOKS_AT_THE_DISK) continue;
+      lookedAt = ticket.bytes;
+      await checkDisk(this.services.store);
+    }
+  }
 
-function reopened({ system, seat, state }: Copy, name: string, { dice }: TableServices) {
-  const command: SharedCommand = { type: 'reopenCopy', seat, name };
-  try {
-    const decision = decide(system, state, command, { actor: null, now: Date.now(), dice });
-    if (!decision.ok || !decision.state.campaign.seats[seat])
-      return damaged('play cannot go on from it');
-    promptsOf(system, decision.state);
-    return decision;
-  } catch (thrown) {
-    if (thrown instanceof Refusal) throw thrown;
-    return damaged('play cannot go on from it');
+  private async store({ fd }: FileHandle, arrival: Arrival, user: string, name?: string) {
+    const used = await this.services.store.usage.usedBy(user);
+    const room = WIRE_LIMITS.storageBytes + COPY_LIMITS.storageOverrunBytes - used;
+    const checkRoom = () => {
+      if (arrival.bytes > room)
+        refuse(
+          `This campaign does not fit in what is left of your ${sizeInWords(WIRE_LIMITS.storageBytes)} on this server. Export and delete another to make room.`,
+          'limit',
+        );
+    };
+
+    for await (const batch of checkedAside({ fd, campaign: arrival.id, name })) {
+      await checkDisk(this.services.store);
+      await storeCommits(arrival, batch);
+      checkRoom();
+      for (const item of batch) {
+        if (item.kind === 'end') await arrival.finish(user, item.summary, item);
+        if (item.kind !== 'picture') continue;
+        const webp = await keptPicture(Buffer.from(item.webp), user);
+        await arrival.addPicture({ id: item.id, webp });
+        checkRoom();
+      }
+      await giveWay();
+    }
   }
 }
 
-/** Checks that a copy can be played, and returns the step that stores it for a person. */
-export function openCopy(
-  services: TableServices,
-  copy: Copy,
-  name = copy.state.campaign.name,
-): (user: string) => Promise<string> {
-  const { state, commit } = reopened(copy, name, services);
-  const { campaigns, snapshots, usage } = services.store;
-  return async (user) => {
-    const id = await campaigns.create(
-      user,
-      copy.system,
-      state,
-      [...copy.log, { id: newCommandId(), at: Date.now(), ...commit }],
-      copy.pictures,
+async function storeCommits(arrival: Arrival, batch: Checked[]): Promise<void> {
+  const commits = batch.filter((item) => item.kind === 'commit');
+  if (commits[0])
+    await arrival.addCommits(
+      commits[0].system,
+      commits.map(({ row }) => row),
     );
-    // Without it the first visit would replay the whole log again.
-    await snapshots.save(id, copy.system, state).catch(() => {});
-    await usage.measure(id, state.seq).catch(() => {});
-    return id;
-  };
 }

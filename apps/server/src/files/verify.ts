@@ -1,17 +1,13 @@
 import { createHash } from 'node:crypto';
-import { refuse } from '@riposte/engine';
 import { Audit, type Finding } from '@riposte/engine/proof';
-import { readFile } from '@riposte/protocol';
 import { z } from 'zod';
-import { CAMPAIGN_FILE, Checksum } from './campaign-file.ts';
+import type { Source } from './parsing.ts';
+import { partsOf, wrongPart } from './reading.ts';
 
-const fileSchema = z.object({
-  about: z.unknown(),
-  snapshot: z.looseObject({ seq: z.int(), draws: z.int() }),
-  commits: z.array(z.unknown()),
-  pictures: z.array(z.unknown()).default([]),
-  sha256: z.unknown().optional(),
-});
+/** A file that is wrong throughout must not fill the memory with its faults. */
+const MOST_FAULTS = 1000;
+
+const endSchema = z.object({ seq: z.int(), draws: z.int() });
 
 // Only what the audit leans on, since a file that import would refuse is just what needs verifying.
 const counted = { number: z.int(), key: z.string().optional(), next: z.string().optional() };
@@ -39,42 +35,27 @@ export interface Verification {
   fingerprint: string;
 }
 
-function addUpTo(sha256: unknown, parts: unknown[]): boolean {
-  const checksum = new Checksum();
-  try {
-    for (const part of parts) checksum.add(part);
-  } catch {
-    // A part is absent, or nested deeper than any that was ever exported.
-    return false;
-  }
-  return checksum.digest() === sha256;
-}
-
-export function verifyCampaignFile(bytes: Uint8Array): Verification {
-  const raw = readFile(bytes, CAMPAIGN_FILE);
-  const { data: file, error } = fileSchema.safeParse(raw);
-  if (!file)
-    refuse(
-      `This file is damaged: its "${String(error.issues[0]?.path[0])}" part is missing or wrong.`,
-      'malformed',
-    );
-
+export async function verifyCampaignFile(source: Source): Promise<Verification> {
   const [audit, fingerprint] = [new Audit(), createHash('sha256')];
   const counts = { checked: 0, hidden: 0, entered: 0, older: 0, altered: 0, missing: 0 };
   const faults: string[] = [];
+  const fault = (words: string) => {
+    if (faults.length <= MOST_FAULTS)
+      faults.push(faults.length < MOST_FAULTS ? words : 'Further faults are not listed.');
+  };
   const note = (findings: Finding[], where: string) => {
     for (const finding of findings) {
       counts[finding.verdict] += 1;
-      if ('fault' in finding) faults.push(`${finding.fault} (${where})`);
+      if ('fault' in finding) fault(`${finding.fault} (${where})`);
     }
   };
 
-  let [seq, secrets] = [0, 0];
-  for (const entry of file.commits) {
+  let [seq, secrets, end] = [0, 0, { seq: 0, draws: 0 }];
+  function read(entry: unknown): void {
     const { data: commit } = commitSchema.safeParse(entry);
-    if (commit?.seq !== seq + 1) faults.push(`Move ${seq + 1} is missing or cannot be read.`);
+    if (commit?.seq !== seq + 1) fault(`Move ${seq + 1} is missing or cannot be read.`);
     seq = commit?.seq ?? seq + 1;
-    if (!commit) continue;
+    if (!commit) return;
     note(audit.read(commit), `Move ${seq}`);
     for (const [, { type, number, dice, faces, key, next }] of commit.events) {
       if (type === 'diceSealed') secrets += 1;
@@ -82,11 +63,16 @@ export function verifyCampaignFile(bytes: Uint8Array): Verification {
         fingerprint.update(JSON.stringify([commit.id, number, dice, faces, key, next]));
     }
   }
-  if (seq < file.snapshot.seq) faults.push(`Move ${seq + 1} is missing or cannot be read.`);
-  note(audit.missingUpTo(file.snapshot.draws), 'At the end');
 
-  const parts = [file.about, raw.snapshot, ...file.commits, ...file.pictures];
-  if (!addUpTo(file.sha256, parts)) faults.push('The file has changed since it was exported.');
+  for await (const part of partsOf(source)) {
+    if (part.kind === 'head')
+      end = endSchema.safeParse(part.snapshot).data ?? wrongPart('snapshot');
+    if (part.kind === 'commits') read(part.item);
+    if (part.kind !== 'end') continue;
+    if (seq < end.seq) fault(`Move ${seq + 1} is missing or cannot be read.`);
+    note(audit.missingUpTo(end.draws), 'At the end');
+    if (!part.addsUp) fault('The file has changed since it was exported.');
+  }
 
   return {
     counts,

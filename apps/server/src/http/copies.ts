@@ -1,16 +1,17 @@
 // The routes that read or write a whole campaign.
 import { Readable } from 'node:stream';
 import { LIMITS } from '@riposte/engine';
-import { replies, WIRE_LIMITS } from '@riposte/protocol';
+import { replies } from '@riposte/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { exportCampaign } from '../files/campaign-file.ts';
-import { copyInFile, copyOf, openCopy } from '../files/import.ts';
-import { perMinute } from '../limits/rates.ts';
+import { Importer } from '../files/import.ts';
+import { checkCampaign } from '../files/play-limits.ts';
+import { bodyOf, checkLength } from '../files/upload.ts';
 import type { Services } from '../services.ts';
 import { storyAsMarkdown } from '../story/markdown.ts';
 import { checkNarratorKey, found } from './founding.ts';
-import { gives, takesFile, type App } from './schemas.ts';
+import { gives, OCTETS, type App } from './schemas.ts';
 
 const COPY = ' (copy)';
 
@@ -31,32 +32,47 @@ function asDownload(reply: FastifyReply, ending: string, type: string): FastifyR
 }
 
 export function copyRoutes(app: App, services: Services): void {
-  const { store, settings } = services;
-  const rateLimit = perMinute(WIRE_LIMITS.copiesPerMinute, settings);
+  const { store } = services;
+  const rateLimit = 'copiesPerMinute';
   // Before the body is read, so that a stranger's upload costs nothing.
-  const onRequest = ({ ip, headers }: FastifyRequest) =>
+  const onRequest = ({ caller, headers }: FastifyRequest) =>
     checkNarratorKey(
       services,
-      ip,
+      caller,
       new URLSearchParams(String(headers['x-narrator-key'])).get('key') ?? '',
     );
 
-  app.post(
-    '/imports',
-    {
-      bodyLimit: WIRE_LIMITS.importBytes,
-      config: { rateLimit },
-      onRequest,
-      schema: {
-        operationId: 'importCampaign',
-        summary: 'Start a campaign from an export',
-        headers: keyHeader,
-        ...takesFile,
-        response: { 201: replies.opened },
+  const importer = new Importer(services);
+  const start = (reply: FastifyReply, content: AsyncIterable<Uint8Array | string>, name?: string) =>
+    found(services, reply, (user) =>
+      importer.import({ user, address: reply.request.caller.address }, content, name),
+    );
+
+  // A scope of its own, in which the body is left as a stream.
+  app.register(async (scope: App) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser(OCTETS, (_, body, done) => done(null, body));
+    scope.addContentTypeParser('*', (_, __, done) => done(null));
+    scope.post(
+      '/imports',
+      {
+        config: { rateLimit },
+        onRequest,
+        schema: {
+          operationId: 'importCampaign',
+          summary: 'Start a campaign from an export',
+          headers: keyHeader,
+          consumes: [OCTETS],
+          body: z.instanceof(Readable).meta({ type: 'string', format: 'binary' }),
+          response: { 201: replies.opened },
+        },
       },
-    },
-    async ({ body }, reply) => found(services, reply, openCopy(services, await copyInFile(body))),
-  );
+      async ({ raw, headers }, reply) => {
+        checkLength(Number(headers['content-length']));
+        return start(reply, bodyOf(raw));
+      },
+    );
+  });
 
   app.post(
     '/campaigns/:id/copy',
@@ -72,7 +88,9 @@ export function copyRoutes(app: App, services: Services): void {
     },
     async ({ vantage }, reply) => {
       const name = vantage.state.campaign.name.slice(0, LIMITS.title - COPY.length) + COPY;
-      return found(services, reply, openCopy(services, await copyOf(services, vantage), name));
+      // 0.2.0 imported campaigns of any size, and even writing one of those out would hold up other tables.
+      checkCampaign(vantage.state.campaign);
+      return start(reply, exportCampaign(store, vantage), name);
     },
   );
 

@@ -1,14 +1,7 @@
-import { decide, promptsOf, Refusal, tell } from '@riposte/engine';
+import { decide, promptsOf, tell } from '@riposte/engine';
 import { systems } from '@riposte/engine/systems';
 import { Chance, sharedCommands } from '@riposte/engine/testing';
 import { describe, expect, it } from 'vitest';
-import { Checksum } from '../files/campaign-file.ts';
-import { readCampaignFile } from '../files/checking.ts';
-import { openCopy } from '../files/import.ts';
-import { systemNamed } from '../tables/systems.ts';
-import { upToBids } from '../testing/duel.ts';
-import { exportOf } from '../testing/files.ts';
-import { serverWith } from '../testing/people.ts';
 import { randomMoves } from '../testing/random-table.ts';
 
 const ODD = [
@@ -59,31 +52,4 @@ describe.each(systems)('damaged commands of $id', (system) => {
     expect(Math.min(counts.refused, counts.obeyed)).toBeGreaterThan(100);
     expect(Object.keys(Object.prototype)).toEqual([]);
   });
-});
-
-it('a damaged export is refused in words or opens, also when its checksum is forged', async () => {
-  const { home, services } = await serverWith({}, { dice: new Chance(1) });
-  const original = JSON.parse(await exportOf((await upToBids(home)).narrator));
-  const chance = new Chance(1);
-  const counts = { refused: 0, opened: 0 };
-  for (let run = 0; run < 600; run++) {
-    // Another version's snapshot is not compared with the log, so the damage gets further.
-    const file = { ...original, about: { ...original.about, snapshotVersion: 'other' } };
-    const part = chance.oneIn(5) ? chance.pick(Object.keys(file)) : 'commits';
-    file[part] = mutated(file[part], chance);
-    const checksum = new Checksum();
-    for (const value of [file.about, file.snapshot, file.commits, file.pictures].flat())
-      checksum.add(value);
-    const bytes = Buffer.from(JSON.stringify({ ...file, sha256: checksum.digest() }));
-    try {
-      const checked = await readCampaignFile(bytes);
-      openCopy(services, { ...checked, system: systemNamed(checked.system) });
-      counts.opened++;
-    } catch (thrown) {
-      if (!(thrown instanceof Refusal)) throw new Error(`Run ${run}`, { cause: thrown });
-      counts.refused++;
-    }
-  }
-  expect(Math.min(counts.refused, counts.opened)).toBeGreaterThan(20);
-  expect(Object.keys(Object.prototype)).toEqual([]);
 });

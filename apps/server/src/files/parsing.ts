@@ -1,0 +1,120 @@
+// A campaign file as a stream of values. Depth and size are checked before a value is built.
+import { Refusal, refuse } from '@riposte/engine';
+import { checkKind, notJson, notUtf8, WIRE_LIMITS } from '@riposte/protocol';
+import { JSONParser, TokenType, type ParsedElementInfo } from '@streamparser/json';
+import { TOO_DEEP } from '../limits/nesting.ts';
+import { CAMPAIGN_FILE } from './campaign-file.ts';
+import { COPY_LIMITS } from './limits.ts';
+
+/** A file in memory, or a function that reads one from its start each time that it is called. */
+export type Source = Uint8Array | (() => AsyncIterable<Uint8Array>);
+
+export const LISTS = ['commits', 'pictures'] as const;
+export type List = (typeof LISTS)[number];
+
+/** A field of the file, or an item of one of its lists. A list's own field comes last, and empty. */
+export type Piece = { field: string; value: unknown } | { list: List; item: unknown };
+
+const NEWLINE = 10;
+const MOST_FIELDS = 100;
+/** The file and its list are around each move. */
+const DEEPEST = WIRE_LIMITS.nesting + 2;
+/** In base64, with room for an editor that escapes each slash. */
+const PICTURE_BYTES = 1.5 * WIRE_LIMITS.pictureBytes;
+
+const isList = (field: unknown): field is List => LISTS.includes(field as List);
+
+const tooMuch = (what: string) =>
+  refuse(`This file has ${what}, which is more than any campaign holds.`, 'limit');
+
+function checkSize(what: string, bytes: number, most: number): void {
+  if (bytes > most) tooMuch(`${what} of over ${Math.floor(most / 2 ** 20)} MB`);
+}
+
+function countLines(bytes: Uint8Array): number {
+  let lines = 0;
+  for (let at = -1; (at = bytes.indexOf(NEWLINE, at + 1)) >= 0;) lines++;
+  return lines;
+}
+
+class Parsing {
+  // With buffers, a long text or number is not kept as a list of its letters.
+  private readonly parser = new JSONParser({ stringBufferSize: 2 ** 16, numberBufferSize: 64 });
+  private readonly decoder = new TextDecoder('utf-8', { fatal: true });
+  private readonly pieces: Piece[] = [];
+  /** The field that is being read. */
+  private field: unknown;
+  private depth = 0;
+  private tokenOffset = -1;
+  private readonly read = { bytes: 0, lines: 1, fields: 0 };
+  /** Since the last token, and since the last piece. Bytes are counted in whole chunks. */
+  private readonly open = { tokenBytes: 0, bytes: 0, values: 0 };
+
+  constructor() {
+    this.parser.onToken = ({ token, value, offset }) => {
+      this.tokenOffset = offset;
+      if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) {
+        if (++this.depth > DEEPEST) refuse(TOO_DEEP, 'malformed');
+      } else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) this.depth--;
+      else if (this.depth === 1 && token === TokenType.STRING) this.field = value;
+    };
+    this.parser.onValue = (element) => this.take(element);
+  }
+
+  write(chunk: Uint8Array): Piece[] {
+    const { open, read, tokenOffset } = this;
+    const text = this.decoded(chunk);
+    try {
+      this.parser.write(text);
+    } catch (thrown) {
+      if (thrown instanceof Refusal) throw thrown;
+      const sound = chunk.subarray(0, Math.max(0, this.tokenOffset - read.bytes));
+      notJson(`near line ${read.lines + countLines(sound)}`);
+    }
+    read.bytes += chunk.length;
+    read.lines += countLines(chunk);
+
+    open.tokenBytes = this.tokenOffset === tokenOffset ? open.tokenBytes + chunk.length : 0;
+    open.bytes = this.pieces.length ? 0 : open.bytes + chunk.length;
+    if (this.field === 'pictures') checkSize('a picture', open.bytes, PICTURE_BYTES);
+    else checkSize('a text or a number', open.tokenBytes, COPY_LIMITS.tokenBytes);
+    if (this.field === 'commits') checkSize('a move', open.bytes, COPY_LIMITS.commitBytes);
+    else checkSize('a part', open.bytes, COPY_LIMITS.snapshotBytes);
+    return this.pieces.splice(0);
+  }
+
+  end(): void {
+    if (!this.parser.isEnded) notJson(`it stops on line ${this.read.lines}`);
+  }
+
+  private decoded(chunk: Uint8Array): string {
+    try {
+      // This also drops the byte order mark that Windows editors add.
+      return this.decoder.decode(chunk, { stream: true });
+    } catch {
+      return notUtf8();
+    }
+  }
+
+  /** Takes each piece out of its parent, so that the parser holds only the one that it is reading. */
+  private take({ value, key, parent, stack }: ParsedElementInfo): void {
+    if (++this.open.values > COPY_LIMITS.valuesPerPart)
+      tooMuch(`over ${COPY_LIMITS.valuesPerPart.toLocaleString('en')} values in one part`);
+    const list = stack.length === 2 && stack[1]?.key;
+    if (stack.length === 1) {
+      if (++this.read.fields > MOST_FIELDS) checkKind({}, CAMPAIGN_FILE);
+      this.pieces.push({ field: String(key), value });
+      Reflect.deleteProperty(parent as object, String(key));
+    } else if (isList(list) && Array.isArray(parent))
+      this.pieces.push({ list, item: parent.pop() });
+    else return;
+    this.open.values = 0;
+  }
+}
+
+export async function* piecesOf(source: Source): AsyncGenerator<Piece[]> {
+  const parsing = new Parsing();
+  for await (const chunk of source instanceof Uint8Array ? [source] : source())
+    yield parsing.write(chunk);
+  parsing.end();
+}

@@ -1,0 +1,84 @@
+// Bounds on the values in a file, which the rules use as keys and sizes without a second look.
+import { LIMITS } from '@riposte/engine';
+
+const TIMES_AND_TOTALS = new Set(['at', 'deadline', 'total']);
+const LARGEST_TIME = 8e15;
+const LARGEST_NUMBER = 1e7;
+/** Numbers that count moves or dice grow with the log. */
+const COUNTS_PER_MOVE = 100;
+
+/** In a state these hold ids and kinds, which are looked up. Any other field may hold what someone typed. */
+const LOOKED_UP = new Set(
+  `id kind role flag tally attribute seat narrator claims party character characters target victim
+  entry entries item matter fighters latecomers acted ready passed answered`.split(/\s+/),
+);
+
+const isInherited = (name: string) => name in Object.prototype;
+
+/** Visits a value and all within it. The items of a list go by the list's key. */
+export function walk(value: unknown, visit: (value: unknown, key: string) => void, key = ''): void {
+  visit(value, key);
+  if (Array.isArray(value)) for (const item of value) walk(item, visit, key);
+  else if (typeof value === 'object' && value)
+    for (const name in value) walk(value[name as never], visit, name);
+}
+
+/** Letters are counted as the commands count them, by code point. */
+export const fits = (text: string, letters: number) =>
+  typeof text === 'string' &&
+  (text.length <= letters || (text.length <= 2 * letters && [...text].length <= letters));
+
+export function isTame(commit: { seq: number }): boolean {
+  let isSound = true;
+  const largest = LARGEST_NUMBER + COUNTS_PER_MOVE * commit.seq;
+  walk(commit, (value, key) => {
+    if (isInherited(key)) isSound = false;
+    else if (typeof value === 'number')
+      isSound &&= Math.abs(value) <= (TIMES_AND_TOTALS.has(key) ? LARGEST_TIME : largest);
+    else if (typeof value === 'string')
+      isSound &&= !value.includes('\0') && !(key === 'type' && isInherited(value));
+  });
+  return isSound;
+}
+
+export function hasOverlongText(value: unknown): boolean {
+  let isOver = false;
+  walk(value, (text) => (isOver ||= typeof text === 'string' && !fits(text, LIMITS.note)));
+  return isOver;
+}
+
+/** Looking up `__proto__` or `constructor` would find what all objects share, and a rule might write to it. */
+export function hasInheritedId(state: unknown): boolean {
+  let isFound = false;
+  walk(state, (value, key) => {
+    isFound ||= typeof value === 'string' && LOOKED_UP.has(key) && isInherited(value);
+  });
+  return isFound;
+}
+
+/** Tells whether anything has written to what such a lookup finds. Freezing it would slow every rule by a third. */
+export function watchBuiltIns(): () => boolean {
+  const { getOwnPropertyDescriptor, is } = Object;
+  const contentsOf = (holder: object) =>
+    Reflect.ownKeys(holder).flatMap((key) => [key, getOwnPropertyDescriptor(holder, key)?.value]);
+  const prototypes = [Object.prototype, Array.prototype];
+  const functions = prototypes.flatMap(contentsOf).filter((value) => typeof value === 'function');
+  const contents = () => [...prototypes, ...functions].flatMap(contentsOf);
+  const before = contents();
+  return () => {
+    const now = contents();
+    return now.length === before.length && now.every((value, index) => is(value, before[index]));
+  };
+}
+
+/** How many values there are in something, the longest list of objects, and about how long its JSON is. */
+export function weigh(whole: unknown) {
+  const weight = { values: 0, longestList: 0, letters: 0 };
+  walk(whole, (value, key) => {
+    weight.values += 1;
+    weight.letters += key.length + (typeof value === 'string' ? value.length : 4);
+    if (Array.isArray(value) && typeof value[0] === 'object')
+      weight.longestList = Math.max(weight.longestList, value.length);
+  });
+  return weight;
+}
