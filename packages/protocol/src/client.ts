@@ -96,7 +96,12 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
       .on('presence', (online) => this.update({ online }))
       .on('unseated', () => this.end('unseated'))
       .on('stalled', (trouble) => this.update({ status: 'stalled', trouble }))
-      .on('connect_error', ({ message }) => message === 'timeout' && this.tryOtherTransport())
+      .on('connect', () => this.tryFirst(this.socket.io.engine.transport.name))
+      // socket.io moves on from a transport that is refused, but not from one that is never answered.
+      .on(
+        'connect_error',
+        ({ message }) => message === 'timeout' && this.tryFirst(this.transports.at(-1)),
+      )
       .on('disconnect', () => this.status === 'live' && this.update({ status: 'connecting' }));
   }
 
@@ -162,10 +167,14 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
     return this.status !== 'unseated' && this.status !== 'closed';
   }
 
-  // socket.io moves on from a transport that is refused, but not from one that is never answered.
-  private tryOtherTransport(): void {
-    const { opts } = this.socket.io;
-    opts.transports = (opts.transports as string[]).toReversed();
+  private get transports(): string[] {
+    return this.socket.io.opts.transports as string[];
+  }
+
+  /** For the next connection. One that starts by polling moves up to a WebSocket if it can. */
+  private tryFirst(transport = ''): void {
+    const others = this.transports.filter((other) => other !== transport);
+    this.socket.io.opts.transports = [transport, ...others];
   }
 
   private async takeSnapshot({

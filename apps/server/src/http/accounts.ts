@@ -27,7 +27,7 @@ export function accountRoutes(
     if (twins.length && !mayMerge)
       throw new HttpError(
         409,
-        `This device and that account each have a seat at ${listed(twins.map(({ name }) => name))}. Signing in makes them one seat, with the characters, notes and handouts of both, but the past whispers of only one.`,
+        `This device and that account each have a seat at ${listed(twins.map(({ name }) => name))}. Signing in makes them one seat, with the characters, notes and handouts of both. Old whispers stay only for the narrator's seat, or else the account's.`,
       );
     for (const { from, to, ...campaign } of twins) {
       const verdict = await tables.get(campaign).submitOnce({ type: 'mergeSeats', from, to });

@@ -12,7 +12,7 @@ import type { App } from './schemas.ts';
 const params = z.object({ id: z.string().describe("The invite's token.") });
 
 const mustAsk = ({ removed }: Campaign, membership?: Membership) =>
-  Boolean(membership && (membership.mustAsk || removed.includes(membership.seat)));
+  Boolean(membership && (membership.mustAsk || removed.some(({ id }) => id === membership.seat)));
 
 export function inviteRoutes(app: App, services: Services): void {
   const { identity, store, tables, guesses, rates } = services;

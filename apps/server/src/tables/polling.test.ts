@@ -46,6 +46,18 @@ describe('a table plays over polling', () => {
     await narrator.does({ type: 'pause' });
   });
 
+  it('and moves up to a WebSocket on a network that has them', async () => {
+    let isSchool = true;
+    const home = await network((await serverWith()).port, (text) =>
+      isSchool ? strip(text) : text,
+    );
+    const { wren } = await playsAt(home);
+    isSchool = false;
+    wren.client.reconnect();
+    await expect.poll(() => wren.client['socket'].io.engine.transport.name).toBe('websocket');
+    await wren.does({ type: 'pause' });
+  });
+
   it('at a sub-path', async () => {
     const { port } = await serverWith({ PUBLIC_URL: 'https://example.org/table/' });
     await playsAt(await network(port, strip, 'table/'));

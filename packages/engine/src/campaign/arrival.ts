@@ -54,7 +54,7 @@ function sitDown(table: Table, seat: Seat): void {
 export const arrivalCommands = {
   takeSeat: command('server', arriving.shape, (table, fields) => {
     const seat = atTheDoor(table, fields);
-    if (table.campaign.removed.includes(seat.id))
+    if (table.campaign.removed.some(({ id }) => id === seat.id))
       refuse('Only the narrator can let you back in.', 'forbidden');
     sitDown(table, seat);
   }),

@@ -18,7 +18,7 @@ function vacate(campaign: Campaign, seat: SeatId, heir?: Seat): Partial<Campaign
   return {
     seats: heir ? named(seats, heir.id, heir.name) : seats,
     players: playersWithout(campaign, seat, heir?.id),
-    removed: [...campaign.removed, seat],
+    removed: [...campaign.removed, { id: seat, name: gone?.name ?? '' }],
     unclaimed: campaign.unclaimed.filter((other) => other !== seat),
   };
 }
@@ -38,7 +38,7 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
   }),
   seatTaken: ({ seats, removed, asking }, { seat }) => ({
     seats: { ...seats, [seat.id]: seat },
-    removed: removed.filter((other) => other !== seat.id),
+    removed: without(removed, seat.id),
     asking: without(asking, seat.id),
   }),
   seatRemoved: (campaign, { seat }) => vacate(campaign, seat),

@@ -72,7 +72,7 @@ export interface Campaign {
   narrator: SeatId;
   seats: Record<SeatId, Seat>;
   /** Seats that were removed or handed to someone else. Only the narrator can let their people back in. */
-  removed: SeatId[];
+  removed: Seat[];
   /** Those who have asked to be let back in. They see nothing of the table. */
   asking: Seat[];
   /** Seats that came with a copy, and that nobody has claimed yet. */

@@ -71,7 +71,7 @@ function arrival({ campaign: { seats, removed }, seq }: View, seat: SeatId, clai
   const ids = Object.keys(seats);
   if (ids.length > 6) return [null, { type: 'mergeSeats', from: ids.at(-1), to: seat }];
   if (removed.length && seq % 3 === 0)
-    return [null, { type: 'askToReturn', seat: removed.at(-1), name: 'Pip' }];
+    return [null, { type: 'askToReturn', seat: removed.at(-1)?.id, name: 'Pip' }];
   return [
     null,
     { type: 'takeSeat', seat: `s${seq}-new`, name: 'Wren', ...(claims && { claims: seat }) },

@@ -123,7 +123,7 @@ class RandomGame<S extends Shapes> {
 
   private checkViews(before: State<S>, commit: Commit<S>, where: string): void {
     const { campaign } = this.state;
-    for (const seat of campaign.removed) this.views.delete(seat);
+    for (const { id } of campaign.removed) this.views.delete(id);
     for (const seat of Object.keys(campaign.seats)) {
       const earlier = this.views.get(seat) ?? roundTrip(viewFor(before, seat));
       const folded = evolveView(this.system, earlier, commitFor(campaign, seat, commit), seat);

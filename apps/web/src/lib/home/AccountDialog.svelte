@@ -5,6 +5,7 @@
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Form from '$lib/ui/Form.svelte';
+  import { forgetPrivate } from '$lib/ui/remembered.svelte.ts';
   import TextField from '$lib/ui/TextField.svelte';
 
   let {
@@ -25,26 +26,31 @@
 
   const run = (request: Promise<unknown>) => trying(() => request.then(onchange).then(onclose));
 
-  /** Why signing in needs a second look, and for which account. */
-  let merging = $state.raw<{ name: string; warning: string }>();
-  const warning = $derived(!isNew && merging?.name === name ? merging.warning : undefined);
+  /** What signing in would do to two seats at one table. */
+  let warning = $state<string>();
 
   async function signIn() {
     try {
-      await api().signIn({ name, password, mergeSeats: Boolean(warning) });
+      await api().signIn({ name, password }).then(onchange).then(onclose);
     } catch (error) {
-      if (warning || !(error instanceof ApiError && error.status === 409)) throw error;
-      merging = { name, warning: error.message };
-      return;
+      if (!(error instanceof ApiError && error.status === 409)) throw error;
+      warning = error.message;
     }
-    await onchange();
-    onclose();
   }
 </script>
 
 {#if account}
   <Dialog title="Signed in as {account}" {onclose}>
-    <button onclick={async () => (problem = await run(api().signOut()))}>Sign out</button>
+    <button
+      onclick={async () =>
+        (problem = await run(
+          api()
+            .signOut()
+            .then(() => forgetPrivate()),
+        ))}
+    >
+      Sign out
+    </button>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <section class="stack tight">
       <h3 class="eyebrow">Your devices</h3>
@@ -69,7 +75,7 @@
 {:else}
   <Dialog title="An account is optional" {onclose}>
     <Form
-      action={isNew ? 'Create account' : warning ? 'Sign in with one seat' : 'Sign in'}
+      action={isNew ? 'Create account' : 'Sign in'}
       submit={() => (isNew ? run(api().openAccount({ name, password })) : trying(signIn))}
     >
       <p class="muted">
@@ -84,7 +90,18 @@
         autocomplete={isNew ? 'new-password' : 'current-password'}
         bind:value={password}
       />
-      {#if warning}<p class="card" role="alert">{warning}</p>{/if}
     </Form>
   </Dialog>
+  {#if warning}
+    <Dialog title="Two seats at one table" onclose={() => (warning = undefined)}>
+      <div class="settling">
+        <Form
+          action="Sign in with one seat"
+          submit={() => run(api().signIn({ name, password, mergeSeats: true }))}
+        >
+          <p>{warning}</p>
+        </Form>
+      </div>
+    </Dialog>
+  {/if}
 {/if}

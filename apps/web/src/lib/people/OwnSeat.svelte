@@ -11,12 +11,12 @@
   import TextField from '$lib/ui/TextField.svelte';
 
   const table = useTable();
-  let name = $state(table.campaign.seats[table.seat]?.name ?? '');
 </script>
 
 <Opener>
   Change my name
   {#snippet dialog(onclose)}
+    {let name = $state(table.campaign.seats[table.seat]?.name ?? '')}
     <FormDialog
       title="Change my name"
       action="Save"

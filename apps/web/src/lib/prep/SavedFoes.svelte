@@ -17,22 +17,16 @@
 
   let saved = $state.raw<Reserve[]>([]);
   let problem = $state<string>();
-  let title = $state('');
-  let chosen = $state<string[]>([]);
 
   const change = (request?: Promise<unknown>) =>
     trying(async () => (await request, (saved = await api.saved(systemId))));
   onMount(async () => (problem = await change()));
 
-  async function save() {
+  async function save(title: string, chosen: string[]) {
     const hidden = reserves.filter(({ id }) => chosen.includes(id)).flatMap(({ sheets }) => sheets);
     const sheets = [...table.sheetsOf(chosen), ...hidden];
     if (!sheets.length) return 'Choose who to save.';
-    const refusal = await change(
-      api.save(systemId, title.trim() || (sheets[0]?.name ?? ''), sheets),
-    );
-    if (!refusal) [title, chosen] = ['', []];
-    return refusal;
+    return change(api.save(systemId, title.trim() || (sheets[0]?.name ?? ''), sheets));
   }
 </script>
 
@@ -58,7 +52,14 @@
   <Opener disabled={!table.cast.length && !reserves.length}>
     Save a foe or an encounter
     {#snippet dialog(onclose)}
-      <FormDialog title="Save a foe or an encounter" action="Save" submit={save} {onclose}>
+      {let title = $state('')}
+      {let chosen = $state<string[]>([])}
+      <FormDialog
+        title="Save a foe or an encounter"
+        action="Save"
+        submit={() => save(title, chosen)}
+        {onclose}
+      >
         <Toggles
           label="Who"
           options={[

@@ -66,9 +66,18 @@
   {/if}
   {#if table.isNarrator}
     {#each table.campaign.asking as { id, name } (id)}
+      {const was = $derived(table.campaign.removed.find((seat) => seat.id === id)?.name)}
       {const answer = (accept: boolean) => table.send({ type: 'answerReturn', seat: id, accept })}
       <div class="alert row">
-        <p>Someone who was removed asks to come back as <strong><bdi>{name}</bdi></strong>.</p>
+        <p>
+          {#if was}
+            <strong><bdi>{was}</bdi></strong> asks to come back{was === name
+              ? ''
+              : ` as ${isolated(name)}`}.
+          {:else}
+            A device that lost its seat asks for a new one, as <strong><bdi>{name}</bdi></strong>.
+          {/if}
+        </p>
         <button onclick={() => answer(false)}>Keep out</button>
         <button class="primary" onclick={() => answer(true)}>Let them in</button>
       </div>

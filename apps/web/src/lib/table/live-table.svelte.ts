@@ -20,6 +20,7 @@ import { home } from '$lib/api.ts';
 import { DiceWatch } from '$lib/dice/dice-watch.svelte.ts';
 import { Story } from '$lib/story/story.svelte.ts';
 import { systemNamed } from '$lib/systems/registry.ts';
+import { forgetPrivate } from '$lib/ui/remembered.svelte.ts';
 import type { Screens } from './screens.ts';
 
 export type Tab = 'table' | 'cast' | 'story' | 'journal' | 'notes' | 'prep';
@@ -112,6 +113,8 @@ export class LiveTable<
         this.dice.add(commit, view);
       },
       onChange: () => {
+        if (!screen && this.client.status === 'unseated' && this.status !== 'unseated')
+          forgetPrivate(id);
         ({
           status: this.status,
           trouble: this.trouble,
