@@ -76,10 +76,12 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
       setView: (view) =>
         this.seated && this.update({ seated: { ...this.seated, view: view as View<S> } }),
     });
+    const { transports = ['websocket', 'polling'] } = options;
+    const [preferred] = transports;
     const { origin, pathname } = new URL(SOCKET_PATH, options.home);
     this.socket = io(origin, {
       path: pathname,
-      transports: options.transports ?? ['websocket', 'polling'],
+      transports,
       tryAllTransports: true,
       query: { campaign: options.campaign, ...(options.screen && { screen: options.screen }) },
       forceNew: true,
@@ -98,10 +100,9 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
       .on('stalled', (trouble) => this.update({ status: 'stalled', trouble }))
       .on('connect', () => this.tryFirst(this.socket.io.engine.transport.name))
       // socket.io moves on from a transport that is refused, but not from one that is never answered.
-      .on(
-        'connect_error',
-        ({ message }) => message === 'timeout' && this.tryFirst(this.transports.at(-1)),
-      )
+      .on('connect_error', ({ message }) => this.tryFirst(message === 'timeout' ? this.transports.at(-1) : preferred))
+      // Polling fails behind a proxy that spreads one client's requests over several processes.
+      .on('disconnect', (reason) => reason === 'transport error' && this.tryFirst(preferred))
       .on('disconnect', () => this.status === 'live' && this.update({ status: 'connecting' }));
   }
 
