@@ -100,7 +100,9 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
       .on('stalled', (trouble) => this.update({ status: 'stalled', trouble }))
       .on('connect', () => this.tryFirst(this.socket.io.engine.transport.name))
       // socket.io moves on from a transport that is refused, but not from one that is never answered.
-      .on('connect_error', ({ message }) => this.tryFirst(message === 'timeout' ? this.transports.at(-1) : preferred))
+      .on('connect_error', ({ message }) =>
+        this.tryFirst(message === 'timeout' ? this.transports.at(-1) : preferred),
+      )
       // Polling fails behind a proxy that spreads one client's requests over several processes.
       .on('disconnect', (reason) => reason === 'transport error' && this.tryFirst(preferred))
       .on('disconnect', () => this.status === 'live' && this.update({ status: 'connecting' }));

@@ -12,18 +12,11 @@ import { STORAGE_FULL } from '../storage/usage.ts';
 
 export async function checkNarratorKey(
   { settings: { NARRATOR_KEY }, guesses }: Services,
-  caller: Caller | string,
+  caller: Caller,
   key = '',
 ): Promise<void> {
   const isRight = async () => isSameSecret(key.trim(), NARRATOR_KEY ?? '');
-  if (
-    NARRATOR_KEY &&
-    !(await guesses.attempt(
-      'key',
-      typeof caller === 'string' ? { address: caller } : caller,
-      isRight,
-    ))
-  )
+  if (NARRATOR_KEY && !(await guesses.attempt('key', caller, isRight)))
     refuse('That is not the narrator key. Ask whoever runs this server.', 'forbidden');
 }
 

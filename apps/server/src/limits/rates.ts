@@ -66,5 +66,3 @@ export class Rates {
     return [limiter, key];
   }
 }
-
-export const perMinute: (...unused: unknown[]) => Rate = () => 'copiesPerMinute';
