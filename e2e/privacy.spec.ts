@@ -3,12 +3,6 @@ import { TableClient } from '@riposte/protocol';
 import { expect, test } from './support/fixtures.ts';
 import { Person } from './support/person.ts';
 
-// Playwright turns off the cache that keeps a whole page alive behind the Back button.
-test.use({
-  launchOptions: async ({ launchOptions }, use) =>
-    use({ ...launchOptions, ignoreDefaultArgs: ['--disable-back-forward-cache'] }),
-});
-
 const WHISPER = 'I poisoned the well';
 const boxOf = ({ page }) => page.getByLabel('Message', { exact: true });
 const storedIn = ({ page }) =>
@@ -78,7 +72,8 @@ test('an unsent whisper outlasts a reload but not signing out, in any tab', asyn
   const wren = await group.player('Wren', false);
   const table = wren.page.url();
   const [atTable, away] = [await anotherTab(wren, table), await anotherTab(wren, table)];
-  for (const tab of [wren, atTable, away]) await beginWhisper(tab);
+  await beginWhisper(wren);
+  for (const tab of [atTable, away]) await boxOf(tab).fill(WHISPER);
   await wren.page.reload();
   await expect(boxOf(wren)).toHaveValue(WHISPER);
   await expect(wren.button('Only you and Narrator will see this')).toBeVisible();
@@ -97,26 +92,26 @@ test('an unsent whisper outlasts a reload but not signing out, in any tab', asyn
   await wren.looksRight('after-signing-out');
 });
 
-test('going back after signing out shows nothing of the table', async ({ group }) => {
-  await group.narrator();
-  const wren = await group.player('Wren', false);
+// Whether a browser keeps a page alive behind its Back button is up to the browser, so that is acted out.
+test('a page that comes back from the cache after a sign-out shows nothing', async ({ group }) => {
+  const wren = await group.arrive('Wren', false);
+  await wren.page.addInitScript(() =>
+    addEventListener('storage', (event) => event.stopImmediatePropagation()),
+  );
   await wren.page.goto(group.home);
   await openAccount(wren);
-  const card = wren.page.getByText('Salt and Lantern');
-  await expect(card).toBeVisible();
-  // Noted in the very event that brings the page back, before it could ask the server anything.
-  await wren.page.evaluate(() =>
-    addEventListener('pageshow', () => (window.name = `shown: ${document.body.checkVisibility()}`)),
-  );
+  const isShownOnReturn = () =>
+    wren.page.evaluate(() => {
+      dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+      return document.body.checkVisibility();
+    });
+  expect(await isShownOnReturn()).toBe(true);
 
-  await wren.page.goto(`${group.home}?again`);
-  await signOut(wren);
-  await wren.page.evaluate(() => history.back());
-  await expect
-    .poll(() => wren.page.evaluate(() => window.name).catch(() => ''))
-    .toBe('shown: false');
+  const later = await anotherTab(wren, group.home);
+  await signOut(later);
+  await expect.poll(() => storedIn(wren)).toContain('forgotten');
+  expect(await isShownOnReturn()).toBe(false);
   await expect(wren.button('Sign in')).toBeVisible();
-  await expect(card).toHaveCount(0);
 });
 
 test('an unsent whisper goes with the seat, also from a tab that has left the table', async ({
@@ -125,7 +120,7 @@ test('an unsent whisper goes with the seat, also from a tab that has left the ta
   const narrator = await group.narrator();
   const wren = await group.player('Wren', false);
   const away = await anotherTab(wren, wren.page.url());
-  for (const tab of [wren, away]) await beginWhisper(tab);
+  for (const tab of [wren, away]) await boxOf(tab).fill(WHISPER);
   await away.page.goto(group.home);
   expect(await storedIn(away)).toContain(WHISPER);
 
@@ -148,7 +143,7 @@ test("one seat's unsent whisper is not shown to another, even with no sign-out",
 }) => {
   await group.narrator();
   const wren = await group.player('Wren', false);
-  await beginWhisper(wren);
+  await boxOf(wren).fill(WHISPER);
   await wren.page.context().clearCookies();
   await joinAs(wren, 'Bram', group.invite);
   await expect(boxOf(wren)).toHaveValue('');

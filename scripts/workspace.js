@@ -30,7 +30,7 @@ const env = {
 };
 
 function run(command, args, options) {
-  const { status, stdout } = spawnSync(command, args, {
+  const { status, output } = spawnSync(command, args, {
     cwd: ROOT,
     env,
     stdio: 'inherit',
@@ -38,7 +38,8 @@ function run(command, args, options) {
     ...options,
   });
   if (status === 0) return;
-  if (stdout) process.stderr.write(stdout);
+  // What was held back is worth reading only now.
+  process.stderr.write(output?.join('') ?? '');
   process.exit(status ?? 1);
 }
 
@@ -59,7 +60,7 @@ function buildApps() {
     run('npm', ['run', '--silent', 'build'], {
       cwd: join(ROOT, app),
       env: { ...env, NODE_ENV: 'production', npm_config_update_notifier: 'false' },
-      stdio: ['ignore', 'pipe', 'inherit'],
+      stdio: 'pipe',
     });
   }
 }

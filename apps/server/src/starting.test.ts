@@ -11,9 +11,7 @@ const FILES = {
   'bin/riposte.js': "import '../apps/server/dist/cli.js';",
   'packages/engine/cli.js': "console.log('serving 1')",
   'apps/server/package.json': building('mkdir -p dist && cp ../../packages/engine/cli.js dist'),
-  'apps/web/package.json': building(
-    'mkdir -p build && echo page > build/index.html && echo built >&2',
-  ),
+  'apps/web/package.json': building('mkdir -p build && echo page > build/index.html'),
   'path/npx': `#!/bin/sh
     echo npx
     [ -z "$OFFLINE" ] || exit 1
@@ -45,14 +43,14 @@ function checkout() {
   /** What happened, of installing, building and serving. */
   function start(how) {
     const { stdout, stderr } = run(how);
-    return (stderr + stdout).match(/^(built|npx|serving \d)$/gm)?.sort() ?? [];
+    return (stderr + stdout).match(/^(Building|npx|serving \d)/gm)?.sort() ?? [];
   }
   return { root, write, run, start };
 }
 
 function builtCheckout() {
   const made = checkout();
-  expect(made.start({ isOnline: true })).toEqual(['built', 'npx', 'serving 1']);
+  expect(made.start({ isOnline: true })).toEqual(['Building', 'npx', 'serving 1']);
   return made;
 }
 
@@ -66,18 +64,18 @@ describe.skipIf(process.platform === 'win32')('npm start', () => {
   it('rebuilds with no network after a pull, or once something else has written the build', () => {
     const { write, start } = builtCheckout();
     write('packages/engine/cli.js', "console.log('serving 2')");
-    expect(start()).toEqual(['built', 'serving 2']);
+    expect(start()).toEqual(['Building', 'serving 2']);
     write('apps/server/dist/cli.js', "console.log('serving 3')");
-    expect(start()).toEqual(['built', 'serving 2']);
+    expect(start()).toEqual(['Building', 'serving 2']);
   });
 
   it('never serves the old build when the new one cannot be installed or built', () => {
     const { root, write, start } = builtCheckout();
     write('pnpm-lock.yaml', 'second');
     expect(start()).toEqual(['npx']);
-    expect(start({ isOnline: true })).toEqual(['built', 'npx', 'serving 1']);
+    expect(start({ isOnline: true })).toEqual(['Building', 'npx', 'serving 1']);
     rmSync(join(root, 'packages/engine/cli.js'));
-    expect([start(), start()]).toEqual([[], []]);
+    expect([start(), start()]).toEqual([['Building'], ['Building']]);
   });
 
   it.each(['18.20.4', '20.18.3', '21.7.3', '22.11.0', '23.11.0'])(
