@@ -1,12 +1,18 @@
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { CompiledQuery, DatabaseConnection, Dialect, Driver, QueryResult } from 'kysely';
 import type { SqliteFile, Transaction } from './file.ts';
-import type { Handle } from './library.ts';
+import { keptStatement, type Handle } from './library.ts';
 
 const NEEDS_NO_TRANSACTION = /^\s*(select|pragma|explain)\b/i;
 
+/** Writes of up to 64 commits. */
+const isWorthKeeping = (text: string, { length }: readonly unknown[]) =>
+  length <= 384 && text.startsWith('insert into "commits"');
+
 function resultOf<Row>(handle: Handle, { sql, parameters }: CompiledQuery): QueryResult<Row> {
-  const statement = handle.prepare(sql);
+  const statement = isWorthKeeping(sql, parameters)
+    ? keptStatement(handle, sql)
+    : handle.prepare(sql);
   if (statement.reader) return { rows: statement.all(parameters) as Row[] };
   return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
 }

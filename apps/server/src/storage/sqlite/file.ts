@@ -21,8 +21,8 @@ const SETTINGS = `
 
 /** Takes part in every write. */
 export interface Witness {
-  /** A statement to commit with it. */
-  statement(): string;
+  /** Adds to it, just before it is committed. */
+  sign(handle: Handle): void;
   committed(): void;
   close(): void;
 }
@@ -146,7 +146,7 @@ export class SqliteFile {
       run,
       commit: () => {
         const witness = isWrite ? this.witness : undefined;
-        run(() => handle.exec(witness ? `${witness.statement()}; commit` : 'commit'));
+        run(() => (witness?.sign(handle), handle.exec('commit')));
         end();
         witness?.committed();
         if (isWrite) this.trouble.end();

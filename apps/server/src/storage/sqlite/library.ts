@@ -20,6 +20,16 @@ export async function loadSqlite(): Promise<Sqlite> {
 export const failedWith = (error: unknown, ...codes: string[]) =>
   codes.some((code) => String((error as { code?: unknown }).code).startsWith(`SQLITE_${code}`));
 
+const prepared = new WeakMap<Handle, Map<string, Libsql.Statement>>();
+
+/** For the few statements that play runs all the time. Each is kept as long as its connection. */
+export function keptStatement(handle: Handle, text: string): Libsql.Statement {
+  const statements = prepared.get(handle) ?? new Map<string, Libsql.Statement>();
+  const statement = statements.get(text) ?? handle.prepare(text);
+  prepared.set(handle, statements.set(text, statement));
+  return statement;
+}
+
 export const rowsOf = <Row>(handle: Handle, text: string, ...parameters: unknown[]) =>
   handle.prepare(text).all(parameters) as Row[];
 

@@ -4,8 +4,10 @@ import { closeSync, existsSync, openSync, readFileSync, statSync } from 'node:fs
 import { writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Witness } from './file.ts';
+import { keptStatement } from './library.ts';
 
 export const WRITES_FACT = 'writes';
+const SET_FACT = 'insert into facts values (?, ?) on conflict do update set value = excluded.value';
 const DIGITS = 16;
 /** The coarsest clock that a file system keeps. */
 const TICK_MS = 2000;
@@ -40,8 +42,7 @@ export function countingWitness(folder: string, sofar: number): Witness {
   const descriptor = openSync(path, existsSync(path) ? 'r+' : 'w', 0o600);
   let count = sofar;
   return {
-    statement: () =>
-      `insert into facts values ('${WRITES_FACT}', '${count + 1}') on conflict do update set value = excluded.value`,
+    sign: (handle) => keptStatement(handle, SET_FACT).run([WRITES_FACT, String(count + 1)]),
     committed() {
       try {
         // Never flushed: a power cut can only leave it too low, which raises no alarm.
