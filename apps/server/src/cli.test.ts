@@ -1,7 +1,7 @@
 import { Api } from '@riposte/protocol';
 import { expect, it } from 'vitest';
-import { riposte } from './testing/command-line.ts';
-import { sqlite } from './testing/databases.ts';
+import { riposte, scratchFile } from './testing/command-line.ts';
+import { onBothDatabases, sqlite } from './testing/databases.ts';
 import { narratorAt, Person, serverWith } from './testing/people.ts';
 import { freePort, RIPOSTE } from './testing/process.ts';
 
@@ -22,6 +22,11 @@ it.each([
     /^Cannot use the database at 127\.0\.0\.1:\d+\/x: .*ECONNREFUSED/,
   ],
   [
+    'a password with a slash in it',
+    async () => ({ DATABASE_URL: 'postgres://localhost:1/hunter2@127.0.0.1/x' }),
+    /^Cannot use the database in DATABASE_URL: .*%2F/,
+  ],
+  [
     'a bad setting',
     async () => ({ PUBLIC_URL: 'example.org' }),
     /^PUBLIC_URL must be a full address/,
@@ -30,6 +35,24 @@ it.each([
   const { code, stderr } = await riposte(await env());
   expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringMatching(line)]]);
   expect(stderr).not.toContain('hunter2');
+});
+
+onBothDatabases('where libsql has no binary', (fresh) => {
+  it('only SQLite is refused, in one line', async () => {
+    const storage = await fresh();
+    const script = scratchFile(`
+      const Module = require('node:module'), load = Module._load;
+      Module._load = (name, ...rest) => load(name.replace(/^@libsql.*/, '@libsql/none'), ...rest);`);
+    const { stderr } = await riposte(
+      { ...storage, NODE_OPTIONS: `--require ${script}` },
+      'recover',
+    );
+    expect(stderr).toMatch(
+      storage.DATABASE_URL
+        ? /^There is no campaign.*\n$/
+        : /^SQLite cannot be loaded.*DATABASE_URL.*\n$/,
+    );
+  });
 });
 
 it('has --help and --version, and refuses anything else', async () => {

@@ -1,13 +1,14 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { chownSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import postgres from 'postgres';
 import { freePort, scratchFolder } from './process.ts';
 
 const DEBIAN = '/usr/lib/postgresql';
 
-function binaries(): string | undefined {
+/** The folder that holds Postgres's server, and these programs with it. */
+export function binaries(...others: string[]): string | undefined {
   const folders = [
     ...(process.env.PATH ?? '').split(delimiter),
     spawnSync('pg_config', ['--bindir'], { encoding: 'utf8' }).stdout?.trim() ?? '',
@@ -16,7 +17,7 @@ function binaries(): string | undefined {
       : []),
   ];
   return folders.find((folder) =>
-    ['initdb', 'pg_ctl', 'postgres'].every((name) => existsSync(join(folder, name))),
+    ['initdb', 'pg_ctl', 'postgres', ...others].every((name) => existsSync(join(folder, name))),
   );
 }
 
@@ -28,6 +29,7 @@ function owner(): { uid: number; gid: number } | undefined {
 
 export interface ThrowAwayPostgres {
   url: string;
+  folder: string;
   /** Stops it as a crash would. */
   crash(): void;
   start(): void;
@@ -38,6 +40,8 @@ export interface ThrowAwayPostgres {
 export async function startPostgres(
   settings: string[] = [],
   launcher: string[] = [],
+  /** To put in its data folder, by name. */
+  files: Record<string, string> = {},
 ): Promise<ThrowAwayPostgres | undefined> {
   const bin = binaries();
   if (!bin) return undefined;
@@ -57,8 +61,13 @@ export async function startPostgres(
   const crash = () => run('pg_ctl', '-m', 'immediate', '-w', 'stop');
 
   run('initdb', '-U', 'riposte', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
+  for (const [name, content] of Object.entries(files)) {
+    writeFileSync(join(folder, 'data', name), content, { mode: 0o600 });
+    if (user) chownSync(join(folder, 'data', name), user.uid, user.gid);
+  }
   start();
   return {
+    folder,
     url: `postgres://riposte@127.0.0.1:${port}/postgres`,
     start,
     crash,
@@ -69,14 +78,18 @@ export async function startPostgres(
   };
 }
 
-/** A new, empty database on the server at `url`. */
-export async function freshDatabase(url: string): Promise<{ url: string; drop(): Promise<void> }> {
+/** A new database on the server at `url`: empty, or a copy of the one at `original`. */
+export async function freshDatabase(
+  url: string,
+  original?: string,
+): Promise<{ url: string; drop(): Promise<void> }> {
   const name = `riposte_test_${randomBytes(6).toString('hex')}`;
   const administer = async (statement: string) => {
     const sql = postgres(url, { max: 1 });
     await sql.unsafe(statement).finally(() => sql.end());
   };
-  await administer(`create database ${name}`);
+  const template = original ? `template ${new URL(original).pathname.slice(1)}` : '';
+  await administer(`create database ${name} ${template}`);
   return {
     url: Object.assign(new URL(url), { pathname: name }).href,
     drop: () => administer(`drop database ${name} with (force)`),

@@ -74,8 +74,10 @@ export interface Address {
 
 function pairsIn(url: string): [name: string, value: string][] {
   const match = URI.exec(url);
-  if (!match) throw new Error('the address cannot be read');
-  const [, user = '', password = '', hosts = '', dbname = '', query = ''] = match;
+  const [, user = '', password = '', hosts = '', dbname = '', query = ''] = match ?? [];
+  // Otherwise part of a password would be taken for a name, and printed when that is not found.
+  if (!match || dbname.includes('@'))
+    throw new Error('the address cannot be read. In a password, write / as %2F and % as %25');
   const places = hosts.split(',').map((host) => /^(?:\[(.*)\]|([^:]*))(?::(.*))?$/s.exec(host));
   const pairs = [
     ...Object.entries({ user, password, dbname }),
