@@ -96,6 +96,20 @@ onBothDatabases('a backup', (fresh) => {
   });
 });
 
+it('leaves out a campaign that is half imported or half deleted, even one with no commits', async () => {
+  const [{ home, services }, path] = [await serverWith(), scratchFile()];
+  const [whole, unfinished] = [await narratorAt(home), await narratorAt(home)];
+  const { db } = services.store;
+  await pictureFrom(unfinished);
+  await sql`update campaigns set ends_at = 9e12 where id = ${unfinished.campaign}`.execute(db);
+  await db.deleteFrom('commits').where('campaign_id', '=', unfinished.campaign).execute();
+  expect(await backUp(db, path)).toBe(1);
+  expect(readFileSync(path, 'utf8')).not.toContain(unfinished.campaign);
+  const { store } = (await serverWith()).services;
+  await restoreInto(store.db, path, await checkBackup(path));
+  expect(await store.campaigns.all()).toMatchObject([{ id: whole.campaign }]);
+});
+
 it('never overwrites a file or a database, and does not back up the wrong place', async () => {
   const [storage, text] = [sqlite(), await backupOfOneCampaign()];
   const path = scratchFile(text);

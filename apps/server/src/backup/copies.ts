@@ -4,8 +4,8 @@ import { join } from 'node:path';
 
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
-/** So a deleted campaign is in no copy this long afterwards. */
-const KEPT_FOR_MS = 30 * DAY_MS;
+/** So that a deleted campaign is in no copy 30 days later, with time to spare for noticing. */
+const KEPT_FOR_MS = 30 * DAY_MS - HOUR_MS;
 const SPANS = [
   { length: DAY_MS, kept: 2 },
   { length: 7 * DAY_MS, kept: 3 },

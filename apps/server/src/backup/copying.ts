@@ -56,7 +56,8 @@ export async function copyFile(source: string, target: string, signal?: AbortSig
 export async function removePartials(folder: string): Promise<void> {
   for (const place of [folder, copiesFolderIn(folder)])
     for (const name of await readdir(place).catch(() => []))
-      if (/\.db\.\d+\.partial(-journal)?$/.test(name)) await rm(join(place, name), { force: true });
+      if (/\.db(\.\d+\.partial)+(-journal)?$/.test(name))
+        await rm(join(place, name), { force: true });
 }
 
 export async function removeCopy(folder: string, { name }: Copy): Promise<void> {

@@ -27,6 +27,10 @@ export class Keeper {
     private readonly freeBytes = () => freeBytesIn(folder),
   ) {}
 
+  private get source(): string {
+    return join(this.folder, DATABASE_FILE);
+  }
+
   start(): void {
     const look = () => (this.looking ??= this.look().finally(() => (this.looking = undefined)));
     this.timer = setInterval(look, LOOK_EVERY_MS).unref();
@@ -53,7 +57,10 @@ export class Keeper {
       this.hasLooked = true;
       const playedAt = heads.reduce((latest, { at }) => Math.max(latest, at), 0);
       if (heads.length && isDue(own(), playedAt, now)) await this.copy(own(), origin, now);
-      for (const copy of surplusOf(own(), now)) await removeCopy(this.folder, copy);
+      const surplus = surplusOf(own(), now);
+      // It must be empty because its campaigns were deleted, and not because they cannot be found.
+      if (!heads.length && surplus.length) await checkFile(this.source, this.stopping.signal);
+      for (const copy of surplus) await removeCopy(this.folder, copy);
       this.trouble.end();
     } catch (error) {
       if (!this.stopping.signal.aborted)
@@ -64,7 +71,7 @@ export class Keeper {
   }
 
   private async copy(older: Copy[], origin: string, now: number): Promise<void> {
-    const [source, { signal }] = [join(this.folder, DATABASE_FILE), this.stopping];
+    const [{ source }, { signal }] = [this, this.stopping];
     await checkFile(source, signal);
     const needed = LOW_BYTES + (await this.size());
     // The oldest make way, but never the latest, and none if that would not be enough.

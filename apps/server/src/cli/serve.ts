@@ -61,5 +61,5 @@ export async function serve(settings: Settings): Promise<void> {
 
   keeper?.start();
   // The last run may have been killed between deleting and erasing.
-  await store.disk.erase();
+  if (!settings.DATABASE_URL) await store.disk.erase();
 }
