@@ -1,9 +1,12 @@
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { postgresRig } from '../testing/chaos/postgres-rig.ts';
 import { chaosRun } from '../testing/chaos/run.ts';
+import { sqliteRig } from '../testing/chaos/sqlite-rig.ts';
 import { startBotFight } from '../testing/duel.ts';
 import { narratorAt, Person, serverWith } from '../testing/people.ts';
 import { startPostgres } from '../testing/postgres.ts';
 import { reportSkipped } from '../testing/skipping.ts';
+import { canFillDisk } from '../testing/sqlite-faults.ts';
 import { systemNamed } from './systems.ts';
 
 const postgres = await startPostgres();
@@ -37,12 +40,11 @@ describe.skipIf(!postgres)('with a Postgres of its own', () => {
   });
 
   it('a short chaos run loses nothing, doubles nothing, and ends in agreement', async () => {
-    const report = await chaosRun(postgres, {
+    const report = await chaosRun(await postgresRig(postgres, 3), {
       seed: 1,
       tables: 6,
       kills: 4,
       commands: 1000,
-      killsPerRestart: 3,
       oneMessageFaultIn: 100,
     });
     expect(report.problems).toEqual([]);
@@ -50,6 +52,19 @@ describe.skipIf(!postgres)('with a Postgres of its own', () => {
       expect(report[count], count).toBeGreaterThan(0);
   }, 300_000);
 });
+
+it('a short chaos run on SQLite loses nothing to kills, a held lock or a full disk', async () => {
+  const plan = { seed: 1, tables: 6, kills: 4, commands: 1000, oneMessageFaultIn: 100 };
+  const report = await chaosRun(await sqliteRig(Infinity), plan);
+  expect(report.problems).toEqual([]);
+  for (const count of [
+    'rolls',
+    'killsAfterStoring',
+    'heldLocks',
+    ...(canFillDisk ? ['fullDisks'] : []),
+  ])
+    expect(report[count], count).toBeGreaterThan(0);
+}, 300_000);
 
 it('a table whose log cannot be read stops no other', async () => {
   const { home, services } = await serverWith();

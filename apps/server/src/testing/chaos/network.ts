@@ -17,17 +17,20 @@ function frameIn(bytes: Buffer): { frame: Buffer; start: string } | undefined {
   return { frame: bytes.subarray(0, head + length), start: start.toString() };
 }
 
-/** A bad network in front of several servers. Each connection goes to any of them. */
+/** A bad network in front of several servers. Each connection goes to any of them. Only WebSockets are harmed. */
 export async function badNetwork(ports: number[], chance: Chance, oneFaultIn: number) {
   const network = { isCalm: true, faults: { dropped: 0, delayed: 0, repeated: 0, cut: 0 } };
 
   function carry(from: Socket, to: Socket): void {
-    let [bytes, isUpgraded] = [Buffer.alloc(0), false];
+    let [bytes, isUpgraded, isPlainHttp] = [Buffer.alloc(0), false, false];
     from.on('data', (more) => {
+      if (isPlainHttp) return void to.write(more);
       bytes = Buffer.concat([bytes, more]);
       if (!isUpgraded) {
         const end = bytes.indexOf('\r\n\r\n');
         if (end < 0) return;
+        isPlainHttp = !/^upgrade: websocket/im.test(bytes.toString('latin1', 0, end));
+        if (isPlainHttp) return void to.write(bytes);
         to.write(bytes.subarray(0, end + 4));
         [bytes, isUpgraded] = [bytes.subarray(end + 4), true];
       }

@@ -4,10 +4,9 @@ import { systems } from '@riposte/engine/systems';
 import { Chance } from '@riposte/engine/testing';
 import { CommitLog } from '../../storage/commit-log.ts';
 import { openDatabase } from '../../storage/open.ts';
-import type { ThrowAwayPostgres } from '../postgres.ts';
-import { freePort, ServerProcess } from '../process.ts';
-import { databaseLine } from './database-line.ts';
+import type { Database } from '../../storage/schema.ts';
 import { badNetwork } from './network.ts';
+import type { Rig } from './rig.ts';
 import { WitnessedTable } from './witnessed-table.ts';
 
 export interface ChaosPlan {
@@ -16,36 +15,19 @@ export interface ChaosPlan {
   /** The run goes on until it has had both this many kills and this many acknowledged commands. */
   kills: number;
   commands: number;
-  killsPerRestart: number;
   oneMessageFaultIn: number;
 }
-
-/** With one down, a table's players still spread over two. */
-const SERVERS = 3;
 
 const sum = (numbers: number[]) => numbers.reduce((all, number) => all + number, 0);
 
 /** The seed fixes the choices of moves and faults. Timing and the server's dice still differ between runs. */
-export async function chaosRun(
-  postgres: ThrowAwayPostgres,
-  plan: ChaosPlan,
-  onRound?: (sofar: object) => void,
-) {
+export async function chaosRun(rig: Rig, plan: ChaosPlan, onRound?: (sofar: object) => void) {
   const chance = new Chance(plan.seed);
   const problems: string[] = [];
-  const faults = { kills: 0, killsAfterStoring: 0, postgresRestarts: 0, failedWrites: 0 };
-  const nodes: { line: Awaited<ReturnType<typeof databaseLine>>; server: ServerProcess }[] = [];
-  for (let count = 0; count < SERVERS; count++) {
-    const line = await databaseLine(postgres.url);
-    const server = new ServerProcess(await freePort(), {
-      DATABASE_URL: line.url,
-      RATE_LIMIT_FACTOR: '100',
-    });
-    server.onOutput = () => {};
-    nodes.push({ line, server });
-  }
+  const { servers, faults } = rig;
+  let kills = 0;
   const network = await badNetwork(
-    nodes.map(({ server }) => server.port),
+    servers.map(({ port }) => port),
     new Chance(-plan.seed),
     plan.oneMessageFaultIn,
   );
@@ -54,11 +36,15 @@ export async function chaosRun(
     (_, at) => new WitnessedTable(known(systems[at % systems.length]).id),
   );
   const commands = () => sum(tables.map(({ acknowledged }) => acknowledged));
-  const db = await openDatabase({ DATABASE_URL: postgres.url, DATA_DIR: '' });
+  let db: Database | undefined;
 
   try {
-    for (const { server } of nodes) await server.start();
-    await Promise.all(tables.map((table) => table.open(known(nodes[0]).server.home, network.home)));
+    for (const server of servers) await server.start();
+    // Polling needs every request to reach the same process.
+    const pollers = servers.length === 1 ? 1 : 0;
+    await Promise.all(
+      tables.map((table) => table.open(known(servers[0]).home, network.home, pollers)),
+    );
     network.isCalm = false;
     const playing = Promise.all(
       tables.map((table, at) =>
@@ -66,34 +52,15 @@ export async function chaosRun(
       ),
     );
 
-    while (faults.kills < plan.kills || commands() < plan.commands) {
-      const due = ((faults.kills + 1) * plan.commands) / plan.kills;
+    while (kills < plan.kills || commands() < plan.commands) {
+      const due = ((kills + 1) * plan.commands) / plan.kills;
       for (let waited = 0; commands() < due && waited < 100; waited++)
         await Promise.race([sleep(50), playing]);
-      for (const { server } of nodes)
+      for (const server of servers)
         if (server.child?.exitCode !== null) throw new Error('A server died by itself.');
 
-      // Clients gather on the server that has lived longest, so that is the one with writes to break.
-      const { line, server } = known(nodes[faults.kills % SERVERS]);
-      if (
-        faults.kills % 2 === 0 &&
-        (await line.cutWrite(chance.pick(['before storing', 'after storing'] as const)))
-      )
-        faults.failedWrites++;
-      if (
-        faults.kills % 4 < 2 &&
-        (await line.cutWrite('after storing', () => server.child?.kill('SIGKILL')))
-      )
-        faults.killsAfterStoring++;
-      await server.kill();
-      await server.start();
-      if (++faults.kills % plan.killsPerRestart === 0) {
-        postgres.crash();
-        await sleep(chance.between(100, 600));
-        postgres.start();
-        faults.postgresRestarts++;
-      }
-      onRound?.({ ...faults, commands: commands() });
+      await rig.strike(kills++, chance);
+      onRound?.({ kills, ...faults, commands: commands() });
     }
 
     network.isCalm = true;
@@ -101,6 +68,8 @@ export async function chaosRun(
     // The last delayed messages arrive.
     await sleep(500);
     await Promise.all(tables.map((table) => table.rest()));
+    // Only now, since an open connection would spare SQLite its recovery after each kill.
+    db = await openDatabase(rig.storage);
     const checks = [];
     for (const table of tables) checks.push(await table.check(new CommitLog(db)));
     problems.push(...checks.flatMap((check) => check.problems));
@@ -109,6 +78,7 @@ export async function chaosRun(
       refused: sum(tables.map(({ outcomes }) => outcomes.size)) - commands(),
       storedAfterRefusal: sum(checks.map((check) => check.storedAfterRefusal)),
       rolls: sum(checks.map((check) => check.rolls)),
+      kills,
       ...faults,
       ...network.faults,
       problems,
@@ -116,8 +86,9 @@ export async function chaosRun(
   } finally {
     network.isCalm = true;
     for (const client of tables.flatMap(({ clients }) => clients)) client.close();
-    for (const { line, server } of nodes) await server.kill().finally(line.close);
+    for (const server of servers) await server.kill();
     network.close();
-    await db.destroy();
+    await db?.destroy();
+    rig.close();
   }
 }

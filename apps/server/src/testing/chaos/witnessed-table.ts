@@ -1,14 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { commitFor, evolveState, initialState, known, viewFor } from '@riposte/engine';
-import type { Addressed, Command, DiceDrawn } from '@riposte/engine';
+import { sectionOf, withoutSections } from '@riposte/engine';
+import type { Addressed, Command, DiceDrawn, SeatId, View } from '@riposte/engine';
 import type { Chance } from '@riposte/engine/testing';
 import { Api, TableClient, type Outcome } from '@riposte/protocol';
 import type { CommitLog, StoredCommit } from '../../storage/commit-log.ts';
 import { systemNamed } from '../../tables/systems.ts';
 import { randomMove, randomPlayerOf } from '../random-table.ts';
 
-const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+const SECTIONS = ['journal', 'notes', 'prep'] as const;
+
+/** What a client that has opened every section must hold, as it would come over the wire. */
+const heldOf = (view: View, seat: SeatId): unknown =>
+  JSON.parse(
+    JSON.stringify([withoutSections(view), ...SECTIONS.map((name) => sectionOf(view, seat, name))]),
+  );
+
 /** Without the audiences, which the wire shortens. */
 const textOf = (events: Addressed[]) => JSON.stringify(events.map(([, event]) => event));
 
@@ -22,7 +30,7 @@ export class WitnessedTable {
 
   constructor(private readonly system: string) {}
 
-  async open(server: string, home: string): Promise<this> {
+  async open(server: string, home: string, pollers: number): Promise<this> {
     const narrator = new Api(server);
     ({ campaign: this.campaign } = await narrator.startCampaign({
       name: 'Salt',
@@ -35,17 +43,19 @@ export class WitnessedTable {
       await player.join(token, { name });
       people.push(player);
     }
-    for (const { cookie } of people)
+    for (const [index, { cookie }] of people.entries())
       this.clients.push(
         new TableClient({
           home,
           campaign: this.campaign,
           cookie,
+          transports: [index < people.length - pollers ? 'websocket' : 'polling'],
           systemFor: systemNamed,
           onCommit: ({ seq, events }, { seat }) => this.heard.push([seat, seq, textOf(events)]),
         }),
       );
     while (this.clients.some(({ status }) => status !== 'live')) await sleep(20);
+    await Promise.all(this.clients.flatMap((client) => SECTIONS.map((name) => client.open(name))));
     return this;
   }
 
@@ -84,6 +94,12 @@ export class WitnessedTable {
     const ids = new Set(commits.map(({ id }) => id));
     insist(ids.size === commits.length, 'a command is stored twice');
     insist(state.seq === commits.length, 'the log has a gap');
+    insist(
+      commits.every(({ events }) =>
+        events.every(([, event]) => event.type !== 'diceSealed' || !('restored' in event)),
+      ),
+      'a restart was taken for a restore',
+    );
     let storedAfterRefusal = 0;
     for (const [id, outcome] of this.outcomes) {
       if (outcome.ok)
@@ -104,13 +120,11 @@ export class WitnessedTable {
       );
     }
     for (const client of this.clients) {
-      for (let tries = 0; tries < 200 && known(client.seated).view.seq < state.seq; tries++)
-        await sleep(50);
-      const { seat, view } = known(client.seated);
-      insist(
-        isDeepStrictEqual(plain(view), plain(viewFor(state, seat))),
-        `${seat} ends on another view`,
-      );
+      const { seat } = known(client.seated);
+      const due = heldOf(viewFor(state, seat), seat);
+      const agrees = () => isDeepStrictEqual(heldOf(known(client.seated).view, seat), due);
+      for (let tries = 0; tries < 200 && !agrees(); tries++) await sleep(50);
+      insist(agrees(), `${seat} ends on another view`);
     }
     return { problems, rolls: draws.length, storedAfterRefusal };
   }

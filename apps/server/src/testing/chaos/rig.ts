@@ -1,0 +1,14 @@
+import type { Chance } from '@riposte/engine/testing';
+import type { StorageSettings } from '../../storage/open.ts';
+import type { ServerProcess } from '../process.ts';
+
+/** Servers on one database, and the ways in which that kind can go wrong. */
+export interface Rig {
+  servers: ServerProcess[];
+  storage: StorageSettings;
+  /** How often each has happened. */
+  faults: Record<string, number>;
+  /** Does some harm, which includes killing one server and starting it again. */
+  strike(round: number, chance: Chance): Promise<void>;
+  close(): void;
+}
