@@ -1,11 +1,13 @@
 import type { Commit } from '@riposte/engine';
-import type { Insertable, Selectable } from 'kysely';
+import { sql, type Insertable, type Selectable } from 'kysely';
 import type { Database, Schema } from './schema.ts';
 
 /** The shape of stored events. Raising it needs an upgrade in `fromRow`. */
 export const COMMIT_FORMAT = 1;
 export const ROWS_PER_WRITE = 500;
 const ROWS_PER_READ = 500;
+/** A longer body is read by itself and ends its page, which thus holds at most 4 MB besides. */
+const BODY_IF_SHORT = sql<string | null>`case when octet_length(body) <= 8192 then body end`;
 
 export interface StoredCommit extends Commit {
   /** The command's id. */
@@ -32,11 +34,14 @@ function fromRow({
   at,
   format,
   body,
-}: Selectable<Schema['commits']>): StoredCommit {
+}: Omit<Selectable<Schema['commits']>, 'campaign_id'>): StoredCommit {
   if (format > COMMIT_FORMAT)
     throw new Error('This campaign was played on a newer version of Riposte.');
   return { id: command_id, at: Number(at), seq, ...(JSON.parse(body) as Omit<Commit, 'seq'>) };
 }
+
+/** SQLite answers at once, so a loop of reads would never do so by itself. */
+const letSocketsIn = () => new Promise((resolve) => setImmediate(resolve));
 
 interface Waiting {
   row: Row;
@@ -70,16 +75,27 @@ export class CommitLog {
   ): AsyncGenerator<StoredCommit[]> {
     for (let seq = after; ; seq += ROWS_PER_READ) {
       const rows = await this.of(campaign)
-        .selectAll()
+        .select(['seq', 'command_id', 'at', 'format', BODY_IF_SHORT.as('body')])
         .where('seq', '>', seq)
         .where('seq', '<=', upTo)
         .orderBy('seq')
         .limit(ROWS_PER_READ)
         .execute();
-      if (rows.length) yield rows.map(fromRow);
+      let page: StoredCommit[] = [];
+      for (const { body, ...row } of rows) {
+        if (body !== null) page.push(fromRow({ ...row, body }));
+        else {
+          const [long] = await this.at(campaign, [row.seq]);
+          // The campaign is being deleted.
+          if (!long) return;
+          yield [...page, long];
+          page = [];
+          await letSocketsIn();
+        }
+      }
+      if (page.length) yield page;
       if (rows.length < ROWS_PER_READ) return;
-      // SQLite answers at once, so without this the loop would never let a socket in.
-      await new Promise((resolve) => setImmediate(resolve));
+      await letSocketsIn();
     }
   }
 

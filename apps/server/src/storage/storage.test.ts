@@ -51,6 +51,19 @@ onBothDatabases('storage', (fresh) => {
     ]).toEqual([2, undefined]);
   });
 
+  it('reads a log in order, and never two long commits at once', async () => {
+    const { log } = await open(await fresh());
+    const isLong = (seq) => [1, 2, 7, 500, 501].includes(seq);
+    const commits = Array.from({ length: 600 }, (_, index) =>
+      said(index + 1, `c${index}`, 'é'.repeat(isLong(index + 1) ? 50_000 : 5)),
+    );
+    await Promise.all(commits.map((commit) => log.append('docks', commit)));
+    const pages = [];
+    for await (const page of log.pages('docks', 0)) pages.push(page);
+    expect(pages.flat()).toEqual(commits);
+    expect(Math.max(...pages.map((page) => page.filter(({ seq }) => isLong(seq)).length))).toBe(1);
+  });
+
   it('fails a taken sequence number or command id alone, in a shared write', async () => {
     const { log } = await open(await fresh());
     await log.append('docks', said(1, 'a'));
