@@ -133,7 +133,11 @@ describe('a copy', () => {
         forged(file, ({ commits }) => (commits[3].events[0][1].type = 'explode')),
         /move 4 makes no sense/,
       ],
-      [file.replace('"seq":4,', '"seq":4,,'), /not whole JSON \(near line 8\)/],
+      [file.replace('"seq":4,', '"seq":4,,'), /not whole JSON \(on line 8\)/],
+      [
+        file.replace('"seq":4,', `"seq":${'['.repeat(30)}${']'.repeat(30)},`),
+        /nested more than 20/,
+      ],
       [`${file}}`, /not whole JSON/],
       [file.replace('"commits"', '"moves"'), /"commits" part is missing/],
       [forged(file, ({ snapshot }) => (snapshot.draws = 0)), /snapshot does not match/],

@@ -100,8 +100,8 @@ function comesOfPlay(issue: z.core.$ZodIssue): boolean {
 
 /** Follows a campaign from one commit to the next, and looks again only at what has changed. */
 export class PlayLimits {
-  /** As last checked. It is emptied now and then, which forgets those who have left. */
-  private readonly sheets = new Map<string, { character: object; json: string }>();
+  /** As last checked. */
+  private readonly sheets = new Map<string, { character?: object; json: string }>();
   private uncheckedBytes = 0;
 
   constructor(private readonly system: System) {}
@@ -123,7 +123,7 @@ export class PlayLimits {
       checkCampaign(now.campaign, before.campaign, now.draws !== before.draws);
     if (now.papers !== before.papers) this.checkPapers(now, before);
     checkCount(now.rolls.length, LEEWAY * LIMITS.waitingRolls, 'waiting rolls');
-    this.checkSheets(now, new Set(json.match(IDS)));
+    this.checkSheets(now, json.match(IDS) ?? []);
     this.uncheckedBytes += json.length;
     if (this.uncheckedBytes >= BYTES_BETWEEN_FULL_CHECKS) this.checkInFull(now);
   }
@@ -144,8 +144,14 @@ export class PlayLimits {
       LEEWAY * LIMITS.lettersInAllNotes,
       'letters in private handouts',
     );
-    this.sheets.clear();
-    this.checkSheets(now, Object.keys(this.system.cast(play)));
+    const cast = this.system.cast(play);
+    checkCount(Object.keys(cast).length, LIMITS.characters, 'characters');
+    for (const [id, { json }] of this.sheets) {
+      // A sheet can also change with the table's settings.
+      if (id in cast) this.sheets.set(id, { json });
+      else this.sheets.delete(id);
+    }
+    this.checkSheets(now, Object.keys(cast));
   }
 
   private checkPapers(now: View, before: View): void {

@@ -10,7 +10,6 @@ export function checkLength(bytes: number): void {
 /** An import as it comes in. It may be slow, but it may not stand still. */
 export async function* bodyOf(request: IncomingMessage): AsyncGenerator<Buffer> {
   const { socket } = request;
-  const idleTimeout = socket.timeout ?? 0;
   request.setTimeout(COPY_LIMITS.copyStalledMs, () => socket.destroy());
   let bytes = 0;
   try {
@@ -21,7 +20,7 @@ export async function* bodyOf(request: IncomingMessage): AsyncGenerator<Buffer> 
   } catch (error) {
     throw error instanceof HttpError ? error : new HttpError(400, 'The upload was cut short.');
   } finally {
-    socket.setTimeout(idleTimeout);
+    socket.setTimeout(0);
     // A browser reads no answer until it has sent everything.
     request.resume();
   }

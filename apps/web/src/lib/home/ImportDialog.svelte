@@ -13,7 +13,8 @@
 
 <Dialog title="Import a campaign" {onclose}>
   <p class="muted">
-    You become its narrator. Players ask for their seats back from the new invite link.
+    You become its narrator. Players ask for their seats back from the new invite link. A very long
+    campaign takes some minutes.
   </p>
   {#if needsKey}<TextField label="Narrator key" type="password" bind:value={key} />{/if}
   <FileButton label="Choose the exported file" accept=".json,application/json" onchoose={upload} />
