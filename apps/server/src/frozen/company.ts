@@ -69,6 +69,7 @@ export class Company {
     for (const title of ['Suspects', 'A slip'])
       await this.does(table, 'Wren', { type: 'addNote', title, text: 'Not the keeper.' });
     const note = papersOf(table.state, wren).notes.at(-1)?.id;
+    await this.does(table, 'Wren', { type: 'editNote', note, title: 'A bad slip' });
     await this.does(table, 'Wren', { type: 'removeNote', note });
     await this.does(table, 'Wren', { type: 'addEntry', title: 'The bell', text: 'It rang twice.' });
     await this.does(table, 'Wren', { type: 'say', text: 'Keep it quiet.', to: [bram] });
@@ -80,7 +81,12 @@ export class Company {
       return seat;
     };
     await narrates({ type: 'removeSeat', seat: await claim('Gatecrasher', false) });
+    const gatecrasher = await this.join(table, 'Gatecrasher');
+    await narrates({ type: 'answerReturn', seat: gatecrasher, accept: false });
     await claim('Ilse again', true);
+    const phone = `A phone for ${table.system.id}`;
+    await this.join(table, phone);
+    await this.person(phone).signIn({ ...ACCOUNT, mergeSeats: true });
     await narrates({ type: 'setDoor', spectators: true });
     await this.join(table, 'Onlooker', { watching: true });
     await this.person("Wren's tablet").takeSeat(
