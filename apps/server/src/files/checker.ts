@@ -1,41 +1,50 @@
+import { fork } from 'node:child_process';
 import { on } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { refuse } from '@riposte/engine';
 import { workerScript } from '../built.ts';
-import type { Batch, Job } from './checking-worker.ts';
-import type { Checked } from './checking.ts';
+import type { Batch } from './checking-worker.ts';
+import type { Checked, Destination } from './checking.ts';
 import { COPY_LIMITS } from './limits.ts';
 
-/** Checks a file in a worker thread, whose memory and time are bounded, so that other tables play on. */
-export async function* checkedAside(job: Job): AsyncGenerator<Checked[]> {
-  const worker = new Worker(workerScript('checking'), {
-    workerData: job,
-    resourceLimits: { maxOldGenerationSizeMb: COPY_LIMITS.workerHeapBytes / 2 ** 20 },
+const takesMore = (what: string) =>
+  refuse(`This file takes more ${what} to read than any campaign does.`, 'limit');
+
+/**
+ * Checks a file with bounded memory and time, while other tables play on. It takes a process: a
+ * thread that asks for much at once at the end of its heap takes the whole server with it.
+ */
+export async function* checkedAside(
+  fd: number,
+  destination: Destination,
+): AsyncGenerator<Checked[]> {
+  const worker = fork(workerScript('checking'), {
+    execArgv: [`--max-old-space-size=${COPY_LIMITS.workerHeapBytes / 2 ** 20}`],
+    serialization: 'advanced',
+    stdio: [fd, 'ignore', 'ignore', 'ipc'],
   });
-  const stall = new AbortController();
-  const watch = () => setTimeout(() => stall.abort(), COPY_LIMITS.copyStalledMs);
+  // A failed write to it shows as its end.
+  const tell = (message: object) => worker.send(message, () => {});
+  let isStalled = false;
+  const watch = () =>
+    setTimeout(() => (isStalled = worker.kill('SIGKILL')), COPY_LIMITS.copyStalledMs);
   let watchdog = watch();
   try {
-    for await (const [batch] of on(worker, 'message', { signal: stall.signal }) as AsyncIterable<
-      [Batch]
-    >) {
+    const batches = on(worker, 'message', { close: ['close'] }) as AsyncIterable<[Batch]>;
+    tell(destination);
+    for await (const [batch] of batches) {
       clearTimeout(watchdog);
       if ('refusal' in batch) refuse(batch.refusal.message, batch.refusal.code);
-      worker.postMessage('next');
+      if ('failure' in batch) throw batch.failure;
+      tell({});
       yield batch;
       if (batch.at(-1)?.kind === 'end') return;
       watchdog = watch();
     }
-  } catch (thrown) {
-    const isOutOfMemory = (thrown as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
-    if (!isOutOfMemory && !stall.signal.aborted) throw thrown;
-    refuse(
-      `This file takes more ${isOutOfMemory ? 'memory' : 'time'} to read than any campaign does.`,
-      'limit',
-    );
+    if (isStalled) takesMore('time');
+    if (worker.signalCode === 'SIGABRT' || worker.exitCode === 134) takesMore('memory');
+    throw new Error(`The check of a file ended with ${worker.signalCode ?? worker.exitCode}.`);
   } finally {
     clearTimeout(watchdog);
-    // With no listener left, a late error would end the process.
-    await worker.on('error', () => {}).terminate();
+    worker.kill('SIGKILL');
   }
 }

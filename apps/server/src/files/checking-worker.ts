@@ -1,7 +1,7 @@
+// Checks the file that is its standard input, and sends back what is to be stored.
 import { once } from 'node:events';
 import { readSync } from 'node:fs';
-import { parentPort, workerData } from 'node:worker_threads';
-import { known, Refusal } from '@riposte/engine';
+import { Refusal } from '@riposte/engine';
 import { ROWS_PER_WRITE } from '../storage/commit-log.ts';
 import { BYTES_PER_PIECE } from '../storage/pieces.ts';
 import { checked, type Checked, type Destination } from './checking.ts';
@@ -10,40 +10,37 @@ import { watchBuiltIns } from './values.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 
-export interface Job extends Destination {
-  fd: number;
-}
-
-/** The worker goes on when it is answered, so it is never far ahead of the database. */
-export type Batch = Checked[] | { refusal: Refusal };
-
-const [port, job] = [known(parentPort), workerData as Job];
-let [batch, bytesRead]: [Checked[], number] = [[], 0];
+export type Batch = Checked[] | { refusal: Refusal } | { failure: unknown };
 
 const isUntouched = watchBuiltIns();
+let [batch, bytesRead]: [Checked[], number] = [[], 0];
 
-async function send(): Promise<void> {
-  // Here it has harmed only this worker. The same log must never be replayed at a table.
-  if (!isUntouched()) damaged('a move in it makes no sense');
-  port.postMessage(batch satisfies Batch);
-  [batch, bytesRead] = [[], 0];
-  await once(port, 'message');
+/** It goes on when it is answered, so it is never far ahead of the database. */
+async function send(message: Batch): Promise<void> {
+  process.send?.(message);
+  await once(process, 'message');
 }
 
-// Not a read stream, which would close the file when a refusal ends it early.
+async function sendBatch(): Promise<void> {
+  // Here it has harmed only this process. The same log must never be replayed at a table.
+  if (!isUntouched()) damaged('a move in it makes no sense');
+  await send(batch);
+  [batch, bytesRead] = [[], 0];
+}
+
 async function* source(): AsyncGenerator<Buffer> {
   const buffer = Buffer.alloc(CHUNK_BYTES);
-  for (let at = 0, length; (length = readSync(job.fd, buffer, 0, CHUNK_BYTES, at)); at += length) {
+  for (let at = 0, length; (length = readSync(0, buffer, 0, CHUNK_BYTES, at)); at += length) {
     yield buffer.subarray(0, length);
     // Even an empty batch says that the check is getting on.
-    if ((bytesRead += length) >= BYTES_PER_PIECE) await send();
+    if ((bytesRead += length) >= BYTES_PER_PIECE) await sendBatch();
   }
 }
 
 try {
-  for await (const item of checked(source, job))
-    if (batch.push(item) >= ROWS_PER_WRITE || item.kind === 'end') await send();
+  const [destination] = (await once(process, 'message')) as [Destination];
+  for await (const item of checked(source, destination))
+    if (batch.push(item) >= ROWS_PER_WRITE || item.kind === 'end') await sendBatch();
 } catch (thrown) {
-  if (!(thrown instanceof Refusal)) throw thrown;
-  port.postMessage({ refusal: thrown } satisfies Batch);
+  await send(thrown instanceof Refusal ? { refusal: thrown } : { failure: thrown });
 }

@@ -1,10 +1,11 @@
 import { LIMITS, Refusal } from '@riposte/engine';
 import { Chance } from '@riposte/engine/testing';
 import { Api, WIRE_LIMITS } from '@riposte/protocol';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { onBothDatabases } from '../testing/databases.ts';
 import { upToBids } from '../testing/duel.ts';
 import { blobOf, exportOf, extended, forged } from '../testing/files.ts';
+import { withLimit } from '../testing/copy-limits.ts';
 import { narratorAt, Person, serverWith } from '../testing/people.ts';
 import { checked } from './checking.ts';
 import { COPY_LIMITS } from './limits.ts';
@@ -145,12 +146,19 @@ describe('an edited export', () => {
     expect(Math.min(opened, 400 - opened)).toBeGreaterThan(20);
   });
 
+  it('that would fill the memory is refused, and the server goes on', async () => {
+    const { narrator, file } = await duel();
+    withLimit('workerHeapBytes', 48 * 2 ** 20);
+    const padded = (at) => ({ ...writing(at), padding: '山'.padEnd(LIMITS.note) });
+    const heavy = extended(file, [many(700, (at) => open('entryWritten', { entry: padded(at) }))]);
+    await expect(narrator.api.importCampaign(blobOf(heavy))).rejects.toThrow(/more memory/);
+    await narrator.api.importCampaign(blobOf(file));
+  });
+
   it('is given up when its check gets no further', async () => {
     const { narrator, file } = await duel();
-    const patience = vi.spyOn(COPY_LIMITS, 'copyStalledMs', 'get');
-    onTestFinished(() => patience.mockRestore());
     // The first is the upload's. No worker starts in the time that the second gives.
-    patience.mockReturnValueOnce(60_000).mockReturnValue(1);
+    withLimit('copyStalledMs', 1).mockReturnValueOnce(60_000);
     await expect(narrator.api.importCampaign(blobOf(file))).rejects.toThrow(/more time/);
   });
 });
@@ -175,8 +183,7 @@ onBothDatabases('an import', (fresh) => {
     const repeated = forged(file, ({ commits }) => (commits.at(-1).id = commits[0].id));
     await expect(narrator.api.importCampaign(blobOf(repeated))).rejects.toThrow(/same id/);
 
-    const overrun = vi.spyOn(COPY_LIMITS, 'storageOverrunBytes', 'get').mockReturnValue(0);
-    onTestFinished(() => overrun.mockRestore());
+    withLimit('storageOverrunBytes', 0);
     await db
       .updateTable('campaigns')
       .set({ log_bytes: WIRE_LIMITS.storageBytes - 1e6 })

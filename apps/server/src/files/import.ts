@@ -70,7 +70,7 @@ export class Importer {
         );
     };
 
-    for await (const batch of checkedAside({ fd, campaign: arrival.id, name })) {
+    for await (const batch of checkedAside(fd, { campaign: arrival.id, name })) {
       await checkDisk(this.services.store);
       await storeCommits(arrival, batch);
       checkRoom();

@@ -4,6 +4,7 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { Api, WIRE_LIMITS } from '@riposte/protocol';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { withLimit } from '../testing/copy-limits.ts';
 import { sqlite } from '../testing/databases.ts';
 import { blobOf, exportOf } from '../testing/files.ts';
 import { narratorAt, serverWith } from '../testing/people.ts';
@@ -23,11 +24,6 @@ function upload(home, headers = {}) {
     sending.on('response', async (reply) => resolve(`${reply.statusCode} ${await text(reply)}`)),
   );
   return { sending, answer };
-}
-
-function withLimit(name, value) {
-  const limit = vi.spyOn(COPY_LIMITS, name, 'get').mockReturnValue(value);
-  onTestFinished(() => limit.mockRestore());
 }
 
 it.each([
