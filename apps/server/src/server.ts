@@ -28,7 +28,7 @@ import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';
 import { causeOf, StartupError } from './startup-error.ts';
 import { openDatabase } from './storage/open.ts';
-import { DatabaseDown } from './storage/database-down.ts';
+import { isNews } from './storage/database-down.ts';
 import { storeOn } from './storage/store.ts';
 import { serveSockets, socketServer } from './tables/socket-server.ts';
 import { Tables } from './tables/tables.ts';
@@ -125,7 +125,7 @@ export async function createServer(settings: Settings, surroundings: Surrounding
    * would go on sending that table here, so this process stops, and its players go to the others.
    */
   function stepAside(error: unknown): void {
-    if (error instanceof DatabaseDown || !services.tables.peers.includeNewer || closing) return;
+    if (!isNews(error) || !services.tables.peers.includeNewer || closing) return;
     app.log.warn('A newer Riposte has made moves that this one cannot read, so this one stops.');
     void close();
   }

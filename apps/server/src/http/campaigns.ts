@@ -91,6 +91,7 @@ export function campaignRoutes(app: App, services: Services): void {
     async ({ vantage }) => {
       await tableOf(services, vantage).destroy();
       await tables.doorsChanged(vantage.id);
+      await store.disk.erase();
       return {};
     },
   );

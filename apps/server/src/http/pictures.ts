@@ -26,8 +26,8 @@ export function pictureRoutes(app: App, services: Services): void {
         response: { 200: z.object({ picture: pictureId }) },
       },
     },
-    async ({ vantage: { id, state }, body, caller }) => {
-      if ((await pictures.tidy(id, picturesIn(state))) >= WIRE_LIMITS.picturesPerCampaign)
+    async ({ vantage: { id }, body, caller }) => {
+      if ((await pictures.count(id)) >= WIRE_LIMITS.picturesPerCampaign)
         refuse(`A campaign holds ${WIRE_LIMITS.picturesPerCampaign} pictures.`, 'limit');
       await checkDisk(services.store);
       if ((await usage.at(id)).isFull) refuse(STORAGE_FULL, 'limit');

@@ -4,6 +4,8 @@ import { LIMITS, NOTATION_LIMITS } from '@riposte/engine';
 import { systems } from '@riposte/engine/systems';
 import { WIRE_LIMITS } from '@riposte/protocol';
 import { expect, it, onTestFinished } from 'vitest';
+import { COPY_LIMITS } from '../files/limits.ts';
+import { PICTURE_LIMITS } from '../files/picture-limits.ts';
 import { pictureFrom } from '../testing/files.ts';
 import { narratorAt, Person, serverWith } from '../testing/people.ts';
 
@@ -21,7 +23,7 @@ it('the limits page states every limit, as the code has it', async () => {
     if (name)
       (stated[group] ??= {})[name] = Number(number.replaceAll(',', '')) * (UNITS[unit] ?? 1);
   }
-  const inCode = { LIMITS, NOTATION_LIMITS, WIRE_LIMITS };
+  const inCode = { LIMITS, NOTATION_LIMITS, WIRE_LIMITS, COPY_LIMITS, PICTURE_LIMITS };
   for (const { id } of systems)
     inCode[id] = (await import(`../../../../packages/engine/src/systems/${id}/character.ts`)).MOST;
   expect(stated).toEqual(inCode);

@@ -1,4 +1,5 @@
 import { newId } from '../ids.ts';
+import { giveWay } from './pieces.ts';
 import type { Database } from './schema.ts';
 
 /** Long enough for a picture that was chosen in a form which is still open. */
@@ -22,29 +23,33 @@ export class Pictures {
   }
 
   async get(campaign: string, id: string): Promise<Buffer | undefined> {
-    const row = await this.db
-      .selectFrom('pictures')
-      .select('webp')
-      .where('campaign_id', '=', campaign)
-      .where('id', '=', id)
-      .executeTakeFirst();
+    const row = await this.of(campaign).select('webp').where('id', '=', id).executeTakeFirst();
     return row && Buffer.from(new Uint8Array(row.webp));
   }
 
-  /** Drops old pictures that nothing uses, and resolves to how many are left. */
-  async tidy(campaign: string, inUse: string[], now = Date.now()): Promise<number> {
-    await this.db
-      .deleteFrom('pictures')
-      .where('campaign_id', '=', campaign)
-      .where('created_at', '<', now - PICTURE_GRACE_MS)
+  async count(campaign: string): Promise<number> {
+    return (await this.of(campaign).select('id').execute()).length;
+  }
+
+  /** Drops old pictures that nothing uses, one by one since each is large. Resolves to how many. */
+  async dropUnused(campaign: string, inUse: string[], now = Date.now()): Promise<number> {
+    const unused = await this.of(campaign)
+      .select('id')
       .where('id', 'not in', ['', ...inUse])
+      .where('created_at', '<', now - PICTURE_GRACE_MS)
       .execute();
-    return (
+    for (const { id } of unused) {
       await this.db
-        .selectFrom('pictures')
-        .select('id')
+        .deleteFrom('pictures')
         .where('campaign_id', '=', campaign)
-        .execute()
-    ).length;
+        .where('id', '=', id)
+        .execute();
+      await giveWay();
+    }
+    return unused.length;
+  }
+
+  private of(campaign: string) {
+    return this.db.selectFrom('pictures').where('campaign_id', '=', campaign);
   }
 }

@@ -2,7 +2,9 @@
 import { picturesIn, type State } from '@riposte/engine';
 import { sql } from 'kysely';
 import type { CampaignRef } from './campaigns.ts';
+import { factIn, setFact } from './facts.ts';
 import { PICTURE_GRACE_MS } from './pictures.ts';
+import { giveWay } from './pieces.ts';
 import type { Database } from './schema.ts';
 import type { Store } from './store.ts';
 
@@ -10,6 +12,9 @@ import type { Store } from './store.ts';
 const IDLE_GUEST_MS = 24 * 3_600_000;
 const GUESTS_AT_ONCE = 500;
 const PICTURES_SWEPT = 'picturesSwept';
+
+/** Resolves to nothing for a campaign that cannot be read, which is then left alone. */
+type StateOf = (campaign: CampaignRef) => Promise<State | undefined>;
 
 /** A campaign whose people are all gone stays, since `riposte recover` still reaches it. */
 async function sweepPeople(db: Database, now: number): Promise<void> {
@@ -31,46 +36,34 @@ async function sweepPeople(db: Database, now: number): Promise<void> {
   while (
     (await db.deleteFrom('users').where('id', 'in', abandoned).returning('id').execute()).length
   )
-    await new Promise(setImmediate);
+    await giveWay();
 }
 
 /** Only a campaign that has had a move or a picture since the last sweep is opened. */
 async function sweepPictures(
   { db, pictures }: Store,
-  stateOf: (campaign: CampaignRef) => Promise<State | undefined>,
+  stateOf: StateOf,
   now: number,
-): Promise<void> {
-  const last = await db
-    .selectFrom('facts')
-    .select('value')
-    .where('name', '=', PICTURES_SWEPT)
-    .executeTakeFirst();
-  const since = Number(last?.value ?? 0);
+): Promise<number> {
+  const since = Number((await factIn(db, PICTURES_SWEPT)) ?? 0);
+  const its = sql`where campaign_id = campaigns.id`;
   const { rows } = await sql<CampaignRef>`
-    select id, system from campaigns where ends_at is null
-      and exists (select 1 from pictures where campaign_id = campaigns.id)
-      and ((select max(created_at) from pictures where campaign_id = campaigns.id) >= ${since - PICTURE_GRACE_MS}
-        or (select at from commits where campaign_id = campaigns.id order by seq desc limit 1) >= ${since})`.execute(
-    db,
-  );
+    select id, system from campaigns
+    where ends_at is null and exists (select 1 from pictures ${its}) and (
+      (select max(created_at) from pictures ${its}) >= ${since - PICTURE_GRACE_MS}
+      or (select at from commits ${its} order by seq desc limit 1) >= ${since}
+    )`.execute(db);
+  let dropped = 0;
   for (const campaign of rows) {
     const state = await stateOf(campaign);
-    if (state) await pictures.tidy(campaign.id, picturesIn(state), now);
+    if (state) dropped += await pictures.dropUnused(campaign.id, picturesIn(state), now);
   }
-  await db
-    .insertInto('facts')
-    .values({ name: PICTURES_SWEPT, value: String(now) })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value: String(now) }))
-    .execute();
+  if (rows.length) await setFact(db, PICTURES_SWEPT, String(now));
+  return dropped;
 }
 
-/** `stateOf` resolves to nothing for a campaign that cannot be read, which is then left alone. */
-export async function sweepStore(
-  store: Store,
-  stateOf: Parameters<typeof sweepPictures>[1],
-  now: number,
-): Promise<void> {
+/** Resolves to whether any picture was deleted. */
+export async function sweepStore(store: Store, stateOf: StateOf, now: number): Promise<boolean> {
   await sweepPeople(store.db, now);
-  await sweepPictures(store, stateOf, now);
-  await store.disk.erase();
+  return (await sweepPictures(store, stateOf, now)) > 0;
 }

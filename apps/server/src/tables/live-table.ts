@@ -13,11 +13,13 @@ import { WIRE_LIMITS, type Problem } from '@riposte/protocol';
 import type { FastifyBaseLogger } from 'fastify';
 import { newCommandId } from '../ids.ts';
 import type { StoredCommit } from '../storage/commit-log.ts';
+import { isNews } from '../storage/database-down.ts';
 import type { Store } from '../storage/store.ts';
 import { Alarm } from './alarm.ts';
 import { Autopilot } from './autopilot.ts';
 import { afterReading } from './batching.ts';
 import { Bookkeeping } from './bookkeeping.ts';
+import { EVENTS_AT_ONCE, evolveInSlices } from './long-commit.ts';
 import { SHORT_OF_MEMORY, type Memory } from './memory.ts';
 import { Quota } from './quota.ts';
 import { mayLook, stall, turnAway, type Room, type TableSocket } from './room.ts';
@@ -153,7 +155,8 @@ export class LiveTable {
     if (this.queued >= MOST_QUEUED) return Promise.resolve(refused('unavailable', UNAVAILABLE));
     return this.inTurn(() => this.run(commandId, command, actor)).catch((error: unknown) => {
       this.isCurrent = false;
-      this.services.logger.error({ err: error, campaign: this.id }, 'A move could not be stored');
+      if (isNews(error))
+        this.services.logger.error({ err: error, campaign: this.id }, 'A move could not be stored');
       return refused('unavailable', UNAVAILABLE);
     });
   }
@@ -169,7 +172,6 @@ export class LiveTable {
       await this.services.store.campaigns.remove(this.id);
       this.state = initialState(this.system);
       this.room.turnAway(() => true);
-      await this.services.store.disk.erase();
     });
   }
 
@@ -249,7 +251,10 @@ export class LiveTable {
     try {
       for await (const commits of log.pages(this.id, this.state.seq)) {
         for (const commit of commits) {
-          this.advance(evolveState(this.system, this.state, commit), commit);
+          if (commit.events.length > EVENTS_AT_ONCE) {
+            this.advance(await evolveInSlices(this.system, this.state, commit), commit);
+            this.books.keepSnapshot(this.state, JSON.stringify(commit).length);
+          } else this.advance(evolveState(this.system, this.state, commit), commit);
           if (commit.events[0]?.[1].type === 'diceSealed') this.diceSecret = undefined;
         }
       }

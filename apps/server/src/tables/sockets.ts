@@ -6,6 +6,7 @@ import { HttpError } from '../http/errors.ts';
 import type { Line } from '../limits/lines.ts';
 import { isTooDeep, TOO_DEEP } from '../limits/nesting.ts';
 import type { Services } from '../services.ts';
+import { isNews } from '../storage/database-down.ts';
 import { pageBefore } from '../story/reader.ts';
 import { UNAVAILABLE, type LiveTable } from './live-table.ts';
 import { mayLook, stall, turnAway, type TableSocket } from './room.ts';
@@ -101,6 +102,6 @@ async function admit(socket: TableSocket, line: Line, services: Services): Promi
 export const welcome = (socket: TableSocket, line: Line, services: Services) =>
   admit(socket, line, services).catch((error: unknown) => {
     if (error instanceof HttpError) return stall(socket, error.message);
-    services.logger.error({ err: error }, 'A table could not be opened');
+    if (isNews(error)) services.logger.error({ err: error }, 'A table could not be opened');
     stall(socket, UNAVAILABLE);
   });

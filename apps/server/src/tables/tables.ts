@@ -1,6 +1,7 @@
 import type { SeatId, State } from '@riposte/engine';
 import { Peers } from '../peers/peers.ts';
 import type { CampaignRef } from '../storage/campaigns.ts';
+import { isNews } from '../storage/database-down.ts';
 import { sweepStore } from '../storage/sweep.ts';
 import { auditSessions, auditTables } from './audit.ts';
 import { LiveTable, type TableServices } from './live-table.ts';
@@ -23,6 +24,7 @@ export class Tables {
   private auditing?: Promise<void>;
   private sweeping?: Promise<void>;
   private deepSweepAt = 0;
+  private hasDeleted = false;
   readonly peers: Peers;
   readonly memory = new Memory<LiveTable>((table) => this.dropIfIdle(table));
   /** The process is stopping, and takes in no more moves. */
@@ -149,8 +151,9 @@ export class Tables {
     if (table) await auditTables(this.services.store.db, [table]);
   }
 
-  private readonly auditFailed = (error: unknown) =>
-    this.services.logger.warn({ err: error }, 'The tables could not be checked');
+  private readonly auditFailed = (error: unknown) => {
+    if (isNews(error)) this.services.logger.warn({ err: error }, 'The tables could not be checked');
+  };
 
   private dropSocketsOf(user: string): void {
     for (const socket of this.io.sockets.sockets.values())
@@ -162,11 +165,16 @@ export class Tables {
     const { store, logger } = this.services;
     for (const table of this.tables.values()) this.dropIfIdle(table);
     try {
-      for (const practice of await store.campaigns.practicesEndingBy(now))
-        await this.get(practice).destroy();
+      for (const ended of await store.campaigns.practicesEndingBy(now)) {
+        await this.get(ended).destroy();
+        this.hasDeleted = true;
+      }
       if (now < this.deepSweepAt) return;
       this.deepSweepAt = now + DEEP_SWEEP_MS;
-      await sweepStore(store, (campaign) => this.peek(campaign), now);
+      // Erasing reads the whole database, so it is not done for each practice table.
+      if ((await sweepStore(store, (campaign) => this.peek(campaign), now)) || this.hasDeleted)
+        void store.disk.erase();
+      this.hasDeleted = false;
     } catch (error) {
       if (!this.isDraining)
         logger.warn({ err: error }, 'What nobody can reach could not be cleared away');

@@ -113,7 +113,6 @@ describe.skipIf(!postgres)('a Postgres address', () => {
     [`careless@${BY_IP}`, {}, 'plain'],
     [`careless@${BY_IP}`, { PGSSLMODE: 'require' }, /pg_hba/],
     [`riposte@${BY_IP}`, { PGSSLMODE: 'require' }, 'encrypted'],
-    [`riposte@${BY_IP}?ssl=true`, {}, 'encrypted'],
     [`riposte@${BY_IP}?sslmode=required`, {}, /sslmode must be/],
     [`riposte@${BY_IP}?sslmod=require`, {}, /sslmod/],
     [`riposte@${BY_IP}?sslmode=require&sslrootcert=FILES/other.crt`, {}, /certificate/],
@@ -168,6 +167,7 @@ describe.skipIf(!postgres)('a Postgres address', () => {
   });
 
   it.each([
+    ['ssl=true', /certificate/],
     ['sslrootcert=FILES/other.crt', /certificate/],
     ['sslmode=require&sslrootcert=FILES/mistyped.crt', /ENOENT/],
     ['requirepeer=postgres', /requirepeer is not supported/],

@@ -86,7 +86,11 @@ function pairsIn(url: string): [name: string, value: string][] {
     ...query.split('&').map((pair) => pair.split(/=(.*)/s)),
   ];
   return pairs.flatMap(([name = '', value = '']): [string, string][] => {
-    if (name === 'ssl') return [['sslmode', value === 'true' ? 'require' : value]];
+    // To psql this checks nothing, but whoever writes it for a Node program expects a checked certificate.
+    if (name === 'ssl')
+      return [
+        ['sslmode', value === 'true' ? 'verify-full' : value === 'false' ? 'disable' : value],
+      ];
     return value ? [[decodeURIComponent(name), decodeURIComponent(value)]] : [];
   });
 }
