@@ -18,7 +18,11 @@ export async function* checkedAside(
   destination: Destination,
 ): AsyncGenerator<Checked[]> {
   const worker = fork(workerScript('checking'), {
-    execArgv: [`--max-old-space-size=${COPY_LIMITS.workerHeapBytes / 2 ** 20}`],
+    execArgv: [
+      `--max-old-space-size=${COPY_LIMITS.workerHeapBytes / 2 ** 20}`,
+      // A replay makes much that is dropped at once.
+      '--max-semi-space-size=32',
+    ],
     serialization: 'advanced',
     stdio: [fd, 'ignore', 'ignore', 'ipc'],
   });

@@ -8,32 +8,33 @@ import { checked, type Checked, type Destination } from './checking.ts';
 import { damaged } from './reading.ts';
 import { watchBuiltIns } from './values.ts';
 
-const CHUNK_BYTES = 64 * 1024;
-
 export type Batch = Checked[] | { refusal: Refusal } | { failure: unknown };
 
 const isUntouched = watchBuiltIns();
-let [batch, bytesRead]: [Checked[], number] = [[], 0];
+let batch: Checked[] = [];
 
-/** It goes on when it is answered, so it is never far ahead of the database. */
+let answered: Promise<unknown> | undefined;
+
+/** It waits for the answer to the last one, so it is never far ahead of the database. */
 async function send(message: Batch): Promise<void> {
-  process.send?.(message);
-  await once(process, 'message');
+  await answered;
+  answered = once(process, 'message');
+  await new Promise((resolve) => process.send?.(message, undefined, undefined, resolve));
 }
 
 async function sendBatch(): Promise<void> {
   // Here it has harmed only this process. The same log must never be replayed at a table.
   if (!isUntouched()) damaged('a move in it makes no sense');
   await send(batch);
-  [batch, bytesRead] = [[], 0];
+  batch = [];
 }
 
 async function* source(): AsyncGenerator<Buffer> {
-  const buffer = Buffer.alloc(CHUNK_BYTES);
-  for (let at = 0, length; (length = readSync(0, buffer, 0, CHUNK_BYTES, at)); at += length) {
+  const buffer = Buffer.alloc(BYTES_PER_PIECE);
+  for (let at = 0, length; (length = readSync(0, buffer, 0, BYTES_PER_PIECE, at)); at += length) {
     yield buffer.subarray(0, length);
     // Even an empty batch says that the check is getting on.
-    if ((bytesRead += length) >= BYTES_PER_PIECE) await sendBatch();
+    await sendBatch();
   }
 }
 

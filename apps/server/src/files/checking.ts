@@ -63,6 +63,8 @@ function orDamaged<Result>(cause: string, work: () => Result): Result {
 
 class Replay {
   readonly system: System;
+  /** For a commit that cannot edit play, and so needs no copy of it. */
+  private readonly sharingPlay: System;
   private readonly seat: SeatId;
   private readonly limits: PlayLimits;
   private readonly snapshotDigest?: string;
@@ -75,6 +77,7 @@ class Replay {
     const about = aboutSchema.safeParse(head.about).data ?? wrongPart('about');
     const snapshot = snapshotSchema.safeParse(head.snapshot).data ?? wrongPart('snapshot');
     this.system = systemNamed(about.system);
+    this.sharingPlay = { ...this.system, draft: (play) => play };
     this.seat = about.seat;
     this.limits = new PlayLimits(this.system);
     this.state = initialState(this.system);
@@ -98,7 +101,8 @@ class Replay {
     const row = toRow(this.destination.campaign, commit);
     this.limits.checkCommit(commit, row.body);
     orDamaged(`move ${seq} makes no sense`, () => {
-      this.state = evolveState(this.system, before, commit);
+      const editsPlay = commit.events.some(([, { type }]) => type in this.system.evolve);
+      this.state = evolveState(editsPlay ? this.system : this.sharingPlay, before, commit);
       tell(this.system, commit);
       this.limits.checkStep(before, this.state, row.body);
     });

@@ -15,7 +15,7 @@ export type List = (typeof LISTS)[number];
 /** A field of the file, or an item of one of its lists. A list's own field comes last, and empty. */
 export type Piece = { field: string; value: unknown } | { list: List; item: unknown };
 
-const LONGEST_QUICK_LINE = 64 * 1024;
+const LONGEST_QUICK_LINE = 256 * 1024;
 const MOST_FIELDS = 100;
 /** The file and its list are around each move. */
 const DEEPEST = WIRE_LIMITS.nesting + 2;

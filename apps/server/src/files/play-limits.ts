@@ -123,7 +123,7 @@ export class PlayLimits {
       checkCampaign(now.campaign, before.campaign, now.draws !== before.draws);
     if (now.papers !== before.papers) this.checkPapers(now, before);
     checkCount(now.rolls.length, LEEWAY * LIMITS.waitingRolls, 'waiting rolls');
-    this.checkSheets(now, json.match(IDS) ?? []);
+    if (now.play !== before.play) this.checkSheets(now, json.match(IDS) ?? []);
     this.uncheckedBytes += json.length;
     if (this.uncheckedBytes >= BYTES_BETWEEN_FULL_CHECKS) this.checkInFull(now);
   }
