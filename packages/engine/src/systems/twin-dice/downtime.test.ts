@@ -20,6 +20,16 @@ const proposal = (game) => ({
 });
 
 describe('T11 downtime', () => {
+  it('adds no note to a sheet that is full', () => {
+    const game = resting();
+    const approve = { type: 'approveActivity', note: 'Knows the tides' };
+    for (let notes = game.sheet('Maud').notes.length; notes <= 40; notes++) {
+      game.send('s1', plan(game, 'recover'));
+      if (notes < 40) game.rule({ ...approve, note: `Note ${notes}` });
+    }
+    expect(game.refusedRuling(approve)).toBe('A sheet holds 40 notes.');
+  });
+
   it('restores the faces that the narrator names', () => {
     const game = resting(new Stair().scratch('Maud', [3, 7], [4]));
     game.send('s1', plan(game, 'recover'));

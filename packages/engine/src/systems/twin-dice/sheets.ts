@@ -13,11 +13,14 @@ import { characterName, command, faces, sides, twinOf } from './fields.ts';
 import { isInCombat, whoIs } from './standing.ts';
 import { FATE_WORDS, scratchesOf } from './wording.ts';
 
+const TOO_MANY_NOTES = `A sheet holds ${MOST.notes} notes.`;
+
 /** Whoever is on their feet always has a face to succeed on, and so one to scratch. */
 export function checkSheet(character: Character, rows: AttemptTable): void {
-  const { name, role, shown, harmLimit } = character;
+  const { name, role, shown, harmLimit, notes } = character;
   if (role === 'player' && (shown || harmLimit))
     refuse('A player character has neither an attempt table nor a harm limit.');
+  if (notes.length > MOST.notes) refuse(TOO_MANY_NOTES, 'limit');
   if (shown) checkRanges(character, rows);
   const fate = !character.fate && fateOf(character, rows);
   if (fate === 'dropped') refuse(`That would leave ${name} at the harm limit, and so down.`);
@@ -53,9 +56,7 @@ export function changesTo(before: Character, after: Character): string[] {
 
 export const sheetFields = {
   name: characterName,
-  notes: z
-    .array(line('A note', LIMITS.phrase))
-    .max(MOST.notes, `A sheet holds ${MOST.notes} notes.`),
+  notes: z.array(line('A note', LIMITS.phrase)).max(MOST.notes, TOO_MANY_NOTES),
   role: z.enum(ROLES),
   dice: twinOf(sides),
   scratched: twinOf(faces),
