@@ -10,13 +10,14 @@ import {
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import Sqlite from 'libsql';
+import { Api } from '@riposte/protocol';
 import { expect, it, onTestFinished } from 'vitest';
 import { openDatabase } from '../storage/open.ts';
 import { LOW_BYTES } from '../storage/sqlite/disk.ts';
 import { riposte } from '../testing/command-line.ts';
 import { sqlite } from '../testing/databases.ts';
 import { markdownOf } from '../testing/files.ts';
-import { narratorAt, serverWith } from '../testing/people.ts';
+import { narratorAt, playerOf, serverWith } from '../testing/people.ts';
 import { backAt, folderOf, programOn } from '../testing/serving.ts';
 import { copiesIn, DAY_MS, HOUR_MS, surplusOf } from './copies.ts';
 import { Keeper } from './keeper.ts';
@@ -73,6 +74,48 @@ it('a killed server has left a copy, and riposte rewind goes back to it and fort
     'Last week',
     'Tonight',
   ]);
+});
+
+it('going back lets in nobody who was shut out since, and keeps out nobody who is in', async () => {
+  const storage = sqlite();
+  const first = await programOn(storage);
+  const narrator = await narratorAt(first.home);
+  const ada = { name: 'Ada', password: 'correct horse' };
+  await narrator.api.openAccount(ada);
+  const [wren, pip, lost] = [
+    await playerOf(narrator, 'Wren'),
+    await playerOf(narrator, 'Pip'),
+    new Api(first.home),
+  ];
+  await lost.signIn(ada);
+  const { token } = await narrator.api.invite(narrator.campaign);
+  await first.kill();
+
+  const second = await programOn(storage);
+  await expect.poll(() => copiesIn(storage.DATA_DIR)).toHaveLength(1);
+  const later = await backAt(second.home, narrator);
+  await later.does({ type: 'removeSeat', seat: pip.seat });
+  await later.api.replaceInvite(later.campaign);
+  await later.api.changePassword(ada.password, 'battery staple');
+  await second.kill();
+
+  const { stdout } = await riposte(storage, 'rewind', copiesIn(storage.DATA_DIR)[0].name);
+  expect(stdout).not.toContain('Passwords');
+  const { home } = await programOn(storage);
+  const statusOf = (request) =>
+    request.then(
+      () => 200,
+      ({ status }) => status,
+    );
+  const notesFor = ({ cookie }) => statusOf(new Api(home, cookie).section(later.campaign, 'notes'));
+  expect(await Promise.all([later.api, wren.api, pip.api, lost].map(notesFor))).toEqual([
+    200, 200, 403, 403,
+  ]);
+  expect([
+    await statusOf(new Api(home).signIn(ada)),
+    await statusOf(new Api(home).invitation(token)),
+  ]).toEqual([403, 404]);
+  expect((await backAt(home, later)).view.campaign.seats).toHaveProperty(pip.seat);
 });
 
 it('a ruined database is refused with the way back, which works, though not to a ruined copy', async () => {

@@ -26,7 +26,13 @@ export async function rewind(args: string[]): Promise<void> {
   const copy = copies.find((copy) => copy.name === basename(name));
   if (!copy || others.length)
     throw new StartupError(`Name one of the copies in ${place}. riposte rewind lists them.`);
-  const aside = await rewindTo(DATA_DIR, copy).catch(failingOn(name, 'Nothing was changed.'));
+  const { aside, keepsAccess } = await rewindTo(DATA_DIR, copy).catch(
+    failingOn(name, 'Nothing was changed.'),
+  );
   console.log(`Went back to ${timeOf(copy)}. Start Riposte to play on from there.`);
+  if (!keepsAccess)
+    console.log(
+      'Passwords, devices, removals and invites are also as they were then. End again any that were ended since.',
+    );
   if (aside) console.log(`To undo this: riposte rewind ${aside}`);
 }
