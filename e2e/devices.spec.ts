@@ -91,7 +91,7 @@ test('signing in says first that two seats will become one, and keeps the notes 
     await device.submit('Create account');
   }
   await phone.press('Sign in', phone.dialog);
-  await expect(phone.dialog).toContainText('each have a seat at');
+  await expect(phone.dialog).toContainText('Pip and Wren become one seat');
   await phone.looksRight('two-seats');
   await phone.submit('Sign in with one seat');
   await phone.press('Wren');

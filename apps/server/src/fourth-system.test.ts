@@ -1,3 +1,4 @@
+import { createReadStream } from 'node:fs';
 import { expect, it, vi } from 'vitest';
 import { exportOf, markdownOf } from './testing/files.ts';
 import { narratorAt, Person, playerOf, serverWith } from './testing/people.ts';
@@ -5,6 +6,15 @@ import { narratorAt, Person, playerOf, serverWith } from './testing/people.ts';
 // The one line that docs/adding-a-system.md asks for.
 vi.mock('@riposte/engine/systems', async (registry) => ({
   systems: [...(await registry()).systems, (await import('@riposte/engine/testing')).oddOrEven],
+}));
+
+// The built checker holds the real registry, so here its work is done in this process.
+vi.mock('./files/checker.ts', () => ({
+  async *checkedAside(fd, destination) {
+    const { checked } = await import('./files/checking.ts');
+    const source = () => createReadStream('', { fd, start: 0, autoClose: false });
+    for await (const item of checked(source, destination)) yield [item];
+  },
 }));
 
 it('the server plays, stores and duplicates a system that it has never heard of', async () => {

@@ -84,8 +84,10 @@ export class Api {
   devices = () => this.json<Device[]>('GET', 'devices');
   endDevice = (device: string) => this.json('DELETE', path`devices/${device}`);
 
-  section = (campaign: string, name: SectionName, have = '') =>
-    this.json<SectionReply>('GET', path`campaigns/${campaign}/sections/${name}?have=${have}`);
+  section = async (campaign: string, name: SectionName, have = '', signal?: AbortSignal) => {
+    const address = this.address(path`campaigns/${campaign}/sections/${name}?have=${have}`);
+    return (await this.fetch(address, { signal })).json() as Promise<SectionReply>;
+  };
   search = (campaign: string, words: string, before?: number) =>
     this.json<SearchResults>(
       'GET',

@@ -71,7 +71,8 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
 
   constructor(private readonly options: ClientOptions<S>) {
     const api = new Api(options.home, options.cookie, options.screen);
-    this.sections = new Sections((name, have) => api.section(options.campaign, name, have), {
+    this.sections = new Sections((...asked) => api.section(options.campaign, ...asked), {
+      changed: () => options.onChange?.(),
       seated: () => this.seated as Seated | null,
       setView: (view) =>
         this.seated && this.update({ seated: { ...this.seated, view: view as View<S> } }),
@@ -143,6 +144,10 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
   /** Fetches the journal, your notes or the narrator's prep into the view, and keeps it up to date from then on. */
   open(section: SectionName): Promise<void> {
     return this.isOpen ? this.sections.open(section) : Promise.resolve();
+  }
+
+  get sectionTrouble(): string {
+    return this.sections.trouble;
   }
 
   hasLoaded(section: SectionName): boolean {

@@ -48,6 +48,7 @@ export const devices = z.array(
     name: z.string().describe('Its browser and system. Empty if they are not known.'),
     lastSeen: time.nullable(),
     isThis: z.boolean(),
+    cameFirst: z.boolean().describe('It may be the one that lent you the seat.'),
     tables: texts.nullable().describe('Where it shares your seat. Null if it is signed in as you.'),
   }),
 );

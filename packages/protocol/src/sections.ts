@@ -1,4 +1,4 @@
-import { evolveView, sectionOf, withSection } from '@riposte/engine';
+import { evolveView, known, sectionOf, withSection } from '@riposte/engine';
 import type { Commit, Section, SectionName, View } from '@riposte/engine';
 import type { Seated } from './client.ts';
 import type { SectionReply } from './replies.ts';
@@ -8,6 +8,7 @@ const RETRY_MS = 2000;
 /** A section on its way, and all that the table has done since it was asked for. */
 interface Fetching {
   base: View;
+  abandon: AbortController;
   commits: Commit[];
   arrived?: { seq: number; section: Section };
 }
@@ -16,6 +17,8 @@ interface Wanted {
   /** As the server last sent it. */
   held?: { tag: string; section: Section };
   fetching?: Fetching;
+  /** Why the last try failed. */
+  trouble?: string;
   isLoaded: boolean;
   loaded: Promise<void>;
   resolve(): void;
@@ -29,12 +32,21 @@ export class Sections {
   private readonly wanted = new Map<SectionName, Wanted>();
 
   constructor(
-    private readonly fetch: (name: SectionName, have?: string) => Promise<SectionReply>,
-    private readonly table: { seated(): Seated | null; setView(view: View): void },
+    private readonly fetch: (
+      name: SectionName,
+      have: string | undefined,
+      signal: AbortSignal,
+    ) => Promise<SectionReply>,
+    private readonly table: { seated(): Seated | null; setView(view: View): void; changed(): void },
   ) {}
 
   has(name: SectionName): boolean {
     return this.wanted.get(this.covering(name))?.isLoaded ?? false;
+  }
+
+  /** Why a section that was opened has not come yet. It is tried again by itself. */
+  get trouble(): string {
+    return [...this.wanted.values()].find(({ trouble }) => trouble)?.trouble ?? '';
   }
 
   open(asked: SectionName): Promise<void> {
@@ -75,6 +87,7 @@ export class Sections {
 
   close(): void {
     for (const wanted of this.wanted.values()) {
+      wanted.fetching?.abandon.abort();
       wanted.fetching = undefined;
       wanted.resolve();
     }
@@ -88,15 +101,32 @@ export class Sections {
   private async start(name: SectionName, wanted: Wanted): Promise<void> {
     const base = this.table.seated()?.view;
     if (!base) return;
-    const fetching: Fetching = (wanted.fetching = { base, commits: [] });
-    while (wanted.fetching === fetching && !fetching.arrived) {
+    wanted.fetching?.abandon.abort();
+    const fetching: Fetching = (wanted.fetching = {
+      base,
+      commits: [],
+      abandon: new AbortController(),
+    });
+    const { signal } = fetching.abandon;
+    while (!signal.aborted && !fetching.arrived) {
       const { held } = wanted;
-      const reply = await this.fetch(name, held?.tag).catch(() => undefined);
-      const section = reply && (reply.section ?? held?.section);
-      if (reply && section) {
-        wanted.held = { tag: reply.tag, section };
-        fetching.arrived = { seq: reply.seq, section };
-      } else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      try {
+        const {
+          seq,
+          tag,
+          section = known(held).section,
+        } = await this.fetch(name, held?.tag, signal);
+        [wanted.held, wanted.trouble, fetching.arrived] = [
+          { tag, section },
+          undefined,
+          { seq, section },
+        ];
+      } catch (error) {
+        if (signal.aborted) return;
+        wanted.trouble = (error as Error).message;
+        this.table.changed();
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
     }
     this.settle(name, wanted);
   }

@@ -1,6 +1,7 @@
 import { known } from '@riposte/engine';
 import { newSecret } from '../dice.ts';
 import { ROWS_PER_WRITE, toRow } from '../storage/commit-log.ts';
+import { orderUndatedHolders } from '../storage/holders.ts';
 import type { Database } from '../storage/schema.ts';
 import type { AnyTables } from './back-up.ts';
 import { entriesIn } from './backup-file.ts';
@@ -50,5 +51,6 @@ export async function restoreInto(database: Database, path: string, heads: Heads
     }
     for (const [id, { commit }] of secrets) await add('commits', toRow(id, commit));
     await write();
+    await orderUndatedHolders(db as unknown as Database);
   });
 }

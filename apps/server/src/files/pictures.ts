@@ -1,5 +1,5 @@
 import { refuse } from '@riposte/engine';
-import pLimit from 'p-limit';
+import { Queues } from '../limits/queues.ts';
 import { PictureDecoder } from './picture-decoder.ts';
 import { PICTURE_LIMITS } from './picture-limits.ts';
 import type { PictureJob } from './picture-worker.ts';
@@ -13,16 +13,12 @@ const REFUSALS = {
 };
 
 const decoder = new PictureDecoder();
-const inTurn = pLimit(1);
-/** Each person's latest picture. Only their first waits for the decoder, so people take turns. */
-const latestOf = new Map<string, Promise<unknown>>();
+const queues = new Queues();
 
 async function decoded(job: PictureJob, who: string): Promise<Buffer> {
-  const decode = () => inTurn(() => decoder.decode(job));
-  const decoding = Promise.resolve(latestOf.get(who)).then(decode, decode);
-  latestOf.set(who, decoding);
-  const outcome = await decoding.finally(
-    () => latestOf.get(who) === decoding && latestOf.delete(who),
+  // Only each person's first picture waits for the decoder, so people take turns.
+  const outcome = await queues.run(`person ${who}`, 1, () =>
+    queues.run('decoder', 1, () => decoder.decode(job)),
   );
   return 'webp' in outcome ? outcome.webp : refuse(REFUSALS[outcome.fault], 'malformed');
 }

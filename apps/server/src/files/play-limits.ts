@@ -131,7 +131,7 @@ export class PlayLimits {
   checkInFull(now: View): void {
     this.uncheckedBytes = 0;
     const { play, rolls, secrets, setup, clock, papers } = now;
-    const { journal, handouts, sessions, ...campaign } = now.campaign;
+    const { journal, handouts, sessions, scenePictures, removed, ...campaign } = now.campaign;
     const { values, longestList } = weigh([play, rolls, secrets, setup, clock, campaign]);
     checkCount(values, COPY_LIMITS.valuesInPlay, 'values in play');
     checkCount(longestList, LONGEST_LIST_IN_PLAY, 'things waiting in play');

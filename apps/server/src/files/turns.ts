@@ -1,7 +1,7 @@
 // Whose copy runs when. One that is still uploading holds nothing but its own address's allowance.
 import { WIRE_LIMITS } from '@riposte/protocol';
-import pLimit, { type LimitFunction } from 'p-limit';
 import { HttpError } from '../http/errors.ts';
+import { Queues } from '../limits/queues.ts';
 import { COPY_LIMITS } from './limits.ts';
 
 export interface Ticket {
@@ -17,7 +17,7 @@ const busy = (who: string) =>
 
 export class Turns {
   private readonly tickets = new Set<Ticket>();
-  private readonly queues = new Map<string, { limit: LimitFunction; users: number }>();
+  private readonly queues = new Queues();
 
   async withTicket<Result>(
     caller: Pick<Ticket, 'user' | 'address'>,
@@ -46,9 +46,9 @@ export class Turns {
     this.checkRoomToWait();
     ticket.isUploaded = true;
     const lane = ticket.bytes <= COPY_LIMITS.smallCopyBytes ? 'small' : 'large';
-    return this.queued(`${lane} person ${ticket.user}`, 1, () =>
-      this.queued(`${lane} address ${ticket.address}`, 1, () =>
-        this.queued(lane, COPY_LIMITS.copiesRunning, work),
+    return this.queues.run(`${lane} person ${ticket.user}`, 1, () =>
+      this.queues.run(`${lane} address ${ticket.address}`, 1, () =>
+        this.queues.run(lane, COPY_LIMITS.copiesRunning, work),
       ),
     );
   }
@@ -62,16 +62,5 @@ export class Turns {
       [...this.tickets].filter(({ isUploaded }) => isUploaded).length >= COPY_LIMITS.copiesWaiting
     )
       throw busy('The server');
-  }
-
-  private async queued<Result>(key: string, atOnce: number, work: () => Promise<Result>) {
-    const queue = this.queues.get(key) ?? { limit: pLimit(atOnce), users: 0 };
-    this.queues.set(key, queue);
-    queue.users++;
-    try {
-      return await queue.limit(work);
-    } finally {
-      if (--queue.users === 0) this.queues.delete(key);
-    }
   }
 }

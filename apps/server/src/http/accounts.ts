@@ -1,7 +1,6 @@
-import { listed } from '@riposte/engine';
 import { newAccount, passwordChange, replies, signingIn } from '@riposte/protocol';
 import type { FastifyRequest } from 'fastify';
-import { nameKey } from '../identity/accounts.ts';
+import { nameKey, type Twins } from '../identity/accounts.ts';
 import type { Services } from '../services.ts';
 import { HttpError } from './errors.ts';
 import type { App } from './schemas.ts';
@@ -21,19 +20,23 @@ export function accountRoutes(
     return user;
   }
 
-  /** Two seats at one table become one, so that neither's characters or notes are left behind. */
-  async function takeOver(user: string, guest: string, mayMerge = false): Promise<void> {
+  async function inWords({ from, to, isMerged, name, ...campaign }: Twins): Promise<string> {
+    const { seats } = (await tables.get(campaign).current()).campaign;
+    const [given, kept] = [seats[from]?.name, seats[to]?.name];
+    return isMerged
+      ? `At ${name}, ${given} and ${kept} become one seat: ${kept}, with the characters, notes and handouts of both. ${given}'s old whispers and linked devices are left behind.`
+      : `At ${name}, you carry on as ${kept}, and give up the seat of ${given}, which came by a link.`;
+  }
+
+  async function takeOver(user: string, guest: string, isAgreed = false): Promise<void> {
     const twins = await accounts.twinSeats(user, guest);
-    if (twins.length && !mayMerge)
-      throw new HttpError(
-        409,
-        `This device and that account each have a seat at ${listed(twins.map(({ name }) => name))}. Signing in makes them one seat, with the characters, notes and handouts of both. Old whispers stay only for the narrator's seat, or else the account's.`,
-      );
-    for (const { from, to, ...campaign } of twins) {
+    if (twins.length && !isAgreed)
+      throw new HttpError(409, (await Promise.all(twins.map(inWords))).join(' '));
+    for (const { from, to, ...campaign } of twins.filter(({ isMerged }) => isMerged)) {
       const verdict = await tables.get(campaign).submitOnce({ type: 'mergeSeats', from, to });
       if (verdict.kind === 'refused') throw HttpError.from(verdict.problem);
     }
-    await accounts.absorb(user, guest);
+    await accounts.absorb(user, guest, twins);
   }
 
   app.post(
@@ -62,7 +65,8 @@ export function accountRoutes(
       config,
       schema: {
         operationId: 'changePassword',
-        summary: 'Change your password, which ends your other devices',
+        summary:
+          'Change your password, which signs out your other devices and ends those that you linked',
         body: passwordChange,
         response: { 200: replies.done },
       },
@@ -99,7 +103,7 @@ export function accountRoutes(
       ];
       if (before && !(await accounts.nameOf(before))) await takeOver(user, before, mergeSeats);
       await identity.signIn(reply, user);
-      if (before) tables.recheck(before);
+      if (before) tables.recheck(...new Set([before, user]));
       return {};
     },
   );

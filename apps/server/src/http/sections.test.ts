@@ -1,7 +1,9 @@
+import { randomBytes } from 'node:crypto';
 import { SECTION_NAMES, sectionOf, viewFor } from '@riposte/engine';
 import { Chance } from '@riposte/engine/testing';
 import { Api } from '@riposte/protocol';
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { wireTo } from '../testing/chaos/wire.ts';
 import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
 
 const titles = (list) => list.map(({ title }) => title);
@@ -47,6 +49,33 @@ it('sitting down is as small with a full journal, notes, handouts, prep and stor
   }
   expect(new Set(said.map(({ seq }) => seq)).size).toBe(100);
   expect(said).toHaveLength(100);
+});
+
+it('a phone at 400 kbit/s sits down and makes a move while a long journal is still on its way', async () => {
+  const { home, port } = await serverWith({ RATE_LIMIT_FACTOR: '1000' });
+  const narrator = await narratorAt(home);
+  for (let entry = 0; entry < 500; entry++)
+    await narrator.does({
+      type: 'addEntry',
+      title: 'Long',
+      text: randomBytes(1000).toString('hex'),
+    });
+  const line = await wireTo(
+    () => port,
+    (near, far) => {
+      near.pipe(far);
+      const drip = setInterval(
+        () => near.write(far.read(Math.min(far.readableLength, 2500) || 1) ?? ''),
+        50,
+      );
+      near.on('close', () => clearInterval(drip));
+    },
+  );
+  onTestFinished(line.close);
+  const phone = new Person(narrator.api, narrator.campaign, `http://127.0.0.1:${line.port}/`);
+  void phone.opens('journal');
+  await phone.does({ type: 'pause' });
+  expect(phone.client.hasLoaded('journal')).toBe(false);
 });
 
 it("a section holds nothing of anyone else's", async () => {

@@ -1,7 +1,19 @@
+import type { SeatId } from '@riposte/engine';
+import type { CampaignRef } from '../storage/campaigns.ts';
+import { ownsSeat } from '../storage/holders.ts';
 import type { Database } from '../storage/schema.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
 
 export const nameKey = (name: string) => name.normalize('NFKC').toLowerCase();
+
+/** Two seats at one table, of which signing in keeps `to`: one's own before a borrowed one, then the narrator's, then the account's. */
+export interface Twins extends CampaignRef {
+  name: string;
+  from: SeatId;
+  to: SeatId;
+  /** Neither is borrowed, so they are one person's. Otherwise `from` stays with whoever lent it. */
+  isMerged: boolean;
+}
 
 /** An account is a name and password put on a guest, who keeps all they had. */
 export class Accounts {
@@ -54,8 +66,8 @@ export class Accounts {
       .execute();
   }
 
-  /** The tables where a guest and an account have a seat each. The narrator's is the one to keep, or else the account's. */
-  async twinSeats(user: string, guest: string) {
+  /** The tables where a guest and an account hold different seats. */
+  async twinSeats(user: string, guest: string): Promise<Twins[]> {
     const rows = await this.db
       .selectFrom('members as own')
       .innerJoin('members as guests', 'guests.campaign_id', 'own.campaign_id')
@@ -66,15 +78,17 @@ export class Accounts {
       .where('own.seated', '=', 1)
       .where('guests.seated', '=', 1)
       .select(['id', 'system', 'name', 'narrator_seat', 'own.seat as own', 'guests.seat as guests'])
+      .select([ownsSeat('own').as('accountOwns'), ownsSeat('guests').as('guestOwns')])
       .execute();
-    return rows.map(({ own, guests, narrator_seat, ...campaign }) => ({
-      ...campaign,
-      ...(guests === narrator_seat ? { from: own, to: guests } : { from: guests, to: own }),
-    }));
+    return rows.map(({ own, guests, narrator_seat, accountOwns, guestOwns, ...campaign }) => {
+      const keepsGuests = guestOwns === accountOwns ? guests === narrator_seat : Boolean(guestOwns);
+      const [from, to] = keepsGuests ? [own, guests] : [guests, own];
+      return { ...campaign, from, to, isMerged: Boolean(accountOwns && guestOwns) };
+    });
   }
 
   /** Moves a guest's seats and saved foes to an account. Where both have a row, the one that is at the table stays. */
-  async absorb(user: string, guest: string): Promise<void> {
+  async absorb(user: string, guest: string, twins: Twins[]): Promise<void> {
     await this.db.transaction().execute(async (db) => {
       const rowsOf = (owner: string) =>
         db.selectFrom('members').selectAll().where('user_id', '=', owner).execute();
@@ -82,7 +96,8 @@ export class Accounts {
       for (const row of await rowsOf(guest)) {
         const own = owned.get(row.campaign_id);
         const cameFirst = row.seat === own?.seat && Number(row.joined_at) < Number(own.joined_at);
-        if (own && !cameFirst && own.seated >= row.seated) continue;
+        const kept = twins.find(({ id }) => id === row.campaign_id)?.to;
+        if (kept ? kept !== row.seat : own && !cameFirst && own.seated >= row.seated) continue;
         const member = { ...row, user_id: user };
         await db
           .insertInto('members')

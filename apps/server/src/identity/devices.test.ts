@@ -1,5 +1,6 @@
 import { Api } from '@riposte/protocol';
 import { describe, expect, it } from 'vitest';
+import { orderUndatedHolders } from '../storage/holders.ts';
 import { onBothDatabases } from '../testing/databases.ts';
 import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
 
@@ -167,6 +168,27 @@ onBothDatabases('devices', (fresh) => {
     await expect.poll(() => tablet.client.status).toBe('unseated');
   });
 
+  it.each(['Alice', 'Narrator'])(
+    'that borrow the seat of %s give it up on signing in, and mix no notes',
+    async (lender) => {
+      const narrator = await narratorAt((await serverWith(await fresh())).home);
+      const owner = lender === 'Narrator' ? narrator : await playerOf(narrator, lender);
+      const wren = await playerOf(narrator, 'Wren');
+      await wren.api.openAccount(WREN);
+      await owner.does({ type: 'addNote', title: lender, text: '' });
+      await wren.does({ type: 'addNote', title: 'Wren', text: '' });
+      const tablet = await linkedTo(owner);
+      await expect(tablet.api.signIn(WREN)).rejects.toThrow(
+        `carry on as Wren, and give up the seat of ${lender}`,
+      );
+      await tablet.api.signIn({ ...WREN, mergeSeats: true });
+      const opened = [owner, wren, tablet].map(({ api, campaign }) =>
+        new Person(api, campaign).opens('notes'),
+      );
+      expect((await Promise.all(opened)).map(notesOf)).toEqual([[lender], ['Wren'], ['Wren']]);
+    },
+  );
+
   it('ask before signing in makes two seats one, and then keep the notes, handouts and characters of both', async () => {
     const narrator = await narratorAt((await serverWith(await fresh())).home);
     const [laptop, phone] = [await playerOf(narrator, 'Wren'), await playerOf(narrator, 'Pip')];
@@ -178,7 +200,7 @@ onBothDatabases('devices', (fresh) => {
 
     await expect(phone.api.signIn(WREN)).rejects.toMatchObject({
       status: 409,
-      message: expect.stringContaining('each have a seat at Salt and Lantern'),
+      message: expect.stringContaining('At Salt and Lantern, Pip and Wren become one seat'),
     });
     await phone.does({ type: 'say', text: 'Nothing has changed.' });
     await phone.api.signIn({ ...WREN, mergeSeats: true });
@@ -192,6 +214,46 @@ onBothDatabases('devices', (fresh) => {
       [seat],
       [narrator.seat, seat],
     ]);
+  });
+});
+
+onBothDatabases('holders whose order was never noted', (fresh) => {
+  async function undated(arrange) {
+    const { home, services } = await serverWith(await fresh());
+    const [narrator, older] = [await narratorAt(home), await narratorAt(home)];
+    const phone = await playerOf(narrator, 'Wren');
+    await phone.does({ type: 'addNote', title: 'Mine', text: '' });
+    const device = await arrange({ narrator, older, phone });
+    await services.store.db.updateTable('members').set({ joined_at: 0 }).execute();
+    await orderUndatedHolders(services.store.db);
+    return { narrator, phone, device };
+  }
+
+  it('leave a removed seat to its owner, if the linked device is younger than the seat', async () => {
+    const { narrator, phone, device } = await undated(({ phone }) => linkedTo(phone));
+    await narrator.does({ type: 'removeSeat', seat: phone.seat });
+    expect(notesOf(await letBackIn(narrator, device))).toEqual([]);
+    expect(notesOf(await letBackIn(narrator, phone))).toEqual(['Mine']);
+  });
+
+  it('leave it to nobody, if either could be the owner', async () => {
+    const { narrator, phone, device } = await undated(({ phone, older }) =>
+      linkedTo(phone, older.api),
+    );
+    await narrator.does({ type: 'removeSeat', seat: phone.seat });
+    expect(notesOf(await letBackIn(narrator, device))).toEqual([]);
+    await isOut(phone);
+  });
+
+  it("cannot end one another's accounts, or anyone by changing a password", async () => {
+    const { narrator, device } = await undated(async ({ narrator, older }) => {
+      await narrator.api.openAccount({ ...WREN, name: 'Ada' });
+      await older.api.openAccount(WREN);
+      return linkedTo(narrator, older.api);
+    });
+    await device.api.changePassword(WREN.password, 'battery staple');
+    expect(await device.api.devices()).toHaveLength(1);
+    await new Person(narrator.api, narrator.campaign).live();
   });
 });
 

@@ -30,11 +30,12 @@ export class Devices {
     return [
       ...rows
         .filter((row) => row.user_id === user)
-        .map((row) => ({ id: row.id, ...about(row), tables: null })),
+        .map((row) => ({ id: row.id, ...about(row), tables: null, cameFirst: false })),
       ...others.map((other) => ({
         id: hashed(other),
         ...about(rows.find((row) => row.user_id === other)),
         tables: sharers.filter((sharer) => sharer.user === other).map(({ name }) => name),
+        cameFirst: sharers.some((sharer) => sharer.user === other && !sharer.cameLater),
       })),
     ].sort((a, b) => Number(b.isThis) - Number(a.isThis) || (b.lastSeen ?? 0) - (a.lastSeen ?? 0));
   }
@@ -58,7 +59,7 @@ export class Devices {
     const sharers = await this.sharers(user);
     return this.cutOff(
       user,
-      sharers.filter(({ cameFirst }) => !cameFirst),
+      sharers.filter(({ cameLater }) => cameLater),
     );
   }
 
@@ -91,7 +92,7 @@ export class Devices {
       ])
       .execute();
     return rows
-      .map((row) => ({ ...row, cameFirst: Number(row.theirs) < Number(row.mine) }))
-      .filter(({ account, cameFirst }) => !(account && cameFirst));
+      .map((row) => ({ ...row, cameLater: Number(row.theirs) > Number(row.mine) }))
+      .filter(({ account, cameLater }) => cameLater || !account);
   }
 }

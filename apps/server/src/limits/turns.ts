@@ -1,32 +1,26 @@
 import { once } from 'node:events';
 import { WIRE_LIMITS } from '@riposte/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import pLimit, { type LimitFunction } from 'p-limit';
+import { Queues } from './queues.ts';
 
 /**
  * A person's reads of one route take turns. One holds its place until its work is done and its reply
  * has been read, so neither hanging up nor reading slowly buys more of the server's time or memory.
  */
 export function takeTurns(app: FastifyInstance): void {
-  const queues = new Map<string, { inTurn: LimitFunction; size: number }>();
+  const queues = new Queues();
   const answered = new WeakMap<FastifyRequest, () => void>();
 
   app.addHook('preParsing', (request, reply, _, next) => {
     const { caller, method, routeOptions } = request;
     if (!caller.person || !['GET', 'HEAD'].includes(method)) return next();
-    const key = `${caller.person} ${routeOptions.url}`;
-    const queue = queues.get(key) ?? { inTurn: pLimit(WIRE_LIMITS.readsAtOnce), size: 0 };
-    queues.set(key, queue);
-    queue.size++;
-    void queue
-      .inTurn(() => {
-        if (reply.raw.destroyed) return;
-        const worked = new Promise<void>((resolve) => answered.set(request, resolve));
-        const closed = once(reply.raw, 'close');
-        next();
-        return Promise.allSettled([worked, closed]);
-      })
-      .finally(() => --queue.size || queues.delete(key));
+    void queues.run(`${caller.person} ${routeOptions.url}`, WIRE_LIMITS.readsAtOnce, () => {
+      if (reply.raw.destroyed) return;
+      const worked = new Promise<void>((resolve) => answered.set(request, resolve));
+      const closed = once(reply.raw, 'close');
+      next();
+      return Promise.allSettled([worked, closed]);
+    });
   });
 
   app.addHook('onSend', async (request) => void answered.get(request)?.());

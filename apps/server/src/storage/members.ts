@@ -2,6 +2,7 @@ import type { SeatId } from '@riposte/engine';
 import type { CampaignSummary } from '@riposte/protocol';
 import { newSeatId } from '../ids.ts';
 import type { CampaignRef } from './campaigns.ts';
+import { ownsSeat } from './holders.ts';
 import type { Database } from './schema.ts';
 
 export interface Membership extends CampaignRef {
@@ -68,25 +69,25 @@ export class Members {
   narrowSeat(campaign: string, user: string, seat: SeatId): Promise<SeatId> {
     return this.db.transaction().execute(async (db) => {
       // First, so that two who ask at once take turns.
-      const holders = await db
+      await db
         .updateTable('members')
         .set({ must_ask: 1 })
         .where('campaign_id', '=', campaign)
         .where('seat', '=', seat)
-        .returning(['user_id', 'joined_at'])
         .execute();
-      const [owner, ...linked] = holders.sort(
-        (a, b) =>
-          Number(a.joined_at) - Number(b.joined_at) ||
-          Number(b.user_id === user) - Number(a.user_id === user),
-      );
+      const linked = await db
+        .selectFrom('members')
+        .select('user_id')
+        .where('campaign_id', '=', campaign)
+        .where('seat', '=', seat)
+        .where(ownsSeat('members'), '=', 0)
+        .execute();
       for (const { user_id } of linked) await this.cutOff(campaign, user_id, db);
       await db
         .deleteFrom('links')
         .where('campaign_id', '=', campaign)
         .where('seat', '=', seat)
         .execute();
-      if (owner?.user_id === user) return seat;
       const own = this.of(user, db).select('seat').where('campaign_id', '=', campaign);
       return (await own.executeTakeFirstOrThrow()).seat;
     });

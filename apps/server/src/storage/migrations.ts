@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
 import type { ColumnDefinitionBuilder as Column, ColumnDataType, Kysely, Migration } from 'kysely';
+import { orderUndatedHolders } from './holders.ts';
+import type { Database } from './schema.ts';
 
 const required = (column: Column) => column.notNull();
 const optional = (column: Column) => column;
@@ -137,6 +139,7 @@ export const migrations: Record<string, Migration> = {
         bytes: ['bigint'],
       });
       await createTable(db, 'facts', ['name'], { name: ['text'], value: ['text'] });
+      await orderUndatedHolders(db as Database);
       // Left by imports that were killed before their campaign had a row.
       await sql`delete from commits where campaign_id not in (select id from campaigns)`.execute(
         db,

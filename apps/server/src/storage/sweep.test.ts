@@ -42,7 +42,7 @@ onBothDatabases('the sweep', (fresh) => {
     expect(await idsIn(services, 'campaigns')).toEqual([narrator.campaign]);
   });
 
-  it('takes pictures that nothing has used for a day, with no further upload', async () => {
+  it('takes pictures over a day old that nothing uses, with no further upload', async () => {
     const { home, services } = await serverWith(await fresh());
     const narrator = await narratorAt(home);
     const pictures = [];

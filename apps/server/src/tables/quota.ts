@@ -51,11 +51,18 @@ export class Quota {
   }
 
   /** `state` is from before the move. */
-  note({ campaign }: State, { type }: Command, actor: SeatId | null, bytes: number): void {
+  note({ campaign }: State, command: Command, actor: SeatId | null, bytes: number): void {
     const { charges } = this.fresh;
+    // The server sends a merger, which stores a player's notes again.
+    const seat = command.type === 'mergeSeats' ? (command as Command & { to: SeatId }).to : actor;
     this.fresh.bytes += bytes;
-    if (actor && actor !== campaign.narrator && campaign.seats[actor] && !ANONYMOUS.includes(type))
-      charges.set(actor, (charges.get(actor) ?? 0) + bytes);
+    if (
+      seat &&
+      seat !== campaign.narrator &&
+      campaign.seats[seat] &&
+      !ANONYMOUS.includes(command.type)
+    )
+      charges.set(seat, (charges.get(seat) ?? 0) + bytes);
   }
 
   /** Writes down what is fresh, and reads what all the processes have come to. */

@@ -34,6 +34,20 @@ describe('G6 a private handout', () => {
   });
 });
 
+it('G6 someone who is let back in, even at a locked table, gets the characters that nobody else has taken', () => {
+  const game = new Docks();
+  game.send('s1', { type: 'takeReadyMade', name: 'Pip', readyMade: 'envoy' });
+  game.narrate({ type: 'removeSeat', seat: 's1' });
+  game.narrate({ type: 'handCharacter', character: game.id('Pip'), seat: 's2' });
+  game.narrate({ type: 'setDoor', locked: true });
+  game.send(null, { type: 'askToReturn', seat: 's1', name: 'Bram' });
+  expect(game.state.campaign.asking).toEqual([{ id: 's1', name: 'Bram', was: 'Wren' }]);
+  game.narrate({ type: 'answerReturn', seat: 's1', accept: true });
+  const { players, seats } = game.state.campaign;
+  expect([players[game.id('Wren')], players[game.id('Pip')]]).toEqual(['s1', 's2']);
+  expect(seats.s1).toEqual({ id: 's1', name: 'Bram 2' });
+});
+
 describe('in a copy', () => {
   function atAWindow() {
     const game = new Docks().begin(['Orla', 'Wren', 'Bram']);

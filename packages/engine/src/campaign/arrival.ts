@@ -4,7 +4,7 @@ import { commandsFor } from '../kernel/command.ts';
 import { id } from '../kernel/fields.ts';
 import { refuse } from '../kernel/refusal.ts';
 import type { Table } from '../kernel/table.ts';
-import type { Shapes } from '../kernel/types.ts';
+import type { SeatId, Shapes } from '../kernel/types.ts';
 import { LIMITS } from '../limits.ts';
 import { passHandouts } from './handouts.ts';
 import { itemOf } from './lists.ts';
@@ -30,18 +30,20 @@ const arriving = z.object({
   watching: z.boolean().optional(),
 });
 
-/** The seat that someone at the door would get, if the door lets them near. */
+/** The seat that someone at the door would get. */
 function atTheDoor(
   table: Table,
   { seat, name, claims, watching }: z.output<typeof arriving>,
 ): Seat {
   const { seats, door } = table.campaign;
   if (seats[seat]) refuse('You already have a seat here.', 'expired');
-  if (door.locked) refuse('This table is locked. Ask the narrator to unlock it.', 'forbidden');
   if (watching && !door.spectators) refuse('This table does not admit spectators.', 'forbidden');
   const claim = watching ? { watching } : claims && { claims: playerSeat(table, claims).id };
   return { id: seat, name, ...claim };
 }
+
+const removedSeat = ({ campaign }: Table, seat: SeatId) =>
+  campaign.removed.find(({ id }) => id === seat);
 
 function sitDown(table: Table, seat: Seat): void {
   const seats = Object.values(table.campaign.seats);
@@ -54,25 +56,33 @@ function sitDown(table: Table, seat: Seat): void {
 export const arrivalCommands = {
   takeSeat: command('server', arriving.shape, (table, fields) => {
     const seat = atTheDoor(table, fields);
-    if (table.campaign.removed.some(({ id }) => id === seat.id))
-      refuse('Only the narrator can let you back in.', 'forbidden');
+    if (table.campaign.door.locked)
+      refuse('This table is locked. Ask the narrator to unlock it.', 'forbidden');
+    if (removedSeat(table, seat.id)) refuse('Only the narrator can let you back in.', 'forbidden');
     sitDown(table, seat);
   }),
 
+  /** Also at a locked table, since the narrator answers each. */
   askToReturn: command('server', arriving.shape, (table, fields) => {
     const seat = atTheDoor(table, fields);
     if (table.campaign.asking.length >= LIMITS.seats)
       refuse('Too many people are waiting for the narrator. Try again later.', 'limit');
-    table.announce({ type: 'returnAsked', seat });
+    const was = removedSeat(table, seat.id)?.name;
+    table.announce({ type: 'returnAsked', seat: { ...seat, ...(was && { was }) } });
   }),
 
   answerReturn: command(
     'narrator',
     { seat: id, accept: z.boolean() },
     (table, { seat, accept }) => {
-      const asker = itemOf(table.campaign.asking, seat, 'request');
-      if (accept) sitDown(table, asker);
-      else table.announce({ type: 'returnDeclined', seat });
+      const { was, ...asker } = itemOf(table.campaign.asking, seat, 'request');
+      if (!accept) return table.announce({ type: 'returnDeclined', seat });
+      const played = asker.watching ? [] : (removedSeat(table, seat)?.characters ?? []);
+      sitDown(table, asker);
+      for (const character of played) {
+        if (character in table.system.cast(table.play) && !table.campaign.players[character])
+          table.announce({ type: 'characterSeated', character, seat });
+      }
     },
   ),
 

@@ -15,10 +15,12 @@ function playersWithout(campaign: Campaign, seat: SeatId, heir?: SeatId): Campai
 /** A seat leaves the table, and `heir` takes its characters. */
 function vacate(campaign: Campaign, seat: SeatId, heir?: Seat): Partial<Campaign> {
   const { [seat]: gone, ...seats } = campaign.seats;
+  const played = Object.keys(campaign.players).filter((id) => campaign.players[id] === seat);
+  const characters = heir ? [] : played;
   return {
     seats: heir ? named(seats, heir.id, heir.name) : seats,
     players: playersWithout(campaign, seat, heir?.id),
-    removed: [...campaign.removed, { id: seat, name: gone?.name ?? '' }],
+    removed: [...campaign.removed, { id: seat, name: gone?.name ?? '', characters }],
     unclaimed: campaign.unclaimed.filter((other) => other !== seat),
   };
 }

@@ -46,6 +46,13 @@ export function withSection<V extends View>(view: V, seat: SeatId, section: Sect
 /** Events apply to what is left all the same: a list then holds only what was written since. */
 export const withoutSections = (view: View): View => ({
   ...view,
-  campaign: { ...view.campaign, journal: [], handouts: [], sessions: [], scenePictures: [] },
+  campaign: {
+    ...view.campaign,
+    journal: [],
+    handouts: [],
+    sessions: [],
+    scenePictures: [],
+    removed: [],
+  },
   papers: {},
 });

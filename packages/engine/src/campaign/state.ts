@@ -10,6 +10,16 @@ export interface Seat {
   watching?: true;
 }
 
+export interface RemovedSeat extends Seat {
+  /** Those it played, which it gets back if nobody else has them by then. */
+  characters: CharacterId[];
+}
+
+export interface Asker extends Seat {
+  /** Their name when they were removed. Unset for a device that asks for a new seat. */
+  was?: string;
+}
+
 export interface Scene {
   id: string;
   title: string;
@@ -72,9 +82,9 @@ export interface Campaign {
   narrator: SeatId;
   seats: Record<SeatId, Seat>;
   /** Seats that were removed or handed to someone else. Only the narrator can let their people back in. */
-  removed: Seat[];
+  removed: RemovedSeat[];
   /** Those who have asked to be let back in. They see nothing of the table. */
-  asking: Seat[];
+  asking: Asker[];
   /** Seats that came with a copy, and that nobody has claimed yet. */
   unclaimed: SeatId[];
   /** Characters that a player runs. The narrator runs all the others. */
@@ -120,7 +130,7 @@ export type CampaignEvent =
   | { type: 'campaignFounded'; name: string; narrator: Seat; practice?: true }
   | { type: 'seatTaken'; seat: Seat }
   | { type: 'seatRemoved'; seat: SeatId; name: string }
-  | { type: 'returnAsked'; seat: Seat }
+  | { type: 'returnAsked'; seat: Asker }
   | { type: 'returnDeclined'; seat: SeatId }
   | { type: 'seatsMerged'; from: Seat; to: Seat }
   | { type: 'seatHandedBack'; from: SeatId; to: SeatId; name: string }

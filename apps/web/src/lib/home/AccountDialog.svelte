@@ -26,6 +26,14 @@
 
   const run = (request: Promise<unknown>) => trying(() => request.then(onchange).then(onclose));
 
+  let changes = $state(0);
+
+  async function changePassword() {
+    await api().changePassword(current, password);
+    [current, password] = ['', ''];
+    changes++;
+  }
+
   /** What signing in would do to two seats at one table. */
   let warning = $state<string>();
 
@@ -54,9 +62,10 @@
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <section class="stack tight">
       <h3 class="eyebrow">Your devices</h3>
-      <DeviceList />
+      {#key changes}<DeviceList />{/key}
     </section>
-    <Form action="Change password" submit={() => run(api().changePassword(current, password))}>
+    <Form action="Change password" submit={() => trying(changePassword)}>
+      <h3 class="eyebrow">Your password</h3>
       <TextField
         label="Current password"
         type="password"
@@ -69,7 +78,11 @@
         autocomplete="new-password"
         bind:value={password}
       />
-      <p class="small muted">This ends your other devices.</p>
+      <p class={['small', changes ? 'good' : 'muted']} role="status">
+        {changes
+          ? 'Changed. Any device that is still listed above has a seat of yours.'
+          : 'This signs out your other devices, and ends those that you linked.'}
+      </p>
     </Form>
   </Dialog>
 {:else}
@@ -100,6 +113,7 @@
           submit={() => run(api().signIn({ name, password, mergeSeats: true }))}
         >
           <p>{warning}</p>
+          <button type="button" class="large" onclick={() => (warning = undefined)}>Cancel</button>
         </Form>
       </div>
     </Dialog>

@@ -46,7 +46,7 @@
   action={invitation.mustAsk ? 'Ask to come back' : 'Join'}
   submit={() => join({ name, watching })}
 >
-  {#if invitation.locked}<p class="problem">
+  {#if invitation.locked && !invitation.mustAsk}<p class="problem">
       This table is locked. Ask the narrator to unlock it.
     </p>{/if}
   <TextField label="Your name" autocomplete="nickname" bind:value={name} />

@@ -23,14 +23,15 @@
 
 <ul class="stack tight" aria-label="Your devices">
   {#each devices ?? [] as device (device.id)}
-    {const { id, name, isThis, tables } = $derived(device)}
+    {const { id, name, isThis, tables, cameFirst } = $derived(device)}
     <li class="spread">
       <div>
         <strong>{name || 'An unknown browser'}</strong>
         <p class="small muted">
-          {lastUse(device)}{#if tables}. Has your seat at {isolated(
-              listed(tables),
-            )}{:else if !isThis}. Signed in as you{/if}
+          {lastUse(device)}{#if tables}. {cameFirst
+              ? 'Had the seat before this one, at'
+              : 'Has your seat at'}
+            {isolated(listed(tables))}{:else if !isThis}. Signed in as you{/if}
         </p>
       </div>
       {#if !isThis}
@@ -39,6 +40,8 @@
           question="End this device?"
           onconfirm={() => refresh(api().endDevice(id))}
         >
+          {#if cameFirst}<strong>This may be the device that gave you the seat.</strong> End it only if
+            it is yours and lost.{/if}
           {tables ? 'It loses your seat' : 'It is signed out'} at once, and gets none of your notes or
           whispers from then on.
         </Confirm>

@@ -37,7 +37,7 @@
         <ShareLink
           {link}
           label="Link to your seat"
-          hint="It works once, within an hour, and opens your notes and whispers. Keep it to yourself."
+          hint="It works once, within an hour, and gives all that you can see and do here. Keep it to yourself."
         />
       {:catch error}
         <p class="problem" role="alert">{error.message}</p>

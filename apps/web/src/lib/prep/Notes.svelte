@@ -4,7 +4,7 @@
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import LongList from '$lib/table/LongList.svelte';
   import Section from '$lib/table/Section.svelte';
-  import Markdown from '$lib/ui/Markdown.svelte';
+  import LongText from '$lib/ui/LongText.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import NoteDialog from './NoteDialog.svelte';
 
@@ -30,7 +30,7 @@
             {#snippet dialog(onclose)}<NoteDialog {note} {onclose} />{/snippet}
           </Opener>
         </div>
-        {#if note.text}<Markdown text={note.text} />{/if}
+        {#if note.text}<LongText text={note.text} />{/if}
       </article>
     {/snippet}
   </LongList>

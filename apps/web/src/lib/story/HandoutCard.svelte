@@ -3,7 +3,7 @@
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Picture from '$lib/table/Picture.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
-  import Markdown from '$lib/ui/Markdown.svelte';
+  import LongText from '$lib/ui/LongText.svelte';
   import { isolated } from '$lib/ui/text.ts';
 
   let { handout }: { handout: Handout } = $props();
@@ -15,7 +15,7 @@
   <h2 dir="auto">{title}</h2>
   <p class="small muted">Handout for {to ? `${isolated(listed(to.names))} alone` : 'everyone'}</p>
   {#if picture}<Picture {picture} alt={title} />{/if}
-  {#if text}<Markdown {text} />{/if}
+  {#if text}<LongText {text} />{/if}
   {#if table.isNarrator}
     <Confirm
       label="Take it back"

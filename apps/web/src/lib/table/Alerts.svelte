@@ -65,8 +65,7 @@
     <Coach />
   {/if}
   {#if table.isNarrator}
-    {#each table.campaign.asking as { id, name } (id)}
-      {const was = $derived(table.campaign.removed.find((seat) => seat.id === id)?.name)}
+    {#each table.campaign.asking as { id, name, was } (id)}
       {const answer = (accept: boolean) => table.send({ type: 'answerReturn', seat: id, accept })}
       <div class="alert row">
         <p>

@@ -12,7 +12,9 @@
 {#if table.loadedSections.includes(name)}
   {@render children()}
 {:else}
-  <p class="muted" role="status">Opening…</p>
+  <p class="muted" role="status">
+    {table.sectionTrouble ? `${table.sectionTrouble} Trying again…` : 'Opening…'}
+  </p>
 {/if}
 
 <style>

@@ -27,7 +27,11 @@
 
 <FormDialog title={writing ? `Edit the ${noun}` : `New ${noun}`} action="Save" {submit} {onclose}>
   <TextField label="Title" focused bind:value={form.fields.title} />
-  <TextField label="Text" rows={7} bind:value={form.fields.text} />
+  <TextField
+    label="Text"
+    rows={form.fields.text.length > 400 ? 14 : 7}
+    bind:value={form.fields.text}
+  />
   {#if writing}
     <Confirm
       label="Remove"

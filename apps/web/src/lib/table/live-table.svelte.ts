@@ -43,6 +43,7 @@ export class LiveTable<
   online = $state.raw<string[]>([]);
   unanswered = $state.raw<Command[]>([]);
   loadedSections = $state.raw<SectionName[]>([]);
+  sectionTrouble = $state('');
   /** A refusal that has no form to be shown in. */
   notice = $state.raw<{ text: string }>();
   tab = $state<Tab>('table');
@@ -118,6 +119,7 @@ export class LiveTable<
         ({
           status: this.status,
           trouble: this.trouble,
+          sectionTrouble: this.sectionTrouble,
           build: this.build,
           seated: this.seated,
           online: this.online,

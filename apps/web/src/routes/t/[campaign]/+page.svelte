@@ -8,9 +8,9 @@
 {#key page.params.campaign}
   <Connected campaign={page.params.campaign ?? ''} Screen={TableScreen}>
     <DeadEnd title="You have no seat at this table">
-      Ask your narrator for the invite link. If you have played here before, it lets you ask for
-      your seat back. If you have an account, sign in on the home page. A practice table is cleared
-      away after an hour.
+      If you were removed, or this device was ended or is new, open the invite link and ask for your
+      seat back. If you have an account, sign in on the home page. A table may also have been
+      deleted, as practice tables are after an hour.
     </DeadEnd>
   </Connected>
 {/key}
