@@ -94,7 +94,7 @@ function comesOfPlay(issue: z.core.$ZodIssue): boolean {
   // A correction can give back what was spent, on top of the most that can be typed.
   return (
     Number(Array.isArray(issue.input) ? issue.input.length : issue.input) <=
-    1.1 * Number(issue.maximum)
+    1.2 * Number(issue.maximum)
   );
 }
 
