@@ -12,6 +12,7 @@ import { canPin, moveSelfTo } from './cores.ts';
 import { measureFeatures } from './features.ts';
 import { measureForecasts } from './forecast.ts';
 import { measureMemory } from './memory.ts';
+import { measureSections } from './sections.ts';
 import { SUBJECTS } from './subjects.ts';
 import { TARGETS } from './targets.ts';
 
@@ -42,6 +43,7 @@ const benchmarks: Record<string, () => Promise<object>> = {
   aged: () => measureAged(longest),
   copies: () => measureCopies(longest),
   features: measureFeatures,
+  sections: measureSections,
   browser: measureBrowser,
   forecast: measureForecasts,
 };

@@ -19,6 +19,8 @@ export const TARGETS: Record<string, (figure: Figure) => number> = {
   memoryPerConnectionVsBest: (figure) => figure('memoryRiposteRssKb') / leaner(figure),
   agedCommandCost: (figure) => figure('agedOldCommandMs') / figure('agedNewCommandMs'),
   agedJoinTime: (figure) => figure('agedOldJoinMs') / figure('agedYoungJoinMs'),
+  fullSnapshotRatio: (figure) =>
+    figure('sectionsFullSnapshotBytes') / figure('sectionsEmptySnapshotBytes'),
   playerJsKb: (figure) =>
     Math.max(
       ...['Contests', 'TwinDice', 'ActionMatrix'].map((system) =>
