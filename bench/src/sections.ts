@@ -39,7 +39,7 @@ async function messageMs(table: FightTable, transport: 'websocket' | 'polling'):
 }
 
 export function measureSections() {
-  return withSubject(SUBJECTS.sqlite, async ({ server: { home } }) => {
+  return withSubject(SUBJECTS.postgres, async ({ server: { home } }) => {
     const table = await FightTable.open(home, 1);
     const figures = {
       empty: await measureAt(home, table, 0),
