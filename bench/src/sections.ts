@@ -32,8 +32,10 @@ async function measureAt(home: string, neighbour: FightTable, count: number) {
   return { snapshotBytes, sitMs, journal, writingStallMs: writing.stallMs };
 }
 
-async function messageMs(table: FightTable, transport: 'websocket' | 'polling'): Promise<number> {
-  const client = await seatedClient(table.narrator, table.campaign, [transport]);
+async function messageMs(home: string, transport: 'websocket' | 'polling'): Promise<number> {
+  const api = new Api(home);
+  const { campaign } = await api.startCampaign({ name: 'Salt', system: 'contests' });
+  const client = await seatedClient(api, campaign, [transport]);
   const say = () => millisecondsOf(() => client.send({ type: 'say', text: 'Hold on.' }));
   return medianOf(201, say).finally(() => client.close());
 }
@@ -46,8 +48,8 @@ export function measureSections() {
       usual: await measureAt(home, table, 50),
       full: await measureAt(home, table, LIMITS.lettersPerList / LIMITS.passage),
       messageMs: {
-        websocket: await messageMs(table, 'websocket'),
-        polling: await messageMs(table, 'polling'),
+        websocket: await messageMs(home, 'websocket'),
+        polling: await messageMs(home, 'polling'),
       },
     };
     table.close();
