@@ -39,6 +39,10 @@ async function kept(storage = sqlite(), freeBytes = () => Infinity) {
   return { ...server, storage, narrator, after };
 }
 
+/** A server that is slow to take its first look may find the test's campaign half set up, and copy that. */
+const dropEarlyCopies = ({ DATA_DIR }) =>
+  rmSync(join(DATA_DIR, 'backups'), { recursive: true, force: true });
+
 it('a killed server has left a copy, and riposte rewind goes back to it and forth again', async () => {
   const storage = sqlite();
   let program = await programOn(storage);
@@ -49,6 +53,8 @@ it('a killed server has left a copy, and riposte rewind goes back to it and fort
     narrator = await backAt(program.home, narrator);
   };
   await narrator.does({ type: 'say', text: 'Last week' });
+  await program.kill();
+  dropEarlyCopies(storage);
   await restart();
   await expect.poll(() => copiesIn(storage.DATA_DIR)).toHaveLength(1);
   const [copy] = copiesIn(storage.DATA_DIR);
@@ -90,6 +96,7 @@ it('going back lets in nobody who was shut out since, and keeps out nobody who i
   await lost.signIn(ada);
   const { token } = await narrator.api.invite(narrator.campaign);
   await first.kill();
+  dropEarlyCopies(storage);
 
   const second = await programOn(storage);
   await expect.poll(() => copiesIn(storage.DATA_DIR)).toHaveLength(1);
