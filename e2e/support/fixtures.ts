@@ -87,7 +87,7 @@ export const test = base.extend<{
     const server = await new ServerProcess(await freePort(), { DATA_DIR, ...settings }).start();
     await use(server);
     await server.kill();
-    rmSync(DATA_DIR, { recursive: true });
+    rmSync(DATA_DIR, { recursive: true, maxRetries: 5 });
   },
 
   async group({ browser, server }, use) {

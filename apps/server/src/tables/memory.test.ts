@@ -21,7 +21,9 @@ it('a server with a small heap outlives one person who fills table after table, 
   const DATA_DIR = scratchFolder();
   const env = { DATA_DIR, ...UNHURRIED, NODE_OPTIONS: '--max-old-space-size=128' };
   const server = await new ServerProcess(await freePort(), env).start();
-  onTestFinished(() => server.kill().then(() => rmSync(DATA_DIR, { recursive: true })));
+  onTestFinished(() =>
+    server.kill().then(() => rmSync(DATA_DIR, { recursive: true, maxRetries: 5 })),
+  );
   const [other, { api }] = [await narratorAt(server.home), await narratorAt(server.home)];
   const refusals = [];
   // Unchecked, these would come to 190 MB of text.

@@ -7,7 +7,7 @@ export type Storage = { DATA_DIR: string; DATABASE_URL?: string };
 
 export function sqlite(): Storage {
   const DATA_DIR = scratchFolder();
-  onTestFinished(() => rmSync(DATA_DIR, { recursive: true }));
+  onTestFinished(() => rmSync(DATA_DIR, { recursive: true, maxRetries: 5 }));
   return { DATA_DIR };
 }
 
