@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
@@ -17,7 +18,7 @@ const anySystem = {
   message: 'Shared code names no rule system. Go through the registry.',
 };
 const siblingSystem = {
-  regex: '^\\.\\./(?!\\.\\./)',
+  regex: `^(\\.\\./)+(${readdirSync(new URL('../packages/engine/src/systems', import.meta.url)).join('|')})/`,
   message: 'Rule systems never import each other.',
 };
 
@@ -49,7 +50,7 @@ export default ts.config(
     },
   },
   {
-    files: ['packages/engine/src/systems/*/*.ts'],
+    files: ['packages/engine/src/systems/*/**'],
     ignores: tests,
     rules: forbid(apps, protocol, io, siblingSystem),
   },
@@ -60,7 +61,7 @@ export default ts.config(
     rules: forbid(anySystem),
   },
   {
-    files: ['apps/web/src/lib/systems/*/*'],
+    files: ['apps/web/src/lib/systems/*/**'],
     rules: forbid(siblingSystem, { regex: '^\\$lib/systems/', message: siblingSystem.message }),
   },
 );

@@ -3,7 +3,7 @@
   import { trying } from '$lib/api.ts';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
+  import Choice from '$lib/forms/Choice.svelte';
   import DiceCheck from './DiceCheck.svelte';
   import FaceChart from './FaceChart.svelte';
 

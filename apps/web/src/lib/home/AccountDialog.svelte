@@ -2,11 +2,11 @@
   import { ApiError } from '@riposte/protocol';
   import { api, trying } from '$lib/api.ts';
   import DeviceList from '$lib/people/DeviceList.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
+  import Choice from '$lib/forms/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Form from '$lib/ui/Form.svelte';
+  import Form from '$lib/forms/Form.svelte';
   import { forgetPrivate } from '$lib/ui/remembered.svelte.ts';
-  import TextField from '$lib/ui/TextField.svelte';
+  import TextField from '$lib/forms/TextField.svelte';
 
   let {
     account,

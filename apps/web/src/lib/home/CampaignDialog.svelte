@@ -2,9 +2,9 @@
   import type { CampaignSummary } from '@riposte/protocol';
   import { untrack } from 'svelte';
   import { api, trying } from '$lib/api.ts';
-  import Confirm from '$lib/ui/Confirm.svelte';
+  import Confirm from '$lib/forms/Confirm.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import TextField from '$lib/forms/TextField.svelte';
 
   let {
     campaign,

@@ -3,8 +3,8 @@
   import { resolve } from '$app/paths';
   import { api, trying } from '$lib/api.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import Form from '$lib/forms/Form.svelte';
+  import TextField from '$lib/forms/TextField.svelte';
 
   let { onclose }: { onclose(): void } = $props();
   let code = $state('');

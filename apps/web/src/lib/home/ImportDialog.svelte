@@ -1,8 +1,8 @@
 <script lang="ts">
   import { api, openTable, trying } from '$lib/api.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import FileButton from '$lib/ui/FileButton.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import FileButton from '$lib/forms/FileButton.svelte';
+  import TextField from '$lib/forms/TextField.svelte';
 
   let { needsKey, onclose }: { needsKey: boolean; onclose(): void } = $props();
   let key = $state('');

@@ -2,9 +2,9 @@
   import type { Invitation, Joining } from '@riposte/protocol';
   import { api, openTable, trying } from '$lib/api.ts';
   import { systemNamed } from '$lib/systems/registry.ts';
-  import Form from '$lib/ui/Form.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import Form from '$lib/forms/Form.svelte';
+  import Switch from '$lib/forms/Switch.svelte';
+  import TextField from '$lib/forms/TextField.svelte';
 
   interface Props {
     token: string;

@@ -2,8 +2,8 @@
   import { api, openTable, trying } from '$lib/api.ts';
   import { systems } from '$lib/systems/registry.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import Form from '$lib/forms/Form.svelte';
+  import TextField from '$lib/forms/TextField.svelte';
 
   let { needsKey, onclose }: { needsKey: boolean; onclose(): void } = $props();
   const uid = $props.id();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Forecast } from '@riposte/engine/forecast';
-  import Bars from '$lib/ui/Bars.svelte';
-  import Columns from '$lib/ui/Columns.svelte';
+  import Bars from '$lib/odds/Bars.svelte';
+  import Columns from '$lib/odds/Columns.svelte';
   import { percent } from '$lib/ui/text.ts';
   import Verdict from './Verdict.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useTable } from '$lib/table/live-table.svelte.ts';
-  import Choice from '$lib/ui/Choice.svelte';
-  import { wordOptions } from '$lib/ui/option.ts';
+  import Choice from '$lib/forms/Choice.svelte';
+  import { wordOptions } from '$lib/forms/option.ts';
   import Adventure from './Adventure.svelte';
   import Bestiary from './Bestiary.svelte';
   import Conjure from './Conjure.svelte';

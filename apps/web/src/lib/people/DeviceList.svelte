@@ -3,7 +3,7 @@
   import type { Device } from '@riposte/protocol';
   import { onMount } from 'svelte';
   import { api, trying } from '$lib/api.ts';
-  import Confirm from '$lib/ui/Confirm.svelte';
+  import Confirm from '$lib/forms/Confirm.svelte';
   import { dayOf, isolated } from '$lib/ui/text.ts';
 
   let devices = $state.raw<Device[]>();

@@ -4,11 +4,11 @@
   import { home, trying } from '$lib/api.ts';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
-  import Confirm from '$lib/ui/Confirm.svelte';
+  import Confirm from '$lib/forms/Confirm.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
   import ShareLink from '$lib/ui/ShareLink.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
+  import Switch from '$lib/forms/Switch.svelte';
   import { spokenCode } from '$lib/ui/text.ts';
   import People from './People.svelte';
 

@@ -8,7 +8,7 @@
   import Opener from '$lib/ui/Opener.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
   import ShareLink from '$lib/ui/ShareLink.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import TextField from '$lib/forms/TextField.svelte';
 
   const table = useTable();
 </script>

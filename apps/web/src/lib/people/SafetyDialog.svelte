@@ -3,9 +3,9 @@
   import type { Topic } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import Choice from '$lib/forms/Choice.svelte';
+  import Form from '$lib/forms/Form.svelte';
+  import TextField from '$lib/forms/TextField.svelte';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();

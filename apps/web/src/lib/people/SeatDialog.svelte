@@ -2,8 +2,8 @@
   import type { Seat } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
-  import Confirm from '$lib/ui/Confirm.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
+  import Confirm from '$lib/forms/Confirm.svelte';
+  import Switch from '$lib/forms/Switch.svelte';
 
   let { seat, onclose }: { seat: Seat; onclose(): void } = $props();
   const table = useTable();

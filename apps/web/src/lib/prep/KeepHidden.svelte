@@ -10,7 +10,7 @@
 </script>
 
 <script lang="ts">
-  import Switch from '$lib/ui/Switch.svelte';
+  import Switch from '$lib/forms/Switch.svelte';
 
   let { on = $bindable() }: { on: boolean } = $props();
 </script>

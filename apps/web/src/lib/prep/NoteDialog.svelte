@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Note } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
-  import WritingDialog from '$lib/table/WritingDialog.svelte';
+  import WritingDialog from '$lib/journal/WritingDialog.svelte';
 
   let { note, onclose }: { note?: Note; onclose(): void } = $props();
   const table = useTable();

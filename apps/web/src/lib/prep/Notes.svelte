@@ -2,9 +2,9 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { papersOf } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
-  import LongList from '$lib/table/LongList.svelte';
+  import LongList from '$lib/journal/LongList.svelte';
   import Section from '$lib/table/Section.svelte';
-  import LongText from '$lib/ui/LongText.svelte';
+  import LongText from '$lib/forms/LongText.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import NoteDialog from './NoteDialog.svelte';
 

@@ -2,7 +2,7 @@
   import { trying } from '$lib/api.ts';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Picture from '$lib/table/Picture.svelte';
-  import FileButton from '$lib/ui/FileButton.svelte';
+  import FileButton from '$lib/forms/FileButton.svelte';
 
   /** `uploading` lets the form wait for a picture that is on its way. */
   let {

@@ -2,9 +2,9 @@
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import AudienceFields from '$lib/story/AudienceFields.svelte';
   import FormDialog from '$lib/table/FormDialog.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
+  import Choice from '$lib/forms/Choice.svelte';
   import Opener from '$lib/ui/Opener.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import TextField from '$lib/forms/TextField.svelte';
   import PreparedScenes from './PreparedScenes.svelte';
   import Reserves from './Reserves.svelte';
   import SavedFoes from './SavedFoes.svelte';

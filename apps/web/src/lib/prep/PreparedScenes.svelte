@@ -1,9 +1,9 @@
 <script lang="ts">
   import { papersOf } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
-  import LongList from '$lib/table/LongList.svelte';
+  import LongList from '$lib/journal/LongList.svelte';
   import Section from '$lib/table/Section.svelte';
-  import Confirm from '$lib/ui/Confirm.svelte';
+  import Confirm from '$lib/forms/Confirm.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import PrepItem from './PrepItem.svelte';
   import ShowingDialog from './ShowingDialog.svelte';

@@ -2,7 +2,7 @@
   import { listed, papersOf } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Section from '$lib/table/Section.svelte';
-  import Confirm from '$lib/ui/Confirm.svelte';
+  import Confirm from '$lib/forms/Confirm.svelte';
   import PrepItem from './PrepItem.svelte';
 
   const table = useTable();

@@ -4,11 +4,11 @@
   import { trying } from '$lib/api.ts';
   import FormDialog from '$lib/table/FormDialog.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
-  import Confirm from '$lib/ui/Confirm.svelte';
+  import Confirm from '$lib/forms/Confirm.svelte';
   import Opener from '$lib/ui/Opener.svelte';
-  import { namedOptions } from '$lib/ui/option.ts';
-  import TextField from '$lib/ui/TextField.svelte';
-  import Toggles from '$lib/ui/Toggles.svelte';
+  import { namedOptions } from '$lib/forms/option.ts';
+  import TextField from '$lib/forms/TextField.svelte';
+  import Toggles from '$lib/forms/Toggles.svelte';
   import PrepItem from './PrepItem.svelte';
 
   const table = useTable();

@@ -3,7 +3,7 @@
   import type { Scene } from '@riposte/engine';
   import { untrack, type Snippet } from 'svelte';
   import FormDialog from '$lib/table/FormDialog.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import TextField from '$lib/forms/TextField.svelte';
   import PictureField from './PictureField.svelte';
 
   type Fields = Omit<Scene, 'id'>;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { useTable } from '$lib/table/live-table.svelte.ts';
-  import Choice from '$lib/ui/Choice.svelte';
-  import { namedOptions } from '$lib/ui/option.ts';
-  import Toggles from '$lib/ui/Toggles.svelte';
+  import Choice from '$lib/forms/Choice.svelte';
+  import { namedOptions } from '$lib/forms/option.ts';
+  import Toggles from '$lib/forms/Toggles.svelte';
 
   /** Unset means everyone. */
   let { to = $bindable() }: { to: string[] | undefined } = $props();

@@ -2,8 +2,8 @@
   import { listed, type Handout } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Picture from '$lib/table/Picture.svelte';
-  import Confirm from '$lib/ui/Confirm.svelte';
-  import LongText from '$lib/ui/LongText.svelte';
+  import Confirm from '$lib/forms/Confirm.svelte';
+  import LongText from '$lib/forms/LongText.svelte';
   import { isolated } from '$lib/ui/text.ts';
 
   let { handout }: { handout: Handout } = $props();

@@ -1,6 +1,6 @@
 <!-- The last few lines of the story, for a phone, where the story is on another tab. -->
 <script lang="ts">
-  import Line from '$lib/table/Line.svelte';
+  import Line from '$lib/story/Line.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
 
   const SHOWN = 3;

@@ -1,9 +1,9 @@
 <!-- The Journal tab: entries, handouts and recaps, and the search over them and the story. -->
 <script lang="ts">
   import { papersOf, searchable } from '@riposte/engine';
-  import Journal from '$lib/table/Journal.svelte';
+  import Journal from '$lib/journal/Journal.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
-  import LongList from '$lib/table/LongList.svelte';
+  import LongList from '$lib/journal/LongList.svelte';
   import Section from '$lib/table/Section.svelte';
   import HandoutCard from './HandoutCard.svelte';
   import Sessions from './Sessions.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SearchResults } from '@riposte/protocol';
   import { trying } from '$lib/api.ts';
-  import Line from '$lib/table/Line.svelte';
+  import Line from '$lib/story/Line.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
 
   let { words }: { words: string } = $props();

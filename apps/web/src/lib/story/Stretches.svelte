@@ -1,7 +1,7 @@
 <!-- Keeps a long story smooth: the browser skips long stretches that are out of sight, and a new line redraws only its short one. -->
 <script lang="ts">
   import type { Passage } from '@riposte/engine';
-  import Line from '$lib/table/Line.svelte';
+  import Line from '$lib/story/Line.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Stretches from './Stretches.svelte';
 

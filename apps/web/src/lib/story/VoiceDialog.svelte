@@ -8,8 +8,8 @@
 <script lang="ts">
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
-  import { namedOptions } from '$lib/ui/option.ts';
+  import Choice from '$lib/forms/Choice.svelte';
+  import { namedOptions } from '$lib/forms/option.ts';
   import AudienceFields from './AudienceFields.svelte';
 
   let { voice = $bindable(), onclose }: { voice: Voice; onclose(): void } = $props();

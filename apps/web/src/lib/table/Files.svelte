@@ -4,12 +4,12 @@
   import { trying } from '$lib/api.ts';
   import { systemNamed } from '$lib/systems/registry.ts';
   import { download } from '$lib/ui/download.ts';
-  import FileButton from '$lib/ui/FileButton.svelte';
+  import FileButton from '$lib/forms/FileButton.svelte';
   import Opener from '$lib/ui/Opener.svelte';
-  import { namedOptions } from '$lib/ui/option.ts';
-  import Toggles from '$lib/ui/Toggles.svelte';
+  import { namedOptions } from '$lib/forms/option.ts';
+  import Toggles from '$lib/forms/Toggles.svelte';
   import { useTable } from './live-table.svelte.ts';
-  import PrintedSheets from './PrintedSheets.svelte';
+  import PrintedSheets from '../cast/PrintedSheets.svelte';
   import TableDialog from './TableDialog.svelte';
 
   const table = useTable();

@@ -1,7 +1,7 @@
 <!-- A dialog that sends a command. It closes on success, and on a refusal keeps the draft and says why. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import Form from '$lib/ui/Form.svelte';
+  import Form from '$lib/forms/Form.svelte';
   import TableDialog from './TableDialog.svelte';
 
   let {

@@ -6,7 +6,7 @@
   import Lazy from '$lib/ui/Lazy.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { usePreferences } from '$lib/ui/preferences.svelte.ts';
-  import Switch from '$lib/ui/Switch.svelte';
+  import Switch from '$lib/forms/Switch.svelte';
   import Files from './Files.svelte';
   import { useTable } from './live-table.svelte.ts';
   import TableDialog from './TableDialog.svelte';

@@ -10,7 +10,7 @@
   import Alerts from './Alerts.svelte';
   import { fit } from './fit.ts';
   import { setTable, type LiveTable } from './live-table.svelte.ts';
-  import Waiting from './Waiting.svelte';
+  import Waiting from '../dock/Waiting.svelte';
 
   let props: { table: LiveTable } = $props();
   const table = setTable(untrack(() => props.table));

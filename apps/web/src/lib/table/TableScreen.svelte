@@ -7,9 +7,9 @@
   import StoryFeed from '$lib/story/StoryFeed.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Alerts from './Alerts.svelte';
-  import Attention from './Attention.svelte';
-  import CastPane from './CastPane.svelte';
-  import Dock from './Dock.svelte';
+  import Attention from '../dock/Attention.svelte';
+  import CastPane from '../cast/CastPane.svelte';
+  import Dock from '../dock/Dock.svelte';
   import Header from './Header.svelte';
   import { pressShortcut } from './keys.ts';
   import { setTable, type LiveTable } from './live-table.svelte.ts';

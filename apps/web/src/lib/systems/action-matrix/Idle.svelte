@@ -1,7 +1,7 @@
 <script lang="ts">
   import Opener from '$lib/ui/Opener.svelte';
-  import CallDialog from './CallDialog.svelte';
-  import FightDialog from './FightDialog.svelte';
+  import CallDialog from './checks/CallDialog.svelte';
+  import FightDialog from './fight/FightDialog.svelte';
   import { useMatrix } from './table.ts';
 
   const table = useMatrix();

@@ -9,12 +9,12 @@
     THRESHOLD,
     type Odds,
   } from '@riposte/engine/systems/action-matrix';
-  import Bars from '$lib/ui/Bars.svelte';
-  import ChanceTable from '$lib/ui/ChanceTable.svelte';
-  import Columns from '$lib/ui/Columns.svelte';
-  import { dieOptions, numberOptions } from '$lib/ui/option.ts';
-  import Select from '$lib/ui/Select.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
+  import Bars from '$lib/odds/Bars.svelte';
+  import ChanceTable from '$lib/odds/ChanceTable.svelte';
+  import Columns from '$lib/odds/Columns.svelte';
+  import { dieOptions, numberOptions } from '$lib/forms/option.ts';
+  import Select from '$lib/forms/Select.svelte';
+  import Switch from '$lib/forms/Switch.svelte';
   import OddsPool from './OddsPool.svelte';
 
   const TONES = { failure: 'foe', mixed: 'muted', success: 'success', boon: 'friend' } as const;

@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { Question } from '@riposte/engine/systems/action-matrix';
-  import CallPrompt from './CallPrompt.svelte';
-  import CellsPrompt from './CellsPrompt.svelte';
-  import ConsequencePrompt from './ConsequencePrompt.svelte';
-  import CraftedPrompt from './CraftedPrompt.svelte';
-  import FoesPrompt from './FoesPrompt.svelte';
-  import MixedPrompt from './MixedPrompt.svelte';
-  import PlanPrompt from './PlanPrompt.svelte';
-  import ProposalPrompt from './ProposalPrompt.svelte';
-  import SweepPrompt from './SweepPrompt.svelte';
+  import CallPrompt from './checks/CallPrompt.svelte';
+  import CellsPrompt from './harm/CellsPrompt.svelte';
+  import ConsequencePrompt from './harm/ConsequencePrompt.svelte';
+  import CraftedPrompt from './spells/CraftedPrompt.svelte';
+  import FoesPrompt from './fight/FoesPrompt.svelte';
+  import MixedPrompt from './checks/MixedPrompt.svelte';
+  import PlanPrompt from './spells/PlanPrompt.svelte';
+  import ProposalPrompt from './lore/ProposalPrompt.svelte';
+  import SweepPrompt from './lore/SweepPrompt.svelte';
   import type { PromptOf } from './table.ts';
-  import TurnPrompt from './TurnPrompt.svelte';
+  import TurnPrompt from './fight/TurnPrompt.svelte';
 
   let { prompt }: { prompt: PromptOf<Question['kind']> } = $props();
 </script>

@@ -2,7 +2,7 @@
   import { capitalised } from '@riposte/engine';
   import { PARTS, type Part } from '@riposte/engine/systems/action-matrix';
   import Opener from '$lib/ui/Opener.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
+  import Switch from '$lib/forms/Switch.svelte';
   import SetupDialog from './SetupDialog.svelte';
   import { useMatrix } from './table.ts';
 

@@ -7,11 +7,11 @@
     type Names,
   } from '@riposte/engine/systems/action-matrix';
   import FormDialog from '$lib/table/FormDialog.svelte';
-  import { changed } from '$lib/ui/changed.ts';
-  import Choice from '$lib/ui/Choice.svelte';
-  import NumberField from '$lib/ui/NumberField.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
-  import DieSelect from './DieSelect.svelte';
+  import { changed } from '$lib/forms/changed.ts';
+  import Choice from '$lib/forms/Choice.svelte';
+  import NumberField from '$lib/forms/NumberField.svelte';
+  import TextField from '$lib/forms/TextField.svelte';
+  import DieSelect from './character/DieSelect.svelte';
   import { useMatrix } from './table.ts';
 
   let { onclose }: { onclose(): void } = $props();

@@ -1,13 +1,13 @@
 <script lang="ts">
   import SceneCard from '$lib/table/SceneCard.svelte';
-  import EarlierRolls from './EarlierRolls.svelte';
-  import FightCard from './FightCard.svelte';
-  import NewCharacter from './NewCharacter.svelte';
-  import Pending from './Pending.svelte';
-  import ResultCard from './ResultCard.svelte';
+  import EarlierRolls from './checks/EarlierRolls.svelte';
+  import FightCard from './fight/FightCard.svelte';
+  import NewCharacter from './character/NewCharacter.svelte';
+  import Pending from './checks/Pending.svelte';
+  import ResultCard from './checks/ResultCard.svelte';
   import { useMatrix } from './table.ts';
-  import TruthCards from './TruthCards.svelte';
-  import WoundCard from './WoundCard.svelte';
+  import TruthCards from './lore/TruthCards.svelte';
+  import WoundCard from './harm/WoundCard.svelte';
 
   const CAMPAIGN_LORE_SHOWN = 4;
   const table = useMatrix();

@@ -1,16 +1,16 @@
 import { actionMatrixView, type ActionMatrix } from '@riposte/engine/systems/action-matrix';
 import { anyScreens } from '$lib/table/screens.ts';
-import Cast from './Cast.svelte';
-import Draft from './Draft.svelte';
+import Cast from './character/Cast.svelte';
+import Draft from './checks/Draft.svelte';
 import Idle from './Idle.svelte';
-import NewCharacter from './NewCharacter.svelte';
+import NewCharacter from './character/NewCharacter.svelte';
 import Prompt from './Prompt.svelte';
 import Settings from './Settings.svelte';
-import Sheet from './Sheet.svelte';
+import Sheet from './character/Sheet.svelte';
 import Stage from './Stage.svelte';
-import TruthActions from './TruthActions.svelte';
-import TruthButton from './TruthButton.svelte';
-import Vitals from './Vitals.svelte';
+import TruthActions from './lore/TruthActions.svelte';
+import TruthButton from './lore/TruthButton.svelte';
+import Vitals from './character/Vitals.svelte';
 
 export const screens = anyScreens<ActionMatrix>({
   view: actionMatrixView,

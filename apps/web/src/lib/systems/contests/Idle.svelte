@@ -2,8 +2,8 @@
   import { resolve } from '$app/paths';
   import PracticeButton from '$lib/home/PracticeButton.svelte';
   import Opener from '$lib/ui/Opener.svelte';
-  import CheckButton from './CheckButton.svelte';
-  import ContestDialog from './ContestDialog.svelte';
+  import CheckButton from './checks/CheckButton.svelte';
+  import ContestDialog from './fight/ContestDialog.svelte';
   import { useContests } from './table.ts';
 
   const table = useContests();

@@ -8,11 +8,11 @@
     type Prospect,
     type Role,
   } from '@riposte/engine/systems/contests';
-  import ChanceTable from '$lib/ui/ChanceTable.svelte';
-  import Columns from '$lib/ui/Columns.svelte';
-  import { dieOptions, numberOptions } from '$lib/ui/option.ts';
-  import Select from '$lib/ui/Select.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
+  import ChanceTable from '$lib/odds/ChanceTable.svelte';
+  import Columns from '$lib/odds/Columns.svelte';
+  import { dieOptions, numberOptions } from '$lib/forms/option.ts';
+  import Select from '$lib/forms/Select.svelte';
+  import Switch from '$lib/forms/Switch.svelte';
   import { percent } from '$lib/ui/text.ts';
   import { difficultyOptions } from './table.ts';
 

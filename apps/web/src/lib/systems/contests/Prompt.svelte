@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Question } from '@riposte/engine/systems/contests';
-  import ActionPrompt from './ActionPrompt.svelte';
-  import BidPrompt from './BidPrompt.svelte';
-  import SupportPrompt from './SupportPrompt.svelte';
+  import ActionPrompt from './chain/ActionPrompt.svelte';
+  import BidPrompt from './chain/BidPrompt.svelte';
+  import SupportPrompt from './chain/SupportPrompt.svelte';
   import { useContests, type PromptOf } from './table.ts';
-  import WindowPrompt from './WindowPrompt.svelte';
+  import WindowPrompt from './chain/WindowPrompt.svelte';
 
   let { prompt }: { prompt: PromptOf<Question['kind']> } = $props();
   const table = useContests();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { askLevel, type AskLevel } from '@riposte/engine/systems/contests';
-  import Choice from '$lib/ui/Choice.svelte';
+  import Choice from '$lib/forms/Choice.svelte';
   import Opener from '$lib/ui/Opener.svelte';
-  import type { Option } from '$lib/ui/option.ts';
+  import type { Option } from '$lib/forms/option.ts';
   import { useContests } from './table.ts';
-  import WeaponList from './WeaponList.svelte';
+  import WeaponList from './character/WeaponList.svelte';
 
   const table = useContests();
 

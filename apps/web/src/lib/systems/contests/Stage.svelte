@@ -1,8 +1,8 @@
 <script lang="ts">
   import SceneCard from '$lib/table/SceneCard.svelte';
-  import ContestStage from './ContestStage.svelte';
-  import NewCharacter from './NewCharacter.svelte';
-  import ResultCard from './ResultCard.svelte';
+  import ContestStage from './fight/ContestStage.svelte';
+  import NewCharacter from './character/NewCharacter.svelte';
+  import ResultCard from './checks/ResultCard.svelte';
   import { useContests } from './table.ts';
 
   const table = useContests();

@@ -10,7 +10,7 @@ import {
   type Play,
 } from '@riposte/engine/systems/contests';
 import { tableOf } from '$lib/table/live-table.svelte.ts';
-import { wordOptions } from '$lib/ui/option.ts';
+import { wordOptions } from '$lib/forms/option.ts';
 
 export const useContests = tableOf<Contests, ContestsCommand>();
 export type ContestsTable = ReturnType<typeof useContests>;

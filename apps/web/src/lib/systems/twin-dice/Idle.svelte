@@ -1,12 +1,12 @@
 <script lang="ts">
   import Opener from '$lib/ui/Opener.svelte';
-  import ActivityDialog from './ActivityDialog.svelte';
-  import CallDialog from './CallDialog.svelte';
-  import CombatDialog from './CombatDialog.svelte';
-  import DowntimeDialog from './DowntimeDialog.svelte';
-  import ProposalDialog from './ProposalDialog.svelte';
+  import ActivityDialog from './downtime/ActivityDialog.svelte';
+  import CallDialog from './checks/CallDialog.svelte';
+  import CombatDialog from './fight/CombatDialog.svelte';
+  import DowntimeDialog from './downtime/DowntimeDialog.svelte';
+  import ProposalDialog from './downtime/ProposalDialog.svelte';
   import { playable, useTwinDice } from './table.ts';
-  import TryDialog from './TryDialog.svelte';
+  import TryDialog from './checks/TryDialog.svelte';
 
   const table = useTwinDice();
   const { downtime } = $derived(table.play);

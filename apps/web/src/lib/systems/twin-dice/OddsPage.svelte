@@ -15,12 +15,12 @@
     twin,
   } from '@riposte/engine/systems/twin-dice';
   import type { Sides, Terms, Twin } from '@riposte/engine/systems/twin-dice';
-  import ChanceTable from '$lib/ui/ChanceTable.svelte';
-  import Columns from '$lib/ui/Columns.svelte';
-  import { dieOptions, numberOptions, wordOptions } from '$lib/ui/option.ts';
-  import Select from '$lib/ui/Select.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
-  import Toggles from '$lib/ui/Toggles.svelte';
+  import ChanceTable from '$lib/odds/ChanceTable.svelte';
+  import Columns from '$lib/odds/Columns.svelte';
+  import { dieOptions, numberOptions, wordOptions } from '$lib/forms/option.ts';
+  import Select from '$lib/forms/Select.svelte';
+  import Switch from '$lib/forms/Switch.svelte';
+  import Toggles from '$lib/forms/Toggles.svelte';
 
   const HARMS = { action: 'Wounds', approach: 'Stress' };
   const ranges = COMMON_ROWS.action.map((row, index) => ({

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { currentEntry, type Question as Asked } from '@riposte/engine/systems/twin-dice';
-  import Question from '$lib/table/Question.svelte';
-  import ActivityPrompt from './ActivityPrompt.svelte';
-  import AttemptPrompt from './AttemptPrompt.svelte';
-  import DeclarePrompt from './DeclarePrompt.svelte';
-  import ProposalPrompt from './ProposalPrompt.svelte';
-  import ReadPrompt from './ReadPrompt.svelte';
-  import RoundOverPrompt from './RoundOverPrompt.svelte';
+  import Question from '$lib/dock/Question.svelte';
+  import ActivityPrompt from './downtime/ActivityPrompt.svelte';
+  import AttemptPrompt from './checks/AttemptPrompt.svelte';
+  import DeclarePrompt from './fight/DeclarePrompt.svelte';
+  import ProposalPrompt from './downtime/ProposalPrompt.svelte';
+  import ReadPrompt from './fight/ReadPrompt.svelte';
+  import RoundOverPrompt from './fight/RoundOverPrompt.svelte';
   import { useTwinDice, type PromptOf } from './table.ts';
 
   let { prompt: asked }: { prompt: PromptOf<Asked['kind']> } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Switch from '$lib/ui/Switch.svelte';
+  import Switch from '$lib/forms/Switch.svelte';
   import { useTwinDice } from './table.ts';
 
   const table = useTwinDice();

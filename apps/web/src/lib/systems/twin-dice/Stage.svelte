@@ -1,13 +1,13 @@
 <script lang="ts">
   import { FATE_WORDS, spanOf, type Attempt } from '@riposte/engine/systems/twin-dice';
-  import NewCharacterButton from '$lib/table/NewCharacterButton.svelte';
+  import NewCharacterButton from '$lib/cast/NewCharacterButton.svelte';
   import SceneCard from '$lib/table/SceneCard.svelte';
-  import CalledRolls from './CalledRolls.svelte';
-  import CombatStage from './CombatStage.svelte';
-  import HarmCard from './HarmCard.svelte';
-  import NewCharacter from './NewCharacter.svelte';
-  import RequestCard from './RequestCard.svelte';
-  import ResultCard from './ResultCard.svelte';
+  import CalledRolls from './checks/CalledRolls.svelte';
+  import CombatStage from './fight/CombatStage.svelte';
+  import HarmCard from './harm/HarmCard.svelte';
+  import NewCharacter from './character/NewCharacter.svelte';
+  import RequestCard from './checks/RequestCard.svelte';
+  import ResultCard from './checks/ResultCard.svelte';
   import { playable, useTwinDice } from './table.ts';
 
   const table = useTwinDice();

@@ -1,14 +1,14 @@
 import { spanOf, twinDiceView, type TwinDice } from '@riposte/engine/systems/twin-dice';
 import { anyScreens } from '$lib/table/screens.ts';
-import Cast from './Cast.svelte';
+import Cast from './character/Cast.svelte';
 import Idle from './Idle.svelte';
-import Meanwhile from './Meanwhile.svelte';
-import NewCharacter from './NewCharacter.svelte';
+import Meanwhile from './fight/Meanwhile.svelte';
+import NewCharacter from './character/NewCharacter.svelte';
 import Prompt from './Prompt.svelte';
 import Settings from './Settings.svelte';
-import Sheet from './Sheet.svelte';
+import Sheet from './character/Sheet.svelte';
 import Stage from './Stage.svelte';
-import Vitals from './Vitals.svelte';
+import Vitals from './character/Vitals.svelte';
 
 export const screens = anyScreens<TwinDice>({
   view: twinDiceView,

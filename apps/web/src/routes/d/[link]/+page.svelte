@@ -5,7 +5,7 @@
   import { api, openTable, trying } from '$lib/api.ts';
   import Brand from '$lib/home/Brand.svelte';
   import DeadEnd from '$lib/home/DeadEnd.svelte';
-  import Form from '$lib/ui/Form.svelte';
+  import Form from '$lib/forms/Form.svelte';
 
   const token = page.params.link ?? '';
   let offer = $state.raw<SeatOffer>();

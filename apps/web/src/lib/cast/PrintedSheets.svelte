@@ -1,0 +1,56 @@
+<!-- Never on screen. While it exists, it is all that prints. -->
+<script lang="ts">
+  import type { CastMember } from '@riposte/engine';
+  import { useTable } from '../table/live-table.svelte.ts';
+
+  let { characters }: { characters: CastMember[] } = $props();
+  const table = useTable();
+  const { Sheet } = table.screens;
+
+  function onBody(element: HTMLElement) {
+    document.body.append(element);
+    return () => element.remove();
+  }
+</script>
+
+<div hidden>
+  <div class="printed" data-theme="light" {@attach onBody}>
+    {#each characters as character (character.id)}
+      <article class="stack">
+        <div class="spread">
+          <h2><bdi>{character.name}</bdi></h2>
+          <bdi class="muted">{table.campaign.name}</bdi>
+        </div>
+        <Sheet character={character as never} />
+      </article>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .printed {
+    display: none;
+  }
+  @media print {
+    :global(body:has(> .printed) > :not(.printed)) {
+      display: none !important;
+    }
+    :global(:root:has(.printed), body:has(> .printed)) {
+      background: white;
+      color-scheme: light;
+    }
+    .printed {
+      display: block;
+      color: var(--text);
+      print-color-adjust: exact;
+    }
+    article {
+      max-width: 34rem;
+      margin: 0 auto 1.5rem;
+      padding: 1rem;
+      border: 1px solid var(--muted);
+      border-radius: var(--radius);
+      break-inside: avoid;
+    }
+  }
+</style>

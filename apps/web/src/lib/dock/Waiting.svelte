@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { AUTOPILOT, listed } from '@riposte/engine';
+  import { isolated } from '$lib/ui/text.ts';
+  import ClockBar from './ClockBar.svelte';
+  import { useTable } from '../table/live-table.svelte.ts';
+
+  const table = useTable();
+  const names = $derived([
+    ...new Set(
+      table.awaited.map(({ who, seat }) =>
+        seat === AUTOPILOT || table.online.includes(seat) ? who : `${who} (away)`,
+      ),
+    ),
+  ]);
+  const doings = $derived([...new Set(table.awaited.map(({ doing }) => doing))]);
+</script>
+
+<p class="muted">
+  Waiting for <strong>{isolated(listed(names))}</strong>
+  {doings.length === 1 ? doings[0] : ''}
+</p>
+<ClockBar />
+
+<style>
+  p {
+    padding: 0.3rem 0;
+    font-size: 0.94rem;
+    text-align: center;
+  }
+  strong {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { StoryLine } from '@riposte/engine';
+  import Die from '$lib/ui/Die.svelte';
+  import Markdown from '$lib/ui/Markdown.svelte';
+  import { isolated } from '$lib/ui/text.ts';
+  import Picture from '../table/Picture.svelte';
+
+  let { line, struck = false }: { line: StoryLine; struck?: boolean } = $props();
+  const { kind, lead, text, dice, picture, isPrivate } = $derived(line);
+</script>
+
+<div class={['line', kind, { struck, secret: isPrivate }]}>
+  {#if struck}<span class="unseen">Undone:</span>{/if}
+  {#if kind === 'heading' || kind === 'scene'}
+    <p class="eyebrow">{isolated(text)}</p>
+    {#if picture}<Picture {picture} alt={text} />{/if}
+    {#if lead && kind === 'scene'}<div class="muted"><Markdown text={lead} /></div>{:else if lead}<p
+        class="told muted"
+      >
+        {isolated(lead)}
+      </p>{/if}
+  {:else}
+    {#if lead}<p class="lead small muted">{isolated(lead)}</p>{/if}
+    {#if kind === 'speech'}
+      <Markdown {text} />
+    {:else}
+      <p class={kind === 'note' || kind === 'override' ? 'aside' : 'told'}>
+        {isolated(text)}
+        {#if dice}<span class="dice">
+            {#each dice as die, index (index)}<Die {...die} size={1.45} tone="muted" />{/each}
+          </span>{/if}
+      </p>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .lead {
+    white-space: pre-line;
+  }
+  .secret {
+    --muted: var(--friend);
+    padding: 0.35rem 0.55rem;
+    border-radius: 0.5rem;
+    background: var(--friend-ground);
+  }
+  .line :global(.told) {
+    font-size: 1.06rem;
+  }
+  .aside {
+    color: var(--muted);
+    font-size: 0.85rem;
+  }
+  .heading,
+  .scene {
+    display: grid;
+    gap: 0.25rem;
+    margin-top: 0.3rem;
+    padding-top: 0.7rem;
+    border-top: 1px solid var(--line);
+  }
+  .override {
+    padding-left: 0.55rem;
+    border-left: 2px solid var(--decision);
+  }
+  .struck {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+  .dice {
+    display: inline-flex;
+    flex-wrap: wrap;
+    gap: 0.15rem;
+    vertical-align: middle;
+  }
+</style>

@@ -1,0 +1,211 @@
+<!-- The matrix as a heat map of the chance to succeed. It also shows a sheet that is half dealt. -->
+<script lang="ts">
+  import {
+    actionOf,
+    approachOf,
+    cellAt,
+    cellName,
+    chanceOfSuccess,
+    qualityName,
+    SIZE,
+  } from '@riposte/engine/systems/action-matrix';
+  import type { Cell, Matrix, Quality } from '@riposte/engine/systems/action-matrix';
+  import { percent } from '$lib/ui/text.ts';
+  import { useMatrix } from '../table.ts';
+
+  interface Props extends Pick<Matrix, 'specialisations' | 'stars'> {
+    actions: (number | undefined)[];
+    approaches: (number | undefined)[];
+    marked?: Cell[];
+    chosen?: Cell[];
+    /** Shows the order in which cells were chosen. */
+    numbered?: boolean;
+    chanceIn?(cell: Cell): number;
+    mayPick?(cell: Cell): boolean;
+    onpick?(cell: Cell): void;
+    /** Makes buttons of the headings that this allows. */
+    mayPickQuality?(quality: Quality): boolean;
+    onpickquality?(quality: Quality): void;
+  }
+  let {
+    actions,
+    approaches,
+    specialisations,
+    stars,
+    marked = [],
+    chosen = [],
+    numbered,
+    chanceIn = dealtChance,
+    mayPick = () => true,
+    onpick,
+    mayPickQuality,
+    onpickquality,
+  }: Props = $props();
+  const table = useMatrix();
+
+  const LONGEST_FLAT = 7;
+  const isUpright = $derived(table.setup.approaches.some((name) => name.length > LONGEST_FLAT));
+
+  const specialisationIn = (cell: Cell) =>
+    specialisations.find((placed) => placed.cell === cell)?.die;
+  const poolIn = (cell: Cell) =>
+    [actions[actionOf(cell)], approaches[approachOf(cell)], specialisationIn(cell)].filter(
+      (die) => die !== undefined,
+    );
+
+  function dealtChance(cell: Cell): number {
+    return chanceOfSuccess({ pool: poolIn(cell), disadvantage: false });
+  }
+</script>
+
+{#snippet heading(quality: Quality, die: number | undefined)}
+  {const name = $derived(qualityName(table.setup, quality))}
+  {const isStar = $derived(stars.some((star) => star.quality === quality))}
+  {#snippet words()}
+    <bdi class="clipped" style:--letters={name.length}>{name}</bdi>
+    <span class="rating">
+      {die ? `d${die}` : '·'}{#if isStar}<b>&nbsp;★</b>{/if}
+    </span>
+  {/snippet}
+  {#if mayPickQuality?.(quality)}
+    <button
+      type="button"
+      class={['heading', { side: quality < SIZE }]}
+      onclick={() => onpickquality?.(quality)}
+    >
+      {@render words()}
+    </button>
+  {:else}
+    <div class={['heading', { side: quality < SIZE }]}>{@render words()}</div>
+  {/if}
+{/snippet}
+
+<div
+  class={['grid', { tall: mayPickQuality, upright: isUpright }]}
+  role="group"
+  aria-label="The matrix"
+>
+  <div></div>
+  {#each approaches as die, approach (approach)}{@render heading(SIZE + approach, die)}{/each}
+  {#each actions as die, action (action)}
+    {@render heading(action, die)}
+    {#each approaches, approach (approach)}
+      {const cell = cellAt(action, approach)}
+      {const chance = $derived(poolIn(cell).length ? chanceIn(cell) : undefined)}
+      {const special = $derived(specialisationIn(cell))}
+      {const isMarked = $derived(marked.includes(cell))}
+      {const place = $derived(chosen.indexOf(cell) + 1)}
+      {const shown = $derived(chance === undefined ? '' : percent(chance))}
+      <button
+        type="button"
+        class={['cell', { marked: isMarked }]}
+        style:--heat={chance ?? 0}
+        aria-label={[
+          `${cellName(table.setup, cell)}: ${shown || 'no dice yet'}`,
+          special && `+d${special}`,
+          isMarked && 'wounded',
+        ]
+          .filter(Boolean)
+          .join(', ')}
+        aria-pressed={place > 0}
+        disabled={!onpick || !mayPick(cell)}
+        onclick={() => onpick?.(cell)}
+      >
+        {shown}
+        {#if numbered && place}<small>step {place}</small>{:else if special}<small>
+            +d{special}
+          </small>{/if}
+      </button>
+    {/each}
+  {/each}
+</div>
+
+<style>
+  .grid {
+    display: grid;
+    grid-template-columns: minmax(3.6rem, 1.25fr) repeat(6, minmax(0, 1fr));
+    gap: 2px;
+    width: 100%;
+    max-width: 27rem;
+    margin-inline: auto;
+  }
+  .heading,
+  .cell {
+    display: grid;
+    gap: 0;
+    align-content: center;
+    justify-content: stretch;
+    min-width: 0;
+    padding: 0;
+    border-radius: 0.45rem;
+    text-align: center;
+  }
+  .heading {
+    font: 500 0.7rem/1.25 var(--sans);
+    letter-spacing: -0.01em;
+  }
+
+  /* A table's own names can be twice as long as a phone's column. */
+  .upright .heading:not(.side) bdi {
+    place-self: end center;
+    padding-block: 0.2rem;
+    writing-mode: vertical-rl;
+    rotate: 180deg;
+  }
+  .side bdi {
+    font-size: min(1em, 6.2rem / var(--letters));
+  }
+  div.heading:not(.side) {
+    align-content: end;
+    padding-inline: 1px;
+  }
+  .tall .heading {
+    min-height: var(--touch);
+  }
+  div.side {
+    text-align: start;
+  }
+  .tall .side {
+    text-align: center;
+  }
+  button.heading {
+    box-shadow: inset 0 0 0 1px var(--decision-text);
+  }
+  .rating {
+    color: var(--muted);
+  }
+  b {
+    color: var(--decision-text);
+  }
+  .cell {
+    --cold: color-mix(in srgb, var(--line) 70%, var(--page));
+    --warm: color-mix(in srgb, var(--friend) 24%, var(--friend-ground));
+    background: color-mix(in srgb, var(--warm) calc(var(--heat) * var(--heat) * 100%), var(--cold));
+    font-size: 0.8rem;
+    line-height: 1.15;
+    transition: background-color 250ms;
+  }
+  .cell:disabled {
+    opacity: 1;
+  }
+  @media (hover: hover) {
+    .cell:enabled:hover {
+      box-shadow: inset 0 0 0 1px var(--muted);
+    }
+  }
+  small {
+    font-size: 0.68rem;
+  }
+  .marked {
+    background: repeating-linear-gradient(
+      45deg,
+      var(--foe-ground) 0 5px,
+      color-mix(in srgb, var(--foe-ground) 45%, var(--page)) 5px 10px
+    );
+    color: var(--foe);
+  }
+  .grid .cell[aria-pressed='true'] {
+    z-index: 1;
+    box-shadow: 0 0 0 2.5px var(--decision-text);
+  }
+</style>

@@ -1,0 +1,108 @@
+<!-- The roll that a tap on a sheet began. A tap on a target rolls it. -->
+<script lang="ts">
+  import Crosshair from '@lucide/svelte/icons/crosshair';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import X from '@lucide/svelte/icons/x';
+  import {
+    actionOf,
+    AID,
+    ATTACK,
+    cellOf,
+    isTreatable,
+    opponentsOf,
+    plainTerms,
+  } from '@riposte/engine/systems/action-matrix';
+  import type { Extras } from '@riposte/engine/systems/action-matrix';
+  import Targets from '$lib/fight/Targets.svelte';
+  import TextField from '$lib/forms/TextField.svelte';
+  import { sendRoll } from './draft.ts';
+  import PoolPanel from './PoolPanel.svelte';
+  import { asTarget, everyone, useMatrix } from '../table.ts';
+
+  const table = useMatrix();
+  const { draft } = $derived(table);
+  const character = $derived(draft && table.play.characters[draft.character]);
+  const cell = $derived(draft && cellOf(draft.test));
+  const action = $derived(cell === undefined ? undefined : actionOf(cell));
+  const foes = $derived(
+    character && action !== undefined && action !== AID ? opponentsOf(table.play, character) : [],
+  );
+  const patients = $derived(action === AID ? everyone(table).filter(isTreatable) : []);
+  let isAimed = $derived(action === ATTACK);
+  let isDescribing = $state(false);
+  const showsFoes = $derived(isAimed && foes.length > 0);
+
+  $effect(() => {
+    if (!character || character.out || !table.mayActFor(character.id)) table.draft = undefined;
+  });
+
+  function roll(extras: Extras, aim: { target?: string; patient?: string } = {}) {
+    if (!draft) return;
+    const { character, test, about } = $state.snapshot(draft);
+    void sendRoll(table, { character, test, about, ...extras, ...aim });
+  }
+</script>
+
+{#if draft && character}
+  <PoolPanel
+    {character}
+    terms={plainTerms(draft.test)}
+    bind:extras={draft.extras}
+    action={showsFoes ? 'No target' : undefined}
+    onroll={roll}
+  >
+    {#snippet children(extras)}
+      {#if isDescribing}<TextField label="What you do" focused bind:value={draft.about} />{/if}
+      {#if showsFoes}
+        <Targets
+          verb="Roll against"
+          isPrimary
+          targets={foes.map(asTarget)}
+          onpick={(target) => roll(extras, { target })}
+        />
+      {:else if patients.length}
+        <Targets
+          verb="Treat"
+          targets={patients.map(asTarget)}
+          onpick={(patient) => roll(extras, { patient })}
+        />
+      {/if}
+    {/snippet}
+    {#snippet aside()}
+      <button
+        class="icon"
+        aria-label="Put the dice down"
+        data-key="escape"
+        onclick={() => (table.draft = undefined)}
+      >
+        <X size={18} />
+      </button>
+      <button
+        class="icon"
+        aria-label="Add words"
+        aria-expanded={isDescribing}
+        onclick={() => (isDescribing = !isDescribing)}
+      >
+        <Pencil size={16} />
+      </button>
+      {#if foes.length && action !== ATTACK}
+        <button
+          class="icon"
+          aria-label="Aim at a foe"
+          title="Aim at a foe"
+          aria-expanded={isAimed}
+          onclick={() => (isAimed = !isAimed)}
+        >
+          <Crosshair size={18} />
+        </button>
+      {/if}
+    {/snippet}
+  </PoolPanel>
+{/if}
+
+<style>
+  /* A key's name would not fit on so small a button. */
+  .icon::after {
+    display: none;
+  }
+</style>

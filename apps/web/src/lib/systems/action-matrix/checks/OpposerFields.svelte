@@ -1,0 +1,47 @@
+<!-- One side of an opposed roll. -->
+<script lang="ts">
+  import {
+    CELLS,
+    SAVES,
+    testName,
+    type Side,
+    type Test,
+  } from '@riposte/engine/systems/action-matrix';
+  import Choice from '$lib/forms/Choice.svelte';
+  import { namedOptions } from '$lib/forms/option.ts';
+  import Select from '$lib/forms/Select.svelte';
+  import ModifierFields from './ModifierFields.svelte';
+  import { standing, useMatrix } from '../table.ts';
+
+  let { label, side = $bindable() }: { label: string; side: Side } = $props();
+  const table = useMatrix();
+
+  const tests: Test[] = [...SAVES.map((save) => ({ save })), ...CELLS.map((cell) => ({ cell }))];
+  const names = $derived(tests.map((test) => testName(table.setup, test)));
+</script>
+
+<Choice {label} options={namedOptions(standing(table))} bind:value={side.character} />
+<Select
+  label="{table.play.characters[side.character]?.name ?? 'Who'} rolls"
+  options={names.map((name) => ({ value: name, label: name }))}
+  bind:value={
+    () => testName(table.setup, side.test),
+    (name) => (side.test = tests[names.indexOf(name)] ?? side.test)
+  }
+/>
+<details>
+  <summary class="small muted">Extra dice or disadvantage</summary>
+  <div class="stack tight">
+    <ModifierFields bind:bonus={side.bonus} bind:disadvantage={side.disadvantage} />
+  </div>
+</details>
+
+<style>
+  details {
+    margin-block: -0.75rem;
+  }
+  summary {
+    line-height: var(--touch);
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,8 @@
+<script lang="ts">
+  import { MOST } from '@riposte/engine/systems/action-matrix';
+  import NumberField from '$lib/forms/NumberField.svelte';
+
+  let { threshold = $bindable() }: { threshold: number } = $props();
+</script>
+
+<NumberField label="Success takes" min={2} max={MOST.threshold} bind:value={threshold} />

@@ -1,0 +1,94 @@
+<!-- M20: one NPC's attack, with all that the narrator can set. -->
+<script lang="ts">
+  import {
+    bestAttack,
+    fighters,
+    hasActed,
+    npcsToAct,
+    oddsFor,
+    opponentsOf,
+    plainTerms,
+    prospectOf,
+    isRatedFor,
+    THRESHOLD,
+    usualTarget,
+  } from '@riposte/engine/systems/action-matrix';
+  import type { Character, Save } from '@riposte/engine/systems/action-matrix';
+  import FormDialog from '$lib/table/FormDialog.svelte';
+  import Choice from '$lib/forms/Choice.svelte';
+  import Switch from '$lib/forms/Switch.svelte';
+  import { percent } from '$lib/ui/text.ts';
+  import Toggles from '$lib/forms/Toggles.svelte';
+  import ModifierFields from '../checks/ModifierFields.svelte';
+  import { saveOptions, useMatrix, type PromptOf } from '../table.ts';
+  import ThresholdField from '../checks/ThresholdField.svelte';
+
+  let { prompt, save, onclose }: { prompt: PromptOf<'foes'>; save: Save; onclose(): void } =
+    $props();
+  const table = useMatrix();
+  const { play } = $derived(table);
+
+  let picked = $state<string>();
+  let terms = $state({ dire: false, bonus: [] as number[], disadvantage: false });
+  let threshold = $state(THRESHOLD);
+
+  const npcs = $derived(fighters(play).filter(({ role, out }) => role !== 'player' && !out));
+  const attacker = $derived(npcs.find(({ id }) => id === picked) ?? npcsToAct(play)[0] ?? npcs[0]);
+  const usual = $derived(attacker && usualTarget(play, attacker)?.id);
+  let targets = $derived(usual ? [usual] : []);
+  const isOpposed = $derived(!table.setup.gentleFights);
+
+  function risk(attacker: Character, target: Character) {
+    if (!isRatedFor(target, { save })) return 'no rating';
+    const blow = isOpposed ? [prospectOf(attacker, plainTerms(bestAttack(attacker)))] : [];
+    const odds = oddsFor([prospectOf(target, { test: { save }, ...terms }), ...blow], 0, threshold);
+    return `${percent(odds.failure)} to fail`;
+  }
+
+  const submit = () =>
+    attacker &&
+    table.attempt({
+      type: 'attack',
+      prompt: prompt.id,
+      attacker: attacker.id,
+      targets,
+      save,
+      ...terms,
+      threshold: isOpposed ? undefined : threshold,
+    });
+</script>
+
+<FormDialog title="One attack" action="Attack" {submit} {onclose}>
+  <Choice
+    label="Who attacks"
+    options={npcs.map(({ id, name }) => ({
+      value: id,
+      label: name,
+      hint: hasActed(play, id) ? 'has acted' : undefined,
+    }))}
+    bind:value={() => attacker?.id, (id) => (picked = id)}
+  />
+  {#if attacker}
+    <Toggles
+      label="Against"
+      options={opponentsOf(play, attacker).map((target) => ({
+        value: target.id,
+        label: target.name,
+        hint: risk(attacker, target),
+      }))}
+      bind:values={targets}
+    />
+  {/if}
+  <Choice label="Met with" options={saveOptions} bind:value={save} />
+  <Switch
+    label="It would take them out"
+    hint="Plot Relevance gives an extra save."
+    bind:on={terms.dire}
+  />
+  {#if !isOpposed}<ThresholdField bind:threshold />{/if}
+  <ModifierFields
+    label="Extra dice for the save"
+    bind:bonus={terms.bonus}
+    bind:disadvantage={terms.disadvantage}
+  />
+</FormDialog>

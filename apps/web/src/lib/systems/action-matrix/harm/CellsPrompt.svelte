@@ -1,0 +1,45 @@
+<script lang="ts">
+  import {
+    isMarked,
+    nextWound,
+    characterIn,
+    type Cell,
+    type MatrixCommand,
+  } from '@riposte/engine/systems/action-matrix';
+  import { toggled } from '$lib/forms/option.ts';
+  import { counted } from '$lib/ui/text.ts';
+  import PickingBar from './PickingBar.svelte';
+  import SheetGrid from '../character/SheetGrid.svelte';
+  import { useMatrix, type PromptOf } from '../table.ts';
+
+  let { prompt }: { prompt: PromptOf<'cells'> } = $props();
+  const table = useMatrix();
+
+  const character = $derived(characterIn(table.play, prompt.matter.character));
+  const { cells, picks } = $derived(nextWound(character, prompt.matter.choice));
+  let chosen = $state.raw<Cell[]>([]);
+
+  async function mark(command: MatrixCommand) {
+    if (await table.send(command)) table.tab = 'table';
+  }
+</script>
+
+<PickingBar
+  title="Pick {counted(picks, 'cell')}"
+  hint={picks < cells ? `Chance takes ${cells - picks} more` : `${prompt.who}'s wound ${cells}`}
+>
+  <button onclick={() => mark({ type: 'drawCells', prompt: prompt.id })}>Draw</button>
+  <button
+    class="primary"
+    disabled={chosen.length !== picks}
+    onclick={() => mark({ type: 'pickCells', prompt: prompt.id, cells: chosen })}
+  >
+    Mark {chosen.length}/{picks}
+  </button>
+</PickingBar>
+<SheetGrid
+  {character}
+  {chosen}
+  mayPick={(cell) => !isMarked(character, cell)}
+  onpick={(cell) => (chosen = toggled(chosen, cell, picks))}
+/>

@@ -1,0 +1,89 @@
+<!-- M20: what comes of each blow that waits. The first can be changed. -->
+<script lang="ts">
+  import {
+    characterIn,
+    consequencesIn,
+    isGrave,
+    isQuick,
+    MOST,
+  } from '@riposte/engine/systems/action-matrix';
+  import type { MatterOf } from '@riposte/engine/systems/action-matrix';
+  import { untrack } from 'svelte';
+  import FormDialog from '$lib/table/FormDialog.svelte';
+  import Question from '$lib/dock/Question.svelte';
+  import NumberField from '$lib/forms/NumberField.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
+  import Switch from '$lib/forms/Switch.svelte';
+  import { counted, isolated } from '$lib/ui/text.ts';
+  import TextField from '$lib/forms/TextField.svelte';
+  import PinnedButtons from '../checks/PinnedButtons.svelte';
+  import { useMatrix, type PromptOf } from '../table.ts';
+
+  let { prompt }: { prompt: PromptOf<'consequence'> } = $props();
+  const table = useMatrix();
+
+  const waiting = $derived(consequencesIn(table.play));
+  const roller = $derived(characterIn(table.play, prompt.matter.character));
+  const takesHits = $derived(isQuick(characterIn(table.play, prompt.matter.victim).ratings));
+
+  function inWords({ character, victim: id, proposed }: MatterOf<'consequence'>): string {
+    const [{ name }, victim] = [characterIn(table.play, character), characterIn(table.play, id)];
+    const { hits, grave, out, detail } = proposed;
+    const wound = isGrave(table, victim, grave) ? 'grave wound' : 'wound';
+    const harm = counted(hits, isQuick(victim.ratings) ? 'hit' : wound);
+    return [
+      hits > 0 &&
+        (id === character ? `${name} takes ${harm}.` : `${name} deals ${harm} to ${victim.name}.`),
+      out && `${victim.name} is taken out.`,
+      detail && `${name} gains a Detail: ${detail}.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+</script>
+
+<Question
+  text={waiting.length > 1
+    ? `What comes of ${waiting.length} rolls`
+    : `What comes of ${roller.name}'s roll`}
+/>
+<ul>
+  {#each waiting as matter (matter.id)}<li class="told">{isolated(inWords(matter))}</li>{/each}
+</ul>
+<PinnedButtons>
+  <Opener class="large two-line" data-key="c">
+    Change…{#if waiting.length > 1}<small>the first</small>{/if}
+    {#snippet dialog(onclose)}
+      {let ruling = $state({ grave: false, ...untrack(() => prompt.matter.proposed) })}
+      <FormDialog
+        title="What comes of {roller.name}'s roll"
+        action="Confirm"
+        submit={() => table.attempt({ type: 'confirmConsequence', prompt: prompt.id, ...ruling })}
+        {onclose}
+      >
+        <NumberField
+          label={takesHits ? 'Hits' : 'Wounds'}
+          max={MOST.hits}
+          bind:value={ruling.hits}
+        />
+        {#if !takesHits && !table.setup.gentleFights}
+          <Switch
+            label="A crushing blow"
+            hint="Even a first wound is grave."
+            bind:on={ruling.grave}
+          />
+        {/if}
+        <Switch label="Taken out" bind:on={ruling.out} />
+        <TextField label="A Detail on {roller.name}" bind:value={ruling.detail} />
+      </FormDialog>
+    {/snippet}
+  </Opener>
+  <button
+    class="large primary two-line"
+    data-key="y"
+    onclick={() =>
+      table.send({ type: 'confirmConsequences', matters: waiting.map(({ id }) => id) })}
+  >
+    {waiting.length > 1 ? 'Confirm all' : 'Confirm'}
+  </button>
+</PinnedButtons>

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import Opener from '$lib/ui/Opener.svelte';
+  import { useMatrix } from '../table.ts';
+  import TruthDialog from './TruthDialog.svelte';
+
+  let { about, label = 'Lore or Detail…' }: { about?: string; label?: string } = $props();
+  const table = useMatrix();
+</script>
+
+{#if table.isNarrator || table.ownCharacters.length}
+  <Opener>
+    {label}
+    {#snippet dialog(onclose)}<TruthDialog {about} {onclose} />{/snippet}
+  </Opener>
+{/if}

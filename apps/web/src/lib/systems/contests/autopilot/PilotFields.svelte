@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { TEMPERAMENTS, temperamentOf, type Character } from '@riposte/engine/systems/contests';
+  import Choice from '$lib/forms/Choice.svelte';
+  import { wordOptions } from '$lib/forms/option.ts';
+  import AutopilotSwitch from './AutopilotSwitch.svelte';
+  import { useContests } from '../table.ts';
+
+  let { character }: { character: Character } = $props();
+  const table = useContests();
+
+  const MANNERS = {
+    reckless: 'Interrupts anything, goes for the toughest rival, and overbids.',
+    cautious: 'Picks on those who cannot answer, parries to survive, and bids only what is needed.',
+    cunning: 'Finishes off the weak, interrupts when the odds are good, and varies its bids.',
+  };
+  const temperament = $derived(temperamentOf(table.setup, character.id));
+</script>
+
+<div class="stack tight">
+  <AutopilotSwitch characters={[character]} />
+  <Choice
+    label="Temperament"
+    options={wordOptions(TEMPERAMENTS)}
+    bind:value={
+      () => temperament,
+      (temperament) => table.send({ type: 'setAutopilot', characters: [character.id], temperament })
+    }
+  />
+  <p class="small muted">{MANNERS[temperament]}</p>
+</div>

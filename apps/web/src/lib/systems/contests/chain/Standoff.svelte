@@ -1,0 +1,118 @@
+<!-- A simple contest whose dice are out and whose bids are not. -->
+<script lang="ts">
+  import { capitalised } from '@riposte/engine';
+  import {
+    drawWinner,
+    energyOf,
+    opponentOf,
+    ROLES,
+    totalOf,
+    type ChainContest,
+    type Contest,
+    type Role,
+  } from '@riposte/engine/systems/contests';
+  import Die from '$lib/ui/Die.svelte';
+  import Name from '$lib/ui/Name.svelte';
+  import Pips from '$lib/ui/Pips.svelte';
+  import { isolated } from '$lib/ui/text.ts';
+  import { ownBids } from './own-bid.svelte.ts';
+  import { useContests } from '../table.ts';
+
+  let { contest, open }: { contest: Contest; open: ChainContest } = $props();
+  const table = useContests();
+  const bids = ownBids(table);
+
+  const own = $derived(ROLES.find((role) => table.runs(open[role].who.id)));
+  const viewpoint = $derived(own ?? 'contester');
+  const summary = $derived.by(() => {
+    const lead = totalOf(open[viewpoint]) - totalOf(open[opponentOf(viewpoint)]);
+    const place = lead === 0 ? 'level' : `${Math.abs(lead)} ${lead > 0 ? 'ahead' : 'behind'}`;
+    const draw = drawWinner(open.actor.who, open.contester.who) === viewpoint ? 'win' : 'lose';
+    return own && !table.isNarrator
+      ? `You are ${place} and ${draw} a draw.`
+      : `${open[viewpoint].who.name} is ${place} and ${draw}s a draw.`;
+  });
+
+  function sealOf(role: Role): string {
+    const { step } = contest;
+    if (step.kind !== 'bids') return '';
+    if (!step.energy[role]) return 'No energy to bid';
+    if (!step.sealed.includes(role)) return `Bidding 0 to ${step.energy[role]}…`;
+    const amount = bids.of(open[role].who.id);
+    return amount === undefined ? `Sealed: 0 to ${step.energy[role]}` : `You sealed ${amount}`;
+  }
+</script>
+
+<div class="stack tight" role="group" aria-label="The dice">
+  <div class="split">
+    {#each ROLES as role (role)}
+      {const { who, die, face, faces, attribute, score, entered, support } = $derived(open[role])}
+      <div class="card">
+        <strong class="clipped"><Name name={who.name} /></strong>
+        <p class="deed small muted clipped">
+          {contest.chain?.links[role === 'actor' ? open.link - 1 : open.link]?.text}
+        </p>
+        <p class="sum">
+          <Die sides={die} {face} tone={who.standing === 'foe' ? 'foe' : 'text'} size={2.3} />
+          <span class="small">+ {capitalised(attribute)} {score} =</span>
+          <strong>{face + score}</strong>
+        </p>
+        <Pips
+          value={energyOf(table.play, who.id)}
+          of={table.play.characters[who.id]?.baseEnergy ?? 0}
+          label="energy"
+        />
+        <p class="small muted">{sealOf(role)}</p>
+        {#if faces.length > 1 || support === 'rerolled' || entered}
+          <p class="small muted">
+            {[
+              faces.length > 1 && `taunted: ${faces.join(' and ')}`,
+              support === 'rerolled' && 'rerolled',
+              entered && 'entered',
+            ]
+              .filter(Boolean)
+              .join(' · ')}
+          </p>
+        {/if}
+      </div>
+    {/each}
+  </div>
+  <p class="summary">{isolated(summary)}</p>
+</div>
+
+<style>
+  .card {
+    display: grid;
+    gap: 0.2rem;
+    justify-items: center;
+    align-content: start;
+    padding: 0.55rem 0.4rem;
+    text-align: center;
+  }
+  .clipped {
+    max-width: 100%;
+  }
+  .deed {
+    margin-top: -0.25rem;
+  }
+  .sum {
+    display: flex;
+    gap: 0.25rem;
+    align-items: center;
+    white-space: nowrap;
+  }
+  .sum strong {
+    font-size: 1.2rem;
+  }
+  .summary {
+    font-size: 0.94rem;
+    font-weight: 600;
+    text-align: center;
+  }
+  @media (width >= 62rem) {
+    .card {
+      gap: 0.5rem;
+      padding: 1rem;
+    }
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { rankOf, topLink, type Contest } from '@riposte/engine/systems/contests';
+  import ClockBar from '$lib/dock/ClockBar.svelte';
+  import { digitKey } from '$lib/table/keys.ts';
+  import Question from '$lib/dock/Question.svelte';
+  import Chip from '$lib/ui/Chip.svelte';
+  import Name from '$lib/ui/Name.svelte';
+  import Term from '$lib/ui/Term.svelte';
+  import { isolated } from '$lib/ui/text.ts';
+  import { RULES } from '../glossary.ts';
+  import { sheetsOf, useContests, type PromptOf } from '../table.ts';
+
+  let { prompt, contest }: { prompt: PromptOf<'window'>; contest: Contest } = $props();
+  const table = useContests();
+
+  const { actor, target, text } = $derived(topLink(contest));
+  const able = $derived(sheetsOf(table.play, prompt.characters));
+  const isTarget = $derived(able.some(({ id }) => id === target?.id));
+  let picked = $state<string>();
+  const claimant = $derived(
+    able.find(({ id }) => id === picked) ?? able.find(({ id }) => id === target?.id) ?? able[0],
+  );
+
+  const answer = (claim: string | null) =>
+    table.send({ type: 'answerWindow', prompt: prompt.id, claim });
+</script>
+
+{#if !prompt.optional}
+  <Question text="Stop {actor.name}?">
+    <Term rule={RULES.interrupt}>Costs {able.length > 1 ? 'their' : 'your'} turn</Term>
+  </Question>
+  <!-- The chain is out of sight on a phone's other tabs. -->
+  {#if table.tab !== 'table'}<p class="told clipped">
+      {isolated(target ? `${text} → ${target.name}` : text)}
+    </p>{/if}
+  {#if isTarget}<p class="small muted">
+      Aimed at {able.length > 1 ? isolated(target?.name ?? '') : 'you'}: the table waits for your
+      answer.
+    </p>{:else}<ClockBar />{/if}
+{/if}
+
+{#if able.length > 1}
+  <div class="tiles" role="radiogroup" aria-label="Who would interrupt">
+    {#each able as { id, name }, index (id)}
+      <Chip
+        type="radio"
+        name="claimant"
+        hint="rank {rankOf(contest, id)}"
+        key={digitKey(index)}
+        checked={id === claimant?.id}
+        onchange={() => (picked = id)}
+      >
+        <Name {name} />
+      </Chip>
+    {/each}
+  </div>
+{/if}
+
+<div class="split">
+  <button class={[!prompt.optional && 'large']} data-key="l" onclick={() => answer(null)}>
+    Let it happen
+  </button>
+  <button
+    class={[!prompt.optional && 'large primary']}
+    data-key="i"
+    onclick={() => claimant && answer(claimant.id)}
+  >
+    Interrupt
+  </button>
+</div>
+
+<style>
+  .tiles {
+    --tile: 3.9rem;
+    gap: 0.25rem;
+  }
+  .tiles > :global(.chip) {
+    padding-inline: 0.15rem;
+    font-size: 0.85rem;
+  }
+  .tiles > :global(.chip:has(:checked)) {
+    --muted: var(--text);
+    background: var(--control-hover);
+    box-shadow: inset 0 0 0 2px var(--decision);
+    color: var(--text);
+  }
+  @media (width >= 62rem) {
+    .told {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import {
+    CONTESTS,
+    isDown,
+    MOST,
+    type Character,
+    type Terms,
+  } from '@riposte/engine/systems/contests';
+  import Forecast from '$lib/narrating/Forecast.svelte';
+  import FormDialog from '$lib/table/FormDialog.svelte';
+  import { namedOptions } from '$lib/forms/option.ts';
+  import TextField from '$lib/forms/TextField.svelte';
+  import Toggles from '$lib/forms/Toggles.svelte';
+  import AddFoesButton from '../character/AddFoesButton.svelte';
+  import { useContests } from '../table.ts';
+  import TermsFields from './TermsFields.svelte';
+
+  let { onclose }: { onclose(): void } = $props();
+  const table = useContests();
+
+  let terms = $state<Terms>({ kind: 'fight', title: '', stakes: '', pressure: 0 });
+  let names = $state(['', '']);
+  /** Where the narrator has put someone: a party's index, or -1 for left out. */
+  let placed = $state<Record<string, number>>({});
+
+  const usualParty = (character: Character) =>
+    character.kind !== 'foe' ? 0 : isDown(character) ? -1 : 1;
+  const membersOf = (party: number) =>
+    Object.values(table.play.characters)
+      .filter((character) => (placed[character.id] ?? usualParty(character)) === party)
+      .map(({ id }) => id);
+  const usualName = (party: number) => CONTESTS[terms.kind].parties[party] ?? `Party ${party + 1}`;
+
+  function setMembers(party: number, members: string[]) {
+    for (const id of membersOf(party)) placed[id] = -1;
+    for (const id of members) placed[id] = party;
+  }
+
+  function opening() {
+    const parties = names.map((name, party) => ({
+      name: name.trim() || usualName(party),
+      members: membersOf(party),
+    }));
+    return {
+      type: 'startContest' as const,
+      ...terms,
+      parties: parties.filter(({ members }, party) => party < 2 || members.length),
+    };
+  }
+</script>
+
+<FormDialog
+  title="Start a contest"
+  action="Roll initiative"
+  submit={() => table.attempt(opening())}
+  {onclose}
+>
+  <TermsFields bind:terms />
+  {#each names, party (party)}
+    <div class="party stack tight">
+      <TextField
+        label="Name of party {party + 1}"
+        placeholder={usualName(party)}
+        bind:value={() => names[party] ?? '', (name) => (names[party] = name)}
+      />
+      <Toggles
+        label="Members of party {party + 1}"
+        options={namedOptions(table.cast)}
+        bind:values={() => membersOf(party), (members) => setMembers(party, members)}
+      />
+    </div>
+  {/each}
+  <div class="split">
+    <AddFoesButton />
+    <button type="button" disabled={names.length >= MOST.parties} onclick={() => names.push('')}>
+      Another party
+    </button>
+  </div>
+  <Forecast {opening} />
+</FormDialog>
+
+<style>
+  .party {
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--control);
+  }
+</style>

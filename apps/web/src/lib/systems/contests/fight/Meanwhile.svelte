@@ -1,0 +1,40 @@
+<!-- A latecomer's way into the contest, when none of their characters is in it. -->
+<script lang="ts">
+  import MoveOn from '$lib/dock/MoveOn.svelte';
+  import PlaceInContest from './PlaceInContest.svelte';
+  import { useContests } from '../table.ts';
+
+  const table = useContests();
+  const own = $derived(table.ownCharacters);
+  const isOut = $derived(
+    own.every(({ id }) => table.play.contest?.entrants[id]?.withdrawn ?? true),
+  );
+
+  // The bots answer within seconds, and a newcomer would take the button for their move.
+  const PATIENCE_MS = 5000;
+  const waitingFor = $derived(table.campaign.practice && table.awaited[0]?.id);
+  let isStuck = $state(false);
+  $effect(() => {
+    isStuck = false;
+    if (!waitingFor) return;
+    const timer = setTimeout(() => (isStuck = true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if isStuck}<div class="lent"><MoveOn /></div>{/if}
+{#if isOut && own[0]}<div class="settling stack tight">
+    <PlaceInContest character={own[0]} />
+  </div>{/if}
+
+<style>
+  .lent {
+    justify-self: center;
+  }
+  .lent > :global(button) {
+    width: 8rem;
+    border: 1px solid var(--control);
+    background: none;
+    font-size: 0.82rem;
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { liveChain, type Contest } from '@riposte/engine/systems/contests';
+  import Avatar from '$lib/ui/Avatar.svelte';
+  import Term from '$lib/ui/Term.svelte';
+  import { RULES } from '../glossary.ts';
+  import { isFoe, useContests } from '../table.ts';
+
+  let { contest }: { contest: Contest } = $props();
+  const table = useContests();
+
+  const acting = $derived(
+    contest.step.kind === 'turn' ? contest.step.character : liveChain(contest)?.links[0]?.actor.id,
+  );
+  const places = $derived(
+    contest.order
+      .flatMap(({ character: id, total }, index) => {
+        const character = table.play.characters[id];
+        return character
+          ? [{ character, total, rank: index + 1, isReady: contest.ready.includes(id) }]
+          : [];
+      })
+      .reverse(),
+  );
+</script>
+
+<div class="strip">
+  <p class="spread eyebrow">
+    <span>Acts first</span><span>
+      <Term rule={RULES.initiative}>Acts last, interrupts first</Term>
+    </span>
+  </p>
+  <ol
+    aria-label="Turn order"
+    style:--across={Math.ceil(places.length / Math.ceil(places.length / 11)) || 1}
+  >
+    {#each places as { character, total, rank, isReady } (character.id)}
+      <li
+        class={{ spent: !isReady && character.id !== acting }}
+        aria-current={character.id === acting}
+        title="{character.name}: initiative {total}"
+      >
+        <Avatar name={character.name} foe={isFoe(table.play, character)} />
+        <span class="unseen">
+          {character.name}, {isReady ? 'has an action' : 'no action left'}, rank
+        </span>
+        <small>{rank}</small>
+      </li>
+    {:else}
+      <li class="small muted rolling">Rolling initiative…</li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  p {
+    font-size: 0.64rem;
+  }
+  .strip {
+    container-type: inline-size;
+  }
+  /* The faces shrink until eleven fit on a line. */
+  ol {
+    --avatar: min(2.1rem, 100cqw / var(--across) - 6px);
+    display: grid;
+    grid-template-columns: repeat(var(--across), max-content);
+    row-gap: 0.2rem;
+    justify-content: space-between;
+    margin-block: 0.25rem;
+  }
+  li {
+    position: relative;
+    padding: 1px;
+    border: 2px solid transparent;
+    border-radius: 30%;
+  }
+  .rolling {
+    grid-column: 1 / -1;
+  }
+  [aria-current='true'] {
+    border-color: var(--decision);
+  }
+  .spent > :global(.avatar) {
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--control-hover);
+    color: var(--muted);
+    font-weight: 400;
+    text-decoration: line-through;
+  }
+  small {
+    position: absolute;
+    right: -0.15rem;
+    bottom: -0.45rem;
+    min-width: 1rem;
+    border-radius: 1rem;
+    background: var(--page);
+    font-size: 0.68rem;
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import {
+    CONTESTS,
+    DEFAULT_PRESSURE,
+    MOST,
+    type ContestKind,
+    type Terms,
+  } from '@riposte/engine/systems/contests';
+  import Choice from '$lib/forms/Choice.svelte';
+  import NumberField from '$lib/forms/NumberField.svelte';
+  import Switch from '$lib/forms/Switch.svelte';
+  import TextField from '$lib/forms/TextField.svelte';
+  import { RULES } from '../glossary.ts';
+
+  let { terms = $bindable() }: { terms: Terms } = $props();
+  const kinds = Object.entries(CONTESTS).map(([value, { label }]) => ({
+    value: value as ContestKind,
+    label,
+  }));
+
+  // A title or stakes that came from the old preset give way to the new one's.
+  function setKind(kind: ContestKind) {
+    const { label, stakes } = CONTESTS[terms.kind];
+    terms = {
+      kind,
+      title: terms.title === label ? '' : terms.title,
+      stakes: terms.stakes === stakes ? '' : terms.stakes,
+      pressure: CONTESTS[kind].pressure,
+    };
+  }
+</script>
+
+<Choice label="Kind" options={kinds} bind:value={() => terms.kind, setKind} />
+<TextField label="Title" placeholder={CONTESTS[terms.kind].label} bind:value={terms.title} />
+<TextField label="At stake" placeholder={CONTESTS[terms.kind].stakes} bind:value={terms.stakes} />
+<Switch
+  label={RULES.pressure.name}
+  hint="Losing costs energy, even where nothing deals damage."
+  bind:on={() => terms.pressure !== 0, (on) => (terms.pressure = on ? DEFAULT_PRESSURE : 0)}
+/>
+{#if terms.pressure !== 0}<NumberField
+    label="Energy lost"
+    min={1}
+    max={MOST.pressure}
+    bind:value={terms.pressure}
+  />{/if}

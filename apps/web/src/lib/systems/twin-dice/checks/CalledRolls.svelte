@@ -1,0 +1,27 @@
+<!-- Attempts that wait for their dice, with the exact odds. -->
+<script lang="ts">
+  import { prospectOf } from '@riposte/engine/systems/twin-dice';
+  import Byline from './Byline.svelte';
+  import Hands from './Hands.svelte';
+  import Odds from './Odds.svelte';
+  import { useTwinDice } from '../table.ts';
+
+  const table = useTwinDice();
+  const called = $derived(
+    table.view.rolls
+      .flatMap(({ id, purpose, throws }) => {
+        const who = table.play.characters[throws[0]?.character ?? ''];
+        if (!who || purpose.kind !== 'attempt' || !('action' in purpose.terms)) return [];
+        return [{ id, who, words: purpose.words, prospect: prospectOf(who, purpose.terms) }];
+      })
+      .sort((a, b) => Number(table.runs(b.who.id)) - Number(table.runs(a.who.id))),
+  );
+</script>
+
+{#each called as { id, who, words, prospect } (id)}
+  <article class="card stack" aria-label="{who.name} is about to roll">
+    <Byline {who} {words} text="{who.name} is about to roll" />
+    <Hands {prospect} />
+    <Odds {prospect} />
+  </article>
+{/each}

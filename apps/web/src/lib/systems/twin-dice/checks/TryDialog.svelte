@@ -1,0 +1,51 @@
+<!-- T3: a player describes an attempt, suggests its pair, or both. -->
+<script lang="ts">
+  import {
+    chanceOf,
+    prospectOf,
+    suggestedTerms,
+    type Character,
+  } from '@riposte/engine/systems/twin-dice';
+  import { untrack } from 'svelte';
+  import FormDialog from '$lib/table/FormDialog.svelte';
+  import Switch from '$lib/forms/Switch.svelte';
+  import { percent } from '$lib/ui/text.ts';
+  import TextField from '$lib/forms/TextField.svelte';
+  import ActorChoice from './ActorChoice.svelte';
+  import { useTwinDice } from '../table.ts';
+  import TermsFields from './TermsFields.svelte';
+
+  let { actor, onclose }: { actor: Character; onclose(): void } = $props();
+  const table = useTwinDice();
+
+  let character = $state(untrack(() => actor.id));
+  let terms = $state(untrack(() => suggestedTerms(actor)));
+  let words = $state('');
+  let isOpen = $state(false);
+  const sheet = $derived(table.play.characters[character] ?? actor);
+  const suggests = $derived(!isOpen && !sheet.shown);
+
+  function submit() {
+    table.tab = 'table';
+    return table.attempt({
+      type: 'suggestAttempt',
+      character,
+      words,
+      terms: suggests ? terms : null,
+    });
+  }
+</script>
+
+<FormDialog
+  title="Try something"
+  action={suggests && table.setup.playersRollAtOnce
+    ? `Roll · ${percent(chanceOf(prospectOf(sheet, terms)))} success`
+    : 'Ask the narrator'}
+  {submit}
+  {onclose}
+>
+  <ActorChoice bind:character />
+  <TextField label="What you do (optional)" placeholder="I leap the gap" bind:value={words} />
+  {#if suggests}<TermsFields character={sheet} bind:terms />{/if}
+  <Switch label="Leave the dice to the narrator" bind:on={isOpen} />
+</FormDialog>

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { capitalised } from '@riposte/engine';
+  import { MOST, UNITS, type Span } from '@riposte/engine/systems/twin-dice';
+  import FormDialog from '$lib/table/FormDialog.svelte';
+  import Choice from '$lib/forms/Choice.svelte';
+  import NumberField from '$lib/forms/NumberField.svelte';
+  import { useTwinDice } from '../table.ts';
+
+  let { onclose }: { onclose(): void } = $props();
+  const table = useTwinDice();
+
+  let span = $state<Span>({ count: 1, unit: 'week' });
+  const units = UNITS.map((value) => ({ value, label: `${capitalised(value)}s` }));
+</script>
+
+<FormDialog
+  title="Downtime"
+  action="Begin the downtime"
+  submit={() => table.attempt({ type: 'startDowntime', ...span })}
+  {onclose}
+>
+  <p class="muted">
+    Players recover, train, buy, ask around, and propose things for the story. Each needs your word.
+  </p>
+  <NumberField label="How long" min={1} max={MOST.span} bind:value={span.count} />
+  <Choice label="Counted in" options={units} bind:value={span.unit} />
+</FormDialog>

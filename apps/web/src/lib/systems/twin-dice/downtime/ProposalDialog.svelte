@@ -1,0 +1,36 @@
+<!-- T12 -->
+<script lang="ts">
+  import { TOPICS, type Character, type Topic } from '@riposte/engine/systems/twin-dice';
+  import { untrack } from 'svelte';
+  import FormDialog from '$lib/table/FormDialog.svelte';
+  import Choice from '$lib/forms/Choice.svelte';
+  import { wordOptions } from '$lib/forms/option.ts';
+  import TextField from '$lib/forms/TextField.svelte';
+  import ActorChoice from '../checks/ActorChoice.svelte';
+  import { useTwinDice } from '../table.ts';
+
+  let { actor, onclose }: { actor: Character; onclose(): void } = $props();
+  const table = useTwinDice();
+
+  let proposal = $state({
+    character: untrack(() => actor.id),
+    topic: 'fact' as Topic,
+    title: '',
+    text: '',
+  });
+</script>
+
+<FormDialog
+  title="Propose something"
+  action="Ask the narrator"
+  submit={() => table.attempt({ type: 'propose', ...proposal })}
+  {onclose}
+>
+  <p class="muted">
+    Add to the world. If the narrator agrees, it is true, and goes into the journal.
+  </p>
+  <ActorChoice bind:character={proposal.character} />
+  <Choice label="Kind" options={wordOptions(TOPICS)} bind:value={proposal.topic} />
+  <TextField label="Title (optional)" bind:value={proposal.title} />
+  <TextField label="Details (optional)" rows={3} bind:value={proposal.text} />
+</FormDialog>

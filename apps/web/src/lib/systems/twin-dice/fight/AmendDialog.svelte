@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { INTENTS, type Character, type Declaration } from '@riposte/engine/systems/twin-dice';
+  import { untrack } from 'svelte';
+  import FormDialog from '$lib/table/FormDialog.svelte';
+  import Choice from '$lib/forms/Choice.svelte';
+  import { namedOptions } from '$lib/forms/option.ts';
+  import { INTENT_LABELS } from '../glossary.ts';
+  import { fightersOf, useTwinDice } from '../table.ts';
+  import TermsFields from '../checks/TermsFields.svelte';
+
+  let {
+    character,
+    declaration,
+    onclose,
+  }: { character: Character; declaration: Declaration; onclose(): void } = $props();
+  const table = useTwinDice();
+
+  const { terms, intent, target, words } = untrack(() => declaration);
+  let draft = $state({ terms: { ...terms }, intent, target: target?.id, words });
+</script>
+
+<FormDialog
+  title="{character.name}'s attempt"
+  action="Change it"
+  submit={() => table.attempt({ type: 'amendDeclaration', character: character.id, ...draft })}
+  {onclose}
+>
+  <TermsFields {character} mayAddDice bind:terms={draft.terms} />
+  <Choice
+    label="Aim"
+    options={INTENTS.map((value) => ({ value, label: INTENT_LABELS[value] }))}
+    bind:value={draft.intent}
+  />
+  <Choice
+    label="Target"
+    options={[...namedOptions(fightersOf(table)), { value: undefined, label: 'Nobody' }]}
+    bind:value={draft.target}
+  />
+</FormDialog>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import {
+    aimOf,
+    chanceOf,
+    declarers,
+    isFriend,
+    pairOf,
+    prospectOf,
+    type Combat,
+  } from '@riposte/engine/systems/twin-dice';
+  import FighterStrip from '$lib/fight/FighterStrip.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
+  import { percent } from '$lib/ui/text.ts';
+  import AmendDialog from './AmendDialog.svelte';
+  import Byline from '../checks/Byline.svelte';
+  import { harmLeft } from '../harm/harm.ts';
+  import { fightersOf, useTwinDice } from '../table.ts';
+
+  let { combat }: { combat: Combat } = $props();
+  const table = useTwinDice();
+  const npcs = $derived(
+    fightersOf(table)
+      .filter(({ shown }) => shown)
+      .map((npc) => ({
+        id: npc.id,
+        name: npc.name,
+        isFoe: !isFriend(npc),
+        isOut: false,
+        left: harmLeft(npc),
+      })),
+  );
+</script>
+
+<p class="eyebrow">Everyone declares at once</p>
+<ul class="stack tight" aria-label="Declarations">
+  {#each declarers(table.play, combat) as who (who.id)}
+    {const declaration = $derived(combat.declared[who.id])}
+    <li class={['card', { muted: !declaration }]}>
+      {#if declaration}
+        {const prospect = $derived(prospectOf(who, declaration.terms))}
+        <Byline
+          {who}
+          text="{who.name} {aimOf(who, declaration.intent, declaration.target)}"
+          words={declaration.words}
+        >
+          <p class="pair small muted">{pairOf(prospect)}<br />{percent(chanceOf(prospect))}</p>
+          {#if table.isNarrator && combat.phase === 'declaring'}
+            <Opener class="quiet icon" aria-label="Change {who.name}'s attempt">
+              <Pencil size={16} />
+              {#snippet dialog(onclose)}<AmendDialog
+                  character={who}
+                  {declaration}
+                  {onclose}
+                />{/snippet}
+            </Opener>
+          {/if}
+        </Byline>
+      {:else}
+        <Byline
+          {who}
+          text="{who.name} {declaration === null ? 'sits this round out' : 'is deciding…'}"
+        />
+      {/if}
+    </li>
+  {/each}
+</ul>
+{#if npcs.length}<p class="eyebrow">The dice choose for</p>
+  <FighterStrip fighters={npcs} />{/if}
+
+<style>
+  li {
+    padding: 0.6rem;
+  }
+  .pair {
+    max-width: 38%;
+    line-height: 1.25;
+    text-align: end;
+  }
+</style>
