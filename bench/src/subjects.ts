@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { openDatabase } from '../../apps/server/src/storage/open.ts';
+import { openDatabase } from '../../apps/server/src/database/open.ts';
 import { startPostgres } from '../../apps/server/src/testing/postgres.ts';
 import { freePort, scratchFolder, ServerProcess } from '../../apps/server/src/testing/process.ts';
 import { onCore } from './cores.ts';

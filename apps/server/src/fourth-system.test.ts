@@ -10,7 +10,7 @@ vi.mock('@riposte/engine/systems', async (registry) => ({
 
 // The built checker holds the real registry, so here its work is done in this process.
 vi.mock('./files/checker.ts', () => ({
-  async *checkedAside(fd, destination) {
+  async *checkedInWorker(fd, destination) {
     const { checked } = await import('./files/checking.ts');
     const source = () => createReadStream('', { fd, start: 0, autoClose: false });
     for await (const item of checked(source, destination)) yield [item];

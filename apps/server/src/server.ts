@@ -27,14 +27,14 @@ import { Metrics, metricsRoute } from './metrics.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';
 import { causeOf, StartupError } from './startup-error.ts';
-import { openDatabase } from './storage/open.ts';
-import { isNews } from './storage/database-down.ts';
+import { openDatabase } from './database/open.ts';
+import { isWorthLogging } from './database/database-down.ts';
 import { storeOn } from './storage/store.ts';
-import { serveSockets, socketServer } from './tables/socket-server.ts';
+import { serveSockets, socketServer } from './sockets/socket-server.ts';
 import { Tables } from './tables/tables.ts';
 
 /** What a test may replace. */
-export interface Surroundings {
+export interface ServerOptions {
   dice?: Dice;
   interfaces?(): Interfaces;
   onRoute?(route: RouteOptions): void;
@@ -47,12 +47,12 @@ function withoutSubPath({ PUBLIC_URL }: Settings): (request: IncomingMessage) =>
   return ({ url = '/' }) => (url.startsWith(subPath) ? url.slice(subPath.length - 1) : url);
 }
 
-export async function createServer(settings: Settings, surroundings: Surroundings = {}) {
+export async function createServer(settings: Settings, options: ServerOptions = {}) {
   const {
     dice: loadedDice,
     interfaces = networkInterfaces,
     logger = loggerFor(settings),
-  } = surroundings;
+  } = options;
   const db = await openDatabase(settings);
   const rewriteUrl = withoutSubPath(settings);
   // One hop: a client can write anything into the earlier entries of X-Forwarded-For.
@@ -92,7 +92,7 @@ export async function createServer(settings: Settings, surroundings: Surrounding
     tables: new Tables(io, tableServices, settings.DATABASE_URL),
   };
 
-  if (surroundings.onRoute) app.addHook('onRoute', surroundings.onRoute);
+  if (options.onRoute) app.addHook('onRoute', options.onRoute);
   app.setErrorHandler(answerError);
   await app.register(cookie);
   await app.register(helmet, {
@@ -125,7 +125,7 @@ export async function createServer(settings: Settings, surroundings: Surrounding
    * would go on sending that table here, so this process stops, and its players go to the others.
    */
   function stepAside(error: unknown): void {
-    if (!isNews(error) || !services.tables.peers.includeNewer || closing) return;
+    if (!isWorthLogging(error) || !services.tables.peers.includeNewer || closing) return;
     app.log.warn('A newer Riposte has made moves that this one cannot read, so this one stops.');
     void close();
   }

@@ -33,7 +33,7 @@ it('the log is JSON, and holds no cookie, link, key, password or word of play', 
   const failure = Object.assign(new Error('A write failed.'), { detail: `traitor ${token}` });
   vi.spyOn(services.store.log, 'append').mockRejectedValueOnce(failure);
   await wren.does({ type: 'say', text: 'I am the traitor', to: [narrator.seat] });
-  vi.spyOn(services.store.doors, 'byInvite').mockRejectedValueOnce(failure);
+  vi.spyOn(services.store.invites, 'byInvite').mockRejectedValueOnce(failure);
   await expect(api.invitation(token)).rejects.toMatchObject({ status: 500 });
 
   expect(lines.map((line) => JSON.parse(line))).toEqual(

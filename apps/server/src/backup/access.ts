@@ -1,4 +1,4 @@
-import { loadSqlite } from '../storage/sqlite/library.ts';
+import { loadSqlite } from '../database/sqlite/library.ts';
 
 const IS_SAME =
   'later_row.user_id = members.user_id and later_row.campaign_id = members.campaign_id';

@@ -2,7 +2,7 @@ import { createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { sql, type Kysely } from 'kysely';
-import type { Database, Schema } from '../storage/schema.ts';
+import type { Database, Schema } from '../database/schema.ts';
 import { backupLines, KEYS, type Entry, type Row } from './backup-file.ts';
 
 /** The database with its tables' shapes forgotten, since every one is copied alike. */

@@ -6,8 +6,8 @@ import { readFile } from '@riposte/protocol';
 import { z } from 'zod';
 import { Checksum } from '../files/campaign-file.ts';
 import { COMMIT_FORMAT } from '../storage/commit-log.ts';
-import { migrations } from '../storage/migrations.ts';
-import type { Schema } from '../storage/schema.ts';
+import { migrations } from '../database/migrations.ts';
+import type { Schema } from '../database/schema.ts';
 
 const BACKUP_FILE = {
   format: 'riposte-backup',

@@ -4,7 +4,7 @@ import { Api } from '@riposte/protocol';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { verifyCampaignFile } from '../files/verify.ts';
-import { openDatabase } from '../storage/open.ts';
+import { openDatabase } from '../database/open.ts';
 import { riposte, scratchFile } from '../testing/command-line.ts';
 import { onBothDatabases, sqlite } from '../testing/databases.ts';
 import { playOf, upToBids } from '../testing/duel.ts';

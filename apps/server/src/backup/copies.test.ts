@@ -12,15 +12,15 @@ import { sql } from 'kysely';
 import Sqlite from 'libsql';
 import { Api } from '@riposte/protocol';
 import { expect, it, onTestFinished } from 'vitest';
-import { openDatabase } from '../storage/open.ts';
-import { LOW_BYTES } from '../storage/sqlite/disk.ts';
+import { openDatabase } from '../database/open.ts';
+import { LOW_BYTES } from '../database/sqlite/disk.ts';
 import { riposte } from '../testing/command-line.ts';
 import { sqlite } from '../testing/databases.ts';
 import { markdownOf } from '../testing/files.ts';
 import { narratorAt, playerOf, serverWith } from '../testing/people.ts';
 import { backAt, folderOf, programOn } from '../testing/serving.ts';
 import { copiesIn, DAY_MS, HOUR_MS, surplusOf } from './copies.ts';
-import { Keeper } from './keeper.ts';
+import { CopyScheduler } from './scheduler.ts';
 
 const pathOf = ({ DATA_DIR }, { name }) => join(DATA_DIR, 'backups', name);
 const anyHolds = (storage, words) =>
@@ -29,11 +29,11 @@ const anyHolds = (storage, words) =>
 async function kept(storage = sqlite(), freeBytes = () => Infinity) {
   const server = await serverWith(storage);
   const narrator = await narratorAt(server.home);
-  const keeper = new Keeper(server.services.store.db, storage.DATA_DIR, freeBytes);
+  const scheduler = new CopyScheduler(server.services.store.db, storage.DATA_DIR, freeBytes);
   const start = Math.floor(Date.now() / 1000) * 1000;
   /** Looks so long after the start, and resolves to how long after it each copy was made. */
   const after = async (ms) => {
-    await keeper.look(start + ms);
+    await scheduler.look(start + ms);
     return copiesIn(storage.DATA_DIR).map(({ at }) => at - start);
   };
   return { ...server, storage, narrator, after };
@@ -244,10 +244,10 @@ it('an upgrade first makes a copy that the old version can open, and keeps it fo
   expect(read('select id from campaigns order by id')).toEqual(
     await db.selectFrom('campaigns').select('id').orderBy('id').execute(),
   );
-  const keeper = new Keeper(db, storage.DATA_DIR, () => Infinity);
-  for (const days of [1, 8, 15, 22, 29]) await keeper.look(copy.at + days * DAY_MS);
+  const scheduler = new CopyScheduler(db, storage.DATA_DIR, () => Infinity);
+  for (const days of [1, 8, 15, 22, 29]) await scheduler.look(copy.at + days * DAY_MS);
   expect(existsSync(pathOf(storage, copy))).toBe(true);
-  await keeper.look(copy.at + 31 * DAY_MS);
+  await scheduler.look(copy.at + 31 * DAY_MS);
   expect(existsSync(pathOf(storage, copy))).toBe(false);
 });
 

@@ -2,7 +2,7 @@
 // stopped in the middle of a statement, and libsql lets go of a file only when its process ends.
 import { constants, setPriority } from 'node:os';
 import { causeOf } from '../startup-error.ts';
-import { loadSqlite, valueOf, type Handle } from '../storage/sqlite/library.ts';
+import { loadSqlite, valueOf, type Handle } from '../database/sqlite/library.ts';
 
 const tasks = {
   check(handle: Handle) {

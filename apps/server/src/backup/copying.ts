@@ -6,8 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
 import { workerScript } from '../built.ts';
 import { causeOf, StartupError } from '../startup-error.ts';
-import type { Database } from '../storage/schema.ts';
-import { DATABASE_FILE } from '../storage/sqlite/file.ts';
+import type { Database } from '../database/schema.ts';
+import { DATABASE_FILE } from '../database/sqlite/file.ts';
 import { copiesFolderIn, copiesIn, nameOf, type Copy } from './copies.ts';
 import type { Task } from './copy-worker.ts';
 

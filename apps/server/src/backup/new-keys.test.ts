@@ -2,7 +2,7 @@ import { copyFileSync, cpSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
-import { openDatabase } from '../storage/open.ts';
+import { openDatabase } from '../database/open.ts';
 import { riposte, scratchFile } from '../testing/command-line.ts';
 import { onBothDatabases, sqlite } from '../testing/databases.ts';
 import { exportOf, markdownOf } from '../testing/files.ts';
@@ -93,7 +93,7 @@ describe.skipIf(!inject('postgresUrl'))('a copy of a Postgres database', () => {
     onTestFinished(original.drop);
     const { home, services, close } = await serverWith({ DATABASE_URL: original.url });
     const narrator = await narratorAt(home);
-    await services.store.doors.issueLink(narrator.campaign, narrator.seat);
+    await services.store.invites.issueLink(narrator.campaign, narrator.seat);
     expect(await renewKeysIfCopied(services.store.db)).toBe(0);
     await close();
 

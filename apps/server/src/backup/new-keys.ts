@@ -1,9 +1,9 @@
 // A database that has gone back in time would roll with keys that players have already seen.
 import { newSecret } from '../dice.ts';
 import { toRow } from '../storage/commit-log.ts';
-import { diskOf } from '../storage/disk.ts';
-import { factIn, setFact } from '../storage/facts.ts';
-import type { Database } from '../storage/schema.ts';
+import { diskOf } from '../database/disk.ts';
+import { factIn, setFact } from '../database/facts.ts';
+import type { Database } from '../database/schema.ts';
 
 const PLACE_FACT = 'place';
 

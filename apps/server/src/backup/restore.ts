@@ -1,8 +1,8 @@
 import { known } from '@riposte/engine';
 import { newSecret } from '../dice.ts';
 import { ROWS_PER_WRITE, toRow } from '../storage/commit-log.ts';
-import { orderUndatedHolders } from '../storage/holders.ts';
-import type { Database } from '../storage/schema.ts';
+import { orderUndatedHolders } from '../storage/seat-owners.ts';
+import type { Database } from '../database/schema.ts';
 import type { AnyTables } from './back-up.ts';
 import { entriesIn } from './backup-file.ts';
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { StartupError } from '../startup-error.ts';
-import { DATABASE_FILE } from '../storage/sqlite/file.ts';
+import { DATABASE_FILE } from '../database/sqlite/file.ts';
 import { carryAccess } from './access.ts';
 import { copiesFolderIn, nameOf, type Copy } from './copies.ts';
 import { checkFile, copyFile, isInUse } from './copying.ts';

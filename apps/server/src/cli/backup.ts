@@ -4,8 +4,8 @@ import { settle } from '../backup/new-keys.ts';
 import { checkBackup, isEmpty, restoreInto } from '../backup/restore.ts';
 import { readSettings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
-import { openDatabase, placeOf } from '../storage/open.ts';
-import type { Database } from '../storage/schema.ts';
+import { openDatabase, placeOf } from '../database/open.ts';
+import type { Database } from '../database/schema.ts';
 import { counted, failingOn, fileArgument } from './arguments.ts';
 
 async function withDatabase(work: (db: Database, place: string) => Promise<void>): Promise<void> {

@@ -4,7 +4,7 @@ import { linkTo } from '@riposte/protocol';
 import { reachOf } from '../lan.ts';
 import { readSettings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
-import { openDatabase, placeOf } from '../storage/open.ts';
+import { openDatabase, placeOf } from '../database/open.ts';
 import { storeOn } from '../storage/store.ts';
 import { readArguments } from './arguments.ts';
 
@@ -14,7 +14,7 @@ const MOST_LISTED = 20;
 export async function recover(args: string[]): Promise<void> {
   const words = readArguments(args, {}).positionals.join(' ');
   const settings = readSettings(process.env);
-  const { db, campaigns, doors } = storeOn(await openDatabase(settings));
+  const { db, campaigns, invites } = storeOn(await openDatabase(settings));
   try {
     const found = (await campaigns.all()).filter(({ name }) =>
       searchable(name).includes(searchable(words)),
@@ -25,7 +25,7 @@ export async function recover(args: string[]): Promise<void> {
       );
     console.log("Each link opens the narrator's seat once, within an hour.\n");
     for (const { id, name, narrator_seat } of found.slice(0, MOST_LISTED)) {
-      const path = `d/${await doors.issueLink(id, narrator_seat)}`;
+      const path = `d/${await invites.issueLink(id, narrator_seat)}`;
       console.log(
         `${name}\n  ${linkTo(path, reachOf({ settings, interfaces: networkInterfaces }), `http://localhost:${settings.PORT}/`)}`,
       );

@@ -1,13 +1,13 @@
 import { networkInterfaces } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
-import { Keeper } from '../backup/keeper.ts';
+import { CopyScheduler } from '../backup/scheduler.ts';
 import { renewKeysIfCopied } from '../backup/new-keys.ts';
 import { lanHost } from '../lan.ts';
 import { createServer } from '../server.ts';
 import type { Settings } from '../settings.ts';
 import { causeOf, StartupError } from '../startup-error.ts';
-import { onNotice } from '../storage/notices.ts';
-import { placeOf } from '../storage/open.ts';
+import { onNotice } from '../database/notices.ts';
+import { placeOf } from '../database/open.ts';
 import { counted } from './arguments.ts';
 
 function banner(settings: Settings, port: number): string {
@@ -46,7 +46,9 @@ export async function serve(settings: Settings): Promise<void> {
     );
 
   const port = await server.listen();
-  const keeper = settings.DATABASE_URL ? undefined : new Keeper(store.db, settings.DATA_DIR);
+  const scheduler = settings.DATABASE_URL
+    ? undefined
+    : new CopyScheduler(store.db, settings.DATA_DIR);
   // A bug in one table's timer must not take every other table down with the process.
   process.on('unhandledRejection', (err) => logger.error({ err }, 'A task failed'));
   // Nor must writing to a terminal that has gone.
@@ -55,11 +57,13 @@ export async function serve(settings: Settings): Promise<void> {
   // npm passes on a signal that the terminal has sent to both, so a second one must not kill.
   for (const signal of STOP_SIGNALS)
     process.on(signal, () => {
-      stopping ??= Promise.allSettled([keeper?.stop(), server.close()]).then(() => process.exit());
+      stopping ??= Promise.allSettled([scheduler?.stop(), server.close()]).then(() =>
+        process.exit(),
+      );
     });
   console.log(banner(settings, port));
 
-  keeper?.start();
+  scheduler?.start();
   // The last run may have been killed between deleting and erasing.
   if (!settings.DATABASE_URL) await store.disk.erase();
 }

@@ -2,10 +2,10 @@
 import { createHash } from 'node:crypto';
 import { commitFor, picturesIn, refuse, viewFor } from '@riposte/engine';
 import { COMMIT_FORMAT, type StoredCommit } from '../storage/commit-log.ts';
-import { giveWay, logPieces } from '../storage/pieces.ts';
+import { yieldToSockets, logPieces } from '../storage/pieces.ts';
 import { versionOf } from '../storage/snapshots.ts';
 import type { Store } from '../storage/store.ts';
-import type { Vantage } from '../story/reader.ts';
+import type { SeatContext } from '../story/reader.ts';
 
 export const CAMPAIGN_FILE = { format: 'riposte-campaign', version: COMMIT_FORMAT } as const;
 
@@ -76,7 +76,7 @@ export class Checksum {
 
 export async function* commitsSeenBy(
   { db, log }: Store,
-  { id, state, seat }: Vantage,
+  { id, state, seat }: SeatContext,
 ): AsyncGenerator<StoredCommit[]> {
   for await (const { after, upTo } of logPieces(db, id, state.seq)) {
     for await (const commits of log.pages(id, after, upTo)) {
@@ -90,17 +90,20 @@ export async function* commitsSeenBy(
 }
 
 /** The file in pieces, with a commit to a line, so that a long campaign is never all in memory. */
-export async function* exportCampaign(store: Store, vantage: Vantage): AsyncGenerator<string> {
-  const { id: campaign, system, state, seat } = vantage;
+export async function* exportCampaign(
+  store: Store,
+  seatContext: SeatContext,
+): AsyncGenerator<string> {
+  const { id: campaign, system, state, seat } = seatContext;
   const [checksum, view] = [new Checksum(), viewFor(state, seat)];
   const about = checksum.written({ system: system.id, seat, snapshotVersion: versionOf(system) });
   yield `{"format":"${CAMPAIGN_FILE.format}","version":${CAMPAIGN_FILE.version},\n"about":${about},\n"snapshot":`;
   for (const piece of checksum.writtenInPieces(view)) {
     yield piece;
-    await giveWay();
+    await yieldToSockets();
   }
   yield ',\n"commits":[';
-  for await (const commits of commitsSeenBy(store, vantage)) {
+  for await (const commits of commitsSeenBy(store, seatContext)) {
     yield commits
       .map((commit) => `${commit.seq > 1 ? ',' : ''}\n${checksum.written(commit)}`)
       .join('');
@@ -108,14 +111,14 @@ export async function* exportCampaign(store: Store, vantage: Vantage): AsyncGene
   yield '\n],\n"pictures":[';
   let separator = '';
   for (const id of picturesIn(view)) {
-    await giveWay();
+    await yieldToSockets();
     const webp = await store.pictures.get(campaign, id);
     if (!webp) continue;
     yield `${separator}\n${checksum.written({ id, webp: webp.toString('base64') })}`;
     separator = ',';
   }
   // A download that fails is better than one that looks whole and is not.
-  if (!(await store.campaigns.isStanding(campaign)))
+  if (!(await store.campaigns.exists(campaign)))
     refuse('This campaign has been deleted.', 'expired');
   yield `\n],\n"sha256":"${checksum.digest()}"}\n`;
 }

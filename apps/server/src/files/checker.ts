@@ -13,7 +13,7 @@ const takesMore = (what: string) =>
  * Checks a file with bounded memory and time, while other tables play on. It takes a process: a
  * thread that asks for much at once at the end of its heap takes the whole server with it.
  */
-export async function* checkedAside(
+export async function* checkedInWorker(
   fd: number,
   destination: Destination,
 ): AsyncGenerator<Checked[]> {
@@ -27,19 +27,19 @@ export async function* checkedAside(
     stdio: [fd, 'ignore', 'ignore', 'ipc'],
   });
   // A failed write to it shows as its end.
-  const tell = (message: object) => worker.send(message, () => {});
+  const send = (message: object) => worker.send(message, () => {});
   let isStalled = false;
   const watch = () =>
     setTimeout(() => (isStalled = worker.kill('SIGKILL')), COPY_LIMITS.copyStalledMs);
   let watchdog = watch();
   try {
     const batches = on(worker, 'message', { close: ['close'] }) as AsyncIterable<[Batch]>;
-    tell(destination);
+    send(destination);
     for await (const [batch] of batches) {
       clearTimeout(watchdog);
       if ('refusal' in batch) refuse(batch.refusal.message, batch.refusal.code);
       if ('failure' in batch) throw batch.failure;
-      tell({});
+      send({});
       yield batch;
       if (batch.at(-1)?.kind === 'end') return;
       watchdog = watch();

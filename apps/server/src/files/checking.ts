@@ -6,7 +6,7 @@ import { commandId, tooLarge, WIRE_LIMITS } from '@riposte/protocol';
 import { z } from 'zod';
 import { secureDice } from '../dice.ts';
 import { newCommandId } from '../ids.ts';
-import type { CommitRow, SnapshotRow } from '../storage/arrival.ts';
+import type { CommitRow, SnapshotRow } from '../storage/incoming-campaign.ts';
 import { summaryOf, type Summary } from '../storage/campaigns.ts';
 import { toRow, type StoredCommit } from '../storage/commit-log.ts';
 import { versionOf } from '../storage/snapshots.ts';
@@ -16,7 +16,7 @@ import { COPY_LIMITS } from './limits.ts';
 import type { Source } from './parsing.ts';
 import { PlayLimits } from './play-limits.ts';
 import { damaged, partsOf, wrongPart } from './reading.ts';
-import { hasInheritedId, isTame, weigh } from './values.ts';
+import { hasInheritedId, hasSafeValues, weigh } from './values.ts';
 
 /** A larger state is left for its first visit to build, since it would not fit in the worker twice. */
 const LETTERS_IN_A_SAVED_STATE = 24e6;
@@ -93,7 +93,7 @@ class Replay {
   follow(item: unknown): CommitRow {
     const [before, commit] = [this.state, item as StoredCommit];
     const seq = before.seq + 1;
-    if (commitSchema.safeParse(commit).data?.seq !== seq || !isTame(commit))
+    if (commitSchema.safeParse(commit).data?.seq !== seq || !hasSafeValues(commit))
       damaged(`move ${seq} is missing or cannot be read`);
     // Whoever imports a practice fight narrates it, as a campaign like any other.
     for (const [, event] of commit.events)

@@ -17,7 +17,7 @@ const viewOf = async ({ services }, { campaign, seat }) =>
   viewFor(await services.tables.get({ id: campaign, system: 'contests' }).current(), seat);
 
 onBothDatabases('import', (fresh) => {
-  it('S18 plays on from mid-bid on a fresh server, asking for the bids again with the same dice', async () => {
+  it('plays on from mid-bid on a fresh server, asking for the bids again with the same dice', async () => {
     const { narrator, wren } = await upToBids((await serverWith()).home);
     const picture = await pictureFrom(narrator);
     await narrator.does({ type: 'startScene', title: 'The docks', picture });

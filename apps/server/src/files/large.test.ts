@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { LIMITS } from '@riposte/engine';
 import { Api } from '@riposte/protocol';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { LEASE_MS } from '../storage/arrival.ts';
+import { LEASE_MS } from '../storage/incoming-campaign.ts';
 import { BYTES_PER_PIECE } from '../storage/pieces.ts';
 import { riposte, scratchFile } from '../testing/command-line.ts';
 import { onBothDatabases, sqlite } from '../testing/databases.ts';
@@ -87,17 +87,17 @@ onBothDatabases('a large campaign', (fresh) => {
     await api.deleteCampaign(narrator.campaign);
     await pictureFrom({ api, campaign });
     const table = tables.get({ id: campaign, system: 'contests' });
-    const vantage = {
+    const seatContext = {
       id: campaign,
       system: table.system,
       state: await table.current(),
       seat: 's0',
     };
-    for await (const piece of exportCampaign(store, vantage))
+    for await (const piece of exportCampaign(store, seatContext))
       expect(piece.length).toBeLessThan(1.1 * BYTES_PER_PIECE);
 
     const [{ token }, link] = [await api.issueCode(campaign), await api.seatLink(campaign)];
-    const underWay = exportCampaign(store, vantage);
+    const underWay = exportCampaign(store, seatContext);
     await underWay.next();
     const transaction = store.db.transaction.bind(store.db);
     const failing = vi

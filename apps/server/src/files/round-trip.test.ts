@@ -85,22 +85,22 @@ async function expectRoundTrips({ home, services }, { system, state, log }, seat
     .execute();
   const commits = log.map((commit) => ({ id: `random-command-${commit.seq}`, at: 1, ...commit }));
   const pictures = PICTURES.map((id) => ({ id, webp }));
-  const vantageAt = async (id) => {
+  const seatContextAt = async (id) => {
     const state = await tables.get({ id, system: system.id }).current();
     return { id, system, state, seat };
   };
-  const logOf = async (vantage) => {
+  const logOf = async (seatContext) => {
     const seen = [];
-    for await (const page of commitsSeenBy(store, vantage)) seen.push(...page);
+    for await (const page of commitsSeenBy(store, seatContext)) seen.push(...page);
     return seen;
   };
 
-  let original = await vantageAt(
+  let original = await seatContextAt(
     await store.campaigns.create('founder', system, state, commits, pictures),
   );
   for (let copies = 0; copies < times; copies++) {
     const file = await text(exportCampaign(store, original));
-    const copy = await vantageAt((await new Api(home).importCampaign(blobOf(file))).campaign);
+    const copy = await seatContextAt((await new Api(home).importCampaign(blobOf(file))).campaign);
     const [view, story, copied] = [
       viewFor(original.state, seat),
       await logOf(original),

@@ -9,7 +9,7 @@ import { sqlite } from '../testing/databases.ts';
 import { blobOf, exportOf } from '../testing/files.ts';
 import { narratorAt, serverWith } from '../testing/people.ts';
 import { COPY_LIMITS } from './limits.ts';
-import { Turns } from './turns.ts';
+import { CopyQueue } from './copy-queue.ts';
 import { verifyCampaignFile } from './verify.ts';
 
 /** An import whose body the test writes. */
@@ -98,12 +98,12 @@ describe('an upload', () => {
 describe('copies take turns', () => {
   const LARGE = COPY_LIMITS.smallCopyBytes + 1;
   function queue() {
-    const [turns, started] = [new Turns(), []];
+    const [queue, started] = [new CopyQueue(), []];
     /** A copy that never ends. */
     const add = (user, address, bytes) =>
-      turns.withTicket({ user, address }, (ticket) => {
-        turns.book(ticket, bytes);
-        return turns.inTurn(
+      queue.withTicket({ user, address }, (ticket) => {
+        queue.book(ticket, bytes);
+        return queue.inTurn(
           ticket,
           () => new Promise(() => started.push(`${user} ${address} ${bytes}`)),
         );

@@ -28,7 +28,7 @@ export const fits = (text: string, letters: number) =>
   typeof text === 'string' &&
   (text.length <= letters || (text.length <= 2 * letters && [...text].length <= letters));
 
-export function isTame(commit: { seq: number }): boolean {
+export function hasSafeValues(commit: { seq: number }): boolean {
   let isSound = true;
   const largest = LARGEST_NUMBER + COUNTS_PER_MOVE * commit.seq;
   walk(commit, (value, key) => {

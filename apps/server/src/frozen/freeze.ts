@@ -9,7 +9,7 @@ import { createServer } from '../server.ts';
 import { readSettings } from '../settings.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 import { scratchFolder } from '../testing/process.ts';
-import { ACCOUNT, Company } from './company.ts';
+import { ACCOUNT, People } from './people.ts';
 import { ownEventTypes, sharedEventTypes, storedEventTypes, typesIn } from './event-types.ts';
 import { FROZEN, playUntil, type Goal } from './playing.ts';
 import { recordOf } from './record.ts';
@@ -52,10 +52,7 @@ const FROM_COPYING = ['copyOpened', 'windowReopened'];
 const DATA_DIR = scratchFolder();
 const server = await createServer(readSettings({ PORT: '0', DATA_DIR, RATE_LIMIT_FACTOR: '1000' }));
 const { store, tables } = server.services;
-const company = new Company(
-  `http://127.0.0.1:${await server.listen('127.0.0.1')}/`,
-  server.services,
-);
+const group = new People(`http://127.0.0.1:${await server.listen('127.0.0.1')}/`, server.services);
 const files = new Map<string, Buffer>();
 
 async function reach(table: LiveTable, what: string, goal: Goal): Promise<void> {
@@ -89,7 +86,7 @@ async function playEverything(table: LiveTable): Promise<void> {
   await reach(table, 'real dice', ({ events }) =>
     events.some(([, event]) => 'enteredFor' in event),
   );
-  await company.furnish(table);
+  await group.furnish(table);
 }
 
 const stopAt = (table: LiveTable, name: string, stop: Stop) =>
@@ -100,27 +97,27 @@ const stopAt = (table: LiveTable, name: string, stop: Stop) =>
   );
 
 const exported = [];
-const maren = company.person('Maren');
+const maren = group.person('Maren');
 await maren.openAccount(ACCOUNT);
 let last: LiveTable | undefined;
 for (const system of systems) {
   for (const [index, [name, stop]] of Object.entries(known(STOPS[system.id])).entries()) {
-    const table = (last = await company.found(system.id, name));
+    const table = (last = await group.startCampaign(system.id, name));
     if (index === 0) await playEverything(table);
     await stopAt(table, name, stop);
     if (stop !== atRest) await maren.copyCampaign(table.id);
     if (index === 1)
-      await company.does(table, 'Maren', {
+      await group.does(table, 'Maren', {
         type: 'handChair',
-        seat: await company.seatOf('Bram', table.id),
+        seat: await group.seatOf('Bram', table.id),
       });
     if (index > 0) continue;
 
     for (const [role, person] of Object.entries({ narrator: 'Maren', player: 'Wren' })) {
-      const [api, file] = [company.person(person), `${system.id}-${role}.riposte.json`];
+      const [api, file] = [group.person(person), `${system.id}-${role}.riposte.json`];
       const download = await api.fetch(api.exportAddress(table.id));
       files.set(file, Buffer.from(await download.arrayBuffer()));
-      exported.push({ file, campaign: table.id, seat: await company.seatOf(person, table.id) });
+      exported.push({ file, campaign: table.id, seat: await group.seatOf(person, table.id) });
     }
   }
 }
@@ -133,10 +130,10 @@ for (const campaign of await store.campaigns.all()) {
   campaigns[campaign.id] = await recordOf(store, table);
 }
 const people = [];
-for (const [name, api] of Object.entries(company.people)) {
+for (const [name, api] of Object.entries(group.people)) {
   const { account, campaigns } = await api.dashboard();
   const seats: Record<string, string | undefined> = {};
-  for (const { id } of campaigns) seats[id] = await company.seatOf(name, id);
+  for (const { id } of campaigns) seats[id] = await group.seatOf(name, id);
   const saved = await Promise.all(systems.map(({ id }) => api.saved(id)));
   people.push({ name, cookie: api.cookie, account, seats, saved: saved.flat() });
 }

@@ -14,7 +14,7 @@ import { onBothDatabases, sqlite } from '../testing/databases.ts';
 import { blobOf } from '../testing/files.ts';
 import { Person, serverWith } from '../testing/people.ts';
 import { storedEventTypes } from './event-types.ts';
-import { FROZEN, playOneMove, standingOf } from './playing.ts';
+import { FROZEN, playOneMove, statusOf } from './playing.ts';
 import { recordOf } from './record.ts';
 
 const MOVES = 25;
@@ -29,10 +29,10 @@ async function playsOn({ store }, table) {
   expect(table.state.seq).toBeGreaterThanOrEqual(seq + MOVES);
 
   const { id, system, state } = table;
-  const vantage = { id, system, state, seat: state.campaign.narrator };
-  expect(await text(storyAsMarkdown(store, vantage))).not.toMatch(/undefined|NaN|\[object/);
+  const seatContext = { id, system, state, seat: state.campaign.narrator };
+  expect(await text(storyAsMarkdown(store, seatContext))).not.toMatch(/undefined|NaN|\[object/);
   let file = '';
-  for await (const piece of exportCampaign(store, vantage)) file += piece;
+  for await (const piece of exportCampaign(store, seatContext)) file += piece;
   const { faults, counts } = await verifyCampaignFile(Buffer.from(file));
   expect([faults, counts.checked > 0]).toEqual([[], true]);
 }
@@ -63,7 +63,7 @@ describe(`campaigns frozen in ${EARLIEST}`, () => {
     it('stand where they stopped, and play on', async () => {
       const { services } = await restored(await fresh(), pathOf('backup.jsonl'));
       const tables = await loadedTables(services);
-      expect(Object.fromEntries(tables.map((one) => [one.id, standingOf(one)]))).toEqual(standings);
+      expect(Object.fromEntries(tables.map((one) => [one.id, statusOf(one)]))).toEqual(standings);
       for (const table of tables) await playsOn(services, table);
     });
   });

@@ -14,7 +14,7 @@ export const FROZEN = fileURLToPath(new URL('../../frozen', import.meta.url));
 const [REHEARSALS, MOVES_PER_REHEARSAL, ATTEMPTS] = [30, 80, 100];
 
 /** What a campaign must still be once thawed. It names no wording and no shape of state, which are free to change. */
-export function standingOf({ system, state }: { system: System; state: State }) {
+export function statusOf({ system, state }: { system: System; state: State }) {
   return {
     cast: Object.values(system.cast(state.play)).map(({ name }) => name),
     draws: state.draws,

@@ -4,7 +4,7 @@ import { commitFor, known, papersOf, picturesIn, tell } from '@riposte/engine';
 import type { Handout, SeatId, State, System } from '@riposte/engine';
 import { Audit } from '@riposte/engine/proof';
 import type { Store } from '../storage/store.ts';
-import { standingOf } from './playing.ts';
+import { statusOf } from './playing.ts';
 
 interface Loaded {
   id: string;
@@ -55,7 +55,7 @@ export async function recordOf(store: Store, table: Loaded, upTo = table.state.s
     system: system.id,
     commits: upTo,
     narrator: campaign.narrator,
-    standing: standingOf(table),
+    standing: statusOf(table),
     characters: Object.keys(system.cast(state.play)).map((character) => ({
       player: campaign.players[character],
       sheet: system.sheetOf(state, character),

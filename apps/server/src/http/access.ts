@@ -4,7 +4,7 @@ import { token } from '@riposte/protocol';
 import type { FastifyRequest } from 'fastify';
 import type { Services } from '../services.ts';
 import type { Membership } from '../storage/members.ts';
-import type { Vantage } from '../story/reader.ts';
+import type { SeatContext } from '../story/reader.ts';
 import { mayLook } from '../tables/room.ts';
 import { HttpError } from './errors.ts';
 
@@ -15,7 +15,7 @@ declare module 'fastify' {
   }
   interface FastifyRequest {
     /** The caller's seat and table, on a route that names its `access`. */
-    vantage: Vantage;
+    seatContext: SeatContext;
   }
 }
 
@@ -29,7 +29,7 @@ export async function membershipOf(
   const campaign = token.safeParse(campaignId).data;
   if (!campaign) return undefined;
   if (screenKey !== undefined) {
-    const ref = await store.doors.byScreen(campaign, token.safeParse(screenKey).data ?? '');
+    const ref = await store.invites.byScreen(campaign, token.safeParse(screenKey).data ?? '');
     return ref && { ...ref, seat: SHARED_SCREEN };
   }
   const user = await identity.userOf(headers);
@@ -40,11 +40,11 @@ export async function membershipOf(
 export type Access = 'narrator' | 'seated' | 'screen';
 
 /** The gate of every route under /campaigns/:id. */
-export async function vantageOf(
+export async function seatContextOf(
   services: Services,
   request: FastifyRequest,
   access: Access,
-): Promise<Vantage> {
+): Promise<SeatContext> {
   const { screen } = request.query as { screen?: unknown };
   const membership = await membershipOf(
     services,
@@ -61,5 +61,5 @@ export async function vantageOf(
   return { id: table.id, system: table.system, state, seat: membership.seat };
 }
 
-export const tableOf = ({ tables }: Services, { id, system }: Vantage) =>
+export const tableOf = ({ tables }: Services, { id, system }: SeatContext) =>
   tables.get({ id, system: system.id });

@@ -105,7 +105,7 @@ describe('invites', () => {
       'http://localhost:3000/',
       'https://example.org/table/j/',
     ],
-  ])('S13 with %j, opened at %s, lead to %s', async (env, opened, start) => {
+  ])('with %j, opened at %s, lead to %s', async (env, opened, start) => {
     const { api, campaign } = await narratorAt((await serverWith(env, { interfaces })).home);
     const invite = await api.invite(campaign);
     expect(inviteLink(invite, opened).href).toBe(start + invite.token);
@@ -127,7 +127,7 @@ describe('invites', () => {
   });
 });
 
-it('S15 works when a proxy passes the sub-path on', async () => {
+it('works when a proxy passes the sub-path on', async () => {
   const { home } = await serverWith({ PUBLIC_URL: 'https://example.org/table/' });
   const api = new Api(`${home}table/`);
   const { campaign } = await api.startCampaign({ name: 'Salt', system: 'contests' });

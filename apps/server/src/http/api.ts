@@ -4,24 +4,24 @@ import { isOwnOrigin } from '../identity/origin.ts';
 import { isTooDeep, TOO_DEEP } from '../limits/nesting.ts';
 import type { Caller } from '../limits/callers.ts';
 import { payerOf, type Rate } from '../limits/rates.ts';
-import { takeTurns } from '../limits/turns.ts';
+import { queueReads } from '../limits/read-queues.ts';
 import { uploadBudget } from '../limits/uploads.ts';
 import type { Services } from '../services.ts';
-import { vantageOf } from './access.ts';
-import { accountRoutes } from './accounts.ts';
-import { campaignRoutes } from './campaigns.ts';
-import { copyRoutes } from './copies.ts';
-import { deviceRoutes } from './devices.ts';
+import { seatContextOf } from './access.ts';
+import { accountRoutes } from '../identity/account-routes.ts';
+import { campaignRoutes } from '../campaigns/routes.ts';
+import { copyRoutes } from '../files/routes.ts';
+import { deviceRoutes } from '../identity/device-routes.ts';
 import { HttpError } from './errors.ts';
-import { inviteRoutes } from './invites.ts';
-import { oddsRoute } from './odds.ts';
-import { pictureRoutes } from './pictures.ts';
-import { practiceRoute } from './practice.ts';
-import { readingRoutes } from './reading.ts';
-import { savedRoutes } from './saved.ts';
+import { inviteRoutes } from '../invites/routes.ts';
+import { oddsRoute } from '../campaigns/odds-route.ts';
+import { pictureRoutes } from '../pictures/routes.ts';
+import { practiceRoute } from '../campaigns/practice-route.ts';
+import { storyRoutes } from '../story/routes.ts';
+import { savedRoutes } from '../campaigns/saved-foe-routes.ts';
 import { OCTETS, type App } from './schemas.ts';
-import { seatLinkRoutes } from './seat-links.ts';
-import { sectionRoute } from './sections.ts';
+import { seatLinkRoutes } from '../invites/seat-link-routes.ts';
+import { sectionRoute } from '../campaigns/section-route.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -67,7 +67,7 @@ export async function apiRoutes(app: App, services: Services): Promise<void> {
 
   app.addHook('onSend', async (_, reply) => void reply.raw.setTimeout(UNREAD_MS));
 
-  takeTurns(app);
+  queueReads(app);
   app.addHook('preParsing', uploadBudget());
   app.addContentTypeParser(OCTETS, { parseAs: 'buffer' }, (_, body, done) => done(null, body));
 
@@ -75,7 +75,7 @@ export async function apiRoutes(app: App, services: Services): Promise<void> {
     const { config, schema } = request.routeOptions;
     const isFile = request.body instanceof Buffer || request.body instanceof Readable;
     if (!isFile && isTooDeep(request.body)) throw new HttpError(400, TOO_DEEP);
-    if (config.access) request.vantage = await vantageOf(services, request, config.access);
+    if (config.access) request.seatContext = await seatContextOf(services, request, config.access);
     if (schema?.consumes?.includes(OCTETS) && !isFile)
       throw new HttpError(415, `Send the file as ${OCTETS}.`);
   });
@@ -89,7 +89,7 @@ export async function apiRoutes(app: App, services: Services): Promise<void> {
     inviteRoutes,
     seatLinkRoutes,
     sectionRoute,
-    readingRoutes,
+    storyRoutes,
     pictureRoutes,
     savedRoutes,
     oddsRoute,

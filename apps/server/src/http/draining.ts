@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { IncomingMessage, Server } from 'node:http';
 import type { Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isForSocket } from '../tables/socket-server.ts';
+import { isForSocket } from '../sockets/socket-server.ts';
 
 const REQUEST_PATIENCE_MS = 8000;
 const SOCKET_PATIENCE_MS = 1000;

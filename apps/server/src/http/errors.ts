@@ -1,7 +1,7 @@
 import { Refusal } from '@riposte/engine';
 import { tooLarge, type Problem, type ProblemCode } from '@riposte/protocol';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { DatabaseDown } from '../storage/database-down.ts';
+import { DatabaseDown } from '../database/database-down.ts';
 
 const STATUS: Record<ProblemCode, number> = {
   malformed: 400,

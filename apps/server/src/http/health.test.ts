@@ -1,7 +1,7 @@
 import { statfsSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { factIn } from '../storage/facts.ts';
+import { factIn } from '../database/facts.ts';
 import { onBothDatabases } from '../testing/databases.ts';
 import { serverWith } from '../testing/people.ts';
 

@@ -1,9 +1,9 @@
 import { replies } from '@riposte/protocol';
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { diskOf } from '../storage/disk.ts';
-import { setFact } from '../storage/facts.ts';
-import type { Database } from '../storage/schema.ts';
+import { diskOf } from '../database/disk.ts';
+import { setFact } from '../database/facts.ts';
+import type { Database } from '../database/schema.ts';
 import { HttpError } from './errors.ts';
 import type { App } from './schemas.ts';
 

@@ -22,7 +22,7 @@ const invitedTo = (campaign = 'a table') => ({
  */
 async function nameBehind({ store }: Services, invite: string): Promise<string | undefined> {
   if (!token.safeParse(invite).success) return;
-  return (await store.doors.byInvite(invite).catch(() => undefined))?.name;
+  return (await store.invites.byInvite(invite).catch(() => undefined))?.name;
 }
 
 /** The page asks for this as soon as its script runs. */

@@ -1,13 +1,13 @@
 import type { SeatId } from '@riposte/engine';
 import type { CampaignRef } from '../storage/campaigns.ts';
-import { ownsSeat } from '../storage/holders.ts';
-import type { Database } from '../storage/schema.ts';
+import { ownsSeat } from '../storage/seat-owners.ts';
+import type { Database } from '../database/schema.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
 
 export const nameKey = (name: string) => name.normalize('NFKC').toLowerCase();
 
 /** Two seats at one table, of which signing in keeps `to`: one's own before a borrowed one, then the narrator's, then the account's. */
-export interface Twins extends CampaignRef {
+export interface DuplicateSeat extends CampaignRef {
   name: string;
   from: SeatId;
   to: SeatId;
@@ -67,7 +67,7 @@ export class Accounts {
   }
 
   /** The tables where a guest and an account hold different seats. */
-  async twinSeats(user: string, guest: string): Promise<Twins[]> {
+  async duplicateSeats(user: string, guest: string): Promise<DuplicateSeat[]> {
     const rows = await this.db
       .selectFrom('members as own')
       .innerJoin('members as guests', 'guests.campaign_id', 'own.campaign_id')
@@ -88,7 +88,7 @@ export class Accounts {
   }
 
   /** Moves a guest's seats and saved foes to an account. Where both have a row, the one that is at the table stays. */
-  async absorb(user: string, guest: string, twins: Twins[]): Promise<void> {
+  async absorb(user: string, guest: string, duplicates: DuplicateSeat[]): Promise<void> {
     await this.db.transaction().execute(async (db) => {
       const rowsOf = (owner: string) =>
         db.selectFrom('members').selectAll().where('user_id', '=', owner).execute();
@@ -96,7 +96,7 @@ export class Accounts {
       for (const row of await rowsOf(guest)) {
         const own = owned.get(row.campaign_id);
         const cameFirst = row.seat === own?.seat && Number(row.joined_at) < Number(own.joined_at);
-        const kept = twins.find(({ id }) => id === row.campaign_id)?.to;
+        const kept = duplicates.find(({ id }) => id === row.campaign_id)?.to;
         if (kept ? kept !== row.seat : own && !cameFirst && own.seated >= row.seated) continue;
         const member = { ...row, user_id: user };
         await db

@@ -1,6 +1,6 @@
 import type { Adapter } from 'lucia';
 import { hashed } from '../ids.ts';
-import type { Database } from '../storage/schema.ts';
+import type { Database } from '../database/schema.ts';
 
 /** Stores only a hash of each session id, so a copy of the database signs nobody in. */
 export function kyselyAdapter(db: Database): Adapter {

@@ -1,6 +1,6 @@
 import { Api } from '@riposte/protocol';
 import { describe, expect, it } from 'vitest';
-import { orderUndatedHolders } from '../storage/holders.ts';
+import { orderUndatedHolders } from '../storage/seat-owners.ts';
 import { onBothDatabases } from '../testing/databases.ts';
 import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
 
@@ -51,15 +51,15 @@ onBothDatabases('a removed person', (fresh) => {
   it('has to ask with the same link, which still seats a newcomer at once', async () => {
     const { narrator, phone } = await removed();
     const invite = await inviteOf(narrator);
-    const standing = () => phone.api.invitation(invite);
-    expect(await standing()).toMatchObject({ seated: false, mustAsk: true, asking: false });
+    const invitation = () => phone.api.invitation(invite);
+    expect(await invitation()).toMatchObject({ seated: false, mustAsk: true, asking: false });
     for (let tap = 0; tap < 2; tap++) await phone.api.join(invite, { name: 'Someone else' });
-    expect(await standing()).toMatchObject({ seated: false, asking: true });
+    expect(await invitation()).toMatchObject({ seated: false, asking: true });
     await isOut(phone);
     await playerOf(narrator, 'Bram');
 
     await narrator.does({ type: 'answerReturn', seat: phone.seat, accept: false });
-    expect(await standing()).toMatchObject({ seated: false, mustAsk: true, asking: false });
+    expect(await invitation()).toMatchObject({ seated: false, mustAsk: true, asking: false });
     await isOut(phone);
     for (let ask = 1; ask < 5; ask++) {
       await phone.api.join(invite, { name: 'Wren' });

@@ -1,7 +1,7 @@
 import type { Device } from '@riposte/protocol';
 import { hashed } from '../ids.ts';
 import type { Members } from '../storage/members.ts';
-import type { Database } from '../storage/schema.ts';
+import type { Database } from '../database/schema.ts';
 import type { SignIn } from './identity.ts';
 
 /** A person's devices: those signed in as them, and those that share a seat of theirs through a link. */

@@ -6,7 +6,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Lucia, TimeSpan } from 'lucia';
 import { nanoid } from 'nanoid';
 import { hashed, newId } from '../ids.ts';
-import type { Database } from '../storage/schema.ts';
+import type { Database } from '../database/schema.ts';
 import { kyselyAdapter } from './adapter.ts';
 
 /** The longest that browsers keep a cookie. A guest's campaign must outlast a summer break. */

@@ -5,7 +5,7 @@ import { systems } from '@riposte/engine/systems';
 import { WIRE_LIMITS } from '@riposte/protocol';
 import { expect, it, onTestFinished } from 'vitest';
 import { COPY_LIMITS } from '../files/limits.ts';
-import { PICTURE_LIMITS } from '../files/picture-limits.ts';
+import { PICTURE_LIMITS } from '../pictures/limits.ts';
 import { pictureFrom } from '../testing/files.ts';
 import { narratorAt, Person, serverWith } from '../testing/people.ts';
 

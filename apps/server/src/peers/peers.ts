@@ -13,7 +13,7 @@ type Signal =
   | ['hello']
   | ['version', version: string]
   | ['table', ...News]
-  | ['doors', campaign: string]
+  | ['access', campaign: string]
   | ['signOut', user: string];
 
 export interface PeerEvents {
@@ -21,7 +21,7 @@ export interface PeerEvents {
   resync(): void;
   reached(campaign: string, seq: number): void;
   presenceChanged(campaign: string): void;
-  doorsChanged(campaign: string): void;
+  accessChanged(campaign: string): void;
   signedOut(user: string): void;
 }
 
@@ -51,7 +51,7 @@ export class Peers {
     return performance.now() - this.newerHeard < SILENCE_MS;
   }
 
-  tellVersion = () => this.send(['version', manifest.version]);
+  announceVersion = () => this.send(['version', manifest.version]);
   start = async () => this.relay?.start();
   close = async () => this.relay?.close();
   hold = (campaign: string) => this.holders.has(campaign);
@@ -77,7 +77,7 @@ export class Peers {
       signal[1].localeCompare(manifest.version, 'en', { numeric: true }) > 0
     )
       this.newerHeard = performance.now();
-    if (signal[0] === 'doors') this.events.doorsChanged(signal[1]);
+    if (signal[0] === 'access') this.events.accessChanged(signal[1]);
     if (signal[0] === 'signOut') this.events.signedOut(signal[1]);
     if (signal[0] === 'table') {
       this.events.reached(signal[1], signal[2]);

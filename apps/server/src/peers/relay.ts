@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { causeOf } from '../startup-error.ts';
-import { Trouble } from '../storage/notices.ts';
-import { readAddress } from '../storage/postgres/address.ts';
-import { Backoff } from '../storage/postgres/backoff.ts';
-import { Connection } from '../storage/postgres/connection.ts';
+import { RecurringFailure } from '../database/notices.ts';
+import { readAddress } from '../database/postgres/address.ts';
+import { Backoff } from '../database/postgres/backoff.ts';
+import { Connection } from '../database/postgres/connection.ts';
 
 const CHANNEL = 'riposte';
 /** Postgres takes 8,000 bytes in one notification. */
@@ -24,7 +24,7 @@ export class Relay<Signal> {
   private retry?: NodeJS.Timeout;
   private readonly closing = new AbortController();
   private readonly backoff = new Backoff();
-  private readonly trouble = new Trouble('Other processes can be heard again.');
+  private readonly failure = new RecurringFailure('Other processes can be heard again.');
   notifications = 0;
 
   constructor(
@@ -62,11 +62,11 @@ export class Relay<Signal> {
       await this.connection?.close();
       this.backoff.failed();
       if (!signal.aborted)
-        this.trouble.start(`Other processes cannot be heard through Postgres: ${causeOf(error)}.`);
+        this.failure.start(`Other processes cannot be heard through Postgres: ${causeOf(error)}.`);
       return;
     }
     this.backoff.succeeded();
-    this.trouble.end();
+    this.failure.end();
     this.listener.connected();
   }
 

@@ -9,7 +9,7 @@ describe.skipIf(!inject('postgresUrl'))('a process that cannot read a move', () 
     const env = { DATABASE_URL: database.url };
     const [old, other] = [await serverWith(env), await serverWith(env)];
     const { peers } = other.services.tables;
-    if (otherVersion) peers.tellVersion = () => peers.send(['version', otherVersion]);
+    if (otherVersion) peers.announceVersion = () => peers.send(['version', otherVersion]);
     const narrator = await narratorAt(old.home);
     await other.services.store.log.append(narrator.campaign, {
       id: 'from-a-later-release',

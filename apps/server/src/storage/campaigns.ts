@@ -1,10 +1,10 @@
 import type { SeatId, State, System } from '@riposte/engine';
 import { newToken } from '../ids.ts';
-import { Arrival, type Practice } from './arrival.ts';
+import { IncomingCampaign, type Practice } from './incoming-campaign.ts';
 import { ROWS_PER_WRITE, toRow, type StoredCommit } from './commit-log.ts';
 import type { Picture } from './pictures.ts';
-import { whittle } from './pieces.ts';
-import type { Database } from './schema.ts';
+import { deleteInPieces } from './pieces.ts';
+import type { Database } from '../database/schema.ts';
 
 export interface CampaignRef {
   id: string;
@@ -32,31 +32,31 @@ export class Campaigns {
 
   /** A campaign whose log is short enough to be in memory. */
   create(
-    founder: string,
+    creator: string,
     system: System,
     state: State,
     played: StoredCommit[],
     pictures: Picture[] = [],
     practice?: Practice,
   ): Promise<string> {
-    return this.receive(async (arrival) => {
-      const rows = played.map((commit) => toRow(arrival.id, commit));
+    return this.receive(async (incoming) => {
+      const rows = played.map((commit) => toRow(incoming.id, commit));
       for (let start = 0; start < rows.length; start += ROWS_PER_WRITE)
-        await arrival.addCommits(system.id, rows.slice(start, start + ROWS_PER_WRITE));
-      for (const picture of pictures) await arrival.addPicture(picture);
-      await arrival.finish(founder, summaryOf(system, state), { practice });
+        await incoming.addCommits(system.id, rows.slice(start, start + ROWS_PER_WRITE));
+      for (const picture of pictures) await incoming.addPicture(picture);
+      await incoming.finish(creator, summaryOf(system, state), { practice });
     });
   }
 
   /** All of it or none. Resolves to the new campaign's id. */
-  async receive(fill: (arrival: Arrival) => Promise<void>): Promise<string> {
-    const arrival = new Arrival(this.db);
+  async receive(fill: (incoming: IncomingCampaign) => Promise<void>): Promise<string> {
+    const incoming = new IncomingCampaign(this.db);
     try {
-      await fill(arrival);
-      return arrival.id;
+      await fill(incoming);
+      return incoming.id;
     } catch (error) {
       // If this fails too, the lease runs out.
-      if (arrival.hasBegun) await this.remove(arrival.id).catch(() => {});
+      if (incoming.hasBegun) await this.remove(incoming.id).catch(() => {});
       throw error;
     }
   }
@@ -71,7 +71,7 @@ export class Campaigns {
   }
 
   /** False from the moment that its deletion begins. */
-  async isStanding(id: string): Promise<boolean> {
+  async exists(id: string): Promise<boolean> {
     const row = await this.db
       .selectFrom('campaigns')
       .select('ends_at')
@@ -91,7 +91,7 @@ export class Campaigns {
       for (const table of ['members', 'codes', 'links'] as const)
         await db.deleteFrom(table).where('campaign_id', '=', id).execute();
     });
-    await whittle(this.db, id);
+    await deleteInPieces(this.db, id);
     await this.db.transaction().execute(async (db) => {
       await db.deleteFrom('campaigns').where('id', '=', id).execute();
       // Another process may have stored a move meanwhile.

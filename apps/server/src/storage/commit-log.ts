@@ -1,6 +1,6 @@
 import type { Commit } from '@riposte/engine';
 import { sql, type Insertable, type Selectable } from 'kysely';
-import type { Database, Schema } from './schema.ts';
+import type { Database, Schema } from '../database/schema.ts';
 
 /** The shape of stored events. Raising it needs an upgrade in `fromRow`. */
 export const COMMIT_FORMAT = 1;

@@ -2,8 +2,8 @@ import type { SeatId } from '@riposte/engine';
 import type { CampaignSummary } from '@riposte/protocol';
 import { newSeatId } from '../ids.ts';
 import type { CampaignRef } from './campaigns.ts';
-import { ownsSeat } from './holders.ts';
-import type { Database } from './schema.ts';
+import { ownsSeat } from './seat-owners.ts';
+import type { Database } from '../database/schema.ts';
 
 export interface Membership extends CampaignRef {
   seat: SeatId;

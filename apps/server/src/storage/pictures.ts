@@ -1,6 +1,6 @@
 import { newId } from '../ids.ts';
-import { giveWay } from './pieces.ts';
-import type { Database } from './schema.ts';
+import { yieldToSockets } from './pieces.ts';
+import type { Database } from '../database/schema.ts';
 
 /** Long enough for a picture that was chosen in a form which is still open. */
 export const PICTURE_GRACE_MS = 24 * 3_600_000;
@@ -44,7 +44,7 @@ export class Pictures {
         .where('campaign_id', '=', campaign)
         .where('id', '=', id)
         .execute();
-      await giveWay();
+      await yieldToSockets();
     }
     return unused.length;
   }

@@ -3,14 +3,14 @@ import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import pLimit from 'p-limit';
 import { ROWS_PER_WRITE } from './commit-log.ts';
-import type { Database } from './schema.ts';
+import type { Database } from '../database/schema.ts';
 
 export const BYTES_PER_PIECE = 256 * 1024;
 
 const oneAtATime = pLimit(1);
 
 /** Lets the sockets in. However many jobs are under way, one goes on in each turn of the event loop. */
-export const giveWay = () => oneAtATime(() => setImmediate());
+export const yieldToSockets = () => oneAtATime(() => setImmediate());
 
 interface Sized<Key> {
   key: Key;
@@ -39,7 +39,7 @@ export async function* logPieces(db: Database, campaign: string, last: number) {
       order by seq`.execute(db);
     if (!rows.length) return;
     for (const upTo of endsOfPieces(rows)) {
-      await giveWay();
+      await yieldToSockets();
       yield { after, upTo };
       after = upTo;
     }
@@ -53,7 +53,7 @@ const BULKY = [
 ] as const;
 
 /** Deletes a campaign's rows from the large tables. It starts at the end, so a log never has a gap. */
-export async function whittle(db: Database, campaign: string): Promise<void> {
+export async function deleteInPieces(db: Database, campaign: string): Promise<void> {
   for (const names of BULKY) {
     const [table, key, content] = names.map((name) => sql.ref(name));
     const ofCampaign = sql`from ${table} where campaign_id = ${campaign}`;
@@ -63,7 +63,7 @@ export async function whittle(db: Database, campaign: string): Promise<void> {
     for (let rows; ({ rows } = await lastRows.execute(db)), rows.length;) {
       for (const from of endsOfPieces(rows)) {
         await sql`delete ${ofCampaign} and ${key} >= ${from}`.execute(db);
-        await giveWay();
+        await yieldToSockets();
       }
     }
   }

@@ -1,5 +1,5 @@
 import { KERNEL_STATE_VERSION, type State, type System } from '@riposte/engine';
-import type { Database } from './schema.ts';
+import type { Database } from '../database/schema.ts';
 
 export const versionOf = (system: System) => `${KERNEL_STATE_VERSION}.${system.stateVersion}`;
 

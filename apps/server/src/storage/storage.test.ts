@@ -3,7 +3,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { initialState } from '@riposte/engine';
 import { systemNamed } from '../tables/systems.ts';
 import { onBothDatabases } from '../testing/databases.ts';
-import { openDatabase } from './open.ts';
+import { openDatabase } from '../database/open.ts';
 import { storeOn } from './store.ts';
 
 const said = (seq, id, text = 'Hello') => ({

@@ -1,11 +1,11 @@
 import { Campaigns } from './campaigns.ts';
 import { CommitLog } from './commit-log.ts';
-import { diskOf } from './disk.ts';
-import { Doors } from './doors.ts';
+import { diskOf } from '../database/disk.ts';
+import { Invites } from './invites.ts';
 import { Members } from './members.ts';
 import { Pictures } from './pictures.ts';
-import { Saved } from './saved.ts';
-import type { Database } from './schema.ts';
+import { SavedFoes } from './saved-foes.ts';
+import type { Database } from '../database/schema.ts';
 import { Snapshots } from './snapshots.ts';
 import { StoryIndex } from './story-index.ts';
 import { Usage } from './usage.ts';
@@ -16,12 +16,12 @@ export function storeOn(db: Database) {
     disk: diskOf(db),
     campaigns: new Campaigns(db),
     members: new Members(db),
-    doors: new Doors(db),
+    invites: new Invites(db),
     log: new CommitLog(db),
     snapshots: new Snapshots(db),
     storyIndex: new StoryIndex(db),
     pictures: new Pictures(db),
-    saved: new Saved(db),
+    saved: new SavedFoes(db),
     usage: new Usage(db),
   };
 }

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Database } from './schema.ts';
+import type { Database } from '../database/schema.ts';
 
 export interface IndexRow {
   seq: number;

@@ -2,10 +2,10 @@
 import { picturesIn, type State } from '@riposte/engine';
 import { sql } from 'kysely';
 import type { CampaignRef } from './campaigns.ts';
-import { factIn, setFact } from './facts.ts';
+import { factIn, setFact } from '../database/facts.ts';
 import { PICTURE_GRACE_MS } from './pictures.ts';
-import { giveWay } from './pieces.ts';
-import type { Database } from './schema.ts';
+import { yieldToSockets } from './pieces.ts';
+import type { Database } from '../database/schema.ts';
 import type { Store } from './store.ts';
 
 /** How long a guest who has nothing yet is kept. */
@@ -36,7 +36,7 @@ async function sweepPeople(db: Database, now: number): Promise<void> {
   while (
     (await db.deleteFrom('users').where('id', 'in', abandoned).returning('id').execute()).length
   )
-    await giveWay();
+    await yieldToSockets();
 }
 
 /** Only a campaign that has had a move or a picture since the last sweep is opened. */

@@ -1,7 +1,7 @@
 import type { SeatId } from '@riposte/engine';
 import { sizeInWords, WIRE_LIMITS } from '@riposte/protocol';
 import { sql } from 'kysely';
-import type { Database } from './schema.ts';
+import type { Database } from '../database/schema.ts';
 
 const MOST = sizeInWords(WIRE_LIMITS.storageBytes);
 export const STORAGE_FULL = `The narrator's campaigns have used their ${MOST} on this server. Export and delete one to make room.`;

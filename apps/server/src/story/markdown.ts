@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { tell, type StoryLine } from '@riposte/engine';
 import type { Store } from '../storage/store.ts';
 import { plain, quoted } from './inert.ts';
-import { passagesBetween, type Vantage } from './reader.ts';
+import { passagesBetween, type SeatContext } from './reader.ts';
 
 /** Parsing speech can be slow, so a piece ends after this long whatever it holds. */
 const PIECE_MS = 10;
@@ -20,7 +20,10 @@ function lineAsMarkdown({ kind, lead, text, dice = [] }: StoryLine, isStruck: bo
 }
 
 /** An undo can come any number of commits after what it strikes, so the log is read for them first. */
-async function struckSteps({ log }: Store, { id, system, state }: Vantage): Promise<Set<number>> {
+async function struckSteps(
+  { log }: Store,
+  { id, system, state }: SeatContext,
+): Promise<Set<number>> {
   const struck = new Set<number>();
   for await (const commits of log.pages(id, 0, state.seq)) {
     for (const commit of commits) {
@@ -33,10 +36,13 @@ async function struckSteps({ log }: Store, { id, system, state }: Vantage): Prom
 }
 
 /** In pieces that keep no other table waiting. */
-export async function* storyAsMarkdown(store: Store, vantage: Vantage): AsyncGenerator<string> {
-  yield `# ${plain(vantage.state.campaign.name)}\n`;
-  const struck = await struckSteps(store, vantage);
-  for await (const passages of passagesBetween(store, vantage, 0)) {
+export async function* storyAsMarkdown(
+  store: Store,
+  seatContext: SeatContext,
+): AsyncGenerator<string> {
+  yield `# ${plain(seatContext.state.campaign.name)}\n`;
+  const struck = await struckSteps(store, seatContext);
+  for await (const passages of passagesBetween(store, seatContext, 0)) {
     let [piece, began] = ['', performance.now()];
     for (const { seq, lines } of passages) {
       for (const line of lines) {

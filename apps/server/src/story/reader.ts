@@ -12,7 +12,7 @@ import type { StoredCommit } from '../storage/commit-log.ts';
 import type { Store } from '../storage/store.ts';
 
 /** A campaign as one seat may read it. */
-export interface Vantage {
+export interface SeatContext {
   id: string;
   system: System;
   state: State;
@@ -23,26 +23,33 @@ const MATCHES_PER_PAGE = 30;
 
 const wordsOf = ({ lines }: Passage) =>
   searchable(lines.map(({ lead = '', text }) => `${lead} ${text}`).join('\n'));
-const passageFor = ({ system, state, seat }: Vantage, commit: StoredCommit) =>
+const passageFor = ({ system, state, seat }: SeatContext, commit: StoredCommit) =>
   tell(system, commitFor(state.campaign, seat, commit));
 
 /** The story after one commit and up to another, in pieces. */
 export async function* passagesBetween(
   store: Store,
-  vantage: Vantage,
+  seatContext: SeatContext,
   after: number,
-  upTo = vantage.state.seq,
+  upTo = seatContext.state.seq,
 ): AsyncGenerator<Passage[]> {
-  for await (const commits of store.log.pages(vantage.id, after, upTo)) {
-    yield commits.map((commit) => passageFor(vantage, commit)).filter(({ lines }) => lines.length);
+  for await (const commits of store.log.pages(seatContext.id, after, upTo)) {
+    yield commits
+      .map((commit) => passageFor(seatContext, commit))
+      .filter(({ lines }) => lines.length);
   }
 }
 
-export async function pageBefore(store: Store, vantage: Vantage, seq: number): Promise<StoryPage> {
-  const last = Math.min(seq - 1, vantage.state.seq);
+export async function pageBefore(
+  store: Store,
+  seatContext: SeatContext,
+  seq: number,
+): Promise<StoryPage> {
+  const last = Math.min(seq - 1, seatContext.state.seq);
   const after = Math.max(0, last - WIRE_LIMITS.commitsPerStoryPage);
   const passages: Passage[] = [];
-  for await (const piece of passagesBetween(store, vantage, after, last)) passages.push(...piece);
+  for await (const piece of passagesBetween(store, seatContext, after, last))
+    passages.push(...piece);
   let room: number = WIRE_LIMITS.storyPageBytes;
   const overflowing = passages.findLastIndex(
     (passage) => (room -= Buffer.byteLength(JSON.stringify(passage))) < 0,
@@ -55,7 +62,7 @@ export async function pageBefore(store: Store, vantage: Vantage, seq: number): P
 }
 
 /** The index is brought up to date by searching, so that play never pays for it. */
-async function updateIndex({ log, storyIndex }: Store, { id, system }: Vantage): Promise<void> {
+async function updateIndex({ log, storyIndex }: Store, { id, system }: SeatContext): Promise<void> {
   for await (const commits of log.pages(id, await storyIndex.reaches(id))) {
     const passages = commits
       .map((commit) => tell(system, commit))
@@ -72,20 +79,20 @@ async function updateIndex({ log, storyIndex }: Store, { id, system }: Vantage):
 }
 
 /** Passages before `seq` that hold every word, newest first. A match that the seat may not see leaves no trace. */
-export async function search(store: Store, vantage: Vantage, query: string, seq: number) {
+export async function search(store: Store, seatContext: SeatContext, query: string, seq: number) {
   const words = searchable(query).split(' ').slice(0, 10);
   const passages: Passage[] = [];
-  await updateIndex(store, vantage);
+  await updateIndex(store, seatContext);
   for (let before: number | undefined = seq; before && passages.length <= MATCHES_PER_PAGE;) {
     const found: number[] = await store.storyIndex.find(
-      vantage.id,
+      seatContext.id,
       words,
       before,
       2 * MATCHES_PER_PAGE,
     );
-    const visible = (await store.log.at(vantage.id, found))
+    const visible = (await store.log.at(seatContext.id, found))
       .reverse()
-      .map((commit) => passageFor(vantage, commit));
+      .map((commit) => passageFor(seatContext, commit));
     passages.push(
       ...visible.filter((passage) => words.every((word) => wordsOf(passage).includes(word))),
     );
@@ -95,7 +102,7 @@ export async function search(store: Store, vantage: Vantage, query: string, seq:
   return {
     passages: page,
     struck: await store.storyIndex.struckAmong(
-      vantage.id,
+      seatContext.id,
       page.map((passage) => passage.seq),
     ),
     hasMore: passages.length > page.length,

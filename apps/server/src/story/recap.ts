@@ -1,10 +1,10 @@
 import { refuse, SHARED_SCREEN, type Passage, type StoryLine } from '@riposte/engine';
 import type { Recap } from '@riposte/protocol';
 import type { Store } from '../storage/store.ts';
-import { passagesBetween, type Vantage } from './reader.ts';
+import { passagesBetween, type SeatContext } from './reader.ts';
 
-/** G3: leaves out what the narrator voided or read again. */
-function standing(told: StoryLine[]): StoryLine[] {
+/** Leaves out what the narrator voided or read again. */
+function withoutVoided(told: StoryLine[]): StoryLine[] {
   const lines: StoryLine[] = [];
   let begun = 0;
   for (const line of told) {
@@ -19,14 +19,18 @@ function standing(told: StoryLine[]): StoryLine[] {
 }
 
 /** What a session came to, from the public story, less what was undone. It is the same for everyone. */
-export async function recapOf(store: Store, vantage: Vantage, number: number): Promise<Recap> {
+export async function recapOf(
+  store: Store,
+  seatContext: SeatContext,
+  number: number,
+): Promise<Recap> {
   const { from, to } =
-    vantage.state.campaign.sessions[number - 1] ??
+    seatContext.state.campaign.sessions[number - 1] ??
     refuse('There has been no such session.', 'malformed');
   const kept = new Map<number, Passage['lines']>();
   for await (const passages of passagesBetween(
     store,
-    { ...vantage, seat: SHARED_SCREEN },
+    { ...seatContext, seat: SHARED_SCREEN },
     from,
     to,
   )) {
@@ -35,7 +39,7 @@ export async function recapOf(store: Store, vantage: Vantage, number: number): P
       if (lines.some(({ recap, exchange }) => recap ?? exchange)) kept.set(seq, lines);
     }
   }
-  const lines = standing([...kept.values()].flat());
+  const lines = withoutVoided([...kept.values()].flat());
   const part = (name: keyof Recap) =>
     lines.filter(({ recap }) => recap === name).map(({ text }) => text);
   return {

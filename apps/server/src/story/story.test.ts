@@ -8,7 +8,7 @@ import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
 const textsOf = ({ passages }) => passages.flatMap(({ lines }) => lines.map(({ text }) => text));
 
 onBothDatabases('the story', (fresh) => {
-  it('S7 keeps every secret out of the frames, searches, exports and pictures of those not entitled', async () => {
+  it('keeps every secret out of the frames, searches, exports and pictures of those not entitled', async () => {
     const { home } = await serverWith(await fresh());
     const narrator = await narratorAt(home);
     const { campaign } = narrator;

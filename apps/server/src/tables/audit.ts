@@ -1,4 +1,4 @@
-import type { Database } from '../storage/schema.ts';
+import type { Database } from '../database/schema.ts';
 import type { LiveTable } from './live-table.ts';
 import { drop, turnAway, type TableSocket } from './room.ts';
 

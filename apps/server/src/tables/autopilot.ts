@@ -5,7 +5,7 @@ import type { Command, Prompt, State, System } from '@riposte/engine';
 // Not the table's dice: those are public, and a bid must not follow from anything that is.
 const luck = new Luck((min, max) => randomInt(min, max + 1));
 
-export interface FlownTable {
+export interface AutopilotTable {
   readonly system: System;
   readonly state: State;
   /** Whether anyone is there to see it. */
@@ -13,12 +13,12 @@ export interface FlownTable {
   submitOnce(command: Command, actor: string): Promise<unknown>;
 }
 
-/** C17: answers a table's autopilot prompts, one at a time and slowly enough to follow. */
+/** Answers a table's autopilot prompts, one at a time and slowly enough to follow. */
 export class Autopilot {
   private due?: { prompt: string; timer: NodeJS.Timeout };
 
   constructor(
-    private readonly table: FlownTable,
+    private readonly table: AutopilotTable,
     /** It runs on timers, where a bug at one table would otherwise end the process. */
     private readonly failed: (error: unknown) => void,
   ) {}

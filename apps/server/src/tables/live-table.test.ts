@@ -10,7 +10,7 @@ const storyOf = async ({ client }) =>
   (await client.storyBefore(1e9)).passages.flatMap(({ lines }) => lines.map(({ text }) => text));
 
 onBothDatabases('a live table', (fresh) => {
-  it('S4 carries on from a sealed bid after the server is killed', async () => {
+  it('carries on from a sealed bid after the server is killed', async () => {
     const server = await new ServerProcess(await freePort(), await fresh()).start();
     onTestFinished(() => server.kill());
     const { narrator, wren } = await upToBids(server.home);
@@ -24,7 +24,7 @@ onBothDatabases('a live table', (fresh) => {
       .toMatchObject({ actor: { bid: 2 }, contester: { bid: 7 } });
   });
 
-  it('S5 counts two bids sent at once, and one of them sent twice, once each', async () => {
+  it('counts two bids sent at once, and one of them sent twice, once each', async () => {
     const { home } = await serverWith(await fresh());
     const { narrator, wren, bram, hero } = await upToBids(home);
     const { socket, of } = wren.bareSocket();
@@ -143,7 +143,7 @@ describe('storing first', () => {
 });
 
 describe('secrets on the wire', () => {
-  it('S6 sends everyone the same for a bid of 0 as for 12', async () => {
+  it('sends everyone the same for a bid of 0 as for 12', async () => {
     const heard = [];
     for (const amount of [0, 12]) {
       const { home } = await serverWith({}, { dice: { roll: (sides) => sides.map(() => 2) } });
@@ -213,7 +213,7 @@ describe('C20 the clock', () => {
 });
 
 describe('seats', () => {
-  it('S2 are the same from a second socket while the first is still open', async () => {
+  it('are the same from a second socket while the first is still open', async () => {
     const { wren, narrator } = await upToBids((await serverWith()).home);
     const again = await new Person(wren.api, wren.campaign).live();
     expect([again.seat, again.prompt, again.view]).toEqual([wren.seat, wren.prompt, wren.view]);
@@ -224,7 +224,7 @@ describe('seats', () => {
     await expect.poll(() => narrator.client.online).not.toContain(again.seat);
   });
 
-  it('S3 go back to their owner when the narrator says so, and the old device is shut out', async () => {
+  it('go back to their owner when the narrator says so, and the old device is shut out', async () => {
     const { wren, narrator } = await upToBids((await serverWith()).home);
     const returning = await playerOf(narrator, 'Wren', wren.seat);
     expect(returning.prompt).toBeUndefined();

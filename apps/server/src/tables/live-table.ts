@@ -13,12 +13,12 @@ import { WIRE_LIMITS, type Problem } from '@riposte/protocol';
 import type { FastifyBaseLogger } from 'fastify';
 import { newCommandId } from '../ids.ts';
 import type { StoredCommit } from '../storage/commit-log.ts';
-import { isNews } from '../storage/database-down.ts';
+import { isWorthLogging } from '../database/database-down.ts';
 import type { Store } from '../storage/store.ts';
 import { Alarm } from './alarm.ts';
 import { Autopilot } from './autopilot.ts';
-import { afterReading } from './batching.ts';
-import { Bookkeeping } from './bookkeeping.ts';
+import { afterReading } from '../sockets/batching.ts';
+import { TableCache } from './table-cache.ts';
 import { EVENTS_AT_ONCE, evolveInSlices } from './long-commit.ts';
 import { SHORT_OF_MEMORY, type Memory } from './memory.ts';
 import { Quota } from './quota.ts';
@@ -70,7 +70,7 @@ export class LiveTable {
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
   private isFollowing = false;
-  private readonly books: Bookkeeping;
+  private readonly cache: TableCache;
   private readonly quota: Quota;
   private readonly alarm = new Alarm(() => this.timeUp());
   private readonly autopilot = new Autopilot(this, (err) =>
@@ -85,7 +85,7 @@ export class LiveTable {
     private readonly memory: Memory<LiveTable>,
   ) {
     this.state = initialState(system);
-    this.books = new Bookkeeping(id, system, services.store, this.cacheFailed);
+    this.cache = new TableCache(id, system, services.store, this.cacheFailed);
     this.quota = new Quota(id, services.store.usage);
   }
 
@@ -94,7 +94,7 @@ export class LiveTable {
   }
 
   get size(): number {
-    return this.books.size;
+    return this.cache.size;
   }
 
   get isAttended(): boolean {
@@ -139,7 +139,7 @@ export class LiveTable {
       if (!socket.connected) return;
       this.room.add(socket, seat, this.state);
       this.setAlarm();
-      await this.books.summarise(this.state);
+      await this.cache.summarise(this.state);
     });
   }
 
@@ -147,7 +147,7 @@ export class LiveTable {
     this.room.remove(socket);
     this.setAlarm();
     if (!this.isCurrent) return;
-    void this.inTurn(() => this.books.summarise(this.state));
+    void this.inTurn(() => this.cache.summarise(this.state));
     if (this.room.isEmpty && this.quota.hasUncounted) void this.inTurn(() => this.count());
   }
 
@@ -155,7 +155,7 @@ export class LiveTable {
     if (this.queued >= MOST_QUEUED) return Promise.resolve(refused('unavailable', UNAVAILABLE));
     return this.inTurn(() => this.run(commandId, command, actor)).catch((error: unknown) => {
       this.isCurrent = false;
-      if (isNews(error))
+      if (isWorthLogging(error))
         this.services.logger.error({ err: error, campaign: this.id }, 'A move could not be stored');
       return refused('unavailable', UNAVAILABLE);
     });
@@ -202,9 +202,9 @@ export class LiveTable {
         if (bytes) {
           this.quota.note(this.state, command, actor, bytes);
           this.advance(decision.state, commit);
-          this.room.elsewhere.tellCommit();
-          this.books.keepSnapshot(this.state, bytes);
-          if (this.state.campaign !== campaign) await this.books.summarise(this.state);
+          this.room.others.announceCommit();
+          this.cache.keepSnapshot(this.state, bytes);
+          if (this.state.campaign !== campaign) await this.cache.summarise(this.state);
           return { kind: 'stored', seq: commit.seq };
         }
       }
@@ -247,13 +247,13 @@ export class LiveTable {
     const before = this.state.seq;
     if (before === 0)
       this.state =
-        (await this.books.loadSnapshot(() => this.memory.hasRoomFor(this))) ?? this.state;
+        (await this.cache.loadSnapshot(() => this.memory.hasRoomFor(this))) ?? this.state;
     try {
       for await (const commits of log.pages(this.id, this.state.seq)) {
         for (const commit of commits) {
           if (commit.events.length > EVENTS_AT_ONCE) {
             this.advance(await evolveInSlices(this.system, this.state, commit), commit);
-            this.books.keepSnapshot(this.state, JSON.stringify(commit).length);
+            this.cache.keepSnapshot(this.state, JSON.stringify(commit).length);
           } else this.advance(evolveState(this.system, this.state, commit), commit);
           if (commit.events[0]?.[1].type === 'diceSealed') this.diceSecret = undefined;
         }
@@ -264,8 +264,8 @@ export class LiveTable {
     }
     this.diceSecret ??= await this.services.store.campaigns.diceSecretOf(this.id);
     this.isCurrent = true;
-    if (this.state.seq > before) this.books.forgetSummary();
-    this.books.keepSnapshot(this.state);
+    if (this.state.seq > before) this.cache.forgetSummary();
+    this.cache.keepSnapshot(this.state);
     return this.state.seq > before;
   }
 
@@ -276,7 +276,7 @@ export class LiveTable {
     this.setAlarm();
   }
 
-  /** C20: the clock and the autopilot stand still while nobody is connected. */
+  /** The clock and the autopilot stand still while nobody is connected. */
   private setAlarm(leastDelay = 0): void {
     this.alarm.setTo(this.isAttended ? this.state.clock?.deadline : null, leastDelay);
     this.autopilot.follow();

@@ -1,5 +1,5 @@
 import { evolveState, type Commit, type State, type System } from '@riposte/engine';
-import { giveWay } from '../storage/pieces.ts';
+import { yieldToSockets } from '../storage/pieces.ts';
 
 /** Play seldom comes to more, but 0.2.0 stored imports with any number. */
 export const EVENTS_AT_ONCE = 200;
@@ -16,7 +16,7 @@ export async function evolveInSlices(
       seq,
       events: events.slice(start, start + EVENTS_AT_ONCE),
     });
-    await giveWay();
+    await yieldToSockets();
   }
   if (!undo) return state;
   // Undo must lead back to before the first slice.

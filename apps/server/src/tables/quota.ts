@@ -5,7 +5,7 @@ import { STORAGE_FULL, type Usage } from '../storage/usage.ts';
 const BYTES_BETWEEN_COUNTS = 128 * 1024;
 /** A table can be stopped and cleared of a nuisance however full it is. */
 const ALWAYS_STORED = ['pause', 'resume', 'removeSeat'];
-/** G9: no row may say who sent these. Nobody can send many without the narrator's help. */
+/** No row may say who sent these. Nobody can send many without the narrator's help. */
 const ANONYMOUS = ['pause', 'addTopic'];
 
 const PRACTICE_FULL = 'This practice table is full. Start another from the home page.';

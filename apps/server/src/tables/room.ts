@@ -11,20 +11,26 @@ import {
 import { packCommit, type ClientMessages, type ServerMessages } from '@riposte/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { StoredCommit } from '../storage/commit-log.ts';
-import { holdWrites } from './batching.ts';
+import { holdWrites } from '../sockets/batching.ts';
 
 /** What let a socket in: a person's sign-in, or the shared screen's key. */
-type Pass = { user?: string; session?: string; campaign?: string; seat?: SeatId; screen?: string };
-export type TableServer = Server<ClientMessages, ServerMessages, object, Pass>;
-export type TableSocket = Socket<ClientMessages, ServerMessages, object, Pass>;
+type Credentials = {
+  user?: string;
+  session?: string;
+  campaign?: string;
+  seat?: SeatId;
+  screen?: string;
+};
+export type TableServer = Server<ClientMessages, ServerMessages, object, Credentials>;
+export type TableSocket = Socket<ClientMessages, ServerMessages, object, Credentials>;
 
 /** A room's link to the same table in other processes. */
-export interface Elsewhere {
+export interface OtherProcesses {
   seats(): SeatId[];
   /** Who is connected to this process has changed. */
-  tellPresence(): void;
+  announcePresence(): void;
   /** This process has stored a commit. */
-  tellCommit(): void;
+  announceCommit(): void;
 }
 
 const STALL_MS = 1000;
@@ -57,13 +63,13 @@ export class Room {
   constructor(
     private readonly io: TableServer,
     private readonly system: string,
-    readonly elsewhere: Elsewhere,
+    readonly others: OtherProcesses,
     private readonly build?: string,
   ) {}
 
   /** The people who are connected to any process. */
   get everyone(): SeatId[] {
-    return [...new Set([...this.present, ...this.elsewhere.seats()])];
+    return [...new Set([...this.present, ...this.others.seats()])];
   }
 
   get sockets(): TableSocket[] {
@@ -137,7 +143,7 @@ export class Room {
   private notePresence(): void {
     this.present = [...new Set(this.seats.values())].filter((seat) => seat !== SHARED_SCREEN);
     this.sendPresence();
-    this.elsewhere.tellPresence();
+    this.others.announcePresence();
   }
 
   sendPresence(): void {

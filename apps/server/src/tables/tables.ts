@@ -1,7 +1,7 @@
 import type { SeatId, State } from '@riposte/engine';
 import { Peers } from '../peers/peers.ts';
 import type { CampaignRef } from '../storage/campaigns.ts';
-import { isNews } from '../storage/database-down.ts';
+import { isWorthLogging } from '../database/database-down.ts';
 import { sweepStore } from '../storage/sweep.ts';
 import { auditSessions, auditTables } from './audit.ts';
 import { LiveTable, type TableServices } from './live-table.ts';
@@ -43,9 +43,9 @@ export class Tables {
       presenceChanged: (id) => {
         this.tables.get(id)?.room.sendPresence();
         // A newcomer may have read the log just before this process wrote to it.
-        if (this.peers.hold(id)) this.tell(id);
+        if (this.peers.hold(id)) this.announce(id);
       },
-      doorsChanged: (id) => this.checkDoors(id).catch(this.auditFailed),
+      accessChanged: (id) => this.checkAccess(id).catch(this.auditFailed),
       signedOut: (user) => this.dropSocketsOf(user),
     });
   }
@@ -75,9 +75,9 @@ export class Tables {
   }
 
   /** The campaign was deleted or its shared screen replaced. Every process turns away whom it must. */
-  doorsChanged(id: string): Promise<void> {
-    this.peers.send(['doors', id]);
-    return this.checkDoors(id);
+  accessChanged(id: string): Promise<void> {
+    this.peers.send(['access', id]);
+    return this.checkAccess(id);
   }
 
   /** Drops people's sockets in every process, so that each must show its cookie again. */
@@ -109,8 +109,8 @@ export class Tables {
       system,
       {
         seats: () => this.peers.seatsAt(id),
-        tellPresence: () => this.tell(id),
-        tellCommit: () => this.peers.hold(id) && this.tell(id),
+        announcePresence: () => this.announce(id),
+        announceCommit: () => this.peers.hold(id) && this.announce(id),
       },
       this.services.build,
     );
@@ -121,7 +121,7 @@ export class Tables {
     return table?.room.isEmpty ? undefined : table;
   }
 
-  private tell(id: string): void {
+  private announce(id: string): void {
     const table = this.tables.get(id);
     if (table)
       this.peers.send([
@@ -136,8 +136,8 @@ export class Tables {
   private beat(): void {
     const { db, disk } = this.services.store;
     const occupied = [...this.tables.values()].filter(({ room }) => !room.isEmpty);
-    for (const { id } of occupied) this.tell(id);
-    this.peers.tellVersion();
+    for (const { id } of occupied) this.announce(id);
+    this.peers.announceVersion();
     this.peers.forgetTheSilent();
     disk.isLow().then((isLow) => (this.isDiskLow = isLow), this.auditFailed);
     this.auditing ??= auditTables(db, occupied)
@@ -146,13 +146,14 @@ export class Tables {
       .finally(() => (this.auditing = undefined));
   }
 
-  private async checkDoors(id: string): Promise<void> {
+  private async checkAccess(id: string): Promise<void> {
     const table = this.occupied(id);
     if (table) await auditTables(this.services.store.db, [table]);
   }
 
   private readonly auditFailed = (error: unknown) => {
-    if (isNews(error)) this.services.logger.warn({ err: error }, 'The tables could not be checked');
+    if (isWorthLogging(error))
+      this.services.logger.warn({ err: error }, 'The tables could not be checked');
   };
 
   private dropSocketsOf(user: string): void {

@@ -2,7 +2,7 @@ import { known, type Command, type SectionName, type Shapes } from '@riposte/eng
 import { Api, TableClient, type Outcome } from '@riposte/protocol';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
-import { createServer, type Surroundings } from '../server.ts';
+import { createServer, type ServerOptions } from '../server.ts';
 import { readSettings } from '../settings.ts';
 import { systemNamed } from '../tables/systems.ts';
 import { sqlite } from './databases.ts';
@@ -10,13 +10,10 @@ import { sqlite } from './databases.ts';
 type AnyCommand = Command & Record<string, unknown>;
 
 /** A server in this process, on loopback, for the length of one test. */
-export async function serverWith(
-  env: Record<string, string> = {},
-  surroundings: Surroundings = {},
-) {
+export async function serverWith(env: Record<string, string> = {}, options: ServerOptions = {}) {
   const server = await createServer(readSettings({ PORT: '0', ...sqlite(), ...env }), {
     logger: false,
-    ...surroundings,
+    ...options,
   });
   const port = await server.listen('127.0.0.1');
   onTestFinished(server.close);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { known } from '@riposte/engine';
 import type { ThrowAwayPostgres } from '../postgres.ts';
 import { freePort, ServerProcess } from '../process.ts';
-import { databaseLine } from './database-line.ts';
+import { databaseProxy } from './database-proxy.ts';
 import type { Rig } from './rig.ts';
 
 /** With one down, a table's players still spread over two. */
@@ -13,15 +13,15 @@ export async function postgresRig(
   killsPerCrash: number,
 ): Promise<Rig> {
   const faults = { killsAfterStoring: 0, postgresRestarts: 0, failedWrites: 0 };
-  const nodes: { line: Awaited<ReturnType<typeof databaseLine>>; server: ServerProcess }[] = [];
+  const nodes: { proxy: Awaited<ReturnType<typeof databaseProxy>>; server: ServerProcess }[] = [];
   for (let count = 0; count < SERVERS; count++) {
-    const line = await databaseLine(postgres.url);
+    const proxy = await databaseProxy(postgres.url);
     const server = new ServerProcess(await freePort(), {
-      DATABASE_URL: line.url,
+      DATABASE_URL: proxy.url,
       RATE_LIMIT_FACTOR: '100',
     });
     server.onOutput = () => {};
-    nodes.push({ line, server });
+    nodes.push({ proxy, server });
   }
   return {
     servers: nodes.map(({ server }) => server),
@@ -29,15 +29,15 @@ export async function postgresRig(
     faults,
     async strike(round, chance) {
       // Clients gather on the server that has lived longest, so that is the one with writes to break.
-      const { line, server } = known(nodes[round % SERVERS]);
+      const { proxy, server } = known(nodes[round % SERVERS]);
       if (
         round % 2 === 0 &&
-        (await line.cutWrite(chance.pick(['before storing', 'after storing'] as const)))
+        (await proxy.cutWrite(chance.pick(['before storing', 'after storing'] as const)))
       )
         faults.failedWrites++;
       if (
         round % 4 < 2 &&
-        (await line.cutWrite('after storing', () => server.child?.kill('SIGKILL')))
+        (await proxy.cutWrite('after storing', () => server.child?.kill('SIGKILL')))
       )
         faults.killsAfterStoring++;
       await server.kill();
@@ -49,6 +49,6 @@ export async function postgresRig(
         faults.postgresRestarts++;
       }
     },
-    close: () => nodes.forEach(({ line }) => line.close()),
+    close: () => nodes.forEach(({ proxy }) => proxy.close()),
   };
 }

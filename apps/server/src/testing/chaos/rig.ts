@@ -1,5 +1,5 @@
 import type { Chance } from '@riposte/engine/testing';
-import type { StorageSettings } from '../../storage/open.ts';
+import type { StorageSettings } from '../../database/open.ts';
 import type { ServerProcess } from '../process.ts';
 
 /** Servers on one database, and the ways in which that kind can go wrong. */

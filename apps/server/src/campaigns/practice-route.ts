@@ -1,0 +1,39 @@
+import { known, refuse } from '@riposte/engine';
+import { systems } from '@riposte/engine/systems';
+import { replies, WIRE_LIMITS } from '@riposte/protocol';
+import { FIRST_SEAT, newSeatId } from '../ids.ts';
+import { personAndAddress } from '../limits/rates.ts';
+import type { Services } from '../services.ts';
+import { checkDisk, FirstCommits } from './creating.ts';
+import type { App } from '../http/schemas.ts';
+
+export function practiceRoute(app: App, { identity, store, rates, dice }: Services): void {
+  const system = known(systems.find(({ practice }) => practice));
+  const { visitor, setUp } = known(system.practice);
+
+  app.post(
+    '/practice',
+    {
+      schema: {
+        operationId: 'startPractice',
+        summary: 'Start a practice fight, and sit down at it',
+        response: { 201: replies.opened },
+      },
+    },
+    async ({ caller }, reply) => {
+      for (const payer of personAndAddress(caller)) await rates.spend('practicesPerHour', payer);
+      await checkDisk(store);
+      if ((await store.campaigns.countPractices()) >= WIRE_LIMITS.practiceTables)
+        refuse('Every practice table is taken. Try again a little later.', 'limit');
+      const user = await identity.userOrNewGuest(reply);
+      const [seat, first] = [newSeatId(), new FirstCommits(system, dice)];
+      const { send, log } = first;
+      send(null, { type: 'foundCampaign', name: 'Practice', narrator: FIRST_SEAT, practice: true });
+      send(null, { type: 'takeSeat', seat, name: visitor });
+      setUp(send, FIRST_SEAT, seat);
+      const practice = { seat, endsAt: Date.now() + WIRE_LIMITS.practiceMs };
+      const campaign = await store.campaigns.create(user, system, first.state, log, [], practice);
+      return reply.code(201).send({ campaign });
+    },
+  );
+}

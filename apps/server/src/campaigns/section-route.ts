@@ -1,0 +1,35 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { SECTION_NAMES, sectionOf, viewFor } from '@riposte/engine';
+import { replies } from '@riposte/protocol';
+import { z } from 'zod';
+import { hashed } from '../ids.ts';
+import type { App } from '../http/schemas.ts';
+
+export function sectionRoute(app: App): void {
+  app.get(
+    '/campaigns/:id/sections/:name',
+    {
+      config: { access: 'screen', rateLimit: 'longReadsPerMinute' },
+      schema: {
+        operationId: 'section',
+        summary: "The journal, your notes or the narrator's prep, which snapshots leave out",
+        params: z.object({ id: z.string(), name: z.enum(SECTION_NAMES) }),
+        querystring: z.object({ have: z.string().max(64).optional() }),
+        response: { 200: replies.section },
+      },
+    },
+    async ({ seatContext: { state, seat }, params, query, headers }, reply) => {
+      const section = JSON.stringify(sectionOf(viewFor(state, seat), seat, params.name));
+      const tag = hashed(section);
+      if (tag === query.have) return { seq: state.seq, tag };
+      // Put together by hand, so that megabytes are not turned into JSON twice.
+      let body: string | Buffer = `{"seq":${state.seq},"tag":"${tag}","section":${section}}`;
+      if (headers['accept-encoding']?.includes('gzip')) {
+        body = await promisify(gzip)(body, { level: 3 });
+        reply.header('content-encoding', 'gzip');
+      }
+      return reply.type('application/json; charset=utf-8').send(body as never);
+    },
+  );
+}

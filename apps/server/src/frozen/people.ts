@@ -1,0 +1,107 @@
+// The people of the frozen campaigns, and what they do that random play does not.
+import { known, papersOf, type Command, type SeatId } from '@riposte/engine';
+import { Api } from '@riposte/protocol';
+import sharp from 'sharp';
+import type { Services } from '../services.ts';
+import type { LiveTable } from '../tables/live-table.ts';
+
+export const ACCOUNT = { name: 'Maren', password: 'salt and lantern' };
+
+export class People {
+  readonly people: Record<string, Api> = {};
+
+  constructor(
+    private readonly home: string,
+    private readonly services: Services,
+  ) {}
+
+  person(name: string): Api {
+    return (this.people[name] ??= new Api(this.home));
+  }
+
+  async seatOf(name: string, campaign: string): Promise<SeatId | undefined> {
+    const { identity, store } = this.services;
+    const user = known(await identity.userOf({ cookie: this.person(name).cookie }));
+    return (await store.members.find(campaign, user))?.seat;
+  }
+
+  async startCampaign(system: string, name: string): Promise<LiveTable> {
+    const { campaign: id } = await this.person('Maren').startCampaign({ name, system });
+    const table = this.services.tables.get({ id, system });
+    for (const player of ['Wren', 'Bram', 'Ilse']) await this.join(table, player);
+    return table;
+  }
+
+  async does(table: LiveTable, name: string, command: Command & Record<string, unknown>) {
+    const verdict = await table.submitOnce(command, known(await this.seatOf(name, table.id)));
+    if (verdict.kind === 'refused') throw new Error(`${command.type}: ${verdict.problem.message}`);
+  }
+
+  /** Leaves something in every kind of paper, with pictures, and moves seats about. */
+  async furnish(table: LiveTable): Promise<void> {
+    const narrates = this.does.bind(this, table, 'Maren');
+    const wren = known(await this.seatOf('Wren', table.id));
+    const bram = known(await this.seatOf('Bram', table.id));
+    const showing = async (title: string, background: string) => ({
+      title,
+      text: 'Ünter the **old** pier, 灯台 🕯️.',
+      picture: await this.picture(table, background),
+    });
+    if (table.state.campaign.paused) await narrates({ type: 'resume' });
+
+    await narrates({ type: 'prepareScene', ...(await showing('The crypt', 'navy')) });
+    await narrates({ type: 'prepareScene', title: 'A false start' });
+    const scene = papersOf(table.state, 'narrator').scenes.at(-1)?.id;
+    await narrates({ type: 'discardScene', scene });
+    await narrates({ type: 'startScene', ...(await showing('The harbour', 'teal')) });
+    await narrates({ type: 'giveHandout', ...(await showing('The tide table', 'gold')) });
+    await narrates({ type: 'giveHandout', ...(await showing('A letter', 'red')), to: [wren] });
+    await narrates({ type: 'giveHandout', title: 'A mistake', to: [bram] });
+    const handout = papersOf(table.state, bram).handouts.at(-1)?.id;
+    await narrates({ type: 'withdrawHandout', handout });
+    await narrates({ type: 'startProgress', title: 'High tide', segments: 6 });
+    await narrates({ type: 'addNote', title: 'The truth', text: 'The keeper lied.' });
+    const [character] = Object.keys(table.system.cast(table.state.play));
+    const sheets = [table.system.sheetOf(table.state, known(character))];
+    await narrates({ type: 'holdInReserve', adding: { type: 'bringInSheets', sheets } });
+    await this.person('Maren').save(table.system.id, 'An old friend', sheets);
+
+    for (const title of ['Suspects', 'A slip'])
+      await this.does(table, 'Wren', { type: 'addNote', title, text: 'Not the keeper.' });
+    const note = papersOf(table.state, wren).notes.at(-1)?.id;
+    await this.does(table, 'Wren', { type: 'editNote', note, title: 'A bad slip' });
+    await this.does(table, 'Wren', { type: 'removeNote', note });
+    await this.does(table, 'Wren', { type: 'addEntry', title: 'The bell', text: 'It rang twice.' });
+    await this.does(table, 'Wren', { type: 'say', text: 'Keep it quiet.', to: [bram] });
+    await this.does(table, 'Bram', { type: 'rollNotation', notation: '4d6kh3', to: [wren] });
+
+    const claim = async (name: string, accept: boolean) => {
+      const seat = await this.join(table, name, { claims: await this.seatOf('Ilse', table.id) });
+      await narrates({ type: 'answerSeatClaim', seat, accept });
+      return seat;
+    };
+    await narrates({ type: 'removeSeat', seat: await claim('Gatecrasher', false) });
+    const gatecrasher = await this.join(table, 'Gatecrasher');
+    await narrates({ type: 'answerReturn', seat: gatecrasher, accept: false });
+    await claim('Ilse again', true);
+    const phone = `A phone for ${table.system.id}`;
+    await this.join(table, phone);
+    await this.person(phone).signIn({ ...ACCOUNT, mergeSeats: true });
+    await narrates({ type: 'setDoor', spectators: true });
+    await this.join(table, 'Onlooker', { watching: true });
+    await this.person("Wren's tablet").takeSeat(
+      (await this.person('Wren').seatLink(table.id)).token,
+    );
+  }
+
+  private async join({ id }: LiveTable, name: string, how = {}): Promise<SeatId> {
+    await this.person(name).join((await this.person('Maren').invite(id)).token, { name, ...how });
+    return known(await this.seatOf(name, id));
+  }
+
+  private async picture({ id }: LiveTable, background: string): Promise<string> {
+    const square = sharp({ create: { width: 8, height: 8, channels: 3, background } });
+    const png = new Blob([new Uint8Array(await square.png().toBuffer())]);
+    return (await this.person('Maren').addPicture(id, png)).picture;
+  }
+}

@@ -1,0 +1,175 @@
+import { SHARED_SCREEN, type Campaign } from '@riposte/engine';
+import { joining, replies, spokenCode, token, type Invite } from '@riposte/protocol';
+import { z } from 'zod';
+import { reachOf } from '../lan.ts';
+import type { Services } from '../services.ts';
+import type { Membership } from '../storage/members.ts';
+import type { SeatContext } from '../story/reader.ts';
+import { membershipOf } from '../http/access.ts';
+import { HttpError } from '../http/errors.ts';
+import type { App } from '../http/schemas.ts';
+
+const params = z.object({ id: z.string().describe("The invite's token.") });
+
+const mustAsk = ({ removed }: Campaign, membership?: Membership) =>
+  Boolean(membership && (membership.mustAsk || removed.some(({ id }) => id === membership.seat)));
+
+export function inviteRoutes(app: App, services: Services): void {
+  const { identity, store, tables, guesses, rates } = services;
+
+  async function invitedTo(invite: string) {
+    const campaign = token.safeParse(invite).success && (await store.invites.byInvite(invite));
+    if (!campaign)
+      throw new HttpError(
+        404,
+        'This invite link does not lead to a table. Ask your narrator for a new one.',
+      );
+    return campaign;
+  }
+
+  async function inviteTo({ id }: SeatContext): Promise<Invite> {
+    const { invite, screen, code } = await store.invites.of(id);
+    return { token: invite, screen, code, ...reachOf(services) };
+  }
+
+  app.get(
+    '/campaigns/:id/invite',
+    {
+      config: { access: 'screen' },
+      schema: {
+        operationId: 'invite',
+        summary: 'The ways into a campaign',
+        description: 'For the narrator, and the shared screen while it shows the invite.',
+        response: { 200: replies.invite },
+      },
+    },
+    async ({ seatContext }) => {
+      const { narrator, door } = seatContext.state.campaign;
+      if (seatContext.seat === SHARED_SCREEN ? !door.inviteOnScreen : seatContext.seat !== narrator)
+        throw new HttpError(403, 'Only the narrator can invite people.');
+      return inviteTo(seatContext);
+    },
+  );
+
+  app.post(
+    '/campaigns/:id/invite',
+    {
+      config: { access: 'narrator' },
+      schema: {
+        operationId: 'replaceInvite',
+        summary: "Replace the invite, the code and the shared screen's key",
+        response: { 200: replies.invite },
+      },
+    },
+    async ({ seatContext }) => {
+      await store.invites.replace(seatContext.id);
+      await tables.accessChanged(seatContext.id);
+      return inviteTo(seatContext);
+    },
+  );
+
+  app.post(
+    '/campaigns/:id/code',
+    {
+      config: { access: 'narrator' },
+      schema: {
+        operationId: 'issueCode',
+        summary: 'Issue a spoken code, which lasts an hour',
+        response: { 200: replies.invite },
+      },
+    },
+    async ({ seatContext }) => {
+      await store.invites.issueCode(seatContext.id);
+      return inviteTo(seatContext);
+    },
+  );
+
+  app.post(
+    '/codes',
+    {
+      schema: {
+        operationId: 'tryCode',
+        summary: "Turn a spoken code into the invite's token",
+        body: spokenCode,
+        response: { 200: z.object({ token }) },
+      },
+    },
+    async ({ body: { code }, caller }) => {
+      const invite = await guesses.attempt('code', caller, () => store.invites.inviteForCode(code));
+      if (!invite)
+        throw new HttpError(
+          404,
+          'That code does not lead to a table. Check it with your narrator: a code lasts an hour.',
+        );
+      return { token: invite };
+    },
+  );
+
+  app.get(
+    '/invites/:id',
+    {
+      schema: {
+        operationId: 'invitation',
+        summary: 'What an invite leads to',
+        params,
+        response: { 200: replies.invitation },
+      },
+    },
+    async (request) => {
+      const ref = await invitedTo(request.params.id);
+      const { campaign } = await tables.get(ref).current();
+      const { name, seats, narrator, door, asking } = campaign;
+      const membership = await membershipOf(services, request.headers, ref.id);
+      const players = door.locked
+        ? []
+        : Object.values(seats).filter(
+            ({ id, claims, watching }) => id !== narrator && !claims && !watching,
+          );
+      return {
+        campaign: ref.id,
+        name,
+        system: ref.system,
+        players: players.map(({ id, name }) => ({ id, name })),
+        locked: door.locked,
+        spectators: door.spectators,
+        seated: Boolean(membership && seats[membership.seat]),
+        mustAsk: mustAsk(campaign, membership),
+        asking: asking.some(({ id }) => id === membership?.seat),
+      };
+    },
+  );
+
+  app.post(
+    '/invites/:id',
+    {
+      schema: {
+        operationId: 'join',
+        summary: 'Take a seat or, if you were removed, ask the narrator for one',
+        params,
+        body: joining,
+        response: { 200: replies.joined },
+      },
+    },
+    async (request, reply) => {
+      const ref = await invitedTo(request.params.id);
+      const user = await identity.userOrNewGuest(reply);
+      let seat = await store.members.reserveSeat(ref.id, user);
+      const { campaign } = await tables.get(ref).current();
+      // Joining twice is not an error: the second time leads to the same seat.
+      if (campaign.seats[seat]) return { campaign: ref.id };
+
+      const isAsking = mustAsk(campaign, await store.members.find(ref.id, user));
+      if (campaign.asking.some(({ id }) => id === seat))
+        return { campaign: ref.id, asking: true as const };
+      if (isAsking) {
+        await rates.spend('returnsAskedPerHour', `${user} ${ref.id}`);
+        seat = await store.members.narrowSeat(ref.id, user, seat);
+      }
+      const type = isAsking ? 'askToReturn' : 'takeSeat';
+      const verdict = await tables.get(ref).submitOnce({ type, seat, ...request.body });
+      if (verdict.kind === 'refused' && !tables.get(ref).state.campaign.seats[seat])
+        throw HttpError.from(verdict.problem);
+      return { campaign: ref.id, ...(isAsking && { asking: true as const }) };
+    },
+  );
+}

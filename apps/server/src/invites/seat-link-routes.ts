@@ -1,0 +1,87 @@
+import { replies, type SeatOffer } from '@riposte/protocol';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { reachOf } from '../lan.ts';
+import type { Services } from '../services.ts';
+import { membershipOf } from '../http/access.ts';
+import { HttpError } from '../http/errors.ts';
+import type { App } from '../http/schemas.ts';
+
+const params = z.object({ id: z.string().describe("The link's token.") });
+
+const spent = () =>
+  new HttpError(404, 'This link has been used, or is more than an hour old. Make a new one.');
+
+/** A link gives the device that opens it one seat, and joins no identities, so a stranger's link can take nothing. */
+export function seatLinkRoutes(app: App, services: Services): void {
+  const { identity, store, tables } = services;
+
+  async function offerTo({ params, headers }: FastifyRequest<{ Params: { id: string } }>) {
+    const link = await store.invites.byLink(params.id);
+    const campaign = link && (await tables.get(link).current()).campaign;
+    const seat = link && campaign?.seats[link.seat];
+    if (!link || !campaign || !seat) throw spent();
+    const held = campaign.seats[(await membershipOf(services, headers, link.id))?.seat ?? ''];
+    if (held && held.id !== seat.id && held.id === campaign.narrator) {
+      throw new HttpError(
+        409,
+        'This device narrates that table. Open the link in another browser.',
+      );
+    }
+    const offer: SeatOffer = {
+      name: campaign.name,
+      seat: seat.name,
+      replaces: held && held.id !== seat.id ? held.name : null,
+    };
+    return { link, offer };
+  }
+
+  app.post(
+    '/campaigns/:id/seat-link',
+    {
+      config: { access: 'seated' },
+      schema: {
+        operationId: 'seatLink',
+        summary: 'A one-time link that brings your seat to another device',
+        response: { 200: replies.seatLink },
+      },
+    },
+    async ({ seatContext: { id, seat } }) => ({
+      token: await store.invites.issueLink(id, seat),
+      ...reachOf(services),
+    }),
+  );
+
+  // Looking does not use a link up, since chat apps open links to preview them.
+  app.get(
+    '/seat-links/:id',
+    {
+      schema: {
+        operationId: 'seatOffer',
+        summary: 'The seat that a link leads to',
+        params,
+        response: { 200: replies.seatOffer },
+      },
+    },
+    async (request) => (await offerTo(request)).offer,
+  );
+
+  app.post(
+    '/seat-links/:id',
+    {
+      schema: {
+        operationId: 'takeSeat',
+        summary: 'Take that seat, which uses the link up',
+        params,
+        response: { 200: replies.opened },
+      },
+    },
+    async (request, reply) => {
+      const { link } = await offerTo(request);
+      const user = await identity.userOrNewGuest(reply);
+      if (!(await store.invites.spendLink(request.params.id))) throw spent();
+      await store.members.grantSeat(link.id, user, link.seat);
+      return { campaign: link.id };
+    },
+  );
+}

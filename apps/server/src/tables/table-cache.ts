@@ -1,0 +1,73 @@
+import type { State, System } from '@riposte/engine';
+import { HttpError } from '../http/errors.ts';
+import { summaryOf } from '../storage/campaigns.ts';
+import type { Store } from '../storage/store.ts';
+import { SHORT_OF_MEMORY } from './memory.ts';
+
+const COMMITS_PER_SNAPSHOT = 200;
+/** A large state is saved less often, so that saving it costs each move no more than this. */
+const SNAPSHOT_BYTES_PER_COMMIT = 2000;
+const LEAST_GROWTH_BYTES = 256 * 1024;
+
+/** What is stored beside one table's log and follows from it: its snapshot and its summary. */
+export class TableCache {
+  private snapshotSize = 0;
+  /** The large commits since the last snapshot, any of which may have made the state larger. */
+  private growth = 0;
+  private snapshotSeq = 0;
+  private summarised = '';
+
+  constructor(
+    private readonly id: string,
+    private readonly system: System,
+    private readonly store: Store,
+    /** None of this is the record, so a failure stops nothing. */
+    private readonly failed: (error: unknown) => void,
+  ) {}
+
+  /** About what the table takes of memory. */
+  get size(): number {
+    return this.snapshotSize + this.growth;
+  }
+
+  /** `hasRoom` is asked once the size is known, and before anything of that size is read. */
+  async loadSnapshot(hasRoom: () => boolean): Promise<State | undefined> {
+    this.snapshotSize = await this.store.snapshots.sizeOf(this.id);
+    if (!this.snapshotSize) return;
+    if (!hasRoom()) {
+      this.snapshotSize = 0;
+      throw new HttpError(503, SHORT_OF_MEMORY);
+    }
+    const state = await this.store.snapshots.load(this.id, this.system);
+    this.snapshotSeq = state?.seq ?? 0;
+    return state;
+  }
+
+  /** `bytes` is the size of the commit that led to this state. */
+  keepSnapshot(state: State, bytes = 0): void {
+    if (bytes > SNAPSHOT_BYTES_PER_COMMIT) this.growth += bytes;
+    const isDue =
+      state.seq - this.snapshotSeq >=
+        Math.max(COMMITS_PER_SNAPSHOT, this.snapshotSize / SNAPSHOT_BYTES_PER_COMMIT) ||
+      this.growth >= Math.max(LEAST_GROWTH_BYTES, this.snapshotSize / 2);
+    if (!isDue) return;
+    [this.snapshotSeq, this.snapshotSize, this.growth] = [state.seq, this.size, 0];
+    this.store.snapshots
+      .save(this.id, this.system, state)
+      .then((size) => (this.snapshotSize = size), this.failed);
+  }
+
+  async summarise(state: State): Promise<void> {
+    const summary = summaryOf(this.system, state);
+    const text = JSON.stringify(summary);
+    if (text === this.summarised || state.seq === 0) return;
+    await this.store.campaigns
+      .summarise(this.id, summary)
+      .then(() => (this.summarised = text), this.failed);
+  }
+
+  /** Another process has stored commits, and may have written a summary of its own. */
+  forgetSummary(): void {
+    this.summarised = '';
+  }
+}
