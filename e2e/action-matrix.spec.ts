@@ -71,7 +71,7 @@ test('a narrator on a phone changes the rules, and a surprise character follows 
     await ilse.submit('Propose it');
     await expect(narrator.dock).toContainText('Ilse proposes Lore');
     await narrator.looksRight('rules-07-proposal');
-    await narrator.decide('Make it so');
+    await narrator.decide('Accept');
     await expect(ilse.cast).toContainText('Owes a debt');
 
     const numbers = ilse.page.getByRole('group', { name: "Ilse's numbers" });

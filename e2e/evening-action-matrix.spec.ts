@@ -10,7 +10,6 @@ import {
 } from './support/action-matrix.ts';
 import {
   closeEvening,
-  flip,
   movingParts,
   openEvening,
   pressKey,
@@ -134,7 +133,7 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
     await narrator.choose('Begun by', 'Bram');
     await narrator.dialog.getByLabel('Bram rolls').selectOption('Influence, Bold');
     await narrator.dialog.getByLabel('Troll rolls').selectOption('Savoir-Faire save');
-    await narrator.fill({ 'What it is for (optional)': 'Half the toll, and no more' });
+    await narrator.fill({ 'What for (optional)': 'Half the toll, and no more' });
     await narrator.looksRight('matrix-11-opposed');
     await narrator.submit(/^Ask for it/);
     await bram.looksRight('matrix-12-asked');
@@ -249,8 +248,7 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
 
   await test.step('G3 a mistake to correct', async () => {
     await narrator.press("Correct Bram's roll");
-    await flip(narrator, 'Void it');
-    await narrator.submit('Void the roll');
+    await narrator.submit(/^Void it/);
     await expect(bram.stage.getByRole('list', { name: 'The fight' })).not.toContainText(
       'taken out',
     );

@@ -178,7 +178,7 @@ test('an evening of Twin Dice, with a narrator, four phones and the shared scree
     await narrator.touch(narrator.button("Correct Maud's attempt").first());
     await narrator.choose('Approach', /^Forceful/);
     await narrator.looksRight('twin-28-correct');
-    await narrator.submit('Read the same dice again');
+    await narrator.submit('Read it again');
     await expect(result).toContainText(/Success\s*1 of 2 dice/);
     await maud.looksRight('twin-29-result');
   });

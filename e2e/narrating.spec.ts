@@ -40,7 +40,7 @@ test('between contests: the journal, a gate, a check with real dice and a simple
   await expect(wren.stage).toContainText('5 on a d8 is over Brawn 3 (entered)');
   await narrator.button('Correct this result').first().click();
   await narrator.choose('Wren uses', 'Agility');
-  await narrator.closeDialog();
+  await narrator.submit('Read it again');
   await expect(wren.stage).toContainText('5 on a d8 is within Agility 5');
 
   await narrator.decide('Call for a roll');
@@ -105,6 +105,21 @@ test('in a contest: undo, the pause, playing for someone, a ruling and a void', 
   await narrator.submit(/^Void the chain/);
   await expect(wren.page.getByRole('banner')).toContainText('health 10');
   await expect(narrator.dock).toContainText('What does Orla do?');
+});
+
+test('a correction keeps its draft while play goes on under it', async ({ group }) => {
+  const { narrator, wren } = await duel(group);
+  await narrator.decide(/^Longbow/, /^Wren/);
+  await wren.decide('Let it happen');
+  await expect(wren.dock).toContainText('What does Wren do?');
+  await narrator.press("Rule on Orla's action");
+  await narrator.fill({ 'Condition, if it succeeds': 'pinned' });
+
+  await wren.page.keyboard.press('1');
+  await wren.decide(/^Orla/);
+  await expect(wren.stage).toContainText('Wren → Orla');
+  await expect(narrator.page.locator('[aria-label="The chain"]')).toContainText('Wren → Orla');
+  await expect(narrator.dialog.getByLabel('Condition, if it succeeds')).toHaveValue('pinned');
 });
 
 test('a narrator on a phone runs a heist, with a new spell and a latecomer', async ({ group }) => {

@@ -8,7 +8,7 @@
   import Waiting from './Waiting.svelte';
 
   const table = useTable();
-  const { Prompt: SystemPrompt, Idle, Meanwhile, Draft } = table.screens;
+  const { prompts, Idle, Meanwhile, Draft } = table.screens;
 
   /** G7: the prompt that the narrator has chosen to answer for someone else. */
   let standingIn = $state<string>();
@@ -54,7 +54,8 @@
         disabled={isSent}
         {@attach keepFocus}
       >
-        {#if isRoll(prompt)}<RollPrompt {prompt} />{:else}<SystemPrompt {prompt} />{/if}
+        {const Asking = $derived(prompts[prompt.kind])}
+        {#if isRoll(prompt)}<RollPrompt {prompt} />{:else}<Asking prompt={prompt as never} />{/if}
       </fieldset>
     {/key}
   {:else if table.awaited.length && Meanwhile}

@@ -1,28 +1,23 @@
-<!-- A fight's title and round, and the narrator's way to stop it early. -->
+<!-- A fight's title and round. A phone has both in its header. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Confirm from '$lib/forms/Confirm.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
 
   interface Props {
-    title: string;
-    round: number;
-    /** What the system calls a fight. */
-    word: string;
-    onstop(): void;
-    /** What stopping does. */
-    children: Snippet;
+    fight: { title: string; round: number };
+    kind?: string;
+    /** The narrator's way to stop it early. */
+    children?: Snippet;
   }
-  let { title, round, word, onstop, children }: Props = $props();
+  let { fight, kind, children }: Props = $props();
   const table = useTable();
+  const menu = $derived(table.isNarrator ? children : undefined);
 </script>
 
-<div class={['row', { plain: !table.isNarrator }]}>
-  <h2 dir="auto">{title}</h2>
-  <span class="badge">Round {round}</span>
-  {#if table.isNarrator}
-    <Confirm label="Stop the {word}" question="Stop the {word}?" onconfirm={onstop} {children} />
-  {/if}
+<div class={['row', { 'wide-only': !menu }]}>
+  <h2 class="grow wide-only" dir="auto">{fight.title}</h2>
+  <span class="badge wide-only">{kind ? `${kind} · ` : ''}Round {fight.round}</span>
+  {@render menu?.()}
 </div>
 
 <style>
@@ -30,17 +25,12 @@
     justify-content: end;
   }
   h2 {
-    flex: 1;
+    font-size: 1.6rem;
   }
-  /* A phone has the title in its header, and better uses for the top of the table. */
+  /* A phone has better uses for the top of the table. */
   @media (width < 62rem) {
     .row {
       order: 1;
-    }
-    h2,
-    .badge,
-    .plain {
-      display: none;
     }
   }
 </style>

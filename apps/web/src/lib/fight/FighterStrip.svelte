@@ -33,11 +33,13 @@
     {const kin = $derived(fighters.filter((other) => isKin(first, other)))}
     <li class={{ foe: first.isFoe }}>
       <span class="unseen">{first.isFoe ? 'Foe' : 'Friend'}:</span>
-      <bdi class={['name', { out: kin.every(({ isOut }) => isOut) }]}>{stemOf(first)}</bdi>
+      <bdi class={['name', { 'crossed-out': kin.every(({ isOut }) => isOut) }]}>
+        {stemOf(first)}
+      </bdi>
       {#each kin as { id, name, isOut, hasActed, note, left } (id)}
         {const number = $derived(name.slice(stemOf(first).length).trim())}
         <span class="one">
-          {#if number}<span class={['name', { out: isOut }]}>{number}</span>{/if}
+          {#if number}<span class={['name', { 'crossed-out': isOut }]}>{number}</span>{/if}
           {#if left && !isOut}<Pips {...left} />{/if}
           {#if note}<span class={['muted', { unseen: isOut && number }]}>{note}</span>{/if}
           {#if hasActed && !isOut}<span role="img" aria-label="has acted" title="Has acted">
@@ -81,9 +83,5 @@
   .name {
     font-size: 0.85rem;
     font-weight: 600;
-  }
-  .out {
-    color: var(--muted);
-    text-decoration: line-through;
   }
 </style>

@@ -1,13 +1,18 @@
 <!-- A button for each character that a move can be aimed at. -->
-<script lang="ts">
-  import Name from '$lib/ui/Name.svelte';
+<script lang="ts" module>
   import type { Option } from '$lib/forms/option.ts';
-  import { digitKey } from '../table/keys.ts';
+
+  /** Given a side, it shows a face. */
+  export type Target = Option<string> & { isFoe?: boolean };
+</script>
+
+<script lang="ts">
+  import { Avatar, digitKey, Name } from '$lib';
 
   interface Props {
     /** What a tap does, such as "Treat". */
-    verb: string;
-    targets: Option<string>[];
+    verb?: string;
+    targets: Target[];
     /** Where the prompt has asked already. */
     isVerbHidden?: boolean;
     isPrimary?: boolean;
@@ -18,17 +23,20 @@
 </script>
 
 <fieldset>
-  <legend class={{ unseen: isVerbHidden }}>{verb}</legend>
+  <legend class={{ unseen: isVerbHidden }}>{verb ?? 'Targets'}</legend>
   <div class="row settling">
-    {#each targets as { value, label, hint }, index (value)}
+    {#each targets as { value, label, hint, isFoe }, index (value)}
       <button
-        class={['two-line', { primary: isPrimary }]}
-        aria-label="{verb} {label}{hint ? `, ${hint}` : ''}"
+        class={{ primary: isPrimary, faced: isFoe !== undefined }}
+        aria-label={verb && `${verb} ${label}${hint ? `, ${hint}` : ''}`}
         data-key={hasKeys ? digitKey(index) : undefined}
         onclick={() => onpick(value)}
       >
-        <Name name={label} />
-        {#if hint}<small>{hint}</small>{/if}
+        {#if isFoe !== undefined}<Avatar name={label} foe={isFoe} size={1.9} />{/if}
+        <span class="two-line">
+          <Name name={label} />
+          {#if hint}<small>{hint}</small>{/if}
+        </span>
       </button>
     {/each}
   </div>
@@ -45,6 +53,22 @@
   button {
     flex: 1 1 auto;
     min-width: 28%;
+    padding-inline: 0.3rem;
     font-size: 0.82rem;
+  }
+  span {
+    display: flex;
+    align-items: center;
+    padding: 0;
+  }
+  .faced {
+    flex-basis: 9.5rem;
+    justify-content: start;
+    min-height: 3rem;
+    font-size: 0.94rem;
+    span {
+      align-items: start;
+      text-align: start;
+    }
   }
 </style>

@@ -9,8 +9,13 @@ export interface Option<Value> {
 export const wordOptions = <Word extends string>(words: readonly Word[]): Option<Word>[] =>
   words.map((value) => ({ value, label: capitalised(value) }));
 
-export const namedOptions = (things: readonly { id: string; name: string }[]): Option<string>[] =>
-  things.map(({ id, name }) => ({ value: id, label: name }));
+export const namedOptions = <Thing extends { id: string; name: string }>(
+  things: readonly Thing[],
+  hintOf?: (thing: Thing) => string | undefined,
+): Option<string>[] =>
+  things.map((thing) => ({ value: thing.id, label: thing.name, hint: hintOf?.(thing) }));
+
+export const NOBODY: Option<undefined> = { value: undefined, label: 'Nobody' };
 
 /** Adds a choice, or takes it back. Past `most`, the oldest gives way. */
 export const toggled = <Value>(chosen: Value[], value: Value, most = Infinity) =>

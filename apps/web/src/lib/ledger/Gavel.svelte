@@ -1,16 +1,22 @@
+<!-- The narrator's way to correct or void a result. Nobody else sees it. -->
 <script lang="ts">
   import Icon from '@lucide/svelte/icons/gavel';
-  import type { Snippet } from 'svelte';
-  import Opener from '$lib/ui/Opener.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
+  import { useCorrect } from './correcting.ts';
 
-  let { label, dialog }: { label: string; dialog: Snippet<[onclose: () => void]> } = $props();
+  let { result, label }: { result: string; label: string } = $props();
   const table = useTable();
+  const correct = useCorrect();
 </script>
 
-<!-- @component The narrator's way to correct or void something. Nobody else sees it. -->
 {#if table.isNarrator}
-  <Opener class="quiet icon" aria-label={label} title="Correct or void" {dialog}>
+  <button
+    class="quiet icon"
+    aria-haspopup="dialog"
+    aria-label={label}
+    title="Correct or void"
+    onclick={() => correct(result)}
+  >
     <Icon size={18} />
-  </Opener>
+  </button>
 {/if}

@@ -14,8 +14,10 @@ export interface Screens<S extends Shapes = Shapes> {
   NewCharacter: Component<{ ondone?(): void }>;
   /** A player's own numbers, in the header. */
   Vitals: Component;
-  /** One of the system's prompts, in the dock. */
-  Prompt: Component<{ prompt: Extract<Prompt<S>, S['question']> }>;
+  /** What the dock shows for each kind of prompt. */
+  prompts: {
+    [Kind in S['question']['kind']]: Component<{ prompt: Extract<Prompt<S>, { kind: Kind }> }>;
+  };
   /** The dock when nobody is being asked anything. */
   Idle: Component;
   /** Whether `Idle` stays up while the table waits for someone else. */

@@ -11,11 +11,11 @@
     key?: string | number;
     children: Snippet;
   }
-  let { hint, key, children, ...input }: Props = $props();
+  let { hint, key, checked = $bindable(), children, ...input }: Props = $props();
 </script>
 
 <label class={['chip', hint && 'two-line']} data-key={key}>
-  <input {...input} />
+  <input {checked} onchange={() => (checked = !checked)} {...input} />
   {@render children()}
   {#if hint}<small>{hint}</small>{/if}
 </label>

@@ -1,17 +1,21 @@
-<!-- A button that opens a dialog. Declare a form's state inside the snippet, so that it starts afresh each time. -->
-<script lang="ts">
-  import type { Snippet } from 'svelte';
-  import type { HTMLButtonAttributes } from 'svelte/elements';
+<!-- A button that opens a dialog, which starts afresh each time. -->
+<script lang="ts" generics="Given extends { onclose(): void }">
+  import type { Component, Snippet } from 'svelte';
+  import Button, { type ButtonProps } from './Button.svelte';
 
-  let {
-    dialog,
-    children,
-    ...button
-  }: HTMLButtonAttributes & { dialog: Snippet<[close: () => void]> } = $props();
+  interface Props extends ButtonProps {
+    opens?: Component<Given>;
+    /** What the dialog is given, besides `onclose`. */
+    props?: NoInfer<Omit<Given, 'onclose'>>;
+    /** In place of `opens`, a dialog written on the spot. Declare a form's state inside it. */
+    dialog?: Snippet<[close: () => void]>;
+  }
+  let { opens: Opened, props, dialog, ...button }: Props = $props();
   let isOpen = $state(false);
+  const onclose = (): void => void (isOpen = false);
 </script>
 
-<button type="button" aria-haspopup="dialog" {...button} onclick={() => (isOpen = true)}>
-  {@render children?.()}
-</button>
-{#if isOpen}{@render dialog(() => (isOpen = false))}{/if}
+<Button aria-haspopup="dialog" {...button} onclick={() => (isOpen = true)} />
+{#if isOpen}
+  {#if Opened}<Opened {...{ ...props, onclose } as Given} />{:else}{@render dialog?.(onclose)}{/if}
+{/if}

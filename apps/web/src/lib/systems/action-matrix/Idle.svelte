@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Opener from '$lib/ui/Opener.svelte';
+  import { Button, Opener } from '$lib';
   import CallDialog from './checks/CallDialog.svelte';
   import FightDialog from './fight/FightDialog.svelte';
   import { useMatrix } from './table.ts';
@@ -9,35 +9,17 @@
 
 {#if table.isNarrator}
   <div class="split">
-    <Opener class="large two-line" data-key="c">
-      Call for a roll{#snippet dialog(onclose)}<CallDialog {onclose} />{/snippet}
-    </Opener>
-    <Opener class="large two-line primary" data-key="s">
-      Start a fight{#snippet dialog(onclose)}<FightDialog {onclose} />{/snippet}
-    </Opener>
+    <Opener large key="c" opens={CallDialog}>Call for a roll</Opener>
+    <Opener large primary key="s" opens={FightDialog}>Start a fight</Opener>
   </div>
 {:else if table.ownCharacters.length}
-  <p class="muted">Say what you do, then tap its cell.</p>
-  {#if table.tab === 'table'}<button class="primary large" onclick={() => (table.tab = 'cast')}>
+  {const isAway = $derived(table.tab === 'table')}
+  <p class={['muted centred', { 'with-sheets': isAway }]}>Say what you do, then tap its cell.</p>
+  {#if isAway}
+    <Button large primary class="without-sheets" onclick={() => (table.tab = 'cast')}>
       Try something
-    </button>{/if}
+    </Button>
+  {/if}
 {:else if table.isPlayer}
-  <p class="muted">Pick a character to begin.</p>
+  <p class="muted centred">Pick a character to begin.</p>
 {/if}
-
-<style>
-  p {
-    font-size: 0.94rem;
-    text-align: center;
-  }
-  @media (width < 48rem) or (height < 30rem) {
-    p:has(+ button) {
-      display: none;
-    }
-  }
-  @media (width >= 48rem) and (height >= 30rem) {
-    button {
-      display: none;
-    }
-  }
-</style>

@@ -1,13 +1,14 @@
 <script lang="ts">
   import SceneCard from '$lib/table/SceneCard.svelte';
+  import StageFrame from '$lib/table/StageFrame.svelte';
   import EarlierRolls from './checks/EarlierRolls.svelte';
-  import FightCard from './fight/FightCard.svelte';
-  import NewCharacter from './character/NewCharacter.svelte';
   import Pending from './checks/Pending.svelte';
-  import ResultCard from './checks/ResultCard.svelte';
-  import { useMatrix } from './table.ts';
-  import TruthCards from './lore/TruthCards.svelte';
+  import Correction from './checks/RereadDialog.svelte';
+  import Result from './checks/Result.svelte';
+  import FightCard from './fight/FightCard.svelte';
   import WoundCard from './harm/WoundCard.svelte';
+  import TruthCards from './lore/TruthCards.svelte';
+  import { useMatrix } from './table.ts';
 
   const CAMPAIGN_LORE_SHOWN = 4;
   const table = useMatrix();
@@ -33,21 +34,21 @@
   ]);
 </script>
 
-{#if table.isNewcomer}
-  <h2>Who will you be?</h2>
-  <NewCharacter ondone={() => (table.tab = 'cast')} />
-{/if}
-{#if fight}<FightCard {fight} />{/if}
-{#if isOpening}<p class="muted">Each player acts once, in any order. Then the foes attack.</p>{/if}
-<Pending />
-{#if wounding}{#key `${wounding.character}.${wounding.number}`}<WoundCard {wounding} />{/key}{/if}
-{#if latest}{#key latest.id}<ResultCard result={latest} isLatest />{/key}{/if}
-{#if !fight}<SceneCard />{/if}
-{#if !latest && !fight && table.ownCharacters.length}
-  <p class="muted">
-    Each cell of your sheet is an action done in a certain way, and shows your chance of success.
-    Rolls appear here.
-  </p>
-{/if}
-{#if truths.length}<TruthCards entries={truths} withOwners />{/if}
-{#if earlier.length}<EarlierRolls results={earlier} />{/if}
+<StageFrame ledger={results} {Correction} oncreate={() => (table.tab = 'cast')}>
+  {#if fight}<FightCard {fight} />{/if}
+  {#if isOpening}<p class="muted">
+      Each player acts once, in any order. Then the foes attack.
+    </p>{/if}
+  <Pending />
+  {#if wounding}{#key `${wounding.character}.${wounding.number}`}<WoundCard {wounding} />{/key}{/if}
+  {#if latest}{#key latest.id}<Result result={latest} isLatest />{/key}{/if}
+  {#if !fight}<SceneCard />{/if}
+  {#if !latest && !fight && table.ownCharacters.length}
+    <p class="muted">
+      Each cell of your sheet is an action done in a certain way, and shows your chance of success.
+      Rolls appear here.
+    </p>
+  {/if}
+  {#if truths.length}<TruthCards entries={truths} withOwners />{/if}
+  {#if earlier.length}<EarlierRolls results={earlier} />{/if}
+</StageFrame>

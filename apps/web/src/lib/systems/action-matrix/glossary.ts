@@ -37,3 +37,8 @@ export const SAVE_USES = {
   savoirFaire: 'Lies and social traps',
   plot: 'Staying in the story',
 };
+
+export const DIRE = {
+  label: 'It would take them out',
+  hint: 'Plot Relevance gives an extra save.',
+};

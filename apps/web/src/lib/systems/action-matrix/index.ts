@@ -4,7 +4,7 @@ import Cast from './character/Cast.svelte';
 import Draft from './checks/Draft.svelte';
 import Idle from './Idle.svelte';
 import NewCharacter from './character/NewCharacter.svelte';
-import Prompt from './Prompt.svelte';
+import { prompts } from './prompts.ts';
 import Settings from './Settings.svelte';
 import Sheet from './character/Sheet.svelte';
 import Stage from './Stage.svelte';
@@ -19,7 +19,7 @@ export const screens = anyScreens<ActionMatrix>({
   Sheet,
   NewCharacter,
   Vitals,
-  Prompt,
+  prompts,
   Idle,
   Draft,
   JournalTools: TruthButton,

@@ -16,17 +16,18 @@ import type {
 } from '@riposte/engine/systems/action-matrix';
 import { tableOf } from '$lib/table/live-table.svelte.ts';
 import { counted } from '$lib/ui/text.ts';
+import SendButton from '$lib/table/SendButton.svelte';
 
 /** A roll being put together from a sheet. */
 export interface Draft {
   character: CharacterId;
   test: Test;
   extras: Extras;
-
   about: string;
 }
 
 export const useMatrix = tableOf<ActionMatrix, MatrixCommand, Draft>();
+export const Send = SendButton<MatrixCommand>;
 export type MatrixTable = ReturnType<typeof useMatrix>;
 export type PromptOf<Kind> = Extract<Prompt<ActionMatrix>, { kind: Kind }>;
 

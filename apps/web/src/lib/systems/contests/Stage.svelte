@@ -1,17 +1,18 @@
 <script lang="ts">
   import SceneCard from '$lib/table/SceneCard.svelte';
+  import StageFrame from '$lib/table/StageFrame.svelte';
+  import Correction, { ledgerOf } from './checks/Correction.svelte';
+  import Result from './checks/Result.svelte';
   import ContestStage from './fight/ContestStage.svelte';
-  import NewCharacter from './character/NewCharacter.svelte';
-  import ResultCard from './checks/ResultCard.svelte';
   import { useContests } from './table.ts';
 
   const table = useContests();
   const { contest, results } = $derived(table.play);
+  const winners = $derived(contest?.chain?.contests.map(({ winner }) => Boolean(winner)));
+  const newest = $derived(contest ? `${winners} ${Boolean(contest.outcome)}` : undefined);
 </script>
 
-{#if table.isNewcomer}
-  <h2>Who will you be?</h2>
-  <NewCharacter />
-{/if}
-{#if contest}<ContestStage {contest} />{:else}<SceneCard />{/if}
-{#each results.toReversed() as result (result.id)}<ResultCard {result} />{/each}
+<StageFrame ledger={ledgerOf(table.play)} {Correction} {newest}>
+  {#if contest}<ContestStage {contest} />{:else}<SceneCard />{/if}
+  {#each results.toReversed() as result (result.id)}<Result {result} />{/each}
+</StageFrame>

@@ -5,7 +5,7 @@ import Coach from './Coach.svelte';
 import Idle from './Idle.svelte';
 import Meanwhile from './fight/Meanwhile.svelte';
 import NewCharacter from './character/NewCharacter.svelte';
-import Prompt from './Prompt.svelte';
+import { prompts } from './prompts.ts';
 import Settings from './Settings.svelte';
 import Sheet from './character/Sheet.svelte';
 import Stage from './Stage.svelte';
@@ -18,7 +18,7 @@ export const screens = anyScreens<Contests>({
   Sheet,
   NewCharacter,
   Vitals,
-  Prompt,
+  prompts,
   Idle,
   Meanwhile,
   waysOn: {

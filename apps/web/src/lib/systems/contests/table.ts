@@ -8,11 +8,14 @@ import {
   type Contests,
   type ContestsCommand,
   type Play,
+  type Who,
 } from '@riposte/engine/systems/contests';
 import { tableOf } from '$lib/table/live-table.svelte.ts';
 import { wordOptions } from '$lib/forms/option.ts';
+import SendButton from '$lib/table/SendButton.svelte';
 
 export const useContests = tableOf<Contests, ContestsCommand>();
+export const Send = SendButton<ContestsCommand>;
 export type ContestsTable = ReturnType<typeof useContests>;
 export type PromptOf<Kind> = Extract<Prompt<Contests>, { kind: Kind }>;
 
@@ -25,6 +28,8 @@ export const difficultyOptions = wordOptions(DIFFICULTIES).map((option) => ({
 
 export const isFoe = (play: Play, character: Character) =>
   whoIs(play, character).standing === 'foe';
+
+export const withRole = ({ name, standing }: Who) => ({ name, role: standing });
 
 export const sheetsOf = ({ characters }: Play, ids: CharacterId[]) =>
   ids.flatMap((id) => characters[id] ?? []);

@@ -48,3 +48,5 @@ export const ROLE_GROUPS: Record<Role, string> = {
   foe: 'Foes',
   hazard: 'Hazards',
 };
+
+export const OUTCOME_TONES = { failure: 'foe', success: 'success', critical: 'decision-text' };

@@ -4,7 +4,7 @@ import Cast from './character/Cast.svelte';
 import Idle from './Idle.svelte';
 import Meanwhile from './fight/Meanwhile.svelte';
 import NewCharacter from './character/NewCharacter.svelte';
-import Prompt from './Prompt.svelte';
+import { prompts } from './prompts.ts';
 import Settings from './Settings.svelte';
 import Sheet from './character/Sheet.svelte';
 import Stage from './Stage.svelte';
@@ -17,7 +17,7 @@ export const screens = anyScreens<TwinDice>({
   Sheet,
   NewCharacter,
   Vitals,
-  Prompt,
+  prompts,
   Idle,
   Meanwhile,
   isFreePlay: ({ play }) => !play.combat,

@@ -1,17 +1,35 @@
-import type { Prompt } from '@riposte/engine';
+import { capitalised, known, type Prompt } from '@riposte/engine';
 import {
+  chanceOf,
   COMMON_ROWS,
+  pairOf,
+  rangeOf,
+  type Row,
+  type Prospect,
   standing,
   type AttemptTable,
   type Character,
+  type Request,
   type TwinDice,
   type TwinDiceCommand,
 } from '@riposte/engine/systems/twin-dice';
 import { tableOf } from '$lib/table/live-table.svelte.ts';
+import SendButton from '$lib/table/SendButton.svelte';
+import { percent } from '$lib/ui/text.ts';
 
 export const useTwinDice = tableOf<TwinDice, TwinDiceCommand>();
+export const Send = SendButton<TwinDiceCommand>;
 export type TwinDiceTable = ReturnType<typeof useTwinDice>;
 export type PromptOf<Kind> = Extract<Prompt<TwinDice>, { kind: Kind }>;
+
+/** The request that a prompt asks the narrator about, and the sheet of whoever made it. */
+export function requestOf<Kind extends Request['kind']>(
+  { play }: TwinDiceTable,
+  prompt: { kind: Kind; request: string },
+) {
+  const request = known(play.requests.find(({ id }) => id === prompt.request));
+  return { request: request as Request<Kind>, character: known(play.characters[request.who.id]) };
+}
 
 /** Those whom this person can have act: a player's own, or any player character for the narrator (G7). */
 export const playable = (table: TwinDiceTable) =>
@@ -22,5 +40,14 @@ export const playable = (table: TwinDiceTable) =>
 /** All of a character's rows, or null where this person may not know them (T10). */
 export const rowsOf = (table: TwinDiceTable, { id, shown }: Character): AttemptTable | null =>
   shown ? (table.view.secrets.narrator?.tables[id] ?? null) : COMMON_ROWS;
+
+export const summaryOf = (prospect: Prospect) =>
+  `${pairOf(prospect)} · ${percent(chanceOf(prospect))}`;
+
+export const rowOption = (row: Row, hint = rangeOf(row)) => ({
+  value: row.name,
+  label: capitalised(row.name),
+  hint,
+});
 
 export const fightersOf = ({ play }: TwinDiceTable) => standing(play, play.combat?.fighters ?? []);

@@ -10,16 +10,21 @@
     THRESHOLD,
   } from '@riposte/engine/systems/action-matrix';
   import type { Character, Side, Test } from '@riposte/engine/systems/action-matrix';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Choice from '$lib/forms/Choice.svelte';
-  import { namedOptions, wordOptions } from '$lib/forms/option.ts';
-  import Switch from '$lib/forms/Switch.svelte';
-  import { percent } from '$lib/ui/text.ts';
-  import TextField from '$lib/forms/TextField.svelte';
-  import Toggles from '$lib/forms/Toggles.svelte';
+  import {
+    Choice,
+    FormDialog,
+    namedOptions,
+    NOBODY,
+    percent,
+    Switch,
+    TextField,
+    Toggles,
+    wordOptions,
+  } from '$lib';
+  import { DIRE } from '../glossary.ts';
+  import { standing, useMatrix } from '../table.ts';
   import ModifierFields from './ModifierFields.svelte';
   import OpposerFields from './OpposerFields.svelte';
-  import { standing, useMatrix } from '../table.ts';
   import TestFields from './TestFields.svelte';
   import ThresholdField from './ThresholdField.svelte';
 
@@ -69,15 +74,8 @@
       return table.attempt({ type: 'callOpposedRoll', actor, opponent, about });
     }
     const target = foes.find(({ id }) => id === aimedAt)?.id;
-    return table.attempt({
-      type: 'callRoll',
-      characters,
-      ...terms,
-      threshold,
-      dire: dire && kind === 'save',
-      target,
-      about,
-    });
+    const call = { characters, ...terms, threshold, target, about };
+    return table.attempt({ type: 'callRoll', ...call, dire: dire && kind === 'save' });
   }
 </script>
 
@@ -94,30 +92,16 @@
   {:else}
     <Toggles
       label="Who rolls"
-      options={standing(table).map((character) => ({
-        value: character.id,
-        label: character.name,
-        hint: hintFor(character),
-      }))}
+      options={namedOptions(standing(table), hintFor)}
       bind:values={characters}
     />
     <TestFields bind:test={tests[kind]} />
     {#if foes.length}
-      <Choice
-        label="Against"
-        options={[...namedOptions(foes), { value: undefined, label: 'Nobody' }]}
-        bind:value={aimedAt}
-      />
+      <Choice label="Against" options={[...namedOptions(foes), NOBODY]} bind:value={aimedAt} />
     {/if}
-    {#if kind === 'save'}
-      <Switch
-        label="It would take them out"
-        hint="Plot Relevance gives an extra save."
-        bind:on={dire}
-      />
-    {/if}
+    {#if kind === 'save'}<Switch {...DIRE} bind:on={dire} />{/if}
     <ThresholdField bind:threshold />
     <ModifierFields bind:bonus={modifiers.bonus} bind:disadvantage={modifiers.disadvantage} />
   {/if}
-  <TextField label="What it is for (optional)" bind:value={about} />
+  <TextField label="What for (optional)" bind:value={about} />
 </FormDialog>

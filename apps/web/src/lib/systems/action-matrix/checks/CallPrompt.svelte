@@ -5,12 +5,11 @@
     isDefence,
     prospectsOf,
     THRESHOLD,
-    type Aim,
-    type Extras,
   } from '@riposte/engine/systems/action-matrix';
-  import { isolated } from '$lib/ui/text.ts';
+  import type { Aim, Extras } from '@riposte/engine/systems/action-matrix';
+  import { isolated } from '$lib';
+  import { Send, useMatrix, type PromptOf } from '../table.ts';
   import PoolPanel from './PoolPanel.svelte';
-  import { useMatrix, type PromptOf } from '../table.ts';
 
   let { prompt }: { prompt: PromptOf<'call'> } = $props();
   const table = useMatrix();
@@ -43,7 +42,7 @@
 </script>
 
 {#if about || notes.some(Boolean)}
-  <p>
+  <p class="lines">
     {#if about}<span class="told">{isolated(about)}</span>{/if}
     <span class="small muted">{isolated(notes.filter(Boolean).join(' '))}</span>
   </p>
@@ -58,15 +57,7 @@
 >
   {#snippet aside()}
     {#if DECLINES[aim.kind]}
-      <button onclick={() => table.send({ type: 'declineCall', prompt: prompt.id })}>
-        {DECLINES[aim.kind]}
-      </button>
+      <Send command={{ type: 'declineCall', prompt: prompt.id }}>{DECLINES[aim.kind]}</Send>
     {/if}
   {/snippet}
 </PoolPanel>
-
-<style>
-  p {
-    display: grid;
-  }
-</style>

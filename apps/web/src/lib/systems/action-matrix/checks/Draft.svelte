@@ -13,11 +13,11 @@
     plainTerms,
   } from '@riposte/engine/systems/action-matrix';
   import type { Extras } from '@riposte/engine/systems/action-matrix';
+  import { Button, TextField } from '$lib';
   import Targets from '$lib/fight/Targets.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
+  import { asTarget, everyone, useMatrix } from '../table.ts';
   import { sendRoll } from './draft.ts';
   import PoolPanel from './PoolPanel.svelte';
-  import { asTarget, everyone, useMatrix } from '../table.ts';
 
   const table = useMatrix();
   const { draft } = $derived(table);
@@ -32,8 +32,9 @@
   let isDescribing = $state(false);
   const showsFoes = $derived(isAimed && foes.length > 0);
 
+  const putDown = () => (table.draft = undefined);
   $effect(() => {
-    if (!character || character.out || !table.mayActFor(character.id)) table.draft = undefined;
+    if (!character || character.out || !table.mayActFor(character.id)) putDown();
   });
 
   function roll(extras: Extras, aim: { target?: string; patient?: string } = {}) {
@@ -42,6 +43,12 @@
     void sendRoll(table, { character, test, about, ...extras, ...aim });
   }
 </script>
+
+{#snippet toggle(label: string, Icon: typeof X, isOn: boolean, onclick: () => void)}
+  <button class="icon" aria-label={label} title={label} aria-expanded={isOn} {onclick}>
+    <Icon size={18} />
+  </button>
+{/snippet}
 
 {#if draft && character}
   <PoolPanel
@@ -69,40 +76,13 @@
       {/if}
     {/snippet}
     {#snippet aside()}
-      <button
-        class="icon"
-        aria-label="Put the dice down"
-        data-key="escape"
-        onclick={() => (table.draft = undefined)}
-      >
+      <Button class="icon" aria-label="Put the dice down" key="escape" onclick={putDown}>
         <X size={18} />
-      </button>
-      <button
-        class="icon"
-        aria-label="Add words"
-        aria-expanded={isDescribing}
-        onclick={() => (isDescribing = !isDescribing)}
-      >
-        <Pencil size={16} />
-      </button>
+      </Button>
+      {@render toggle('Add words', Pencil, isDescribing, () => (isDescribing = !isDescribing))}
       {#if foes.length && action !== ATTACK}
-        <button
-          class="icon"
-          aria-label="Aim at a foe"
-          title="Aim at a foe"
-          aria-expanded={isAimed}
-          onclick={() => (isAimed = !isAimed)}
-        >
-          <Crosshair size={18} />
-        </button>
+        {@render toggle('Aim at a foe', Crosshair, isAimed, () => (isAimed = !isAimed))}
       {/if}
     {/snippet}
   </PoolPanel>
 {/if}
-
-<style>
-  /* A key's name would not fit on so small a button. */
-  .icon::after {
-    display: none;
-  }
-</style>

@@ -1,11 +1,9 @@
 <script lang="ts">
   import { MIXED_RESULTS, type MixedResult } from '@riposte/engine/systems/action-matrix';
-  import { digitKey } from '$lib/table/keys.ts';
-  import Question from '$lib/dock/Question.svelte';
-  import { useMatrix, type PromptOf } from '../table.ts';
+  import { digitKey, Question } from '$lib';
+  import { Send, type PromptOf } from '../table.ts';
 
   let { prompt }: { prompt: PromptOf<'mixed'> } = $props();
-  const table = useMatrix();
 
   const HINTS: [MixedResult, string][] = [
     ['partway', 'if that beats not trying'],
@@ -16,23 +14,15 @@
 </script>
 
 <Question text="A mixed result for {prompt.who}">Which is it?</Question>
-<div class="tiles">
+<div class="tiles pairs">
   {#each HINTS as [choice, hint], index (choice)}
-    <button
-      class="two-line"
-      data-key={digitKey(index)}
-      onclick={() => table.send({ type: 'chooseMixedResult', prompt: prompt.id, choice })}
+    <Send
+      class="small"
+      {hint}
+      key={digitKey(index)}
+      command={{ type: 'chooseMixedResult', prompt: prompt.id, choice }}
     >
-      {MIXED_RESULTS[choice]}<small>{hint}</small>
-    </button>
+      {MIXED_RESULTS[choice]}
+    </Send>
   {/each}
 </div>
-
-<style>
-  .tiles {
-    grid-template-columns: 1fr 1fr;
-  }
-  button {
-    font-size: 0.84rem;
-  }
-</style>

@@ -1,8 +1,6 @@
-<!-- What the narrator adds to a roll, such as for a Detail (M15). -->
+<!-- What the narrator adds to a roll, such as for a Detail. -->
 <script lang="ts">
-  import Switch from '$lib/forms/Switch.svelte';
-  import Toggles from '$lib/forms/Toggles.svelte';
-  import { dieOptions } from '$lib/forms/option.ts';
+  import { dieOptions, Switch, Toggles } from '$lib';
 
   let {
     label = 'Extra dice',

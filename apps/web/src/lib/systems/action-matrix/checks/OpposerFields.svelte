@@ -1,17 +1,11 @@
 <!-- One side of an opposed roll. -->
 <script lang="ts">
-  import {
-    CELLS,
-    SAVES,
-    testName,
-    type Side,
-    type Test,
-  } from '@riposte/engine/systems/action-matrix';
-  import Choice from '$lib/forms/Choice.svelte';
-  import { namedOptions } from '$lib/forms/option.ts';
+  import { CELLS, SAVES, testName } from '@riposte/engine/systems/action-matrix';
+  import type { Side, Test } from '@riposte/engine/systems/action-matrix';
+  import { Choice, namedOptions } from '$lib';
   import Select from '$lib/forms/Select.svelte';
-  import ModifierFields from './ModifierFields.svelte';
   import { standing, useMatrix } from '../table.ts';
+  import ModifierFields from './ModifierFields.svelte';
 
   let { label, side = $bindable() }: { label: string; side: Side } = $props();
   const table = useMatrix();

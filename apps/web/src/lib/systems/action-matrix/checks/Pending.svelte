@@ -5,10 +5,10 @@
     isDefence,
     ownSides,
     rollName,
-    type Matter,
   } from '@riposte/engine/systems/action-matrix';
-  import { isolated } from '$lib/ui/text.ts';
-  import { useMatrix } from '../table.ts';
+  import type { Matter } from '@riposte/engine/systems/action-matrix';
+  import { isolated } from '$lib';
+  import { Send, useMatrix } from '../table.ts';
 
   const table = useMatrix();
   const sheet = (id: string) => characterIn(table.play, id);
@@ -47,9 +47,9 @@
           <span class="muted">{isolated(text)}…</span>
         </p>
         {#if table.isNarrator}
-          <button class="quiet" onclick={() => table.send({ type: 'dismiss', matter: id })}>
+          <Send class="quiet small fixed" command={{ type: 'dismiss', matter: id }}>
             Call it off
-          </button>
+          </Send>
         {/if}
       </li>
     {/each}
@@ -58,13 +58,8 @@
 
 <style>
   ul {
-    padding: 0.4rem 0.75rem;
+    padding: 0.4rem 0.15rem 0.4rem 0.75rem;
     border: 1px dashed var(--control-hover);
     border-radius: var(--radius);
-  }
-  button {
-    flex: none;
-    margin-right: -0.6rem;
-    font-size: 0.82rem;
   }
 </style>

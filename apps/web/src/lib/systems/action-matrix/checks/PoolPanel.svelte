@@ -7,10 +7,10 @@
     matrixOf,
     opposedOdds,
     prospectOf,
+    rollName,
     STAR_DICE,
     starsIn,
     successChance,
-    rollName,
     THRESHOLD,
   } from '@riposte/engine/systems/action-matrix';
   import type {
@@ -21,12 +21,8 @@
     Terms,
   } from '@riposte/engine/systems/action-matrix';
   import type { Snippet } from 'svelte';
-  import Question from '$lib/dock/Question.svelte';
-  import Die from '$lib/ui/Die.svelte';
+  import { Button, Chip, Die, percent, Question, Term, toggled } from '$lib';
   import OddsBar from '$lib/odds/OddsBar.svelte';
-  import { toggled } from '$lib/forms/option.ts';
-  import Term from '$lib/ui/Term.svelte';
-  import { percent } from '$lib/ui/text.ts';
   import { RULES } from '../glossary.ts';
   import { useMatrix } from '../table.ts';
 
@@ -87,13 +83,6 @@
   const tick = (item: string) => (extras = { ...extras, items: toggled(extras.items, item) });
 </script>
 
-{#snippet chip(name: string, hint: unknown[], on: boolean, disabled: boolean, onchange: () => void)}
-  <label class="chip two-line">
-    <input type="checkbox" checked={on} {disabled} {onchange} />
-    <bdi>{name}</bdi><small>{hint.filter(Boolean).join(' · ')}</small>
-  </label>
-{/snippet}
-
 <Question text={whose + rollName(table.setup, character, terms.test)}>
   <span class="row dice" role="group" aria-label="The pool">
     {#each prospect.pool as sides, index (index)}<Die {sides} size={1.9} tone="friend" />{/each}
@@ -103,79 +92,66 @@
 {#if offered.length || isStarred}
   <div class="row ticks">
     {#each offered as { id, name, die, uses } (id)}
-      {@render chip(
-        name,
-        [die && `+d${die}`, uses !== undefined && `${uses} left`],
-        fitting.items.includes(id),
-        uses === 0,
-        () => tick(id),
-      )}
+      {const hint = $derived([die && `+d${die}`, uses !== undefined && `${uses} left`])}
+      <Chip
+        type="checkbox"
+        hint={hint.filter(Boolean).join(' · ')}
+        checked={fitting.items.includes(id)}
+        disabled={uses === 0}
+        onchange={() => tick(id)}
+      >
+        <bdi>{name}</bdi>
+      </Chip>
     {/each}
     {#each isStarred ? POINTS : [] as [point, name] (point)}
-      {@render chip(
-        name,
-        [`+d${STAR_DICE[point]}`, `${character[point]} left`],
-        fitting.point === point,
-        !character[point],
-        () => (extras = { ...extras, point: fitting.point === point ? undefined : point }),
-      )}
+      <Chip
+        type="checkbox"
+        hint="+d{STAR_DICE[point]} · {character[point]} left"
+        checked={fitting.point === point}
+        disabled={!character[point]}
+        onchange={() =>
+          (extras = { ...extras, point: fitting.point === point ? undefined : point })}
+      >
+        {name}
+      </Chip>
     {/each}
   </div>
 {/if}
 
 <OddsBar
-  shares={[
-    ['foe', odds.failure],
-    ['decision', odds.mixed],
-    ['success', odds.success],
-    ['friend', odds.boon],
-  ]}
-/>
-<p class="spread small muted odds">
+  shares={{ foe: odds.failure, decision: odds.mixed, success: odds.success, friend: odds.boon }}
+>
   <span>
-    {#if action}<strong class="good">Success {percent(successChance(odds))}</strong>{:else}Fail {percent(
-        odds.failure,
-      )} · mixed {percent(odds.mixed)}{/if} · boon {percent(odds.boon)}
+    {#if action}
+      <strong class="good">Success {percent(successChance(odds))}</strong>
+    {:else}
+      Fail {percent(odds.failure)} · mixed {percent(odds.mixed)}
+    {/if} · boon {percent(odds.boon)}
   </span>
   <span class={{ bad: prospect.disadvantage }}>
     <Term rule={prospect.disadvantage ? RULES.disadvantage : RULES.pool} />
   </span>
-</p>
+</OddsBar>
 
 {@render children?.(fitting)}
-<div class="buttons">
+<div class="one-line">
   {@render aside?.()}
-  <button class={['roll', !action && 'primary large']} data-key="r" onclick={() => onroll(fitting)}>
+  <Button class="grow" large={!action} primary={!action} key="r" onclick={() => onroll(fitting)}>
     {action ?? `Roll · ${percent(successChance(odds))} success`}
-  </button>
+  </Button>
 </div>
 
 <style>
   .dice {
     gap: 0.1rem;
   }
-  .ticks {
+  .ticks,
+  .one-line {
     gap: 0.3rem;
+    align-items: stretch;
   }
-  .chip {
+  .ticks > :global(.chip) {
     flex: auto;
     font-size: 0.8rem;
-  }
-  .chip small {
-    font-size: 0.68rem;
-  }
-  .odds {
-    flex-wrap: wrap;
-    gap: 0 0.4rem;
-    margin-top: -0.25rem;
-    font-size: 0.74rem;
-  }
-  .buttons {
-    display: flex;
-    gap: 0.35rem;
-  }
-  .buttons .roll {
-    flex: 1;
-    padding-inline: 0.3rem;
   }
 </style>

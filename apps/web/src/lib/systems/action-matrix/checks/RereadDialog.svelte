@@ -1,10 +1,8 @@
 <script lang="ts">
   import { OUTCOMES, type Outcome, type Result } from '@riposte/engine/systems/action-matrix';
   import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Choice from '$lib/forms/Choice.svelte';
-  import { wordOptions } from '$lib/forms/option.ts';
-  import Switch from '$lib/forms/Switch.svelte';
+  import { Choice, Switch, wordOptions } from '$lib';
+  import CorrectionDialog from '$lib/ledger/CorrectionDialog.svelte';
   import { useMatrix } from '../table.ts';
   import ThresholdField from './ThresholdField.svelte';
 
@@ -15,45 +13,27 @@
   let threshold = $state(opened.threshold);
   let sides = $state(structuredClone(opened.sides));
   let outcome = $state<Outcome | undefined>(opened.overruled ? opened.outcome : undefined);
-  let isVoiding = $state(false);
 
-  const submit = () =>
-    table.attempt(
-      isVoiding
-        ? { type: 'voidRoll', result: id }
-        : {
-            type: 'rereadRoll',
-            result: id,
-            threshold,
-            outcome,
-            disadvantage: sides.map((side) => side.disadvantage),
-          },
-    );
+  const ruling = $derived({
+    threshold,
+    outcome,
+    disadvantage: sides.map((one) => one.disadvantage),
+  });
+  const submit = () => table.attempt({ type: 'rereadRoll', result: id, ...ruling });
+  const onvoid = () => table.send({ type: 'voidRoll', result: id });
 </script>
 
-<FormDialog
-  title="Correct the roll"
-  action={isVoiding ? 'Void the roll' : 'Read it again'}
-  {submit}
-  {onclose}
->
-  <Switch
-    label="Void it"
-    hint="Refunds what it cost and takes back what it did. For another cell, void it and ask again."
-    bind:on={isVoiding}
+<CorrectionDialog title="Correct the roll" {submit} {onvoid} {onclose}>
+  {#if sides.length === 1}<ThresholdField bind:threshold />{/if}
+  {#each sides as side (side.character)}
+    {#if side.faces.length > 1}
+      <Switch label="{side.name} is at disadvantage" bind:on={side.disadvantage} />
+    {/if}
+  {/each}
+  <Choice
+    label="Outcome"
+    options={[{ value: undefined, label: 'As the dice say' }, ...wordOptions(OUTCOMES)]}
+    bind:value={outcome}
   />
-  {#if !isVoiding}
-    {#if sides.length === 1}<ThresholdField bind:threshold />{/if}
-    {#each sides as side (side.character)}
-      {#if side.faces.length > 1}<Switch
-          label="{side.name} is at disadvantage"
-          bind:on={side.disadvantage}
-        />{/if}
-    {/each}
-    <Choice
-      label="Outcome"
-      options={[{ value: undefined, label: 'As the dice say' }, ...wordOptions(OUTCOMES)]}
-      bind:value={outcome}
-    />
-  {/if}
-</FormDialog>
+  <p class="small muted">For another cell, void it and ask again.</p>
+</CorrectionDialog>

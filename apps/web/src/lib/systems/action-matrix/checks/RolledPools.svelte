@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { RolledSide } from '@riposte/engine/systems/action-matrix';
   import type { ComponentProps } from 'svelte';
-  import Die from '$lib/ui/Die.svelte';
+  import { Die } from '$lib';
 
   let {
     side,
@@ -13,9 +13,9 @@
   const counted = $derived(highest.indexOf(side.score));
 </script>
 
-<div class="pools">
+<div class="row pools">
   {#each side.faces as faces, pool (pool)}
-    <div class={['pool', { counts: pool === counted }]} role="group" aria-label="Pool {pool + 1}">
+    <div class="row" role="group" aria-label="Pool {pool + 1}">
       {#each faces as face, index (index)}
         {const isLifted = $derived(index === faces.indexOf(highest[pool] ?? 0))}
         <span class={{ lifted: isLifted }}>
@@ -37,15 +37,12 @@
 </div>
 
 <style>
-  .pools,
-  .pool {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.2rem 1.25rem;
+  .row {
+    gap: 0.2rem;
     align-items: end;
   }
-  .pool {
-    gap: 0.2rem;
+  .pools {
+    column-gap: 1.25rem;
   }
   .lifted {
     margin-bottom: 0.4rem;

@@ -1,7 +1,7 @@
 <!-- A cell or a save. -->
 <script lang="ts">
   import { actionOf, approachOf, cellAt, type Test } from '@riposte/engine/systems/action-matrix';
-  import Choice from '$lib/forms/Choice.svelte';
+  import { Choice } from '$lib';
   import { placeOptions, saveOptions, useMatrix } from '../table.ts';
 
   let { test = $bindable() }: { test: Test } = $props();

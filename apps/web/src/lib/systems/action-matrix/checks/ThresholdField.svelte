@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MOST } from '@riposte/engine/systems/action-matrix';
-  import NumberField from '$lib/forms/NumberField.svelte';
+  import { NumberField } from '$lib';
 
   let { threshold = $bindable() }: { threshold: number } = $props();
 </script>

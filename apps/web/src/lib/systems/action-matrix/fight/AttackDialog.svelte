@@ -1,27 +1,24 @@
-<!-- M20: one NPC's attack, with all that the narrator can set. -->
+<!-- One NPC's attack, with all that the narrator can set. -->
 <script lang="ts">
   import {
     bestAttack,
     fighters,
     hasActed,
+    isRatedFor,
     npcsToAct,
     oddsFor,
     opponentsOf,
     plainTerms,
     prospectOf,
-    isRatedFor,
     THRESHOLD,
     usualTarget,
   } from '@riposte/engine/systems/action-matrix';
   import type { Character, Save } from '@riposte/engine/systems/action-matrix';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Choice from '$lib/forms/Choice.svelte';
-  import Switch from '$lib/forms/Switch.svelte';
-  import { percent } from '$lib/ui/text.ts';
-  import Toggles from '$lib/forms/Toggles.svelte';
+  import { Choice, FormDialog, namedOptions, percent, Switch, Toggles } from '$lib';
   import ModifierFields from '../checks/ModifierFields.svelte';
-  import { saveOptions, useMatrix, type PromptOf } from '../table.ts';
   import ThresholdField from '../checks/ThresholdField.svelte';
+  import { DIRE } from '../glossary.ts';
+  import { saveOptions, useMatrix, type PromptOf } from '../table.ts';
 
   let { prompt, save, onclose }: { prompt: PromptOf<'foes'>; save: Save; onclose(): void } =
     $props();
@@ -61,30 +58,18 @@
 <FormDialog title="One attack" action="Attack" {submit} {onclose}>
   <Choice
     label="Who attacks"
-    options={npcs.map(({ id, name }) => ({
-      value: id,
-      label: name,
-      hint: hasActed(play, id) ? 'has acted' : undefined,
-    }))}
+    options={namedOptions(npcs, ({ id }) => (hasActed(play, id) ? 'has acted' : undefined))}
     bind:value={() => attacker?.id, (id) => (picked = id)}
   />
   {#if attacker}
     <Toggles
       label="Against"
-      options={opponentsOf(play, attacker).map((target) => ({
-        value: target.id,
-        label: target.name,
-        hint: risk(attacker, target),
-      }))}
+      options={namedOptions(opponentsOf(play, attacker), (target) => risk(attacker, target))}
       bind:values={targets}
     />
   {/if}
   <Choice label="Met with" options={saveOptions} bind:value={save} />
-  <Switch
-    label="It would take them out"
-    hint="Plot Relevance gives an extra save."
-    bind:on={terms.dire}
-  />
+  <Switch {...DIRE} bind:on={terms.dire} />
   {#if !isOpposed}<ThresholdField bind:threshold />{/if}
   <ModifierFields
     label="Extra dice for the save"

@@ -1,10 +1,7 @@
 <script lang="ts">
-  import {
-    fighters,
-    isQuick,
-    type Character,
-    type Fight,
-  } from '@riposte/engine/systems/action-matrix';
+  import { fighters, isQuick } from '@riposte/engine/systems/action-matrix';
+  import type { Character, Fight } from '@riposte/engine/systems/action-matrix';
+  import { Confirm } from '$lib';
   import FighterStrip, { type Fighter } from '$lib/fight/FighterStrip.svelte';
   import FightHeading from '$lib/fight/FightHeading.svelte';
   import { hitsLeft, stateOf, useMatrix } from '../table.ts';
@@ -26,14 +23,12 @@
         : undefined,
     };
   }
+  const stop = () => table.send({ type: 'endFight' });
 </script>
 
-<FightHeading
-  round={fight.round}
-  title={table.campaign.scene?.title ?? 'A fight'}
-  word="fight"
-  onstop={() => table.send({ type: 'endFight' })}
->
-  Wounds and hits stay as they are, and anyone who is down gets up.
+<FightHeading fight={{ ...fight, title: table.campaign.scene?.title ?? 'A fight' }}>
+  <Confirm label="Stop the fight" question="Stop the fight?" onconfirm={stop}>
+    Wounds and hits stay as they are, and anyone who is down gets up.
+  </Confirm>
 </FightHeading>
 <FighterStrip fighters={fighters(table.play).map(summary)} />

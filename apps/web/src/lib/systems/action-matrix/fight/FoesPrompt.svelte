@@ -1,28 +1,16 @@
-<!-- M20: the narrator's side of a round. -->
+<!-- The narrator's side of a round. -->
 <script lang="ts">
-  import {
-    isDecided,
-    npcsToAct,
-    usualTarget,
-    type Save,
-  } from '@riposte/engine/systems/action-matrix';
-  import Question from '$lib/dock/Question.svelte';
-  import Choice from '$lib/forms/Choice.svelte';
-  import Opener from '$lib/ui/Opener.svelte';
-  import { counted, isolated } from '$lib/ui/text.ts';
+  import { isDecided, npcsToAct, usualTarget } from '@riposte/engine/systems/action-matrix';
+  import type { Save } from '@riposte/engine/systems/action-matrix';
+  import { Choice, counted, isolated, Opener, Question, wordOptions } from '$lib';
+  import { Send, useMatrix, type PromptOf } from '../table.ts';
   import AttackDialog from './AttackDialog.svelte';
-  import PinnedButtons from '../checks/PinnedButtons.svelte';
-  import { useMatrix, type PromptOf } from '../table.ts';
 
   let { prompt }: { prompt: PromptOf<'foes'> } = $props();
   const table = useMatrix();
   const { play } = $derived(table);
 
-  const USUAL_SAVES = [
-    { value: 'reflexes', label: 'Reflexes' },
-    { value: 'physical', label: 'Physical' },
-    { value: 'mental', label: 'Mental' },
-  ] as const;
+  const USUAL_SAVES = wordOptions<Save>(['reflexes', 'physical', 'mental']);
   let save = $state<Save>('reflexes');
 
   const npcs = $derived(npcsToAct(play));
@@ -32,13 +20,11 @@
 
 {#if isDecided(play)}
   <Question text="One side has nobody left">End it, or send in more</Question>
-  <button class="large primary" data-key="e" onclick={() => table.send({ type: 'endFight' })}>
-    End the fight
-  </button>
+  <Send large primary key="e" command={{ type: 'endFight' }}>End the fight</Send>
 {:else}
   {#if npcs.length}
     <Question text="Your side acts" />
-    <ul class="small muted" aria-label="Who attacks whom">
+    <ul class="row small muted" style:gap="0 1rem" aria-label="Who attacks whom">
       {#each blows as blow, index (index)}<li>{isolated(blow)}</li>{/each}
     </ul>
     <Choice label="They are met with" options={USUAL_SAVES} bind:value={save} />
@@ -47,33 +33,24 @@
       {owed ? `Waiting for ${counted(owed, 'answer')}` : ''}
     </Question>
   {/if}
-  <PinnedButtons>
-    <Opener class="large two-line" data-key="c">
-      One attack…
-      {#snippet dialog(onclose)}<AttackDialog {prompt} {save} {onclose} />{/snippet}
-    </Opener>
-    <button
-      class={['large two-line', { primary: !npcs.length && !owed }]}
-      data-key="n"
-      onclick={() => table.send({ type: 'endRound', prompt: prompt.id })}
+  <div class="split sticky-foot">
+    <Opener large key="c" opens={AttackDialog} props={{ prompt, save }}>One attack…</Opener>
+    <Send
+      large
+      primary={!npcs.length && !owed}
+      key="n"
+      command={{ type: 'endRound', prompt: prompt.id }}
     >
       Next round
-    </button>
-    <button
-      class="large two-line primary"
-      data-key="a"
+    </Send>
+    <Send
+      large
+      primary
+      key="a"
       disabled={!npcs.length}
-      onclick={() => table.send({ type: 'attackWithAll', prompt: prompt.id, save })}
+      command={{ type: 'attackWithAll', prompt: prompt.id, save }}
     >
       All attack
-    </button>
-  </PinnedButtons>
+    </Send>
+  </div>
 {/if}
-
-<style>
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 1rem;
-  }
-</style>

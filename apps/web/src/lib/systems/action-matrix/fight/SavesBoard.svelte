@@ -1,7 +1,7 @@
 <!-- The six saves of a sheet being dealt. -->
 <script lang="ts">
   import { SAVE_NAMES, SAVES } from '@riposte/engine/systems/action-matrix';
-  import Die from '$lib/ui/Die.svelte';
+  import { Die } from '$lib';
   import { SAVE_USES } from '../glossary.ts';
 
   let { dice, onpick }: { dice: (number | undefined)[]; onpick(place: number): void } = $props();

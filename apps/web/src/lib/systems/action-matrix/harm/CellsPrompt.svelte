@@ -1,16 +1,10 @@
 <script lang="ts">
-  import {
-    isMarked,
-    nextWound,
-    characterIn,
-    type Cell,
-    type MatrixCommand,
-  } from '@riposte/engine/systems/action-matrix';
-  import { toggled } from '$lib/forms/option.ts';
-  import { counted } from '$lib/ui/text.ts';
-  import PickingBar from './PickingBar.svelte';
+  import { characterIn, isMarked, nextWound } from '@riposte/engine/systems/action-matrix';
+  import type { Cell, MatrixCommand } from '@riposte/engine/systems/action-matrix';
+  import { counted, toggled } from '$lib';
   import SheetGrid from '../character/SheetGrid.svelte';
   import { useMatrix, type PromptOf } from '../table.ts';
+  import PickingBar from './PickingBar.svelte';
 
   let { prompt }: { prompt: PromptOf<'cells'> } = $props();
   const table = useMatrix();

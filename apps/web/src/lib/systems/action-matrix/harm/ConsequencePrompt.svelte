@@ -1,4 +1,4 @@
-<!-- M20: what comes of each blow that waits. The first can be changed. -->
+<!-- What comes of each blow that waits. The first can be changed. -->
 <script lang="ts">
   import {
     characterIn,
@@ -9,20 +9,23 @@
   } from '@riposte/engine/systems/action-matrix';
   import type { MatterOf } from '@riposte/engine/systems/action-matrix';
   import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Question from '$lib/dock/Question.svelte';
-  import NumberField from '$lib/forms/NumberField.svelte';
-  import Opener from '$lib/ui/Opener.svelte';
-  import Switch from '$lib/forms/Switch.svelte';
-  import { counted, isolated } from '$lib/ui/text.ts';
-  import TextField from '$lib/forms/TextField.svelte';
-  import PinnedButtons from '../checks/PinnedButtons.svelte';
-  import { useMatrix, type PromptOf } from '../table.ts';
+  import {
+    counted,
+    FormDialog,
+    isolated,
+    NumberField,
+    Opener,
+    Question,
+    Switch,
+    TextField,
+  } from '$lib';
+  import { Send, useMatrix, type PromptOf } from '../table.ts';
 
   let { prompt }: { prompt: PromptOf<'consequence'> } = $props();
   const table = useMatrix();
 
   const waiting = $derived(consequencesIn(table.play));
+  const matters = $derived(waiting.map(({ id }) => id));
   const roller = $derived(characterIn(table.play, prompt.matter.character));
   const takesHits = $derived(isQuick(characterIn(table.play, prompt.matter.victim).ratings));
 
@@ -50,9 +53,9 @@
 <ul>
   {#each waiting as matter (matter.id)}<li class="told">{isolated(inWords(matter))}</li>{/each}
 </ul>
-<PinnedButtons>
-  <Opener class="large two-line" data-key="c">
-    Change…{#if waiting.length > 1}<small>the first</small>{/if}
+<div class="split sticky-foot">
+  <Opener large key="c" hint={waiting.length > 1 ? 'the first' : undefined}>
+    Change…
     {#snippet dialog(onclose)}
       {let ruling = $state({ grave: false, ...untrack(() => prompt.matter.proposed) })}
       <FormDialog
@@ -78,12 +81,7 @@
       </FormDialog>
     {/snippet}
   </Opener>
-  <button
-    class="large primary two-line"
-    data-key="y"
-    onclick={() =>
-      table.send({ type: 'confirmConsequences', matters: waiting.map(({ id }) => id) })}
-  >
+  <Send large primary key="y" command={{ type: 'confirmConsequences', matters }}>
     {waiting.length > 1 ? 'Confirm all' : 'Confirm'}
-  </button>
-</PinnedButtons>
+  </Send>
+</div>

@@ -1,12 +1,7 @@
 <!-- The cells of the latest wound. Those that chance took land one after another. -->
 <script lang="ts">
-  import {
-    cellName,
-    CELLS,
-    isMarked,
-    characterIn,
-    type Wounding,
-  } from '@riposte/engine/systems/action-matrix';
+  import { cellName, CELLS, characterIn, isMarked } from '@riposte/engine/systems/action-matrix';
+  import type { Wounding } from '@riposte/engine/systems/action-matrix';
   import { useMatrix } from '../table.ts';
 
   let { wounding }: { wounding: Wounding } = $props();
@@ -17,7 +12,7 @@
   const fresh = $derived([...picked, ...drawn]);
 </script>
 
-<article class="card" aria-label="Wound">
+<article class="card one-line" aria-label="Wound">
   <div class="grid" aria-hidden="true">
     {#each CELLS as cell (cell)}
       <i
@@ -40,11 +35,6 @@
 </article>
 
 <style>
-  article {
-    display: flex;
-    gap: 0.85rem;
-    align-items: center;
-  }
   h2 {
     font-size: 1.15rem;
   }

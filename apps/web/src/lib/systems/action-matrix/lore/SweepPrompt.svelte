@@ -1,9 +1,7 @@
 <script lang="ts">
   import { detailsIn } from '@riposte/engine/systems/action-matrix';
-  import Question from '$lib/dock/Question.svelte';
-  import Choice from '$lib/forms/Choice.svelte';
-  import PinnedButtons from '../checks/PinnedButtons.svelte';
-  import { useMatrix, type PromptOf } from '../table.ts';
+  import { Button, Choice, Question } from '$lib';
+  import { Send, useMatrix, type PromptOf } from '../table.ts';
 
   let { prompt }: { prompt: PromptOf<'sweep'> } = $props();
   const table = useMatrix();
@@ -18,6 +16,7 @@
   );
   let fates = $state<Record<string, string>>({});
   const fated = (fate: string) => details.map(({ id }) => id).filter((id) => fates[id] === fate);
+  const sorted = $derived({ promote: fated('promote'), clear: fated('clear') });
 </script>
 
 <Question text="The scene is over">Which Details last?</Question>
@@ -28,23 +27,9 @@
     bind:value={() => fates[id] ?? 'keep', (fate) => (fates[id] = fate)}
   />
 {/each}
-<PinnedButtons>
-  <button
-    class="large"
-    onclick={() => (fates = Object.fromEntries(details.map(({ id }) => [id, 'clear'])))}
-  >
+<div class="split sticky-foot">
+  <Button large onclick={() => details.forEach(({ id }) => (fates[id] = 'clear'))}>
     Clear all
-  </button>
-  <button
-    class="large primary"
-    onclick={() =>
-      table.send({
-        type: 'sortDetails',
-        prompt: prompt.id,
-        promote: fated('promote'),
-        clear: fated('clear'),
-      })}
-  >
-    Done
-  </button>
-</PinnedButtons>
+  </Button>
+  <Send large primary command={{ type: 'sortDetails', prompt: prompt.id, ...sorted }}>Done</Send>
+</div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { JournalEntry } from '@riposte/engine';
-  import Confirm from '$lib/forms/Confirm.svelte';
-  import { useMatrix } from '../table.ts';
+  import { Button, Confirm } from '$lib';
+  import { Send, useMatrix } from '../table.ts';
 
   let { entry: truth }: { entry: JournalEntry } = $props();
   const table = useMatrix();
@@ -18,13 +18,10 @@
 {#if table.isNarrator}
   <div class="split">
     {#if label === 'Detail'}
-      <button onclick={() => promote()}>Make it Lore</button>
-      <button
-        title="It has passed. Nothing is refunded."
-        onclick={() => table.send({ type: 'clearDetail', entry })}
-      >
+      <Button onclick={() => promote()}>Make it Lore</Button>
+      <Send title="It has passed. Nothing is refunded." command={{ type: 'clearDetail', entry }}>
         Clear
-      </button>
+      </Send>
     {/if}
     <Confirm
       label="Strike"
@@ -35,23 +32,10 @@
     </Confirm>
   </div>
 {:else if payer && label === 'Detail'}
+  {const cost = $derived(payer.gold ? `1 gold of ${payer.gold}` : 'no gold left')}
+  {const hint = $derived(own.length > 1 ? `${payer.name}: ${cost}` : cost)}
   <div class="split">
-    <button class="two-line" disabled={!payer.gold} onclick={() => promote()}>
-      Make it Lore<small>
-        {own.length > 1 ? `${payer.name}: ` : ''}{payer.gold
-          ? `1 gold of ${payer.gold}`
-          : 'no gold left'}
-      </small>
-    </button>
-    <button class="two-line" onclick={() => promote(true)}>
-      Propose as Lore<small>free</small>
-    </button>
+    <Button {hint} disabled={!payer.gold} onclick={() => promote()}>Make it Lore</Button>
+    <Button hint="free" onclick={() => promote(true)}>Propose as Lore</Button>
   </div>
 {/if}
-
-<style>
-  .split > :global(button) {
-    padding-inline: 0.3rem;
-    font-size: 0.85rem;
-  }
-</style>

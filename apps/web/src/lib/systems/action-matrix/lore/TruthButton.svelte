@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Opener from '$lib/ui/Opener.svelte';
+  import { Opener } from '$lib';
   import { useMatrix } from '../table.ts';
   import TruthDialog from './TruthDialog.svelte';
 
@@ -8,8 +8,5 @@
 </script>
 
 {#if table.isNarrator || table.ownCharacters.length}
-  <Opener>
-    {label}
-    {#snippet dialog(onclose)}<TruthDialog {about} {onclose} />{/snippet}
-  </Opener>
+  <Opener opens={TruthDialog} props={{ about }}>{label}</Opener>
 {/if}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { JournalEntry } from '@riposte/engine';
-  import TableDialog from '$lib/table/TableDialog.svelte';
-  import Opener from '$lib/ui/Opener.svelte';
+  import { Opener, TableDialog } from '$lib';
   import { useMatrix } from '../table.ts';
   import TruthActions from './TruthActions.svelte';
 
@@ -13,12 +12,12 @@
 
 <ul class="tiles" aria-label="Lore and Details">
   {#each entries as entry (entry.id)}
-    <li class={{ lore: entry.label === 'Lore' }}>
+    <li class={['lines', { lore: entry.label === 'Lore' }]}>
       <Opener>
         <span class="small muted clipped">
           {entry.label}{#if withOwners}&nbsp;· <bdi>{ownerOf(entry)}</bdi>{/if}
         </span>
-        <bdi class="told">{entry.title}</bdi>
+        <bdi class="told small">{entry.title}</bdi>
         {#snippet dialog(onclose)}
           <TableDialog title={entry.title} {onclose}>
             <p class="muted">
@@ -37,9 +36,6 @@
   ul {
     grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
   }
-  li {
-    display: grid;
-  }
   li > :global(button) {
     display: grid;
     gap: 0.1rem;
@@ -52,9 +48,5 @@
   }
   .lore > :global(button) {
     border: 1px solid var(--decision-text);
-  }
-  .told {
-    font-size: 1.03rem;
-    line-height: 1.15;
   }
 </style>

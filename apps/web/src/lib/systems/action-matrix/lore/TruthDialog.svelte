@@ -1,12 +1,8 @@
 <script lang="ts">
   import type { Label } from '@riposte/engine/systems/action-matrix';
   import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Choice from '$lib/forms/Choice.svelte';
-  import { namedOptions } from '$lib/forms/option.ts';
+  import { Choice, FormDialog, namedOptions, Switch, TextField } from '$lib';
   import Select from '$lib/forms/Select.svelte';
-  import Switch from '$lib/forms/Switch.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
   import { useMatrix } from '../table.ts';
 
   let props: { about?: string; onclose(): void } = $props();
@@ -16,7 +12,6 @@
     { value: 'Detail', label: 'Detail', hint: 'true for now' },
     { value: 'Lore', label: 'Lore', hint: 'true for good' },
   ] as const;
-  // G5
   const READY_WORDS = {
     Detail: ['Hidden', 'Pinned', 'Distracted', 'On fire'],
     Lore: ['Owes a debt', 'An old friend', 'Scarred'],
@@ -58,15 +53,11 @@
     bind:value={title}
   />
   <Select label="It belongs to" options={owners} bind:value={about} />
-  {#if own.length > 1}<Choice
-      label="Added by"
-      options={namedOptions(own)}
-      bind:value={character}
-    />{/if}
-  {#if payer}<Switch
-      label="Propose it instead"
-      hint="Free, if the narrator agrees."
-      bind:on={asProposal}
-    />{/if}
+  {#if own.length > 1}
+    <Choice label="Added by" options={namedOptions(own)} bind:value={character} />
+  {/if}
+  {#if payer}
+    <Switch label="Propose it instead" hint="Free, if the narrator agrees." bind:on={asProposal} />
+  {/if}
   <TextField label="More about it (optional)" rows={2} bind:value={text} />
 </FormDialog>

@@ -1,4 +1,4 @@
-<!-- M18: one tap casts a spell. One that attacks has a button for each foe. -->
+<!-- One tap casts a spell. One that attacks has a button for each foe. -->
 <script lang="ts">
   import { actionOf, ATTACK, opponentsOf } from '@riposte/engine/systems/action-matrix';
   import type { Cell, Character, Item } from '@riposte/engine/systems/action-matrix';

@@ -2,11 +2,10 @@
   import { LIMITS } from '@riposte/engine';
   import { characterIn } from '@riposte/engine/systems/action-matrix';
   import { untrack } from 'svelte';
-  import Question from '$lib/dock/Question.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
-  import CellSelect from '../checks/CellSelect.svelte';
+  import { Question, TextField } from '$lib';
   import DieSelect from '../character/DieSelect.svelte';
-  import { useMatrix, type PromptOf } from '../table.ts';
+  import CellSelect from '../checks/CellSelect.svelte';
+  import { Send, useMatrix, type PromptOf } from '../table.ts';
 
   let { prompt }: { prompt: PromptOf<'crafted'> } = $props();
   const table = useMatrix();
@@ -27,13 +26,8 @@
   <CellSelect bind:cell={spell.cell} /><DieSelect label="Adds" optional bind:die={spell.die} />
 </div>
 <div class="split">
-  <button class="large" onclick={() => table.send({ type: 'dismiss', matter: id })}>
-    Just this once
-  </button>
-  <button
-    class="large primary"
-    onclick={() => table.send({ type: 'learnSpell', prompt: prompt.id, ...spell })}
-  >
+  <Send large command={{ type: 'dismiss', matter: id }}>Just this once</Send>
+  <Send large primary command={{ type: 'learnSpell', prompt: prompt.id, ...spell }}>
     Make it known
-  </button>
+  </Send>
 </div>

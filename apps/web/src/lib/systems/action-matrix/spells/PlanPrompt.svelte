@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { MOST, characterIn, type Cell } from '@riposte/engine/systems/action-matrix';
-  import { toggled } from '$lib/forms/option.ts';
-  import { counted } from '$lib/ui/text.ts';
-  import PickingBar from '../harm/PickingBar.svelte';
+  import { characterIn, MOST, type Cell } from '@riposte/engine/systems/action-matrix';
+  import { counted, toggled } from '$lib';
   import SheetGrid from '../character/SheetGrid.svelte';
-  import { useMatrix, type PromptOf } from '../table.ts';
+  import PickingBar from '../harm/PickingBar.svelte';
+  import { Send, useMatrix, type PromptOf } from '../table.ts';
 
   let { prompt }: { prompt: PromptOf<'craftPlan'> } = $props();
   const table = useMatrix();
@@ -17,14 +16,10 @@
   title="Tap 1 to {MOST.craftSteps} cells"
   hint="{caster.name} crafts: {prompt.matter.effect}"
 >
-  <button onclick={() => table.send({ type: 'dismiss', matter: prompt.matter.id })}>Refuse</button>
-  <button
-    class="primary"
-    disabled={!steps.length}
-    onclick={() => table.send({ type: 'planSpell', prompt: prompt.id, steps })}
-  >
+  <Send command={{ type: 'dismiss', matter: prompt.matter.id }}>Refuse</Send>
+  <Send primary disabled={!steps.length} command={{ type: 'planSpell', prompt: prompt.id, steps }}>
     Set {counted(steps.length, 'step')}
-  </button>
+  </Send>
 </PickingBar>
 <SheetGrid
   character={caster}

@@ -1,22 +1,14 @@
 <script lang="ts">
   import { known } from '@riposte/engine';
-  import {
-    actorChance,
-    drawWinner,
-    topLink,
-    whoIs,
-    type Contest,
-  } from '@riposte/engine/systems/contests';
-  import { digitKey } from '$lib/table/keys.ts';
-  import Question from '$lib/dock/Question.svelte';
-  import Chip from '$lib/ui/Chip.svelte';
-  import { percent } from '$lib/ui/text.ts';
+  import { actorChance, drawWinner, topLink, whoIs } from '@riposte/engine/systems/contests';
+  import { Button, Chip, digitKey, percent, Question } from '$lib';
+  import { Send, useContests, type PromptOf } from '../table.ts';
+  import Aiming from './Aiming.svelte';
   import { movesFor, type MoveOption } from './moves.ts';
-  import { useContests, type PromptOf } from '../table.ts';
-  import Targets from './Targets.svelte';
 
-  let { prompt, contest }: { prompt: PromptOf<'turn' | 'claim'>; contest: Contest } = $props();
+  let { prompt }: { prompt: PromptOf<'turn' | 'claim'> } = $props();
   const table = useContests();
+  const contest = $derived(known(table.play.contest));
 
   const actor = $derived(known(table.play.characters[prompt.character]));
   const contested = $derived(prompt.kind === 'claim' ? topLink(contest).actor : null);
@@ -37,15 +29,9 @@
     const { actor: rival, die, attribute } = topLink(contest);
     const bonus = table.play.characters[rival.id]?.attributes[attribute] ?? 0;
     const taunted = (id: string) => contest.entrants[id]?.taunted;
-    const draw = drawWinner(rival, whoIs(table.play, actor));
-    return (
-      1 -
-      actorChance(
-        { die, bonus, taunted: taunted(rival.id) },
-        { ...prospect, taunted: taunted(actor.id) },
-        draw,
-      )
-    );
+    const theirs = { die, bonus, taunted: taunted(rival.id) };
+    const own = { ...prospect, taunted: taunted(actor.id) };
+    return 1 - actorChance(theirs, own, drawWinner(rival, whoIs(table.play, actor)));
   }
 
   function choose(option: MoveOption) {
@@ -60,13 +46,12 @@
 
 {#if aiming}
   {const option = $derived(aiming)}
-  <Question text="{option.label}: at whom?">{option.hint}</Question>
-  <Targets
+  <Aiming
     {actor}
     {contest}
-    aim={option.aim}
-    mayBeNobody={!contested}
-    onchoose={(target) => act(option, target)}
+    {option}
+    mayBeNobody={option.aim === 'any' && !contested}
+    onpick={(target) => act(option, target)}
     onback={() => (aiming = undefined)}
   />
 {:else}
@@ -78,25 +63,20 @@
   {#key showsAll}
     <div class="tiles settling">
       {#each showsAll ? [...first, ...more, ...own] : first as option, index (index)}
-        <button class="two-line" data-key={digitKey(index)} onclick={() => choose(option)}>
-          {option.label}<small>{option.hint}</small>
-          {#if contested}<small>{percent(chanceOf(option))} before bids</small>{/if}
-        </button>
+        <Button hint={option.hint} key={digitKey(index)} onclick={() => choose(option)}>
+          {option.label}{#if contested}<small class="chance">
+              {percent(chanceOf(option))} before bids
+            </small>{/if}
+        </Button>
       {/each}
       {#if !showsAll}
-        <button class="more" data-key="o" onclick={() => (showsAll = true)}>More…</button>
+        <Button class="muted" key="o" onclick={() => (showsAll = true)}>More…</Button>
       {:else if contested}
-        <Chip
-          type="checkbox"
-          checked={aimsElsewhere}
-          onchange={() => (aimsElsewhere = !aimsElsewhere)}
-        >
-          Another target
-        </Chip>
+        <Chip type="checkbox" bind:checked={aimsElsewhere}>Another target</Chip>
       {/if}
     </div>
   {/key}
-  <div class="last">
+  <div class="one-line">
     <input
       dir="auto"
       aria-label="In your own words"
@@ -104,31 +84,22 @@
       autocomplete="off"
       bind:value={words}
     />
-    <button
-      data-key="x"
-      onclick={() => table.send({ type: contested ? 'backOut' : 'passTurn', prompt: prompt.id })}
+    <Send
+      class="fixed"
+      key="x"
+      command={{ type: contested ? 'backOut' : 'passTurn', prompt: prompt.id }}
     >
       {contested ? 'Back out' : 'Pass'}
-    </button>
+    </Send>
   </div>
 {/if}
 
 <style>
   .tiles {
     grid-template-columns: repeat(3, 1fr);
+    grid-auto-rows: minmax(3rem, auto);
   }
-  .tiles button {
-    min-height: 3rem;
-  }
-  .more {
-    color: var(--muted);
-  }
-  .last {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 0.4rem;
-  }
-  .last button {
-    min-width: 5.5rem;
+  .chance {
+    order: 1;
   }
 </style>

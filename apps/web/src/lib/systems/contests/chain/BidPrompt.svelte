@@ -7,17 +7,15 @@
     opponentOf,
     partyEnergy,
     partyOf,
-    type Contest,
   } from '@riposte/engine/systems/contests';
-  import Question from '$lib/dock/Question.svelte';
-  import Chip from '$lib/ui/Chip.svelte';
-  import Term from '$lib/ui/Term.svelte';
+  import { Button, Chip, Question, Term } from '$lib';
   import { RULES } from '../glossary.ts';
-  import { ownBids } from './own-bid.svelte.ts';
   import { useContests, type PromptOf } from '../table.ts';
+  import { ownBids } from './own-bid.svelte.ts';
 
-  let { prompt, contest }: { prompt: PromptOf<'bid'>; contest: Contest } = $props();
+  let { prompt }: { prompt: PromptOf<'bid'> } = $props();
   const table = useContests();
+  const contest = $derived(known(table.play.contest));
   const bids = ownBids(table);
 
   const open = $derived(known(openContest(contest)));
@@ -43,11 +41,11 @@
 </script>
 
 <Question text={table.isNarrator ? `${prompt.who} bids` : 'Your bid'}>
-  {#if emptiesParty}<strong class="bad">Your party's last energy</strong>{:else}<Term
-      rule={RULES.bid}
-    >
-      Spent win or lose
-    </Term>{/if}
+  {#if emptiesParty}
+    <strong class="bad">Your party's last energy</strong>
+  {:else}
+    <Term rule={RULES.bid}>Spent win or lose</Term>
+  {/if}
 </Question>
 <div class={['bids', { few: prompt.most < 10 }]} role="radiogroup" aria-label="Energy to bid">
   {#each { length: prompt.most + 1 }, bid (bid)}
@@ -63,9 +61,9 @@
     </Chip>
   {/each}
 </div>
-<button class="primary large" data-key="enter" disabled={amount === undefined} onclick={seal}>
+<Button primary large key="enter" disabled={amount === undefined} onclick={seal}>
   {amount === undefined ? 'Choose a bid' : `Seal ${amount} energy`}
-</button>
+</Button>
 
 <style>
   .bids {

@@ -1,6 +1,6 @@
 <!-- How the last chain came out. A new one takes its place at once, and a phone has the story on another tab. -->
 <script lang="ts">
-  import { isolated } from '$lib/ui/text.ts';
+  import { isolated } from '$lib';
   import { useContests } from '../table.ts';
 
   const { story } = useContests();
@@ -9,13 +9,8 @@
       .slice(-40)
       .filter(({ seq }) => !story.struck.has(seq))
       .flatMap(({ lines }) => lines);
-    const earlier = lines.slice(
-      0,
-      Math.max(
-        0,
-        lines.findLastIndex(({ exchange }) => exchange),
-      ),
-    );
+    const latest = lines.findLastIndex(({ exchange }) => exchange);
+    const earlier = lines.slice(0, Math.max(0, latest));
     const began = earlier.findLastIndex(({ exchange, recap }) => exchange ?? recap === 'contests');
     return earlier[began]?.exchange
       ? earlier.slice(began).flatMap(({ kind, text }) => (kind === 'result' ? text : []))
@@ -24,19 +19,8 @@
 </script>
 
 {#if told.length}
-  <div class="before" aria-hidden="true">
+  <div class="narrow-only" aria-hidden="true">
     <p class="eyebrow">Just before</p>
-    <p class="told muted">{isolated(told.join(' '))}</p>
+    <p class="told small muted">{isolated(told.join(' '))}</p>
   </div>
 {/if}
-
-<style>
-  .told {
-    font-size: 1rem;
-  }
-  @media (width >= 62rem) {
-    .before {
-      display: none;
-    }
-  }
-</style>

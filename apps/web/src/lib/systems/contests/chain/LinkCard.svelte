@@ -1,14 +1,12 @@
 <script lang="ts">
-  import { effectsOf, termsOf, type Chain, type Link } from '@riposte/engine/systems/contests';
+  import { effectsOf, termsOf, topOf } from '@riposte/engine/systems/contests';
   import { untrack } from 'svelte';
+  import { Byline, isolated } from '$lib';
   import Gavel from '$lib/ledger/Gavel.svelte';
-  import Avatar from '$lib/ui/Avatar.svelte';
-  import { isolated } from '$lib/ui/text.ts';
-  import RulingDialog from './RulingDialog.svelte';
-  import { useContests } from '../table.ts';
+  import type { Linked } from '../checks/Correction.svelte';
+  import { useContests, withRole } from '../table.ts';
 
-  let { chain, link, index, isTop }: { chain: Chain; link: Link; index: number; isTop: boolean } =
-    $props();
+  let { id, chain, link, index }: Linked = $props();
   const table = useContests();
 
   const FATES = {
@@ -17,9 +15,13 @@
     failed: '✕ Fails the check',
     void: '– Void',
   };
+  const isTop = $derived(index === topOf(chain));
   const { actor, target, fate } = $derived(link);
   const contested = $derived(chain.links[index - 1]?.actor);
   const aim = $derived(target && target.id !== contested?.id ? ` → ${target.name}` : '');
+  const text = $derived(
+    (contested ? `↳ ${actor.name} contests ${contested.name}` : actor.name) + aim,
+  );
   const score = $derived(table.play.characters[actor.id]?.attributes[link.attribute]);
 
   const hasFelled = $derived(link.damage && table.play.characters[target?.id ?? '']?.health === 0);
@@ -35,54 +37,36 @@
 </script>
 
 <li
-  class={['card', { top: isTop }]}
+  class={['card', { outlined: isTop, lost: fate && fate !== 'succeeded' }]}
   style:margin-left="{Math.min(index, 5) * 0.6}rem"
   {@attach showIfNew}
 >
-  <Avatar name={actor.name} foe={actor.standing === 'foe'} />
-  <div>
-    <p class="small muted">
-      {isolated(contested ? `↳ ${actor.name} contests ${contested.name}${aim}` : actor.name + aim)}
-    </p>
-    <p class={['told', { lost: fate && fate !== 'succeeded' }]} dir="auto">{link.text}</p>
-    <p class={['small muted', { spoiler: fate }]}>
-      {#if fate}
-        <strong class={fate === 'succeeded' ? 'good' : 'bad'}>{FATES[fate]}</strong>
-        {isolated(effects.map((effect) => ` · ${effect}`).join(''))}
-      {:else}
-        {termsOf(link, score)}
-      {/if}
-    </p>
-  </div>
-  <Gavel label="Rule on {actor.name}'s action">
-    {#snippet dialog(onclose)}<RulingDialog {chain} {link} {index} {onclose} />{/snippet}
-  </Gavel>
+  <Byline who={withRole(actor)} {text} words={link.text}>
+    {#snippet detail()}
+      <p class={['small muted', { spoiler: fate }]}>
+        {#if fate}
+          <strong class={fate === 'succeeded' ? 'good' : 'bad'}>{FATES[fate]}</strong>
+          {isolated(effects.map((effect) => ` · ${effect}`).join(''))}
+        {:else}
+          {termsOf(link, score)}
+        {/if}
+      </p>
+    {/snippet}
+    <Gavel result={id} label="Rule on {actor.name}'s action" />
+  </Byline>
 </li>
 
 <style>
   li {
-    display: flex;
-    gap: 0.6rem;
-    align-items: center;
     padding: 0.5rem 0.6rem;
-    border: 1px solid transparent;
     scroll-margin: 0.6rem;
     animation: arrive 160ms ease-out;
   }
-  div {
-    flex: 1;
-  }
-  .told {
-    text-align: left;
-  }
-  .top {
-    border-color: var(--decision-text);
-  }
-  .lost {
+  .lost :global(.told) {
     color: var(--muted);
     text-decoration: line-through;
   }
-  :global(.on-show) .lost {
+  :global(.on-show) .lost :global(.told) {
     animation: unstruck var(--suspense) step-end;
   }
   @keyframes unstruck {
@@ -100,7 +84,7 @@
     li {
       padding: 0.7rem 0.8rem;
     }
-    .told {
+    li :global(.told) {
       font-size: 1.25rem;
     }
   }

@@ -1,7 +1,7 @@
 <!-- A decided simple contest. Both bids turn over together. -->
 <script lang="ts">
   import { ROLES, sumOf, totalOf, type SimpleContest } from '@riposte/engine/systems/contests';
-  import Name from '$lib/ui/Name.svelte';
+  import { Name } from '$lib';
 
   let { contest, compact = false }: { contest: SimpleContest; compact?: boolean } = $props();
   const isDraw = $derived(totalOf(contest.actor) === totalOf(contest.contester));
@@ -11,77 +11,50 @@
   {#each ROLES as role (role)}
     {const side = $derived(contest[role])}
     {const won = $derived(contest.winner === role)}
-    <div class={['card', { won }]}>
+    <div class={['card lines centred', { won }]}>
       <strong class="name clipped"><Name name={side.who.name} /></strong>
-      <p class="sum muted">
+      <p class="sum small muted">
         {sumOf({ ...side, bid: undefined })}
-        {#if side.bid !== undefined}+ <b>bid {side.bid}</b>{/if}
+        {#if side.bid !== undefined}+ <b class="accent">bid {side.bid}</b>{/if}
         {side.entered ? '(entered)' : ''}
       </p>
-      <p class="total">{totalOf(side)}</p>
-      <p class={['verdict', won ? 'good' : 'bad']}>
+      <p class={['total', won ? 'good' : 'muted']}>{totalOf(side)}</p>
+      <strong class={['verdict small', won ? 'good' : 'bad']}>
         {won ? (isDraw ? '✓ Wins the draw' : '✓ Wins') : '✕ Foiled'}
-      </p>
+      </strong>
     </div>
   {/each}
 </div>
 
 <style>
   .card {
-    display: grid;
-    justify-items: center;
     align-content: start;
     padding: 0.6rem 0.4rem;
     border: 1px solid transparent;
-    text-align: center;
     animation: turn-over 380ms ease-out;
   }
   .won {
     border-color: var(--success);
   }
-  .name {
-    max-width: 100%;
-  }
-  .sum {
-    font-size: 0.8rem;
-  }
-  b {
-    color: var(--decision-text);
-  }
   .total {
-    color: var(--muted);
     font-size: 2.4rem;
     font-weight: 700;
     line-height: 1.2;
   }
-  .won .total {
-    color: var(--success);
-  }
-  .verdict {
-    font-size: 0.88rem;
-    font-weight: 700;
-  }
 
   .compact .card {
-    grid-template: 'name total' 'verdict total' 'sum sum' / 1fr auto;
+    grid-template-columns: 1fr auto;
     justify-items: start;
     padding: 0.35rem 0.55rem;
+    font-size: 0.88rem;
     line-height: 1.25;
   }
-  .compact .name {
-    grid-area: name;
-    font-size: 0.88rem;
-  }
-  .compact .verdict {
-    grid-area: verdict;
-    font-size: 0.75rem;
-  }
   .compact .sum {
-    grid-area: sum;
+    grid-area: 3 / 1 / 4 / 3;
     font-size: 0.75rem;
   }
   .compact .total {
-    grid-area: total;
+    grid-area: 1 / 2 / 3;
     font-size: 1.6rem;
   }
 

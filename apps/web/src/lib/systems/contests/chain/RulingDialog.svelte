@@ -1,20 +1,13 @@
 <script lang="ts">
-  import { isPresent, MOST, type Chain, type Link } from '@riposte/engine/systems/contests';
+  import { isPresent, MOST } from '@riposte/engine/systems/contests';
   import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
+  import { Choice, namedOptions, NumberField, TextField } from '$lib';
   import { changed } from '$lib/forms/changed.ts';
-  import Choice from '$lib/forms/Choice.svelte';
-  import NumberField from '$lib/forms/NumberField.svelte';
-  import { namedOptions } from '$lib/forms/option.ts';
-  import TextField from '$lib/forms/TextField.svelte';
+  import CorrectionDialog from '$lib/ledger/CorrectionDialog.svelte';
+  import type { Linked } from '../checks/Correction.svelte';
   import { attributeOptions, difficultyOptions, useContests } from '../table.ts';
 
-  let {
-    chain,
-    link,
-    index,
-    onclose,
-  }: { chain: Chain; link: Link; index: number; onclose(): void } = $props();
+  let { chain, link, index, onclose }: Linked & { onclose(): void } = $props();
   const table = useContests();
 
   const { attribute, target, damage = 0, healing = 0, condition = '', check } = untrack(() => link);
@@ -31,36 +24,33 @@
   const present = $derived(
     table.cast.filter(({ id }) => table.play.contest && isPresent(table.play.contest, id)),
   );
+  const which = $derived({ chain: chain.id, link: index });
   const submit = () =>
-    table.attempt({
-      type: 'amendLink',
-      chain: chain.id,
-      link: index,
-      ruling: changed(before, ruling),
-    });
+    table.attempt({ type: 'amendLink', ...which, ruling: changed(before, ruling) });
+
+  const refusal = {
+    label: 'Refuse it',
+    hint: 'They get their action back',
+    send: () => table.send({ type: 'refuseLink', ...which }),
+  };
+  const voiding = {
+    label: 'Void the chain',
+    hint: 'Refunds and reverses it all',
+    send: () => table.send({ type: 'voidChain', chain: chain.id }),
+  };
+  const reversals = $derived([
+    ...(index === chain.links.length - 1 ? [refusal] : []),
+    ...(chain.links.length > 1 ? [voiding] : []),
+  ]);
 </script>
 
-<FormDialog title="Rule on {link.actor.name}'s action" action="Apply the ruling" {submit} {onclose}>
-  <div class="split">
-    {#if index === chain.links.length - 1}
-      <button
-        type="button"
-        class="danger two-line"
-        onclick={() => table.send({ type: 'refuseLink', chain: chain.id, link: index })}
-      >
-        Refuse it<small>They get their action back</small>
-      </button>
-    {/if}
-    {#if chain.links.length > 1}
-      <button
-        type="button"
-        class="danger two-line"
-        onclick={() => table.send({ type: 'voidChain', chain: chain.id })}
-      >
-        Void the chain<small>Refunds and reverses it all</small>
-      </button>
-    {/if}
-  </div>
+<CorrectionDialog
+  title="Rule on {link.actor.name}'s action"
+  action="Apply the ruling"
+  {submit}
+  {reversals}
+  {onclose}
+>
   <Choice
     label="Attribute (any dice are read again)"
     options={attributeOptions}
@@ -69,11 +59,9 @@
   {#if chain.links.length === 1 && link.check?.face === undefined}
     <Choice label="Call for a check" options={difficultyOptions} bind:value={ruling.check} />
   {/if}
-  {#if link.effect !== 'withdraw'}<Choice
-      label="Target"
-      options={namedOptions(present)}
-      bind:value={ruling.target}
-    />{/if}
+  {#if link.effect !== 'withdraw'}
+    <Choice label="Target" options={namedOptions(present)} bind:value={ruling.target} />
+  {/if}
   <div class="split">
     <NumberField label="Damage" max={MOST.damage} bind:value={ruling.damage} />
     <NumberField label="Healing" max={MOST.damage} bind:value={ruling.healing} />
@@ -83,4 +71,4 @@
     placeholder="knocked flat"
     bind:value={ruling.condition}
   />
-</FormDialog>
+</CorrectionDialog>

@@ -7,16 +7,11 @@
     opponentOf,
     ROLES,
     totalOf,
-    type ChainContest,
-    type Contest,
-    type Role,
   } from '@riposte/engine/systems/contests';
-  import Die from '$lib/ui/Die.svelte';
-  import Name from '$lib/ui/Name.svelte';
-  import Pips from '$lib/ui/Pips.svelte';
-  import { isolated } from '$lib/ui/text.ts';
-  import { ownBids } from './own-bid.svelte.ts';
+  import type { ChainContest, Contest, Role } from '@riposte/engine/systems/contests';
+  import { Die, isolated, Name, Pips } from '$lib';
   import { useContests } from '../table.ts';
+  import { ownBids } from './own-bid.svelte.ts';
 
   let { contest, open }: { contest: Contest; open: ChainContest } = $props();
   const table = useContests();
@@ -41,18 +36,26 @@
     const amount = bids.of(open[role].who.id);
     return amount === undefined ? `Sealed: 0 to ${step.energy[role]}` : `You sealed ${amount}`;
   }
+
+  function notesOn(role: Role): string {
+    const { faces, support, entered } = open[role];
+    const taunt = faces.length > 1 && `taunted: ${faces.join(' and ')}`;
+    return [taunt, support === 'rerolled' && 'rerolled', entered && 'entered']
+      .filter(Boolean)
+      .join(' · ');
+  }
 </script>
 
 <div class="stack tight" role="group" aria-label="The dice">
   <div class="split">
     {#each ROLES as role (role)}
-      {const { who, die, face, faces, attribute, score, entered, support } = $derived(open[role])}
-      <div class="card">
+      {const { who, die, face, attribute, score } = $derived(open[role])}
+      <div class="card stack centred">
         <strong class="clipped"><Name name={who.name} /></strong>
-        <p class="deed small muted clipped">
+        <p class="small muted clipped">
           {contest.chain?.links[role === 'actor' ? open.link - 1 : open.link]?.text}
         </p>
-        <p class="sum">
+        <p class="one-line">
           <Die sides={die} {face} tone={who.standing === 'foe' ? 'foe' : 'text'} size={2.3} />
           <span class="small">+ {capitalised(attribute)} {score} =</span>
           <strong>{face + score}</strong>
@@ -63,51 +66,22 @@
           label="energy"
         />
         <p class="small muted">{sealOf(role)}</p>
-        {#if faces.length > 1 || support === 'rerolled' || entered}
-          <p class="small muted">
-            {[
-              faces.length > 1 && `taunted: ${faces.join(' and ')}`,
-              support === 'rerolled' && 'rerolled',
-              entered && 'entered',
-            ]
-              .filter(Boolean)
-              .join(' · ')}
-          </p>
-        {/if}
+        {#if notesOn(role)}<p class="small muted">{notesOn(role)}</p>{/if}
       </div>
     {/each}
   </div>
-  <p class="summary">{isolated(summary)}</p>
+  <strong class="centred">{isolated(summary)}</strong>
 </div>
 
 <style>
   .card {
-    display: grid;
-    gap: 0.2rem;
-    justify-items: center;
-    align-content: start;
+    gap: 0.15rem;
     padding: 0.55rem 0.4rem;
-    text-align: center;
   }
-  .clipped {
-    max-width: 100%;
-  }
-  .deed {
-    margin-top: -0.25rem;
-  }
-  .sum {
-    display: flex;
+  .one-line {
     gap: 0.25rem;
-    align-items: center;
-    white-space: nowrap;
-  }
-  .sum strong {
     font-size: 1.2rem;
-  }
-  .summary {
-    font-size: 0.94rem;
-    font-weight: 600;
-    text-align: center;
+    white-space: nowrap;
   }
   @media (width >= 62rem) {
     .card {

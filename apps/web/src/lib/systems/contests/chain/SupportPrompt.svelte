@@ -1,32 +1,26 @@
 <script lang="ts">
   import { known } from '@riposte/engine';
-  import { openContest, type Contest } from '@riposte/engine/systems/contests';
-  import Question from '$lib/dock/Question.svelte';
-  import Term from '$lib/ui/Term.svelte';
-  import { percent } from '$lib/ui/text.ts';
+  import { openContest } from '@riposte/engine/systems/contests';
+  import { percent, Question, Term } from '$lib';
   import { RULES } from '../glossary.ts';
-  import { useContests, type PromptOf } from '../table.ts';
+  import { Send, useContests, type PromptOf } from '../table.ts';
 
-  let { prompt, contest }: { prompt: PromptOf<'support'>; contest: Contest } = $props();
+  let { prompt }: { prompt: PromptOf<'support'> } = $props();
   const table = useContests();
+  const contest = $derived(known(table.play.contest));
 
   const { face, die } = $derived(known(openContest(contest))[prompt.role]);
   const isWorthIt = $derived(face <= die / 2);
-  const answer = (reroll: boolean) => table.send({ type: 'useSupport', prompt: prompt.id, reroll });
+  const answer = (reroll: boolean) => ({ type: 'useSupport' as const, prompt: prompt.id, reroll });
+  const hint = $derived(
+    `${percent((die - face) / die)} better · ${percent((face - 1) / die)} worse`,
+  );
 </script>
 
 <Question text="{prompt.who} is supported">
   <Term rule={RULES.support}>The new die stands</Term>
 </Question>
 <div class="split">
-  <button class={['large', { primary: !isWorthIt }]} data-key="k" onclick={() => answer(false)}>
-    Keep the {face}
-  </button>
-  <button
-    class={['large two-line', { primary: isWorthIt }]}
-    data-key="r"
-    onclick={() => answer(true)}
-  >
-    Reroll<small>{percent((die - face) / die)} better · {percent((face - 1) / die)} worse</small>
-  </button>
+  <Send large primary={!isWorthIt} key="k" command={answer(false)}>Keep the {face}</Send>
+  <Send large primary={isWorthIt} key="r" {hint} command={answer(true)}>Reroll</Send>
 </div>

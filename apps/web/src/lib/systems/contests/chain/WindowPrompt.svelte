@@ -1,17 +1,14 @@
 <script lang="ts">
-  import { rankOf, topLink, type Contest } from '@riposte/engine/systems/contests';
+  import { known } from '@riposte/engine';
+  import { rankOf, topLink } from '@riposte/engine/systems/contests';
+  import { Chip, digitKey, isolated, Name, Question, Term } from '$lib';
   import ClockBar from '$lib/dock/ClockBar.svelte';
-  import { digitKey } from '$lib/table/keys.ts';
-  import Question from '$lib/dock/Question.svelte';
-  import Chip from '$lib/ui/Chip.svelte';
-  import Name from '$lib/ui/Name.svelte';
-  import Term from '$lib/ui/Term.svelte';
-  import { isolated } from '$lib/ui/text.ts';
   import { RULES } from '../glossary.ts';
-  import { sheetsOf, useContests, type PromptOf } from '../table.ts';
+  import { Send, sheetsOf, useContests, type PromptOf } from '../table.ts';
 
-  let { prompt, contest }: { prompt: PromptOf<'window'>; contest: Contest } = $props();
+  let { prompt }: { prompt: PromptOf<'window'> } = $props();
   const table = useContests();
+  const contest = $derived(known(table.play.contest));
 
   const { actor, target, text } = $derived(topLink(contest));
   const able = $derived(sheetsOf(table.play, prompt.characters));
@@ -21,8 +18,12 @@
     able.find(({ id }) => id === picked) ?? able.find(({ id }) => id === target?.id) ?? able[0],
   );
 
-  const answer = (claim: string | null) =>
-    table.send({ type: 'answerWindow', prompt: prompt.id, claim });
+  const answer = (claim: string | null) => ({
+    type: 'answerWindow' as const,
+    prompt: prompt.id,
+    claim,
+  });
+  const large = $derived(!prompt.optional);
 </script>
 
 {#if !prompt.optional}
@@ -30,7 +31,7 @@
     <Term rule={RULES.interrupt}>Costs {able.length > 1 ? 'their' : 'your'} turn</Term>
   </Question>
   <!-- The chain is out of sight on a phone's other tabs. -->
-  {#if table.tab !== 'table'}<p class="told clipped">
+  {#if table.tab !== 'table'}<p class="told clipped narrow-only">
       {isolated(target ? `${text} → ${target.name}` : text)}
     </p>{/if}
   {#if isTarget}<p class="small muted">
@@ -57,16 +58,10 @@
 {/if}
 
 <div class="split">
-  <button class={[!prompt.optional && 'large']} data-key="l" onclick={() => answer(null)}>
-    Let it happen
-  </button>
-  <button
-    class={[!prompt.optional && 'large primary']}
-    data-key="i"
-    onclick={() => claimant && answer(claimant.id)}
-  >
-    Interrupt
-  </button>
+  <Send {large} key="l" command={answer(null)}>Let it happen</Send>
+  {#if claimant}<Send {large} primary={large} key="i" command={answer(claimant.id)}>
+      Interrupt
+    </Send>{/if}
 </div>
 
 <style>
@@ -83,10 +78,5 @@
     background: var(--control-hover);
     box-shadow: inset 0 0 0 2px var(--decision);
     color: var(--text);
-  }
-  @media (width >= 62rem) {
-    .told {
-      display: none;
-    }
   }
 </style>

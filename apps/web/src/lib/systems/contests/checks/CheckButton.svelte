@@ -1,11 +1,8 @@
 <script lang="ts">
-  import Opener from '$lib/ui/Opener.svelte';
+  import { Opener } from '$lib';
   import CheckDialog from './CheckDialog.svelte';
 
   let props: { class?: string } = $props();
 </script>
 
-<Opener class={props.class} data-key="c">
-  Call for a roll
-  {#snippet dialog(onclose)}<CheckDialog {onclose} />{/snippet}
-</Opener>
+<Opener class={props.class} key="c" opens={CheckDialog}>Call for a roll</Opener>

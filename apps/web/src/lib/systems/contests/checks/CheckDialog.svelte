@@ -5,18 +5,15 @@
     CONTEST_DIE,
     drawWinner,
     whoIs,
-    type Attribute,
-    type Bound,
-    type Contender,
-    type Difficulty,
   } from '@riposte/engine/systems/contests';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Choice from '$lib/forms/Choice.svelte';
-  import NumberField from '$lib/forms/NumberField.svelte';
-  import { namedOptions } from '$lib/forms/option.ts';
-  import { percent } from '$lib/ui/text.ts';
-  import TextField from '$lib/forms/TextField.svelte';
-  import Toggles from '$lib/forms/Toggles.svelte';
+  import type {
+    Attribute,
+    Bound,
+    Character,
+    Contender,
+    Difficulty,
+  } from '@riposte/engine/systems/contests';
+  import { Choice, FormDialog, namedOptions, NumberField, percent, TextField, Toggles } from '$lib';
   import { attributeOptions, difficultyOptions, useContests } from '../table.ts';
 
   let { onclose }: { onclose(): void } = $props();
@@ -49,29 +46,20 @@
   let contester = $state<Contender>({ character: '', attribute: 'brawn' });
   let about = $state('');
 
-  const withOdds = $derived(
-    Object.values(table.play.characters).map(({ id, name, attributes }) => ({
-      value: id,
-      label: name,
-      hint: {
-        check: percent(checkChance(attributes[attribute], difficulty)),
-        gate: `has ${attributes[attribute]}`,
-        contest: '',
-        yes: '',
-      }[kind],
-    })),
-  );
+  function hintFor({ attributes }: Character) {
+    if (kind === 'check') return percent(checkChance(attributes[attribute], difficulty));
+    return kind === 'gate' ? `has ${attributes[attribute]}` : undefined;
+  }
 
   const contestOdds = $derived.by(() => {
     const [first, second] = [actor, contester].map(({ character, attribute }) => {
       const sheet = table.play.characters[character];
-      return (
-        sheet && {
-          who: whoIs(table.play, sheet),
-          die: CONTEST_DIE,
-          bonus: sheet.attributes[attribute],
-        }
-      );
+      if (!sheet) return undefined;
+      return {
+        who: whoIs(table.play, sheet),
+        die: CONTEST_DIE,
+        bonus: sheet.attributes[attribute],
+      };
     });
     if (kind !== 'contest' || !first || !second) return '';
     return `${first.who.name} wins ${percent(actorChance(first, second, drawWinner(first.who, second.who)))} of the time.`;
@@ -89,39 +77,36 @@
   }
 </script>
 
+{#snippet contender(side: Contender, who: string, how: string)}
+  <Choice label={who} options={namedOptions(table.cast)} bind:value={side.character} />
+  <Choice label={how} options={attributeOptions} bind:value={side.attribute} />
+{/snippet}
+
 <FormDialog title="Call for a roll" action={ACTIONS[kind]} {submit} {onclose}>
   <Choice label="Settle it with" options={KINDS} bind:value={kind} />
   {#if !table.cast.length}
     <p class="muted">Nobody has a character yet.</p>
   {:else if kind === 'contest'}
-    <Choice label="Who acts" options={namedOptions(table.cast)} bind:value={actor.character} />
-    <Choice label="Acting with" options={attributeOptions} bind:value={actor.attribute} />
-    <Choice
-      label="Who contests it"
-      options={namedOptions(table.cast)}
-      bind:value={contester.character}
-    />
-    <Choice label="Contesting with" options={attributeOptions} bind:value={contester.attribute} />
+    {@render contender(actor, 'Who acts', 'Acting with')}
+    {@render contender(contester, 'Who contests it', 'Contesting with')}
     <p class="small muted" role="status"><bdi>{contestOdds}</bdi></p>
   {:else}
-    {#if kind !== 'yes'}<Choice
-        label="Attribute"
-        options={attributeOptions}
-        bind:value={attribute}
-      />{/if}
+    {#if kind !== 'yes'}
+      <Choice label="Attribute" options={attributeOptions} bind:value={attribute} />
+    {/if}
     {#if kind === 'check'}
       <Choice label="Difficulty" options={difficultyOptions} bind:value={difficulty} />
     {:else if kind === 'gate'}
       <div class="split">
-        <Choice label="It takes" options={BOUNDS} bind:value={bound} /><NumberField
-          label="Value"
-          min={1}
-          max={6}
-          bind:value={limit}
-        />
+        <Choice label="It takes" options={BOUNDS} bind:value={bound} />
+        <NumberField label="Value" min={1} max={6} bind:value={limit} />
       </div>
     {/if}
-    <Toggles label="Who" options={withOdds} bind:values={characters} />
+    <Toggles
+      label="Who"
+      options={namedOptions(Object.values(table.play.characters), hintFor)}
+      bind:values={characters}
+    />
   {/if}
   <TextField label="What for (optional)" placeholder="Leap the gap" bind:value={about} />
 </FormDialog>

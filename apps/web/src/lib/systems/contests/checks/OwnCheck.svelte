@@ -1,21 +1,13 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import {
-    checkChance,
-    type Attribute,
-    type Character,
-    type Difficulty,
-  } from '@riposte/engine/systems/contests';
-  import TableDialog from '$lib/table/TableDialog.svelte';
-  import { percent } from '$lib/ui/text.ts';
+  import { checkChance } from '@riposte/engine/systems/contests';
+  import type { Attribute, Character, Difficulty } from '@riposte/engine/systems/contests';
+  import { Button, percent, TableDialog } from '$lib';
   import { ATTRIBUTE_USES, RULES } from '../glossary.ts';
   import { difficultyOptions, useContests } from '../table.ts';
 
-  let {
-    character,
-    attribute,
-    onclose,
-  }: { character: Character; attribute: Attribute; onclose(): void } = $props();
+  type Props = { character: Character; attribute: Attribute; onclose(): void };
+  let { character, attribute, onclose }: Props = $props();
   const table = useContests();
 
   function roll(difficulty: Difficulty) {
@@ -29,14 +21,15 @@
   <p class="muted">{ATTRIBUTE_USES[attribute]}. {RULES.check.text}</p>
   <div class="split settling">
     {#each difficultyOptions as { value, label, hint } (value)}
-      <button
-        class={['large two-line', value === 'normal' && 'primary']}
+      {const chance = $derived(percent(checkChance(character.attributes[attribute], value)))}
+      <Button
+        large
+        primary={value === 'normal'}
+        hint="{hint} · {chance}"
         onclick={() => roll(value)}
       >
-        {label}<small>
-          {hint} · {percent(checkChance(character.attributes[attribute], value))}
-        </small>
-      </button>
+        {label}
+      </Button>
     {/each}
   </div>
 </TableDialog>

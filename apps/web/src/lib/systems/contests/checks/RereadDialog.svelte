@@ -1,31 +1,36 @@
 <script lang="ts">
   import { ROLES, type Result } from '@riposte/engine/systems/contests';
-  import TableDialog from '$lib/table/TableDialog.svelte';
-  import Choice from '$lib/forms/Choice.svelte';
+  import { Choice } from '$lib';
+  import CorrectionDialog from '$lib/ledger/CorrectionDialog.svelte';
   import { attributeOptions, useContests } from '../table.ts';
 
   let { result, onclose }: { result: Result; onclose(): void } = $props();
   const table = useContests();
-  const sides = $derived(
+
+  const sidesNow = () =>
     result.kind === 'contest'
       ? ROLES.map((role) => ({ role, ...result[role] }))
-      : [{ role: undefined, ...result }],
-  );
+      : [{ role: undefined, ...result }];
+  let sides = $state(sidesNow());
+
+  async function submit() {
+    for (const [index, { role, attribute }] of sides.entries()) {
+      if (attribute === sidesNow()[index]?.attribute) continue;
+      const problem = await table.attempt({
+        type: 'rereadResult',
+        result: result.id,
+        role,
+        attribute,
+      });
+      if (problem) return problem;
+    }
+  }
+  const onvoid = () => table.send({ type: 'voidResult', result: result.id });
 </script>
 
-<TableDialog title="Correct the result" {onclose}>
-  <p class="muted">The same dice are read again. Nothing is rolled.</p>
-  {#each sides as { role, who, attribute } (who.id)}
-    <Choice
-      label="{who.name} uses"
-      options={attributeOptions}
-      bind:value={
-        () => attribute,
-        (attribute) => table.send({ type: 'rereadResult', result: result.id, role, attribute })
-      }
-    />
+<CorrectionDialog title="Correct the result" {submit} {onvoid} {onclose}>
+  {#each sides as side (side.who.id)}
+    <Choice label="{side.who.name} uses" options={attributeOptions} bind:value={side.attribute} />
   {/each}
-  <button class="danger" onclick={() => table.send({ type: 'voidResult', result: result.id })}>
-    Void it
-  </button>
-</TableDialog>
+  <p class="muted">The same dice are read again. Nothing is rolled.</p>
+</CorrectionDialog>

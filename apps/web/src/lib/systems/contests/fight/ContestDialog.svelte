@@ -1,16 +1,8 @@
 <script lang="ts">
-  import {
-    CONTESTS,
-    isDown,
-    MOST,
-    type Character,
-    type Terms,
-  } from '@riposte/engine/systems/contests';
+  import { CONTESTS, isDown, MOST } from '@riposte/engine/systems/contests';
+  import type { Character, Terms } from '@riposte/engine/systems/contests';
+  import { Button, FormDialog, namedOptions, TextField, Toggles } from '$lib';
   import Forecast from '$lib/narrating/Forecast.svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import { namedOptions } from '$lib/forms/option.ts';
-  import TextField from '$lib/forms/TextField.svelte';
-  import Toggles from '$lib/forms/Toggles.svelte';
   import AddFoesButton from '../character/AddFoesButton.svelte';
   import { useContests } from '../table.ts';
   import TermsFields from './TermsFields.svelte';
@@ -37,15 +29,13 @@
   }
 
   function opening() {
-    const parties = names.map((name, party) => ({
-      name: name.trim() || usualName(party),
-      members: membersOf(party),
-    }));
-    return {
-      type: 'startContest' as const,
-      ...terms,
-      parties: parties.filter(({ members }, party) => party < 2 || members.length),
-    };
+    const parties = names
+      .map((name, party) => ({
+        name: name.trim() || usualName(party),
+        members: membersOf(party),
+      }))
+      .filter(({ members }, party) => party < 2 || members.length);
+    return { type: 'startContest' as const, ...terms, parties };
   }
 </script>
 
@@ -57,7 +47,8 @@
 >
   <TermsFields bind:terms />
   {#each names, party (party)}
-    <div class="party stack tight">
+    <hr />
+    <div class="stack tight">
       <TextField
         label="Name of party {party + 1}"
         placeholder={usualName(party)}
@@ -72,16 +63,9 @@
   {/each}
   <div class="split">
     <AddFoesButton />
-    <button type="button" disabled={names.length >= MOST.parties} onclick={() => names.push('')}>
+    <Button disabled={names.length >= MOST.parties} onclick={() => names.push('')}>
       Another party
-    </button>
+    </Button>
   </div>
   <Forecast {opening} />
 </FormDialog>
-
-<style>
-  .party {
-    padding-top: 0.75rem;
-    border-top: 1px solid var(--control);
-  }
-</style>

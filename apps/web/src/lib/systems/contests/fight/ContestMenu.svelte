@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Contest, Terms } from '@riposte/engine/systems/contests';
   import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import { useContests } from '../table.ts';
+  import { FormDialog, isolated } from '$lib';
+  import { Send, useContests } from '../table.ts';
   import TermsFields from './TermsFields.svelte';
 
   let { contest, onclose }: { contest: Contest; onclose(): void } = $props();
@@ -10,7 +10,7 @@
 
   const { kind, title, stakes, pressure } = untrack(() => contest);
   let terms = $state<Terms>({ kind, title, stakes, pressure });
-  const end = (winner: string | null) => table.send({ type: 'endContest', winner });
+  const end = (winner: string | null) => ({ type: 'endContest' as const, winner });
 </script>
 
 <FormDialog
@@ -21,18 +21,12 @@
 >
   <fieldset>
     <legend>End it now</legend>
-    <div class="tiles">
-      {#each contest.parties as { id, name } (id)}<button type="button" onclick={() => end(id)}>
-          <span>Victory for <bdi>{name}</bdi></span>
-        </button>{/each}
-      <button type="button" onclick={() => end(null)}>Nobody prevails</button>
+    <div class="tiles" style:--tile="9.5rem">
+      {#each contest.parties as { id, name } (id)}
+        <Send command={end(id)}>Victory for {isolated(name)}</Send>
+      {/each}
+      <Send command={end(null)}>Nobody prevails</Send>
     </div>
   </fieldset>
   <TermsFields bind:terms />
 </FormDialog>
-
-<style>
-  .tiles {
-    --tile: 9.5rem;
-  }
-</style>

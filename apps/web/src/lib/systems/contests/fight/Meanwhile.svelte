@@ -1,8 +1,8 @@
 <!-- A latecomer's way into the contest, when none of their characters is in it. -->
 <script lang="ts">
   import MoveOn from '$lib/dock/MoveOn.svelte';
-  import PlaceInContest from './PlaceInContest.svelte';
   import { useContests } from '../table.ts';
+  import PlaceInContest from './PlaceInContest.svelte';
 
   const table = useContests();
   const own = $derived(table.ownCharacters);

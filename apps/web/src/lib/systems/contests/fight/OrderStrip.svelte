@@ -1,9 +1,8 @@
 <script lang="ts">
   import { liveChain, type Contest } from '@riposte/engine/systems/contests';
-  import Avatar from '$lib/ui/Avatar.svelte';
-  import Term from '$lib/ui/Term.svelte';
+  import { Avatar, Term } from '$lib';
   import { RULES } from '../glossary.ts';
-  import { isFoe, useContests } from '../table.ts';
+  import { isFoe, sheetsOf, useContests } from '../table.ts';
 
   let { contest }: { contest: Contest } = $props();
   const table = useContests();
@@ -12,28 +11,27 @@
     contest.step.kind === 'turn' ? contest.step.character : liveChain(contest)?.links[0]?.actor.id,
   );
   const places = $derived(
-    contest.order
-      .flatMap(({ character: id, total }, index) => {
-        const character = table.play.characters[id];
-        return character
-          ? [{ character, total, rank: index + 1, isReady: contest.ready.includes(id) }]
-          : [];
-      })
-      .reverse(),
+    contest.order.flatMap((place, index) =>
+      sheetsOf(table.play, [place.character]).map((character) => ({
+        ...place,
+        character,
+        rank: index + 1,
+      })),
+    ),
   );
 </script>
 
 <div class="strip">
   <p class="spread eyebrow">
-    <span>Acts first</span><span>
-      <Term rule={RULES.initiative}>Acts last, interrupts first</Term>
-    </span>
+    <span>Acts first</span>
+    <Term rule={RULES.initiative}>Acts last, interrupts first</Term>
   </p>
   <ol
     aria-label="Turn order"
     style:--across={Math.ceil(places.length / Math.ceil(places.length / 11)) || 1}
   >
-    {#each places as { character, total, rank, isReady } (character.id)}
+    {#each places.toReversed() as { character, total, rank } (character.id)}
+      {const isReady = $derived(contest.ready.includes(character.id))}
       <li
         class={{ spent: !isReady && character.id !== acting }}
         aria-current={character.id === acting}

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
   import { defeatOf, type Contest, type Outcome } from '@riposte/engine/systems/contests';
-  import { useContests } from '../table.ts';
+  import { Send, useContests } from '../table.ts';
 
   let { contest, outcome }: { contest: Contest; outcome: Outcome } = $props();
   const table = useContests();
   const winner = $derived(contest.parties.find(({ id }) => id === outcome.winner));
 </script>
 
-<div class="card stack tight spoiler" role="group" aria-label="Outcome">
-  <h2>
+<div class="card stack tight centred outlined spoiler" role="group" aria-label="Outcome">
+  <h2 class="accent">
     {#if winner}Victory for <bdi>{winner.name}</bdi>{:else}Nobody prevails{/if}
   </h2>
   {#each contest.parties.filter(({ out }) => out) as party (party.id)}
@@ -17,25 +17,16 @@
   {/each}
   <p class="eyebrow">At stake</p>
   <p class="told" dir="auto">{contest.stakes}</p>
-  {#if table.isNarrator}<button onclick={() => table.send({ type: 'clearContest' })}>
-      Back to the scene
-    </button>{/if}
+  {#if table.isNarrator}<Send command={{ type: 'clearContest' }}>Back to the scene</Send>{/if}
 </div>
 
 <style>
   .card {
-    justify-items: center;
     padding: 1.1rem;
-    border: 1px solid var(--decision-text);
-    text-align: center;
+    gap: 0.55rem;
   }
   h2 {
-    color: var(--decision-text);
     font-size: 1.7rem;
-  }
-  .eyebrow,
-  button {
-    margin-top: 0.4rem;
   }
   :global(.on-show) .card {
     padding-block: 2rem;

@@ -5,16 +5,20 @@
     membersOf,
     rankOf,
     runningContest,
-    type Character,
   } from '@riposte/engine/systems/contests';
-  import Choice from '$lib/forms/Choice.svelte';
-  import Switch from '$lib/forms/Switch.svelte';
-  import { sheetsOf, useContests } from '../table.ts';
+  import type { Character } from '@riposte/engine/systems/contests';
+  import { Choice, isolated, numberOptions, Switch } from '$lib';
+  import { Send, sheetsOf, useContests } from '../table.ts';
 
   let { character }: { character: Character } = $props();
   const table = useContests();
   const contest = $derived(runningContest(table.play));
   const { id } = $derived(character);
+  const hasPlayers = (party: string) =>
+    !!contest &&
+    sheetsOf(table.play, membersOf(contest, party)).some(({ kind }) => kind === 'player');
+  const place = (rank: number, hasAction: boolean) =>
+    table.send({ type: 'setPlace', character: id, rank, hasAction });
 </script>
 
 {#if contest}
@@ -22,37 +26,24 @@
   {const rank = $derived(rankOf(contest, id))}
   {#if !entrant || entrant.withdrawn}
     {#each contest.parties.filter(({ out }) => !out) as party (party.id)}
-      {const isTheirs = $derived(
-        entrant
-          ? entrant.party === party.id
-          : sheetsOf(table.play, membersOf(contest, party.id)).some(
-              ({ kind }) => kind === 'player',
-            ),
-      )}
+      {const isTheirs = $derived(entrant ? entrant.party === party.id : hasPlayers(party.id))}
       {#if isTheirs || table.isNarrator}
-        <button
-          class={[isTheirs && (entrant || character.kind !== 'foe') && 'primary']}
-          onclick={() => table.send({ type: 'enterContest', character: id, party: party.id })}
+        <Send
+          primary={isTheirs && (!!entrant || character.kind !== 'foe')}
+          command={{ type: 'enterContest', character: id, party: party.id }}
         >
-          <span>{entrant ? 'Return to' : 'Join'} <bdi>{party.name}</bdi> next round</span>
-        </button>
+          {entrant ? 'Return to' : 'Join'}
+          {isolated(party.name)} next round
+        </Send>
       {/if}
     {/each}
   {:else if table.isNarrator && rank && isStanding(table.play, id) && !liveChain(contest)}
     {const hasAction = $derived(contest.ready.includes(id))}
     <Choice
       label="Rank this round"
-      options={contest.order.map((_, index) => ({ value: index + 1, label: String(index + 1) }))}
-      bind:value={
-        () => rank, (rank) => table.send({ type: 'setPlace', character: id, rank, hasAction })
-      }
+      options={numberOptions(1, contest.order.length)}
+      bind:value={() => rank, (to) => place(to, hasAction)}
     />
-    <Switch
-      label="Has an action left"
-      bind:on={
-        () => hasAction,
-        (hasAction) => table.send({ type: 'setPlace', character: id, rank, hasAction })
-      }
-    />
+    <Switch label="Has an action left" bind:on={() => hasAction, (on) => place(rank, on)} />
   {/if}
 {/if}

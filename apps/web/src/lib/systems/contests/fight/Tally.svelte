@@ -8,34 +8,17 @@
   const table = useContests();
 </script>
 
-<ul class="spread small muted" aria-label="Energy left">
+<ul class="spread row small muted without-sheets" aria-label="Energy left">
   {#each contest.parties.filter(({ out }) => !out) as { id, name } (id)}
     <li>
-      <bdi class="clipped">{capitalised(name)}</bdi>
-      <span><strong>{partyEnergy(table.play, id)}</strong> energy</span>
+      <bdi>{capitalised(name)}</bdi> <strong class="accent">{partyEnergy(table.play, id)}</strong> energy
     </li>
   {/each}
 </ul>
 
 <style>
   ul {
-    flex-wrap: wrap;
-    gap: 0 0.75rem;
+    row-gap: 0;
     margin-bottom: -0.25rem;
-  }
-  li {
-    display: flex;
-    gap: 0.3rem;
-  }
-  span {
-    flex: none;
-  }
-  strong {
-    color: var(--decision-text);
-  }
-  @media (width >= 48rem) and (height >= 30rem) {
-    ul {
-      display: none;
-    }
   }
 </style>

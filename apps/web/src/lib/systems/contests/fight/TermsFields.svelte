@@ -1,15 +1,7 @@
 <script lang="ts">
-  import {
-    CONTESTS,
-    DEFAULT_PRESSURE,
-    MOST,
-    type ContestKind,
-    type Terms,
-  } from '@riposte/engine/systems/contests';
-  import Choice from '$lib/forms/Choice.svelte';
-  import NumberField from '$lib/forms/NumberField.svelte';
-  import Switch from '$lib/forms/Switch.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
+  import { CONTESTS, DEFAULT_PRESSURE, MOST } from '@riposte/engine/systems/contests';
+  import type { ContestKind, Terms } from '@riposte/engine/systems/contests';
+  import { Choice, NumberField, Switch, TextField } from '$lib';
   import { RULES } from '../glossary.ts';
 
   let { terms = $bindable() }: { terms: Terms } = $props();
@@ -38,9 +30,6 @@
   hint="Losing costs energy, even where nothing deals damage."
   bind:on={() => terms.pressure !== 0, (on) => (terms.pressure = on ? DEFAULT_PRESSURE : 0)}
 />
-{#if terms.pressure !== 0}<NumberField
-    label="Energy lost"
-    min={1}
-    max={MOST.pressure}
-    bind:value={terms.pressure}
-  />{/if}
+{#if terms.pressure !== 0}
+  <NumberField label="Energy lost" min={1} max={MOST.pressure} bind:value={terms.pressure} />
+{/if}

@@ -1,7 +1,6 @@
 <!-- Which of their characters a person means. Nothing, if they have only one. -->
 <script lang="ts">
-  import Choice from '$lib/forms/Choice.svelte';
-  import { namedOptions } from '$lib/forms/option.ts';
+  import { Choice, namedOptions } from '$lib';
   import { playable, useTwinDice } from '../table.ts';
 
   let { character = $bindable() }: { character: string } = $props();

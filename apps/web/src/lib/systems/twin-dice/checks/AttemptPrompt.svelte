@@ -1,27 +1,15 @@
-<!-- T3: the narrator's word on a player's attempt. -->
+<!-- The narrator's word on a player's attempt. -->
 <script lang="ts">
-  import {
-    chanceOf,
-    pairOf,
-    prospectOf,
-    suggestedTerms,
-    wishOf,
-  } from '@riposte/engine/systems/twin-dice';
-  import type { Character, Request } from '@riposte/engine/systems/twin-dice';
+  import { prospectOf, suggestedTerms, wishOf } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Question from '$lib/dock/Question.svelte';
-  import Opener from '$lib/ui/Opener.svelte';
-  import { percent } from '$lib/ui/text.ts';
-  import { useTwinDice } from '../table.ts';
+  import { FormDialog, Opener, Question } from '$lib';
+  import { requestOf, Send, summaryOf, useTwinDice, type PromptOf } from '../table.ts';
   import TermsFields from './TermsFields.svelte';
 
-  let {
-    prompt,
-    request,
-    character,
-  }: { prompt: string; request: Request<'attempt'>; character: Character } = $props();
+  let { prompt: asked }: { prompt: PromptOf<'attempt'> } = $props();
   const table = useTwinDice();
+  const prompt = $derived(asked.id);
+  const { request, character } = $derived(requestOf(table, asked));
 
   const prospect = $derived(request.terms && prospectOf(character, request.terms));
 </script>
@@ -29,15 +17,11 @@
 <Question text={wishOf(request)} />
 {#if request.words}<p class="told" dir="auto">{request.words}</p>{/if}
 <div class="split">
-  <button data-key="x" onclick={() => table.send({ type: 'declineRequest', prompt })}>
-    Decline
-  </button>
-  <button data-key="j" onclick={() => table.send({ type: 'allowAttempt', prompt })}>
-    It just works
-  </button>
+  <Send key="x" command={{ type: 'declineRequest', prompt }}>Decline</Send>
+  <Send key="j" command={{ type: 'allowAttempt', prompt }}>It just works</Send>
 </div>
 <div class="split">
-  <Opener class={['large', !prospect && 'primary']} data-key="c">
+  <Opener large primary={!prospect} key="c">
     {prospect ? 'Change…' : 'Choose the dice…'}
     {#snippet dialog(onclose)}
       {let terms = $state(untrack(() => ({ ...(request.terms ?? suggestedTerms(character)) })))}
@@ -52,12 +36,14 @@
     {/snippet}
   </Opener>
   {#if prospect}
-    <button
-      class="large primary two-line"
-      data-key="y"
-      onclick={() => table.send({ type: 'confirmAttempt', prompt })}
+    <Send
+      large
+      primary
+      key="y"
+      hint={summaryOf(prospect)}
+      command={{ type: 'confirmAttempt', prompt }}
     >
-      Confirm <small>{pairOf(prospect)} · {percent(chanceOf(prospect))}</small>
-    </button>
+      Confirm
+    </Send>
   {/if}
 </div>

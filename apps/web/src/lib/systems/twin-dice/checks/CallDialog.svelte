@@ -1,16 +1,8 @@
 <script lang="ts">
-  import {
-    chanceOf,
-    PLAIN,
-    prospectOf,
-    standing,
-    type Terms,
-  } from '@riposte/engine/systems/twin-dice';
+  import { chanceOf, PLAIN, prospectOf, standing } from '@riposte/engine/systems/twin-dice';
+  import type { Character, Terms } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import { percent } from '$lib/ui/text.ts';
-  import TextField from '$lib/forms/TextField.svelte';
-  import Toggles from '$lib/forms/Toggles.svelte';
+  import { FormDialog, namedOptions, percent, TextField, Toggles } from '$lib';
   import { useTwinDice } from '../table.ts';
   import TermsFields from './TermsFields.svelte';
 
@@ -21,13 +13,8 @@
   let terms = $state<Terms>({ action: 'engage', approach: 'sharp', ...PLAIN });
   let words = $state('');
 
-  const options = $derived(
-    standing(table.play).map((one) => ({
-      value: one.id,
-      label: one.name,
-      hint: one.shown ? 'on its table' : percent(chanceOf(prospectOf(one, terms))),
-    })),
-  );
+  const hintFor = (one: Character) =>
+    one.shown ? 'on its table' : percent(chanceOf(prospectOf(one, terms)));
   const called = $derived(standing(table.play, characters));
   const [only, second] = $derived(called);
 </script>
@@ -38,7 +25,11 @@
   submit={() => table.attempt({ type: 'callAttempts', characters, words, terms })}
   {onclose}
 >
-  <Toggles label="Who" {options} bind:values={characters} />
+  <Toggles
+    label="Who"
+    options={namedOptions(standing(table.play), hintFor)}
+    bind:values={characters}
+  />
   <TermsFields
     character={second || only?.shown ? undefined : only}
     isByTable={only && called.every(({ shown }) => shown)}

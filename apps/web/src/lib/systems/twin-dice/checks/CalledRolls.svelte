@@ -1,10 +1,10 @@
 <!-- Attempts that wait for their dice, with the exact odds. -->
 <script lang="ts">
   import { prospectOf } from '@riposte/engine/systems/twin-dice';
-  import Byline from './Byline.svelte';
+  import { Byline } from '$lib';
+  import { useTwinDice } from '../table.ts';
   import Hands from './Hands.svelte';
   import Odds from './Odds.svelte';
-  import { useTwinDice } from '../table.ts';
 
   const table = useTwinDice();
   const called = $derived(

@@ -1,16 +1,15 @@
-<!-- G3: the same dice under another ruling. -->
+<!-- The same dice under another ruling. -->
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import { KINDS, outcomeOf, rangeOf, twin } from '@riposte/engine/systems/twin-dice';
+  import { KINDS, outcomeOf, twin } from '@riposte/engine/systems/twin-dice';
   import type { Attempt, Kind } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Choice from '$lib/forms/Choice.svelte';
-  import Switch from '$lib/forms/Switch.svelte';
-  import { rowsOf, useTwinDice } from '../table.ts';
+  import { Choice, Switch } from '$lib';
+  import CorrectionDialog from '$lib/ledger/CorrectionDialog.svelte';
+  import { rowOption, rowsOf, useTwinDice } from '../table.ts';
   import Verdict from './Verdict.svelte';
 
-  let { attempt, onclose }: { attempt: Attempt; onclose(): void } = $props();
+  let { result: attempt, onclose }: { result: Attempt; onclose(): void } = $props();
   const table = useTwinDice();
 
   let ruling = $state(
@@ -34,26 +33,15 @@
     harder: ruling.harder,
   });
 
-  async function makeVoid() {
-    onclose();
-    await table.send({ type: 'voidAttempt', attempt: attempt.id });
-  }
+  const submit = () => table.attempt({ type: 'rereadAttempt', attempt: attempt.id, ...ruling });
+  const onvoid = () => table.send({ type: 'voidAttempt', attempt: attempt.id });
 </script>
 
-<FormDialog
-  title="Correct {attempt.who.name}'s attempt"
-  action="Read the same dice again"
-  submit={() => table.attempt({ type: 'rereadAttempt', attempt: attempt.id, ...ruling })}
-  {onclose}
->
+<CorrectionDialog title="Correct {attempt.who.name}'s attempt" {submit} {onvoid} {onclose}>
   {#each KINDS.filter((kind) => attempt[kind].count) as kind (kind)}
     <Choice
       label={capitalised(kind)}
-      options={choices(kind).map((row) => ({
-        value: row.name,
-        label: capitalised(row.name),
-        hint: rangeOf(row),
-      }))}
+      options={choices(kind).map((row) => rowOption(row))}
       bind:value={ruling[kind]}
     />
   {/each}
@@ -64,5 +52,4 @@
   {#if 'reading' in attempt && attempt.reading}
     <p class="small muted">Any harm that it did is taken back, and the list goes back to it.</p>
   {/if}
-  <button type="button" class="danger" onclick={makeVoid}>Void the attempt</button>
-</FormDialog>
+</CorrectionDialog>

@@ -1,4 +1,4 @@
-<!-- The action, the approach and the dice of an attempt (T2 to T5), with its exact odds. -->
+<!-- The action, the approach and the dice of an attempt, with its exact odds. -->
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
   import {
@@ -7,13 +7,11 @@
     KINDS,
     MOST,
     prospectOf,
-    rangeOf,
   } from '@riposte/engine/systems/twin-dice';
   import type { Character, Kind, Terms } from '@riposte/engine/systems/twin-dice';
-  import Choice from '$lib/forms/Choice.svelte';
-  import { wordOptions } from '$lib/forms/option.ts';
-  import { percent } from '$lib/ui/text.ts';
+  import { Choice, percent, wordOptions } from '$lib';
   import { USES } from '../glossary.ts';
+  import { rowOption } from '../table.ts';
   import Odds from './Odds.svelte';
 
   interface Props {
@@ -48,15 +46,10 @@
   }
 
   function rowOptions(kind: Kind) {
-    return COMMON_ROWS[kind].map((row) => ({
-      value: row.name,
-      label: capitalised(row.name),
-      hint: character
-        ? percent(
-            handChance({ row, sides: character.dice[kind], scratched: character.scratched[kind] }),
-          )
-        : rangeOf(row),
-    }));
+    const die = character && { sides: character.dice[kind], scratched: character.scratched[kind] };
+    return COMMON_ROWS[kind].map((row) =>
+      rowOption(row, die && percent(handChance({ row, ...die }))),
+    );
   }
 
   const extraOptions = (kind: Kind) =>

@@ -1,18 +1,11 @@
-<!-- T3: a player describes an attempt, suggests its pair, or both. -->
+<!-- A player describes an attempt, suggests its pair, or both. -->
 <script lang="ts">
-  import {
-    chanceOf,
-    prospectOf,
-    suggestedTerms,
-    type Character,
-  } from '@riposte/engine/systems/twin-dice';
+  import { chanceOf, prospectOf, suggestedTerms } from '@riposte/engine/systems/twin-dice';
+  import type { Character } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Switch from '$lib/forms/Switch.svelte';
-  import { percent } from '$lib/ui/text.ts';
-  import TextField from '$lib/forms/TextField.svelte';
-  import ActorChoice from './ActorChoice.svelte';
+  import { FormDialog, percent, Switch, TextField } from '$lib';
   import { useTwinDice } from '../table.ts';
+  import ActorChoice from './ActorChoice.svelte';
   import TermsFields from './TermsFields.svelte';
 
   let { actor, onclose }: { actor: Character; onclose(): void } = $props();
@@ -27,12 +20,8 @@
 
   function submit() {
     table.tab = 'table';
-    return table.attempt({
-      type: 'suggestAttempt',
-      character,
-      words,
-      terms: suggests ? terms : null,
-    });
+    const suggestion = { character, words, terms: suggests ? terms : null };
+    return table.attempt({ type: 'suggestAttempt', ...suggestion });
   }
 </script>
 

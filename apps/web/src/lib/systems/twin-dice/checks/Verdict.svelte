@@ -7,7 +7,8 @@
     successesNeeded,
   } from '@riposte/engine/systems/twin-dice';
   import type { Attempt } from '@riposte/engine/systems/twin-dice';
-  import { percent } from '$lib/ui/text.ts';
+  import { percent } from '$lib';
+  import { OUTCOME_TONES } from '../glossary.ts';
   import Hands from './Hands.svelte';
 
   let { attempt }: { attempt: Attempt } = $props();
@@ -22,28 +23,19 @@
 </script>
 
 <Hands prospect={attempt} {faces} />
-<p class={['outcome', outcome]}>
+<p class="row outlined" style:--tone="var(--{OUTCOME_TONES[outcome]})">
   <strong class="told">{OUTCOME_WORDS[outcome].name}</strong>
   <span class="small muted">{details.filter(Boolean).join(' · ')}</span>
 </p>
 
 <style>
-  .outcome {
-    display: flex;
-    flex-wrap: wrap;
+  p {
     gap: 0 0.75rem;
     align-items: baseline;
     justify-content: center;
-    padding: 0.4rem 0.5rem;
-    border: 1px solid;
+    padding: 0.45rem 0.5rem;
     border-radius: var(--radius);
-    color: var(--success);
-  }
-  .failure {
-    color: var(--foe);
-  }
-  .critical {
-    color: var(--decision-text);
+    color: var(--tone);
   }
   strong {
     font-weight: 600;

@@ -1,4 +1,3 @@
-<!-- T11 -->
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
   import {
@@ -11,9 +10,7 @@
   } from '@riposte/engine/systems/twin-dice';
   import type { Activity, Character } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Choice from '$lib/forms/Choice.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
+  import { Choice, FormDialog, TextField } from '$lib';
   import ActorChoice from '../checks/ActorChoice.svelte';
   import { useTwinDice } from '../table.ts';
 
@@ -38,14 +35,8 @@
   );
 
   function submit() {
-    const chosen = changes.find(({ value }) => activity === 'train' && value === trait);
-    return table.attempt({
-      type: 'planActivity',
-      character,
-      activity,
-      words,
-      change: chosen?.change,
-    });
+    const { change } = changes.find(({ value }) => activity === 'train' && value === trait) ?? {};
+    return table.attempt({ type: 'planActivity', character, activity, words, change });
   }
 </script>
 

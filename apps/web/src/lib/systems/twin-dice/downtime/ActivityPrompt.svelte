@@ -1,20 +1,15 @@
-<!-- T11: the narrator says what comes of an activity. -->
+<!-- The narrator says what comes of an activity. -->
 <script lang="ts">
   import { HARM_WORDS, KINDS, twin, wishOf } from '@riposte/engine/systems/twin-dice';
-  import type { Character, Request } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
-  import Question from '$lib/dock/Question.svelte';
-  import Switch from '$lib/forms/Switch.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
+  import { Button, Question, Switch, TextField } from '$lib';
   import FaceToggles from '../character/FaceToggles.svelte';
-  import { useTwinDice } from '../table.ts';
+  import { requestOf, Send, useTwinDice, type PromptOf } from '../table.ts';
 
-  let {
-    prompt,
-    request,
-    character,
-  }: { prompt: string; request: Request<'activity'>; character: Character } = $props();
+  let { prompt: asked }: { prompt: PromptOf<'activity'> } = $props();
   const table = useTwinDice();
+  const prompt = $derived(asked.id);
+  const { request, character } = $derived(requestOf(table, asked));
 
   const { activity, words, change } = untrack(() => request);
   let restore = $state(
@@ -38,7 +33,7 @@
 <Question text={wishOf(request)} />
 {#if words}<p class="told" dir="auto">{words}</p>{/if}
 {#if activity === 'recover'}
-  <div class="row">
+  <div class="row" style:column-gap="1.25rem">
     {#each KINDS as kind (kind)}
       <FaceToggles
         label="Heal {HARM_WORDS[kind].many} on"
@@ -57,14 +52,6 @@
   <TextField label="Note on the sheet (optional)" bind:value={note} />
 {/if}
 <div class="split">
-  <button class="large" data-key="x" onclick={() => table.send({ type: 'declineRequest', prompt })}>
-    Decline
-  </button>
-  <button class="large primary" data-key="y" onclick={approve}>Approve</button>
+  <Send large key="x" command={{ type: 'declineRequest', prompt }}>Decline</Send>
+  <Button large primary key="y" onclick={approve}>Approve</Button>
 </div>
-
-<style>
-  .row {
-    column-gap: 1.25rem;
-  }
-</style>

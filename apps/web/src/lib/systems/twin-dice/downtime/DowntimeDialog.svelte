@@ -1,9 +1,7 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
   import { MOST, UNITS, type Span } from '@riposte/engine/systems/twin-dice';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Choice from '$lib/forms/Choice.svelte';
-  import NumberField from '$lib/forms/NumberField.svelte';
+  import { Choice, FormDialog, NumberField } from '$lib';
   import { useTwinDice } from '../table.ts';
 
   let { onclose }: { onclose(): void } = $props();

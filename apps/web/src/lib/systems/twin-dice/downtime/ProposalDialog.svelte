@@ -1,11 +1,7 @@
-<!-- T12 -->
 <script lang="ts">
   import { TOPICS, type Character, type Topic } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Choice from '$lib/forms/Choice.svelte';
-  import { wordOptions } from '$lib/forms/option.ts';
-  import TextField from '$lib/forms/TextField.svelte';
+  import { Choice, FormDialog, TextField, wordOptions } from '$lib';
   import ActorChoice from '../checks/ActorChoice.svelte';
   import { useTwinDice } from '../table.ts';
 

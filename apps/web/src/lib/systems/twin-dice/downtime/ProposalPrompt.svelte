@@ -1,25 +1,24 @@
-<!-- T12 -->
 <script lang="ts">
-  import { wishOf, type Request } from '@riposte/engine/systems/twin-dice';
+  import { wishOf } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Question from '$lib/dock/Question.svelte';
-  import Opener from '$lib/ui/Opener.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
-  import { useTwinDice } from '../table.ts';
+  import { FormDialog, Opener, TextField } from '$lib';
+  import Proposal from '$lib/dock/Proposal.svelte';
+  import { requestOf, useTwinDice, type PromptOf } from '../table.ts';
 
-  let { prompt, request }: { prompt: string; request: Request<'proposal'> } = $props();
+  let { prompt: asked }: { prompt: PromptOf<'proposal'> } = $props();
   const table = useTwinDice();
+  const prompt = $derived(asked.id);
+  const { request } = $derived(requestOf(table, asked));
 </script>
 
-<Question text={wishOf(request)}>What you accept goes into the journal</Question>
-<p class="told" dir="auto"><strong>{request.title}</strong></p>
-{#if request.text}<p class="told" dir="auto">{request.text}</p>{/if}
-<div class="split">
-  <button data-key="x" onclick={() => table.send({ type: 'declineRequest', prompt })}>
-    Decline
-  </button>
-  <Opener data-key="c">
+<Proposal
+  question={wishOf(request)}
+  hint="What you accept goes into the journal"
+  proposed={request}
+  ondecline={() => table.send({ type: 'declineRequest', prompt })}
+  onaccept={() => table.send({ type: 'acceptProposal', prompt })}
+>
+  <Opener large key="c">
     Amend…
     {#snippet dialog(onclose)}
       {let amended = $state(untrack(() => ({ title: request.title, text: request.text })))}
@@ -34,11 +33,4 @@
       </FormDialog>
     {/snippet}
   </Opener>
-  <button
-    class="large primary"
-    data-key="y"
-    onclick={() => table.send({ type: 'acceptProposal', prompt })}
-  >
-    Accept
-  </button>
-</div>
+</Proposal>

@@ -1,18 +1,13 @@
 <script lang="ts">
   import { INTENTS, type Character, type Declaration } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Choice from '$lib/forms/Choice.svelte';
-  import { namedOptions } from '$lib/forms/option.ts';
+  import { Choice, FormDialog, namedOptions, NOBODY } from '$lib';
+  import TermsFields from '../checks/TermsFields.svelte';
   import { INTENT_LABELS } from '../glossary.ts';
   import { fightersOf, useTwinDice } from '../table.ts';
-  import TermsFields from '../checks/TermsFields.svelte';
 
-  let {
-    character,
-    declaration,
-    onclose,
-  }: { character: Character; declaration: Declaration; onclose(): void } = $props();
+  type Props = { character: Character; declaration: Declaration; onclose(): void };
+  let { character, declaration, onclose }: Props = $props();
   const table = useTwinDice();
 
   const { terms, intent, target, words } = untrack(() => declaration);
@@ -33,7 +28,7 @@
   />
   <Choice
     label="Target"
-    options={[...namedOptions(fightersOf(table)), { value: undefined, label: 'Nobody' }]}
+    options={[...namedOptions(fightersOf(table)), NOBODY]}
     bind:value={draft.target}
   />
 </FormDialog>

@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { standing } from '@riposte/engine/systems/twin-dice';
-  import Forecast from '$lib/narrating/Forecast.svelte';
-  import FighterToggles, { allBut } from '$lib/fight/FighterToggles.svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
+  import { standing, type TwinDiceCommand } from '@riposte/engine/systems/twin-dice';
+  import { TextField } from '$lib';
+  import StartFightDialog from '$lib/fight/StartFightDialog.svelte';
   import AddNpcs from '../character/AddNpcs.svelte';
   import { useTwinDice } from '../table.ts';
 
@@ -11,18 +9,14 @@
   const table = useTwinDice();
 
   let title = $state(table.campaign.scene?.title ?? '');
-  let leftOut = $state<string[]>([]);
-  const able = $derived(standing(table.play));
-  const opening = () => ({ type: 'startCombat' as const, characters: allBut(able, leftOut) });
+  const opening = (characters: string[]): TwinDiceCommand => ({
+    type: 'startCombat',
+    characters,
+    title,
+  });
 </script>
 
-<FormDialog
-  title="Start a combat"
-  action="Begin round 1"
-  submit={() => table.attempt({ ...opening(), title })}
-  {onclose}
->
-  <FighterToggles candidates={able} bind:leftOut><AddNpcs /></FighterToggles>
-  <Forecast {opening} />
+<StartFightDialog title="Start a combat" candidates={standing(table.play)} {opening} {onclose}>
+  {#snippet add()}<AddNpcs />{/snippet}
   <TextField label="Title (optional)" placeholder="The fight" bind:value={title} />
-</FormDialog>
+</StartFightDialog>

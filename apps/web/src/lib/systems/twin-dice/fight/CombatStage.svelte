@@ -1,38 +1,30 @@
 <script lang="ts">
   import { listed } from '@riposte/engine';
-  import { currentEntry, standing, type Combat } from '@riposte/engine/systems/twin-dice';
+  import { standing, type Combat } from '@riposte/engine/systems/twin-dice';
+  import { Confirm, isolated, Term } from '$lib';
   import FightHeading from '$lib/fight/FightHeading.svelte';
-  import Term from '$lib/ui/Term.svelte';
-  import { isolated } from '$lib/ui/text.ts';
-  import Declarations from './Declarations.svelte';
-  import EntryRow from './EntryRow.svelte';
   import { RULES } from '../glossary.ts';
   import { useTwinDice } from '../table.ts';
+  import Declarations from './Declarations.svelte';
+  import EntryRow from './EntryRow.svelte';
 
   let { combat }: { combat: Combat } = $props();
   const table = useTwinDice();
 
-  const current = $derived(currentEntry(combat));
   const latecomers = $derived(standing(table.play, combat.latecomers).map(({ name }) => name));
+  const stop = () => table.send({ type: 'endCombat' });
 </script>
 
-<FightHeading
-  round={combat.round}
-  title={combat.title}
-  word="combat"
-  onstop={() => table.send({ type: 'endCombat' })}
->
-  Wounds and stress stay as they are.
+<FightHeading fight={combat}>
+  <Confirm label="Stop the combat" question="Stop the combat?" onconfirm={stop}>
+    Wounds and stress stay as they are.
+  </Confirm>
 </FightHeading>
 
 {#if combat.phase === 'reading'}
   <p class="eyebrow"><Term rule={RULES.order} /></p>
   <ol class="stack tight" aria-label="The list">
-    {#each combat.list as entry (entry.id)}<EntryRow
-        {combat}
-        {entry}
-        isCurrent={entry === current}
-      />{/each}
+    {#each combat.list as entry (entry.id)}<EntryRow {combat} {entry} />{/each}
   </ol>
 {:else}
   <Declarations {combat} />

@@ -7,15 +7,13 @@
     isFriend,
     pairOf,
     prospectOf,
-    type Combat,
   } from '@riposte/engine/systems/twin-dice';
+  import type { Combat } from '@riposte/engine/systems/twin-dice';
+  import { Byline, Opener, percent } from '$lib';
   import FighterStrip from '$lib/fight/FighterStrip.svelte';
-  import Opener from '$lib/ui/Opener.svelte';
-  import { percent } from '$lib/ui/text.ts';
-  import AmendDialog from './AmendDialog.svelte';
-  import Byline from '../checks/Byline.svelte';
   import { harmLeft } from '../harm/harm.ts';
   import { fightersOf, useTwinDice } from '../table.ts';
+  import AmendDialog from './AmendDialog.svelte';
 
   let { combat }: { combat: Combat } = $props();
   const table = useTwinDice();
@@ -46,13 +44,13 @@
         >
           <p class="pair small muted">{pairOf(prospect)}<br />{percent(chanceOf(prospect))}</p>
           {#if table.isNarrator && combat.phase === 'declaring'}
-            <Opener class="quiet icon" aria-label="Change {who.name}'s attempt">
+            <Opener
+              class="quiet icon"
+              aria-label="Change {who.name}'s attempt"
+              opens={AmendDialog}
+              props={{ character: who, declaration }}
+            >
               <Pencil size={16} />
-              {#snippet dialog(onclose)}<AmendDialog
-                  character={who}
-                  {declaration}
-                  {onclose}
-                />{/snippet}
             </Opener>
           {/if}
         </Byline>
@@ -69,9 +67,6 @@
   <FighterStrip fighters={npcs} />{/if}
 
 <style>
-  li {
-    padding: 0.6rem;
-  }
   .pair {
     max-width: 38%;
     line-height: 1.25;

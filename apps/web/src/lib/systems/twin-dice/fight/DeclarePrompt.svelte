@@ -1,43 +1,25 @@
-<!-- T6: a preset, then a target. The pair and the words can be changed in between. -->
+<!-- A preset, then a target. The pair and the words can be changed in between. -->
 <script lang="ts">
-  import { listed } from '@riposte/engine';
-  import {
-    chanceOf,
-    INTENTS,
-    opposes,
-    pairOf,
-    prospectOf,
-    suggestedTerms,
-  } from '@riposte/engine/systems/twin-dice';
+  import { known, listed } from '@riposte/engine';
+  import { INTENTS, opposes, prospectOf, suggestedTerms } from '@riposte/engine/systems/twin-dice';
   import type { Character, Intent, Terms } from '@riposte/engine/systems/twin-dice';
-  import { digitKey } from '$lib/table/keys.ts';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Question from '$lib/dock/Question.svelte';
-  import Targets from '$lib/fight/Targets.svelte';
-  import Opener from '$lib/ui/Opener.svelte';
-  import { percent } from '$lib/ui/text.ts';
-  import TextField from '$lib/forms/TextField.svelte';
+  import { Button, digitKey, FormDialog, Opener, Question, TextField } from '$lib';
+  import TargetPicker from '$lib/fight/TargetPicker.svelte';
+  import TermsFields from '../checks/TermsFields.svelte';
   import { INTENT_LABELS } from '../glossary.ts';
   import { harmLeft } from '../harm/harm.ts';
-  import { fightersOf, useTwinDice } from '../table.ts';
-  import TermsFields from '../checks/TermsFields.svelte';
+  import { fightersOf, Send, summaryOf, useTwinDice, type PromptOf } from '../table.ts';
 
-  let { prompt, character }: { prompt: string; character: Character } = $props();
+  let { prompt: asked }: { prompt: PromptOf<'declare'> } = $props();
   const table = useTwinDice();
+  const prompt = $derived(asked.id);
+  const character = $derived(known(table.play.characters[asked.character]));
 
   let draft = $state<{ intent: Intent; terms: Terms; words: string }>();
-  let showsAll = $state(false);
 
   const fighters = $derived(fightersOf(table));
-  const likely = $derived(
-    fighters.filter((one) => draft && opposes(character, one) === (draft.intent !== 'defend')),
-  );
-  const targets = $derived(showsAll ? fighters : likely);
-
-  function summary(terms: Terms) {
-    const prospect = prospectOf(character, terms);
-    return `${pairOf(prospect)} · ${percent(chanceOf(prospect))}`;
-  }
+  const isLikely = (one: Character) => opposes(character, one) === (draft?.intent !== 'defend');
+  const summary = (terms: Terms) => summaryOf(prospectOf(character, terms));
 
   /** Everyone declares at once, so it helps to see who has picked whom. */
   function asTarget(target: Character) {
@@ -60,8 +42,8 @@
     <Question
       text={draft.intent === 'other' ? 'On whom?' : `${INTENT_LABELS[draft.intent]} whom?`}
     />
-    <Opener class="two-line" data-key="c">
-      <span class="small">{summary(draft.terms)}</span> <small>Change or describe</small>
+    <Opener class="small fixed" hint="Change or describe" key="c">
+      {summary(draft.terms)}
       {#snippet dialog(onclose)}
         <FormDialog
           title="{character.name}'s attempt"
@@ -77,56 +59,39 @@
       {/snippet}
     </Opener>
   </div>
-  <Targets
+  <TargetPicker
     verb={draft.intent === 'other' ? 'On' : INTENT_LABELS[draft.intent]}
-    isVerbHidden
-    targets={targets.map(asTarget)}
+    characters={fighters}
+    {isLikely}
+    {asTarget}
+    mayBeNobody={draft.intent === 'other'}
     onpick={declare}
+    onback={() => (draft = undefined)}
   />
-  <div class="split settling">
-    <button class="quiet" data-key="escape" onclick={() => (draft = undefined)}>Back</button>
-    {#if draft.intent === 'other'}<button data-key="0" onclick={() => declare()}>
-        No target
-      </button>{/if}
-    {#if targets.length < fighters.length}
-      <button class="quiet" onclick={() => (showsAll = true)}>Someone else…</button>
-    {/if}
-  </div>
 {:else}
   <div class="spread">
     <Question text="What does {character.name} do?" />
-    <button class="quiet" data-key="0" onclick={() => table.send({ type: 'sitOut', prompt })}>
-      Sit out
-    </button>
+    <Send class="quiet fixed" key="0" command={{ type: 'sitOut', prompt }}>Sit out</Send>
   </div>
-  <div class="tiles presets settling">
+  <div class="tiles pairs settling">
     {#each INTENTS as intent, index (intent)}
       {const terms = $derived(suggestedTerms(character, intent))}
-      <button
-        class="large two-line"
-        data-key={digitKey(index)}
+      <Button
+        large
+        hint={summary(terms)}
+        key={digitKey(index)}
         onclick={() => (draft = { intent, terms, words: '' })}
       >
-        {INTENT_LABELS[intent]} <small>{summary(terms)}</small>
-      </button>
+        {INTENT_LABELS[intent]}
+      </Button>
     {/each}
   </div>
 {/if}
 
 <style>
-  .split button {
-    padding-inline: 0.2rem;
-  }
-  .presets {
-    grid-template-columns: 1fr 1fr;
-  }
   @media (width >= 80rem) {
-    .presets {
+    .pairs {
       grid-template-columns: repeat(4, 1fr);
     }
-  }
-  .spread > :global(button) {
-    flex: none;
-    padding-inline: 0.75rem;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- A declaration can be taken back until the dice roll. -->
 <script lang="ts">
-  import { playable, useTwinDice } from '../table.ts';
+  import { isolated } from '$lib';
+  import { playable, Send, useTwinDice } from '../table.ts';
 
   const table = useTwinDice();
   const { combat } = $derived(table.play);
@@ -12,10 +13,7 @@
 </script>
 
 {#each declared as { id, name } (id)}
-  <button
-    class="quiet settling"
-    onclick={() => table.send({ type: 'withdrawDeclaration', character: id })}
-  >
-    <span>Change <bdi>{name}</bdi>'s attempt</span>
-  </button>
+  <Send class="quiet settling" command={{ type: 'withdrawDeclaration', character: id }}>
+    Change {isolated(name)}'s attempt
+  </Send>
 {/each}

@@ -1,10 +1,8 @@
-<!-- T9: another target, or other harm than the usual. -->
+<!-- Another target, or other harm than the usual. -->
 <script lang="ts">
   import { HARM, OUTCOME_WORDS, usualHarm, type Entry } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Choice from '$lib/forms/Choice.svelte';
-  import { namedOptions } from '$lib/forms/option.ts';
+  import { Choice, FormDialog, namedOptions } from '$lib';
   import HarmFields from '../harm/HarmFields.svelte';
   import { fightersOf, useTwinDice } from '../table.ts';
 

@@ -1,8 +1,10 @@
-<!-- T6 and T9: one tap applies the usual harm and steps down the list. -->
+<!-- One tap applies the usual harm and steps down the list. -->
 <script lang="ts">
+  import { known } from '@riposte/engine';
   import {
     absence,
     aimOf,
+    currentEntry,
     defencesOf,
     harmOf,
     isHarmful,
@@ -10,17 +12,17 @@
     OUTCOME_WORDS,
     usualHarm,
   } from '@riposte/engine/systems/twin-dice';
-  import type { Combat, Entry } from '@riposte/engine/systems/twin-dice';
-  import Question from '$lib/dock/Question.svelte';
-  import Confirm from '$lib/forms/Confirm.svelte';
-  import Opener from '$lib/ui/Opener.svelte';
+  import { Button, Confirm, isolated, Opener, Question } from '$lib';
   import Condition from '../character/Condition.svelte';
   import { warningFor } from '../harm/harm.ts';
+  import { useTwinDice, type PromptOf } from '../table.ts';
   import ReadDialog from './ReadDialog.svelte';
-  import { useTwinDice } from '../table.ts';
 
-  let { prompt, combat, entry }: { prompt: string; combat: Combat; entry: Entry } = $props();
+  let { prompt: asked }: { prompt: PromptOf<'read'> } = $props();
   const table = useTwinDice();
+  const prompt = $derived(asked.id);
+  const combat = $derived(known(table.play.combat));
+  const entry = $derived(known(currentEntry(combat)));
 
   const gone = $derived(entry.target && absence(table.play, entry.target));
   const target = $derived(
@@ -40,42 +42,32 @@
   {OUTCOME_WORDS[entry.outcome].name}
 </Question>
 {#if target}
-  {#each KINDS.filter((kind) => amount[kind]) as kind (kind)}<Condition
-      named
-      character={target}
-      {kind}
-    />{/each}
+  {#each KINDS.filter((kind) => amount[kind]) as kind (kind)}
+    <Condition named character={target} {kind} />
+  {/each}
 {/if}
 {#if defence}
-  <button data-key="d" onclick={() => prevent(`${defence.who.name} defends`)}>
-    <span>Stopped by <bdi>{defence.who.name}</bdi>'s defence</span>
-  </button>
+  <Button key="d" onclick={() => prevent(`${defence.who.name} defends`)}>
+    Stopped by {isolated(defence.who.name)}'s defence
+  </Button>
 {/if}
-<div class="choices">
-  <button data-key="x" onclick={() => prevent()}>Prevent</button>
-  <Opener data-key="c" disabled={hasFailed}>
-    Change…
-    {#snippet dialog(onclose)}<ReadDialog {prompt} {entry} {onclose} />{/snippet}
-  </Opener>
+<div class="split">
+  <Button key="x" onclick={() => prevent()}>Prevent</Button>
+  <Opener key="c" disabled={hasFailed} opens={ReadDialog} props={{ prompt, entry }}>Change…</Opener>
   {#if warning}
     <Confirm label="Risk {harm}" question="Risk {target?.name}?" onconfirm={() => next(true)}>
       {warning}
     </Confirm>
   {:else}
-    <button class="large primary two-line" data-key="n" onclick={() => next()}>
-      Next <small>{gone ?? (harm || 'No harm')}</small>
-    </button>
+    <Button large primary key="n" hint={gone || harm || 'No harm'} onclick={() => next()}>
+      Next
+    </Button>
   {/if}
 </div>
 
 <style>
-  .choices {
-    display: grid;
+  .split {
     grid-template-columns: 1fr 1fr 1.6fr;
-    gap: 0.4rem;
     min-height: 3.25rem;
-  }
-  .choices > :global(button) {
-    padding-inline: 0.3rem;
   }
 </style>

@@ -1,10 +1,13 @@
 <script lang="ts">
-  import { opposes, standing, type Combat } from '@riposte/engine/systems/twin-dice';
-  import Question from '$lib/dock/Question.svelte';
-  import { useTwinDice } from '../table.ts';
+  import { known } from '@riposte/engine';
+  import { opposes, standing } from '@riposte/engine/systems/twin-dice';
+  import { Question } from '$lib';
+  import { Send, useTwinDice, type PromptOf } from '../table.ts';
 
-  let { prompt, combat }: { prompt: string; combat: Combat } = $props();
+  let { prompt: asked }: { prompt: PromptOf<'roundOver'> } = $props();
   const table = useTwinDice();
+  const prompt = $derived(asked.id);
+  const combat = $derived(known(table.play.combat));
 
   const left = $derived(standing(table.play, [...combat.fighters, ...combat.latecomers]));
   const goesOn = $derived(left.some((one) => left.some((other) => opposes(one, other))));
@@ -12,24 +15,6 @@
 
 <Question text="Round {combat.round} is over">{goesOn ? '' : 'Only one side is left'}</Question>
 <div class="split">
-  <button
-    class={['large', !goesOn && 'primary']}
-    data-key="e"
-    onclick={() => table.send({ type: 'endCombat' })}
-  >
-    End the combat
-  </button>
-  <button
-    class={['large', goesOn && 'primary']}
-    data-key="n"
-    onclick={() => table.send({ type: 'nextRound', prompt })}
-  >
-    Next round
-  </button>
+  <Send large primary={!goesOn} key="e" command={{ type: 'endCombat' }}>End the combat</Send>
+  <Send large primary={goesOn} key="n" command={{ type: 'nextRound', prompt }}>Next round</Send>
 </div>
-
-<style>
-  .split button {
-    padding-inline: 0.4rem;
-  }
-</style>

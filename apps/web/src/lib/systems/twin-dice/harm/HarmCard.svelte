@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Harm } from '@riposte/engine/systems/twin-dice';
-  import Byline from '../checks/Byline.svelte';
-  import { effectOf } from './harm.ts';
+  import { Byline } from '$lib';
   import Scratches from '../character/Scratches.svelte';
-  import { useTwinDice } from '../table.ts';
+  import { Send, useTwinDice } from '../table.ts';
+  import { effectOf } from './harm.ts';
 
   let { harm }: { harm: Harm } = $props();
   const table = useTwinDice();
@@ -12,9 +12,7 @@
 <article class="card stack tight" aria-label="Harm">
   <Byline who={harm.target} text={effectOf(harm)} words={harm.cause}>
     {#if table.isNarrator}
-      <button class="quiet" onclick={() => table.send({ type: 'voidHarm', harm: harm.id })}>
-        Void
-      </button>
+      <Send class="quiet" command={{ type: 'voidHarm', harm: harm.id }}>Void</Send>
     {/if}
   </Byline>
   <Scratches {harm} />

@@ -1,10 +1,9 @@
-<!-- T9: harm from the world. -->
+<!-- Harm from the world. -->
 <script lang="ts">
   import { MOST, type Character } from '@riposte/engine/systems/twin-dice';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
-  import HarmFields from './HarmFields.svelte';
+  import { FormDialog, TextField } from '$lib';
   import { useTwinDice } from '../table.ts';
+  import HarmFields from './HarmFields.svelte';
 
   let { character, onclose }: { character: Character; onclose(): void } = $props();
   const table = useTwinDice();

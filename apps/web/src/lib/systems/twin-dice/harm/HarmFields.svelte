@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Character } from '@riposte/engine/systems/twin-dice';
-  import NumberField from '$lib/forms/NumberField.svelte';
-  import Switch from '$lib/forms/Switch.svelte';
+  import { NumberField, Switch } from '$lib';
   import Condition from '../character/Condition.svelte';
   import { warningFor } from './harm.ts';
 

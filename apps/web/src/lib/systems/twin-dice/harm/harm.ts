@@ -8,7 +8,7 @@ import {
 import type { Character, Harm, Twin } from '@riposte/engine/systems/twin-dice';
 import { percent } from '$lib/ui/text.ts';
 
-/** T9: the warning that harm needs, if it could remove a player character. */
+/** The warning that harm needs, if it could remove a player character. */
 export function warningFor(target: Character | undefined, amount: Twin<number>): string | null {
   const chance = target ? peril(target, amount) : 0;
   if (!target || !chance) return null;
@@ -22,7 +22,7 @@ export function effectOf({ target, amount, faces, fate }: Harm): string {
   return `${target.name}: ${taken}${fate ? `, and ${FATE_WORDS[fate].event}` : ''}`;
 }
 
-/** T10: how much more an NPC with a harm limit can take. */
+/** How much more an NPC with a harm limit can take. */
 export const harmLeft = (npc: Character) =>
   npc.harmLimit
     ? { value: Math.max(0, npc.harmLimit - harmTaken(npc)), of: npc.harmLimit, label: 'harm left' }

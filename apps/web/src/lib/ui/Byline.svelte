@@ -1,39 +1,36 @@
 <!-- Who does what, in the game's words and then in their own. -->
 <script lang="ts">
-  import { isFriend, type Who } from '@riposte/engine/systems/twin-dice';
   import type { Snippet } from 'svelte';
-  import Avatar from '$lib/ui/Avatar.svelte';
-  import { isolated } from '$lib/ui/text.ts';
+  import Avatar from './Avatar.svelte';
+  import { isolated } from './text.ts';
 
   interface Props {
-    who: Who;
+    who: { name: string; role: string };
     text: string;
     words?: string;
+    /** Goes under the words. */
+    detail?: Snippet;
     /** Goes at the end of the line. */
     children?: Snippet;
   }
-  let { who, text, words, children }: Props = $props();
+  let { who, text, words, detail, children }: Props = $props();
 </script>
 
-<div class="byline">
-  <Avatar name={who.name} foe={!isFriend(who)} size={2} />
-  <div class="text">
+<div class="one-line grow">
+  <Avatar name={who.name} foe={who.role !== 'player' && who.role !== 'ally'} />
+  <div class="grow">
     <p class={words ? 'small muted' : 'told'}>{isolated(text)}</p>
     {#if words}<p class="told" dir="auto">{words}</p>{/if}
+    {@render detail?.()}
   </div>
   {@render children?.()}
 </div>
 
 <style>
-  .byline {
-    display: flex;
-    gap: 0.6rem;
-    align-items: center;
+  p {
+    text-align: left;
   }
-  .text {
-    flex: 1;
-  }
-  .byline > :global(button) {
+  .one-line > :global(button) {
     margin-block: -0.4rem;
   }
 </style>

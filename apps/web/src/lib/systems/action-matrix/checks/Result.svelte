@@ -5,16 +5,15 @@
     MIXED_RESULTS,
     poolInWords,
     VERDICTS,
-    type Result,
   } from '@riposte/engine/systems/action-matrix';
-  import Gavel from '$lib/ledger/Gavel.svelte';
-  import { isolated } from '$lib/ui/text.ts';
-  import { aftermath } from './aftermath.ts';
+  import type { Result } from '@riposte/engine/systems/action-matrix';
+  import { isolated } from '$lib';
+  import ResultCard from '$lib/ledger/ResultCard.svelte';
   import { LOOKS } from '../glossary.ts';
-  import RereadDialog from './RereadDialog.svelte';
-  import RolledPools from './RolledPools.svelte';
-  import { useMatrix } from '../table.ts';
   import TruthButton from '../lore/TruthButton.svelte';
+  import { useMatrix } from '../table.ts';
+  import { aftermath } from './aftermath.ts';
+  import RolledPools from './RolledPools.svelte';
 
   let { result, isLatest = false }: { result: Result; isLatest?: boolean } = $props();
   const table = useMatrix();
@@ -36,32 +35,29 @@
   );
 </script>
 
-<article
-  class={['card stack tight', { latest: isLatest, void: result.void }]}
-  style:--tone="var(--{tone})"
-  aria-label={isLatest ? 'Latest roll' : undefined}
+<ResultCard
+  {result}
+  label={isLatest ? 'Latest roll' : undefined}
+  gavel={isCorrectable(table.play, result) && `Correct ${actor.name}'s roll`}
+  tone={isLatest ? tone : undefined}
 >
-  <div class="spread">
-    <div>
-      {#if about}<p class="told muted">{isolated(about)}</p>{/if}
-      <h2>{sign} <bdi>{actor.name}</bdi> {VERDICTS[outcome]}</h2>
+  {#snippet heading()}
+    <div class="grow">
+      {#if about}<p class="told small muted">{isolated(about)}</p>{/if}
+      <h2 class={{ latest: isLatest }} style:color="var(--{tone})">
+        {sign} <bdi>{actor.name}</bdi>
+        {VERDICTS[outcome]}
+      </h2>
       <p class="small muted">
         {result.overruled
           ? `By the narrator's ruling. The dice said ${reason}`
           : `Rolled ${reason}`}
       </p>
     </div>
-    {#if result.void}
-      <span class="badge">Void</span>
-    {:else if isCorrectable(table.play, result)}
-      <Gavel label="Correct {actor.name}'s roll">
-        {#snippet dialog(onclose)}<RereadDialog {result} {onclose} />{/snippet}
-      </Gavel>
-    {/if}
-  </div>
+  {/snippet}
 
   <div class="split">
-    {#each sides as side (side.character)}<div class="stack tight side">
+    {#each sides as side (side.character)}<div>
         <RolledPools {side} tone={side === actor ? tone : 'text'} size={isLatest ? 2.3 : 1.5} />
         <p class="small muted">
           {isolated(`${opponent ? `${side.name}: ` : ''}${poolInWords(side)}`)}
@@ -73,15 +69,17 @@
     {#if outcome === 'boon' && 'cell' in actor.test && result.aim.kind !== 'strike'}
       <div class="boon">
         <p class="eyebrow">Add a bonus effect</p>
-        {#each actor.lore as lore, index (index)}<p class="told">★ <bdi>{lore}</bdi></p>{/each}
+        {#each actor.lore as lore, index (index)}<p class="told small">
+            ★ <bdi>{lore}</bdi>
+          </p>{/each}
       </div>
     {/if}
     {#if choice}
-      <p class="told">{MIXED_RESULTS[choice]}.</p>
+      <p class="told small">{MIXED_RESULTS[choice]}.</p>
     {:else if isChoosing}
       <p class="small">One of: {Object.values(MIXED_RESULTS).join(' · ')}</p>
     {/if}
-    {#if came}<p class="told">{isolated(came)}</p>{/if}
+    {#if came}<p class="told small">{isolated(came)}</p>{/if}
     {#if table.ownCharacters.some(({ freeDetail }) => freeDetail === id)}
       <TruthButton
         label="Add a free Detail"
@@ -89,31 +87,14 @@
       />
     {/if}
   {/if}
-</article>
+</ResultCard>
 
 <style>
-  .latest {
-    border: 1px solid var(--tone);
-  }
-  .spread {
-    align-items: start;
-  }
   h2 {
-    color: var(--tone);
     font-size: 1.05rem;
   }
-  .latest h2 {
+  .latest {
     font-size: 1.3rem;
-  }
-  .told {
-    font-size: 1.03rem;
-  }
-  .void h2 {
-    color: var(--muted);
-    text-decoration: line-through;
-  }
-  .side {
-    gap: 0.1rem;
   }
   .boon {
     padding-left: 0.6rem;

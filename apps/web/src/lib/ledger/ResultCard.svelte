@@ -1,0 +1,42 @@
+<!-- A result on the stage. A system adds its verdict and its dice. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Gavel from './Gavel.svelte';
+
+  interface Props {
+    result: { id: string; void?: boolean };
+    label?: string;
+    /** The gavel's label, if the result can still be corrected. */
+    gavel: string | false;
+    /** The colour of its outline, if it should stand out. */
+    tone?: string;
+    heading: Snippet;
+    children?: Snippet;
+  }
+  let { result, label, gavel, tone, heading, children }: Props = $props();
+</script>
+
+<article
+  class={['card stack tight', { outlined: tone, void: result.void }]}
+  style:--tone={tone && `var(--${tone})`}
+  aria-label={label}
+>
+  <div class="one-line">
+    {@render heading()}
+    {#if result.void}
+      <span class="badge">Void</span>
+    {:else if gavel}
+      <Gavel result={result.id} label={gavel} />
+    {/if}
+  </div>
+  {@render children?.()}
+</article>
+
+<style>
+  .void {
+    filter: grayscale(1);
+  }
+  .void :global(:is(h2, strong)) {
+    text-decoration: line-through;
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import {
+    energyOf,
+    isDown,
+    isPresent,
+    maxHealth,
+    partyOf,
+  } from '@riposte/engine/systems/contests';
+  import type { Character, Contest } from '@riposte/engine/systems/contests';
+  import { Question } from '$lib';
+  import TargetPicker from '$lib/fight/TargetPicker.svelte';
+  import { isFoe, useContests } from '../table.ts';
+  import type { MoveOption } from './moves.ts';
+
+  interface Props {
+    actor: Character;
+    contest: Contest;
+    option: MoveOption;
+    mayBeNobody: boolean;
+    onpick(target?: string): void;
+    onback(): void;
+  }
+  let { actor, contest, option, ...picking }: Props = $props();
+  const table = useContests();
+
+  const showsAll = $derived(option.aim === 'any');
+  const characters = $derived(
+    Object.values(table.play.characters).filter(
+      (one) => isPresent(contest, one.id) && (showsAll || (one.id !== actor.id && !isDown(one))),
+    ),
+  );
+  const isLikely = ({ id }: Character) =>
+    (partyOf(contest, id) === partyOf(contest, actor.id)) === (option.aim === 'friend');
+  const asTarget = (one: Character) => ({
+    value: one.id,
+    label: one.name,
+    hint: `♥ ${one.health}/${maxHealth(one)} · energy ${energyOf(table.play, one.id)}`,
+    isFoe: isFoe(table.play, one),
+  });
+</script>
+
+<Question text="{option.label}: at whom?">{option.hint}</Question>
+<TargetPicker {characters} {isLikely} {asTarget} {showsAll} {...picking} />

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { CHECK_DICE, reasonFor, type Result } from '@riposte/engine/systems/contests';
+  import { Avatar, Die } from '$lib';
+  import ResultCard from '$lib/ledger/ResultCard.svelte';
+  import Reveal from '../chain/Reveal.svelte';
+
+  let { result }: { result: Result } = $props();
+  const VERDICTS = { gate: ['✕ cannot do it', '✓ can do it'], check: ['✕ fails', '✓ succeeds'] };
+</script>
+
+<ResultCard {result} gavel="Correct this result">
+  {#snippet heading()}
+    {#if result.kind === 'check'}
+      {const tone = $derived(result.success ? 'success' : 'foe')}
+      <Die sides={CHECK_DICE[result.difficulty]} face={result.face} {tone} size={3} />
+    {:else if result.kind === 'gate'}
+      <Avatar name={result.who.name} foe={result.who.standing === 'foe'} size={3} />
+    {/if}
+    <div class="grow">
+      {#if result.about}<p class="told" dir="auto">{result.about}</p>{/if}
+      {#if result.kind === 'contest'}
+        <Reveal contest={result} compact />
+      {:else}
+        {const verdict = $derived(VERDICTS[result.kind][Number(result.success)])}
+        <strong>
+          <bdi>{result.who.name}</bdi>
+          <span class={result.success ? 'good' : 'bad'}>{verdict}</span>
+        </strong>
+        <p class="small muted">
+          {reasonFor(result)}{result.kind === 'check' && result.entered ? ' (entered)' : ''}
+        </p>
+      {/if}
+    </div>
+  {/snippet}
+</ResultCard>
