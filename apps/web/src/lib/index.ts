@@ -16,6 +16,7 @@ export { default as Button } from './ui/Button.svelte';
 export { default as Byline } from './ui/Byline.svelte';
 export { default as Chip } from './ui/Chip.svelte';
 export { default as Die } from './ui/Die.svelte';
+export { default as Lazy } from './ui/Lazy.svelte';
 export { default as Name } from './ui/Name.svelte';
 export { default as Opener } from './ui/Opener.svelte';
 export { default as Pips } from './ui/Pips.svelte';

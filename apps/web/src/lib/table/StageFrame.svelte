@@ -1,19 +1,19 @@
 <!-- What every system's stage has: a newcomer's form, and the one correction dialog. -->
 <script lang="ts" generics="Result extends { id: string }">
-  import type { Component, Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { setCorrect } from '$lib/ledger/correcting.ts';
   import { useTable } from './live-table.svelte.ts';
 
   interface Props {
     /** Every result that a gavel can open. */
     ledger: Result[];
-    Correction: Component<{ result: Result; onclose(): void }>;
+    correction: Snippet<[result: Result, close: () => void]>;
     /** When this changes there is something new at the top, and the stage scrolls there. */
     newest?: string;
     oncreate?(): void;
     children: Snippet;
   }
-  let { ledger, Correction, newest, oncreate, children }: Props = $props();
+  let { ledger, correction, newest, oncreate, children }: Props = $props();
   const table = useTable();
   const { NewCharacter } = table.screens;
 
@@ -35,7 +35,7 @@
 {/if}
 {@render children()}
 {#if opened}
-  <Correction result={find(opened.id) ?? opened} onclose={() => (opened = undefined)} />
+  {@render correction(find(opened.id) ?? opened, () => (opened = undefined))}
 {/if}
 
 <style>

@@ -1,5 +1,5 @@
 <!-- A part that most people never open, downloaded when someone does. -->
-<script lang="ts" generics="Props extends Record<string, unknown>">
+<script lang="ts" generics="Props extends object">
   import type { Component } from 'svelte';
 
   let { load, props }: { load(): Promise<{ default: Component<Props> }>; props: Props } = $props();

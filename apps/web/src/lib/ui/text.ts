@@ -14,6 +14,9 @@ export function percent(chance: number): string {
 export const counted = (count: number, one: string, many = `${one}s`) =>
   `${count} ${count === 1 ? one : many}`;
 
+/** Leaves out the parts that do not apply. */
+export const joined = (parts: unknown[], between = ' · ') => parts.filter(Boolean).join(between);
+
 export const spokenCode = (code: string) => `${code.slice(0, 3)}-${code.slice(3)}`;
 
 export const dayOf = (time: number) =>

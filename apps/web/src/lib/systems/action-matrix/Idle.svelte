@@ -1,7 +1,6 @@
 <script lang="ts">
   import { Button, Opener } from '$lib';
   import CallDialog from './checks/CallDialog.svelte';
-  import FightDialog from './fight/FightDialog.svelte';
   import { useMatrix } from './table.ts';
 
   const table = useMatrix();
@@ -10,7 +9,9 @@
 {#if table.isNarrator}
   <div class="split">
     <Opener large key="c" opens={CallDialog}>Call for a roll</Opener>
-    <Opener large primary key="s" opens={FightDialog}>Start a fight</Opener>
+    <Opener large primary key="s" load={() => import('./fight/FightDialog.svelte')}>
+      Start a fight
+    </Opener>
   </div>
 {:else if table.ownCharacters.length}
   {const isAway = $derived(table.tab === 'table')}

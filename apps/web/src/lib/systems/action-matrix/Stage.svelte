@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { Lazy } from '$lib';
   import SceneCard from '$lib/table/SceneCard.svelte';
   import StageFrame from '$lib/table/StageFrame.svelte';
   import EarlierRolls from './checks/EarlierRolls.svelte';
   import Pending from './checks/Pending.svelte';
-  import Correction from './checks/RereadDialog.svelte';
   import Result from './checks/Result.svelte';
   import FightCard from './fight/FightCard.svelte';
   import WoundCard from './harm/WoundCard.svelte';
@@ -34,11 +34,11 @@
   ]);
 </script>
 
-<StageFrame ledger={results} {Correction} oncreate={() => (table.tab = 'cast')}>
+<StageFrame ledger={results} oncreate={() => (table.tab = 'cast')}>
   {#if fight}<FightCard {fight} />{/if}
-  {#if isOpening}<p class="muted">
-      Each player acts once, in any order. Then the foes attack.
-    </p>{/if}
+  {#if isOpening}
+    <p class="muted">Each player acts once, in any order. Then the foes attack.</p>
+  {/if}
   <Pending />
   {#if wounding}{#key `${wounding.character}.${wounding.number}`}<WoundCard {wounding} />{/key}{/if}
   {#if latest}{#key latest.id}<Result result={latest} isLatest />{/key}{/if}
@@ -51,4 +51,8 @@
   {/if}
   {#if truths.length}<TruthCards entries={truths} withOwners />{/if}
   {#if earlier.length}<EarlierRolls results={earlier} />{/if}
+  {#snippet correction(result, onclose)}<Lazy
+      load={() => import('./checks/RereadDialog.svelte')}
+      props={{ result, onclose }}
+    />{/snippet}
 </StageFrame>

@@ -3,7 +3,6 @@
   import { Opener } from '$lib';
   import PracticeButton from '$lib/home/PracticeButton.svelte';
   import CheckButton from './checks/CheckButton.svelte';
-  import ContestDialog from './fight/ContestDialog.svelte';
   import { useContests } from './table.ts';
 
   const table = useContests();
@@ -12,7 +11,9 @@
 {#if table.isNarrator}
   <div class="split">
     <CheckButton class="large" />
-    <Opener large primary key="s" opens={ContestDialog}>Start a contest</Opener>
+    <Opener large primary key="s" load={() => import('./fight/ContestDialog.svelte')}>
+      Start a contest
+    </Opener>
   </div>
 {:else if table.campaign.practice}
   <div class="split">

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { Lazy } from '$lib';
   import SceneCard from '$lib/table/SceneCard.svelte';
   import StageFrame from '$lib/table/StageFrame.svelte';
-  import Correction, { ledgerOf } from './checks/Correction.svelte';
+  import { ledgerOf } from './checks/ledger.ts';
   import Result from './checks/Result.svelte';
   import ContestStage from './fight/ContestStage.svelte';
   import { useContests } from './table.ts';
@@ -12,7 +13,14 @@
   const newest = $derived(contest ? `${winners} ${Boolean(contest.outcome)}` : undefined);
 </script>
 
-<StageFrame ledger={ledgerOf(table.play)} {Correction} {newest}>
+<StageFrame ledger={ledgerOf(table.play)} {newest}>
   {#if contest}<ContestStage {contest} />{:else}<SceneCard />{/if}
   {#each results.toReversed() as result (result.id)}<Result {result} />{/each}
+  {#snippet correction(result, onclose)}
+    {#if result.kind === 'link'}
+      <Lazy load={() => import('./chain/RulingDialog.svelte')} props={{ ...result, onclose }} />
+    {:else}
+      <Lazy load={() => import('./checks/RereadDialog.svelte')} props={{ result, onclose }} />
+    {/if}
+  {/snippet}
 </StageFrame>

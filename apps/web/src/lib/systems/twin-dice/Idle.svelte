@@ -5,7 +5,6 @@
   import ActivityDialog from './downtime/ActivityDialog.svelte';
   import DowntimeDialog from './downtime/DowntimeDialog.svelte';
   import ProposalDialog from './downtime/ProposalDialog.svelte';
-  import CombatDialog from './fight/CombatDialog.svelte';
   import { playable, Send, useTwinDice } from './table.ts';
 
   const table = useTwinDice();
@@ -33,6 +32,8 @@
     <Send large primary command={{ type: 'endDowntime' }}>End the downtime</Send>
   {:else if table.isNarrator}
     <Opener large key="d" opens={DowntimeDialog}>Downtime</Opener>
-    <Opener large primary key="s" opens={CombatDialog}>Start a combat</Opener>
+    <Opener large primary key="s" load={() => import('./fight/CombatDialog.svelte')}>
+      Start a combat
+    </Opener>
   {/if}
 </div>

@@ -1,13 +1,12 @@
 <script lang="ts">
   import { FATE_WORDS, spanOf, type Attempt } from '@riposte/engine/systems/twin-dice';
-  import { Byline } from '$lib';
+  import { Byline, Lazy } from '$lib';
   import NewCharacterButton from '$lib/cast/NewCharacterButton.svelte';
   import ResultCard from '$lib/ledger/ResultCard.svelte';
   import SceneCard from '$lib/table/SceneCard.svelte';
   import StageFrame from '$lib/table/StageFrame.svelte';
   import CalledRolls from './checks/CalledRolls.svelte';
   import RequestCard from './checks/RequestCard.svelte';
-  import Correction from './checks/RereadDialog.svelte';
   import Verdict from './checks/Verdict.svelte';
   import CombatStage from './fight/CombatStage.svelte';
   import HarmCard from './harm/HarmCard.svelte';
@@ -30,7 +29,7 @@
   const newest = $derived(combat ? `round ${combat.round}` : latest.map((one) => one?.id).join());
 </script>
 
-<StageFrame ledger={[...results, ...(combat?.list ?? [])]} {Correction} {newest}>
+<StageFrame ledger={[...results, ...(combat?.list ?? [])]} {newest}>
   {#if !playable(table).length && fallen?.fate}
     <div class="card spread">
       <p class="told"><bdi>{fallen.name}</bdi> is {FATE_WORDS[fallen.fate].state}.</p>
@@ -61,4 +60,8 @@
     </ResultCard>
   {/each}
   {#if !combat}<SceneCard />{/if}
+  {#snippet correction(result, onclose)}<Lazy
+      load={() => import('./checks/RereadDialog.svelte')}
+      props={{ result, onclose }}
+    />{/snippet}
 </StageFrame>

@@ -8,8 +8,10 @@
     prospectOf,
     successChance,
     THRESHOLD,
+    type Character,
+    type Side,
+    type Test,
   } from '@riposte/engine/systems/action-matrix';
-  import type { Character, Side, Test } from '@riposte/engine/systems/action-matrix';
   import {
     Choice,
     FormDialog,
@@ -101,7 +103,7 @@
     {/if}
     {#if kind === 'save'}<Switch {...DIRE} bind:on={dire} />{/if}
     <ThresholdField bind:threshold />
-    <ModifierFields bind:bonus={modifiers.bonus} bind:disadvantage={modifiers.disadvantage} />
+    <ModifierFields bind:terms={modifiers} />
   {/if}
   <TextField label="What for (optional)" bind:value={about} />
 </FormDialog>

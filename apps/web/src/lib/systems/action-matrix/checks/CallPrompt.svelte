@@ -5,9 +5,10 @@
     isDefence,
     prospectsOf,
     THRESHOLD,
+    type Aim,
+    type Extras,
   } from '@riposte/engine/systems/action-matrix';
-  import type { Aim, Extras } from '@riposte/engine/systems/action-matrix';
-  import { isolated } from '$lib';
+  import { isolated, joined } from '$lib';
   import { Send, useMatrix, type PromptOf } from '../table.ts';
   import PoolPanel from './PoolPanel.svelte';
 
@@ -44,7 +45,7 @@
 {#if about || notes.some(Boolean)}
   <p class="lines">
     {#if about}<span class="told">{isolated(about)}</span>{/if}
-    <span class="small muted">{isolated(notes.filter(Boolean).join(' '))}</span>
+    <span class="small muted">{isolated(joined(notes, ' '))}</span>
   </p>
 {/if}
 <PoolPanel

@@ -11,8 +11,8 @@
     isTreatable,
     opponentsOf,
     plainTerms,
+    type Extras,
   } from '@riposte/engine/systems/action-matrix';
-  import type { Extras } from '@riposte/engine/systems/action-matrix';
   import { Button, TextField } from '$lib';
   import Targets from '$lib/fight/Targets.svelte';
   import { asTarget, everyone, useMatrix } from '../table.ts';

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { known } from '@riposte/engine';
   import { VERDICTS, type Result } from '@riposte/engine/systems/action-matrix';
+  import { joined } from '$lib';
   import ResultRow from '$lib/ledger/ResultRow.svelte';
   import { LOOKS } from '../glossary.ts';
   import { useMatrix } from '../table.ts';
@@ -23,7 +24,7 @@
     <ResultRow
       class={{ 'off-show': index >= ON_SHARED_SCREEN }}
       text="{name} {VERDICTS[outcome]}"
-      detail={result.void ? 'Void' : details.filter(Boolean).join(' · ')}
+      detail={result.void ? 'Void' : joined(details)}
       mark="{score}{sides[1] ? ` to ${sides[1].score}` : ''}"
       isStruck={result.void}
     >

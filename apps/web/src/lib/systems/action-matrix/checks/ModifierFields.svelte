@@ -2,12 +2,9 @@
 <script lang="ts">
   import { dieOptions, Switch, Toggles } from '$lib';
 
-  let {
-    label = 'Extra dice',
-    bonus = $bindable(),
-    disadvantage = $bindable(),
-  }: { label?: string; bonus: number[]; disadvantage: boolean } = $props();
+  type Props = { label?: string; terms: { bonus: number[]; disadvantage: boolean } };
+  let { label = 'Extra dice', terms = $bindable() }: Props = $props();
 </script>
 
-<Toggles {label} options={dieOptions([4, 6, 8, 10, 12])} bind:values={bonus} />
-<Switch label="At disadvantage" bind:on={disadvantage} />
+<Toggles {label} options={dieOptions([4, 6, 8, 10, 12])} bind:values={terms.bonus} />
+<Switch label="At disadvantage" bind:on={terms.disadvantage} />

@@ -25,9 +25,7 @@
 />
 <details>
   <summary class="small muted">Extra dice or disadvantage</summary>
-  <div class="stack tight">
-    <ModifierFields bind:bonus={side.bonus} bind:disadvantage={side.disadvantage} />
-  </div>
+  <div class="stack tight"><ModifierFields bind:terms={side} /></div>
 </details>
 
 <style>

@@ -5,8 +5,8 @@
     isDefence,
     ownSides,
     rollName,
+    type Matter,
   } from '@riposte/engine/systems/action-matrix';
-  import type { Matter } from '@riposte/engine/systems/action-matrix';
   import { isolated } from '$lib';
   import { Send, useMatrix } from '../table.ts';
 

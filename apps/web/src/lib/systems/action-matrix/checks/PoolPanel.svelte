@@ -12,16 +12,14 @@
     starsIn,
     successChance,
     THRESHOLD,
-  } from '@riposte/engine/systems/action-matrix';
-  import type {
-    Character,
-    Extras,
-    Point,
-    Prospect,
-    Terms,
+    type Character,
+    type Extras,
+    type Point,
+    type Prospect,
+    type Terms,
   } from '@riposte/engine/systems/action-matrix';
   import type { Snippet } from 'svelte';
-  import { Button, Chip, Die, percent, Question, Term, toggled } from '$lib';
+  import { Button, Chip, Die, joined, percent, Question, Term, toggled } from '$lib';
   import OddsBar from '$lib/odds/OddsBar.svelte';
   import { RULES } from '../glossary.ts';
   import { useMatrix } from '../table.ts';
@@ -80,7 +78,22 @@
   );
   const whose = $derived(table.ownCharacters.length === 1 ? '' : `${character.name}: `);
 
-  const tick = (item: string) => (extras = { ...extras, items: toggled(extras.items, item) });
+  const ticks = $derived([
+    ...offered.map(({ id, name, die, uses }) => ({
+      name,
+      hint: joined([die && `+d${die}`, uses !== undefined && `${uses} left`]),
+      checked: fitting.items.includes(id),
+      disabled: uses === 0,
+      onchange: () => (extras.items = toggled(extras.items, id)),
+    })),
+    ...(isStarred ? POINTS : []).map(([point, name]) => ({
+      name,
+      hint: `+d${STAR_DICE[point]} · ${character[point]} left`,
+      checked: fitting.point === point,
+      disabled: !character[point],
+      onchange: () => (extras.point = fitting.point === point ? undefined : point),
+    })),
+  ]);
 </script>
 
 <Question text={whose + rollName(table.setup, character, terms.test)}>
@@ -89,31 +102,10 @@
   </span>
 </Question>
 
-{#if offered.length || isStarred}
+{#if ticks.length}
   <div class="row ticks">
-    {#each offered as { id, name, die, uses } (id)}
-      {const hint = $derived([die && `+d${die}`, uses !== undefined && `${uses} left`])}
-      <Chip
-        type="checkbox"
-        hint={hint.filter(Boolean).join(' · ')}
-        checked={fitting.items.includes(id)}
-        disabled={uses === 0}
-        onchange={() => tick(id)}
-      >
-        <bdi>{name}</bdi>
-      </Chip>
-    {/each}
-    {#each isStarred ? POINTS : [] as [point, name] (point)}
-      <Chip
-        type="checkbox"
-        hint="+d{STAR_DICE[point]} · {character[point]} left"
-        checked={fitting.point === point}
-        disabled={!character[point]}
-        onchange={() =>
-          (extras = { ...extras, point: fitting.point === point ? undefined : point })}
-      >
-        {name}
-      </Chip>
+    {#each ticks as { name, ...tick }, index (index)}
+      <Chip type="checkbox" {...tick}><bdi>{name}</bdi></Chip>
     {/each}
   </div>
 {/if}

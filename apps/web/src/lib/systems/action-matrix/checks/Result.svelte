@@ -5,8 +5,8 @@
     MIXED_RESULTS,
     poolInWords,
     VERDICTS,
+    type Result,
   } from '@riposte/engine/systems/action-matrix';
-  import type { Result } from '@riposte/engine/systems/action-matrix';
   import { isolated } from '$lib';
   import ResultCard from '$lib/ledger/ResultCard.svelte';
   import { LOOKS } from '../glossary.ts';
@@ -57,21 +57,25 @@
   {/snippet}
 
   <div class="split">
-    {#each sides as side (side.character)}<div>
+    {#each sides as side (side.character)}
+      <div>
         <RolledPools {side} tone={side === actor ? tone : 'text'} size={isLatest ? 2.3 : 1.5} />
         <p class="small muted">
           {isolated(`${opponent ? `${side.name}: ` : ''}${poolInWords(side)}`)}
         </p>
-      </div>{/each}
+      </div>
+    {/each}
   </div>
 
   {#if !result.void}
     {#if outcome === 'boon' && 'cell' in actor.test && result.aim.kind !== 'strike'}
       <div class="boon">
         <p class="eyebrow">Add a bonus effect</p>
-        {#each actor.lore as lore, index (index)}<p class="told small">
+        {#each actor.lore as lore, index (index)}
+          <p class="told small">
             ★ <bdi>{lore}</bdi>
-          </p>{/each}
+          </p>
+        {/each}
       </div>
     {/if}
     {#if choice}

@@ -4,7 +4,7 @@ import {
   type Result,
   type Trace,
 } from '@riposte/engine/systems/action-matrix';
-import { counted } from '$lib/ui/text.ts';
+import { counted, joined } from '$lib/ui/text.ts';
 
 function inWords({ play, campaign }: MatrixView, trace: Trace): string | false | undefined {
   const name = play.characters[trace.character]?.name;
@@ -38,13 +38,11 @@ function progress({ aim, outcome }: Result): string | false {
 }
 
 /** What has come of a roll so far. */
-export const aftermath = (view: MatrixView, result: Result) =>
-  [
-    progress(result),
-    ['withstand', 'dire', 'extraSave'].includes(result.aim.kind) &&
-      succeeds(result.outcome) &&
-      'No harm done.',
-    ...result.traces.map((trace) => inWords(view, trace)),
-  ]
-    .filter(Boolean)
-    .join(' ');
+export function aftermath(view: MatrixView, result: Result): string {
+  const isSave = ['withstand', 'dire', 'extraSave'].includes(result.aim.kind);
+  const traces = result.traces.map((trace) => inWords(view, trace));
+  return joined(
+    [progress(result), isSave && succeeds(result.outcome) && 'No harm done.', ...traces],
+    ' ',
+  );
+}

@@ -12,8 +12,9 @@
     prospectOf,
     THRESHOLD,
     usualTarget,
+    type Character,
+    type Save,
   } from '@riposte/engine/systems/action-matrix';
-  import type { Character, Save } from '@riposte/engine/systems/action-matrix';
   import { Choice, FormDialog, namedOptions, percent, Switch, Toggles } from '$lib';
   import ModifierFields from '../checks/ModifierFields.svelte';
   import ThresholdField from '../checks/ThresholdField.svelte';
@@ -71,9 +72,5 @@
   <Choice label="Met with" options={saveOptions} bind:value={save} />
   <Switch {...DIRE} bind:on={terms.dire} />
   {#if !isOpposed}<ThresholdField bind:threshold />{/if}
-  <ModifierFields
-    label="Extra dice for the save"
-    bind:bonus={terms.bonus}
-    bind:disadvantage={terms.disadvantage}
-  />
+  <ModifierFields label="Extra dice for the save" bind:terms />
 </FormDialog>

@@ -4,7 +4,6 @@
   import type { Save } from '@riposte/engine/systems/action-matrix';
   import { Choice, counted, isolated, Opener, Question, wordOptions } from '$lib';
   import { Send, useMatrix, type PromptOf } from '../table.ts';
-  import AttackDialog from './AttackDialog.svelte';
 
   let { prompt }: { prompt: PromptOf<'foes'> } = $props();
   const table = useMatrix();
@@ -34,7 +33,9 @@
     </Question>
   {/if}
   <div class="split sticky-foot">
-    <Opener large key="c" opens={AttackDialog} props={{ prompt, save }}>One attack…</Opener>
+    <Opener large key="c" load={() => import('./AttackDialog.svelte')} props={{ prompt, save }}>
+      One attack…
+    </Opener>
     <Send
       large
       primary={!npcs.length && !owed}

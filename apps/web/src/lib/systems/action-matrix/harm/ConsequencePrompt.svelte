@@ -6,13 +6,14 @@
     isGrave,
     isQuick,
     MOST,
+    type MatterOf,
   } from '@riposte/engine/systems/action-matrix';
-  import type { MatterOf } from '@riposte/engine/systems/action-matrix';
   import { untrack } from 'svelte';
   import {
     counted,
     FormDialog,
     isolated,
+    joined,
     NumberField,
     Opener,
     Question,
@@ -34,14 +35,13 @@
     const { hits, grave, out, detail } = proposed;
     const wound = isGrave(table, victim, grave) ? 'grave wound' : 'wound';
     const harm = counted(hits, isQuick(victim.ratings) ? 'hit' : wound);
-    return [
+    const sentences = [
       hits > 0 &&
         (id === character ? `${name} takes ${harm}.` : `${name} deals ${harm} to ${victim.name}.`),
       out && `${victim.name} is taken out.`,
       detail && `${name} gains a Detail: ${detail}.`,
-    ]
-      .filter(Boolean)
-      .join(' ');
+    ];
+    return joined(sentences, ' ');
   }
 </script>
 

@@ -64,9 +64,8 @@
     <div class="tiles settling">
       {#each showsAll ? [...first, ...more, ...own] : first as option, index (index)}
         <Button hint={option.hint} key={digitKey(index)} onclick={() => choose(option)}>
-          {option.label}{#if contested}<small class="chance">
-              {percent(chanceOf(option))} before bids
-            </small>{/if}
+          {option.label}
+          {#if contested}<small style:order="1">{percent(chanceOf(option))} before bids</small>{/if}
         </Button>
       {/each}
       {#if !showsAll}
@@ -98,8 +97,5 @@
   .tiles {
     grid-template-columns: repeat(3, 1fr);
     grid-auto-rows: minmax(3rem, auto);
-  }
-  .chance {
-    order: 1;
   }
 </style>

@@ -5,8 +5,9 @@
     isPresent,
     maxHealth,
     partyOf,
+    type Character,
+    type Contest,
   } from '@riposte/engine/systems/contests';
-  import type { Character, Contest } from '@riposte/engine/systems/contests';
   import { Question } from '$lib';
   import TargetPicker from '$lib/fight/TargetPicker.svelte';
   import { isFoe, useContests } from '../table.ts';

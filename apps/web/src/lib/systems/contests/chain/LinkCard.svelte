@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { Byline, isolated } from '$lib';
   import Gavel from '$lib/ledger/Gavel.svelte';
-  import type { Linked } from '../checks/Correction.svelte';
+  import type { Linked } from '../checks/ledger.ts';
   import { useContests, withRole } from '../table.ts';
 
   let { id, chain, link, index }: Linked = $props();

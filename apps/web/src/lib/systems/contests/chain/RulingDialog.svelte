@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { isPresent, MOST } from '@riposte/engine/systems/contests';
+  import { isPresent, MOST, type ContestsCommand } from '@riposte/engine/systems/contests';
   import { untrack } from 'svelte';
-  import { Choice, namedOptions, NumberField, TextField } from '$lib';
+  import { Button, Choice, namedOptions, NumberField, TextField } from '$lib';
   import { changed } from '$lib/forms/changed.ts';
   import CorrectionDialog from '$lib/ledger/CorrectionDialog.svelte';
-  import type { Linked } from '../checks/Correction.svelte';
+  import type { Linked } from '../checks/ledger.ts';
   import { attributeOptions, difficultyOptions, useContests } from '../table.ts';
 
   let { chain, link, index, onclose }: Linked & { onclose(): void } = $props();
@@ -28,29 +28,28 @@
   const submit = () =>
     table.attempt({ type: 'amendLink', ...which, ruling: changed(before, ruling) });
 
-  const refusal = {
-    label: 'Refuse it',
-    hint: 'They get their action back',
-    send: () => table.send({ type: 'refuseLink', ...which }),
-  };
-  const voiding = {
-    label: 'Void the chain',
-    hint: 'Refunds and reverses it all',
-    send: () => table.send({ type: 'voidChain', chain: chain.id }),
-  };
-  const reversals = $derived([
-    ...(index === chain.links.length - 1 ? [refusal] : []),
-    ...(chain.links.length > 1 ? [voiding] : []),
-  ]);
+  function takeBack(command: ContestsCommand) {
+    void table.send(command);
+    onclose();
+  }
+  const refuse = () => takeBack({ type: 'refuseLink', ...which });
+  const voidAll = () => takeBack({ type: 'voidChain', chain: chain.id });
 </script>
 
 <CorrectionDialog
   title="Rule on {link.actor.name}'s action"
   action="Apply the ruling"
   {submit}
-  {reversals}
   {onclose}
 >
+  <div class="split bad">
+    {#if index === chain.links.length - 1}
+      <Button hint="They get their action back" onclick={refuse}>Refuse it</Button>
+    {/if}
+    {#if chain.links.length > 1}
+      <Button hint="Refunds and reverses it all" onclick={voidAll}>Void the chain</Button>
+    {/if}
+  </div>
   <Choice
     label="Attribute (any dice are read again)"
     options={attributeOptions}

@@ -7,9 +7,11 @@
     opponentOf,
     ROLES,
     totalOf,
+    type ChainContest,
+    type Contest,
+    type Role,
   } from '@riposte/engine/systems/contests';
-  import type { ChainContest, Contest, Role } from '@riposte/engine/systems/contests';
-  import { Die, isolated, Name, Pips } from '$lib';
+  import { Die, isolated, joined, Name, Pips } from '$lib';
   import { useContests } from '../table.ts';
   import { ownBids } from './own-bid.svelte.ts';
 
@@ -40,9 +42,7 @@
   function notesOn(role: Role): string {
     const { faces, support, entered } = open[role];
     const taunt = faces.length > 1 && `taunted: ${faces.join(' and ')}`;
-    return [taunt, support === 'rerolled' && 'rerolled', entered && 'entered']
-      .filter(Boolean)
-      .join(' · ');
+    return joined([taunt, support === 'rerolled' && 'rerolled', entered && 'entered']);
   }
 </script>
 

@@ -18,11 +18,7 @@
     able.find(({ id }) => id === picked) ?? able.find(({ id }) => id === target?.id) ?? able[0],
   );
 
-  const answer = (claim: string | null) => ({
-    type: 'answerWindow' as const,
-    prompt: prompt.id,
-    claim,
-  });
+  const answer = $derived({ type: 'answerWindow', prompt: prompt.id } as const);
   const large = $derived(!prompt.optional);
 </script>
 
@@ -31,13 +27,19 @@
     <Term rule={RULES.interrupt}>Costs {able.length > 1 ? 'their' : 'your'} turn</Term>
   </Question>
   <!-- The chain is out of sight on a phone's other tabs. -->
-  {#if table.tab !== 'table'}<p class="told clipped narrow-only">
+  {#if table.tab !== 'table'}
+    <p class="told clipped narrow-only">
       {isolated(target ? `${text} → ${target.name}` : text)}
-    </p>{/if}
-  {#if isTarget}<p class="small muted">
+    </p>
+  {/if}
+  {#if isTarget}
+    <p class="small muted">
       Aimed at {able.length > 1 ? isolated(target?.name ?? '') : 'you'}: the table waits for your
       answer.
-    </p>{:else}<ClockBar />{/if}
+    </p>
+  {:else}
+    <ClockBar />
+  {/if}
 {/if}
 
 {#if able.length > 1}
@@ -58,10 +60,10 @@
 {/if}
 
 <div class="split">
-  <Send {large} key="l" command={answer(null)}>Let it happen</Send>
-  {#if claimant}<Send {large} primary={large} key="i" command={answer(claimant.id)}>
-      Interrupt
-    </Send>{/if}
+  <Send {large} key="l" command={{ ...answer, claim: null }}>Let it happen</Send>
+  <Send {large} primary={large} key="i" command={{ ...answer, claim: known(claimant).id }}>
+    Interrupt
+  </Send>
 </div>
 
 <style>

@@ -5,13 +5,11 @@
     CONTEST_DIE,
     drawWinner,
     whoIs,
-  } from '@riposte/engine/systems/contests';
-  import type {
-    Attribute,
-    Bound,
-    Character,
-    Contender,
-    Difficulty,
+    type Attribute,
+    type Bound,
+    type Character,
+    type Contender,
+    type Difficulty,
   } from '@riposte/engine/systems/contests';
   import { Choice, FormDialog, namedOptions, NumberField, percent, TextField, Toggles } from '$lib';
   import { attributeOptions, difficultyOptions, useContests } from '../table.ts';

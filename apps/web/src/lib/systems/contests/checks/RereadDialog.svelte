@@ -14,14 +14,10 @@
   let sides = $state(sidesNow());
 
   async function submit() {
-    for (const [index, { role, attribute }] of sides.entries()) {
-      if (attribute === sidesNow()[index]?.attribute) continue;
-      const problem = await table.attempt({
-        type: 'rereadResult',
-        result: result.id,
-        role,
-        attribute,
-      });
+    const reread = { type: 'rereadResult', result: result.id } as const;
+    const changes = sides.filter((side, index) => side.attribute !== sidesNow()[index]?.attribute);
+    for (const { role, attribute } of changes) {
+      const problem = await table.attempt({ ...reread, role, attribute });
       if (problem) return problem;
     }
   }

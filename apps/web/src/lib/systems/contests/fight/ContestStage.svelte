@@ -6,7 +6,7 @@
   import LinkCard from '../chain/LinkCard.svelte';
   import Reveal from '../chain/Reveal.svelte';
   import Standoff from '../chain/Standoff.svelte';
-  import { linksOf } from '../checks/Correction.svelte';
+  import { linksOf } from '../checks/ledger.ts';
   import { RULES } from '../glossary.ts';
   import { useContests } from '../table.ts';
   import ContestMenu from './ContestMenu.svelte';

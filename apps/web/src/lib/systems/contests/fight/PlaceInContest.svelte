@@ -5,8 +5,8 @@
     membersOf,
     rankOf,
     runningContest,
+    type Character,
   } from '@riposte/engine/systems/contests';
-  import type { Character } from '@riposte/engine/systems/contests';
   import { Choice, isolated, numberOptions, Switch } from '$lib';
   import { Send, sheetsOf, useContests } from '../table.ts';
 

@@ -7,8 +7,10 @@
     KINDS,
     MOST,
     prospectOf,
+    type Character,
+    type Kind,
+    type Terms,
   } from '@riposte/engine/systems/twin-dice';
-  import type { Character, Kind, Terms } from '@riposte/engine/systems/twin-dice';
   import { Choice, percent, wordOptions } from '$lib';
   import { USES } from '../glossary.ts';
   import { rowOption } from '../table.ts';

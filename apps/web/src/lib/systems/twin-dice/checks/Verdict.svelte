@@ -5,9 +5,9 @@
     OUTCOME_WORDS,
     successesIn,
     successesNeeded,
+    type Attempt,
   } from '@riposte/engine/systems/twin-dice';
-  import type { Attempt } from '@riposte/engine/systems/twin-dice';
-  import { percent } from '$lib';
+  import { joined, percent } from '$lib';
   import { OUTCOME_TONES } from '../glossary.ts';
   import Hands from './Hands.svelte';
 
@@ -25,7 +25,7 @@
 <Hands prospect={attempt} {faces} />
 <p class="row outlined" style:--tone="var(--{OUTCOME_TONES[outcome]})">
   <strong class="told">{OUTCOME_WORDS[outcome].name}</strong>
-  <span class="small muted">{details.filter(Boolean).join(' · ')}</span>
+  <span class="small muted">{joined(details)}</span>
 </p>
 
 <style>

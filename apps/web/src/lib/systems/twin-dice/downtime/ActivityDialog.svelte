@@ -7,8 +7,9 @@
     harmTaken,
     KINDS,
     TRAITS,
+    type Activity,
+    type Character,
   } from '@riposte/engine/systems/twin-dice';
-  import type { Activity, Character } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
   import { Choice, FormDialog, TextField } from '$lib';
   import ActorChoice from '../checks/ActorChoice.svelte';

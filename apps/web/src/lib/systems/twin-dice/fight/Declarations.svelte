@@ -7,8 +7,8 @@
     isFriend,
     pairOf,
     prospectOf,
+    type Combat,
   } from '@riposte/engine/systems/twin-dice';
-  import type { Combat } from '@riposte/engine/systems/twin-dice';
   import { Byline, Opener, percent } from '$lib';
   import FighterStrip from '$lib/fight/FighterStrip.svelte';
   import { harmLeft } from '../harm/harm.ts';

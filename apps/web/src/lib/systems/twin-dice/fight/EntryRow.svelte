@@ -7,8 +7,9 @@
     isCorrectable,
     isFriend,
     pairOf,
+    type Combat,
+    type Entry,
   } from '@riposte/engine/systems/twin-dice';
-  import type { Combat, Entry } from '@riposte/engine/systems/twin-dice';
   import { Die } from '$lib';
   import ResultRow from '$lib/ledger/ResultRow.svelte';
   import Scratches from '../character/Scratches.svelte';
