@@ -76,7 +76,7 @@ export async function createServer(settings: Settings, options: ServerOptions = 
     build: buildOf(WEB_BUILD),
     couldNotRead: stepAside,
   };
-  const rates = new Rates(settings);
+  const rates = new Rates(settings.RATE_LIMIT_FACTOR);
   const identity = new Identity(db, ({ caller }) => rates.spend('guestsPerHour', caller.address));
   const services: Services = {
     ...tableServices,

@@ -21,7 +21,7 @@ export function practiceRoute(app: App, { identity, store, rates, dice }: Servic
       },
     },
     async ({ caller }, reply) => {
-      for (const payer of personAndAddress(caller)) await rates.spend('practicesPerHour', payer);
+      for (const payer of personAndAddress(caller)) rates.spend('practicesPerHour', payer);
       await checkDisk(store);
       if ((await store.campaigns.countPractices()) >= WIRE_LIMITS.practiceTables)
         refuse('Every practice table is taken. Try again a little later.', 'limit');

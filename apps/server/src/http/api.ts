@@ -51,7 +51,7 @@ export async function apiRoutes(app: App, services: Services): Promise<void> {
     }
     const rate = routeOptions.config.rateLimit;
     request.caller = await services.callers.of(request.raw);
-    await services.rates.spend(
+    services.rates.spend(
       rate ?? 'requestsPerMinute',
       payerOf(request.caller, rate && routeOptions.url),
     );

@@ -60,7 +60,7 @@ export class Identity {
   constructor(
     private readonly db: Database,
     /** Throws if this request may not make another guest. */
-    private readonly beforeGuest: (request: FastifyRequest) => Promise<void>,
+    private readonly beforeGuest: (request: FastifyRequest) => void,
   ) {
     this.lucia = luciaOn(db);
   }
@@ -79,7 +79,7 @@ export class Identity {
   async userOrNewGuest(reply: FastifyReply): Promise<string> {
     const known = await this.userOf(reply.request.headers);
     if (known) return known;
-    await this.beforeGuest(reply.request);
+    this.beforeGuest(reply.request);
     const id = nanoid();
     await this.db.insertInto('users').values({ id, created_at: Date.now() }).execute();
     await this.signIn(reply, id);

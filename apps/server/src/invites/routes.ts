@@ -162,7 +162,7 @@ export function inviteRoutes(app: App, services: Services): void {
       if (campaign.asking.some(({ id }) => id === seat))
         return { campaign: ref.id, asking: true as const };
       if (isAsking) {
-        await rates.spend('returnsAskedPerHour', `${user} ${ref.id}`);
+        rates.spend('returnsAskedPerHour', `${user} ${ref.id}`);
         seat = await store.members.narrowSeat(ref.id, user, seat);
       }
       const type = isAsking ? 'askToReturn' : 'takeSeat';

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { WIRE_LIMITS } from '@riposte/protocol';
 import type { TableSocket } from '../tables/room.ts';
+import { Bucket, perSecond, type BucketRule } from './bucket.ts';
 import type { Caller } from './callers.ts';
 
 /** Opening a table costs about as much as this many moves. */
@@ -8,22 +9,6 @@ const COST_OF_OPENING = 3;
 /** A socket this many times over its rate is no longer answered. */
 const FLOOD = 10;
 const REMEMBER_MS = 5000;
-
-/** It holds two seconds' worth, so that a burst of resent commands fits. */
-class Bucket {
-  /** The time by which all that was spent will have come back. */
-  private fullAt = 0;
-
-  constructor(private readonly perSecond: number) {}
-
-  spend(cost = 1): boolean {
-    const now = performance.now();
-    const fullAt = Math.max(now, this.fullAt) + (cost * 1000) / this.perSecond;
-    if (fullAt > now + 2000) return false;
-    this.fullAt = fullAt;
-    return true;
-  }
-}
 
 type Connection = TableSocket['conn'];
 
@@ -44,11 +29,11 @@ export class ConnectionLimit {
     private readonly connection: Connection,
     readonly address: string,
     private readonly shared: Allowance,
-    factor: number,
+    rules: Record<'messages' | 'packets', BucketRule>,
     private readonly onFlood: () => void,
   ) {
-    this.messages = new Bucket(WIRE_LIMITS.messagesPerSecond * factor);
-    this.packets = new Bucket(FLOOD * WIRE_LIMITS.messagesPerSecond * factor);
+    this.messages = new Bucket(rules.messages);
+    this.packets = new Bucket(rules.packets);
     connection.on('packet', this.countPacket);
   }
 
@@ -59,7 +44,8 @@ export class ConnectionLimit {
   maySend(): boolean {
     const cost = 1 + this.owed;
     this.owed = 0;
-    return this.messages.spend(cost) && this.shared.messages.spend(cost);
+    const now = performance.now();
+    return this.messages.spend(cost, now) && this.shared.messages.spend(cost, now);
   }
 
   private readonly countPacket = ({ data }: { data?: string | Buffer }) => {
@@ -78,11 +64,21 @@ export class ConnectionLimits {
   private readonly allowances = new Map<string, Allowance>();
   private readonly callers = new WeakMap<IncomingMessage, Caller>();
   private readonly limits = new WeakMap<Connection, ConnectionLimit>();
+  /** Made once, since every connection would otherwise hold its own. */
+  private readonly rules;
 
   constructor(
     private readonly factor: number,
     private readonly onFlood: () => void,
-  ) {}
+  ) {
+    const { messagesPerSecond, personMessagesPerSecond, strangersShare } = WIRE_LIMITS;
+    this.rules = {
+      messages: perSecond(messagesPerSecond * factor),
+      packets: perSecond(FLOOD * messagesPerSecond * factor),
+      person: perSecond(personMessagesPerSecond * factor),
+      strangers: perSecond(strangersShare * personMessagesPerSecond * factor),
+    };
+  }
 
   of = (connection: Connection) => this.limits.get(connection) as ConnectionLimit;
 
@@ -99,21 +95,25 @@ export class ConnectionLimits {
     const most = WIRE_LIMITS.socketsPerPerson * share;
     const shared = this.allowances.get(key) ?? {
       socketsLeft: most,
-      messages: new Bucket(WIRE_LIMITS.personMessagesPerSecond * share),
+      messages: new Bucket(person ? this.rules.person : this.rules.strangers),
     };
     this.allowances.set(key, shared);
     this.limits.set(
       connection,
-      new ConnectionLimit(connection, address, shared, this.factor, this.onFlood),
+      new ConnectionLimit(connection, address, shared, this.rules, this.onFlood),
     );
 
-    const forget = () =>
-      this.allowances.get(key)?.socketsLeft === most && this.allowances.delete(key);
-    connection.on(
-      'close',
-      () => ++shared.socketsLeft === most && setTimeout(forget, REMEMBER_MS).unref(),
-    );
+    connection.on('close', () => {
+      if (++shared.socketsLeft === most) this.forgetSoon(key, most);
+    });
     // Those just over the limit stay long enough to be told why.
     if (--shared.socketsLeft < -most) connection.close(true);
+  }
+
+  /** Not at once, or connecting again would buy a fresh allowance. */
+  private forgetSoon(key: string, mostSockets: number): void {
+    setTimeout(() => {
+      if (this.allowances.get(key)?.socketsLeft === mostSockets) this.allowances.delete(key);
+    }, REMEMBER_MS).unref();
   }
 }

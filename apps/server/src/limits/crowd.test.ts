@@ -64,7 +64,7 @@ describe('behind one address', () => {
         ({ status }) => status,
       );
     const share = WIRE_LIMITS.requestsPerMinute * WIRE_LIMITS.strangersShare;
-    await services.rates.spend('requestsPerMinute', { crowd: ' 2001:db8:0:1' }, share);
+    services.rates.spend('requestsPerMinute', { crowd: ' 2001:db8:0:1' }, share);
     expect([
       await from('2001:db8:0:1::5'),
       await from('2001:db8::1:ffff:ffff:ffff:ffff'),
@@ -75,7 +75,7 @@ describe('behind one address', () => {
 
   it('only so many guests are made in an hour', async () => {
     const { home, services } = await serverWith();
-    await services.rates.spend('guestsPerHour', '127.0.0.1', WIRE_LIMITS.guestsPerHour - 1);
+    services.rates.spend('guestsPerHour', '127.0.0.1', WIRE_LIMITS.guestsPerHour - 1);
     const { api } = await narratorAt(home);
     await expect(new Api(home).startPractice()).rejects.toThrow(/Too many newcomers/);
     await api.startPractice();

@@ -22,9 +22,9 @@ export class Guesses {
 
   /** A guess is paid for first and refunded if right, so that many at once cannot slip through. */
   private async paidBy<Found>(payers: Payer[], guess: () => Promise<Found>): Promise<Found> {
-    for (const payer of payers) await this.rates.spend(RATE, payer);
+    for (const payer of payers) this.rates.spend(RATE, payer);
     const found = await guess();
-    if (found) for (const payer of payers) await this.rates.refund(RATE, payer);
+    if (found) for (const payer of payers) this.rates.refund(RATE, payer);
     return found;
   }
 }

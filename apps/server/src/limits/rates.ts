@@ -1,12 +1,11 @@
 import { WIRE_LIMITS } from '@riposte/protocol';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { HttpError } from '../http/errors.ts';
-import type { Settings } from '../settings.ts';
+import { Bucket, perPeriod } from './bucket.ts';
 import type { Caller } from './callers.ts';
 
-const [MINUTE, HOUR] = [60, 3600];
+const [MINUTE, HOUR] = [60_000, 3_600_000];
 
-/** Each rate's period in seconds, and what to say to someone who is over it. */
+/** Each rate's period, and what to say to someone who is over it. */
 const RATES = {
   requestsPerMinute: [MINUTE, 'Too many requests'],
   longReadsPerMinute: [MINUTE, 'Too many requests'],
@@ -34,35 +33,47 @@ export const personAndAddress = ({ person, address }: Caller, what = ''): Payer[
 ];
 
 export class Rates {
-  private readonly limiters = new Map<string, RateLimiterMemory>();
+  private readonly buckets = new Map<string, Bucket>();
+  private sweptAt = 0;
 
-  constructor(private readonly settings: Settings) {}
+  /** `factor` multiplies every limit. */
+  constructor(private readonly factor: number) {}
 
   /** Throws a 429 if the payer has had their share. */
-  async spend(rate: Rate, payer: Payer, cost = 1): Promise<void> {
-    const [limiter, key] = this.limiterFor(rate, payer);
-    await limiter.consume(key, cost).catch(({ msBeforeNext }: RateLimiterRes) => {
-      const wait = Math.ceil(msBeforeNext / 1000);
-      const words = wait > 90 ? `${Math.ceil(wait / 60)} min` : `${wait} s`;
-      throw new HttpError(429, `${RATES[rate][1]}. Try again in ${words}.`, {
-        'retry-after': wait,
-      });
-    });
+  spend(rate: Rate, payer: Payer, cost = 1): void {
+    const refusal = this.trySpend(rate, payer, cost);
+    if (refusal) throw refusal;
   }
 
-  async refund(rate: Rate, payer: Payer): Promise<void> {
-    const [limiter, key] = this.limiterFor(rate, payer);
-    await limiter.reward(key);
+  /** Returns that 429 instead. */
+  trySpend(rate: Rate, payer: Payer, cost = 1): HttpError | undefined {
+    const bucket = this.bucketOf(rate, payer);
+    if (bucket.spend(cost)) return;
+    const wait = Math.max(1, Math.ceil(bucket.msUntilRefill / 1000));
+    const words = wait > 90 ? `${Math.ceil(wait / 60)} min` : `${wait} s`;
+    return new HttpError(429, `${RATES[rate][1]}. Try again in ${words}.`, { 'retry-after': wait });
   }
 
-  private limiterFor(rate: Rate, payer: Payer): [RateLimiterMemory, string] {
-    const [share, key] =
+  refund(rate: Rate, payer: Payer): void {
+    this.bucketOf(rate, payer).refund();
+  }
+
+  private bucketOf(rate: Rate, payer: Payer): Bucket {
+    this.sweep();
+    const [share, who] =
       typeof payer === 'string' ? [1, payer] : [WIRE_LIMITS.strangersShare, payer.crowd];
-    const points = WIRE_LIMITS[rate] * share * this.settings.RATE_LIMIT_FACTOR;
-    const limiter =
-      this.limiters.get(`${rate} ${share}`) ??
-      new RateLimiterMemory({ points, duration: RATES[rate][0] });
-    this.limiters.set(`${rate} ${share}`, limiter);
-    return [limiter, key];
+    const key = `${rate} ${share} ${who}`;
+    const bucket =
+      this.buckets.get(key) ??
+      new Bucket(perPeriod(WIRE_LIMITS[rate] * share * this.factor, RATES[rate][0]));
+    this.buckets.set(key, bucket);
+    return bucket;
+  }
+
+  /** A full bucket is the same as a new one, so it need not be kept. */
+  private sweep(): void {
+    if (performance.now() - this.sweptAt < MINUTE) return;
+    this.sweptAt = performance.now();
+    for (const [key, bucket] of this.buckets) if (bucket.isFull) this.buckets.delete(key);
   }
 }

@@ -47,9 +47,7 @@ function listen(
     if (isTooDeep(command)) return socket.emit('refused', id, { code: 'limit', message: TOO_DEEP });
     if (tables.isDiskLow) {
       const bytes = COMMIT_BYTES + Buffer.byteLength(JSON.stringify(command));
-      const over = await rates
-        .spend('lowDiskBytesPerHour', limit.address, bytes)
-        .catch((error: Error) => error);
+      const over = rates.trySpend('lowDiskBytesPerHour', limit.address, bytes);
       if (over) return socket.emit('refused', id, { code: 'limit', message: over.message });
     }
     const start = performance.now();

@@ -129,7 +129,7 @@ it('the last of the disk is kept for ordinary play', async () => {
   ])
     await expect(start()).rejects.toThrow(/disk is nearly full/);
   await narrator.does({ type: 'say', text: 'We play on.' });
-  await services.rates.spend(
+  services.rates.spend(
     'lowDiskBytesPerHour',
     '127.0.0.1',
     WIRE_LIMITS.lowDiskBytesPerHour - 10_000,
