@@ -3,12 +3,13 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
 import { markdownOf } from './testing/files.ts';
+import { loadedDice } from './testing/loaded-dice.ts';
 import { narratorAt, serverWith } from './testing/people.ts';
 
 const ORACLE = fileURLToPath(new URL('../../../examples/bot/oracle.js', import.meta.url));
 
 it('the example bot joins by invite, answers a question with a roll, and leaves when removed', async () => {
-  const { home } = await serverWith({}, { dice: { roll: () => [4] } });
+  const { home } = await serverWith({}, loadedDice({ roll: () => [4] }));
   const narrator = await narratorAt(home);
   const { token } = await narrator.api.invite(narrator.campaign);
   const bot = spawn(process.execPath, [ORACLE, `${home}j/${token}`]);

@@ -3,11 +3,10 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
-import type { Dice } from '@riposte/engine';
+import { keyedDice } from '@riposte/engine/proof';
 import { WIRE_LIMITS } from '@riposte/protocol';
 import fastify, { type FastifyServerOptions, type RouteOptions } from 'fastify';
 import { WEB_BUILD } from './built.ts';
-import { secureDice } from './dice.ts';
 import { apiRoutes } from './http/api.ts';
 import { drainerOf } from './http/draining.ts';
 import { answerError } from './http/errors.ts';
@@ -35,7 +34,7 @@ import { Tables } from './tables/tables.ts';
 
 /** What a test may replace. */
 export interface ServerOptions {
-  dice?: Dice;
+  diceFor?: Services['diceFor'];
   interfaces?(): Interfaces;
   onRoute?(route: RouteOptions): void;
   logger?: FastifyServerOptions['logger'];
@@ -49,7 +48,7 @@ function withoutSubPath({ PUBLIC_URL }: Settings): (request: IncomingMessage) =>
 
 export async function createServer(settings: Settings, options: ServerOptions = {}) {
   const {
-    dice: loadedDice,
+    diceFor = keyedDice,
     interfaces = networkInterfaces,
     logger = loggerFor(settings),
   } = options;
@@ -70,8 +69,7 @@ export async function createServer(settings: Settings, options: ServerOptions = 
 
   const tableServices = {
     store: storeOn(db),
-    dice: secureDice,
-    loadedDice,
+    diceFor,
     logger: app.log,
     build: buildOf(WEB_BUILD),
     couldNotRead: stepAside,

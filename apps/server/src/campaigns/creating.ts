@@ -1,8 +1,9 @@
 // What the ways of starting a campaign have in common.
 import { decide, initialState, refuse } from '@riposte/engine';
-import type { Command, Dice, SeatId, SharedCommand, State, System } from '@riposte/engine';
+import type { Command, SeatId, SharedCommand, State, System } from '@riposte/engine';
 import { WIRE_LIMITS } from '@riposte/protocol';
 import type { FastifyReply } from 'fastify';
+import { secureDice } from '../dice.ts';
 import { isSameSecret, newCommandId } from '../ids.ts';
 import type { Caller } from '../limits/callers.ts';
 import type { Services } from '../services.ts';
@@ -47,16 +48,13 @@ export class FirstCommits {
   readonly log: StoredCommit[] = [];
   state: State;
 
-  constructor(
-    private readonly system: System,
-    private readonly dice: Dice,
-  ) {
+  constructor(private readonly system: System) {
     this.state = initialState(system);
   }
 
   send = (actor: SeatId | null, command: Command | SharedCommand) => {
     const at = Date.now();
-    const decision = decide(this.system, this.state, command, { actor, now: at, dice: this.dice });
+    const decision = decide(this.system, this.state, command, { actor, now: at, dice: secureDice });
     if (!decision.ok) throw decision.refusal;
     this.log.push({ id: newCommandId(), at, ...decision.commit });
     return (this.state = decision.state).play;

@@ -7,7 +7,7 @@ import type { Services } from '../services.ts';
 import { checkDisk, FirstCommits } from './creating.ts';
 import type { App } from '../http/schemas.ts';
 
-export function practiceRoute(app: App, { identity, store, rates, dice }: Services): void {
+export function practiceRoute(app: App, { identity, store, rates }: Services): void {
   const system = known(systems.find(({ practice }) => practice));
   const { visitor, setUp } = known(system.practice);
 
@@ -26,7 +26,7 @@ export function practiceRoute(app: App, { identity, store, rates, dice }: Servic
       if ((await store.campaigns.countPractices()) >= WIRE_LIMITS.practiceTables)
         refuse('Every practice table is taken. Try again a little later.', 'limit');
       const user = await identity.userOrNewGuest(reply);
-      const [seat, first] = [newSeatId(), new FirstCommits(system, dice)];
+      const [seat, first] = [newSeatId(), new FirstCommits(system)];
       const { send, log } = first;
       send(null, { type: 'foundCampaign', name: 'Practice', narrator: FIRST_SEAT, practice: true });
       send(null, { type: 'takeSeat', seat, name: visitor });

@@ -8,7 +8,7 @@ import { checkNarratorKey, createCampaign, FirstCommits } from './creating.ts';
 import type { App } from '../http/schemas.ts';
 
 export function campaignRoutes(app: App, services: Services): void {
-  const { identity, accounts, store, tables, settings, dice } = services;
+  const { identity, accounts, store, tables, settings } = services;
 
   app.get(
     '/campaigns',
@@ -48,7 +48,7 @@ export function campaignRoutes(app: App, services: Services): void {
     async ({ body, caller }, reply) => {
       const system = systemNamed(body.system);
       await checkNarratorKey(services, caller, body.key);
-      const first = new FirstCommits(system, dice);
+      const first = new FirstCommits(system);
       first.send(null, { type: 'foundCampaign', name: body.name, narrator: FIRST_SEAT });
       return createCampaign(services, reply, (user) =>
         store.campaigns.create(user, system, first.state, first.log),

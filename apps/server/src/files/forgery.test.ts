@@ -6,6 +6,7 @@ import { onBothDatabases } from '../testing/databases.ts';
 import { upToBids } from '../testing/duel.ts';
 import { blobOf, exportOf, extended, forged } from '../testing/files.ts';
 import { withLimit } from '../testing/copy-limits.ts';
+import { loadedDice } from '../testing/loaded-dice.ts';
 import { narratorAt, Person, serverWith } from '../testing/people.ts';
 import { checked } from './checking.ts';
 import { COPY_LIMITS } from './limits.ts';
@@ -34,7 +35,7 @@ async function verdictOn(file) {
 }
 
 async function duel() {
-  const server = await serverWith({}, { dice: new Chance(1) });
+  const server = await serverWith({}, loadedDice(new Chance(1)));
   const { narrator } = await upToBids(server.home);
   const file = await exportOf(narrator);
   return { ...server, narrator, file, play: JSON.parse(file).snapshot.play };

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { onBothDatabases } from '../testing/databases.ts';
 import { upToBids, upToWindow } from '../testing/duel.ts';
 import { exportOf, markdownOf, pictureFrom } from '../testing/files.ts';
+import { loadedDice } from '../testing/loaded-dice.ts';
 import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
 
 const textsOf = ({ passages }) => passages.flatMap(({ lines }) => lines.map(({ text }) => text));
@@ -110,7 +111,7 @@ onBothDatabases('the story', (fresh) => {
 
 it('recaps a session: its scenes, contests, wounds and new canon, less what was undone or corrected', async () => {
   const { narrator, wren } = await upToBids(
-    (await serverWith({}, { dice: { roll: (sides) => sides.map(() => 2) } })).home,
+    (await serverWith({}, loadedDice({ roll: (sides) => sides.map(() => 2) }))).home,
   );
   await narrator.does({ type: 'startScene', title: 'Before' });
   await narrator.does({ type: 'startSession' });

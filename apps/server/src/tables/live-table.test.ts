@@ -2,6 +2,7 @@ import { Api } from '@riposte/protocol';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { onBothDatabases } from '../testing/databases.ts';
 import { playOf, upToBids, upToWindow } from '../testing/duel.ts';
+import { loadedDice } from '../testing/loaded-dice.ts';
 import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
 import { freePort, ServerProcess } from '../testing/process.ts';
 
@@ -133,7 +134,7 @@ describe('storing first', () => {
 
   it('survives a rule that throws', async () => {
     const roll = vi.fn(() => [3, 4]).mockImplementationOnce(() => JSON.parse('broken'));
-    const narrator = await narratorAt((await serverWith({}, { dice: { roll } })).home);
+    const narrator = await narratorAt((await serverWith({}, loadedDice({ roll }))).home);
     expect(await narrator.client.send({ type: 'rollTotals' })).toMatchObject({
       ok: false,
       code: 'broken',
@@ -146,7 +147,7 @@ describe('secrets on the wire', () => {
   it('sends everyone the same for a bid of 0 as for 12', async () => {
     const heard = [];
     for (const amount of [0, 12]) {
-      const { home } = await serverWith({}, { dice: { roll: (sides) => sides.map(() => 2) } });
+      const { home } = await serverWith({}, loadedDice({ roll: (sides) => sides.map(() => 2) }));
       const { narrator, wren, bram } = await upToBids(home);
       const { seq } = await wren.answers('bid', { type: 'sealBid', amount });
       const everything = [];

@@ -8,7 +8,6 @@ import type {
   State,
   System,
 } from '@riposte/engine';
-import { keyedDice } from '@riposte/engine/proof';
 import { WIRE_LIMITS, type Problem } from '@riposte/protocol';
 import type { FastifyBaseLogger } from 'fastify';
 import { newCommandId } from '../ids.ts';
@@ -41,10 +40,8 @@ export const UNAVAILABLE = 'The server cannot save moves just now.';
 
 export interface TableServices {
   store: Store;
-  /** For setting a campaign up. In play, dice come from the table's keys. */
-  dice: Dice;
-  /** A test's faces, shown in place of the keys' own. */
-  loadedDice?: Dice;
+  /** The dice of one move, from the campaign's secret, the number of its next key and the command's id. */
+  diceFor(secret: string, keyNumber: number, commandId: string): Dice;
   logger: FastifyBaseLogger;
   /** The version of the pages. */
   build?: string;
@@ -228,8 +225,7 @@ export class LiveTable {
 
   private decide(id: string, command: Command, actor: SeatId | null, now: number): Decision | null {
     try {
-      const keyed = keyedDice(known(this.diceSecret), known(this.state.seal).number, id);
-      const dice = Object.assign(keyed, this.services.loadedDice);
+      const dice = this.services.diceFor(known(this.diceSecret), known(this.state.seal).number, id);
       return decide(this.system, this.state, command, { actor, now, dice });
     } catch (error) {
       // Neither the sender nor the fields are logged: they could hold a bid, or say who paused.
