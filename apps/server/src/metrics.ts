@@ -1,6 +1,7 @@
+import { gives } from '@riposte/protocol';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { HttpError } from './http/errors.ts';
-import { gives, type App } from './http/schemas.ts';
+import type { App } from './http/schemas.ts';
 import { isSameSecret } from './ids.ts';
 import type { Services } from './services.ts';
 import type { TableServer } from './tables/room.ts';

@@ -1,19 +1,7 @@
-import type { Reserve, SectionName, Sheet } from '@riposte/engine';
-import type { FaceCount } from '@riposte/engine/proof';
+import type { SectionName, Sheet } from '@riposte/engine';
 import { WIRE_LIMITS } from './messages.ts';
-import type {
-  Dashboard,
-  Device,
-  Invitation,
-  Invite,
-  Joined,
-  Recap,
-  SearchResults,
-  SeatLink,
-  SeatOffer,
-  SectionReply,
-} from './replies.ts';
-import type { CampaignChanges, Credentials, Joining, NewCampaign } from './requests.ts';
+import type { BodyOf, ReplyOf, RequestOf } from './route-schemas.ts';
+import { OCTETS, ROUTES, type RouteName } from './routes.ts';
 
 export class ApiError extends Error {
   constructor(
@@ -34,11 +22,28 @@ export const tooLarge = (bytes: number) => `That is too large: the limit is ${si
 
 const UNREACHABLE = 'The server cannot be reached. Check your connection and try again.';
 
-type Opened = { campaign: string };
-const path = (parts: TemplateStringsArray, ...values: (string | number)[]) =>
-  String.raw(parts, ...values.map(encodeURIComponent));
+/** Any route's request. The other fields fill in its path. */
+interface AnyRequest {
+  body?: unknown;
+  querystring?: Record<string, unknown>;
+  headers?: Record<string, string>;
+  [param: string]: unknown;
+}
+
 // A header holds only ASCII, and a key may hold anything.
 const keyHeader = (key = '') => ({ 'x-narrator-key': new URLSearchParams({ key }).toString() });
+
+function within(bytes: number, file: Blob): Blob {
+  if (file.size > bytes) throw new ApiError(413, tooLarge(bytes));
+  return file;
+}
+
+function encoded({ body, headers }: AnyRequest) {
+  if (!body) return { headers };
+  return body instanceof Blob
+    ? { body, headers: { ...headers, 'content-type': OCTETS } }
+    : { body: JSON.stringify(body), headers: { ...headers, 'content-type': 'application/json' } };
+}
 
 /** The HTTP routes. A browser keeps the sign-in cookie by itself; elsewhere `cookie` holds it. */
 export class Api {
@@ -50,67 +55,57 @@ export class Api {
     private readonly screen?: string,
   ) {}
 
-  dashboard = () => this.json<Dashboard>('GET', 'campaigns');
-  startCampaign = (campaign: NewCampaign) => this.json<Opened>('POST', 'campaigns', campaign);
-  startPractice = () => this.json<Opened>('POST', 'practice');
-  changeCampaign = (campaign: string, changes: CampaignChanges) =>
-    this.json('PATCH', path`campaigns/${campaign}`, changes);
+  dashboard = () => this.call('dashboard', {});
+  startCampaign = (body: BodyOf<'startCampaign'>) => this.call('startCampaign', { body });
+  startPractice = () => this.call('startPractice', {});
+  changeCampaign = (campaign: string, body: BodyOf<'changeCampaign'>) =>
+    this.call('changeCampaign', { id: campaign, body });
   copyCampaign = (campaign: string, key?: string) =>
-    this.json<Opened>('POST', path`campaigns/${campaign}/copy`, undefined, keyHeader(key));
-  deleteCampaign = (campaign: string) => this.json('DELETE', path`campaigns/${campaign}`);
-  importCampaign = (file: Blob, key?: string) =>
-    this.upload<Opened>('imports', file, WIRE_LIMITS.importBytes, keyHeader(key));
-  exportAddress = (campaign: string) => this.address(path`campaigns/${campaign}/export`);
-  storyAddress = (campaign: string) => this.address(path`campaigns/${campaign}/story`);
+    this.call('copyCampaign', { id: campaign, headers: keyHeader(key) });
+  deleteCampaign = (campaign: string) => this.call('deleteCampaign', { id: campaign });
+  importCampaign = async (file: Blob, key?: string) =>
+    this.call('importCampaign', {
+      body: within(WIRE_LIMITS.importBytes, file),
+      headers: keyHeader(key),
+    });
+  exportAddress = (campaign: string) => this.address('exportCampaign', { id: campaign });
+  storyAddress = (campaign: string) => this.address('story', { id: campaign });
 
-  invite = (campaign: string) => this.json<Invite>('GET', path`campaigns/${campaign}/invite`);
-  replaceInvite = (campaign: string) =>
-    this.json<Invite>('POST', path`campaigns/${campaign}/invite`);
-  issueCode = (campaign: string) => this.json<Invite>('POST', path`campaigns/${campaign}/code`);
-  tryCode = (code: string) => this.json<{ token: string }>('POST', 'codes', { code });
-  invitation = (token: string) => this.json<Invitation>('GET', path`invites/${token}`);
-  join = (token: string, joining: Joining) =>
-    this.json<Joined>('POST', path`invites/${token}`, joining);
-  seatLink = (campaign: string) =>
-    this.json<SeatLink>('POST', path`campaigns/${campaign}/seat-link`);
-  seatOffer = (token: string) => this.json<SeatOffer>('GET', path`seat-links/${token}`);
-  takeSeat = (token: string) => this.json<Opened>('POST', path`seat-links/${token}`);
+  invite = (campaign: string) => this.call('invite', { id: campaign });
+  replaceInvite = (campaign: string) => this.call('replaceInvite', { id: campaign });
+  issueCode = (campaign: string) => this.call('issueCode', { id: campaign });
+  tryCode = (code: string) => this.call('tryCode', { body: { code } });
+  invitation = (token: string) => this.call('invitation', { id: token });
+  join = (token: string, body: BodyOf<'join'>) => this.call('join', { id: token, body });
+  seatLink = (campaign: string) => this.call('seatLink', { id: campaign });
+  seatOffer = (token: string) => this.call('seatOffer', { id: token });
+  takeSeat = (token: string) => this.call('takeSeat', { id: token });
 
-  openAccount = (credentials: Credentials) => this.json('POST', 'account', credentials);
+  openAccount = (body: BodyOf<'openAccount'>) => this.call('openAccount', { body });
   changePassword = (current: string, password: string) =>
-    this.json('PUT', 'account/password', { current, password });
-  signIn = (credentials: Credentials) => this.json('POST', 'session', credentials);
-  signOut = () => this.json('DELETE', 'session');
-  devices = () => this.json<Device[]>('GET', 'devices');
-  endDevice = (device: string) => this.json('DELETE', path`devices/${device}`);
+    this.call('changePassword', { body: { current, password } });
+  signIn = (body: BodyOf<'signIn'>) => this.call('signIn', { body });
+  signOut = () => this.call('signOut', {});
+  devices = () => this.call('devices', {});
+  endDevice = (device: string) => this.call('endDevice', { id: device });
 
-  section = async (campaign: string, name: SectionName, have = '', signal?: AbortSignal) => {
-    const address = this.address(path`campaigns/${campaign}/sections/${name}?have=${have}`);
-    return (await this.fetch(address, { signal })).json() as Promise<SectionReply>;
-  };
+  section = (campaign: string, name: SectionName, have = '', signal?: AbortSignal) =>
+    this.call('section', { id: campaign, name, querystring: { have } }, signal);
   search = (campaign: string, words: string, before?: number) =>
-    this.json<SearchResults>(
-      'GET',
-      path`campaigns/${campaign}/search?words=${words}` + (before ? `&before=${before}` : ''),
-    );
+    this.call('search', { id: campaign, querystring: { words, before: before || undefined } });
   recap = (campaign: string, session: number) =>
-    this.json<Recap>('GET', path`campaigns/${campaign}/recaps/${session}`);
-  faces = (campaign: string) => this.json<FaceCount[]>('GET', path`campaigns/${campaign}/faces`);
-  addPicture = (campaign: string, file: Blob) =>
-    this.upload<{ picture: string }>(
-      path`campaigns/${campaign}/pictures`,
-      file,
-      WIRE_LIMITS.pictureBytes,
-    );
+    this.call('recap', { id: campaign, number: session });
+  faces = (campaign: string) => this.call('faces', { id: campaign });
+  addPicture = async (campaign: string, file: Blob) =>
+    this.call('addPicture', { id: campaign, body: within(WIRE_LIMITS.pictureBytes, file) });
   pictureAddress = (campaign: string, picture: string) =>
-    this.address(path`campaigns/${campaign}/pictures/${picture}`);
-  saved = (system: string) => this.json<Reserve[]>('GET', path`saved/${system}`);
+    this.address('picture', { id: campaign, picture });
+  saved = (system: string) => this.call('saved', { system });
   save = (system: string, title: string, sheets: Sheet[]) =>
-    this.json('POST', path`saved/${system}`, { title, sheets });
-  unsave = (system: string, id: string) => this.json('DELETE', path`saved/${system}/${id}`);
+    this.call('save', { system, body: { title, sheets } });
+  unsave = (system: string, id: string) => this.call('unsave', { system, id });
 
-  odds = (question: object) =>
-    this.json<{ odds: Record<string, number> }>('POST', 'odds', question);
+  odds = (body: BodyOf<'odds'>) => this.call('odds', { body });
 
   /** Fetches one of the addresses above. */
   async fetch(
@@ -134,40 +129,27 @@ export class Api {
     throw new ApiError(response.status, error);
   }
 
-  private address(route: string): string {
-    const address = new URL(`api/${route}`, this.home);
-    if (this.screen) address.searchParams.set('screen', this.screen);
+  private address<Name extends RouteName>(name: Name, request: RequestOf<Name>): string {
+    const { querystring, ...params } = request as AnyRequest;
+    const path = ROUTES[name][1].replace(/:(\w+)/g, (_, param: string) =>
+      encodeURIComponent(String(params[param])),
+    );
+    const address = new URL(`api${path}`, this.home);
+    for (const [key, value] of Object.entries({ ...querystring, screen: this.screen || undefined }))
+      if (value !== undefined) address.searchParams.set(key, String(value));
     return address.href;
   }
 
-  private async json<Reply = unknown>(
-    method: string,
-    route: string,
-    body?: object,
-    headers: Record<string, string> = {},
-  ): Promise<Reply> {
-    const content = body && {
-      body: JSON.stringify(body),
-      headers: { 'content-type': 'application/json' },
-    };
-    return (
-      await this.fetch(this.address(route), { method, headers, ...content })
-    ).json() as Promise<Reply>;
-  }
-
-  private async upload<Reply>(
-    route: string,
-    file: Blob,
-    limit: number,
-    headers: Record<string, string> = {},
-  ): Promise<Reply> {
-    if (file.size > limit) throw new ApiError(413, tooLarge(limit));
-    return (
-      await this.fetch(this.address(route), {
-        method: 'POST',
-        body: file,
-        headers: { 'content-type': 'application/octet-stream', ...headers },
-      })
-    ).json() as Promise<Reply>;
+  private async call<Name extends RouteName>(
+    name: Name,
+    request: RequestOf<Name>,
+    signal?: AbortSignal,
+  ): Promise<ReplyOf<Name>> {
+    const response = await this.fetch(this.address(name, request), {
+      method: ROUTES[name][0],
+      signal,
+      ...encoded(request as AnyRequest),
+    });
+    return response.json() as Promise<ReplyOf<Name>>;
   }
 }

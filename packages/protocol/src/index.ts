@@ -7,4 +7,6 @@ export type { Outcome } from './outbox.ts';
 export * from './packing.ts';
 export * as replies from './replies.ts';
 export type * from './replies.ts';
-export * from './requests.ts';
+export { commandEnvelope, commandId, storyCursor, token, type Joining } from './requests.ts';
+export { gives, ROUTE_SCHEMAS } from './route-schemas.ts';
+export * from './routes.ts';

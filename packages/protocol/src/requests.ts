@@ -59,7 +59,4 @@ export const signingIn = z.strictObject({
 export const newAccount = z.strictObject({ name: personName, password: newPassword });
 export const passwordChange = z.strictObject({ current: password, password: newPassword });
 
-export type NewCampaign = z.input<typeof newCampaign>;
-export type CampaignChanges = z.input<typeof campaignChanges>;
 export type Joining = z.input<typeof joining>;
-export type Credentials = z.input<typeof signingIn>;

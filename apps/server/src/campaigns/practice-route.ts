@@ -1,26 +1,19 @@
 import { known, refuse } from '@riposte/engine';
 import { systems } from '@riposte/engine/systems';
-import { replies, WIRE_LIMITS } from '@riposte/protocol';
+import { WIRE_LIMITS } from '@riposte/protocol';
 import { FIRST_SEAT, newSeatId } from '../ids.ts';
 import { personAndAddress } from '../limits/rates.ts';
 import type { Services } from '../services.ts';
 import { checkDisk, FirstCommits } from './creating.ts';
-import type { App } from '../http/schemas.ts';
+import { declared, type App } from '../http/schemas.ts';
 
 export function practiceRoute(app: App, { identity, store, rates }: Services): void {
   const system = known(systems.find(({ practice }) => practice));
   const { visitor, setUp } = known(system.practice);
 
-  app.post(
-    '/practice',
-    {
-      schema: {
-        operationId: 'startPractice',
-        summary: 'Start a practice fight, and sit down at it',
-        response: { 201: replies.opened },
-      },
-    },
-    async ({ caller }, reply) => {
+  app.route({
+    ...declared('startPractice'),
+    handler: async ({ caller }, reply) => {
       for (const payer of personAndAddress(caller)) rates.spend('practicesPerHour', payer);
       await checkDisk(store);
       if ((await store.campaigns.countPractices()) >= WIRE_LIMITS.practiceTables)
@@ -35,5 +28,5 @@ export function practiceRoute(app: App, { identity, store, rates }: Services): v
       const campaign = await store.campaigns.create(user, system, first.state, log, [], practice);
       return reply.code(201).send({ campaign });
     },
-  );
+  });
 }

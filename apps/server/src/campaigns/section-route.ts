@@ -1,25 +1,14 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { SECTION_NAMES, sectionOf, viewFor } from '@riposte/engine';
-import { replies } from '@riposte/protocol';
-import { z } from 'zod';
+import { sectionOf, viewFor } from '@riposte/engine';
 import { hashed } from '../ids.ts';
-import type { App } from '../http/schemas.ts';
+import { declared, type App } from '../http/schemas.ts';
 
 export function sectionRoute(app: App): void {
-  app.get(
-    '/campaigns/:id/sections/:name',
-    {
-      config: { access: 'screen', rateLimit: 'longReadsPerMinute' },
-      schema: {
-        operationId: 'section',
-        summary: "The journal, your notes or the narrator's prep, which snapshots leave out",
-        params: z.object({ id: z.string(), name: z.enum(SECTION_NAMES) }),
-        querystring: z.object({ have: z.string().max(64).optional() }),
-        response: { 200: replies.section },
-      },
-    },
-    async ({ seatContext: { state, seat }, params, query, headers }, reply) => {
+  app.route({
+    ...declared('section'),
+    config: { access: 'screen', rateLimit: 'longReadsPerMinute' },
+    handler: async ({ seatContext: { state, seat }, params, query, headers }, reply) => {
       const section = JSON.stringify(sectionOf(viewFor(state, seat), seat, params.name));
       const tag = hashed(section);
       if (tag === query.have) return { seq: state.seq, tag };
@@ -31,5 +20,5 @@ export function sectionRoute(app: App): void {
       }
       return reply.type('application/json; charset=utf-8').send(body as never);
     },
-  );
+  });
 }

@@ -1,9 +1,8 @@
 // The routes that read or write a whole campaign.
 import { Readable } from 'node:stream';
 import { LIMITS } from '@riposte/engine';
-import { replies } from '@riposte/protocol';
+import { OCTETS } from '@riposte/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { z } from 'zod';
 import { exportCampaign } from './campaign-file.ts';
 import { Importer } from './import.ts';
 import { checkCampaign } from './play-limits.ts';
@@ -11,13 +10,9 @@ import { bodyOf, checkLength } from './upload.ts';
 import type { Services } from '../services.ts';
 import { storyAsMarkdown } from '../story/markdown.ts';
 import { checkNarratorKey, createCampaign } from '../campaigns/creating.ts';
-import { gives, OCTETS, type App } from '../http/schemas.ts';
+import { declared, type App } from '../http/schemas.ts';
 
 const COPY = ' (copy)';
-
-const keyHeader = z.looseObject({
-  'x-narrator-key': z.string().optional().describe('key=<URL-encoded key>, if the host set one.'),
-});
 
 /** Only letters and digits of the campaign's name reach the header. */
 function asDownload(reply: FastifyReply, ending: string, type: string): FastifyReply {
@@ -53,76 +48,44 @@ export function copyRoutes(app: App, services: Services): void {
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser(OCTETS, (_, body, done) => done(null, body));
     scope.addContentTypeParser('*', (_, __, done) => done(null));
-    scope.post(
-      '/imports',
-      {
-        config: { rateLimit },
-        onRequest,
-        schema: {
-          operationId: 'importCampaign',
-          summary: 'Start a campaign from an export',
-          headers: keyHeader,
-          consumes: [OCTETS],
-          body: z.instanceof(Readable).meta({ type: 'string', format: 'binary' }),
-          response: { 201: replies.opened },
-        },
-      },
-      async ({ raw, headers }, reply) => {
+    scope.route({
+      ...declared('importCampaign'),
+      config: { rateLimit },
+      onRequest,
+      handler: async ({ raw, headers }, reply) => {
         checkLength(Number(headers['content-length']));
         return start(reply, bodyOf(raw));
       },
-    );
+    });
   });
 
-  app.post(
-    '/campaigns/:id/copy',
-    {
-      config: { access: 'narrator', rateLimit },
-      onRequest,
-      schema: {
-        operationId: 'copyCampaign',
-        summary: 'Duplicate a campaign',
-        headers: keyHeader,
-        response: { 201: replies.opened },
-      },
-    },
-    async ({ seatContext }, reply) => {
+  app.route({
+    ...declared('copyCampaign'),
+    config: { access: 'narrator', rateLimit },
+    onRequest,
+    handler: async ({ seatContext }, reply) => {
       const name = seatContext.state.campaign.name.slice(0, LIMITS.title - COPY.length) + COPY;
       // 0.2.0 imported campaigns of any size, and even writing one of those out would hold up other tables.
       checkCampaign(seatContext.state.campaign);
       return start(reply, exportCampaign(store, seatContext), name);
     },
-  );
+  });
 
-  app.get(
-    '/campaigns/:id/export',
-    {
-      config: { access: 'seated', rateLimit },
-      schema: {
-        operationId: 'exportCampaign',
-        summary: 'All that you may see of a campaign, as a file',
-        response: { 200: z.custom<unknown>().meta({ type: 'object' }) },
-      },
-    },
-    async ({ seatContext }, reply) =>
+  app.route({
+    ...declared('exportCampaign'),
+    config: { access: 'seated', rateLimit },
+    handler: async ({ seatContext }, reply) =>
       asDownload(reply, '.riposte.json', 'application/json').send(
         Readable.from(exportCampaign(store, seatContext), { objectMode: false }),
       ),
-  );
+  });
 
-  app.get(
-    '/campaigns/:id/story',
-    {
-      config: { access: 'seated', rateLimit },
-      schema: {
-        operationId: 'story',
-        summary: 'The story as you may see it',
-        response: gives('text/markdown'),
-      },
-    },
-    async ({ seatContext }, reply) =>
+  app.route({
+    ...declared('story'),
+    config: { access: 'seated', rateLimit },
+    handler: async ({ seatContext }, reply) =>
       asDownload(reply, '.md', 'text/markdown').send(
         Readable.from(storyAsMarkdown(store, seatContext), { objectMode: false }),
       ),
-  );
+  });
 }

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { WIRE_LIMITS } from '@riposte/protocol';
+import { OCTETS, WIRE_LIMITS } from '@riposte/protocol';
 import { isOwnOrigin } from '../identity/origin.ts';
 import { isTooDeep, TOO_DEEP } from '../limits/nesting.ts';
 import type { Caller } from '../limits/callers.ts';
@@ -19,7 +19,7 @@ import { pictureRoutes } from '../pictures/routes.ts';
 import { practiceRoute } from '../campaigns/practice-route.ts';
 import { storyRoutes } from '../story/routes.ts';
 import { savedRoutes } from '../campaigns/saved-foe-routes.ts';
-import { OCTETS, type App } from './schemas.ts';
+import type { App } from './schemas.ts';
 import { seatLinkRoutes } from '../invites/seat-link-routes.ts';
 import { sectionRoute } from '../campaigns/section-route.ts';
 

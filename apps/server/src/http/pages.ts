@@ -2,9 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
+import { gives } from '@riposte/protocol';
 import type { Services } from '../services.ts';
 import { previewFor, PREVIEW_PICTURE } from './preview.ts';
-import { gives, type App } from './schemas.ts';
+import type { App } from './schemas.ts';
 
 interface Page {
   operationId: string;

@@ -1,23 +1,18 @@
 // A route's schema checks its requests, types its handler and describes it in the OpenAPI document.
 import { parse, Refusal } from '@riposte/engine';
+import { ROUTE_SCHEMAS, ROUTES, type RouteName } from '@riposte/protocol';
 import type { FastifyInstance } from 'fastify';
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { HttpError } from './errors.ts';
 
 export type App = Parameters<FastifyPluginAsyncZod>[0];
 
-export const OCTETS = 'application/octet-stream';
-const bytes = z.custom<unknown>().meta({ type: 'string', format: 'binary' });
-
-/** For a route whose body is a file. */
-export const takesFile = {
-  consumes: [OCTETS],
-  body: z.instanceof(Buffer).meta({ type: 'string', format: 'binary' }),
-};
-
-/** For a route whose reply is a page, a picture or a download. */
-export const gives = (type: string) => ({ 200: { content: { [type]: { schema: bytes } } } });
+/** A route as the protocol declares it, which `Api` goes by too. The server adds who may call it, and a handler. */
+export function declared<Name extends RouteName>(name: Name) {
+  const [method, url] = ROUTES[name];
+  return { method, url, schema: Object.assign({ operationId: name }, ROUTE_SCHEMAS[name]) };
+}
 
 export function useSchemas(app: FastifyInstance): App {
   app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {

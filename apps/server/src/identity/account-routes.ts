@@ -1,9 +1,8 @@
-import { newAccount, passwordChange, replies, signingIn } from '@riposte/protocol';
 import type { FastifyRequest } from 'fastify';
 import { nameKey, type DuplicateSeat } from './accounts.ts';
 import type { Services } from '../services.ts';
 import { HttpError } from '../http/errors.ts';
-import type { App } from '../http/schemas.ts';
+import { declared, type App } from '../http/schemas.ts';
 
 export function accountRoutes(
   app: App,
@@ -45,39 +44,22 @@ export function accountRoutes(
     await accounts.absorb(user, guest, duplicates);
   }
 
-  app.post(
-    '/account',
-    {
-      config,
-      schema: {
-        operationId: 'openAccount',
-        summary: 'Put a name and a password on your campaigns and seats',
-        body: newAccount,
-        response: { 200: replies.done },
-      },
-    },
-    async ({ body: { name, password } }, reply) => {
+  app.route({
+    ...declared('openAccount'),
+    config,
+    handler: async ({ body: { name, password } }, reply) => {
       const user = await identity.userOrNewGuest(reply);
       if (await accounts.nameOf(user)) throw new HttpError(409, 'You are signed in already.');
       if (!(await accounts.open(user, name, password)))
         throw new HttpError(409, 'That name is taken. Sign in, or choose another.');
       return {};
     },
-  );
+  });
 
-  app.put(
-    '/account/password',
-    {
-      config,
-      schema: {
-        operationId: 'changePassword',
-        summary:
-          'Change your password, which signs out your other devices and ends those that you linked',
-        body: passwordChange,
-        response: { 200: replies.done },
-      },
-    },
-    async (request, reply) => {
+  app.route({
+    ...declared('changePassword'),
+    config,
+    handler: async (request, reply) => {
       const { current, password } = request.body;
       const name = await accounts.nameOf((await identity.userOf(request.headers)) ?? '');
       if (!name) throw new HttpError(403, 'Sign in first.');
@@ -88,20 +70,12 @@ export function accountRoutes(
       tables.recheck(...(await devices.endLinked(user)));
       return {};
     },
-  );
+  });
 
-  app.post(
-    '/session',
-    {
-      config,
-      schema: {
-        operationId: 'signIn',
-        summary: 'Sign in',
-        body: signingIn,
-        response: { 200: replies.done },
-      },
-    },
-    async (request, reply) => {
+  app.route({
+    ...declared('signIn'),
+    config,
+    handler: async (request, reply) => {
       const { name, password, mergeSeats } = request.body;
       const [user, before] = [
         await userWith(request, name, password),
@@ -112,22 +86,15 @@ export function accountRoutes(
       if (before) tables.recheck(...new Set([before, user]));
       return {};
     },
-  );
+  });
 
-  app.delete(
-    '/session',
-    {
-      schema: {
-        operationId: 'signOut',
-        summary: 'Sign out',
-        response: { 200: replies.done },
-      },
-    },
-    async (request, reply) => {
+  app.route({
+    ...declared('signOut'),
+    handler: async (request, reply) => {
       const user = await identity.userOf(request.headers);
       await identity.signOut(reply);
       if (user) tables.recheck(user);
       return {};
     },
-  );
+  });
 }

@@ -1,15 +1,12 @@
 import { SHARED_SCREEN, type Campaign } from '@riposte/engine';
-import { joining, replies, spokenCode, token, type Invite } from '@riposte/protocol';
-import { z } from 'zod';
+import { token, type Invite } from '@riposte/protocol';
 import { reachOf } from '../lan.ts';
 import type { Services } from '../services.ts';
 import type { Membership } from '../storage/members.ts';
 import type { SeatContext } from '../story/reader.ts';
 import { membershipOf } from '../http/access.ts';
 import { HttpError } from '../http/errors.ts';
-import type { App } from '../http/schemas.ts';
-
-const params = z.object({ id: z.string().describe("The invite's token.") });
+import { declared, type App } from '../http/schemas.ts';
 
 const mustAsk = ({ removed }: Campaign, membership?: Membership) =>
   Boolean(membership && (membership.mustAsk || removed.some(({ id }) => id === membership.seat)));
@@ -32,69 +29,39 @@ export function inviteRoutes(app: App, services: Services): void {
     return { token: invite, screen, code, ...reachOf(services) };
   }
 
-  app.get(
-    '/campaigns/:id/invite',
-    {
-      config: { access: 'screen' },
-      schema: {
-        operationId: 'invite',
-        summary: 'The ways into a campaign',
-        description: 'For the narrator, and the shared screen while it shows the invite.',
-        response: { 200: replies.invite },
-      },
-    },
-    async ({ seatContext }) => {
+  app.route({
+    ...declared('invite'),
+    config: { access: 'screen' },
+    handler: async ({ seatContext }) => {
       const { narrator, door } = seatContext.state.campaign;
       if (seatContext.seat === SHARED_SCREEN ? !door.inviteOnScreen : seatContext.seat !== narrator)
         throw new HttpError(403, 'Only the narrator can invite people.');
       return inviteTo(seatContext);
     },
-  );
+  });
 
-  app.post(
-    '/campaigns/:id/invite',
-    {
-      config: { access: 'narrator' },
-      schema: {
-        operationId: 'replaceInvite',
-        summary: "Replace the invite, the code and the shared screen's key",
-        response: { 200: replies.invite },
-      },
-    },
-    async ({ seatContext }) => {
+  app.route({
+    ...declared('replaceInvite'),
+    config: { access: 'narrator' },
+    handler: async ({ seatContext }) => {
       await store.invites.replace(seatContext.id);
       await tables.accessChanged(seatContext.id);
       return inviteTo(seatContext);
     },
-  );
+  });
 
-  app.post(
-    '/campaigns/:id/code',
-    {
-      config: { access: 'narrator' },
-      schema: {
-        operationId: 'issueCode',
-        summary: 'Issue a spoken code, which lasts an hour',
-        response: { 200: replies.invite },
-      },
-    },
-    async ({ seatContext }) => {
+  app.route({
+    ...declared('issueCode'),
+    config: { access: 'narrator' },
+    handler: async ({ seatContext }) => {
       await store.invites.issueCode(seatContext.id);
       return inviteTo(seatContext);
     },
-  );
+  });
 
-  app.post(
-    '/codes',
-    {
-      schema: {
-        operationId: 'tryCode',
-        summary: "Turn a spoken code into the invite's token",
-        body: spokenCode,
-        response: { 200: z.object({ token }) },
-      },
-    },
-    async ({ body: { code }, caller }) => {
+  app.route({
+    ...declared('tryCode'),
+    handler: async ({ body: { code }, caller }) => {
       const invite = await guesses.attempt('code', caller, () => store.invites.inviteForCode(code));
       if (!invite)
         throw new HttpError(
@@ -103,19 +70,11 @@ export function inviteRoutes(app: App, services: Services): void {
         );
       return { token: invite };
     },
-  );
+  });
 
-  app.get(
-    '/invites/:id',
-    {
-      schema: {
-        operationId: 'invitation',
-        summary: 'What an invite leads to',
-        params,
-        response: { 200: replies.invitation },
-      },
-    },
-    async (request) => {
+  app.route({
+    ...declared('invitation'),
+    handler: async (request) => {
       const ref = await invitedTo(request.params.id);
       const { campaign } = await tables.get(ref).current();
       const { name, seats, narrator, door, asking } = campaign;
@@ -137,20 +96,11 @@ export function inviteRoutes(app: App, services: Services): void {
         asking: asking.some(({ id }) => id === membership?.seat),
       };
     },
-  );
+  });
 
-  app.post(
-    '/invites/:id',
-    {
-      schema: {
-        operationId: 'join',
-        summary: 'Take a seat or, if you were removed, ask the narrator for one',
-        params,
-        body: joining,
-        response: { 200: replies.joined },
-      },
-    },
-    async (request, reply) => {
+  app.route({
+    ...declared('join'),
+    handler: async (request, reply) => {
       const ref = await invitedTo(request.params.id);
       const user = await identity.userOrNewGuest(reply);
       let seat = await store.members.reserveSeat(ref.id, user);
@@ -171,5 +121,5 @@ export function inviteRoutes(app: App, services: Services): void {
         throw HttpError.from(verdict.problem);
       return { campaign: ref.id, ...(isAsking && { asking: true as const }) };
     },
-  );
+  });
 }

@@ -1,13 +1,10 @@
-import { replies, type SeatOffer } from '@riposte/protocol';
+import type { SeatOffer } from '@riposte/protocol';
 import type { FastifyRequest } from 'fastify';
-import { z } from 'zod';
 import { reachOf } from '../lan.ts';
 import type { Services } from '../services.ts';
 import { membershipOf } from '../http/access.ts';
 import { HttpError } from '../http/errors.ts';
-import type { App } from '../http/schemas.ts';
-
-const params = z.object({ id: z.string().describe("The link's token.") });
+import { declared, type App } from '../http/schemas.ts';
 
 const spent = () =>
   new HttpError(404, 'This link has been used, or is more than an hour old. Make a new one.');
@@ -36,52 +33,29 @@ export function seatLinkRoutes(app: App, services: Services): void {
     return { link, offer };
   }
 
-  app.post(
-    '/campaigns/:id/seat-link',
-    {
-      config: { access: 'seated' },
-      schema: {
-        operationId: 'seatLink',
-        summary: 'A one-time link that brings your seat to another device',
-        response: { 200: replies.seatLink },
-      },
-    },
-    async ({ seatContext: { id, seat } }) => ({
+  app.route({
+    ...declared('seatLink'),
+    config: { access: 'seated' },
+    handler: async ({ seatContext: { id, seat } }) => ({
       token: await store.invites.issueLink(id, seat),
       ...reachOf(services),
     }),
-  );
+  });
 
   // Looking does not use a link up, since chat apps open links to preview them.
-  app.get(
-    '/seat-links/:id',
-    {
-      schema: {
-        operationId: 'seatOffer',
-        summary: 'The seat that a link leads to',
-        params,
-        response: { 200: replies.seatOffer },
-      },
-    },
-    async (request) => (await offerTo(request)).offer,
-  );
+  app.route({
+    ...declared('seatOffer'),
+    handler: async (request) => (await offerTo(request)).offer,
+  });
 
-  app.post(
-    '/seat-links/:id',
-    {
-      schema: {
-        operationId: 'takeSeat',
-        summary: 'Take that seat, which uses the link up',
-        params,
-        response: { 200: replies.opened },
-      },
-    },
-    async (request, reply) => {
+  app.route({
+    ...declared('takeSeat'),
+    handler: async (request, reply) => {
       const { link } = await offerTo(request);
       const user = await identity.userOrNewGuest(reply);
       if (!(await store.invites.spendLink(request.params.id))) throw spent();
       await store.members.grantSeat(link.id, user, link.seat);
       return { campaign: link.id };
     },
-  );
+  });
 }

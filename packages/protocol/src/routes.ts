@@ -1,0 +1,55 @@
+// Apart from their schemas, which are in route-schemas.ts, because a phone loads this and not those.
+
+/** The method and path of each route under /api. Its name is its `operationId` in the OpenAPI document. */
+export const ROUTES = {
+  dashboard: ['GET', '/campaigns'],
+  startCampaign: ['POST', '/campaigns'],
+  changeCampaign: ['PATCH', '/campaigns/:id'],
+  deleteCampaign: ['DELETE', '/campaigns/:id'],
+
+  startPractice: ['POST', '/practice'],
+
+  importCampaign: ['POST', '/imports'],
+  copyCampaign: ['POST', '/campaigns/:id/copy'],
+  exportCampaign: ['GET', '/campaigns/:id/export'],
+  story: ['GET', '/campaigns/:id/story'],
+
+  invite: ['GET', '/campaigns/:id/invite'],
+  replaceInvite: ['POST', '/campaigns/:id/invite'],
+  issueCode: ['POST', '/campaigns/:id/code'],
+  tryCode: ['POST', '/codes'],
+  invitation: ['GET', '/invites/:id'],
+  join: ['POST', '/invites/:id'],
+
+  seatLink: ['POST', '/campaigns/:id/seat-link'],
+  seatOffer: ['GET', '/seat-links/:id'],
+  takeSeat: ['POST', '/seat-links/:id'],
+
+  openAccount: ['POST', '/account'],
+  changePassword: ['PUT', '/account/password'],
+  signIn: ['POST', '/session'],
+  signOut: ['DELETE', '/session'],
+
+  devices: ['GET', '/devices'],
+  endDevice: ['DELETE', '/devices/:id'],
+
+  section: ['GET', '/campaigns/:id/sections/:name'],
+
+  search: ['GET', '/campaigns/:id/search'],
+  recap: ['GET', '/campaigns/:id/recaps/:number'],
+  faces: ['GET', '/campaigns/:id/faces'],
+
+  addPicture: ['POST', '/campaigns/:id/pictures'],
+  picture: ['GET', '/campaigns/:id/pictures/:picture'],
+
+  saved: ['GET', '/saved/:system'],
+  save: ['POST', '/saved/:system'],
+  unsave: ['DELETE', '/saved/:system/:id'],
+
+  odds: ['POST', '/odds'],
+} as const;
+
+export type RouteName = keyof typeof ROUTES;
+
+/** The content type of an upload. */
+export const OCTETS = 'application/octet-stream';
