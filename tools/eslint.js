@@ -17,6 +17,11 @@ const anySystem = {
   regex: '(^|/)systems/(?!registry)',
   message: 'Shared code names no rule system. Go through the registry.',
 };
+/** For files this many folders deep in kernel/. */
+const outsideKernel = (depth) => ({
+  regex: `^(\\.\\./){${depth + 1}}|^@riposte/engine`,
+  message: 'The kernel imports nothing above it.',
+});
 const siblingSystem = {
   regex: `^(\\.\\./)+(${readdirSync(new URL('../packages/engine/src/systems', import.meta.url)).join('|')})/`,
   message: 'Rule systems never import each other.',
@@ -54,6 +59,11 @@ export default ts.config(
     ignores: tests,
     rules: forbid(apps, protocol, io, siblingSystem),
   },
+  [0, 1, 2].map((depth) => ({
+    files: [`packages/engine/src/kernel/${'*/'.repeat(depth)}**`],
+    ignores: tests,
+    rules: forbid(apps, protocol, io, outsideKernel(depth)),
+  })),
   { files: ['packages/protocol/src/**'], rules: forbid(apps, anySystem) },
   {
     files: ['apps/*/src/**'],

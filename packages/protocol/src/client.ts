@@ -16,18 +16,11 @@ import { SOCKET_PATH, WIRE_LIMITS } from './messages.ts';
 import type { ClientMessages, Problem, ServerMessages, Snapshot, StoryPage } from './messages.ts';
 import { Outbox, type Outcome } from './outbox.ts';
 import { unpackCommit, type PackedCommit } from './packing.ts';
+import type { Seated } from './seated.ts';
 import { Sections } from './sections.ts';
 
 /** `stalled` means that the server answers but cannot open the table or store moves. */
 export type Status = 'connecting' | 'live' | 'stalled' | 'unseated' | 'closed';
-
-/** A seat at a table, as last heard from the server. */
-export interface Seated<S extends Shapes = Shapes> {
-  seat: SeatId;
-  systemId: string;
-  system: SystemView<S>;
-  view: View<S>;
-}
 
 export interface ClientOptions<S extends Shapes> {
   /** The home page's address, ending in a slash. */

@@ -1,5 +1,5 @@
 export { Api, ApiError, sizeInWords, tooLarge } from './api.ts';
-export { TableClient, type ClientOptions, type Seated, type Status } from './client.ts';
+export { TableClient, type ClientOptions, type Status } from './client.ts';
 export * from './files.ts';
 export * from './links.ts';
 export * from './messages.ts';
@@ -10,3 +10,4 @@ export type * from './replies.ts';
 export { commandEnvelope, commandId, storyCursor, token, type Joining } from './requests.ts';
 export { gives, ROUTE_SCHEMAS } from './route-schemas.ts';
 export * from './routes.ts';
+export type { Seated } from './seated.ts';

@@ -1,6 +1,6 @@
 import { evolveView, known, sectionOf, withSection } from '@riposte/engine';
 import type { Commit, Section, SectionName, View } from '@riposte/engine';
-import type { Seated } from './client.ts';
+import type { Seated } from './seated.ts';
 import type { SectionReply } from './replies.ts';
 
 const RETRY_MS = 2000;

@@ -7,7 +7,7 @@ import { z } from 'zod';
 import { secureDice } from '../dice.ts';
 import { newCommandId } from '../ids.ts';
 import type { CommitRow, SnapshotRow } from '../storage/incoming-campaign.ts';
-import { summaryOf, type Summary } from '../storage/campaigns.ts';
+import { summaryOf, type Summary } from '../storage/summary.ts';
 import { toRow, type StoredCommit } from '../storage/commit-log.ts';
 import { versionOf } from '../storage/snapshots.ts';
 import { systemNamed } from '../tables/systems.ts';

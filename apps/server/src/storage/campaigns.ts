@@ -4,27 +4,13 @@ import { IncomingCampaign, type Practice } from './incoming-campaign.ts';
 import { ROWS_PER_WRITE, toRow, type StoredCommit } from './commit-log.ts';
 import type { Picture } from './pictures.ts';
 import { deleteInPieces } from './pieces.ts';
+import { summaryOf, type Summary } from './summary.ts';
 import type { Database } from '../database/schema.ts';
 
 export interface CampaignRef {
   id: string;
   system: string;
 }
-
-/** What the dashboard shows of a campaign, so that listing it needs no loading. */
-export function summaryOf(system: System, { campaign, play }: State) {
-  const characters = Object.values(system.cast(play))
-    .filter(({ id }) => campaign.players[id])
-    .map(({ name }) => name);
-  return {
-    name: campaign.name,
-    narrator_seat: campaign.narrator,
-    characters: JSON.stringify(characters),
-    seats: Object.keys(campaign.seats),
-  };
-}
-
-export type Summary = ReturnType<typeof summaryOf>;
 
 /** Which campaigns there are. */
 export class Campaigns {

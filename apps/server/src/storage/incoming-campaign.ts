@@ -1,7 +1,7 @@
 import { known, refuse, type SeatId } from '@riposte/engine';
 import { newSecret } from '../dice.ts';
 import { newId, newToken } from '../ids.ts';
-import type { Summary } from './campaigns.ts';
+import type { Summary } from './summary.ts';
 import { toRow } from './commit-log.ts';
 import type { Picture } from './pictures.ts';
 import type { Database } from '../database/schema.ts';

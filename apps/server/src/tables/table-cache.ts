@@ -1,6 +1,6 @@
 import type { State, System } from '@riposte/engine';
 import { HttpError } from '../http/errors.ts';
-import { summaryOf } from '../storage/campaigns.ts';
+import { summaryOf } from '../storage/summary.ts';
 import type { Store } from '../storage/store.ts';
 import { SHORT_OF_MEMORY } from './memory.ts';
 
