@@ -31,6 +31,7 @@ export const KEYS: { [Table in keyof Schema]: (keyof Schema[Table] & string)[] |
   // Caches, which are rebuilt from the commits.
   snapshots: null,
   story: null,
+  story_progress: null,
   facts: null,
 };
 

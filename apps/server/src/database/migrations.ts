@@ -139,6 +139,11 @@ export const migrations: Record<string, Migration> = {
         bytes: ['bigint'],
       });
       await createTable(db, 'facts', ['name'], { name: ['text'], value: ['text'] });
+      await createTable(db, 'story_progress', ['campaign_id'], {
+        campaign_id: ['text', belongsTo('campaigns.id')],
+        version: ['text'],
+        seq: ['integer'],
+      });
       await orderUndatedHolders(db as Database);
       // Left by imports that were killed before their campaign had a row.
       await sql`delete from commits where campaign_id not in (select id from campaigns)`.execute(

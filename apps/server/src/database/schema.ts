@@ -63,6 +63,8 @@ export interface Schema {
   snapshots: { campaign_id: string; seq: number; version: string; state: string };
   /** An index for search, which can be rebuilt from the log. */
   story: { campaign_id: string; seq: number; text: string; strikes: number | null };
+  /** The rows of `story` up to `seq` are in the wording of `version`. Any later ones are left over from another. */
+  story_progress: { campaign_id: string; version: string; seq: number };
   pictures: {
     campaign_id: string;
     id: string;

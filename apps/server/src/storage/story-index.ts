@@ -7,23 +7,67 @@ export interface IndexRow {
   strikes: number | null;
 }
 
+/** The rows for the commits after one and up to another. */
+interface IndexPiece {
+  after: number;
+  upTo: number;
+  rows: IndexRow[];
+}
+
 /** The story's words, for finding commits. It holds secrets too, so what it finds is read again from the log, by audience. */
 export class StoryIndex {
   constructor(private readonly db: Database) {}
 
-  async reaches(campaign: string): Promise<number> {
-    return (
-      (await this.of(campaign).select('seq').orderBy('seq', 'desc').limit(1).executeTakeFirst())
-        ?.seq ?? 0
-    );
+  /** The last commit that is indexed. Undefined if the index is not of this version. */
+  async reaches(campaign: string, version: string): Promise<number | undefined> {
+    const row = await this.db
+      .selectFrom('story_progress')
+      .select('seq')
+      .where('campaign_id', '=', campaign)
+      .where('version', '=', version)
+      .executeTakeFirst();
+    return row?.seq;
   }
 
-  async add(campaign: string, rows: IndexRow[]): Promise<void> {
+  /** Starts again from the first commit, unless someone has already. The old rows go as pieces replace them. */
+  async changeVersion(campaign: string, version: string): Promise<void> {
     await this.db
-      .insertInto('story')
-      .values(rows.map((row) => ({ campaign_id: campaign, ...row })))
-      .onConflict((conflict) => conflict.doNothing())
+      .insertInto('story_progress')
+      .values({ campaign_id: campaign, version, seq: 0 })
+      .onConflict((conflict) =>
+        conflict
+          .column('campaign_id')
+          .doUpdateSet({ version, seq: 0 })
+          .where('story_progress.version', '<>', version),
+      )
       .execute();
+  }
+
+  /** Stores a piece only if it is the next one of the index's version, so that any number may build at once. */
+  extend(campaign: string, version: string, { after, upTo, rows }: IndexPiece): Promise<boolean> {
+    return this.db.transaction().execute(async (db) => {
+      const isNext = await db
+        .updateTable('story_progress')
+        .set({ seq: upTo })
+        .where('campaign_id', '=', campaign)
+        .where('version', '=', version)
+        .where('seq', '=', after)
+        .returning('seq')
+        .executeTakeFirst();
+      if (!isNext) return false;
+      await db
+        .deleteFrom('story')
+        .where('campaign_id', '=', campaign)
+        .where('seq', '>', after)
+        .where('seq', '<=', upTo)
+        .execute();
+      if (rows.length)
+        await db
+          .insertInto('story')
+          .values(rows.map((row) => ({ campaign_id: campaign, ...row })))
+          .execute();
+      return true;
+    });
   }
 
   /** The newest commits before `seq` that hold all the words. */

@@ -1,6 +1,5 @@
 import {
   commitFor,
-  searchable,
   tell,
   type Passage,
   type SeatId,
@@ -19,11 +18,7 @@ export interface SeatContext {
   seat: SeatId;
 }
 
-const MATCHES_PER_PAGE = 30;
-
-const wordsOf = ({ lines }: Passage) =>
-  searchable(lines.map(({ lead = '', text }) => `${lead} ${text}`).join('\n'));
-const passageFor = ({ system, state, seat }: SeatContext, commit: StoredCommit) =>
+export const passageFor = ({ system, state, seat }: SeatContext, commit: StoredCommit) =>
   tell(system, commitFor(state.campaign, seat, commit));
 
 /** The story after one commit and up to another, in pieces. */
@@ -59,52 +54,4 @@ export async function pageBefore(
   return first
     ? { passages: passages.slice(overflowing), from: first.seq }
     : { passages, from: after + 1 };
-}
-
-/** The index is brought up to date by searching, so that play never pays for it. */
-async function updateIndex({ log, storyIndex }: Store, { id, system }: SeatContext): Promise<void> {
-  for await (const commits of log.pages(id, await storyIndex.reaches(id))) {
-    const passages = commits
-      .map((commit) => tell(system, commit))
-      .filter(({ lines }, index) => lines.length || index === commits.length - 1);
-    await storyIndex.add(
-      id,
-      passages.map((passage) => ({
-        seq: passage.seq,
-        text: wordsOf(passage),
-        strikes: passage.strikes ?? null,
-      })),
-    );
-  }
-}
-
-/** Passages before `seq` that hold every word, newest first. A match that the seat may not see leaves no trace. */
-export async function search(store: Store, seatContext: SeatContext, query: string, seq: number) {
-  const words = searchable(query).split(' ').slice(0, 10);
-  const passages: Passage[] = [];
-  await updateIndex(store, seatContext);
-  for (let before: number | undefined = seq; before && passages.length <= MATCHES_PER_PAGE;) {
-    const found: number[] = await store.storyIndex.find(
-      seatContext.id,
-      words,
-      before,
-      2 * MATCHES_PER_PAGE,
-    );
-    const visible = (await store.log.at(seatContext.id, found))
-      .reverse()
-      .map((commit) => passageFor(seatContext, commit));
-    passages.push(
-      ...visible.filter((passage) => words.every((word) => wordsOf(passage).includes(word))),
-    );
-    before = found.at(-1);
-  }
-  const page = passages.slice(0, MATCHES_PER_PAGE);
-  return {
-    passages: page,
-    struck: await store.storyIndex.struckAmong(
-      seatContext.id,
-      page.map((passage) => passage.seq),
-    ),
-    hasMore: passages.length > page.length,
-  };
 }

@@ -1,9 +1,14 @@
 import { Tally } from '@riposte/engine/proof';
+import manifest from '../../../../package.json' with { type: 'json' };
 import { commitsSeenBy } from '../files/campaign-file.ts';
 import type { Services } from '../services.ts';
-import { search } from './reader.ts';
+import type { SeatContext } from './reader.ts';
 import { recapOf } from './recap.ts';
+import { search } from './search.ts';
 import { declared, type App } from '../http/schemas.ts';
+
+/** Any release may word the story differently. */
+const storyVersionOf = ({ system }: SeatContext) => `${manifest.version} ${system.stateVersion}`;
 
 export function storyRoutes(app: App, { store }: Services): void {
   const config = { access: 'seated', rateLimit: 'longReadsPerMinute' } as const;
@@ -11,8 +16,8 @@ export function storyRoutes(app: App, { store }: Services): void {
   app.route({
     ...declared('search'),
     config,
-    handler: async ({ seatContext, query: { words, before = seatContext.state.seq + 1 } }) =>
-      search(store, seatContext, words, before),
+    handler: async ({ seatContext, query }) =>
+      search(store, seatContext, { ...query, version: storyVersionOf(seatContext) }),
   });
 
   app.route({

@@ -55,10 +55,10 @@ it("a person's long reads take turns, even if they hang up, and keep nobody else
   const { home, services } = await serverWith();
   const [reader, other] = [await narratorAt(home), await narratorAt(home)];
   const { storyIndex } = services.store;
-  const [reaches, gates] = [storyIndex.reaches.bind(storyIndex), []];
-  vi.spyOn(storyIndex, 'reaches').mockImplementation(async (campaign) => {
+  const [struckAmong, gates] = [storyIndex.struckAmong.bind(storyIndex), []];
+  vi.spyOn(storyIndex, 'struckAmong').mockImplementation(async (campaign, ...rest) => {
     if (campaign === reader.campaign) await new Promise((open) => gates.push(open));
-    return reaches(campaign);
+    return struckAmong(campaign, ...rest);
   });
   const address = `${home}api/campaigns/${reader.campaign}/search?words=salt`;
   const abandoned = Array.from({ length: 10 }, () =>

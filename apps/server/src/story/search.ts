@@ -1,0 +1,83 @@
+import { known, refuse, searchable, tell, type Passage } from '@riposte/engine';
+import type { Store } from '../storage/store.ts';
+import { passageFor, type SeatContext } from './reader.ts';
+
+const MATCHES_PER_PAGE = 30;
+
+interface Query {
+  words: string;
+  before?: number;
+  /** Names the story's wording. An index of any other is built again. */
+  version: string;
+}
+
+const wordsOf = ({ lines }: Passage) =>
+  searchable(lines.map(({ lead = '', text }) => `${lead} ${text}`).join('\n'));
+
+/** A search with another wording has taken the index over. If this one took it back, neither might ever finish. */
+const overtaken = () => refuse("The story's wording has just changed. Search again.", 'expired');
+
+/** Indexes from a commit on, until it is done or another search gets ahead. */
+async function indexAfter(
+  { log, storyIndex }: Store,
+  { id, system, state }: SeatContext,
+  version: string,
+  after: number,
+): Promise<void> {
+  for await (const commits of log.pages(id, after, state.seq)) {
+    const upTo = known(commits.at(-1)).seq;
+    const rows = commits
+      .map((commit) => tell(system, commit))
+      .filter(({ lines }) => lines.length)
+      .map((passage) => ({
+        seq: passage.seq,
+        text: wordsOf(passage),
+        strikes: passage.strikes ?? null,
+      }));
+    if (!(await storyIndex.extend(id, version, { after, upTo, rows }))) return;
+    after = upTo;
+  }
+}
+
+/** The index is brought up to date by searching, so that play never pays for it. */
+async function updateIndex(store: Store, seatContext: SeatContext, version: string): Promise<void> {
+  const { id, state } = seatContext;
+  let reached = await store.storyIndex.reaches(id, version);
+  if (reached === undefined) await store.storyIndex.changeVersion(id, version);
+  for (reached ??= 0; reached < state.seq;) {
+    await indexAfter(store, seatContext, version, reached);
+    const further: number = (await store.storyIndex.reaches(id, version)) ?? 0;
+    // Also when the campaign is being deleted, and its log has become shorter.
+    reached = further > reached ? further : overtaken();
+  }
+}
+
+/** Passages that hold every word, newest first. A match that the seat may not see leaves no trace. */
+export async function search(store: Store, seatContext: SeatContext, query: Query) {
+  const { id, state } = seatContext;
+  const { log, storyIndex } = store;
+  const words = searchable(query.words).split(' ').slice(0, 10);
+  const passages: Passage[] = [];
+  await updateIndex(store, seatContext, query.version);
+  let before: number | undefined = Math.min(query.before ?? Infinity, state.seq + 1);
+  while (before && passages.length <= MATCHES_PER_PAGE) {
+    const found: number[] = await storyIndex.find(id, words, before, 2 * MATCHES_PER_PAGE);
+    const visible = (await log.at(id, found))
+      .reverse()
+      .map((commit) => passageFor(seatContext, commit));
+    passages.push(
+      ...visible.filter((passage) => words.every((word) => wordsOf(passage).includes(word))),
+    );
+    before = found.at(-1);
+  }
+  if (((await storyIndex.reaches(id, query.version)) ?? 0) < state.seq) overtaken();
+  const page = passages.slice(0, MATCHES_PER_PAGE);
+  return {
+    passages: page,
+    struck: await storyIndex.struckAmong(
+      id,
+      page.map(({ seq }) => seq),
+    ),
+    hasMore: passages.length > page.length,
+  };
+}
