@@ -28,7 +28,11 @@ function endsOfPieces<Key>(rows: Sized<Key>[]): Key[] {
   });
 }
 
-/** Ranges of commits that cover a log as far as `last`, unless it is deleted meanwhile. */
+/**
+ * Ranges of commits that cover a log as far as `last`, unless it is deleted meanwhile. A download
+ * holds one for as long as its reader takes, so they are smaller than the pages of `CommitLog`,
+ * which does not ask for sizes first because a table that catches up would wait for two queries.
+ */
 export async function* logPieces(db: Database, campaign: string, last: number) {
   for (let after = 0; after < last;) {
     // Neither database reads a value to tell its length.
