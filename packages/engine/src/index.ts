@@ -1,24 +1,41 @@
-export { campaignName, personName } from './campaign/seats.ts';
-export { capitalised, FORMER_NARRATOR, listed, searchable } from './campaign/names.ts';
-export { controllerOf } from './campaign/state.ts';
-export { papersOf, type Note, type Reserve, type Sheet } from './campaign/papers.ts';
+export * from './assembly/autopilot.ts';
+export * from './assembly/sections.ts';
+export * from './assembly/snapshot.ts';
+export { STATE_VERSION, storyVersion, type SharedCommand } from './assembly/system.ts';
+export type { CharacterOf } from './campaign/actors.ts';
+export { documentsOf, type Note, type Reserve, type Sheet } from './campaign/documents.ts';
 export { pictureId, picturesIn } from './campaign/pictures.ts';
-export { parseSheets } from './campaign/reserves.ts';
-export * from './campaign/sections.ts';
+export { campaignName, personName } from './campaign/seats.ts';
+export * from './campaign/state.ts';
+export { sheetOrRemoved } from './cast/fields.ts';
+export { parseSheets } from './cast/reserves.ts';
+export * from './cast/state.ts';
 export { evaluate, facesFrom } from './dice/evaluate.ts';
 export { NOTATION_LIMITS, parseNotation } from './dice/notation.ts';
-export type { Campaign, Handout, JournalEntry, Scene, Seat, Topic } from './campaign/state.ts';
-export { Luck } from './dice/luck.ts';
+export { Random } from './dice/random.ts';
+export * from './fight/state.ts';
+export { fightTitle } from './fight/story.ts';
 export { commitFor, maySee, SHARED_SCREEN, viewFor } from './kernel/audience.ts';
-export { AUTOPILOT, publicView } from './kernel/autopilot.ts';
-export type { Command } from './kernel/command.ts';
-export { decide, type Decision, type SharedCommand } from './kernel/decide.ts';
-export { evolveState, evolveView, initialState, KERNEL_STATE_VERSION } from './kernel/evolve.ts';
+export { differences, isSame } from './kernel/copies.ts';
+export { decide, type Decision } from './kernel/decide.ts';
+export type * from './kernel/events.ts';
+export { evolveState, evolveView, initialState } from './kernel/evolve.ts';
 export { id, line, parse } from './kernel/fields.ts';
+export { LIMITS } from './kernel/limits.ts';
+export { idsOf } from './kernel/lists.ts';
+export {
+  capitalised,
+  FORMER_NARRATOR,
+  listed,
+  namesOf,
+  phrases,
+  searchable,
+} from './kernel/names.ts';
 export { promptsOf } from './kernel/prompts.ts';
 export { known, Refusal, refuse, type RefusalCode } from './kernel/refusal.ts';
-export { tell, type Passage } from './kernel/story.ts';
-export type { CastMember, System, SystemView } from './kernel/system.ts';
-export type { Dice } from './kernel/table.ts';
-export type * from './kernel/types.ts';
-export { LIMITS } from './limits.ts';
+export * from './kernel/state.ts';
+export { passageOf, type Passage } from './kernel/story.ts';
+export type { StoryLine } from './kernel/story-line.ts';
+export type { Command, Dice, System, SystemView } from './kernel/system.ts';
+export { partStanding } from './ledger/effects.ts';
+export * from './ledger/state.ts';

@@ -1,7 +1,7 @@
 import type { Commit, System } from '@riposte/engine';
 // The engine keeps these tables to itself, since nothing but a test needs to list them.
 import { evolveCampaign } from '../../../../packages/engine/src/campaign/evolve.ts';
-import { evolvePapers } from '../../../../packages/engine/src/campaign/papers.ts';
+import { evolvePapers } from '../../../../packages/engine/src/campaign/documents.ts';
 import { evolveKernel } from '../../../../packages/engine/src/kernel/evolve.ts';
 import type { Store } from '../storage/store.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Docks } from '../systems/contests/testing/docks.ts';
 import { viewFor } from '../kernel/audience.ts';
+import { Docks } from '../systems/contests/testing/docks.ts';
 import { NARRATOR } from '../testing/game.ts';
 
 function seatedAs(name) {
@@ -43,7 +43,7 @@ describe('seats', () => {
     expect(game.refusal(null, { type: 'takeSeat', ...arrival }).code).toBe('forbidden');
     game.send(null, { type: 'askToReturn', ...arrival });
     game.narrate({ type: 'answerReturn', seat: 's1', accept: true });
-    expect(viewFor(game.state, 's1').papers.s1.notes).toHaveLength(1);
+    expect(viewFor(game.state, 's1').documents.s1.notes).toHaveLength(1);
   });
 
   it('G2 forget a removed character, but not while undo could bring it back', () => {
@@ -204,7 +204,7 @@ describe('S7 secrets', () => {
     expect(Object.keys(game.contest.entrants)).toHaveLength(6);
     game.narrate({
       type: 'revealReserve',
-      reserve: viewFor(game.state, NARRATOR).papers.narrator.reserves[0].id,
+      reserve: viewFor(game.state, NARRATOR).documents.narrator.reserves[0].id,
     });
     expect([game.entrant('LURKER'), game.sheet('LURKER').weapons]).toMatchObject([
       { party: 'p2', from: 2 },

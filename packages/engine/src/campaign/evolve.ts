@@ -1,6 +1,7 @@
-import type { ByType, SeatId } from '../kernel/types.ts';
-import { replaced, without } from './lists.ts';
-import type { Campaign, CampaignEvent, Seat } from './state.ts';
+import type { ByType } from '../kernel/events.ts';
+import { replaced, without } from '../kernel/lists.ts';
+import type { Campaign, Seat, SeatId } from '../kernel/state.ts';
+import type { CampaignEvent } from './events.ts';
 
 /** A seat's characters go to `heir`, or else back to the narrator. */
 function playersWithout(campaign: Campaign, seat: SeatId, heir?: SeatId): Campaign['players'] {

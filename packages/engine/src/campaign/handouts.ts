@@ -1,26 +1,25 @@
 import { commandsFor } from '../kernel/command.ts';
 import { distinctIds, id, line, optionalPassage } from '../kernel/fields.ts';
+import { LIMITS } from '../kernel/limits.ts';
+import { checkLetters, checkRoom, itemOf } from '../kernel/lists.ts';
 import { known } from '../kernel/refusal.ts';
-import type { Table } from '../kernel/table.ts';
-import type { SeatId, Shapes } from '../kernel/types.ts';
-import { LIMITS } from '../limits.ts';
-import { checkLetters, checkRoom, itemOf } from './lists.ts';
-import { papersOf } from './papers.ts';
+import type { Seat, SeatId, Shapes } from '../kernel/state.ts';
+import type { Table } from '../kernel/system.ts';
+import { documentsOf } from './documents.ts';
 import { pictureId } from './pictures.ts';
 import { circleOf } from './seats.ts';
-import type { Seat } from './state.ts';
 
 const { command } = commandsFor<Shapes>();
 
 const handoutsOf = ({ campaign, state }: Table, seat: SeatId) => [
   ...campaign.handouts,
-  ...papersOf(state, seat).handouts,
+  ...documentsOf(state, seat).handouts,
 ];
 
 /** A private handout is for whoever plays a seat, so it goes with the seat. Call this while `from` is still at the table. */
 export function passHandouts(table: Table, from: SeatId, heir: Seat): void {
   const { name } = known(table.campaign.seats[from]);
-  for (const { to, ...handout } of papersOf(table.state, from).handouts) {
+  for (const { to, ...handout } of documentsOf(table.state, from).handouts) {
     const others = known(to).seats.filter((seat) => seat !== from);
     const seats = [...new Set([...others, heir.id])];
     const names = [...new Set(known(to).names.map((old) => (old === name ? heir.name : old)))];
@@ -50,7 +49,7 @@ export const handoutCommands = {
       checkLetters(given, handout, 'handouts');
       if (!to) return table.announce({ type: 'handoutGiven', handout });
       const { seats, circle } = circleOf(table, to);
-      const copies = Object.values(table.state.papers).flatMap(({ handouts }) => handouts);
+      const copies = Object.values(table.state.documents).flatMap(({ handouts }) => handouts);
       const others = seats.slice(1).map((seat) => ({ ...handout, id: seat }));
       checkLetters([...copies, ...others], handout, 'private handouts', LIMITS.lettersInAllNotes);
       table.confide(seats, {

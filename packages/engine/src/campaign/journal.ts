@@ -1,13 +1,13 @@
 import { commandsFor } from '../kernel/command.ts';
 import { checkSeen, seen } from '../kernel/edits.ts';
 import { id, line, optionalPassage } from '../kernel/fields.ts';
+import { LIMITS } from '../kernel/limits.ts';
+import { checkLetters, checkRoom } from '../kernel/lists.ts';
 import { refuse } from '../kernel/refusal.ts';
-import type { Table } from '../kernel/table.ts';
-import type { Shapes } from '../kernel/types.ts';
-import { LIMITS } from '../limits.ts';
-import { actingSeat } from './cast.ts';
-import { checkLetters, checkRoom } from './lists.ts';
-import type { Campaign, JournalEntry } from './state.ts';
+import type { Campaign, Shapes } from '../kernel/state.ts';
+import type { Table } from '../kernel/system.ts';
+import { actingSeat } from './actors.ts';
+import type { JournalEntry } from './state.ts';
 
 /** Adds an entry and returns its id. */
 export function writeEntry<S extends Shapes>(
@@ -26,7 +26,7 @@ export function writeEntry<S extends Shapes>(
   return written.id;
 }
 
-export function foundEntry({ journal }: Campaign, entryId: string): JournalEntry {
+export function requireEntry({ journal }: Campaign, entryId: string): JournalEntry {
   return (
     journal.find(({ id }) => id === entryId) ??
     refuse('That entry is no longer in the journal.', 'expired')
@@ -34,7 +34,7 @@ export function foundEntry({ journal }: Campaign, entryId: string): JournalEntry
 }
 
 function editableEntry(table: Table, entryId: string): JournalEntry {
-  const entry = foundEntry(table.campaign, entryId);
+  const entry = requireEntry(table.campaign, entryId);
   if (!table.byNarrator && (entry.label || entry.seat !== table.context.actor)) {
     refuse('Only the narrator can change that entry.', 'forbidden');
   }

@@ -1,12 +1,12 @@
 import { commandsFor } from '../kernel/command.ts';
 import { checkSeen, seen } from '../kernel/edits.ts';
 import { id, line, optionalPassage } from '../kernel/fields.ts';
-import type { Table } from '../kernel/table.ts';
-import type { SeatId, Shapes } from '../kernel/types.ts';
-import { LIMITS } from '../limits.ts';
-import { actingSeat } from './cast.ts';
-import { checkLetters, checkRoom, itemOf } from './lists.ts';
-import { papersOf, type Note } from './papers.ts';
+import { LIMITS } from '../kernel/limits.ts';
+import { checkLetters, checkRoom, itemOf } from '../kernel/lists.ts';
+import type { SeatId, Shapes } from '../kernel/state.ts';
+import type { Table } from '../kernel/system.ts';
+import { actingSeat } from './actors.ts';
+import { documentsOf, type Note } from './documents.ts';
 
 const { command } = commandsFor<Shapes>();
 const title = line('The title', LIMITS.title);
@@ -14,16 +14,16 @@ const text = optionalPassage('The note', LIMITS.note);
 
 // Addressed to the seat, not to the narrator, so that notes stay with the person when the chair moves (G6).
 const own = (table: Table) => [actingSeat(table).id];
-const notesOf = (table: Table) => papersOf(table.state, actingSeat(table).id).notes;
+const notesOf = (table: Table) => documentsOf(table.state, actingSeat(table).id).notes;
 
 function checkNote(table: Table, seat: SeatId, note: Note): void {
-  checkLetters(papersOf(table.state, seat).notes, note, 'your notes');
-  const all = Object.values(table.state.papers).flatMap(({ notes }) => notes);
+  checkLetters(documentsOf(table.state, seat).notes, note, 'your notes');
+  const all = Object.values(table.state.documents).flatMap(({ notes }) => notes);
   checkLetters(all, note, "everyone's notes", LIMITS.lettersInAllNotes);
 }
 
 export function addNote(table: Table, seat: SeatId, note: Note): void {
-  checkRoom(papersOf(table.state, seat).notes, LIMITS.notes, 'notes');
+  checkRoom(documentsOf(table.state, seat).notes, LIMITS.notes, 'notes');
   checkNote(table, seat, note);
   table.confide([seat], { type: 'noteSaved', note });
 }

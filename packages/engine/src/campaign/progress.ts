@@ -1,9 +1,9 @@
 import { commandsFor } from '../kernel/command.ts';
 import { id, line, wholeNumber } from '../kernel/fields.ts';
+import { LIMITS } from '../kernel/limits.ts';
+import { checkRoom, itemOf } from '../kernel/lists.ts';
 import { refuse } from '../kernel/refusal.ts';
-import type { Shapes } from '../kernel/types.ts';
-import { LIMITS } from '../limits.ts';
-import { checkRoom, itemOf } from './lists.ts';
+import type { Shapes } from '../kernel/state.ts';
 
 const { command } = commandsFor<Shapes>();
 

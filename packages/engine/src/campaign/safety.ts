@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import { commandsFor } from '../kernel/command.ts';
 import { id, line } from '../kernel/fields.ts';
+import { LIMITS } from '../kernel/limits.ts';
+import { checkRoom, itemOf } from '../kernel/lists.ts';
 import { refuse } from '../kernel/refusal.ts';
-import type { Shapes } from '../kernel/types.ts';
-import { LIMITS } from '../limits.ts';
-import { checkRoom, itemOf } from './lists.ts';
+import type { Shapes } from '../kernel/state.ts';
 
 const { command } = commandsFor<Shapes>();
 

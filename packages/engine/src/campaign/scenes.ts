@@ -1,11 +1,11 @@
 import { commandsFor } from '../kernel/command.ts';
 import { id, line, optionalPassage } from '../kernel/fields.ts';
+import { LIMITS } from '../kernel/limits.ts';
+import { checkLetters, checkRoom, itemOf } from '../kernel/lists.ts';
 import { refuse } from '../kernel/refusal.ts';
-import type { Table } from '../kernel/table.ts';
-import type { Shapes } from '../kernel/types.ts';
-import { LIMITS } from '../limits.ts';
-import { checkLetters, checkRoom, itemOf } from './lists.ts';
-import { papersOf } from './papers.ts';
+import type { Shapes } from '../kernel/state.ts';
+import type { Table } from '../kernel/system.ts';
+import { documentsOf } from './documents.ts';
 import { pictureId } from './pictures.ts';
 import type { Scene } from './state.ts';
 
@@ -20,7 +20,7 @@ const sceneFields = {
   text: optionalPassage("The scene's text").default(''),
   picture: pictureId.optional(),
 };
-const preparedScenes = (table: Table) => papersOf(table.state, 'narrator').scenes;
+const preparedScenes = (table: Table) => documentsOf(table.state, 'narrator').scenes;
 
 function startScene(table: Table, scene: Omit<Scene, 'id'>): void {
   if (table.campaign.scene) endScene(table);

@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { commandsFor } from '../kernel/command.ts';
 import { id, line } from '../kernel/fields.ts';
+import { LIMITS } from '../kernel/limits.ts';
+import { distinctName, FORMER_NARRATOR } from '../kernel/names.ts';
 import { refuse } from '../kernel/refusal.ts';
-import type { Table } from '../kernel/table.ts';
-import type { SeatId, Shapes } from '../kernel/types.ts';
-import { LIMITS } from '../limits.ts';
-import { actingSeat, found } from './cast.ts';
-import { distinctName, FORMER_NARRATOR } from './names.ts';
-import type { Circle } from './papers.ts';
-import type { Seat } from './state.ts';
+import type { Seat, SeatId, Shapes } from '../kernel/state.ts';
+import type { Table } from '../kernel/system.ts';
+import { actingSeat, requireCharacter } from './actors.ts';
+import type { Circle } from './documents.ts';
 
 export const campaignName = line('The campaign name', LIMITS.title);
 export const personName = line('Your name', LIMITS.name);
@@ -68,15 +67,15 @@ export const seatCommands = {
   }),
 
   handCharacter: command('narrator', { character: id, seat: id }, (table, { character, seat }) => {
-    const { name } = found(table.system.cast(table.play), character);
+    const { name } = requireCharacter(table, character);
     if (seatOf(table, seat).watching)
       refuse('A spectator cannot have a character. Let them play first.');
-    const to = seat === table.campaign.narrator ? 'the narrator' : seatOf(table, seat).name;
+    const to = seat !== table.campaign.narrator && { to: seatOf(table, seat).name };
     table.announce({
       type: 'characterSeated',
       character,
       seat,
-      handedOver: { character: name, to },
+      handedOver: { character: name, ...to },
     });
   }),
 

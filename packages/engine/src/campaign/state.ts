@@ -1,14 +1,4 @@
-import type { RolledNotation } from '../dice/evaluate.ts';
-import type { CharacterId, SeatId } from '../kernel/types.ts';
-
-export interface Seat {
-  id: SeatId;
-  name: string;
-  /** The seat that this person says was theirs, until the narrator answers. */
-  claims?: SeatId;
-  /** A spectator. */
-  watching?: true;
-}
+import type { Campaign, CharacterId, Seat, SeatId } from '../kernel/state.ts';
 
 export interface RemovedSeat extends Seat {
   /** Those it played, which it gets back if nobody else has them by then. */
@@ -72,37 +62,32 @@ export interface JournalEntry {
   revision: number;
   /** Set when a rule system wrote the entry, such as "Lore". Only the narrator may then change it. */
   label?: string;
+  /** The narrator accepted a player's proposal in other words. */
+  amended?: true;
   /** The character or scene that it belongs to. Without one it is the whole campaign's. */
   about?: { kind: 'character' | 'scene'; id: string; name: string };
 }
 
-/** What every rule system shares. Public, and never rewound by undo. */
-export interface Campaign {
-  name: string;
-  narrator: SeatId;
-  seats: Record<SeatId, Seat>;
-  /** Seats that were removed or handed to someone else. Only the narrator can let their people back in. */
-  removed: RemovedSeat[];
-  /** Those who have asked to be let back in. They see nothing of the table. */
-  asking: Asker[];
-  /** Seats that came with a copy, and that nobody has claimed yet. */
-  unclaimed: SeatId[];
-  /** Characters that a player runs. The narrator runs all the others. */
-  players: Record<CharacterId, SeatId>;
-  paused: boolean;
-  /** Nobody sits in the narrator's chair. */
-  practice?: true;
-  realDice: boolean;
-  scene: Scene | null;
-  /** Those of every scene shown so far, since the story still shows them. */
-  scenePictures: string[];
-  handouts: Handout[];
-  progress: Progress[];
-  topics: Topic[];
-  door: Door;
-  sessions: Session[];
-  inSession: boolean;
-  journal: JournalEntry[];
+declare module '../kernel/state.ts' {
+  interface Campaign {
+    name: string;
+    /** Seats that were removed or handed to someone else. Only the narrator can let their people back in. */
+    removed: RemovedSeat[];
+    /** Those who have asked to be let back in. They see nothing of the table. */
+    asking: Asker[];
+    /** Nobody sits in the narrator's chair. */
+    practice?: true;
+    scene: Scene | null;
+    /** Those of every scene shown so far, since the story still shows them. */
+    scenePictures: string[];
+    handouts: Handout[];
+    progress: Progress[];
+    topics: Topic[];
+    door: Door;
+    sessions: Session[];
+    inSession: boolean;
+    journal: JournalEntry[];
+  }
 }
 
 export const emptyCampaign: Campaign = {
@@ -126,45 +111,5 @@ export const emptyCampaign: Campaign = {
   journal: [],
 };
 
-export type CampaignEvent =
-  | { type: 'campaignFounded'; name: string; narrator: Seat; practice?: true }
-  | { type: 'seatTaken'; seat: Seat }
-  | { type: 'seatRemoved'; seat: SeatId; name: string }
-  | { type: 'returnAsked'; seat: Asker }
-  | { type: 'returnDeclined'; seat: SeatId }
-  | { type: 'seatsMerged'; from: Seat; to: Seat }
-  | { type: 'seatHandedBack'; from: SeatId; to: SeatId; name: string }
-  | { type: 'seatClaimDeclined'; seat: SeatId; name: string }
-  | {
-      type: 'characterSeated';
-      character: CharacterId;
-      seat: SeatId;
-      handedOver?: { character: string; to: string };
-    }
-  | { type: 'said'; name: string; text: string }
-  | { type: 'rolledOpenly'; name: string; roll: RolledNotation }
-  | { type: 'campaignRenamed'; name: string }
-  | { type: 'copyOpened'; name: string; unclaimed?: SeatId[] }
-  | { type: 'seatChanged'; seat: Seat; was: Seat }
-  | { type: 'chairHanded'; to: SeatId; name: string; former: Seat }
-  | { type: 'doorSet'; changes: Partial<Door> }
-  | { type: 'handoutGiven'; handout: Handout }
-  | { type: 'handoutWithdrawn'; handout: Handout['id'] }
-  | { type: 'progressSet'; progress: Progress }
-  | { type: 'progressRemoved'; progress: Progress['id'] }
-  | { type: 'topicAdded'; topic: Topic }
-  | { type: 'topicRemoved'; topic: Topic['id'] }
-  | { type: 'tablePaused' }
-  | { type: 'tableResumed' }
-  | { type: 'realDiceSet'; on: boolean }
-  | { type: 'sceneStarted'; scene: Scene }
-  | { type: 'sceneEnded'; scene: Scene['id']; title: string }
-  | { type: 'sessionStarted'; number: number; session: Session }
-  | { type: 'sessionEnded'; number: number; to: number }
-  // `untold` leaves the story's line to the rule system that made the change.
-  | { type: 'entryWritten'; entry: JournalEntry; untold?: true }
-  | { type: 'entryRemoved'; entry: JournalEntry['id']; title: string; by: string; untold?: true };
-
-export function controllerOf(campaign: Campaign, character: CharacterId): SeatId {
-  return campaign.players[character] ?? campaign.narrator;
-}
+export const labelOf = ({ label, amended }: JournalEntry) =>
+  amended ? `${label}, amended by the narrator` : label;

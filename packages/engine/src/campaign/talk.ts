@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { evaluate, facesFrom } from '../dice/evaluate.ts';
 import { parseNotation } from '../dice/notation.ts';
 import { commandsFor } from '../kernel/command.ts';
+import type { Whose } from '../kernel/events.ts';
 import { distinctIds, id, optionalLine, passage } from '../kernel/fields.ts';
+import { LIMITS } from '../kernel/limits.ts';
 import { known } from '../kernel/refusal.ts';
-import type { Table } from '../kernel/table.ts';
-import type { Shapes, Whose } from '../kernel/types.ts';
-import { LIMITS } from '../limits.ts';
-import { actingSeat, controlled } from './cast.ts';
-import { circleOf } from './seats.ts';
+import type { Shapes } from '../kernel/state.ts';
+import type { Table } from '../kernel/system.ts';
+import { actingSeat, requireOwnCharacter } from './actors.ts';
+import { circleOf, FIRST_NARRATOR } from './seats.ts';
 
 const { command } = commandsFor<Shapes>();
 
@@ -20,26 +21,25 @@ const voice = {
 };
 
 /** Speech in character shows whose it is, so that nobody can pass for someone else. */
-function speaker(table: Table, character?: string): string {
-  const person = table.byNarrator ? 'Narrator' : actingSeat(table).name;
-  const name = character && controlled(table, table.system.cast(table.play), character).name;
-  if (!name) return person;
-  return name === person ? `${name} (in character)` : `${name} (${person})`;
+function speaker(table: Table, character?: string): { name: string; player?: string } {
+  const person = table.byNarrator ? FIRST_NARRATOR : actingSeat(table).name;
+  if (!character) return { name: person };
+  return { name: requireOwnCharacter(table, character).name, player: person };
 }
 
 export const talkCommands = {
   say: command('seated', { text: passage('Your message'), ...voice }, (table, { text, as, to }) => {
-    const name = speaker(table, as);
-    if (!to) return table.announce({ type: 'said', name, text });
+    const { name, ...player } = speaker(table, as);
+    if (!to) return table.announce({ type: 'said', name, ...player, text });
     const { seats, circle } = circleOf(table, to);
-    table.confide(seats, { type: 'whispered', ...circle, from: name, text });
+    table.confide(seats, { type: 'whispered', ...circle, from: name, ...player, text });
   }),
 
   rollNotation: command(
     'seated',
     { notation: optionalLine('The roll', LIMITS.passage), ...voice },
     (table, { notation, as, to }) => {
-      const [parsed, name, hidden] = [
+      const [parsed, { name, ...player }, hidden] = [
         parseNotation(notation),
         speaker(table, as),
         to && circleOf(table, to),
@@ -60,13 +60,14 @@ export const talkCommands = {
         table.announce({
           type: 'diceHidden',
           number: draw.number,
-          by: speaker(table),
+          by: speaker(table).name,
           ...(spent && { next: spent.next }),
         });
         table.confide(hidden.seats, {
           type: 'rolledInSecret',
           ...hidden.circle,
           from: name,
+          ...player,
           roll,
           ...draw,
           ...(spent && { key: spent.key }),
@@ -74,7 +75,7 @@ export const talkCommands = {
       } else {
         const whose: Whose = [[actingSeat(table).id, draw.dice.length]];
         table.announce({ type: 'diceDrawn', ...draw, whose, ...spent });
-        table.announce({ type: 'rolledOpenly', name, roll });
+        table.announce({ type: 'rolledOpenly', name, ...player, roll });
       }
     },
   ),

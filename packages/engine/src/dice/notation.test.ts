@@ -1,5 +1,5 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import fc from 'fast-check';
 import { Refusal } from '../kernel/refusal.ts';
 import { evaluate } from './evaluate.ts';
 import { parseNotation } from './notation.ts';

@@ -1,18 +1,17 @@
 // Where a simulation starts from: a file, or what the narrator sees at a table.
-import { Chance } from '../dice/chance.ts';
-import type { Command } from '../kernel/command.ts';
+import { SeededRandom } from '../dice/seeded-random.ts';
 import { decide } from '../kernel/decide.ts';
 import { initialState } from '../kernel/evolve.ts';
-import type { System } from '../kernel/system.ts';
-import { Table, type Dice } from '../kernel/table.ts';
-import type { Shapes, State, View } from '../kernel/types.ts';
+import type { Shapes, State, View } from '../kernel/state.ts';
+import type { Command, Dice, System } from '../kernel/system.ts';
+import { WorkingTable } from '../kernel/table.ts';
 
 /** The state after a command from the narrator, or from the server while there is none. Throws the refusal. */
 export function narrate<S extends Shapes>(
   system: System<S>,
   state: State<S>,
   command: Command,
-  dice: Dice = new Chance(0),
+  dice: Dice = new SeededRandom(0),
 ): State<S> {
   const actor = state.campaign.narrator || null;
   const decision = decide(system, state, command, { actor, now: 0, dice });
@@ -41,7 +40,7 @@ export function stateFromView<S extends Shapes>(system: System<S>, view: View<S>
     undoable: [],
     rewinds: [],
   };
-  const table = new Table(system, state, { actor: null, now: 0, dice: new Chance(0) });
+  const table = new WorkingTable(system, state, { actor: null, now: 0, dice: new SeededRandom(0) });
   system.secretsLost?.(table);
   return table.state;
 }

@@ -1,21 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { publicView } from '../kernel/autopilot.ts';
+import { publicView } from '../assembly/autopilot.ts';
+import { SeededRandom } from '../dice/seeded-random.ts';
 import { decide } from '../kernel/decide.ts';
 import { promptsOf } from '../kernel/prompts.ts';
 import { systems } from '../systems/registry.ts';
-import {
-  Chance,
-  DIFFICULTIES,
-  narrate,
-  playOut,
-  Simulation,
-  stateFromSheets,
-  tuneEncounter,
-  withSheets,
-} from './index.ts';
+import { DIFFICULTIES } from './difficulty.ts';
+import { narrate, stateFromSheets, withSheets } from './encounter.ts';
 import { gang } from './gang.ts';
 import { Sandbox } from './sandbox.ts';
+import { playOut, Simulation } from './simulation.ts';
+import { tuneEncounter } from './tuning.ts';
 
 const exampleOf = ({ id }) =>
   JSON.parse(
@@ -56,16 +51,16 @@ describe.each(systems)('a forecast in $id', (system) => {
     const begun = narrate(
       system,
       start,
-      system.fights.opening(start.play, Object.keys(system.cast(start.play))),
+      system.fights.opening(start.play, Object.keys(start.play.characters)),
     );
     for (let seed = 0; seed < 8; seed++) {
-      const chance = new Chance(seed);
+      const chance = new SeededRandom(seed);
       const sandbox = new Sandbox(system, begun, chance);
       playOut(sandbox, system.fights, chance);
-      const real = playAtTable(system, begun, new Chance(seed));
+      const real = playAtTable(system, begun, new SeededRandom(seed));
       const end = (play) => [
         system.fights.round(play),
-        Object.keys(system.cast(play)).map((id) => system.fights.fighter(play, id)),
+        Object.keys(play.characters).map((id) => system.fights.fighter(play, id)),
       ];
       expect(end(sandbox.play)).toEqual(end(real.play));
     }
@@ -102,7 +97,7 @@ describe.each(systems)('a forecast in $id', (system) => {
   it('has a bestiary, an adventure and generated foes that a table accepts', () => {
     const { bestiary, adventure, ranks, foe } = system.foes;
     const made = Array.from({ length: 25 }, (_, seed) => ({
-      sheets: ranks.map((rank) => foe(rank, new Chance(seed))),
+      sheets: ranks.map((rank) => foe(rank, new SeededRandom(seed))),
     }));
     for (const { sheets } of [...bestiary, ...adventure.chapters, ...made]) {
       expect(Object.keys(system.cast(stateFromSheets(system, sheets).play))).toHaveLength(

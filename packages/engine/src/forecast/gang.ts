@@ -1,12 +1,12 @@
-import type { Sheet } from '../campaign/papers.ts';
-import type { Luck } from '../dice/luck.ts';
+import type { Sheet } from '../campaign/documents.ts';
+import type { Random } from '../dice/random.ts';
 import { numbered, several } from './names.ts';
 import type { Band } from './rules.ts';
 
 const MOST_HEADS = 24;
 
-export const gangName = (luck: Luck) =>
-  luck.pick(['Bravo', 'Raider', 'Bailiff', 'Poacher', 'Cultist']);
+export const gangName = (random: Random) =>
+  random.pick(['Bravo', 'Raider', 'Bailiff', 'Poacher', 'Cultist']);
 
 /** A leader and followers. What is too little for a whole head makes a frailer one, with that `share` of its toughness. */
 export function gang<Foe extends Sheet>(

@@ -1,5 +1,5 @@
-import type { Sheet } from '../campaign/papers.ts';
-import type { Luck } from '../dice/luck.ts';
+import type { Sheet } from '../campaign/documents.ts';
+import type { Random } from '../dice/random.ts';
 
 // prettier-ignore
 const NAMES = [
@@ -12,7 +12,7 @@ const BYNAMES = [
   'Ninefingers', 'the Grinner', 'Tallow', 'the Lame', 'Ironjaw', 'the Quiet', 'Redcap', 'Half-Moon',
 ];
 
-export const foeName = (luck: Luck) => `${luck.pick(NAMES)} ${luck.pick(BYNAMES)}`;
+export const foeName = (random: Random) => `${random.pick(NAMES)} ${random.pick(BYNAMES)}`;
 
 /** Numbers those who share a name: Deckhand 1, Deckhand 2. */
 export function numbered<Foe extends Sheet>(sheets: Foe[]): Foe[] {

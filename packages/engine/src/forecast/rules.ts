@@ -1,35 +1,27 @@
 // What a rule system supplies so that its fights can be forecast and its foes generated.
-import type { Sheet } from '../campaign/papers.ts';
-import type { Luck } from '../dice/luck.ts';
-import type { Policy } from '../kernel/autopilot.ts';
-import type { Command } from '../kernel/command.ts';
-import type { CharacterId, Shapes } from '../kernel/types.ts';
-
-export interface Fighter {
-  name: string;
-  inParty: boolean;
-  fallen: boolean;
-  /** In the system's `harmUnit`. */
-  harm: number;
-}
+import type { Policy } from '../assembly/autopilot.ts';
+import type { CharacterOf } from '../campaign/actors.ts';
+import type { Sheet } from '../campaign/documents.ts';
+import type { Random } from '../dice/random.ts';
+import type { CharacterId, Shapes } from '../kernel/state.ts';
+import type { Command } from '../kernel/system.ts';
 
 export interface FightRules<S extends Shapes = Shapes> {
   /** The play that a forecast assumes, in words for the narrator. */
   assumes: string;
   /** Such as "wounds". */
   harmUnit: string;
-  /** The player characters and their allies who are on their feet. */
-  party(play: S['play']): CharacterId[];
-  /** The narrator's command that starts a fight among those of some characters who are on their feet. */
-  opening(play: S['play'], characters: CharacterId[]): Command;
-  isRunning(play: S['play']): boolean;
+  harmOf(character: CharacterOf<S>): number;
   /** Plays every part, the narrator's included. Null passes over a question that is no part of the fight. */
   answer(...asked: Parameters<Policy<S>>): Command | null;
-  round(play: S['play']): number;
   /** Whether the party has prevailed, or null while the fight goes on. */
   prevailed(play: S['play']): boolean | null;
-  fighters(play: S['play']): CharacterId[];
-  fighter(play: S['play'], character: CharacterId): Fighter;
+  /** The narrator's command that starts a fight among some characters, if it is not `startFight`. */
+  opening?(characters: CharacterOf<S>[]): Command;
+  /** For a fight that stays on the table after its end. */
+  isRunning?(play: S['play']): boolean;
+  /** For a fight whose sides are not those of the characters' roles. */
+  isInParty?(play: S['play'], character: CharacterId): boolean;
 }
 
 export interface Band {
@@ -58,7 +50,7 @@ export interface FoeRules {
   describe(sheet: never): string;
   /** The kinds of foe that `foe` makes, weakest first. */
   ranks: readonly string[];
-  foe(rank: string, luck: Luck): Sheet;
-  /** With the same luck, more strength makes a harder band. 1 is about one player character. */
-  band?(strength: number, luck: Luck): Band;
+  foe(rank: string, random: Random): Sheet;
+  /** With the same random, more strength makes a harder band. 1 is about one player character. */
+  band?(strength: number, random: Random): Band;
 }

@@ -1,23 +1,23 @@
-import type { Command } from '../kernel/command.ts';
+import type { PrivateAudience, PrivateEvent, PublicEvent } from '../kernel/events.ts';
 import { applyEvent } from '../kernel/evolve.ts';
 import { known } from '../kernel/refusal.ts';
 import { finishReadyRoll } from '../kernel/rolls.ts';
-import type { System } from '../kernel/system.ts';
-import { Table, type Dice } from '../kernel/table.ts';
-import { handlerFor } from '../kernel/types.ts';
-import type { Asking, PrivateAudience, PrivateEvent, PublicEvent } from '../kernel/types.ts';
-import type { Shapes, State } from '../kernel/types.ts';
+import type { Asking, Shapes, State } from '../kernel/state.ts';
+import type { Command, Dice, System } from '../kernel/system.ts';
+import { WorkingTable } from '../kernel/table.ts';
+import { NO_LEDGER } from '../ledger/state.ts';
 
 /**
  * A table for play that nobody watches. It runs a system's own rules on one copy of the state,
- * and leaves out what only a real table needs: records, schemas, audiences, undo and the clock.
+ * and leaves out what only a real table needs: records, the ledger, schemas, audiences, undo and the clock.
  */
-export class Sandbox<S extends Shapes = Shapes> extends Table<S> {
+export class Sandbox<S extends Shapes = Shapes> extends WorkingTable<S> {
   private secrets: S['secret'];
   private ids = 0;
 
   constructor(system: System<S>, start: State<S>, dice: Dice) {
     super(system, start, { actor: start.campaign.narrator, now: 0, dice });
+    this.state.play.ledger = NO_LEDGER;
     this.secrets = start.secrets.server ?? system.emptySecret();
   }
 
@@ -26,13 +26,13 @@ export class Sandbox<S extends Shapes = Shapes> extends Table<S> {
   }
 
   override announce(event: PublicEvent<S>): void {
-    const evolve = handlerFor<[S['play']], undefined>(this.system.evolve, event);
+    const evolve = this.system.evolve[event.type];
     if (evolve) evolve(this.state.play, event);
     else if (event.type !== 'diceDrawn') applyEvent(this.system, this.state, ['everyone', event]);
   }
 
   override confide(_: PrivateAudience, event: PrivateEvent<S>): void {
-    const evolve = handlerFor<[S['secret']], S['secret']>(this.system.evolveSecret, event);
+    const evolve = this.system.evolveSecret[event.type];
     if (evolve) this.secrets = evolve(this.secrets, event);
   }
 
@@ -47,7 +47,7 @@ export class Sandbox<S extends Shapes = Shapes> extends Table<S> {
   }
 
   carryOn(): void {
-    do this.system.advance(this);
+    do this.system.advance?.(this);
     while (finishReadyRoll(this));
   }
 }

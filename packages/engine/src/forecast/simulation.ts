@@ -1,13 +1,15 @@
-import { Chance } from '../dice/chance.ts';
-import { publicView } from '../kernel/autopilot.ts';
-import type { Command } from '../kernel/command.ts';
+import { publicView } from '../assembly/autopilot.ts';
+import { characterIn, isFriend } from '../cast/state.ts';
+import { SeededRandom } from '../dice/seeded-random.ts';
+import { fightersIn, fightOf } from '../fight/state.ts';
 import { parse } from '../kernel/fields.ts';
 import { known, refuse } from '../kernel/refusal.ts';
-import type { System } from '../kernel/system.ts';
-import type { CharacterId, Shapes, State } from '../kernel/types.ts';
+import type { CharacterId, Shapes, State } from '../kernel/state.ts';
+import type { Command, System } from '../kernel/system.ts';
 import { narrate } from './encounter.ts';
-import type { Fighter, FightRules } from './rules.ts';
+import type { FightRules } from './rules.ts';
 import { Sandbox } from './sandbox.ts';
+import { isFightRunning, openingFor } from './sides.ts';
 
 /** A fight still undecided after this many more rounds is a stalemate. */
 export const MOST_ROUNDS = 50;
@@ -19,7 +21,7 @@ export interface Forecast {
   prevails: number;
   loses: number;
   stalemates: number;
-  /** The true chance of prevailing is this close to `prevails`, 19 times in 20. */
+  /** The true random of prevailing is this close to `prevails`, 19 times in 20. */
   margin: number;
   /** The share of the runs that ended in each round, from round 1. */
   endings: number[];
@@ -51,15 +53,15 @@ const parsed = <S extends Shapes>(
 export function playOut<S extends Shapes>(
   table: Sandbox<S>,
   fights: FightRules<S>,
-  chance: Chance,
+  random: SeededRandom,
 ): boolean | null {
-  const lastRound = fights.round(table.play) + MOST_ROUNDS;
-  while (fights.round(table.play) < lastRound) {
+  const lastRound = fightOf(table.play).round + MOST_ROUNDS;
+  while (fightOf(table.play).round < lastRound) {
     const prevailed = fights.prevailed(table.play);
     if (prevailed !== null) return prevailed;
     const view = publicView(table.state);
     const hasMoved = table.system.questions(table.state).some((question) => {
-      const command = !question.optional && fights.answer(view, question, chance);
+      const command = !question.optional && fights.answer(view, question, random);
       if (command) table.obey(command, question);
       return command;
     });
@@ -73,8 +75,8 @@ export class Simulation<S extends Shapes = Shapes> {
   runs = 0;
   private wins = 0;
   private readonly endings: number[] = [];
-  private readonly totals: (Fighter & { id: CharacterId; falls: number })[];
-  private readonly chance: Chance;
+  private readonly totals: (Forecast['fighters'][number] & { id: CharacterId })[];
+  private readonly random: SeededRandom;
   private readonly fights: FightRules<S>;
   private readonly start: State<S>;
   private readonly opening: Command | null;
@@ -85,24 +87,25 @@ export class Simulation<S extends Shapes = Shapes> {
     seed: number,
     opening?: Command,
   ) {
-    this.chance = new Chance(seed);
+    this.random = new SeededRandom(seed);
     this.fights = system.fights ?? refuse('This rule system has no forecasts.');
-    const command = this.fights.isRunning(start.play)
+    const command = isFightRunning(system, start.play)
       ? null
-      : (opening ?? this.fights.opening(start.play, Object.keys(system.cast(start.play))));
+      : (opening ?? openingFor(system, start.play, Object.keys(start.play.characters)));
     // Once through the front door, so that a fight that cannot begin is refused with the cause.
-    const { play } = command ? narrate(system, start, command, this.chance) : start;
+    const { play } = command ? narrate(system, start, command, this.random) : start;
     if (this.fights.prevailed(play) !== null)
       refuse('A fight needs someone on their feet on each side.');
-    const fighters = this.fights.fighters(play);
+    const fighters = fightersIn(play);
     if (fighters.length > MOST_FIGHTERS)
       refuse(
         `A forecast covers ${MOST_FIGHTERS} characters, and this has ${fighters.length}.`,
         'limit',
       );
-    this.totals = fighters.map((id) => ({
-      ...this.fights.fighter(play, id),
+    this.totals = fighters.map(({ id, name, role }) => ({
       id,
+      name,
+      inParty: this.fights.isInParty?.(play, id) ?? isFriend({ role }),
       falls: 0,
       harm: 0,
     }));
@@ -117,18 +120,18 @@ export class Simulation<S extends Shapes = Shapes> {
   }
 
   run(times: number): this {
-    const { fights, chance } = this;
+    const { fights, random } = this;
     for (const last = this.runs + times; this.runs < last; this.runs++) {
-      const table = new Sandbox(this.system, this.start, chance);
+      const table = new Sandbox(this.system, this.start, random);
       if (this.opening) table.obey(this.opening);
       else table.carryOn();
-      const prevailed = playOut(table, fights, chance);
+      const prevailed = playOut(table, fights, random);
       if (prevailed) this.wins++;
-      if (prevailed !== null) this.endings.push(fights.round(table.play));
+      if (prevailed !== null) this.endings.push(fightOf(table.play).round);
       for (const total of this.totals) {
-        const { fallen, harm } = fights.fighter(table.play, total.id);
-        total.falls += Number(fallen);
-        total.harm += harm;
+        const fighter = characterIn(table.play, total.id);
+        total.falls += Number(this.system.isOut(fighter));
+        total.harm += fights.harmOf(fighter);
       }
     }
     return this;

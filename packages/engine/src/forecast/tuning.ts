@@ -1,11 +1,12 @@
 // Finds a band of foes that gives a party the odds that a label promises (C17).
-import { Chance } from '../dice/chance.ts';
+import { SeededRandom } from '../dice/seeded-random.ts';
 import { known, refuse } from '../kernel/refusal.ts';
+import type { State } from '../kernel/state.ts';
 import type { System } from '../kernel/system.ts';
-import type { State } from '../kernel/types.ts';
 import { DIFFICULTIES, type Difficulty } from './difficulty.ts';
 import { withSheets } from './encounter.ts';
 import type { Band } from './rules.ts';
+import { isFightRunning, openingFor, partyIn } from './sides.ts';
 import { intervalOf, Simulation, type Forecast } from './simulation.ts';
 
 export interface Encounter extends Band {
@@ -41,10 +42,10 @@ export function* tuneEncounter(
   difficulty: Difficulty,
   seed: number,
 ): Generator<number, Encounter> {
-  const fights = known(system.fights);
   const muster = system.foes?.band ?? refuse('This rule system makes single foes only.');
-  const party = fights.party(state.play);
-  if (fights.isRunning(state.play)) refuse('Finish this fight first, or add a single foe to it.');
+  const party = partyIn(system, state.play);
+  if (isFightRunning(system, state.play))
+    refuse('Finish this fight first, or add a single foe to it.');
   if (!party.length)
     refuse('An encounter is made to measure, so it needs a player character on their feet.');
   if (party.length > LARGEST_PARTY)
@@ -57,10 +58,13 @@ export function* tuneEncounter(
   for (let tried = 0; tried < MOST_TRIES; tried++) {
     // One more foe can jump right over the target, so a theme that will not fit gives way to another.
     if (tried % TRIES_PER_THEME === 0) stride = tried ? 1.25 : stride;
-    const band = muster(strength, new Chance(seed + Math.floor(tried / TRIES_PER_THEME) * 7919));
+    const band = muster(
+      strength,
+      new SeededRandom(seed + Math.floor(tried / TRIES_PER_THEME) * 7919),
+    );
     const start = withSheets(system, state, band.sheets);
-    const foes = Object.keys(system.cast(start.play)).slice(-band.sheets.length);
-    const opening = fights.opening(start.play, [...party, ...foes]);
+    const foes = Object.keys(start.play.characters).slice(-band.sheets.length);
+    const opening = openingFor(system, start.play, [...party, ...foes]);
     const simulation = new Simulation(system, start, seed + tried, opening);
     if (fits(simulation, difficulty)) return { ...band, forecast: simulation.forecast, fits: true };
 

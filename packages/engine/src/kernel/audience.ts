@@ -1,5 +1,5 @@
-import type { Campaign } from '../campaign/state.ts';
-import type { Audience, Commit, PrivateAudience, SeatId, Shapes, State, View } from './types.ts';
+import type { Audience, Commit, PrivateAudience } from './events.ts';
+import type { Campaign, SeatId, Shapes, State, View } from './state.ts';
 
 /** Stands in for a seat on the shared screen. No seat has this id, so it is in no private audience. */
 export const SHARED_SCREEN = 'screen';
@@ -44,7 +44,7 @@ export function viewFor<S extends Shapes>(state: State<S>, seat: SeatId): View<S
     play,
     rolls,
     secrets: own(state.secrets),
-    papers: own(state.papers),
+    documents: own(state.documents),
     clock,
     draws,
     seal,

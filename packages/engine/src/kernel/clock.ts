@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { commandsFor } from './command.ts';
 import { promptId, promptsOf } from './prompts.ts';
 import { refuse } from './refusal.ts';
-import type { Table } from './table.ts';
-import type { Clock, Shapes } from './types.ts';
+import type { Clock, Shapes } from './state.ts';
+import type { Table } from './system.ts';
 
 /** Starts, stops or clears the clock so that it matches what the system is waiting for. */
 export function syncClock<S extends Shapes>(table: Table<S>): void {

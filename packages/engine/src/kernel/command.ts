@@ -1,23 +1,6 @@
 import { z } from 'zod';
-import type { Table } from './table.ts';
-import type { Prompt, Shapes } from './types.ts';
-
-/** Who may send a command: `anyone` who plays or narrates, anyone `seated` (spectators too), the narrator, or the server itself. */
-export type Sender = 'anyone' | 'seated' | 'narrator' | 'server';
-
-export interface Command {
-  type: string;
-  /** The prompt that this command answers. */
-  prompt?: string;
-}
-
-export interface CommandRule<S extends Shapes = Shapes, Input = unknown> {
-  by: Sender;
-  /** The kinds of prompt it answers. Only the prompt's seat, or the narrator, may then send it. */
-  answers?: readonly string[];
-  fields: z.ZodType<unknown, Input>;
-  decide(table: Table<S>, fields: never, prompt: never): void;
-}
+import type { Prompt, Shapes } from './state.ts';
+import type { CommandRule, Sender, Table } from './system.ts';
 
 /** The union of the commands in a set of rules, as a client sends them. */
 export type CommandOf<Rules extends Record<string, { fields: z.ZodType }>> = {

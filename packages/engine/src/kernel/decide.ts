@@ -1,43 +1,12 @@
-import { arrivalCommands } from '../campaign/arrival.ts';
-import { handoutCommands } from '../campaign/handouts.ts';
-import { journalCommands } from '../campaign/journal.ts';
-import { noteCommands } from '../campaign/notes.ts';
-import { progressCommands } from '../campaign/progress.ts';
-import { reserveCommands } from '../campaign/reserves.ts';
-import { safetyCommands } from '../campaign/safety.ts';
-import { sceneCommands } from '../campaign/scenes.ts';
-import { seatCommands } from '../campaign/seats.ts';
-import { talkCommands } from '../campaign/talk.ts';
-import { clockCommands, syncClock } from './clock.ts';
-import type { Command, CommandOf } from './command.ts';
+import { syncClock } from './clock.ts';
+import type { Commit } from './events.ts';
 import { closeState } from './evolve.ts';
 import { obey, ruleIn } from './obey.ts';
-import { actorOf } from './practice.ts';
 import { Refusal } from './refusal.ts';
-import { finishReadyRoll, rollCommands } from './rolls.ts';
-import type { System } from './system.ts';
-import { Table, type Context } from './table.ts';
-import type { Commit, Shapes, State } from './types.ts';
-import { undoCommands } from './undo.ts';
-
-export const sharedCommands = {
-  ...seatCommands,
-  ...arrivalCommands,
-  ...talkCommands,
-  ...safetyCommands,
-  ...noteCommands,
-  ...handoutCommands,
-  ...progressCommands,
-  ...reserveCommands,
-  ...sceneCommands,
-  ...journalCommands,
-  ...rollCommands,
-  ...clockCommands,
-  ...undoCommands,
-};
-
-/** The commands that every system has. */
-export type SharedCommand = CommandOf<typeof sharedCommands>;
+import { finishReadyRoll } from './rolls.ts';
+import type { Shapes, State } from './state.ts';
+import type { Command, Context, System } from './system.ts';
+import { WorkingTable } from './table.ts';
 
 export type Decision<S extends Shapes = Shapes> =
   { ok: true; commit: Commit<S>; state: State<S> } | { ok: false; refusal: Refusal };
@@ -49,14 +18,11 @@ export function decide<S extends Shapes>(
   command: Command,
   context: Context,
 ): Decision<S> {
-  const actor = actorOf(system, state, command, context.actor);
-  const table = new Table(system, state, { actor, now: context.now, dice: context.dice });
+  const actor = system.actorOf(state, command, context.actor);
+  const table = new WorkingTable(system, state, { actor, now: context.now, dice: context.dice });
   try {
-    const rules = Object.hasOwn(sharedCommands, command.type)
-      ? (sharedCommands as object)
-      : system.commands;
-    obey(table, ruleIn(rules as System<S>['commands'], command.type), command);
-    do system.advance(table);
+    obey(table, ruleIn(system.commands, command.type), command);
+    do system.advance?.(table);
     while (finishReadyRoll(table));
     syncClock(table);
   } catch (thrown) {

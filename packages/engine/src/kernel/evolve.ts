@@ -1,74 +1,70 @@
-import { klona } from 'klona/json';
-import { evolveCampaign } from '../campaign/evolve.ts';
-import { replaced } from '../campaign/lists.ts';
-import { evolvePapers, papersOf, type Papers } from '../campaign/papers.ts';
-import { emptyCampaign, type Campaign } from '../campaign/state.ts';
-import { LIMITS } from '../limits.ts';
 import { compartmentsFor, compartmentsOf } from './audience.ts';
-import { changed } from './changed.ts';
+import { copyWith, withKey } from './copies.ts';
+import type { Addressed, ByType, Commit, Handlers, KernelEvent, RestoredView } from './events.ts';
+import { LIMITS } from './limits.ts';
+import { replaced } from './lists.ts';
 import { known } from './refusal.ts';
+import { rewound } from './restored-view.ts';
+import type { SeatId, Shapes, State, View } from './state.ts';
 import type { System, SystemView } from './system.ts';
-import { handlerFor } from './types.ts';
-import type {
-  Addressed,
-  ByType,
-  Commit,
-  KernelEvent,
-  SeatId,
-  SecretRestored,
-  Shapes,
-  State,
-  View,
-} from './types.ts';
 
-/** Raise when the shape of the kernel's or the campaign's state changes. */
-export const KERNEL_STATE_VERSION = 2;
-
-function countDraw(view: View, { number, next }: { number: number; next?: string }): void {
+function countDraw(
+  view: View,
+  _: SystemView,
+  { number, next }: { number: number; next?: string },
+): void {
   view.draws = number;
   if (next) view.seal = { number: (view.seal?.number ?? 0) + 1, hash: next };
 }
 
-export const evolveKernel: ByType<KernelEvent, [view: View], void> = {
+type PlayRestored = Extract<RestoredView, { type: 'playRestored' }>;
+
+const evolveKernel: ByType<KernelEvent | PlayRestored, [view: View, SystemView], void> = {
   diceDrawn: countDraw,
   diceHidden: countDraw,
-  diceSealed(view, { next }) {
+  diceSealed(view, _, { next }) {
     view.seal = { number: 0, hash: next };
   },
-  rollAsked(view, { roll }) {
+  rollAsked(view, _, { roll }) {
     view.rolls = [...view.rolls, roll];
   },
-  throwMade(view, { roll, index, faces, entered }) {
+  throwMade(view, _, { roll, index, faces, entered }) {
     const waiting = known(view.rolls.find(({ id }) => id === roll));
     const throws = waiting.throws.with(index, { ...known(waiting.throws[index]), faces, entered });
     view.rolls = replaced(view.rolls, { ...waiting, throws });
   },
-  rollClosed(view, { roll }) {
+  rollClosed(view, _, { roll }) {
     view.rolls = view.rolls.filter(({ id }) => id !== roll);
   },
-  clockSet(view, { clock }) {
+  clockSet(view, _, { clock }) {
     view.clock = clock;
   },
-  setupChanged(view, { changes }) {
+  setupChanged(view, _, { changes }) {
     view.setup = { ...view.setup, ...changes };
   },
   narratorStoodIn() {},
-  stepUndone(view, { play, rolls }) {
-    view.play = play;
-    view.rolls = rolls;
+  stepUndone(view, system) {
+    if ('rewinds' in view) {
+      const { play, rolls, secrets } = rewound(system, view as State);
+      Object.assign(view, { play: system.draft(play), rolls, secrets });
+    }
     view.undos += 1;
     view.undoable = view.undoable.slice(0, -1);
+  },
+  playRestored(view, system, { play, rolls }) {
+    view.play = system.draft(play);
+    view.rolls = rolls;
   },
 };
 
 export function initialState<S extends Shapes>(system: System<S>): State<S> {
   return {
     seq: 0,
-    campaign: emptyCampaign,
+
     ...system.initial(),
     rolls: [],
     secrets: {},
-    papers: {},
+    documents: {},
     clock: null,
     draws: 0,
     seal: null,
@@ -78,19 +74,12 @@ export function initialState<S extends Shapes>(system: System<S>): State<S> {
   };
 }
 
-const draftPlay = <S extends Shapes>({ draft = klona }: SystemView<S>, play: S['play']) =>
-  draft(play);
-
-/** A copy that events may edit. Only `play` is edited in place; the rest is replaced. */
+/** A copy whose fields events may assign to. States share all that is inside it. */
 export function draftOf<S extends Shapes, V extends View<S>>(system: SystemView<S>, view: V): V {
-  const draft = changed(view);
-  draft.play = draftPlay(system, view.play);
+  const draft = copyWith(view);
+  draft.play = system.draft(view.play);
   return draft;
 }
-
-/** Keeps an event and play apart, unless the system never edits what they could share. */
-export const apart = <S extends Shapes, Event>({ draft }: SystemView<S>, event: Event) =>
-  draft ? event : klona(event);
 
 /** Applies one event to a draft. A private event can reach only its audience's compartments. */
 export function applyEvent<S extends Shapes>(
@@ -102,11 +91,11 @@ export function applyEvent<S extends Shapes>(
   if (audience === 'everyone') return applyPublic(system, draft, event);
   const held = viewer === undefined ? null : compartmentsOf(draft.campaign, viewer);
   const compartments = compartmentsFor(audience).filter((one) => !held || held.includes(one));
-  const ofPapers = handlerFor<[Papers], Partial<Papers>>(evolvePapers, event);
-  if (!ofPapers) return applySecret(system, draft, compartments, event);
+  const ofDocuments = system.evolveDocuments[event.type];
+  if (!ofDocuments) return applySecret(system, draft, compartments, event);
   for (const compartment of compartments.filter((one) => one !== 'server')) {
-    const papers = papersOf(draft, compartment);
-    draft.papers = { ...draft.papers, [compartment]: { ...papers, ...ofPapers(papers, event) } };
+    const documents = ofDocuments(draft.documents[compartment], event);
+    draft.documents = withKey(draft.documents, compartment, documents);
   }
 }
 
@@ -115,20 +104,26 @@ function applyPublic<S extends Shapes>(
   draft: View<S>,
   event: { type: string },
 ): void {
-  const ofSystem = handlerFor<[S['play']], undefined>(system.evolve, event);
-  if (ofSystem) return ofSystem(draft.play, apart(system, event));
-  const ofKernel = handlerFor<[View<S>], undefined>(evolveKernel, event);
-  if (ofKernel) {
-    ofKernel(draft, event);
-    // Later events of the commit must not edit the play that this one carries.
-    if (event.type === 'stepUndone') draft.play = draftPlay(system, draft.play);
-    return;
-  }
-  const ofCampaign = known(handlerFor<[Campaign], Partial<Campaign>>(evolveCampaign, event));
-  draft.campaign = { ...draft.campaign, ...ofCampaign(draft.campaign, event) };
+  const [ofPlay, ofCampaign] = [system.evolve[event.type], system.evolveCampaign[event.type]];
+  ofPlay?.(draft.play, event);
+  if (ofCampaign) draft.campaign = { ...draft.campaign, ...ofCampaign(draft.campaign, event) };
+  else if (!ofPlay)
+    known((evolveKernel as object as Handlers<[View, object], void>)[event.type])(
+      draft,
+      system,
+      event,
+    );
 }
 
-const restoreSecret = (_: object, event: { type: string }) => (event as SecretRestored).secret;
+function secretHandler<S extends Shapes>(
+  system: SystemView<S>,
+  { secrets }: View<S>,
+  type: string,
+) {
+  if (type === 'secretsReopened') return () => secrets.narrator ?? system.emptySecret();
+  if (type !== 'secretRestored') return known(system.evolveSecret[type]);
+  return (_: object, event: object) => (event as { secret: S['secret'] }).secret;
+}
 
 function applySecret<S extends Shapes>(
   system: SystemView<S>,
@@ -136,11 +131,8 @@ function applySecret<S extends Shapes>(
   compartments: string[],
   event: { type: string },
 ): void {
-  const evolve =
-    event.type === 'secretRestored'
-      ? restoreSecret
-      : known(handlerFor<[S['secret']], S['secret']>(system.evolveSecret, event));
-  const secrets = (draft.secrets = changed(draft.secrets));
+  const evolve = secretHandler(system, draft, event.type);
+  const secrets = (draft.secrets = copyWith(draft.secrets));
   // Teammates mostly know the same, and then go on sharing one copy of it.
   let before, after;
   for (const compartment of compartments) {

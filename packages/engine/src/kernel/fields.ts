@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from './limits.ts';
 import { refuse } from './refusal.ts';
 
 // Controls, lone surrogates and direction overrides have no place in text that others read.
@@ -61,3 +61,11 @@ export function parse<Output>(schema: z.ZodType<Output>, input: unknown): Output
     ? result.data
     : refuse(result.error.issues[0]?.message ?? 'That is not valid.', 'malformed');
 }
+
+export const characterName = line('The name', LIMITS.name);
+export const someCharacters = distinctIds(LIMITS.characters).min(
+  1,
+  'Choose at least one character.',
+);
+/** What someone does, in their own words. */
+export const ownWords = optionalLine('The description', LIMITS.phrase).default('');

@@ -1,10 +1,8 @@
-import { AUTOPILOT } from './autopilot.ts';
-import type { Command, CommandRule } from './command.ts';
 import { parse } from './fields.ts';
 import { promptsOf } from './prompts.ts';
 import { refuse } from './refusal.ts';
-import type { Table } from './table.ts';
-import type { Prompt, Shapes } from './types.ts';
+import { AUTOPILOT, type Prompt, type Shapes } from './state.ts';
+import type { Command, CommandRule, Table } from './system.ts';
 
 /** Checks a command's sender, fields and prompt, and runs its rule. */
 export function obey<S extends Shapes>(
@@ -53,7 +51,8 @@ function promptAnswered<S extends Shapes>(
   if (prompt.seat !== table.context.actor) {
     if (!table.byNarrator) refuse(`That decision belongs to ${prompt.who}.`, 'forbidden');
     // G7, in the open (G1). The narrator's own commands tell the story themselves.
-    if (rule.by === 'anyone') table.announce({ type: 'narratorStoodIn', who: prompt.who });
+    if (rule.by === 'anyone')
+      table.announce({ type: 'narratorStoodIn', names: prompt.names ?? [prompt.who] });
   }
   return prompt;
 }

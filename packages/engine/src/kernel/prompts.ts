@@ -1,10 +1,9 @@
-import { controllerOf } from '../campaign/state.ts';
+import { controllerOf } from './state.ts';
+import type { Prompt, Shapes, Throw, View, WaitingRoll } from './state.ts';
 import type { SystemView } from './system.ts';
-import type { Prompt, Shapes, Throw, View, WaitingRoll } from './types.ts';
 
 /** Whether a throw is a player's to make. The server makes all the others. */
 export function awaitsPlayer<S extends Shapes>(
-  system: SystemView<S>,
   view: View<S>,
   called: boolean,
   aThrow: Throw,
@@ -14,7 +13,7 @@ export function awaitsPlayer<S extends Shapes>(
     (called || campaign.realDice) &&
     !('faces' in aThrow) &&
     controllerOf(campaign, aThrow.character) !== campaign.narrator &&
-    aThrow.character in system.cast(view.play)
+    aThrow.character in view.play.characters
   );
 }
 
@@ -26,9 +25,9 @@ function rollPrompts<S extends Shapes>(
   view: View<S>,
   roll: WaitingRoll<S>,
 ): Prompt<S>[] {
-  const cast = system.cast(view.play);
+  const cast = view.play.characters;
   return roll.throws.flatMap((aThrow, index): Prompt<S>[] =>
-    awaitsPlayer(system, view, roll.called, aThrow)
+    awaitsPlayer(view, roll.called, aThrow)
       ? [
           {
             ...aThrow,
@@ -37,6 +36,7 @@ function rollPrompts<S extends Shapes>(
             seat: controllerOf(view.campaign, aThrow.character),
             who: cast[aThrow.character]?.name ?? '',
             doing: 'to roll',
+            label: system.describeThrow(view, roll.purpose, aThrow),
             roll: roll.id,
             index,
             called: roll.called,

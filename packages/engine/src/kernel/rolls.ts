@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { controllerOf } from '../campaign/state.ts';
-import { LIMITS } from '../limits.ts';
 import { commandsFor } from './command.ts';
+import type { Whose } from './events.ts';
+import { LIMITS } from './limits.ts';
 import { awaitsPlayer } from './prompts.ts';
 import { known, refuse } from './refusal.ts';
-import type { Table } from './table.ts';
-import type { KernelQuestion, Shapes, Throw, Thrown, WaitingRoll, Whose } from './types.ts';
+import { controllerOf } from './state.ts';
+import type { RollQuestion, Shapes, Throw, Thrown, WaitingRoll } from './state.ts';
+import type { Table } from './system.ts';
 
 /** Dice that are always the server's, such as a lot. Every draw is recorded in this one shape. */
 export function draw<S extends Shapes>(table: Table<S>, dice: number[], whose?: Whose): number[] {
@@ -100,7 +101,7 @@ function isReady<S extends Shapes>(
   table: Table<S>,
   { throws, called }: Pick<WaitingRoll, 'throws' | 'called'>,
 ): boolean {
-  return !throws.some((aThrow) => awaitsPlayer(table.system, table.state, called, aThrow));
+  return !throws.some((aThrow) => awaitsPlayer(table.state, called, aThrow));
 }
 
 const isThrown = (aThrow: Throw): aThrow is Thrown => 'faces' in aThrow;
@@ -117,7 +118,7 @@ function finish<S extends Shapes>(table: Table<S>, purpose: S['purpose'], throws
       ? aThrow
       : { faces: faces.slice(used, (used += aThrow.dice.length)), entered: false, ...aThrow },
   );
-  table.system.rolled(table, purpose, thrown);
+  table.system.rolled?.(table, purpose, thrown);
 }
 
 function checkFaces(dice: number[], faces: number[]): void {
@@ -130,7 +131,7 @@ function checkFaces(dice: number[], faces: number[]): void {
   });
 }
 
-const { answer } = commandsFor<Shapes & { question: KernelQuestion }>();
+const { answer } = commandsFor<Shapes & { question: RollQuestion }>();
 
 export const rollCommands = {
   throwDice: answer('anyone', ['roll'], {}, (table, _, { roll, index, dice, seat }) => {

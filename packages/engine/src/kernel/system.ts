@@ -1,78 +1,125 @@
+// All that the kernel asks of a rule system, and all that it offers one.
 import type { z } from 'zod';
-import type { Sheet } from '../campaign/papers.ts';
-import type { CampaignEvent } from '../campaign/state.ts';
-import type { FightRules, FoeRules } from '../forecast/rules.ts';
-import type { Autopilot } from './autopilot.ts';
-import type { CommandRule } from './command.ts';
-import type { Practice } from './practice.ts';
-import type { Table } from './table.ts';
-import type { Asking, ByType, CharacterId, Shapes, StoryLine, Thrown, View } from './types.ts';
+import type {
+  Handlers,
+  PrivateAudience,
+  PrivateEvent,
+  PublicEvent,
+  SharedEvent,
+  SpentKey,
+} from './events.ts';
+import type {
+  Asking,
+  Campaign,
+  Documents,
+  SeatId,
+  Shapes,
+  State,
+  Throw,
+  Thrown,
+  View,
+} from './state.ts';
+import type { StoryLine } from './story-line.ts';
 
-export interface CastMember {
-  id: CharacterId;
-  name: string;
+/** The only source of chance. Returns one face for each die, from 1 to its sides. */
+export interface Dice {
+  roll(sides: readonly number[]): number[];
+  /** Dice that can be checked give their key, to the first draw that asks. */
+  spendKey?(): SpentKey | undefined;
 }
 
-/** The half of a rule system that phones run too. It holds no dice and decides nothing. */
+export interface Context {
+  /** A seat, or null when the server itself acts. */
+  actor: SeatId | null;
+  now: number;
+  dice: Dice;
+}
+
+/** One command's working copy of a campaign. Each event is applied as it is written, so rules read on from it. */
+export interface Table<S extends Shapes = Shapes> {
+  readonly system: System<S>;
+  readonly context: Context;
+  readonly state: State<S>;
+  readonly play: S['play'];
+  readonly setup: S['setup'];
+  readonly campaign: Campaign;
+  /** Every secret there is, as the server knows it. */
+  readonly secret: S['secret'];
+  readonly byNarrator: boolean;
+  readonly hasDrawn: boolean;
+  /** Writes an event that everyone sees. */
+  announce(event: PublicEvent<S>): void;
+  /** Writes an event that only `audience` sees. */
+  confide(audience: PrivateAudience, event: PrivateEvent<S>): void;
+  /** Marks this commit as a reveal, which undo never passes (G2). Rolls mark themselves. */
+  stopUndo(): void;
+  /** Marks a change that undo leaves alone. If play changes too, undo stops, since it could take back only half. */
+  outlastUndo(): void;
+  /** An id that is never used again in this campaign, even after an undo. */
+  newId(letter: string): string;
+}
+
+/** Who may send a command: `anyone` who plays or narrates, anyone `seated` (spectators too), the narrator, or the server itself. */
+export type Sender = 'anyone' | 'seated' | 'narrator' | 'server';
+
+export interface Command {
+  type: string;
+  /** The prompt that this command answers. */
+  prompt?: string;
+}
+
+export interface CommandRule<S extends Shapes = Shapes, Input = unknown> {
+  by: Sender;
+  /** The kinds of prompt it answers. Only the prompt's seat, or the narrator, may then send it. */
+  answers?: readonly string[];
+  fields: z.ZodType<unknown, Input>;
+  decide(table: Table<S>, fields: never, prompt: never): void;
+}
+
+/** Open. The half of a system that phones run too. It holds no dice and decides nothing. */
 export interface SystemView<S extends Shapes = Shapes> {
-  /** Each edits its argument in place: the kernel hands it a private copy. */
-  evolve: ByType<S['event'], [play: S['play']], void>;
-  /**
-   * Spares every command a deep copy of play. It copies only the objects that `evolve` edits in place.
-   * `evolve` must then replace all others, and no event may hold one of those that are edited.
-   */
-  draft?(play: S['play']): S['play'];
-  /** Each returns the next secret and edits nothing. */
-  evolveSecret: ByType<S['secretEvent'], [secret: S['secret']], S['secret']>;
+  /** Copies the few objects that `evolve` assigns to. Everything inside them is replaced, never edited. */
+  draft(play: S['play']): S['play'];
+  evolve: Handlers<[play: S['play']], void>;
+  /** These three return what is new, and edit nothing. */
+  evolveCampaign: Handlers<[Campaign], Partial<Campaign>>;
+  evolveDocuments: Handlers<[Documents | undefined], Documents>;
+  evolveSecret: Handlers<[S['secret']], S['secret']>;
   emptySecret(): S['secret'];
-  /** The story's wording. A line depends on its event alone, so events carry the names they show. */
-  story: Partial<ByType<S['event'] | S['secretEvent'], [], StoryLine | undefined>>;
-  cast(play: S['play']): Record<CharacterId, CastMember>;
-  /** A character at rest, whole enough to be brought in at another table. */
-  sheetOf(view: View<S>, character: CharacterId): Sheet;
+  story: Record<
+    string,
+    ((event: { type: string }, setup: S['setup']) => StoryLine | undefined) | undefined
+  >;
   /** Reads public state only: every seat must get the same answer. */
   questions(view: View<S>): (S['question'] & Asking)[];
+  /** What a waiting throw is for, such as "Initiative". */
+  describeThrow(view: View<S>, purpose: S['purpose'], aThrow: Throw): string;
 }
 
-export interface OddsRule<Question = unknown> {
-  question: z.ZodType<Question>;
-  answer(question: Question): Record<string, number>;
-}
-
-export interface SheetRules<S extends Shapes, Fields extends Sheet = Sheet> {
-  schema: z.ZodType<Fields>;
-  /** Adds the character for the narrator, and to whatever is running. It draws no dice. */
-  bringIn(table: Table<S>, sheet: Fields): void;
-}
-
-export interface System<S extends Shapes = Shapes> extends SystemView<S> {
-  id: string;
-  /** Raise when the shape of the state changes, so that cached snapshots are rebuilt. */
-  stateVersion: number;
-  initial(): Pick<View<S>, 'setup' | 'play'>;
-  commands: Record<string, CommandRule<S>>;
+/** The rules that the kernel calls by itself. */
+export interface Hooks<S extends Shapes> {
   /** Runs after every command, and takes play forward until somebody must be asked. */
-  advance(table: Table<S>): void;
-  /** Carries on from `table.roll`. The table may have changed while the roll waited. */
-  rolled(table: Table<S>, purpose: S['purpose'], throws: Thrown[]): void;
+  advance?(table: Table<S>): void;
+  /** Carries on from `roll`. The table may have changed while the roll waited. */
+  rolled?(table: Table<S>, purpose: S['purpose'], throws: Thrown[]): void;
   /** The wait that should be on the clock, if any. */
   timer?(view: View<S>): { key: string; seconds: number } | null;
   timeUp?(table: Table<S>): void;
   undone?(table: Table<S>): void;
-  /** Lets a system respond to scenes, sessions and the journal. */
-  react?(table: Table<S>, event: CampaignEvent): void;
+  /** Responds to the campaign's events, such as scenes, sessions and the journal. */
+  react?(table: Table<S>, event: SharedEvent<S>): void;
   /** The campaign was imported without the server's and other seats' secrets, so ask for those again. */
   secretsLost?(table: Table<S>): void;
-  sheets: SheetRules<S>;
-  odds: OddsRule;
-  /** Answers the prompts whose seat is `AUTOPILOT`. */
-  autopilot?: Autopilot<S>;
-  fights?: FightRules<S>;
-  foes?: FoeRules;
-  practice?: Practice<S>;
+}
+
+/** Open. A rule system, put together with all that the systems share. */
+export interface System<S extends Shapes = Shapes> extends SystemView<S>, Hooks<S> {
+  id: string;
+  initial(): Pick<View<S>, 'campaign' | 'setup' | 'play'>;
+  commands: Record<string, CommandRule<S>>;
+  /** Who a command counts as coming from. */
+  actorOf(state: State<S>, command: Command, sender: SeatId | null): SeatId | null;
 }
 
 /** Forgets a system's shapes, for code that must work with any system. */
-export function anySystem<S extends Shapes>(system: System<S>): System {
-  return system as unknown as System;
-}
+export const anySystem = <S extends Shapes>(system: System<S>) => system as unknown as System;

@@ -1,45 +1,26 @@
-import { evolveCampaign } from '../campaign/evolve.ts';
-import { evolvePapers } from '../campaign/papers.ts';
-import type { CampaignEvent } from '../campaign/state.ts';
-import { apart, applyEvent, draftOf } from './evolve.ts';
-import type { System } from './system.ts';
 import type {
   Addressed,
   Commit,
   PrivateAudience,
   PrivateEvent,
   PublicEvent,
-  SeatId,
-  Shapes,
-  SpentKey,
-  State,
-} from './types.ts';
-
-/** The only source of chance. Returns one face for each die, from 1 to its sides. */
-export interface Dice {
-  roll(sides: readonly number[]): number[];
-  /** Dice that can be checked give their key, to the first draw that asks. */
-  spendKey?(): SpentKey | undefined;
-}
-
-export interface Context {
-  /** A seat, or null when the server itself acts. */
-  actor: SeatId | null;
-  now: number;
-  dice: Dice;
-}
+  SharedEvent,
+} from './events.ts';
+import { applyEvent, draftOf } from './evolve.ts';
+import type { Shapes, State } from './state.ts';
+import type { Context, System, Table } from './system.ts';
 
 /** Far more than any command writes. It stops a rule that loops, such as on a forged import. */
 const MOST_EVENTS = 10_000;
 const ROLL_EVENTS = new Set(['rollAsked', 'throwMade', 'rollClosed']);
 
-/** One command's working copy of a campaign. Each event is applied as it is written, so rules read on from it. */
-export class Table<S extends Shapes = Shapes> {
+/** The table that `decide` hands to a rule. */
+export class WorkingTable<S extends Shapes = Shapes> implements Table<S> {
   readonly state: State<S>;
   private readonly events: Addressed<S>[] = [];
   private idsMade = 0;
   private playChanged = false;
-  private journalChanged = false;
+  private outlastsUndo = false;
   private newsShown = false;
 
   constructor(
@@ -62,7 +43,6 @@ export class Table<S extends Shapes = Shapes> {
     return this.state.campaign;
   }
 
-  /** Every secret there is, as the server knows it. */
   get secret(): S['secret'] {
     return this.state.secrets.server ?? this.system.emptySecret();
   }
@@ -75,30 +55,26 @@ export class Table<S extends Shapes = Shapes> {
     return this.state.draws !== this.before.draws;
   }
 
-  /** Writes an event that everyone sees. */
   announce(event: PublicEvent<S>): void {
-    const { journal } = this.campaign;
     this.write(['everyone', event]);
-    if (event.type in evolveCampaign) {
-      this.journalChanged ||= journal !== this.campaign.journal;
-      this.system.react?.(this, event as CampaignEvent);
-    } else {
-      this.playChanged ||= event.type in this.system.evolve || ROLL_EVENTS.has(event.type);
-    }
+    if (event.type in this.system.evolveCampaign)
+      this.system.react?.(this, event as SharedEvent<S>);
+    else this.playChanged ||= event.type in this.system.evolve || ROLL_EVENTS.has(event.type);
   }
 
-  /** Writes an event that only `audience` sees. */
   confide(audience: PrivateAudience, event: PrivateEvent<S>): void {
     this.write([audience, event]);
-    this.playChanged ||= !(event.type in evolvePapers);
+    this.playChanged ||= !(event.type in this.system.evolveDocuments);
   }
 
-  /** Marks this commit as a reveal, which undo never passes (G2). Rolls mark themselves. */
+  outlastUndo(): void {
+    this.outlastsUndo = true;
+  }
+
   stopUndo(): void {
     this.newsShown = true;
   }
 
-  /** An id that is never used again in this campaign, even after an undo. */
   newId(letter: string): string {
     const id = `${letter}${this.before.seq + 1}`;
     return this.idsMade++ === 0 ? id : `${id}-${this.idsMade}`;
@@ -106,17 +82,16 @@ export class Table<S extends Shapes = Shapes> {
 
   toCommit(): Commit<S> {
     const commit: Commit<S> = { seq: this.before.seq + 1, events: this.events };
-    // Undo leaves the journal alone, so it could take back only half of a step that wrote there.
-    if (this.hasDrawn || this.newsShown || (this.playChanged && this.journalChanged))
+
+    if (this.hasDrawn || this.newsShown || (this.playChanged && this.outlastsUndo))
       commit.undo = 'stop';
     else if (this.playChanged && this.state.undos === this.before.undos) commit.undo = 'step';
     return commit;
   }
 
   private write(addressed: Addressed<S>): void {
-    // The event may point into the draft, which later events will edit.
-    const record = apart(this.system, addressed);
-    if (this.events.push(record) > MOST_EVENTS) throw new Error('A rule does not come to an end.');
-    applyEvent(this.system, this.state, record);
+    if (this.events.push(addressed) > MOST_EVENTS)
+      throw new Error('A rule does not come to an end.');
+    applyEvent(this.system, this.state, addressed);
   }
 }

@@ -1,8 +1,8 @@
-import type { PaperEvent } from '../campaign/papers.ts';
-import type { CampaignEvent } from '../campaign/state.ts';
+import type { CampaignEvent, DocumentEvent } from '../campaign/events.ts';
 import { evaluate, facesFrom, type RolledNotation } from '../dice/evaluate.ts';
 import { NOTATION_LIMITS, parseNotation } from '../dice/notation.ts';
-import type { Commit, DiceDrawn, KernelEvent, View } from '../kernel/types.ts';
+import type { Commit, DiceDrawn, KernelEvent } from '../kernel/events.ts';
+import type { View } from '../kernel/state.ts';
 import { facesOf, hashOf } from './keys.ts';
 
 /** What became of one roll. `older` rolls were made before a key was promised, such as in setting a campaign up. */
@@ -11,7 +11,7 @@ export type Finding = { number: number } & (
   | { verdict: 'altered' | 'missing'; fault: string }
 );
 
-type Event = KernelEvent | CampaignEvent | PaperEvent;
+type Event = KernelEvent | CampaignEvent | DocumentEvent;
 type Shown = Pick<DiceDrawn, 'dice' | 'faces' | 'key'> & { roll?: RolledNotation };
 
 /** A commit's dice as far as they have been read. */

@@ -5,8 +5,10 @@ import { decide } from '../kernel/decide.ts';
 import { evolveState } from '../kernel/evolve.ts';
 import { contests } from '../systems/contests/system.ts';
 import { Game, NARRATOR } from '../testing/game.ts';
-import { Audit, hashOf, keyedDice, keyOf, Tally, usualRange } from './index.ts';
-import { facesOf } from './keys.ts';
+import { Audit } from './audit.ts';
+import { facesOf, hashOf, keyedDice, keyOf } from './keys.ts';
+import { Tally } from './tally.ts';
+import { usualRange } from './usual-range.ts';
 
 const SECRET = 'a secret for tests';
 
@@ -78,7 +80,7 @@ describe('keys', () => {
 });
 
 describe('the audit', () => {
-  it.each(['4d6kh3 + 2', '10d2!', '4dF', '{d8, d6!}kh1 * 2', '-d%', '6d10>=7', '(d4+1)*3 luck'])(
+  it.each(['4d6kh3 + 2', '10d2!', '4dF', '{d8, d6!}kh1 * 2', '-d%', '6d10>=7', '(d4+1)*3 random'])(
     'passes /roll %s',
     (notation) => {
       const { roll, seenBy } = keyedTable();

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, vi } from 'vitest';
-import { Table } from '../kernel/table.ts';
+import { WorkingTable } from '../kernel/table.ts';
 
 export function frozen<Value>(value: Value): Value {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
@@ -7,14 +7,21 @@ export function frozen<Value>(value: Value): Value {
   return value;
 }
 
-/** A system with a `draft` has its events recorded uncopied, so a rule that edits one afterwards must fail. */
+/** Events are recorded uncopied, so a rule that edits one afterwards must fail. */
 export function freezeEventsAsWritten(): void {
-  const { announce, confide } = Table.prototype;
+  const { announce, confide } = WorkingTable.prototype;
   beforeAll(() => {
-    vi.spyOn(Table.prototype, 'announce').mockImplementation(function (this: Table, event) {
+    vi.spyOn(WorkingTable.prototype, 'announce').mockImplementation(function (
+      this: WorkingTable,
+      event,
+    ) {
       announce.call(this, frozen(event));
     });
-    vi.spyOn(Table.prototype, 'confide').mockImplementation(function (this: Table, to, event) {
+    vi.spyOn(WorkingTable.prototype, 'confide').mockImplementation(function (
+      this: WorkingTable,
+      to,
+      event,
+    ) {
       confide.call(this, to, frozen(event));
     });
   });

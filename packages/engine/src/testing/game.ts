@@ -1,13 +1,13 @@
+import { SeededRandom } from '../dice/seeded-random.ts';
 import { commitFor, viewFor } from '../kernel/audience.ts';
-import type { Command } from '../kernel/command.ts';
 import { decide, type Decision } from '../kernel/decide.ts';
+import type { Commit } from '../kernel/events.ts';
 import { initialState } from '../kernel/evolve.ts';
 import { promptsOf } from '../kernel/prompts.ts';
 import { known, type Refusal } from '../kernel/refusal.ts';
-import { tell } from '../kernel/story.ts';
-import type { System } from '../kernel/system.ts';
-import type { Commit, Prompt, SeatId, Shapes, State } from '../kernel/types.ts';
-import { Chance } from './chance.ts';
+import type { Prompt, SeatId, Shapes, State } from '../kernel/state.ts';
+import { passageOf } from '../kernel/story.ts';
+import type { Command, System } from '../kernel/system.ts';
 
 export const NARRATOR = 's0';
 export type AnyCommand = Command & Record<string, unknown>;
@@ -18,14 +18,14 @@ export class Game<S extends Shapes = Shapes> {
   readonly log: Commit<S>[] = [];
   now = 1_000_000;
   private loaded: number[] = [];
-  private readonly chance: Chance;
+  private readonly chance: SeededRandom;
 
   constructor(
     readonly system: System<S>,
     players: string[] = [],
     seed = 1,
   ) {
-    this.chance = new Chance(seed);
+    this.chance = new SeededRandom(seed);
     this.state = initialState(system);
     this.send(null, { type: 'foundCampaign', name: 'Salt and Lantern', narrator: NARRATOR });
     players.forEach((name, index) =>
@@ -97,7 +97,11 @@ export class Game<S extends Shapes = Shapes> {
   /** The text of the story as a seat reads it. */
   story(seat: SeatId = NARRATOR): string[] {
     return this.log.flatMap((commit) =>
-      tell(this.system, commitFor(this.state.campaign, seat, commit)).lines.map(({ text }) => text),
+      passageOf(
+        this.system,
+        commitFor(this.state.campaign, seat, commit),
+        this.state.setup,
+      ).lines.map(({ text }) => text),
     );
   }
 

@@ -1,7 +1,6 @@
-export { Chance } from './chance.ts';
+export { SeededRandom } from '../dice/seeded-random.ts';
 export { fraction, readVectors, type OddsVector } from './vectors.ts';
 export { answerRoll, sharedAside, type Sent } from './shared-moves.ts';
-export type { RandomPlayer } from './suite.ts';
+export type { RandomPlayer } from './random-moves.ts';
 export { Game, NARRATOR } from './game.ts';
-export { sharedCommands } from '../kernel/decide.ts';
-export { oddOrEven } from './odd-or-even/system.ts';
+export { sharedCommands } from '../assembly/system.ts';

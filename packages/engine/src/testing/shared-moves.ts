@@ -1,12 +1,13 @@
-import { papersOf } from '../campaign/papers.ts';
+import { documentsOf } from '../campaign/documents.ts';
+import type { SeededRandom } from '../dice/seeded-random.ts';
+import { idsOf } from '../kernel/lists.ts';
+import type { RollQuestion, SeatId, Shapes, View } from '../kernel/state.ts';
 import type { SystemView } from '../kernel/system.ts';
-import type { KernelQuestion, SeatId, Shapes, View } from '../kernel/types.ts';
-import type { Chance } from './chance.ts';
 import { NARRATOR, type AnyCommand } from './game.ts';
 
 export type Sent = [actor: SeatId | null, command: AnyCommand];
 
-export function answerRoll(view: View, { dice }: KernelQuestion, chance: Chance): AnyCommand {
+export function answerRoll(view: View, { dice }: RollQuestion, chance: SeededRandom): AnyCommand {
   return view.campaign.realDice && chance.oneIn(2)
     ? { type: 'enterFaces', faces: chance.roll(dice) }
     : { type: 'throwDice' };
@@ -17,13 +18,13 @@ function rareAside<S extends Shapes>(
   view: View<S>,
   seat: SeatId,
   character: string,
-  chance: Chance,
+  chance: SeededRandom,
 ): Sent {
   const { campaign } = view;
   const last = (list: { id: string }[]) => list.at(-1)?.id ?? 'a0';
   const to = chance.oneIn(2) ? { to: [chance.pick(Object.keys(campaign.seats))] } : {};
-  const sheets = character in system.cast(view.play) ? [system.sheetOf(view, character)] : [];
-  const reserve = papersOf(view, 'narrator').reserves.at(-1)?.id;
+  const sheets = character in view.play.characters ? [system.sheetOf(view, character)] : [];
+  const reserve = documentsOf(view, 'narrator').reserves.at(-1)?.id;
   return chance.pick<Sent>([
     [seat, { type: 'rollNotation', notation: '2d6!', ...to }],
     [
@@ -83,11 +84,11 @@ export function sharedAside<S extends Shapes>(
   system: SystemView<S>,
   view: View<S>,
   prompt: string,
-  chance: Chance,
+  chance: SeededRandom,
 ): Sent {
   const { campaign, clock, undoable } = view;
   const seat = chance.pick(Object.keys(campaign.seats));
-  const character = chance.pick([...Object.keys(system.cast(view.play)), 'c0']);
+  const character = chance.pick([...Object.keys(view.play.characters), 'c0']);
   const entry = campaign.journal.at(-1) ?? { id: 'j0' };
   const claimant = Object.values(campaign.seats).find(({ claims }) => claims)?.id ?? seat;
   const [asker] = campaign.asking;
@@ -96,6 +97,15 @@ export function sharedAside<S extends Shapes>(
     undo,
     undo,
     undo,
+    [
+      NARRATOR,
+      {
+        type: 'voidResult',
+        result: chance.pick([...idsOf(view.play.ledger.slice(-20)), 'r0']),
+      },
+    ],
+    [NARRATOR, { type: 'rereadResult', result: view.play.ledger.findLast((one) => one.void)?.id }],
+    [NARRATOR, { type: 'restoreCharacter', character: view.play.removed.at(-1)?.id }],
     [seat, { type: 'say', text: 'Hold on.' }],
     [seat, { type: 'pause' }],
     rareAside(system, view, seat, character, chance),

@@ -1,37 +1,38 @@
-import type { Campaign } from '../../campaign/state.ts';
-import { isQuick } from './character.ts';
-import { declare } from './declaring.ts';
-import { withdraw } from './matters.ts';
-import { isRatedFor, NO_EXTRAS } from './pool.ts';
-import { throwFor } from './results.ts';
-import { concerned, detailsIn, characterIn } from './standing.ts';
-import type { MatrixTable, MatrixView, Matter, MatterOf } from './state.ts';
-import { advanceCells, advanceWound } from './wounds.ts';
+import { characterIn, copyWith, type Campaign } from '../../toolkit.ts';
+import { isQuick } from './character/character.ts';
+import { declare } from './checks/declaring.ts';
+import { isRatedFor, NO_EXTRAS } from './checks/pool.ts';
+import { throwFor } from './checks/results.ts';
+import type { Task, TaskOf } from './events.ts';
+import { advanceCells, advanceWound } from './harm/wounds.ts';
+import { concerned, detailsIn } from './queries.ts';
+import type { MatrixTable, MatrixView } from './state.ts';
+import { withdrawTasks } from './tasks.ts';
 
 const isDetail = (campaign: Campaign, entry: string) =>
   detailsIn(campaign).some(({ id }) => id === entry);
 
 /** Its character has gone, or what it is about. */
-function hasLapsed({ play, campaign, setup }: MatrixView, matter: Matter): boolean {
+function hasLapsed({ play, campaign, setup }: MatrixView, task: Task): boolean {
   let isOut = false;
-  for (const id of concerned(matter)) {
+  for (const id of concerned(task)) {
     const sheet = play.characters[id];
     if (!sheet) return true;
     if (sheet.out) isOut = true;
   }
 
-  switch (matter.kind) {
+  switch (task.kind) {
     case 'call':
       return (
         isOut ||
-        matter.sides.some((side) => !isRatedFor(characterIn(play, side.character), side.test))
+        task.sides.some((side) => !isRatedFor(characterIn(play, side.character), side.test))
       );
     case 'consequence':
-      return !(matter.victim in play.characters);
+      return !(task.victim in play.characters);
     case 'proposal':
-      return matter.entry !== undefined && !isDetail(campaign, matter.entry);
+      return task.entry !== undefined && !isDetail(campaign, task.entry);
     case 'sweep':
-      return !matter.entries.some((entry) => isDetail(campaign, entry));
+      return !task.entries.some((entry) => isDetail(campaign, entry));
     case 'crafted':
       return !setup.spellcasting;
     default:
@@ -39,28 +40,30 @@ function hasLapsed({ play, campaign, setup }: MatrixView, matter: Matter): boole
   }
 }
 
-function advanceCall(table: MatrixTable, call: MatterOf<'call'>): boolean {
+function advanceCall(table: MatrixTable, call: TaskOf<'call'>): boolean {
+  let { sides } = call;
   for (const [index, side] of call.sides.entries()) {
     // A quick NPC has nothing to add to its dice, so nobody is asked.
     if (side.declared || !isQuick(characterIn(table.play, side.character).ratings)) continue;
     const declared = declare(table, side, NO_EXTRAS, call.aim.kind === 'strike');
-    table.announce({ type: 'poolDeclared', matter: call.id, index, side: declared });
+    table.announce({ type: 'poolDeclared', task: call.id, index, side: declared });
+    sides = sides.with(index, declared);
   }
   const isWaiting =
-    call.sides.some(({ declared }) => !declared) ||
-    table.state.rolls.some(({ purpose }) => purpose.matter === call.id);
-  if (!isWaiting) throwFor(table, call);
+    sides.some(({ declared }) => !declared) ||
+    table.state.rolls.some(({ purpose }) => purpose.task === call.id);
+  if (!isWaiting) throwFor(table, copyWith(call, { sides }));
   return !isWaiting;
 }
 
-/** Returns whether the matter went forward. */
-function advanceMatter(table: MatrixTable, matter: Matter): boolean {
-  if (matter.kind === 'call') return advanceCall(table, matter);
-  if (matter.kind === 'woundDue') return advanceWound(table, matter);
-  return matter.kind === 'cells' && advanceCells(table, matter);
+/** Returns whether the task went forward. */
+function advanceTask(table: MatrixTable, task: Task): boolean {
+  if (task.kind === 'call') return advanceCall(table, task);
+  if (task.kind === 'woundDue') return advanceWound(table, task);
+  return task.kind === 'cells' && advanceCells(table, task);
 }
 
 export function advance(table: MatrixTable): void {
-  do withdraw(table, (matter) => hasLapsed(table.state, matter));
-  while (table.play.matters.some((matter) => advanceMatter(table, matter)));
+  do withdrawTasks(table, (task) => hasLapsed(table.state, task));
+  while (table.play.tasks.some((task) => advanceTask(table, task)));
 }

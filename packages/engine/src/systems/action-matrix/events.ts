@@ -1,34 +1,170 @@
-import type { CharacterId, StoryLine } from '../../kernel/types.ts';
-import type { FightEnding } from '../../campaign/fight-ending.ts';
-import type { Character } from './character.ts';
-import type { Fact } from './facts.ts';
-import type { MixedResult } from './outcomes.ts';
-import type { Fight, Matter, Result, ResultId, Side, Trace, Wounding } from './state.ts';
+// What a table of Action Matrix stores.
+import { z } from 'zod';
+import { effects, id, journalEntry, shape, stored } from '../../toolkit.ts';
+import type { EventOf, StoredShapes } from '../../toolkit.ts';
+import { MIXED_RESULTS, OUTCOMES, type MixedResult } from './checks/outcomes.ts';
+import { FACTS } from './facts.ts';
+import { cell, die, extras, matrix, quick, settings, terms } from './fields.ts';
+import { LABELS } from './lore/labels.ts';
 
-/** These change play, and the story passes over them. */
-type Bookkeeping =
-  | { type: 'sheetChanged'; character: CharacterId; changes: Partial<Character> }
-  | { type: 'matterOpened'; matter: Matter }
-  | { type: 'matterClosed'; matter: string }
-  | { type: 'poolDeclared'; matter: string; index: number; side: Side }
-  | { type: 'traceLeft'; result: ResultId; trace: Trace }
-  | { type: 'fightChanged'; changes: Partial<Fight> }
-  | { type: 'entryPaidFor'; entry: string; paid: Trace[] | null };
+const { name, names, title, ids, count, counts, boolean, flag, phrase } = stored;
 
-/** Campaigns begun in Riposte's first release hold finished sentences. */
-type Sentence = Pick<StoryLine, 'kind' | 'text'>;
+const outcome = z.enum(OUTCOMES);
+const { test } = terms;
+const point = extras.point;
+const [choice, label] = [z.enum(['all', 'half', 'none']), z.enum(LABELS)];
+const mixedResult = z.enum(Object.keys(MIXED_RESULTS) as MixedResult[]);
+const grave = boolean.optional();
+const craft = shape({ effect: phrase, steps: counts, done: count });
 
-export type MatrixEvent =
-  | Bookkeeping
-  | { type: 'charactersMade'; characters: Character[]; player?: string }
-  | { type: 'characterRemoved'; character: CharacterId; name: string }
-  | { type: 'rollMade'; result: Result }
-  | { type: 'rollReread'; result: Result }
-  | { type: 'rollVoided'; result: ResultId; names: string[] }
-  | { type: 'mixedResultChosen'; result: ResultId; name: string; choice: MixedResult }
-  | { type: 'wounded'; wounding: Wounding; cells: { picked: string[]; drawn: string[] } }
-  | { type: 'fightStarted'; fight: Fight }
-  | { type: 'roundStarted'; round: number }
-  | { type: 'fightEnded'; ending: FightEnding }
-  /** The story's line for a change that bookkeeping events make. */
-  | ({ type: 'told' } & (Fact | Sentence));
+/** What hangs on a roll. The names and the number are for its wording. */
+const aim = z.discriminatedUnion('kind', [
+  shape({ kind: z.literal('plain') }),
+  shape({ kind: z.enum(['strike', 'treat']), target: id, name: name.optional() }),
+  /** A `dire` threat is one that the narrator has flagged (M14). */
+  shape({ kind: z.enum(['withstand', 'dire']), attacker: name.optional() }),
+  shape({
+    kind: z.literal('extraSave'),
+    first: outcome,
+    isNinthWound: boolean,
+    attacker: name.optional(),
+  }),
+  shape({ kind: z.literal('wound'), grave, number: count.optional() }),
+  craft.extend({ kind: z.literal('craft') }),
+]);
+
+/** A pool as its player settled it. `lore` is that of the star qualities in it (M8), and `turn` the action that it used. */
+const pool = {
+  pool: counts,
+  disadvantage: boolean,
+  items: names,
+  betterPlaced: flag,
+  point,
+  lore: z.array(phrase),
+  turn: shape({ fight: id, round: count }).optional(),
+};
+
+const asked = { character: id, test, bonus: counts, disadvantage: boolean };
+const side = shape({ ...asked, declared: shape({ ...pool, paid: effects }).optional() });
+/** One side against a threshold, or two opposed. `about` is in someone's own words. */
+const call = shape({ sides: z.array(side), aim, threshold: count, about: phrase });
+/** `faces` are two pools' at disadvantage, else one's. */
+const rolledSide = shape({
+  ...asked,
+  ...pool,
+  name,
+  isQuick: flag,
+  faces: z.array(counts),
+  score: count,
+  entered: boolean,
+});
+
+/** `hits` are wounds on anyone but a quick NPC, and `detail`, unless empty, goes on whoever rolled (M20). */
+const consequence = shape({ hits: count, grave, out: boolean, detail: title });
+const truth = journalEntry.pick({ title: true, text: true, about: true }).extend({ label });
+const waiting = { id, cause: id.nullable() };
+const own = <Kind extends string>(kind: Kind) =>
+  shape({ ...waiting, kind: z.literal(kind), character: id });
+
+/** Something that waits to be settled. Voiding its `cause` withdraws it. */
+const task = z.discriminatedUnion('kind', [
+  call.extend({ ...waiting, kind: z.literal('call') }),
+  own('mixed'),
+  own('consequence').extend({ victim: id, proposed: consequence }),
+  own('woundDue').extend({ grave }),
+  own('cells').extend({ choice, grave }),
+  own('craftPlan').extend({ effect: phrase }),
+  own('crafted').extend({ effect: phrase, cell }),
+  /** With `entry`, that Detail is to pass into Lore. */
+  own('proposal').extend({ truth, entry: id.optional() }),
+  shape({ ...waiting, kind: z.literal('sweep'), entries: ids }),
+]);
+
+/** What voiding a roll withdrew, in case it is put back. */
+const shelved = shape({ tasks: z.array(task), details: z.array(journalEntry) });
+
+const result = call.extend({
+  ...waiting,
+  sides: z.array(rolledSide),
+  outcome,
+  choice: mixedResult.nullable().optional(),
+  /** The narrator set the outcome, whatever the dice say. */
+  overruled: boolean.optional(),
+  /** The journal's entries that came of it. */
+  details: ids,
+  shelved: shelved.optional(),
+});
+
+const wounding = shape({ character: id, name, number: count, picked: counts, drawn: counts });
+
+/** All that one of the story's minor lines can name. */
+const particulars = shape({
+  name,
+  names,
+  title: phrase,
+  test,
+  cells: counts,
+  count,
+  label,
+  point: point.unwrap(),
+  task: z.enum(task.options.map(({ shape }) => shape.kind.value)),
+  atCost: boolean,
+  entry: id,
+  result: id.nullable(),
+});
+
+const events = {
+  taskOpened: { task },
+  taskClosed: { task: id },
+  poolDeclared: { task: id, index: count, side },
+  mixedResultChosen: { result: id, name, choice: mixedResult },
+  detailLeft: { result: id, entry: id },
+  rollShelved: { result: id, shelved },
+  wounded: { wounding, result: id.nullable() },
+  actionsUsed: { acted: ids },
+  entryPaidFor: { entry: id, paid: effects.nullable() },
+  /** The story's line for a change that other events make. */
+  reported: { fact: z.enum(FACTS), ...particulars.partial().shape },
+};
+
+export const storedShapes: StoredShapes = {
+  events,
+  sheet: {
+    ratings: z.union([matrix, shape(quick)]),
+    kit: z.array(
+      shape({
+        id,
+        kind: z.enum(['skill', 'gear', 'spell']),
+        name,
+        die: die.optional(),
+        uses: count.optional(),
+        cell: cell.optional(),
+        text: phrase,
+      }),
+    ),
+    starPoints: count,
+    gold: count,
+    wounds: z.array(z.array(cell)),
+    hits: count,
+    out: z.literal([true, false, 'down']),
+    betterPlaced: boolean,
+    treated: boolean,
+    freeDetail: id.nullable(),
+  },
+  result,
+  purpose: shape({ kind: z.literal('call'), task: id }),
+  setup: settings,
+};
+
+export type MatrixEvent = EventOf<typeof events>;
+export type Aim = z.output<typeof aim>;
+export type Craft = z.output<typeof craft>;
+export type Side = z.output<typeof side>;
+export type Call = z.output<typeof call>;
+export type RolledSide = z.output<typeof rolledSide>;
+export type MatrixResult = z.output<typeof result>;
+export type Consequence = z.output<typeof consequence>;
+export type Truth = z.output<typeof truth>;
+export type Task = z.output<typeof task>;
+export type TaskOf<Kind> = Extract<Task, { kind: Kind }>;
+export type Wounding = z.output<typeof wounding>;

@@ -1,19 +1,22 @@
 import { z } from 'zod';
-import { commandsFor } from '../../kernel/command.ts';
-import { distinctIds, id, line, optionalLine, wholeNumber } from '../../kernel/fields.ts';
-import { LIMITS } from '../../limits.ts';
-import { MOST } from './character.ts';
-import { CELLS, DICE, mayAllBeStars, SAVES, SIZE, STARS } from './matrix.ts';
+import {
+  characterName,
+  id,
+  LIMITS,
+  line,
+  optionalLine,
+  ROLES,
+  wholeNumber,
+} from '../../toolkit.ts';
+import { MOST } from './character/character.ts';
+import { CELLS, DICE, mayAllBeStars, SAVES, SIZE, STARS } from './character/matrix.ts';
 import { diceNamed } from './setup.ts';
-import type { ActionMatrix } from './state.ts';
-
-export const { command, answer } = commandsFor<ActionMatrix>();
 
 export const allDiffer = (values: unknown[]) => new Set(values).size === values.length;
 
-export const name = line('The name', LIMITS.name);
+const name = characterName;
+export const role = z.enum(ROLES).exclude(['hazard']);
 export const words = (label: string) => optionalLine(label, LIMITS.phrase).default('');
-export const characters = distinctIds(LIMITS.characters).min(1, 'Choose at least one character.');
 export const die = z.literal<readonly number[]>(DICE, `A die must be one of ${diceNamed(DICE)}.`);
 export const sixDice = (what: string) => z.array(die).length(SIZE, `${what} must be six dice.`);
 export const cell = wholeNumber('A cell', 0, CELLS.length - 1);
@@ -77,3 +80,21 @@ export const item = z.discriminatedUnion('kind', [
   }),
   z.strictObject({ kind: z.literal('spell'), name, cell, die: die.optional(), text }),
 ]);
+
+const sixNames = (label: string) =>
+  z
+    .array(line(label, MOST.qualityName))
+    .length(SIZE, 'There are always six actions and six approaches.');
+
+export const settings = {
+  array: sixDice('The array').overwrite((dice) => dice.toSorted((a, b) => a - b)),
+  actions: sixNames("An action's name"),
+  approaches: sixNames("An approach's name"),
+  starPoints: points('Starting star points'),
+  gold: points('Starting gold'),
+  skills: z.boolean(),
+  gear: z.boolean(),
+  spellcasting: z.boolean(),
+  spellcrafting: z.boolean(),
+  gentleFights: z.boolean(),
+};

@@ -1,8 +1,9 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import fc from 'fast-check';
 import { parse } from '../../kernel/fields.ts';
 import { fraction, readVectors } from '../../testing/vectors.ts';
-import { checkOdds, DICE, opposedOdds } from './index.ts';
+import { DICE } from './character/matrix.ts';
+import { checkOdds, opposedOdds } from './checks/outcomes.ts';
 import { odds } from './odds.ts';
 
 const ask = (question) => odds.answer(parse(odds.question, question));

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { wholeNumber } from '../../kernel/fields.ts';
-import type { OddsRule } from '../../kernel/system.ts';
-import { checkOdds, opposedOdds, THRESHOLD } from './outcomes.ts';
+import { wholeNumber, type OddsRule } from '../../toolkit.ts';
+import { checkOdds, opposedOdds, THRESHOLD } from './checks/outcomes.ts';
 
 const POOL = 'A pool holds 1 to 100 dice.';
 const prospect = {

@@ -1,7 +1,7 @@
-import { controllerOf } from '../../campaign/state.ts';
-import type { Asking, CharacterId } from '../../kernel/types.ts';
-import { characterIn, concerned, hasActed, isDecided, playersToAct } from './standing.ts';
-import type { Fight, Matter, MatrixView, Question } from './state.ts';
+import { characterIn, controllerOf, type Asking, type CharacterId } from '../../toolkit.ts';
+import type { Task } from './events.ts';
+import { concerned, hasActed, isDecided, playersToAct } from './queries.ts';
+import type { MatrixFight, MatrixView, Question } from './state.ts';
 
 type Asked = Question & Asking;
 
@@ -34,33 +34,33 @@ function ask(
   return asked;
 }
 
-function aboutMatter(view: MatrixView, matter: Matter, asked: Asked[]): void {
-  if (matter.kind === 'call') {
-    matter.sides.forEach(({ character, declared }, side) => {
+function aboutTask(view: MatrixView, task: Task, asked: Asked[]): void {
+  if (task.kind === 'call') {
+    task.sides.forEach(({ character, declared }, side) => {
       // In a fight, each step of a spell is its caster's action for a round.
-      if (declared || (matter.aim.kind === 'craft' && hasActed(view.play, character))) return;
-      asked.push(ask(view, { kind: 'call', matter, side }, `${matter.id}.${side}`, character));
+      if (declared || (task.aim.kind === 'craft' && hasActed(view.play, character))) return;
+      asked.push(ask(view, { kind: 'call', task, side }, `${task.id}.${side}`, character));
     });
-  } else if (matter.kind !== 'woundDue') {
-    const of = matter.kind === 'mixed' || matter.kind === 'cells' ? matter.character : undefined;
-    asked.push(ask(view, { kind: matter.kind, matter } as Question, matter.id, of));
+  } else if (task.kind !== 'woundDue') {
+    const of = task.kind === 'mixed' || task.kind === 'cells' ? task.character : undefined;
+    asked.push(ask(view, { kind: task.kind, task } as Question, task.id, of));
   }
 }
 
-function aboutFight(view: MatrixView, fight: Fight, asked: Asked[]): void {
+function aboutFight(view: MatrixView, fight: MatrixFight, asked: Asked[]): void {
   const { play } = view;
   const key = `${fight.id}.${fight.round}`;
   const waiting = playersToAct(play);
   if (!waiting.length || isDecided(play)) return void asked.push(ask(view, { kind: 'foes' }, key));
   for (const { id } of waiting) {
-    if (!play.matters.some((matter) => matter.kind === 'call' && concerned(matter).includes(id)))
+    if (!play.tasks.some((task) => task.kind === 'call' && concerned(task).includes(id)))
       asked.push(ask(view, { kind: 'turn', character: id }, `${key}.${id}`, id));
   }
 }
 
 export function questions(view: MatrixView): Asked[] {
   const asked: Asked[] = [];
-  for (const matter of view.play.matters) aboutMatter(view, matter, asked);
+  for (const task of view.play.tasks) aboutTask(view, task, asked);
   if (view.play.fight) aboutFight(view, view.play.fight, asked);
   return asked;
 }

@@ -1,5 +1,5 @@
-import { known } from '../../kernel/refusal.ts';
-import { actionOf, approachOf, SIZE, type Cell, type Quality } from './matrix.ts';
+import { known } from '../../toolkit.ts';
+import { actionOf, approachOf, SIZE, type Cell, type Quality } from './character/matrix.ts';
 
 export const PARTS = ['skills', 'gear', 'spellcasting', 'spellcrafting'] as const;
 export type Part = (typeof PARTS)[number];
@@ -57,3 +57,6 @@ export const cellName = (names: Names, cell: Cell) =>
   `${names.actions[actionOf(cell)]}, ${names.approaches[approachOf(cell)]}`;
 
 export const diceNamed = (dice: readonly number[]) => dice.map((sides) => `d${sides}`).join(' ');
+
+export const cellsNamed = (names: Names, cells: Cell[]) =>
+  cells.map((cell) => cellName(names, cell)).join(' · ');

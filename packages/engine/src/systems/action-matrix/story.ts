@@ -1,33 +1,15 @@
-import { listed } from '../../campaign/names.ts';
-import { known } from '../../kernel/refusal.ts';
-import { diceShown } from '../../kernel/story.ts';
-import type { ByType, StoryLine } from '../../kernel/types.ts';
-import { endingTold } from '../../campaign/fight-ending.ts';
-import type { MatrixEvent } from './events.ts';
-import { worded } from './facts.ts';
-import { MIXED_RESULTS, THRESHOLD, type Outcome } from './outcomes.ts';
-import { isDefence, ownSides } from './standing.ts';
-import type { Result, RolledSide } from './state.ts';
+import { diceShown, known, override, phrases, resultLine } from '../../toolkit.ts';
+import type { StoryLine, ViewDefinition } from '../../toolkit.ts';
+import { MIXED_RESULTS, THRESHOLD } from './checks/outcomes.ts';
+import type { MatrixResult } from './events.ts';
+import { factTold } from './facts.ts';
+import { isDefence, ownSides } from './queries.ts';
+import { cellsNamed, diceNamed, type Setup } from './setup.ts';
+import type { ActionMatrix } from './state.ts';
+import { aboutOf, poolInWords, VERDICTS } from './wording.ts';
 
-export const VERDICTS: Record<Outcome, string> = {
-  failure: 'fails',
-  mixed: 'has a mixed result',
-  success: 'succeeds',
-  boon: 'succeeds with a boon',
-};
-
-/** "Fiddle, Sneaky, with Lockpicks, at disadvantage" */
-export const poolInWords = ({ label, using, disadvantage, entered }: RolledSide) =>
-  [
-    label,
-    using.length && `with ${listed(using)}`,
-    disadvantage && 'at disadvantage',
-    entered && 'real dice',
-  ]
-    .filter(Boolean)
-    .join(', ');
-
-function reading({ sides, outcome, threshold, about, aim }: Result): Omit<StoryLine, 'kind'> {
+export function describeResult(result: MatrixResult, setup: Setup): StoryLine {
+  const { sides, outcome, threshold, aim } = result;
   const [actor, opponent] = [known(sides[0]), sides[1]];
   const against = opponent
     ? ` against ${isDefence(aim) ? '' : `${opponent.name}'s `}${opponent.score}`
@@ -36,58 +18,49 @@ function reading({ sides, outcome, threshold, about, aim }: Result): Omit<StoryL
       : ` against ${threshold}`;
   // In an attack the boon is the second hit.
   const lore =
-    outcome === 'boon' && aim.kind !== 'strike' && actor.lore.length
-      ? ` ★ ${actor.lore.join(' ★ ')}`
-      : '';
+    outcome === 'boon' && aim.kind !== 'strike' ? actor.lore.map((lore) => ` ★ ${lore}`) : [];
+  const pools = ownSides(result).map((side) => poolInWords(setup, side));
   return {
-    lead: [about, ownSides({ sides, aim }).map(poolInWords).join(' against ')]
-      .filter(Boolean)
-      .join(' · '),
-    text: `${actor.name} ${VERDICTS[outcome]}: ${actor.score}${against}.${lore}`,
+    kind: 'action',
+    lead: phrases(aboutOf(result), pools.join(' against ')).join(' · '),
+    text: `${actor.name} ${VERDICTS[outcome]}: ${actor.score}${against}.${lore.join('')}`,
     dice: sides.flatMap(({ pool, faces }) => faces.flatMap((rolled) => diceShown(pool, rolled))),
   };
 }
 
-export const story: Partial<ByType<MatrixEvent, [], StoryLine | undefined>> = {
-  told: (told) => ('fact' in told ? worded(told) : { kind: told.kind, text: told.text }),
-  charactersMade({ characters, player }) {
-    const names = listed(characters.map(({ name }) => name));
-    return {
-      kind: 'note',
-      text: player && player !== names ? `${player} plays ${names}.` : `Enter ${names}.`,
-    };
-  },
-  characterRemoved: ({ name }) => ({ kind: 'override', text: `The narrator removes ${name}.` }),
-  rollMade: ({ result }) => ({ kind: 'action', ...reading(result) }),
-  rollReread({ result }) {
-    const line = reading(result);
-    const how = result.overruled ? 'overrules the dice' : 'reads the dice again';
-    return { ...line, kind: 'override', text: `The narrator ${how}. ${line.text}` };
-  },
-  rollVoided: ({ names }) => ({
-    kind: 'override',
-    text: `The narrator voids the roll for ${listed(names)}, and all that came of it.`,
-  }),
-  mixedResultChosen: ({ name, choice }) => ({
-    kind: 'result',
-    text: `${name}: ${MIXED_RESULTS[choice].toLowerCase()}.`,
-  }),
-  wounded: ({ wounding: { name, number }, cells: { picked, drawn } }) => ({
-    kind: 'result',
-    lead: [
-      picked.length && `Picked: ${picked.join(' · ')}`,
-      drawn.length && `Drawn: ${drawn.join(' · ')}`,
-    ]
-      .filter(Boolean)
-      .join('\n'),
-    text: `${name} takes wound ${number}.`,
-    recap: 'wounds',
-  }),
-  fightStarted: () => ({ kind: 'heading', text: 'A fight begins' }),
-  roundStarted: ({ round }) => ({ kind: 'heading', text: `Round ${round}` }),
-  fightEnded: ({ ending }) => ({
-    kind: 'result',
-    text: endingTold('The fight', ending),
-    recap: 'contests',
-  }),
+function settingsTold({
+  array,
+  actions,
+  approaches,
+  starPoints,
+  gold,
+  gentleFights,
+  ...parts
+}: Partial<Setup>) {
+  return phrases(
+    array && `new characters are dealt ${diceNamed(array)}`,
+    actions && `the actions are ${actions.join(', ')}`,
+    approaches && `the approaches are ${approaches.join(', ')}`,
+    starPoints !== undefined && `starting star points ${starPoints}`,
+    gold !== undefined && `starting gold ${gold}`,
+    gentleFights !== undefined && `perilous fights ${gentleFights ? 'off' : 'on'}`,
+    ...Object.entries(parts).map(([part, on]) => `${part} ${on ? 'on' : 'off'}`),
+  );
+}
+
+export const story: ViewDefinition<ActionMatrix>['story'] = {
+  reported: factTold,
+  setupChanged: ({ changes }) =>
+    override(`The narrator changes the table's rules: ${settingsTold(changes).join('; ')}.`),
+  mixedResultChosen: ({ name, choice }) =>
+    resultLine(`${name}: ${MIXED_RESULTS[choice].toLowerCase()}.`),
+  wounded: ({ wounding: { name, number, picked, drawn }, result }, setup) =>
+    resultLine(`${name} takes wound ${number}.`, {
+      lead: phrases(
+        picked.length && `Picked: ${cellsNamed(setup, picked)}`,
+        drawn.length && `Drawn: ${cellsNamed(setup, drawn)}`,
+      ).join('\n'),
+      recap: 'wounds',
+      result,
+    }),
 };

@@ -1,56 +1,23 @@
-import type { CommandOf } from '../../kernel/command.ts';
-import type { System } from '../../kernel/system.ts';
+import { defineSystem } from '../../toolkit.ts';
 import { advance } from './advance.ts';
-import { sheets } from './arrivals.ts';
-import { attackCommands } from './attacks.ts';
-import { callCommands } from './calls.ts';
-import { checkCommands } from './checks.ts';
-import { consequenceCommands } from './consequences.ts';
-import { correctionCommands } from './corrections.ts';
-import { craftingCommands } from './crafting.ts';
-import { creationCommands } from './creation.ts';
-import { fightCommands } from './fights.ts';
+import { restoreStarPoints } from './character/editing.ts';
+import { sheets } from './character/files.ts';
+import { results } from './checks/corrections.ts';
+import { rolled } from './checks/results.ts';
+import { commands } from './commands.ts';
+import { storedShapes } from './events.ts';
+import { fights } from './fight/forecast.ts';
 import { foes } from './foes/generator.ts';
-import { fights } from './forecast.ts';
-import { kitCommands } from './kit.ts';
-import { askAboutDetails, loreCommands, refundStruck } from './lore.ts';
+import { askAboutDetails, refundStruck } from './lore/lore.ts';
 import { odds } from './odds.ts';
-import { rolled } from './results.ts';
-import { settingCommands } from './settings.ts';
 import { STARTING_SETUP } from './setup.ts';
-import { restoreStarPoints, sheetCommands } from './sheets.ts';
-import type { ActionMatrix } from './state.ts';
-import { threatCommands } from './threats.ts';
 import { actionMatrixView } from './view.ts';
-import { woundCommands } from './wounds.ts';
 
-const commands = {
-  ...settingCommands,
-  ...creationCommands,
-  ...sheetCommands,
-  ...kitCommands,
-  ...checkCommands,
-  ...callCommands,
-  ...woundCommands,
-  ...threatCommands,
-  ...loreCommands,
-  ...craftingCommands,
-  ...fightCommands,
-  ...attackCommands,
-  ...consequenceCommands,
-  ...correctionCommands,
-};
-
-export type MatrixCommand = CommandOf<typeof commands>;
-
-export const actionMatrix: System<ActionMatrix> = {
-  ...actionMatrixView,
+export const actionMatrix = defineSystem(actionMatrixView, {
   id: 'action-matrix',
-  stateVersion: 2,
-  initial: () => ({
-    setup: STARTING_SETUP,
-    play: { characters: {}, matters: [], results: [], wounding: null, fight: null, paid: {} },
-  }),
+  stored: storedShapes,
+  setup: STARTING_SETUP,
+  play: { tasks: [], wounding: null, paid: {} },
   commands,
   advance,
   rolled,
@@ -59,8 +26,10 @@ export const actionMatrix: System<ActionMatrix> = {
     if (event.type === 'sceneEnded') askAboutDetails(table);
     if (event.type === 'entryRemoved') refundStruck(table, event.entry);
   },
+  vocabulary: ({ actions, approaches }) => [...actions, ...approaches],
+  results,
   sheets,
   odds,
   fights,
   foes,
-};
+});

@@ -1,16 +1,20 @@
-import type { SystemView } from '../../kernel/system.ts';
+import { defineView } from '../../toolkit.ts';
+import { sheetOf } from './character/portable.ts';
+import { editWording } from './character/wording.ts';
 import { evolve } from './evolve.ts';
-import { sheetOf } from './portable.ts';
 import { questions } from './questions.ts';
 import type { ActionMatrix } from './state.ts';
-import { story } from './story.ts';
+import { describeResult, story } from './story.ts';
+import { describeThrow } from './wording.ts';
 
-export const actionMatrixView: SystemView<ActionMatrix> = {
+export const actionMatrixView = defineView<ActionMatrix>({
   evolve,
-  evolveSecret: {},
-  emptySecret: () => ({}),
   story,
   questions,
   sheetOf,
-  cast: (play) => play.characters,
-};
+  isOut: ({ out }) => out !== false,
+  newFight: () => ({ acted: [] }),
+  editWording,
+  describeResult,
+  describeThrow,
+});

@@ -1,16 +1,15 @@
-import { known } from '../../kernel/refusal.ts';
-import { dropRolls } from '../../kernel/rolls.ts';
-import type { Thrown, WaitingRoll } from '../../kernel/types.ts';
-import { topLink } from './asking.ts';
-import { followBids } from './bids.ts';
-import { lapsedLink, linkCheckRolled, resolveChain } from './chain.ts';
-import { checkRolled, simpleContestRolled } from './checks.ts';
-import { routSpentParties } from './defeat.ts';
-import { beginRound, initiativeRolled } from './initiative.ts';
-import { chainContestRolled, rerolled } from './simple-contest.ts';
-import { isStanding, liveChain, runningContest } from './standing.ts';
-import type { Contest, Contests, ContestsTable, Purpose } from './state.ts';
-import { closeWindowIfCertain } from './window.ts';
+import { dropRolls, known, sheetOrRemoved, type Thrown, type WaitingRoll } from '../../toolkit.ts';
+import { topLink } from './chain/asking.ts';
+import { followBids } from './chain/bids.ts';
+import { lapsedLink, linkCheckRolled, resolveChain } from './chain/chain.ts';
+import { chainContestRolled, rerolled } from './chain/simple-contest.ts';
+import { closeWindowIfCertain } from './chain/window.ts';
+import { checkRolled, simpleContestRolled } from './checks/checks.ts';
+import type { Purpose } from './events.ts';
+import { routSpentParties } from './fight/defeat.ts';
+import { beginRound, initiativeRolled } from './fight/initiative.ts';
+import { isStanding, liveChain, runningContest } from './fight/queries.ts';
+import type { Contest, Contests, ContestsTable } from './state.ts';
 
 /** Takes play forward until somebody must be asked. */
 export function advance(table: ContestsTable): void {
@@ -42,8 +41,9 @@ function takeStep(table: ContestsTable, contest: Contest): boolean {
   if (step.kind === 'window') return closeWindowIfCertain(table, contest, step.answered);
   if (step.kind === 'bids') return followBids(table, contest, step);
   if (step.kind === 'claim' && !contest.ready.includes(step.character)) {
-    const name = table.play.characters[step.character]?.name ?? 'The interrupter';
-    table.announce({ type: 'claimDropped', character: step.character, name, by: 'absence' });
+    const { character } = step;
+    const { name } = known(sheetOrRemoved(table.play, character));
+    table.announce({ type: 'claimDropped', character, name, by: 'absence' });
     return true;
   }
   if (step.kind !== 'between') return false;
@@ -83,5 +83,5 @@ const CONTINUATIONS = {
 export function rolled(table: ContestsTable, purpose: Purpose, throws: Thrown[]): void {
   if (purpose.kind === 'check') checkRolled(table, purpose, throws);
   else if (purpose.kind === 'simpleContest') simpleContestRolled(table, purpose, throws);
-  else CONTINUATIONS[purpose.kind](table, known(table.play.contest), throws);
+  else CONTINUATIONS[purpose.kind](table, known(table.play.fight), throws);
 }

@@ -1,121 +1,219 @@
-import type { CharacterId, SeatId } from '../../kernel/types.ts';
-import type { Character } from './character.ts';
-import type {
-  ChainContest,
-  Change,
-  Entrant,
-  Fate,
-  Initiative,
-  KeptThrow,
-  Link,
-  Moment,
-  Outcome,
-  Party,
-  PartyId,
-  Result,
-  Role,
-  Side,
-  Terms,
-  Totals,
-} from './state.ts';
+// What a table of Contests stores.
+import { z } from 'zod';
+import { effects, id, shape, stored, thrownFields, who } from '../../toolkit.ts';
+import type { EventOf, Fighter, StoredShapes } from '../../toolkit.ts';
+import {
+  actionId,
+  attribute,
+  attributes,
+  contender,
+  contestKind,
+  contestRole,
+  difficulty,
+  ruling,
+  score,
+  sheetFields,
+  temperament,
+  weaponFields,
+  woundFields,
+} from './fields.ts';
+import { ASK_LEVELS } from './setup.ts';
 
-/** A change, with what the story needs to tell it. */
-export interface ToldChange extends Change {
-  name: string;
-  down?: true;
-}
+const { name, names, ids, count, counts, boolean, flag, phrase } = stored;
 
-export type Event =
-  | { type: 'totalsRolled'; seat: SeatId; name: string; totals: Totals; faces: number[] }
-  | { type: 'charactersMade'; characters: Character[]; seat: SeatId; player?: string; as?: string }
-  | {
-      type: 'sheetEdited';
-      character: Character;
-      entrant?: Entrant;
-      by: string;
-      byNarrator: boolean;
-      was: string;
-      edits: string[];
-    }
-  | { type: 'characterRemoved'; character: CharacterId; name: string }
-  | { type: 'rested'; health: Record<CharacterId, number> }
-  | { type: 'saidYes'; about: string; names: string[] }
-  | { type: 'resultShown'; result: Result }
-  | { type: 'resultReread'; result: Result }
-  | { type: 'resultVoided'; result: Result['id']; names: string[] }
-  | { type: 'contestBegan'; terms: Terms; parties: Party[]; entrants: Record<CharacterId, Entrant> }
-  | { type: 'termsChanged'; terms: Terms }
-  | { type: 'entered'; character: CharacterId; name: string; entrant: Entrant; party: string }
-  | { type: 'roundBegan'; round: number; chainExpired: boolean }
-  | { type: 'initiativeRolled'; order: Initiative[]; names: string[] }
-  | {
-      type: 'orderChanged';
-      order: Initiative[];
-      ready: CharacterId[];
-      name: string;
-      rank: number;
-      hasAction: boolean;
-    }
-  | { type: 'actionsLost'; characters: CharacterId[] }
-  | { type: 'turnBegan'; character: CharacterId }
-  | { type: 'turnPassed'; character: CharacterId; name: string; skipped?: true }
-  | {
-      type: 'actionAnnounced';
-      link: Link;
-      score: number;
-      /** The id of the chain that it begins, or else the name of whom it contests. */
-      begins?: string;
-      contests?: string;
-    }
-  | {
-      type: 'windowAnswered';
-      characters: CharacterId[];
-      by?: 'clock' | 'narrator';
-      names?: string[];
-    }
-  | { type: 'windowReopened' }
-  | { type: 'claimWon'; character: CharacterId; passed: CharacterId[] }
-  | {
-      type: 'claimDropped';
-      character: CharacterId;
-      name: string;
-      by: 'choice' | 'narrator' | 'absence';
-    }
-  | { type: 'linkRefused'; character: CharacterId; name: string }
-  | { type: 'stepEnded' }
-  | { type: 'diceAwaited' }
-  | { type: 'contestRolled'; contest: ChainContest }
-  | { type: 'contestAbandoned' }
-  | { type: 'rerollOffered'; role: Role }
-  | { type: 'supportUsed'; role: Role; side: Side; byNarrator?: true }
-  | { type: 'bidsAsked'; energy: Record<Role, number>; sealsDiscarded?: true }
-  | { type: 'bidSealed'; role: Role; zeroFor?: string }
-  | { type: 'bidsRevealed'; contest: ChainContest; party: PartyId; changes: Change[] }
-  | { type: 'linkChecked'; link: number; name: string; die: number; face: number; score: number }
-  | {
-      type: 'linkSettled';
-      link: number;
-      fate: Fate;
-      name: string;
-      text: string;
-      unopposed?: true;
-      changes: ToldChange[];
-    }
-  | { type: 'pressurePaid'; change: ToldChange }
-  | { type: 'chainResolved' }
-  | { type: 'linkAmended'; link: number; amended: Link; edits: string[] }
-  | {
-      type: 'chainRewound';
-      changes: Change[];
-      moment: Moment;
-      keptOrder: Initiative[];
-      keptThrows?: KeptThrow[];
-      then: 'void' | 'reread';
-    }
-  | { type: 'partyOut'; party: PartyId; name: string; out: NonNullable<Party['out']>; fate: string }
-  | { type: 'contestEnded'; outcome: Outcome; winner: string | null; stakes: string }
-  | { type: 'contestCleared' };
+/** What an action is, as far as its wording goes. `text` is the player's own words. */
+const deed = { text: phrase.optional(), preset: actionId.optional(), weapon: name.optional() };
+const fate = z.enum(['succeeded', 'foiled', 'failed', 'void']);
 
-export type SecretEvent =
-  | { type: 'answersShared'; step: number; answers: Record<CharacterId, boolean> }
-  | { type: 'amountSealed'; step: number; role: Role; amount: number };
+/** One announced action. Each link after the first contests the link before it. */
+const link = shape({
+  ...deed,
+  ...ruling.omit({ target: true, check: true }).shape,
+  actor: who,
+  target: who.nullable(),
+  attribute,
+  die: count,
+  hostile: boolean,
+  effect: z.enum(['support', 'taunt', 'withdraw']).optional(),
+  /** The face is kept so that a correction reads it again (C12). */
+  check: shape({ difficulty, face: count.optional() }).optional(),
+  /** Those who gave up their chance to contest it. */
+  passed: ids,
+  fate: fate.optional(),
+});
+
+/** One half of a simple contest. `faces` are two when taunted (C16), and `face` is the one that counts. */
+const side = shape({
+  who,
+  attribute,
+  score,
+  die: count,
+  faces: counts,
+  face: count,
+  entered: boolean,
+  support: z.enum(['offered', 'kept', 'rerolled']).optional(),
+  bid: count.optional(),
+});
+
+const simpleContest = shape({ actor: side, contester: side, winner: contestRole.optional() });
+/** `link` is the contester's. The actor's is the one before it. */
+const chainContest = simpleContest.extend({ link: count });
+const chainResult = shape({
+  id,
+  kind: z.literal('chain'),
+  links: z.array(link),
+  contests: z.array(chainContest),
+});
+const trial = { id, about: phrase, who, attribute, score, success: boolean };
+
+const result = z.discriminatedUnion('kind', [
+  shape({ kind: z.literal('gate'), ...trial, bound: z.enum(['atLeast', 'atMost']), limit: score }),
+  shape({ kind: z.literal('check'), ...trial, difficulty, face: count, entered: boolean }),
+  simpleContest.extend({ kind: z.literal('contest'), id, about: phrase }),
+  chainResult,
+]);
+
+const order = z.array(shape({ character: id, face: count, total: count }));
+/** Where the round stood when a chain began. */
+const moment = shape({ round: count, order, ready: ids, routed: ids, lastWinner: id.nullable() });
+/** An empty title or stakes are those of its kind. `pressure` is 0 when that house rule is off. */
+const terms = shape({ kind: contestKind, title: stored.title, stakes: phrase, pressure: count });
+const fighter = shape({
+  party: id,
+  energy: count,
+  withdrawn: boolean,
+  supported: boolean,
+  taunted: boolean,
+});
+const outcome = shape({ winner: id.nullable(), by: z.enum(['rout', 'concession', 'narrator']) });
+/** `attempt` counts a seat's rolls for the character that it is making. */
+const totals = shape({ physical: count, mental: count, attempt: count });
+const named = { character: id, name };
+
+const events = {
+  totalsRolled: { seat: id, name, totals, faces: counts },
+  rested: { health: z.record(id, count) },
+  saidYes: { about: phrase, names },
+  contestBegan: {
+    id,
+    terms,
+    parties: z.array(shape({ id, name })),
+    fighters: z.record(id, fighter),
+  },
+  termsChanged: { terms },
+  initiativeRolled: { order, names },
+  orderChanged: { order, ready: ids, name, rank: count, hasAction: boolean },
+  actionsLost: { characters: ids },
+  turnBegan: { character: id },
+  turnPassed: { ...named, skipped: flag },
+  /** It `begins` the chain with that id, or else `contests` someone of that name. */
+  actionAnnounced: { link, score, begins: id.optional(), contests: name.optional() },
+  windowAnswered: {
+    characters: ids,
+    by: z.enum(['clock', 'narrator']).optional(),
+    names: names.optional(),
+  },
+  windowReopened: {},
+  claimWon: { character: id, passed: ids },
+  claimDropped: { ...named, by: z.enum(['choice', 'narrator', 'absence']) },
+  linkRefused: named,
+  stepEnded: {},
+  diceAwaited: {},
+  contestRolled: { contest: chainContest },
+  contestAbandoned: {},
+  rerollOffered: { role: contestRole },
+  supportUsed: { role: contestRole, side, byNarrator: flag },
+  bidsAsked: { energy: shape({ actor: count, contester: count }), sealsDiscarded: flag },
+  bidSealed: { role: contestRole, zeroFor: name.optional() },
+  bidsRevealed: { contest: chainContest, party: id, effects },
+  linkChecked: { link: count, name, die: count, face: count, score },
+  /** With no `deed` it was unopposed. `subject` names whom the effects are on. */
+  linkSettled: {
+    link: count,
+    fate,
+    name,
+    deed: shape(deed).optional(),
+    effects,
+    subject: name.optional(),
+    down: flag,
+  },
+  pressurePaid: { ...named, energy: count },
+  chainResolved: {},
+  chainExpired: {},
+  linkAmended: { link: count, amended: link, ruling, untold: flag },
+  chainRewound: {
+    effects,
+    moment,
+    keptOrder: order,
+    keptThrows: z.array(shape({ ...thrownFields, link: count })),
+    then: z.enum(['void', 'reread']),
+  },
+  /** A ruling on a chain that play has moved on from. `health` is that of those whose health it changed. */
+  chainReread: {
+    chain: chainResult,
+    link: count,
+    ruling,
+    health: z.array(shape({ name, health: count })),
+  },
+  autopilotHeld: {},
+  /** `kind` and `isFirst` decide what its defeat is called. `by` is a player who conceded. */
+  partyOut: {
+    party: id,
+    name,
+    out: z.enum(['routed', 'conceded']),
+    kind: contestKind,
+    isFirst: flag,
+    by: name.optional(),
+    untold: flag,
+  },
+  contestEnded: { outcome, winner: name.nullable(), kind: contestKind.optional(), stakes: phrase },
+  contestCleared: {},
+};
+
+const secretEvents = {
+  answersShared: { step: count, answers: z.record(id, boolean) },
+  amountSealed: { step: count, role: contestRole, amount: count },
+};
+
+const purpose = z.discriminatedUnion('kind', [
+  shape({ kind: z.literal('check'), attribute, difficulty, about: phrase }),
+  shape({
+    kind: z.literal('simpleContest'),
+    about: phrase,
+    actor: contender,
+    contester: contender,
+  }),
+  shape({ kind: z.enum(['initiative', 'chainContest', 'reroll', 'linkCheck']), step: count }),
+]);
+
+export const storedShapes: StoredShapes = {
+  events: { ...events, ...secretEvents },
+  sheet: { attributes, ...sheetFields, ...woundFields },
+  fighter: fighter.shape,
+  result,
+  purpose,
+  setup: {
+    weapons: z.array(shape({ id, ...weaponFields })),
+    windowSeconds: count,
+    asking: z.record(id, z.enum(ASK_LEVELS)),
+    pilots: z.record(id, shape({ on: boolean, temperament })),
+  },
+};
+
+export type Event = EventOf<typeof events>;
+export type SecretEvent = EventOf<typeof secretEvents>;
+export type Purpose = z.output<typeof purpose>;
+export type Link = z.output<typeof link>;
+export type Fate = z.output<typeof fate>;
+export type Ruling = z.output<typeof ruling>;
+export type Side = z.output<typeof side>;
+export type SimpleContest = z.output<typeof simpleContest>;
+export type ChainContest = z.output<typeof chainContest>;
+export type ChainResult = z.output<typeof chainResult>;
+export type ContestsResult = z.output<typeof result>;
+export type Initiative = z.output<typeof order>[number];
+export type Moment = z.output<typeof moment>;
+export type Terms = z.output<typeof terms>;
+export type Entrant = z.output<typeof fighter> & Fighter;
+export type Outcome = z.output<typeof outcome>;
+export type Totals = z.output<typeof totals>;

@@ -1,21 +1,59 @@
 import { z } from 'zod';
-import { commandsFor } from '../../kernel/command.ts';
-import { line, optionalLine, wholeNumber } from '../../kernel/fields.ts';
-import { LIMITS } from '../../limits.ts';
-import { ATTRIBUTES } from './character.ts';
-import { DIFFICULTIES } from './outcomes.ts';
-import type { Contests } from './state.ts';
+import {
+  distinctIds,
+  id,
+  LIMITS,
+  line,
+  optionalLine,
+  ROLES,
+  shape,
+  wholeNumber,
+} from '../../toolkit.ts';
+import { ATTRIBUTES, MOST } from './character/character.ts';
+import { WEAPON_DICE } from './character/weapons.ts';
+import { CONTEST_ROLES, DIFFICULTIES } from './checks/dice.ts';
+import { ACTIONS, CONTESTS, type ActionId, type ContestKind } from './fight/presets.ts';
+import { TEMPERAMENTS } from './setup.ts';
 
-export const { command, answer } = commandsFor<Contests>();
-
-export const characterName = line('The name', LIMITS.name);
 export const attribute = z.enum(ATTRIBUTES);
 export const score = wholeNumber('An attribute', 1, 6);
-export const attributes = z.strictObject({
-  brawn: score,
-  agility: score,
-  wisdom: score,
-  charm: score,
-});
+export const attributes = shape({ brawn: score, agility: score, wisdom: score, charm: score });
 export const difficulty = z.enum(DIFFICULTIES);
-export const words = optionalLine('The description', LIMITS.phrase).default('');
+export const contestRole = z.enum(CONTEST_ROLES);
+export const contestKind = z.enum(Object.keys(CONTESTS) as ContestKind[]);
+export const actionId = z.enum(Object.keys(ACTIONS) as ActionId[]);
+export const temperament = z.enum(TEMPERAMENTS);
+export const role = z.enum(ROLES).exclude(['hazard']);
+export const contender = shape({ character: id, attribute });
+
+export const sheetFields = {
+  weapons: distinctIds(MOST.weapons),
+  armour: wholeNumber('Armour', 0, MOST.armour),
+  baseHealth: wholeNumber('Health', 1, MOST.health),
+  baseEnergy: wholeNumber('Energy', 1, MOST.energy),
+};
+
+export const woundFields = {
+  health: wholeNumber('Health', 0, MOST.health + MOST.armour),
+  conditions: z
+    .array(line('A condition', LIMITS.name))
+    .max(MOST.conditions, `A character can have ${MOST.conditions} conditions.`),
+};
+
+export const energy = wholeNumber('Energy', 0, MOST.energy);
+
+export const weaponFields = {
+  name: line("The weapon's name", LIMITS.name),
+  attributes: z.array(attribute).min(1, 'A weapon needs an attribute.').max(4),
+  die: z.literal(WEAPON_DICE),
+  damage: wholeNumber('Damage', 0, MOST.damage),
+};
+
+export const ruling = shape({
+  attribute,
+  target: id,
+  damage: wholeNumber('Damage', 0, MOST.damage),
+  healing: wholeNumber('Healing', 0, MOST.damage),
+  condition: optionalLine('The condition', LIMITS.name),
+  check: difficulty,
+}).partial();

@@ -1,15 +1,19 @@
 // What a client needs. The rules that decide stay out of it, and so off the phone.
-export type { Move } from './actions.ts';
-export * from './asking.ts';
-export * from './character.ts';
-export * from './outcomes.ts';
-export * from './pilots.ts';
-export * from './presets.ts';
-export * from './ready-made.ts';
-export * from './splits.ts';
-export * from './standing.ts';
+export type { Move } from './chain/actions.ts';
+export * from './chain/asking.ts';
+export * from './character/character.ts';
+export * from './checks/outcomes.ts';
+export * from './autopilot/pilots.ts';
+export * from './fight/presets.ts';
+export * from './character/ready-made.ts';
+export * from './character/splits.ts';
+export * from './fight/queries.ts';
 export * from './state.ts';
-export type { ContestsCommand } from './system.ts';
+export type { ContestsCommand } from './commands.ts';
 export * from './view.ts';
-export * from './weapons.ts';
+export * from './character/weapons.ts';
 export * from './wording.ts';
+
+export * from './checks/dice.ts';
+export type * from './events.ts';
+export * from './setup.ts';

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { wholeNumber } from '../../kernel/fields.ts';
-import type { OddsRule } from '../../kernel/system.ts';
-import { MOST } from './character.ts';
+import { wholeNumber, type OddsRule } from '../../toolkit.ts';
+import { MOST } from './character/character.ts';
+import { CONTEST_DIE, CONTEST_ROLES } from './checks/dice.ts';
+import { actorChance, checkChance, type Prospect } from './checks/outcomes.ts';
 import { difficulty, score } from './fields.ts';
-import { actorChance, checkChance, CONTEST_DIE, type Prospect } from './outcomes.ts';
-import { ROLES } from './state.ts';
 
 const side = z
   .strictObject({
@@ -29,7 +28,7 @@ const question = z.discriminatedUnion('roll', [
     roll: z.literal('contest'),
     actor: side,
     contester: side,
-    drawGoesTo: z.enum(ROLES).default('actor'),
+    drawGoesTo: z.enum(CONTEST_ROLES).default('actor'),
   }),
 ]);
 

@@ -1,28 +1,20 @@
-import { listed } from '../../campaign/names.ts';
-import { AUTOPILOT } from '../../kernel/autopilot.ts';
-import { known } from '../../kernel/refusal.ts';
-import type { Asking, CharacterId, SeatId } from '../../kernel/types.ts';
-import { candidates, isAsked } from './asking.ts';
-import { deciderOf } from './pilots.ts';
-import { openContest, runningContest } from './standing.ts';
-import {
-  ROLES,
-  type Contest,
-  type ContestsView,
-  type Question,
-  type Role,
-  type Step,
-} from './state.ts';
+import { AUTOPILOT, characterIn, known, listed } from '../../toolkit.ts';
+import type { Asking, CharacterId, SeatId } from '../../toolkit.ts';
+import { deciderOf } from './autopilot/pilots.ts';
+import { candidates, isAsked } from './chain/asking.ts';
+import { CONTEST_ROLES, type ContestRole } from './checks/dice.ts';
+import { openContest, runningContest } from './fight/queries.ts';
+import type { Contest, ContestsView, Question, Step } from './state.ts';
 
 /** C7: a side with no energy bids 0 without being asked. */
-export function unsealed(step: Extract<Step, { kind: 'bids' }>): Role[] {
-  return ROLES.filter((role) => step.energy[role] > 0 && !step.sealed.includes(role));
+export function unsealed(step: Extract<Step, { kind: 'bids' }>): ContestRole[] {
+  return CONTEST_ROLES.filter((role) => step.energy[role] > 0 && !step.sealed.includes(role));
 }
 
 function whoAnswers({ campaign, play }: ContestsView, seat: SeatId, ids: CharacterId[]): string {
   if (seat === campaign.narrator) return 'the narrator';
   if (seat === AUTOPILOT) return 'the autopilot';
-  return listed(ids.map((id) => known(play.characters[id]).name));
+  return listed(ids.map((id) => characterIn(play, id).name));
 }
 
 /** A seat answers once for all its characters (C21). */
@@ -40,6 +32,7 @@ function windowQuestions(view: ContestsView, contest: Contest): (Question & Aski
     key: `${view.play.steps}.${seat}`,
     seat,
     who: whoAnswers(view, seat, characters),
+    names: characters.map((id) => characterIn(view.play, id).name),
     doing: 'to interrupt or let it happen',
     optional: !characters.some((id) => isAsked(view, contest, id)),
   }));
@@ -58,10 +51,10 @@ export function questions(view: ContestsView): (Question & Asking)[] {
     character,
     key: `${view.play.steps}.${character}`,
     seat: deciderOf(view, character),
-    who: known(view.play.characters[character]).name,
+    who: characterIn(view.play, character).name,
     doing,
   });
-  const inRole = (role: Role) => known(openContest(contest))[role].who.id;
+  const inRole = (role: ContestRole) => known(openContest(contest))[role].who.id;
 
   switch (step.kind) {
     case 'turn':

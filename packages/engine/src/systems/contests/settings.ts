@@ -1,24 +1,23 @@
 import { z } from 'zod';
-import { actingSeat } from '../../campaign/cast.ts';
-import { checkRoom, itemOf, replaced, without } from '../../campaign/lists.ts';
-import { capitalised } from '../../campaign/names.ts';
-import { id, line, wholeNumber } from '../../kernel/fields.ts';
-import { refuse } from '../../kernel/refusal.ts';
-import { LIMITS } from '../../limits.ts';
-import { MOST } from './character.ts';
-import { attribute, command } from './fields.ts';
-import { ASK_LEVELS, type ContestsTable } from './state.ts';
-import { BARE_HANDS, WEAPON_DICE, type Weapon } from './weapons.ts';
+import {
+  actingSeat,
+  checkRoom,
+  id,
+  itemOf,
+  refuse,
+  replaced,
+  wholeNumber,
+  without,
+} from '../../toolkit.ts';
+import { MOST } from './character/character.ts';
+import { BARE_HANDS, type Weapon } from './character/weapons.ts';
+import { command } from './define-command.ts';
+import { weaponFields } from './fields.ts';
+import { ASK_LEVELS } from './setup.ts';
+import type { ContestsTable } from './state.ts';
 
 const listedWeapon = (table: ContestsTable, weapon: string) =>
   itemOf(table.setup.weapons, weapon, 'weapon');
-
-export const weaponFields = {
-  name: line("The weapon's name", LIMITS.name),
-  attributes: z.array(attribute).min(1, 'A weapon needs an attribute.').max(4),
-  die: z.literal(WEAPON_DICE),
-  damage: wholeNumber('Damage', 0, MOST.damage),
-};
 
 /** Adds a weapon to the list, or replaces one. Returns its id. */
 export function listWeapon(
@@ -28,12 +27,8 @@ export function listWeapon(
 ): string {
   if (!replacing) checkRoom(table.setup.weapons, MOST.weaponList, 'weapons');
   const saved = { id: replacing ?? table.newId('w'), ...fields };
-  const note = `The narrator lists ${saved.name}: ${saved.attributes.map(capitalised).join(' or ')}, d${saved.die}, ${saved.damage} damage.`;
-  table.announce({
-    type: 'setupChanged',
-    changes: { weapons: replaced(table.setup.weapons, saved) },
-    note,
-  });
+  const changes = { weapons: replaced(table.setup.weapons, saved) };
+  table.announce({ type: 'setupChanged', changes, about: { names: [saved.name], on: true } });
   return saved.id;
 }
 
@@ -43,10 +38,7 @@ export const settingCommands = {
     'narrator',
     { seconds: wholeNumber('The time to interrupt', 0, 300) },
     (table, { seconds }) => {
-      const note = seconds
-        ? `The narrator sets the time to interrupt to ${seconds} seconds.`
-        : 'The narrator turns the clock off.';
-      table.announce({ type: 'setupChanged', changes: { windowSeconds: seconds }, note });
+      table.announce({ type: 'setupChanged', changes: { windowSeconds: seconds } });
     },
   ),
 
@@ -74,7 +66,7 @@ export const settingCommands = {
     table.announce({
       type: 'setupChanged',
       changes: { weapons },
-      note: `The narrator takes ${name} off the weapon list.`,
+      about: { names: [name], on: false },
     });
   }),
 };

@@ -1,20 +1,32 @@
-import { capitalised, listed } from '../../campaign/names.ts';
-import { note, override } from '../../kernel/lines.ts';
-import { diceShown } from '../../kernel/story.ts';
-import type { ByType, StoryLine } from '../../kernel/types.ts';
-import { ATTRIBUTES, type Character } from './character.ts';
-import type { Event } from './events.ts';
-import { CHECK_DICE, passesCheck, totalOf } from './outcomes.ts';
-import { CONTESTS } from './presets.ts';
 import {
-  ROLES,
-  type Fate,
-  type Result,
-  type Side,
-  type SimpleContest,
-  type Terms,
-} from './state.ts';
-import { changeTold, reasonFor, sumOf, termsOf, verdictOf } from './wording.ts';
+  capitalised,
+  diceShown,
+  heading,
+  known,
+  listed,
+  note,
+  override,
+  partStanding,
+  phrases,
+  resultLine,
+} from '../../toolkit.ts';
+import type { Effect, SetupChanged, StoryLine, ViewDefinition } from '../../toolkit.ts';
+import { CHECK_DICE, CONTEST_ROLES } from './checks/dice.ts';
+import { passesCheck, totalOf } from './checks/outcomes.ts';
+import type { ContestsResult, Fate, Link, Ruling, Side, SimpleContest, Terms } from './events.ts';
+import { CONTESTS } from './fight/presets.ts';
+import type { Setup } from './setup.ts';
+import type { Contests } from './state.ts';
+import {
+  reasonFor,
+  routOf,
+  stakesOf,
+  sumOf,
+  termsOf,
+  textOf,
+  titleOf,
+  verdictOf,
+} from './wording.ts';
 
 const FATES: Record<Fate, string> = {
   succeeded: 'succeeds',
@@ -23,93 +35,95 @@ const FATES: Record<Fate, string> = {
   void: 'cannot go on',
 };
 
-const scoresOf = ({ attributes }: Character) =>
-  ATTRIBUTES.map((name) => `${capitalised(name)} ${attributes[name]}`).join(', ');
 const diceOf = (sides: Side[]) =>
   sides.flatMap(({ die, faces }) => faces.map((face) => ({ sides: die, face })));
-const sidesOf = (contest: SimpleContest) => ROLES.map((role) => contest[role]);
+const sidesOf = (contest: SimpleContest) => CONTEST_ROLES.map((role) => contest[role]);
 const sumsOf = (contest: SimpleContest) =>
   sidesOf(contest)
     .map((side) => `${side.who.name}: ${sumOf(side)} = ${totalOf(side)}`)
     .join('\n');
 
-function termsTold({ kind, stakes, pressure }: Terms): string {
-  return [
-    `${CONTESTS[kind].label}.`,
-    stakes && `At stake: ${stakes}`,
-    pressure && `(House rule: pressure ${pressure}.)`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+const termsTold = (terms: Terms) =>
+  phrases(
+    `${CONTESTS[terms.kind].label}.`,
+    `At stake: ${stakesOf(terms)}`,
+    terms.pressure && `(House rule: pressure ${terms.pressure}.)`,
+  ).join(' ');
+
+function linkTold({ actor, target, fate }: Link): string {
+  const aim = target ? ` → ${target.name}` : '';
+  return `${actor.name}${aim} ${fate ? FATES[fate] : 'acts'}.`;
 }
 
-function resultLine(result: Result): StoryLine {
+export function describeResult(result: ContestsResult): StoryLine {
+  if (result.kind === 'chain')
+    return resultLine(result.links.map(linkTold).join(' '), {
+      lead: result.links.map(textOf).join('\n'),
+    });
   const about = result.about ? `${result.about}\n` : '';
-  if (result.kind === 'contest') {
-    return {
-      kind: 'result',
+  if (result.kind === 'contest')
+    return resultLine(verdictOf(result), {
       lead: about + sumsOf(result),
-      text: verdictOf(result),
       dice: diceOf(sidesOf(result)),
-    };
-  }
-  const lead = about + reasonFor(result);
+    });
+  const [lead, { name }] = [about + reasonFor(result), result.who];
   if (result.kind === 'gate')
-    return {
-      kind: 'result',
-      lead,
-      text: `${result.who.name} ${result.success ? 'can' : 'cannot'} do it.`,
-    };
+    return resultLine(`${name} ${result.success ? 'can' : 'cannot'} do it.`, { lead });
   const dice = diceShown([CHECK_DICE[result.difficulty]], [result.face]);
-  return {
-    kind: 'result',
-    lead,
-    text: `${result.who.name} ${result.success ? 'succeeds' : 'fails'}.`,
-    dice,
-  };
+  return resultLine(`${name} ${result.success ? 'succeeds' : 'fails'}.`, { lead, dice });
 }
 
-export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
+function effectTold(effect: Effect, isDown?: true): string {
+  if (effect.by === undefined)
+    return effect.field === 'withdrawn' ? 'withdraws' : `is ${effect.adds ?? effect.field}`;
+  const amount = `${partStanding(effect)}${effect.spared ? ` (${effect.spared} had been set right by hand)` : ''}`;
+  return effect.by > 0 ? `recovers ${amount}` : `takes ${amount}${isDown ? ' and is down' : ''}`;
+}
+
+function rulingTold(
+  { attribute, target, damage, healing, condition, check }: Ruling,
+  link: Link,
+): string {
+  const parts = phrases(
+    attribute && `it uses ${capitalised(attribute)}`,
+    target && `it targets ${link.target?.name}`,
+    damage !== undefined && `${damage} damage`,
+    healing !== undefined && `heals ${healing}`,
+    condition !== undefined && (condition ? `leaves them ${condition}` : 'no condition'),
+    check && `it needs ${check === 'easy' ? 'an' : 'a'} ${check} check`,
+  );
+  return `The narrator rules on the action by ${link.actor.name}: ${parts.join(', ')}.`;
+}
+
+function setupTold({ changes: { windowSeconds: seconds, weapons }, about }: SetupChanged<Setup>) {
+  if (seconds !== undefined)
+    return seconds ? `sets the time to interrupt to ${seconds} seconds` : 'turns the clock off';
+  if (!about) return undefined;
+  const names = listed(about.names);
+  if (!weapons) return about.on ? `puts ${names} on autopilot` : `takes over ${names}`;
+  const weapon = about.on && weapons.findLast(({ name }) => name === names);
+  if (!weapon) return `takes ${names} off the weapon list`;
+  return `lists ${names}: ${weapon.attributes.map(capitalised).join(' or ')}, d${weapon.die}, ${weapon.damage} damage`;
+}
+
+export const story: ViewDefinition<Contests>['story'] = {
+  setupChanged(event) {
+    const told = setupTold(event);
+    return told ? override(`The narrator ${told}.`) : undefined;
+  },
   totalsRolled: ({ name, totals: { physical, mental, attempt }, faces }) => ({
     kind: 'note',
     text: `${name} ${attempt > 1 ? `starts over (try ${attempt}) and ` : ''}rolls ${physical} for body and ${mental} for mind.`,
     dice: faces.map((face) => ({ sides: 6, face })),
   }),
-  charactersMade: ({ characters, player, as }) => ({
-    kind: 'note',
-    lead: characters[0] && scoresOf(characters[0]),
-    text: `Enter ${listed(characters.map(({ name }) => name))}${as ? `, ${as.toLowerCase()}` : ''}${player && player !== characters[0]?.name ? `, played by ${player}` : ''}.`,
-  }),
-  sheetEdited: ({ by, byNarrator, was, edits }) => ({
-    kind: byNarrator ? 'override' : 'note',
-    text: `${by} changes ${was}: ${edits.join(', ')}.`,
-  }),
-  characterRemoved: ({ name }) => override(`${name} leaves the story.`),
   rested: () => override('A rest restores all health.'),
-  saidYes: ({ about, names }) => ({
-    kind: 'result',
-    lead: about || 'No roll needed',
-    text: `Yes: ${listed(names)} can do it.`,
-  }),
-  resultShown: ({ result }) => resultLine(result),
-  resultReread({ result }) {
-    const line = resultLine(result);
-    return {
-      ...line,
-      kind: 'override',
-      text: `The narrator reads the same dice again. ${line.text}`,
-    };
-  },
-  resultVoided: ({ names }) => override(`The narrator voids the result for ${listed(names)}.`),
-  contestBegan: ({ terms }) => ({
-    kind: 'heading',
-    lead: termsTold(terms),
-    text: terms.title,
-    recap: 'contests',
-  }),
-  termsChanged: ({ terms }) => override(`The contest is now ${terms.title}. ${termsTold(terms)}`),
-  entered: ({ name, party, entrant }) => note(`${name} joins ${party} in round ${entrant.from}.`),
-  roundBegan: ({ round }) => ({ kind: 'heading', text: `Round ${round}` }),
+  saidYes: ({ about, names }) =>
+    resultLine(`Yes: ${listed(names)} can do it.`, { lead: about || 'No roll needed' }),
+
+  contestBegan: ({ terms }) =>
+    heading(titleOf(terms), { lead: termsTold(terms), recap: 'contests' }),
+  termsChanged: ({ terms }) =>
+    override(`The contest is now ${titleOf(terms)}. ${termsTold(terms)}`),
   initiativeRolled: ({ order, names }) =>
     note(
       `Acting in order: ${order
@@ -129,8 +143,8 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
     return {
       kind: 'action',
       lead: `${actor.name}${contests ? ` contests ${contests}` : ''}${aim} · ${termsOf(link, score)}`,
-      text: link.text,
-      exchange: begins ? 'begun' : undefined,
+      text: textOf(link),
+      ...(begins && { exchange: 'begun', result: begins }),
     };
   },
   windowAnswered({ by, names = [] }) {
@@ -159,30 +173,33 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
     sealsDiscarded && note('The sealed bids are discarded unseen, and asked for again.'),
   bidSealed: ({ zeroFor }) =>
     zeroFor === undefined ? undefined : override(`The narrator enters a bid of 0 for ${zeroFor}.`),
-  bidsRevealed: ({ contest }) => ({
-    kind: 'result',
-    lead: sumsOf(contest),
-    text: verdictOf(contest),
-  }),
+  bidsRevealed: ({ contest }) => resultLine(verdictOf(contest), { lead: sumsOf(contest) }),
   linkChecked: ({ name, die, face, score }) => ({
     kind: 'note',
     text: `${name} needs ${score} or less, and ${passesCheck(face, score) ? 'makes' : 'misses'} the check.`,
     dice: diceShown([die], [face]),
   }),
-  linkSettled: ({ name, text, fate, unopposed, changes }) => ({
-    kind: 'result',
+  linkSettled({ name, deed, fate, effects, subject, down }) {
+    const told = effects.map((effect) => ` ${subject} ${effectTold(effect, down)}.`).join('');
     // Unopposed, it comes straight after the action's own line.
-    lead: unopposed ? undefined : text,
-    recap: changes.some(({ down }) => down) ? 'wounds' : undefined,
-    text: [
-      `${name} ${FATES[fate]}${unopposed ? ' unopposed' : ''}.`,
-      ...changes.map(changeTold),
-    ].join(' '),
-  }),
-  pressurePaid: ({ change: { name, energy = 0 } }) =>
-    note(`${name} loses ${-energy} energy to pressure.`),
-  linkAmended: ({ amended, edits }) =>
-    override(`The narrator rules on the action by ${amended.actor.name}: ${edits.join(', ')}.`),
+    return resultLine(`${name} ${FATES[fate]}${deed ? '' : ' unopposed'}.${told}`, {
+      lead: deed && textOf(deed),
+      recap: down && 'wounds',
+    });
+  },
+  pressurePaid: ({ name, energy }) => note(`${name} loses ${energy} energy to pressure.`),
+  linkAmended: ({ amended, ruling }) => override(rulingTold(ruling, amended)),
+  chainReread({ chain, link, ruling, health }) {
+    const now = health.map(({ name, health }) =>
+      health ? `${name} has ${health} health.` : `${name} is down.`,
+    );
+    const told = [rulingTold(ruling, known(chain.links[link])), describeResult(chain).text, ...now];
+    return override(told.join(' '), {
+      result: chain.id,
+      ...(health.length > 0 && { exchange: 'reversed' }),
+      ...(health.some(({ health }) => !health) && { recap: 'wounds' }),
+    });
+  },
   chainRewound: ({ then }) => ({
     ...override(
       then === 'void'
@@ -191,11 +208,15 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
     ),
     exchange: 'reversed',
   }),
-  partyOut: ({ name, fate }) => ({ kind: 'result', text: `${capitalised(name)}: ${fate}.` }),
-  contestEnded: ({ outcome, winner, stakes }) => ({
-    kind: outcome.by === 'narrator' ? 'override' : 'result',
-    lead: stakes && `At stake: ${stakes}`,
-    recap: 'contests',
-    text: `${outcome.by === 'narrator' ? 'The narrator ends the contest. ' : ''}${winner ? `Victory for ${winner}.` : 'Nobody prevails.'}`,
-  }),
+  partyOut({ name, out, kind, isFirst, by = 'the narrator' }) {
+    const fate = out === 'conceded' ? `conceded by ${by}` : routOf(kind, isFirst);
+    return resultLine(`${capitalised(name)}: ${fate}.`);
+  },
+  contestEnded({ outcome, winner, ...terms }) {
+    const verdict = winner ? `Victory for ${winner}.` : 'Nobody prevails.';
+    const more = { lead: `At stake: ${stakesOf(terms)}`, recap: 'contests' } as const;
+    if (outcome.by === 'narrator')
+      return override(`The narrator ends the contest. ${verdict}`, more);
+    return resultLine(verdict, more);
+  },
 };

@@ -2,4 +2,13 @@ import { describeSystem } from '../../testing/suite.ts';
 import { contests } from './system.ts';
 import { randomPlayer } from './testing/random-player.ts';
 
-describeSystem(contests, randomPlayer);
+describeSystem(contests, randomPlayer, {
+  unused: [
+    'fightStarted',
+    'fighterLeft',
+    'rosterSet',
+    'fightEnded',
+    'sheetChanged',
+    'autopilotHeld',
+  ],
+});

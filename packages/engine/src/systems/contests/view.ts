@@ -1,19 +1,25 @@
-import type { SystemView } from '../../kernel/system.ts';
-import { draft } from './draft.ts';
+import { defineView } from '../../toolkit.ts';
+import { emptySecret, evolveSecret } from './chain/secrets.ts';
+import { isDown } from './character/character.ts';
+import { sheetOf } from './character/portable.ts';
+import { describeCharacter, editWording } from './character/wording.ts';
 import { evolve } from './evolve.ts';
-import { sheetOf } from './portable.ts';
 import { questions } from './questions.ts';
-import { emptySecret, evolveSecret } from './secrets.ts';
 import type { Contests } from './state.ts';
-import { story } from './story.ts';
+import { describeResult, story } from './story.ts';
+import { describeThrow } from './wording.ts';
 
-export const contestsView: SystemView<Contests> = {
+export const contestsView = defineView<Contests>({
   evolve,
-  draft,
   evolveSecret,
   emptySecret,
   story,
   questions,
   sheetOf,
-  cast: (play) => play.characters,
-};
+  isOut: isDown,
+  joinsNextRound: true,
+  describeCharacter,
+  editWording,
+  describeResult,
+  describeThrow,
+});

@@ -1,22 +1,35 @@
 // Phrases that the story and the screen share.
-import { capitalised } from '../../campaign/names.ts';
-import type { ToldChange } from './events.ts';
-import { CHECK_DICE, opponentOf, totalOf } from './outcomes.ts';
-import { CONTESTS } from './presets.ts';
-import type { Contest, Link, Party, Result, Side, SimpleContest } from './state.ts';
+import { capitalised, phrases, type Throw } from '../../toolkit.ts';
+import { CHECK_DICE } from './checks/dice.ts';
+import { opponentOf, totalOf } from './checks/outcomes.ts';
+import type { Link, Purpose, Side, SimpleContest, Terms } from './events.ts';
+import { ACTIONS, CONTESTS, type ContestKind } from './fight/presets.ts';
+import type { Contest, ContestsView, Party, Trial } from './state.ts';
 
 /** "4 + Brawn 2 + bid 3" */
 export function sumOf({ face, attribute, score, bid }: Side): string {
   return `${face} + ${capitalised(attribute)} ${score}${bid === undefined ? '' : ` + bid ${bid}`}`;
 }
 
+/** An action in its player's words, or else in the usual ones. */
+export function textOf({ text, preset, weapon }: Pick<Link, 'text' | 'preset' | 'weapon'>): string {
+  if (text) return text;
+  if (weapon) return `Attacks with ${weapon.toLowerCase()}`;
+  return preset ? ACTIONS[preset].text : 'Tries something';
+}
+
+export const titleOf = ({ title, kind }: Terms) => title || CONTESTS[kind].label;
+
+export const stakesOf = ({ stakes, kind }: { stakes: string; kind?: ContestKind }) =>
+  stakes || (kind ? CONTESTS[kind].stakes : '');
+
 /** What a link does if it succeeds. */
 export function effectsOf({ damage, healing, condition }: Link): string[] {
-  return [
+  return phrases(
     damage && `${damage} damage`,
     healing && `heals ${healing}`,
     condition && `leaves them ${condition}`,
-  ].filter((effect): effect is string => Boolean(effect));
+  );
 }
 
 /** "Longbow d6 · Wisdom 4 · 4 damage" */
@@ -40,37 +53,39 @@ export function verdictOf(contest: SimpleContest): string {
 }
 
 /** Why a gate or check came out as it did. */
-export function reasonFor(result: Exclude<Result, { kind: 'contest' }>): string {
+export function reasonFor(result: Exclude<Trial, { kind: 'contest' }>): string {
   const attribute = `${capitalised(result.attribute)} ${result.score}`;
   if (result.kind === 'gate')
     return `${attribute}, and it takes ${result.limit} or ${result.bound === 'atLeast' ? 'more' : 'less'}`;
   return `${result.face} on a d${CHECK_DICE[result.difficulty]} is ${result.success ? 'within' : 'over'} ${attribute}`;
 }
 
-export function changeTold({
-  name,
-  health = 0,
-  down,
-  supported,
-  taunted,
-  withdrawn,
-  condition,
-}: ToldChange): string {
-  return [
-    health < 0 && `${name} takes ${-health}${down ? ' and is down' : ''}.`,
-    health > 0 && `${name} recovers ${health}.`,
-    supported && `${name} is supported.`,
-    taunted && `${name} is taunted.`,
-    withdrawn && `${name} withdraws.`,
-    condition && `${name} is ${condition.name}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+/** Both defeats in a stealth contest have a name. Its first party is the infiltrators (C18). */
+export function routOf(kind: ContestKind, isFirst?: boolean): string {
+  if (kind === 'stealth') return isFirst ? 'discovered' : 'slipped past';
+  return CONTESTS[kind].defeat;
 }
 
-/** C18 names both defeats in a stealth contest, whose first party is the infiltrators. */
-export function defeatOf({ kind, parties }: Contest, party: Party): string {
-  if (party.out === 'conceded') return 'conceded';
-  if (kind === 'stealth') return party.id === parties[0]?.id ? 'discovered' : 'slipped past';
-  return CONTESTS[kind].defeat;
+export const defeatOf = ({ kind, parties }: Contest, { id, out }: Party) =>
+  out === 'conceded' ? out : routOf(kind, id === parties[0]?.id);
+
+export function describeThrow(
+  { play }: ContestsView,
+  purpose: Purpose,
+  { character, dice }: Throw,
+): string {
+  if (purpose.kind === 'check')
+    return `${capitalised(purpose.attribute)} check${purpose.about && `: ${purpose.about}`}`;
+  if (purpose.kind === 'simpleContest') {
+    const role = purpose.actor.character === character ? 'actor' : 'contester';
+    const other = play.characters[purpose[opponentOf(role)].character];
+    return `${capitalised(purpose[role].attribute)} against ${other?.name}`;
+  }
+  if (purpose.kind === 'initiative') return 'Initiative';
+  if (purpose.kind === 'reroll') return 'Reroll: the new die stands';
+  const text = textOf(
+    play.fight?.chain?.links.findLast(({ actor }) => actor.id === character) ?? {},
+  );
+  if (purpose.kind === 'linkCheck') return `Check: ${text}`;
+  return dice.length > 1 ? `${text} (taunted: the lower counts)` : text;
 }

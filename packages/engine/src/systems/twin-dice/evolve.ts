@@ -1,127 +1,108 @@
-import { known } from '../../kernel/refusal.ts';
-import type { ByType } from '../../kernel/types.ts';
-import { KINDS, MOST } from './character.ts';
-import type { Event, SecretEvent } from './events.ts';
-import { attemptIn } from './standing.ts';
+import {
+  amended,
+  amendResult,
+  applyEffects,
+  characterIn,
+  fightOf,
+  known,
+  recordResult,
+  replaced,
+  setField,
+  withKey,
+  without,
+  withoutKey,
+} from '../../toolkit.ts';
+import type { ByType, CharacterId, ViewDefinition } from '../../toolkit.ts';
+import { MOST, twin, type Kind } from './character/character.ts';
+import type { Entry, SecretEvent } from './events.ts';
+import { SCRATCHES } from './harm/scratches.ts';
 import type { Combat, Play, TwinDice } from './state.ts';
 
-const sheet = (play: Play, id: string) => known(play.characters[id]);
-const harmIn = (play: Play, harm: string) => play.harms.find(({ id }) => id === harm);
-
 function revised(play: Play): Combat {
-  const combat = known(play.combat);
+  const combat = fightOf(play);
   combat.revision += 1;
   return combat;
 }
 
-export const evolve: ByType<Event, [play: Play], void> = {
-  charactersMade(play, { characters }) {
-    for (const character of characters) play.characters[character.id] = character;
-  },
-  sheetChanged(play, { character }) {
-    play.characters[character.id] = character;
-  },
-  characterRemoved(play, { who }) {
-    delete play.characters[who.id];
-  },
-  rowsShown(play, { character, rows }) {
-    const shown = known(sheet(play, character).shown);
-    for (const kind of KINDS) {
-      const others = shown[kind].filter(({ name }) => name !== rows[kind].name);
-      shown[kind] = [...others, rows[kind]].slice(-MOST.rows);
-    }
-  },
+function dropDeclaration(play: Play, character: CharacterId): void {
+  if (play.fight) revised(play).declared = withoutKey(play.fight.declared, character);
+}
 
+/** An entry is both on the round's list and in the ledger. */
+function changeEntry(play: Play, id: string, changes: Partial<Entry>): void {
+  if (play.fight) play.fight.list = amended(play.fight.list, id, changes);
+  amendResult(play, id, changes);
+}
+
+const isListed = ({ fight }: Play, result: string) => fight?.list.some(({ id }) => id === result);
+
+export const newFight = () => ({
+  phase: 'declaring' as const,
+  declared: {},
+  list: [],
+  revision: 0,
+});
+
+export const evolve: ViewDefinition<TwinDice>['evolve'] = {
+  rowsShown(play, { character, rows }) {
+    const before = known(characterIn(play, character).shown);
+    const others = (kind: Kind) => before[kind].filter(({ name }) => name !== rows[kind].name);
+    setField(
+      play,
+      character,
+      'shown',
+      twin((kind) => [...others(kind), rows[kind]].slice(-MOST.rows)),
+    );
+  },
+  tableReplaced() {},
   requestMade(play, { request }) {
-    play.requests.push(request);
+    play.requests = [...play.requests, request];
   },
   requestClosed(play, { request }) {
-    play.requests = play.requests.filter(({ id }) => id !== request.id);
-  },
-  attemptMade(play, { attempt }) {
-    play.results = [...play.results, attempt].slice(-MOST.results);
-    play.harms = play.harms.filter((harm) => harm.attempt);
-  },
-  attemptReread(play, { attempt }) {
-    Object.assign(known(attemptIn(play, attempt.id)), attempt);
-    if ('place' in attempt) revised(play);
-  },
-  attemptVoided(play, { attempt }) {
-    known(attemptIn(play, attempt)).void = true;
+    play.requests = without(play.requests, request.id);
   },
 
-  combatStarted(play, { id, title }) {
-    const nobody = { fighters: [], latecomers: [], declared: {}, list: [] };
-    play.combat = { id, title, round: 0, phase: 'declaring', revision: 0, ...nobody };
-    play.results = [];
-  },
-  roundStarted(play, { round, fighters }) {
-    const fresh = { latecomers: [], declared: {}, list: [] };
-    play.combat = { ...revised(play), round, fighters, phase: 'declaring', ...fresh };
-    play.harms = [];
-  },
-  fighterJoined(play, { who }) {
-    known(play.combat).latecomers.push(who.id);
-  },
-  fighterLeft(play, { who }) {
-    const combat = revised(play);
-    combat.fighters = combat.fighters.filter((id) => id !== who.id);
-    combat.latecomers = combat.latecomers.filter((id) => id !== who.id);
-    delete combat.declared[who.id];
-  },
+  roundStarted: (play) =>
+    void Object.assign(revised(play), { phase: 'declaring', declared: {}, list: [] }),
+  fighterLeft: (play, { character }) => dropDeclaration(play, character),
+  characterRemoved: (play, { character }) => dropDeclaration(play, character),
   attemptDeclared(play, { who, declaration }) {
-    revised(play).declared[who.id] = declaration;
+    revised(play).declared = withKey(fightOf(play).declared, who.id, declaration);
   },
-  declarationWithdrawn(play, { who }) {
-    delete revised(play).declared[who.id];
-  },
+  declarationWithdrawn: (play, { who }) => dropDeclaration(play, who.id),
   declarationsClosed(play) {
-    known(play.combat).phase = 'rolling';
+    fightOf(play).phase = 'rolling';
   },
   roundListed(play, { list }) {
-    play.combat = { ...known(play.combat), phase: 'reading', declared: {}, list };
+    Object.assign(fightOf(play), { phase: 'reading', declared: {}, list });
+    for (const entry of list) recordResult(play, entry);
   },
-  entryRead(play, { entry, reading }) {
-    known(known(play.combat).list.find(({ id }) => id === entry.id)).reading = reading;
-  },
-  entryReopened(play, { attempt }) {
+  entryRead: (play, { entry, reading }) => changeEntry(play, entry.id, { reading }),
+  entryReopened(play, { attempt, onlyLapsed }) {
     const { list } = revised(play);
-    for (const entry of list.slice(list.findIndex(({ id }) => id === attempt)))
-      entry.reading = null;
+    for (const { id, reading } of list.slice(list.findIndex(({ id }) => id === attempt)))
+      if (!onlyLapsed || reading?.kind === 'lapsed') changeEntry(play, id, { reading: null });
   },
-  combatEnded(play) {
-    play.combat = null;
-    play.harms = [];
+  resultReread(play, { result }) {
+    if (result.kind === 'entry' && isListed(play, result.id))
+      revised(play).list = amended(fightOf(play).list, result.id, result);
   },
-
-  harmDealt(play, { harm }) {
-    play.harms = [...play.harms.filter(({ attempt }) => attempt), harm];
+  resultVoided(play, { result }) {
+    if (isListed(play, result))
+      fightOf(play).list = amended(fightOf(play).list, result, { void: true });
   },
-  faceScratched(play, { harm, who, kind, face }) {
-    sheet(play, who.id).scratched[kind].push(face);
-    harmIn(play, harm)?.faces[kind].push(face);
-  },
-  characterFell(play, { harm, who, fate }) {
-    sheet(play, who.id).fate = fate;
-    const cause = harmIn(play, harm);
-    if (cause) cause.fate = fate;
-  },
-  harmVoided(play, { harm, fate }) {
-    play.harms = play.harms.filter(({ id }) => id !== harm.id);
-    const character = play.characters[harm.target.id];
-    if (!character) return;
-    character.fate = fate;
-    for (const kind of KINDS) {
-      character.scratched[kind] = character.scratched[kind].filter(
-        (face) => !harm.faces[kind].includes(face),
-      );
-    }
+  resultRestored(play, { result }) {
+    if (!isListed(play, result)) return;
+    const { void: wasVoid, ...entry } = known(fightOf(play).list.find(({ id }) => id === result));
+    fightOf(play).list = replaced(fightOf(play).list, entry);
   },
 
+  faceScratched: (play, { harm, who, kind, face }) =>
+    applyEffects(play, [{ character: who.id, field: SCRATCHES[kind], adds: face }], harm),
+  characterFell: (play, { harm, who, fate }) =>
+    applyEffects(play, [{ character: who.id, field: 'fate', to: fate }], harm),
   downtimeStarted(play, { span }) {
     play.downtime = span;
-    play.results = [];
-    play.harms = [];
   },
   downtimeEnded(play) {
     play.downtime = null;
@@ -134,8 +115,5 @@ export const evolveSecret: ByType<SecretEvent, [secret: Secret], Secret> = {
   tableWritten: ({ tables }, { characters, rows }) => ({
     tables: { ...tables, ...Object.fromEntries(characters.map((id) => [id, rows])) },
   }),
-  tableDiscarded({ tables: { ...tables } }, { character }) {
-    delete tables[character];
-    return { tables };
-  },
+  tableDiscarded: ({ tables }, { character }) => ({ tables: withoutKey(tables, character) }),
 };

@@ -1,18 +1,12 @@
 import { z } from 'zod';
-import { commandsFor } from '../../kernel/command.ts';
-import { line, optionalLine, wholeNumber } from '../../kernel/fields.ts';
-import { LIMITS } from '../../limits.ts';
-import { ACTIONS, APPROACHES, DICE, MOST } from './character.ts';
-import type { Difficulty } from './outcomes.ts';
-import type { TwinDice } from './state.ts';
-
-export const { command, answer } = commandsFor<TwinDice>();
+import { LIMITS, line, shape, wholeNumber } from '../../toolkit.ts';
+import { ACTIONS, APPROACHES, DICE, FATES, INTENTS, KINDS, MOST } from './character/character.ts';
+import type { Difficulty } from './checks/outcomes.ts';
+import { UNITS } from './downtime/kinds.ts';
 
 export const twinOf = <Schema extends z.ZodType>(schema: Schema) =>
   z.strictObject({ action: schema, approach: schema });
 
-export const characterName = line('The name', LIMITS.name);
-export const words = optionalLine('The description', LIMITS.phrase).default('');
 export const sides = z.literal(DICE, 'A die is a d6, d8, d10 or d12.');
 export const faces = z
   .array(wholeNumber('A face', 1, 12))
@@ -38,3 +32,33 @@ export const enoughDice = z.refine<Difficulty>(
 );
 
 export const terms = z.strictObject(termFields).check(enoughDice);
+
+const end = wholeNumber('Each end of a range', 0, 99);
+const row = z.strictObject({ name: line("A row's name", LIMITS.name), from: end, to: end });
+
+const rowsFor = <Schema extends z.ZodType>(kind: string, schema: Schema) =>
+  z
+    .array(schema)
+    .min(1, `An attempt table needs at least one ${kind}.`)
+    .max(MOST.rows, `An attempt table holds ${MOST.rows} rows of each kind.`);
+
+export const attemptTable = z.strictObject({
+  action: rowsFor('action', row.extend({ intent: z.enum(INTENTS).default('wound') })),
+  approach: rowsFor('approach', row),
+});
+
+export const TOO_MANY_NOTES = `A sheet holds ${MOST.notes} notes.`;
+
+export const sheetFields = {
+  notes: z.array(line('A note', LIMITS.phrase)).max(MOST.notes, TOO_MANY_NOTES),
+  dice: twinOf(sides),
+  scratched: twinOf(faces),
+  harmLimit: wholeNumber('The harm limit', 1, 2 * MOST.harm).nullable(),
+  fate: z.enum(FATES).nullable(),
+};
+
+export const dieChange = shape({ kind: z.enum(KINDS), sides }).nullable();
+export const span = {
+  count: wholeNumber('The length of the downtime', 1, MOST.span),
+  unit: z.enum(UNITS),
+};

@@ -1,11 +1,15 @@
 // What a client needs. The rules that decide stay out of it, and so off the phone.
-export * from './character.ts';
-export * from './outcomes.ts';
-export * from './portable.ts';
-export * from './presets.ts';
-export * from './ready-made.ts';
-export * from './standing.ts';
+export * from './character/character.ts';
+export * from './checks/outcomes.ts';
+export * from './character/portable.ts';
+export * from './checks/presets.ts';
+export * from './character/ready-made.ts';
+export * from './fight/queries.ts';
 export * from './state.ts';
-export type { TwinDiceCommand } from './system.ts';
+export type { TwinDiceCommand } from './commands.ts';
 export * from './view.ts';
 export * from './wording.ts';
+
+export * from './downtime/kinds.ts';
+export type * from './events.ts';
+export * from './harm/scratches.ts';

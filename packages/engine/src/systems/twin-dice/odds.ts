@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { OddsRule } from '../../kernel/system.ts';
+import type { OddsRule } from '../../toolkit.ts';
+import { oddsOf, prospectOf } from './checks/outcomes.ts';
 import { enoughDice, faces, sides, termFields } from './fields.ts';
-import { oddsOf, prospectOf } from './outcomes.ts';
 
 const question = z
   .strictObject({

@@ -1,6 +1,5 @@
-import { controllerOf } from '../../campaign/state.ts';
-import type { Asking } from '../../kernel/types.ts';
-import { currentEntry, undeclared } from './standing.ts';
+import { controllerOf, type Asking } from '../../toolkit.ts';
+import { currentEntry, undeclared } from './fight/queries.ts';
 import type { Combat, Question, TwinDiceView } from './state.ts';
 
 const ofNarrator = ({ campaign }: TwinDiceView, question: Question, key: string, doing: string) =>
@@ -35,7 +34,7 @@ function combatQuestions(view: TwinDiceView, combat: Combat): (Question & Asking
 }
 
 export function questions(view: TwinDiceView): (Question & Asking)[] {
-  const { combat, requests } = view.play;
+  const { fight: combat, requests } = view.play;
   const asked = combat ? combatQuestions(view, combat) : [];
   for (const { id, kind } of requests)
     asked.push(ofNarrator(view, { kind, request: id }, id, 'to answer'));

@@ -1,25 +1,42 @@
-import { listed } from '../../campaign/names.ts';
-import { note, override } from '../../kernel/lines.ts';
-import type { ByType, StoryLine } from '../../kernel/types.ts';
-import { endingTold } from '../../campaign/fight-ending.ts';
-import { isFriend, KINDS } from './character.ts';
-import type { Event } from './events.ts';
-import type { Attempt, Request } from './state.ts';
-import { aimOf, FATE_WORDS, HARM_WORDS, harmOf, OUTCOME_WORDS, pairOf } from './wording.ts';
-import { scratchesOf, spanOf, traitsOf, wishOf } from './wording.ts';
+import { heading, isFriend, listed, note, override, phrases, resultLine } from '../../toolkit.ts';
+import type { StoryLine, ViewDefinition } from '../../toolkit.ts';
+import { KINDS } from './character/character.ts';
+import type { Attempt, Entry, Request, TwinDiceResult } from './events.ts';
+import type { TwinDice } from './state.ts';
+import {
+  aimOf,
+  FATE_WORDS,
+  HARM_WORDS,
+  harmOf,
+  OUTCOME_WORDS,
+  pairOf,
+  reasonOf,
+  spanOf,
+  wishOf,
+} from './wording.ts';
 
-const result = (text: string): StoryLine => ({ kind: 'result', text });
-const namesOf = (characters: { name: string }[]) => listed(characters.map(({ name }) => name));
-
-function rolledLine(attempt: Attempt, text: string, kind: StoryLine['kind'] = 'result'): StoryLine {
-  return {
-    kind,
-    lead: [attempt.words, pairOf(attempt)].filter(Boolean).join(' · '),
-    text,
+const rolledLine = (attempt: Attempt | Entry, text: string) =>
+  resultLine(text, {
+    lead: phrases(attempt.words, pairOf(attempt)).join(' · '),
     dice: KINDS.flatMap((of) =>
       attempt.faces[of].map((face) => ({ sides: attempt[of].sides, face })),
     ),
-  };
+  });
+
+export function describeResult(result: TwinDiceResult): StoryLine {
+  const { who } = result;
+  if (result.kind === 'harm')
+    return override(
+      `The narrator gives ${harmOf(result.amount)} to ${who.name}${result.words && `: ${result.words}`}.`,
+    );
+  const outcome = OUTCOME_WORDS[result.outcome].event;
+  if (result.kind === 'attempt' || !result.reading)
+    return rolledLine(result, `${who.name} ${outcome}.`);
+  const { intent, reading } = result;
+  if (reading.kind === 'read')
+    return rolledLine(result, `${who.name} ${aimOf(who, intent, reading.target)} and ${outcome}.`);
+  const reason = reasonOf(reading);
+  return rolledLine(result, `${who.name}'s attempt is prevented${reason && `: ${reason}`}.`);
 }
 
 const subjectOf = (request: Request) =>
@@ -27,20 +44,14 @@ const subjectOf = (request: Request) =>
     ? `${request.author}'s proposal`
     : `${request.who.name}'s ${request.kind}`;
 
-export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
-  charactersMade({ characters }) {
-    const [first] = characters;
-    return first?.role === 'player' && characters.length === 1
-      ? note(`${first.name} enters the story: ${traitsOf(first)}.`)
-      : note(`The narrator brings in ${namesOf(characters)}.`);
-  },
-  sheetChanged({ character: { name }, by, changes }) {
-    const told = changes.join('; ');
-    if (by === 'narrator') return override(`The narrator changes ${name}: ${told}.`);
-    return by === 'player' ? note(`${name}: ${told}.`) : result(`${name}: ${told}.`);
-  },
-  characterRemoved: ({ who }) => override(`The narrator removes ${who.name}.`),
-
+export const story: ViewDefinition<TwinDice>['story'] = {
+  setupChanged: ({ changes }) =>
+    override(
+      changes.playersRollAtOnce
+        ? 'Players may now roll their own suggestions at once.'
+        : 'The narrator confirms each attempt again.',
+    ),
+  tableReplaced: ({ name }) => override(`The narrator gives ${name} a new attempt table.`),
   requestMade({ request }) {
     const text =
       request.kind === 'proposal' ? `${request.title}\n${request.text}`.trim() : request.words;
@@ -52,37 +63,19 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
       case 'rolled':
         return undefined;
       case 'allowed':
-        return result(`${request.who.name} succeeds, with no need to roll.`);
+        return resultLine(`${request.who.name} succeeds, with no need to roll.`);
       case 'approved':
-        return result(`The narrator approves ${subject}.`);
+        return resultLine(`The narrator approves ${subject}.`);
       case 'accepted':
-        return result(`${subject} is now canon.`);
+        return resultLine(`${subject} is now canon.`);
       case 'amended':
-        return result(`${subject} is now canon, as the narrator amended it.`);
+        return resultLine(`${subject} is now canon, as the narrator amended it.`);
       case 'declined':
         return override(`The narrator declines ${subject}.`);
       default:
         return note(`${subject} ${verdict === 'lapsed' ? 'lapses' : 'is withdrawn'}.`);
     }
   },
-  attemptMade: ({ attempt }) =>
-    rolledLine(attempt, `${attempt.who.name} ${OUTCOME_WORDS[attempt.outcome].event}.`),
-  attemptReread: ({ attempt }) =>
-    rolledLine(
-      attempt,
-      `The narrator reads the dice again: ${attempt.who.name} ${OUTCOME_WORDS[attempt.outcome].event}.`,
-      'override',
-    ),
-  attemptVoided: ({ who }) => override(`The narrator voids ${who.name}'s attempt.`),
-
-  combatStarted: ({ title, fighters }) => ({
-    kind: 'heading',
-    lead: namesOf(fighters),
-    text: title,
-  }),
-  roundStarted: ({ round }) => ({ kind: 'heading', text: `Round ${round}` }),
-  fighterJoined: ({ who }) => note(`${who.name} will join in the next round.`),
-  fighterLeft: ({ who }) => override(`The narrator takes ${who.name} out of the fight.`),
   attemptDeclared({ who, declaration, overruled }) {
     if (!declaration) return note(`${who.name} sits this round out.`);
     const aim = `${who.name} ${aimOf(who, declaration.intent, declaration.target)}.`;
@@ -92,52 +85,27 @@ export const story: Partial<ByType<Event, [], StoryLine | undefined>> = {
   },
   declarationWithdrawn: ({ who }) => note(`${who.name} thinks again.`),
   roundListed: ({ list }) => ({
-    ...note(list.length ? `The order: ${namesOf(list.map(({ who }) => who))}.` : 'Nobody acts.'),
+    ...note(
+      list.length ? `The order: ${listed(list.map(({ who }) => who.name))}.` : 'Nobody acts.',
+    ),
     dice: list.map(({ approach, place }) => ({ sides: approach.sides, face: place })),
   }),
-  entryRead({ entry, reading }) {
-    const { who, intent, outcome } = entry;
-    return rolledLine(
-      entry,
-      reading.kind === 'read'
-        ? `${who.name} ${aimOf(who, intent, reading.target)} and ${OUTCOME_WORDS[outcome].event}.`
-        : `${who.name}'s attempt is prevented${reading.reason && `: ${reading.reason}`}.`,
-    );
-  },
-  entryReopened: ({ who }) => override(`The narrator goes back to ${who.name}'s attempt.`),
-  combatEnded: ({ title, ending }) => ({ ...result(endingTold(title, ending)), recap: 'contests' }),
-
-  harmDealt: ({ harm: { target, amount, attempt, cause } }) =>
-    attempt
-      ? undefined
-      : override(`The narrator gives ${harmOf(amount)} to ${target.name}${cause && `: ${cause}`}.`),
-  faceScratched: ({ who, kind, sides, face, repeats }) => ({
-    ...result(
+  entryRead: ({ entry, reading }) => describeResult({ ...entry, reading }),
+  entryReopened: ({ who, onlyLapsed }) =>
+    onlyLapsed ? undefined : override(`The narrator goes back to ${who.name}'s attempt.`),
+  faceScratched: ({ harm, who, kind, sides, face, repeats }) =>
+    resultLine(
       `${who.name} takes ${kind === 'action' ? 'a ' : ''}${HARM_WORDS[kind].one} on ${face}.`,
+      {
+        ...(repeats.length > 0 && {
+          lead: `Already scratched, so rolled again: ${repeats.join(', ')}`,
+        }),
+        dice: [{ sides, face }],
+        ...(isFriend(who) && { recap: 'wounds', result: harm }),
+      },
     ),
-    ...(repeats.length > 0 && {
-      lead: `Already scratched, so rolled again: ${repeats.join(', ')}`,
-    }),
-    dice: [{ sides, face }],
-    ...(isFriend(who) && { recap: 'wounds' }),
-  }),
-  characterFell: ({ who, fate }) => ({
-    ...result(`${who.name} ${FATE_WORDS[fate].event}.`),
-    recap: 'wounds',
-  }),
-  harmVoided({ harm: { target, faces, fate: fell }, fate }) {
-    const harm = scratchesOf(faces) || 'harm';
-    const back = fell && !fate ? ` ${target.name} is no longer ${FATE_WORDS[fell].state}.` : '';
-    return {
-      ...override(`The narrator takes back ${target.name}'s ${harm}.${back}`),
-      recap: 'wounds',
-    };
-  },
-
-  downtimeStarted: ({ span }) => ({
-    kind: 'heading',
-    text: `Downtime: ${spanOf(span)}`,
-    recap: 'scenes',
-  }),
-  downtimeEnded: ({ span }) => result(`The downtime ends after ${spanOf(span)}.`),
+  characterFell: ({ harm, who, fate }) =>
+    resultLine(`${who.name} ${FATE_WORDS[fate].event}.`, { recap: 'wounds', result: harm }),
+  downtimeStarted: ({ span }) => heading(`Downtime: ${spanOf(span)}`, { recap: 'scenes' }),
+  downtimeEnded: ({ span }) => resultLine(`The downtime ends after ${spanOf(span)}.`),
 };

@@ -2,4 +2,6 @@ import { describeSystem } from '../../testing/suite.ts';
 import { twinDice } from './system.ts';
 import { randomPlayer } from './testing/random-player.ts';
 
-describeSystem(twinDice, randomPlayer);
+describeSystem(twinDice, randomPlayer, {
+  unused: ['sheetChanged', 'effectsApplied', 'resultReopened'],
+});

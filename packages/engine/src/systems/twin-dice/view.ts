@@ -1,16 +1,23 @@
-import type { SystemView } from '../../kernel/system.ts';
-import { evolve, evolveSecret } from './evolve.ts';
-import { sheetOf } from './portable.ts';
+import { defineView } from '../../toolkit.ts';
+import { sheetOf } from './character/portable.ts';
+import { evolve, evolveSecret, newFight } from './evolve.ts';
 import { questions } from './questions.ts';
 import type { TwinDice } from './state.ts';
-import { story } from './story.ts';
+import { describeResult, story } from './story.ts';
+import { describeThrow, editWording, traitsOf } from './wording.ts';
 
-export const twinDiceView: SystemView<TwinDice> = {
+export const twinDiceView = defineView<TwinDice>({
   evolve,
   evolveSecret,
   emptySecret: () => ({ tables: {} }),
   story,
   questions,
   sheetOf,
-  cast: (play) => play.characters,
-};
+  isOut: ({ fate }) => fate !== null,
+  newFight,
+  joinsNextRound: true,
+  describeCharacter: (character) => (character.shown ? '' : traitsOf(character)),
+  editWording,
+  describeResult,
+  describeThrow,
+});

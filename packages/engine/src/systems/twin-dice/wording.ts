@@ -1,9 +1,12 @@
 // Phrases that the story and the screens share.
-import { capitalised, listed } from '../../campaign/names.ts';
-import { KINDS, TRAITS } from './character.ts';
-import type { Character, Fate, Intent, Row, Twin } from './character.ts';
-import type { Outcome, Prospect } from './outcomes.ts';
-import type { Activity, Request, Span, Topic, Who } from './state.ts';
+import { capitalised, characterIn, known, listed } from '../../toolkit.ts';
+import type { EditWording, Throw, Who } from '../../toolkit.ts';
+import { KINDS, TRAITS, twin } from './character/character.ts';
+import type { Character, Fate, Intent, Row, Twin } from './character/character.ts';
+import { prospectOf, type Outcome, type Prospect, type Terms } from './checks/outcomes.ts';
+import type { Activity, Topic } from './downtime/kinds.ts';
+import type { Absent, Purpose, Reading, Request, Span } from './events.ts';
+import type { TwinDice, TwinDiceView } from './state.ts';
 
 export const FATE_WORDS: Record<Fate, { state: string; event: string }> = {
   dead: { state: 'dead', event: 'dies' },
@@ -84,4 +87,48 @@ export function wishOf(request: Request): string {
   const { activity, change } = request;
   const aim = change && ` to be ${TRAITS[change.kind][change.sides]} (d${change.sides})`;
   return `${name} wants to ${ACTIVITY_WORDS[activity]}${aim ?? ''}`;
+}
+
+export const absenceOf = ({ name, fate }: Absent) =>
+  fate ? `${name} is ${FATE_WORDS[fate].state}` : `${name} has left the fight`;
+
+export const reasonOf = ({ reason, absent }: Exclude<Reading, { kind: 'read' }>) =>
+  absent ? absenceOf(absent) : reason;
+
+const onlyIn = <Item>(one: Item[], other: Item[]) => one.filter((item) => !other.includes(item));
+
+export const editWording: EditWording<TwinDice> = {
+  dice: (now, was) =>
+    KINDS.map(
+      (kind) => now[kind] !== was[kind] && `${kind} die from d${was[kind]} to d${now[kind]}`,
+    ),
+  scratched(now, was) {
+    const taken = scratchesOf(twin((kind) => onlyIn(now[kind], was[kind])));
+    const healed = scratchesOf(twin((kind) => onlyIn(was[kind], now[kind])));
+    return [taken && `takes ${taken}`, healed && `recovers from ${healed}`];
+  },
+  harmLimit: (now) => `harm limit ${now ?? 'removed'}`,
+  fate: (now) => (now ? `now ${FATE_WORDS[now].state}` : 'back in play'),
+  notes: (now, was) => [
+    ...onlyIn(now, was).map((note) => `notes "${note}"`),
+    ...onlyIn(was, now).map((note) => `crosses out "${note}"`),
+  ],
+};
+
+export function describeThrow(
+  { play }: TwinDiceView,
+  purpose: Purpose,
+  { character }: Throw,
+): string {
+  if (purpose.kind === 'harm') {
+    const repeat = purpose.repeats.at(-1);
+    const again = repeat ? `: ${repeat} is already scratched, so roll again` : '';
+    return capitalised(HARM_WORDS[known(purpose.owed[0])].one) + again;
+  }
+  const terms = purpose.kind === 'attempt' ? purpose.terms : play.fight?.declared[character]?.terms;
+  if (!terms || !('action' in terms)) return 'An attempt';
+  const pair = pairOf(prospectOf(characterIn(play, character), terms as Terms));
+  return purpose.kind === 'round' && !terms.approachDice
+    ? `${pair}. The last die sets only your place.`
+    : pair;
 }

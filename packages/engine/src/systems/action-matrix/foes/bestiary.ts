@@ -1,4 +1,4 @@
-import type { Quick } from '../character.ts';
+import type { Quick } from '../character/character.ts';
 
 export interface QuickNpc {
   name: string;

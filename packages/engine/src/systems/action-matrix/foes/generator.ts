@@ -1,8 +1,6 @@
 // Quick NPCs on the fly (M5, M20, M21).
-import type { Luck } from '../../../dice/luck.ts';
-import { gang, gangName } from '../../../forecast/gang.ts';
-import { foeName } from '../../../forecast/names.ts';
-import type { Band, FoeRules } from '../../../forecast/rules.ts';
+import { foeName, gang, gangName } from '../../../toolkit.ts';
+import type { Band, FoeRules, Random } from '../../../toolkit.ts';
 import { adventure } from './adventure.ts';
 import { CREATURES, MACHINES, PEOPLE, quickNpc, type QuickNpc } from './bestiary.ts';
 
@@ -15,9 +13,9 @@ const RANKS = {
   boss: { toughness: 12, dice: [[10, 12], [8, 10]] },
 };
 
-function foe(rank: keyof typeof RANKS, luck: Luck): QuickNpc {
+function foe(rank: keyof typeof RANKS, random: Random): QuickNpc {
   const { toughness, dice } = RANKS[rank];
-  return quickNpc(foeName(luck), toughness, ...dice.map((choices) => luck.pick(choices)));
+  return quickNpc(foeName(random), toughness, ...dice.map((choices) => random.pick(choices)));
 }
 
 const HEADS_PER_STRENGTH = 0.8;
@@ -30,9 +28,9 @@ function weakened({ name, quick: { toughness, dice } }: QuickNpc, share: number)
   return quickNpc(name, Math.ceil(toughness * share), ...shrunk);
 }
 
-function band(strength: number, luck: Luck): Band {
-  const follower = { ...foe('elite', luck), name: gangName(luck) };
-  return gang(foe('boss', luck), follower, strength * HEADS_PER_STRENGTH, weakened);
+function band(strength: number, random: Random): Band {
+  const follower = { ...foe('elite', random), name: gangName(random) };
+  return gang(foe('boss', random), follower, strength * HEADS_PER_STRENGTH, weakened);
 }
 
 export const foes: FoeRules = {

@@ -1,6 +1,7 @@
 import { known } from '../../../kernel/refusal.ts';
 import { Game, NARRATOR, type AnyCommand } from '../../../testing/game.ts';
-import { cellAt, type ActionMatrix } from '../index.ts';
+import { cellAt } from '../character/matrix.ts';
+import type { ActionMatrix } from '../state.ts';
 import { actionMatrix } from '../system.ts';
 
 export const [PIP, BRAM] = ['s1', 's2'];
@@ -34,7 +35,7 @@ export class Cellar extends Game<ActionMatrix> {
   }
 
   get result() {
-    return known(this.play.results.at(-1));
+    return known(this.play.ledger.at(-1));
   }
 
   get asked() {

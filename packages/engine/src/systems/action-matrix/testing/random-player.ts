@@ -1,44 +1,33 @@
-import { controllerOf } from '../../../campaign/state.ts';
-import { known } from '../../../kernel/refusal.ts';
-import type { Chance } from '../../../testing/chance.ts';
+import { characterIn } from '../../../cast/state.ts';
+import type { SeededRandom } from '../../../dice/seeded-random.ts';
+import { fightersIn, fightOf } from '../../../fight/state.ts';
+import { controllerOf } from '../../../kernel/state.ts';
 import { NARRATOR, type AnyCommand } from '../../../testing/game.ts';
+import type { RandomPlayer } from '../../../testing/random-moves.ts';
 import type { Sent } from '../../../testing/shared-moves.ts';
-import type { RandomPlayer } from '../../../testing/suite.ts';
-import {
-  AID,
-  ARRAYS,
-  cellAt,
-  CELLS,
-  dealt,
-  DICE,
-  GENRES,
-  LABELS,
-  MIXED_RESULTS,
-  nextWound,
-  opponentsOf,
-  OUTCOMES,
-  PARTS,
-  READY_MADE,
-  SAVES,
-  characterIn,
-  unmarkedCells,
-} from '../index.ts';
-import type { ActionMatrix, MatrixView } from '../index.ts';
+import { nextWound, unmarkedCells } from '../character/character.ts';
+import { AID, cellAt, CELLS, dealt, DICE, SAVES } from '../character/matrix.ts';
+import { READY_MADE } from '../character/ready-made.ts';
+import { MIXED_RESULTS, OUTCOMES } from '../checks/outcomes.ts';
+import { LABELS } from '../lore/labels.ts';
+import { opponentsOf } from '../queries.ts';
+import { ARRAYS, GENRES, PARTS } from '../setup.ts';
+import type { ActionMatrix, MatrixView } from '../state.ts';
 
-const anyTest = (chance: Chance) =>
+const anyTest = (chance: SeededRandom) =>
   chance.oneIn(3) ? { save: chance.pick(SAVES) } : { cell: chance.pick(CELLS) };
-const anyId = (things: { id: string }[], chance: Chance) =>
+const anyId = (things: { id: string }[], chance: SeededRandom) =>
   things.length ? chance.pick(things).id : 'x0';
-const anyReadyMade = (chance: Chance) => ({
+const anyReadyMade = (chance: SeededRandom) => ({
   type: 'takeReadyMade',
   name: 'Pip',
   readyMade: chance.pick(Object.keys(READY_MADE)),
 });
 
-function narratorsAside({ play, campaign }: MatrixView, chance: Chance): AnyCommand {
+function narratorsAside({ play, campaign }: MatrixView, chance: SeededRandom): AnyCommand {
   const cast = Object.values(play.characters);
   const [character, other] = [anyId(cast, chance), anyId(cast, chance)];
-  const result = anyId(play.results.slice(-3), chance);
+  const result = anyId(play.ledger.slice(-5), chance);
   const standing = cast.filter(({ out }) => !out).map(({ id }) => id);
   return chance.pick<AnyCommand>([
     { type: 'addQuickNpcs', name: 'Guard', dice: [6], toughness: chance.pick([1, 3]) },
@@ -57,19 +46,23 @@ function narratorsAside({ play, campaign }: MatrixView, chance: Chance): AnyComm
     { type: 'startFight', characters: standing },
     { type: 'startFight', characters: standing },
     { type: 'endFight' },
-    { type: 'setFighting', character, fighting: chance.oneIn(2) },
+    { type: chance.pick(['joinFight', 'leaveFight']), character },
     { type: 'wound', character },
     { type: 'wound', character, choice: chance.pick(['all', 'half', 'none']) },
     { type: 'threaten', character },
     chance.oneIn(2) ? { type: 'healWound', character } : { type: 'rest' },
-    { type: 'voidRoll', result },
-    { type: 'voidRoll', result },
-    { type: 'rereadRoll', result, threshold: chance.between(2, 9), disadvantage: [false] },
-    { type: 'rereadRoll', result, outcome: chance.pick(OUTCOMES) },
-    { type: 'dismiss', matter: anyId(play.matters, chance) },
-    { type: 'confirmConsequences', matters: play.matters.map(({ id }) => id) },
+    { type: 'voidResult', result },
+    { type: 'voidResult', result },
+    { type: 'rereadResult', result, threshold: chance.between(2, 9), disadvantage: [false] },
+    { type: 'rereadResult', result, outcome: chance.pick(OUTCOMES) },
+    { type: 'dismiss', task: anyId(play.tasks, chance) },
+    { type: 'confirmConsequences', tasks: play.tasks.map(({ id }) => id) },
     { type: 'award', characters: [character], point: chance.pick(['starPoints', 'gold']) },
-    { type: 'editSheet', character, edits: { out: chance.oneIn(4), starPoints: 2 } },
+    {
+      type: 'editCharacters',
+      characters: [character],
+      edits: { out: chance.oneIn(4), starPoints: 2 },
+    },
     { type: 'removeCharacters', characters: [character] },
     { type: 'clearDetail', entry: anyId(campaign.journal, chance) },
     { type: 'removeEntry', entry: anyId(campaign.journal, chance) },
@@ -85,7 +78,7 @@ function narratorsAside({ play, campaign }: MatrixView, chance: Chance): AnyComm
   ]);
 }
 
-function playersAside({ play, campaign, setup }: MatrixView, chance: Chance): Sent {
+function playersAside({ play, campaign, setup }: MatrixView, chance: SeededRandom): Sent {
   const cast = Object.values(play.characters);
   if (cast.length < 3) return [chance.pick(Object.keys(campaign.seats)), anyReadyMade(chance)];
   const { id: character, kit } = chance.pick(cast);
@@ -116,7 +109,11 @@ function playersAside({ play, campaign, setup }: MatrixView, chance: Chance): Se
       fields: { kind: 'gear', name: 'Rope', die: chance.pick(DICE), uses: 1 },
     },
     { type: chance.pick(['useGear', 'removeItem']), character, item },
-    { type: 'describeCharacter', character, name: 'Maud', lore: ['Born in a storm'] },
+    {
+      type: 'editCharacters',
+      characters: [character],
+      edits: { name: 'Maud', lore: ['Born in a storm'] },
+    },
     { type: 'makeCharacter', name: 'Odo', matrix: dealt(setup.array, READY_MADE.witch.deal) },
   ]);
   return [controllerOf(campaign, character), command];
@@ -126,16 +123,16 @@ export const randomPlayer: RandomPlayer<ActionMatrix> = {
   answer({ play }, prompt, chance) {
     switch (prompt.kind) {
       case 'call': {
-        const mayDecline = ['craft', 'extraSave'].includes(prompt.matter.aim.kind);
+        const mayDecline = ['craft', 'extraSave'].includes(prompt.task.aim.kind);
         return { type: mayDecline && chance.oneIn(5) ? 'declineCall' : 'answerCall' };
       }
       case 'mixed':
         return { type: 'chooseMixedResult', choice: chance.pick(Object.keys(MIXED_RESULTS)) };
       case 'cells': {
-        const character = characterIn(play, prompt.matter.character);
+        const character = characterIn(play, prompt.task.character);
         const cells = unmarkedCells(character).slice(
           0,
-          nextWound(character, prompt.matter.choice).picks,
+          nextWound(character, prompt.task.choice).picks,
         );
         return chance.oneIn(4) ? { type: 'drawCells' } : { type: 'pickCells', cells };
       }
@@ -153,8 +150,8 @@ export const randomPlayer: RandomPlayer<ActionMatrix> = {
       case 'sweep':
         return {
           type: 'sortDetails',
-          promote: prompt.matter.entries.slice(0, 1),
-          clear: prompt.matter.entries.slice(2),
+          promote: prompt.task.entries.slice(0, 1),
+          clear: prompt.task.entries.slice(2),
         };
       case 'turn': {
         const target = opponentsOf(play, characterIn(play, prompt.character))[0]?.id;
@@ -162,10 +159,10 @@ export const randomPlayer: RandomPlayer<ActionMatrix> = {
         return chance.oneIn(5) ? { type: 'passTurn' } : { type: 'act', test, target };
       }
       case 'foes': {
-        const { acted, fighters } = known(play.fight);
-        const foe = fighters
-          .map((id) => characterIn(play, id))
-          .find(({ id, role, out }) => role === 'foe' && !out && !acted.includes(id));
+        const { acted } = fightOf(play);
+        const foe = fightersIn(play).find(
+          ({ id, role, out }) => role === 'foe' && !out && !acted.includes(id),
+        );
         const targets = foe
           ? opponentsOf(play, foe)
               .slice(0, 2)

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { Chance } from '../../../dice/chance.ts';
-import { Simulation, stateFromView } from '../../../forecast/index.ts';
+import { publicView } from '../../../assembly/autopilot.ts';
+import { SeededRandom } from '../../../dice/seeded-random.ts';
+import { stateFromView } from '../../../forecast/encounter.ts';
+import { Simulation } from '../../../forecast/simulation.ts';
 import { viewFor } from '../../../kernel/audience.ts';
-import { AUTOPILOT, publicView } from '../../../kernel/autopilot.ts';
+import { AUTOPILOT } from '../../../kernel/state.ts';
 import { NARRATOR } from '../../../testing/game.ts';
 import { contests } from '../system.ts';
 import { Docks } from '../testing/docks.ts';
@@ -14,7 +16,7 @@ const FOES = ['Orla', 'Krell', 'Gull'];
 const pilot = (game, names, fields = { on: true }) =>
   game.narrate({ type: 'setAutopilot', characters: names.map(game.id), ...fields });
 const answerOf = (game, seed = 1) =>
-  autopilot.answer(publicView(game.state), game.promptFor(AUTOPILOT), new Chance(seed));
+  autopilot.answer(publicView(game.state), game.promptFor(AUTOPILOT), new SeededRandom(seed));
 
 function bidding(temperament = 'cunning', orla = 3, bram = 3) {
   const game = new Docks().begin().arrowAndDodge(orla, bram);

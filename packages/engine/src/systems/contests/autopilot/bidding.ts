@@ -1,13 +1,13 @@
-import type { Luck } from '../../../dice/luck.ts';
-import { known } from '../../../kernel/refusal.ts';
-import type { CharacterId } from '../../../kernel/types.ts';
-import { MOST } from '../character.ts';
-import { bidBeats, opponentOf } from '../outcomes.ts';
-import type { Temperament } from '../pilots.ts';
-import { CONTESTS } from '../presets.ts';
-import { linksOf } from '../simple-contest.ts';
-import { energyOf, hasEnergy, openContest, partyOf } from '../standing.ts';
-import type { Link, Play, Role } from '../state.ts';
+import { characterIn, known, type CharacterId, type Random } from '../../../toolkit.ts';
+import { linksOf } from '../chain/simple-contest.ts';
+import { MOST } from '../character/character.ts';
+import type { ContestRole } from '../checks/dice.ts';
+import { bidBeats, opponentOf } from '../checks/outcomes.ts';
+import type { Link } from '../events.ts';
+import { CONTESTS } from '../fight/presets.ts';
+import { energyOf, hasEnergy, openContest, partyOf } from '../fight/queries.ts';
+import type { Temperament } from '../setup.ts';
+import type { Play } from '../state.ts';
 import { mixedBid, type Bidder } from './bid-game.ts';
 import { fells, weightOf } from './weighing.ts';
 
@@ -20,7 +20,7 @@ const WORTHS = [2, 3, 4, 5, 6, 8, 10, 13, 18, 26];
 
 /** The energy that a character can spend without routing their own party. */
 function spareEnergy(play: Play, id: CharacterId): number {
-  const contest = known(play.contest);
+  const contest = known(play.fight);
   const energy = energyOf(play, id);
   // Where only bids can end a contest, someone who never spent their last point could not lose.
   const canOutlast = CONTESTS[contest.kind].armed || contest.pressure > 0;
@@ -29,10 +29,10 @@ function spareEnergy(play: Play, id: CharacterId): number {
 }
 
 function bidderIn(play: Play, own: Link, other: Link): Bidder {
-  const contest = known(play.contest);
+  const contest = known(play.fight);
   const { id } = own.actor;
   const energy = energyOf(play, id);
-  const { health } = known(play.characters[id]);
+  const { health } = characterIn(play, id);
   // Energy is no use to the fallen, so it gets cheaper as health runs out.
   const isDoomed = other.target?.id === id && fells(play, other);
   const stake = weightOf(play, own) + weightOf(play, other);
@@ -44,8 +44,8 @@ function bidderIn(play: Play, own: Link, other: Link): Bidder {
 
 const STEPS = 1_000_000;
 
-function drawFrom(mix: number[], luck: Luck): number {
-  let left = luck.between(1, STEPS) / STEPS;
+function drawFrom(mix: number[], random: Random): number {
+  let left = random.between(1, STEPS) / STEPS;
   return Math.max(
     0,
     mix.findIndex((share) => (left -= share) <= 0),
@@ -53,8 +53,13 @@ function drawFrom(mix: number[], luck: Luck): number {
 }
 
 /** C17. It reads the dice, the sheets and the energy on show, and not even who has sealed. */
-export function bidOf(play: Play, role: Role, temperament: Temperament, luck: Luck): number {
-  const contest = known(play.contest);
+export function bidOf(
+  play: Play,
+  role: ContestRole,
+  temperament: Temperament,
+  random: Random,
+): number {
+  const contest = known(play.fight);
   const open = known(openContest(contest));
   const links = linksOf(known(contest.chain), open.link);
   const [mine, theirs] = [links[role], links[opponentOf(role)]];
@@ -65,10 +70,10 @@ export function bidOf(play: Play, role: Role, temperament: Temperament, luck: Lu
   const toBeSure = Math.max(0, energyOf(play, theirs.actor.id) - lead);
 
   if (temperament === 'reckless')
-    return Math.min(spareEnergy(play, mine.actor.id), toBeSure, enough + luck.between(2, 5));
+    return Math.min(spareEnergy(play, mine.actor.id), toBeSure, enough + random.between(2, 5));
   if (temperament === 'cautious') return enough <= Math.min(own.most, energy / 3) ? enough : 0;
 
   const rival = bidderIn(play, theirs, mine);
   if (lead >= rival.most || enough > own.most) return 0;
-  return drawFrom(mixedBid(lead, own, rival), luck);
+  return drawFrom(mixedBid(lead, own, rival), random);
 }

@@ -1,26 +1,30 @@
 import { z } from 'zod';
-import { found } from '../../../campaign/cast.ts';
-import { listed } from '../../../campaign/names.ts';
-import { controllerOf } from '../../../campaign/state.ts';
-import { distinctIds } from '../../../kernel/fields.ts';
-import { refuse } from '../../../kernel/refusal.ts';
-import type { CharacterId } from '../../../kernel/types.ts';
-import { LIMITS } from '../../../limits.ts';
-import { command } from '../fields.ts';
-import { TEMPERAMENTS, temperamentOf, type Pilot } from '../pilots.ts';
+import {
+  AUTOPILOT,
+  controllerOf,
+  distinctIds,
+  LIMITS,
+  refuse,
+  requireCharacter,
+  sheetOrRemoved,
+} from '../../../toolkit.ts';
+import type { CharacterId, SetupChanged } from '../../../toolkit.ts';
+import { command } from '../define-command.ts';
+import { temperament } from '../fields.ts';
+import { questions } from '../questions.ts';
+import type { Pilot, Setup } from '../setup.ts';
 import type { ContestsTable } from '../state.ts';
-
-export const temperament = z.enum(TEMPERAMENTS);
+import { temperamentOf } from './pilots.ts';
 
 export function setPilots(
   table: ContestsTable,
   characters: CharacterId[],
   changes: Partial<Pilot>,
-  note?: string,
+  about?: SetupChanged<Setup>['about'],
 ): void {
   const { setup, play } = table;
   const pilots = Object.fromEntries(
-    Object.entries(setup.pilots).filter(([id]) => id in play.characters),
+    Object.entries(setup.pilots).filter(([id]) => sheetOrRemoved(play, id)),
   );
   for (const id of characters) {
     pilots[id] = {
@@ -28,7 +32,13 @@ export function setPilots(
       temperament: changes.temperament ?? temperamentOf(setup, id),
     };
   }
-  table.announce({ type: 'setupChanged', changes: { pilots }, ...(note && { note }) });
+  table.announce({ type: 'setupChanged', changes: { pilots }, ...(about && { about }) });
+}
+
+/** After an undo the autopilot would only make the same move again, so that one is the narrator's. */
+export function holdAutopilot(table: ContestsTable): void {
+  if (questions(table.state).some(({ seat }) => seat === AUTOPILOT))
+    table.announce({ type: 'autopilotHeld' });
 }
 
 export const autopilotCommands = {
@@ -42,15 +52,13 @@ export const autopilotCommands = {
     },
     (table, { characters, ...changes }) => {
       const names = characters.map((id) => {
-        const { name } = found(table.play.characters, id);
+        const { name } = requireCharacter(table, id);
         if (controllerOf(table.campaign, id) !== table.campaign.narrator)
           refuse(`${name} belongs to a player. Hand the character to the narrator first.`);
         return name;
       });
-      const note = changes.on
-        ? `The narrator puts ${listed(names)} on autopilot.`
-        : `The narrator takes over ${listed(names)}.`;
-      setPilots(table, characters, changes, changes.on === undefined ? undefined : note);
+      const { on } = changes;
+      setPilots(table, characters, changes, on === undefined ? undefined : { names, on });
     },
   ),
 };

@@ -1,21 +1,19 @@
-import type { Luck } from '../../../dice/luck.ts';
-import type { Answer, Autopilot, PublicView } from '../../../kernel/autopilot.ts';
-import { known } from '../../../kernel/refusal.ts';
-import type { CharacterId } from '../../../kernel/types.ts';
-import { temperamentOf } from '../pilots.ts';
-import { openContest } from '../standing.ts';
+import { characterIn, known } from '../../../toolkit.ts';
+import type { Answer, Autopilot, CharacterId, PublicView, Random } from '../../../toolkit.ts';
+import type { ContestsCommand } from '../commands.ts';
+import { openContest } from '../fight/queries.ts';
 import type { Contests, Question } from '../state.ts';
-import type { ContestsCommand } from '../system.ts';
 import { bidOf } from './bidding.ts';
+import { temperamentOf } from './pilots.ts';
 import { riposteOf, turnOf, wouldInterrupt } from './tactics.ts';
 
 function answer(
   view: PublicView<Contests>,
   question: Question,
-  luck: Luck,
+  random: Random,
 ): Answer<ContestsCommand> {
   const { play, setup } = view;
-  const sheet = (id: CharacterId) => known(play.characters[id]);
+  const sheet = (id: CharacterId) => characterIn(play, id);
   if (question.kind === 'window') {
     const claim = question.characters.find((id) =>
       wouldInterrupt(view, sheet(id), temperamentOf(setup, id)),
@@ -26,17 +24,17 @@ function answer(
   const temperament = temperamentOf(setup, actor.id);
   switch (question.kind) {
     case 'turn': {
-      const action = turnOf(view, actor, temperament, luck);
+      const action = turnOf(view, actor, temperament, random);
       return action ? { type: 'act', ...action } : { type: 'passTurn' };
     }
     case 'claim':
       return { type: 'act', move: riposteOf(view, actor, temperament).move };
     case 'support': {
-      const { face, die } = known(openContest(known(play.contest)))[question.role];
+      const { face, die } = known(openContest(known(play.fight)))[question.role];
       return { type: 'useSupport', reroll: face <= die / 2 };
     }
     case 'bid':
-      return { type: 'sealBid', amount: bidOf(play, question.role, temperament, luck) };
+      return { type: 'sealBid', amount: bidOf(play, question.role, temperament, random) };
   }
 }
 

@@ -1,17 +1,15 @@
 // What a character on autopilot does with their action (C17).
-import type { Luck } from '../../../dice/luck.ts';
-import type { PublicView } from '../../../kernel/autopilot.ts';
-import { known } from '../../../kernel/refusal.ts';
-import type { CharacterId } from '../../../kernel/types.ts';
-import type { Move } from '../actions.ts';
-import { topLink } from '../asking.ts';
-import type { Character } from '../character.ts';
-import { CONTEST_DIE } from '../outcomes.ts';
-import type { Temperament } from '../pilots.ts';
-import { ACTIONS, CONTESTS } from '../presets.ts';
-import { isStanding, partyOf } from '../standing.ts';
+import { characterIn, known } from '../../../toolkit.ts';
+import type { CharacterId, PublicView, Random } from '../../../toolkit.ts';
+import type { Move } from '../chain/actions.ts';
+import { topLink } from '../chain/asking.ts';
+import type { Character } from '../character/character.ts';
+import { attributeFor, weaponsOf } from '../character/weapons.ts';
+import { CONTEST_DIE } from '../checks/dice.ts';
+import { ACTIONS, CONTESTS } from '../fight/presets.ts';
+import { isStanding, partyOf } from '../fight/queries.ts';
+import type { Temperament } from '../setup.ts';
 import type { Contest, Contests } from '../state.ts';
-import { attributeFor, weaponsOf } from '../weapons.ts';
 import { fells } from './weighing.ts';
 
 type View = PublicView<Contests>;
@@ -56,7 +54,7 @@ const strongest = (options: Option[]) => known(best(options, ({ strength }) => s
 
 /** The action with which a character would contest the newest link. */
 export function riposteOf(view: View, actor: Character, temperament: Temperament): Option {
-  const contest = known(view.play.contest);
+  const contest = known(view.play.fight);
   if (!CONTESTS[contest.kind].armed || temperament === 'cautious')
     return strongest(presets(contest, actor, 'claim'));
   return known(best(attacks(view, actor), ({ strength, damage }) => strength + damage));
@@ -64,7 +62,7 @@ export function riposteOf(view: View, actor: Character, temperament: Temperament
 
 export function wouldInterrupt(view: View, actor: Character, temperament: Temperament): boolean {
   const { play } = view;
-  const contest = known(play.contest);
+  const contest = known(play.fight);
   const link = topLink(contest);
   if (!link.hostile || partyOf(contest, link.actor.id) === partyOf(contest, actor.id)) return false;
   if (temperament === 'reckless') return true;
@@ -74,8 +72,8 @@ export function wouldInterrupt(view: View, actor: Character, temperament: Temper
   if (temperament === 'cautious')
     return link.target?.id === actor.id && 2 * (link.damage ?? 0) >= actor.health;
 
-  const rival = known(play.characters[link.actor.id]);
-  const energy = (id: CharacterId) => known(contest.entrants[id]).energy;
+  const rival = characterIn(play, link.actor.id);
+  const energy = (id: CharacterId) => known(contest.fighters[id]).energy;
   const edge =
     riposteOf(view, actor, temperament).strength -
     strengthOf(link.die, rival.attributes[link.attribute]) +
@@ -88,16 +86,16 @@ function rivalsOf({ play }: View, contest: Contest, actor: Character): Character
   const rivals = [];
   for (const { character } of contest.order)
     if (partyOf(contest, character) !== party && isStanding(play, character))
-      rivals.push(known(play.characters[character]));
+      rivals.push(characterIn(play, character));
   return rivals;
 }
 
 /** The reckless go for the sturdiest, the cautious for whoever cannot hit back, and the cunning for the nearest to falling. */
-function targetOf(contest: Contest, rivals: Character[], temperament: Temperament, luck: Luck) {
+function targetOf(contest: Contest, rivals: Character[], temperament: Temperament, random: Random) {
   const isArmed = CONTESTS[contest.kind].armed;
   return best(rivals, ({ id, health }) => {
-    const reserves = isArmed ? health : known(contest.entrants[id]).energy || Infinity;
-    const whim = luck.between(0, 3) / 2;
+    const reserves = isArmed ? health : known(contest.fighters[id]).energy || Infinity;
+    const whim = random.between(0, 3) / 2;
     if (temperament === 'reckless') return (isArmed ? health : 0) + whim;
     if (temperament === 'cautious') return whim - (contest.ready.includes(id) ? 10 : 0);
     return whim - reserves;
@@ -105,9 +103,9 @@ function targetOf(contest: Contest, rivals: Character[], temperament: Temperamen
 }
 
 /** An action on the character's own turn, or null with nobody to use it on. */
-export function turnOf(view: View, actor: Character, temperament: Temperament, luck: Luck) {
-  const contest = known(view.play.contest);
-  const target = targetOf(contest, rivalsOf(view, contest, actor), temperament, luck);
+export function turnOf(view: View, actor: Character, temperament: Temperament, random: Random) {
+  const contest = known(view.play.fight);
+  const target = targetOf(contest, rivalsOf(view, contest, actor), temperament, random);
   if (!target) return null;
   const option = CONTESTS[contest.kind].armed
     ? best(

@@ -1,5 +1,6 @@
 // How much an action matters, in points of health.
-import type { Link, Play } from '../state.ts';
+import type { Link } from '../events.ts';
+import type { Play } from '../state.ts';
 
 const FELLING = 4;
 /** An action that deals no damage still counts for something in the story. */

@@ -1,5 +1,4 @@
-import { numbered, several } from '../../../forecast/names.ts';
-import type { Adventure } from '../../../forecast/rules.ts';
+import { numbered, several, type Adventure } from '../../../toolkit.ts';
 import { BESTIARY } from './bestiary.ts';
 
 const { smugglers, drowned } = BESTIARY;

@@ -1,8 +1,8 @@
-import { known } from '../../../kernel/refusal.ts';
-import type { ContestsSheet } from '../arrivals.ts';
-import type { Attributes } from '../character.ts';
-import type { Temperament } from '../pilots.ts';
-import { STARTING_WEAPONS, type Weapon } from '../weapons.ts';
+import { known } from '../../../toolkit.ts';
+import type { Attributes } from '../character/character.ts';
+import type { ContestsSheet } from '../character/files.ts';
+import { STARTING_WEAPONS, type Weapon } from '../character/weapons.ts';
+import type { Temperament } from '../setup.ts';
 
 /** C17. `cost` is about what one is worth in player characters. */
 export const RANKS = {
@@ -16,7 +16,7 @@ export type Rank = keyof typeof RANKS;
 export type Foe = Required<ContestsSheet>;
 type Arms = Omit<Weapon, 'id'>;
 
-export function listed(weapon: string): Arms {
+export function startingWeapon(weapon: string): Arms {
   const { id, ...arms } = known(STARTING_WEAPONS.find(({ id }) => id === `w0-${weapon}`));
   return arms;
 }
@@ -55,22 +55,22 @@ const kin = (title: string, ...[minion, regular, elite, boss]: [Entry, Entry, En
 export const BESTIARY = {
   smugglers: kin(
     'Saltmarsh smugglers',
-    ['Deckhand', listed('dagger'), 0, 'reckless'],
-    ['Lookout', listed('shortbow'), 0, 'cautious'],
-    ['Harpooner', listed('crossbow'), 2, 'cunning'],
-    ['Smuggler captain', listed('rapier'), 2, 'cunning'],
+    ['Deckhand', startingWeapon('dagger'), 0, 'reckless'],
+    ['Lookout', startingWeapon('shortbow'), 0, 'cautious'],
+    ['Harpooner', startingWeapon('crossbow'), 2, 'cunning'],
+    ['Smuggler captain', startingWeapon('rapier'), 2, 'cunning'],
   ),
   deserters: kin(
     'Unpaid soldiers',
-    ['Camp follower', listed('dagger'), 0, 'cautious'],
-    ['Deserter', listed('broadsword'), 2, 'cautious'],
-    ['Gatebreaker', listed('maul'), 2, 'reckless'],
-    ['Turncoat marshal', listed('broadsword'), 4, 'cunning'],
+    ['Camp follower', startingWeapon('dagger'), 0, 'cautious'],
+    ['Deserter', startingWeapon('broadsword'), 2, 'cautious'],
+    ['Gatebreaker', startingWeapon('maul'), 2, 'reckless'],
+    ['Turncoat marshal', startingWeapon('broadsword'), 4, 'cunning'],
   ),
   cult: kin(
     'The cult of the last ember',
-    ['Novice', listed('dagger'), 0, 'reckless'],
-    ['Ash-bearer', listed('broadsword'), 0, 'reckless'],
+    ['Novice', startingWeapon('dagger'), 0, 'reckless'],
+    ['Ash-bearer', startingWeapon('broadsword'), 0, 'reckless'],
     ['Ember priest', CINDERS, 0, 'cunning'],
     ['Keeper of the coal', CINDERS, 2, 'cunning'],
   ),
@@ -83,9 +83,9 @@ export const BESTIARY = {
   ),
   drowned: kin(
     'The drowned watch',
-    ['Wrack-walker', listed('dagger'), 0, 'reckless'],
-    ['Drowned sentry', listed('broadsword'), 2, 'reckless'],
+    ['Wrack-walker', startingWeapon('dagger'), 0, 'reckless'],
+    ['Drowned sentry', startingWeapon('broadsword'), 2, 'reckless'],
     ['Bell-ringer', DIRGE, 0, 'cautious'],
-    ['Drowned keeper', listed('maul'), 4, 'cunning'],
+    ['Drowned keeper', startingWeapon('maul'), 4, 'cunning'],
   ),
 };

@@ -1,10 +1,8 @@
 // C17: foes on the fly.
-import { capitalised } from '../../../campaign/names.ts';
-import type { Luck } from '../../../dice/luck.ts';
-import { foeName, numbered } from '../../../forecast/names.ts';
-import type { Band, FoeRules } from '../../../forecast/rules.ts';
-import { ATTRIBUTES, maxHealth, MOST } from '../character.ts';
-import { TEMPERAMENTS } from '../pilots.ts';
+import { capitalised, foeName, numbered } from '../../../toolkit.ts';
+import type { Band, FoeRules, Random } from '../../../toolkit.ts';
+import { ATTRIBUTES, maxHealth, MOST } from '../character/character.ts';
+import { TEMPERAMENTS } from '../setup.ts';
 import { adventure } from './adventure.ts';
 import { BESTIARY, RANKS, type Foe, type Rank } from './bestiary.ts';
 
@@ -20,28 +18,28 @@ function scaled(foe: Foe, by: number): Foe {
   };
 }
 
-function foe(rank: Rank, luck: Luck): Foe {
-  const base = luck.pick(kins)[rank];
-  const knack = luck.pick(ATTRIBUTES);
+function foe(rank: Rank, random: Random): Foe {
+  const base = random.pick(kins)[rank];
+  const knack = random.pick(ATTRIBUTES);
   return {
     ...base,
-    name: foeName(luck),
+    name: foeName(random),
     attributes: { ...base.attributes, [knack]: Math.min(6, base.attributes[knack] + 1) },
-    pilot: { on: true, temperament: luck.pick(TEMPERAMENTS) },
+    pilot: { on: true, temperament: random.pick(TEMPERAMENTS) },
   };
 }
 
 /** A named leader and followers. What is too little for one more follower toughens the leader. */
-function band(strength: number, luck: Luck): Band {
-  const kin = luck.pick(kins);
-  const name = foeName(luck);
-  const share = luck.between(35, 70) / 100;
+function band(strength: number, random: Random): Band {
+  const kin = random.pick(kins);
+  const name = foeName(random);
+  const share = random.between(35, 70) / 100;
   const leader = ranks.findLast((rank) => RANKS[rank].cost <= strength * share) ?? 'minion';
   const lesser = ranks.slice(0, Math.max(1, ranks.indexOf(leader)));
   const followers: Rank[] = [];
   let left = strength - RANKS[leader].cost;
   while (followers.length < MOST.foesAtOnce) {
-    const wanted = luck.pick(lesser);
+    const wanted = random.pick(lesser);
     const rank = RANKS[wanted].cost <= left ? wanted : 'minion';
     if (RANKS[rank].cost > left) break;
     followers.push(rank);

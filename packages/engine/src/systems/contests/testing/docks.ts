@@ -16,10 +16,10 @@ export class Docks extends Game<Contests> {
   constructor() {
     super(contests, PLAYERS);
     PLAYERS.forEach((name, index) => {
-      this.narrate({ type: 'addCharacters', name, kind: 'player', ...PLAIN });
+      this.narrate({ type: 'addNpcs', name, role: 'player', ...PLAIN });
       this.narrate({ type: 'handCharacter', character: this.id(name), seat: `s${index + 1}` });
     });
-    for (const name of FOES) this.narrate({ type: 'addCharacters', name, ...PLAIN });
+    for (const name of FOES) this.narrate({ type: 'addNpcs', name, ...PLAIN });
   }
 
   narrate = (command: AnyCommand) => this.send(NARRATOR, command);
@@ -27,13 +27,13 @@ export class Docks extends Game<Contests> {
     known(Object.values(this.play.characters).find((character) => character.name === name));
   id = (name: string) => this.sheet(name).id;
   seat = (name: string) => this.state.campaign.players[this.id(name)] ?? NARRATOR;
-  entrant = (name: string) => known(this.contest.entrants[this.id(name)]);
+  entrant = (name: string) => known(this.contest.fighters[this.id(name)]);
   names = (ids: string[]) => ids.map((id) => this.play.characters[id]?.name);
   edit = (name: string, edits: object) =>
-    this.narrate({ type: 'editSheets', characters: [this.id(name)], edits });
+    this.narrate({ type: 'editCharacters', characters: [this.id(name)], edits });
 
   get contest() {
-    return known(this.play.contest);
+    return known(this.play.fight);
   }
 
   get chain() {

@@ -1,33 +1,29 @@
+import { characterIn } from '../../../cast/state.ts';
+import type { SeededRandom } from '../../../dice/seeded-random.ts';
+import { idsOf } from '../../../kernel/lists.ts';
 import { promptsOf } from '../../../kernel/prompts.ts';
 import { known } from '../../../kernel/refusal.ts';
-import type { Chance } from '../../../testing/chance.ts';
 import { NARRATOR, type AnyCommand } from '../../../testing/game.ts';
+import type { RandomPlayer } from '../../../testing/random-moves.ts';
 import type { Sent } from '../../../testing/shared-moves.ts';
-import type { RandomPlayer } from '../../../testing/suite.ts';
-import {
-  ACTIONS,
-  ATTRIBUTES,
-  CONTESTS,
-  contestsView,
-  DIFFICULTIES,
-  isDown,
-  isStanding,
-  READY_MADE,
-  ROLES,
-  ASK_LEVELS,
-  runningContest,
-  splitsOf,
-  weaponsOf,
-} from '../index.ts';
-import type { Contests, ContestsView } from '../index.ts';
+import { ATTRIBUTES, isDown } from '../character/character.ts';
+import { READY_MADE } from '../character/ready-made.ts';
+import { splitsOf } from '../character/splits.ts';
+import { weaponsOf } from '../character/weapons.ts';
+import { CONTEST_ROLES, DIFFICULTIES } from '../checks/dice.ts';
+import { ACTIONS, CONTESTS } from '../fight/presets.ts';
+import { isStanding, runningContest } from '../fight/queries.ts';
+import { ASK_LEVELS } from '../setup.ts';
+import type { Contests, ContestsView } from '../state.ts';
+import { contestsView } from '../view.ts';
 
 function act(
   { play, setup }: ContestsView,
   character: string,
   isTurn: boolean,
-  chance: Chance,
+  chance: SeededRandom,
 ): AnyCommand {
-  const others = Object.keys(known(play.contest).entrants).filter(
+  const others = Object.keys(known(play.fight).fighters).filter(
     (id) => id !== character && isStanding(play, id),
   );
   if (!others.length || chance.oneIn(8)) return { type: isTurn ? 'passTurn' : 'backOut' };
@@ -35,7 +31,7 @@ function act(
   const move = chance.pick([
     {
       kind: 'attack',
-      weapon: chance.pick(weaponsOf(setup.weapons, known(play.characters[character]))).id,
+      weapon: chance.pick(weaponsOf(setup.weapons, characterIn(play, character))).id,
     },
     { kind: 'preset', preset: chance.pick(presets) },
     { kind: 'preset', preset: chance.pick(['support', 'taunt']) },
@@ -48,7 +44,7 @@ function act(
   };
 }
 
-function addFoes(chance: Chance, party?: string): Sent {
+function addFoes(chance: SeededRandom, party?: string): Sent {
   const attributes = Object.fromEntries(ATTRIBUTES.map((name) => [name, chance.between(1, 6)]));
   const numbers = {
     count: chance.between(1, 2),
@@ -59,7 +55,7 @@ function addFoes(chance: Chance, party?: string): Sent {
   return [
     NARRATOR,
     {
-      type: 'addCharacters',
+      type: 'addNpcs',
       name: 'Smuggler',
       attributes,
       weapons: ['w0-hands'],
@@ -69,7 +65,7 @@ function addFoes(chance: Chance, party?: string): Sent {
   ];
 }
 
-function makeCharacter({ play, campaign }: ContestsView, chance: Chance): Sent {
+function makeCharacter({ play, campaign }: ContestsView, chance: SeededRandom): Sent {
   const seat = chance.pick(Object.keys(campaign.seats));
   const totals = play.totals[seat];
   if (!totals)
@@ -118,7 +114,7 @@ export const randomPlayer: RandomPlayer<Contests> = {
     const cast = Object.values(view.play.characters);
     if (cast.length < 6) return chance.oneIn(3) ? addFoes(chance) : makeCharacter(view, chance);
     if (cast.some(isDown)) return [NARRATOR, { type: 'rest' }];
-    if (view.play.contest && chance.oneIn(2)) return [NARRATOR, { type: 'clearContest' }];
+    if (view.play.fight && chance.oneIn(2)) return [NARRATOR, { type: 'clearContest' }];
     const count = chance.between(2, 3);
     const parties = ['Crew', 'Smugglers', 'Watch'].slice(0, count).map((name, party) => ({
       name,
@@ -143,9 +139,9 @@ export const randomPlayer: RandomPlayer<Contests> = {
       chance.pick(DIFFICULTIES),
       `p${chance.between(1, 3)}`,
     ];
-    const chain = play.contest?.chain?.id ?? 'k0';
-    const top = (play.contest?.chain?.links.length ?? 1) - 1;
-    const result = play.results.at(-1)?.id ?? 'r0';
+    const chain = play.fight?.chain?.id ?? 'k0';
+    const top = (play.fight?.chain?.links.length ?? 1) - 1;
+    const result = chance.pick([...idsOf(play.ledger.slice(-6)), 'r0']);
     const edits = chance.pick([
       { health: 0 },
       { health: 2 },
@@ -171,27 +167,29 @@ export const randomPlayer: RandomPlayer<Contests> = {
         chance.pick([
           { type: 'setAskLevel', level: chance.pick(ASK_LEVELS) },
           { type: 'makeCheck', character, attribute, difficulty },
-          { type: 'enterContest', character, party },
+          { type: 'joinFight', character, party },
         ]),
       ];
     }
     const rare = [
       { type: 'concede', party },
-      { type: 'endContest', winner: chance.oneIn(2) ? party : null },
+      { type: 'endFight', winner: chance.oneIn(2) ? party : null },
       { type: 'removeWeapon', weapon: 'w0-maul' },
     ];
     return [
       NARRATOR,
       chance.pick<AnyCommand>([
-        { type: 'editSheets', characters, edits },
-        { type: 'editSheets', characters, edits },
+        { type: 'editCharacters', characters, edits },
+        { type: 'editCharacters', characters, edits },
         { type: 'amendLink', chain, link: chance.between(0, top), ruling },
         { type: 'amendLink', chain, link: top, ruling },
+        { type: 'amendLink', chain: result, link: chance.between(0, 1), ruling },
+
         { type: 'refuseLink', chain, link: top },
-        { type: 'voidChain', chain },
+        { type: 'voidResult', result: chain },
         { type: 'moveOn', prompt: promptsOf(contestsView, view).at(-1)?.id ?? '' },
         { type: 'setPlace', character, rank: chance.between(1, 4), hasAction: chance.oneIn(2) },
-        chance.oneIn(3) ? chance.pick(rare) : { type: 'enterContest', character, party },
+        chance.oneIn(3) ? chance.pick(rare) : { type: 'joinFight', character, party },
         chance.oneIn(2)
           ? { type: 'removeCharacters', characters }
           : { type: 'changeTerms', kind: 'fight' },
@@ -207,7 +205,7 @@ export const randomPlayer: RandomPlayer<Contests> = {
         ]),
         chance.oneIn(2)
           ? { type: 'voidResult', result }
-          : { type: 'rereadResult', result, attribute, role: chance.pick(ROLES) },
+          : { type: 'rereadResult', result, attribute, role: chance.pick(CONTEST_ROLES) },
         chance.oneIn(2)
           ? { type: 'setWindowSeconds', seconds: chance.between(0, 12) }
           : { type: 'saveWeapon', name: 'Firebolt', attributes: ['wisdom'], die: 6, damage: 3 },
@@ -220,10 +218,10 @@ export const randomPlayer: RandomPlayer<Contests> = {
     if (command.type === 'sealBid' && prompt?.kind === 'bid')
       return { command: { type: 'sealBid', amount: chance.between(0, prompt.most) }, entitled: [] };
     if (command.type !== 'answerWindow' || prompt?.kind !== 'window') return null;
-    const { entrants } = known(view.play.contest);
-    const parties = prompt.characters.map((id) => entrants[id]?.party);
-    const teammates = Object.keys(entrants)
-      .filter((id) => parties.includes(entrants[id]?.party))
+    const { fighters } = known(view.play.fight);
+    const parties = prompt.characters.map((id) => fighters[id]?.party);
+    const teammates = Object.keys(fighters)
+      .filter((id) => parties.includes(fighters[id]?.party))
       .flatMap((id) => view.campaign.players[id] ?? []);
     return {
       command: { type: 'answerWindow', claim: command.claim ? null : prompt.characters[0] },

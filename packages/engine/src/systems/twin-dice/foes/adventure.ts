@@ -1,7 +1,5 @@
-import { numbered, several } from '../../../forecast/names.ts';
-import type { Adventure } from '../../../forecast/rules.ts';
-import { known } from '../../../kernel/refusal.ts';
-import { READY_MADE } from '../ready-made.ts';
+import { known, numbered, several, type Adventure } from '../../../toolkit.ts';
+import { READY_MADE } from '../character/ready-made.ts';
 
 const npcs = (count: number, name: string) =>
   numbered(

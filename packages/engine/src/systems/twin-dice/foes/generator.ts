@@ -1,11 +1,8 @@
 // NPCs on the fly, each with an attempt table of its own (T10).
-import type { Luck } from '../../../dice/luck.ts';
-import { gang, gangName } from '../../../forecast/gang.ts';
-import { foeName } from '../../../forecast/names.ts';
-import type { Band, FoeRules } from '../../../forecast/rules.ts';
-import { known } from '../../../kernel/refusal.ts';
-import { twin, type Intent, type Row, type Sides } from '../character.ts';
-import { READY_MADE, type Npc } from '../ready-made.ts';
+import { foeName, gang, gangName, known } from '../../../toolkit.ts';
+import type { Band, FoeRules, Random } from '../../../toolkit.ts';
+import { twin, type Intent, type Row, type Sides } from '../character/character.ts';
+import { READY_MADE, type Npc } from '../character/ready-made.ts';
 import { adventure } from './adventure.ts';
 
 interface Build {
@@ -32,33 +29,33 @@ const ACTIONS: Record<Intent, string[]> = {
 // prettier-ignore
 const APPROACHES = ['cold', 'frantic', 'gloating', 'measured', 'sly', 'savage', 'weary', 'showy', 'grim', 'eager'];
 
-function twoOf(names: string[], luck: Luck): string[] {
-  const first = luck.pick(names);
-  return [first, luck.pick(names.filter((name) => name !== first))];
+function twoOf(names: string[], random: Random): string[] {
+  const first = random.pick(names);
+  return [first, random.pick(names.filter((name) => name !== first))];
 }
 
 /** A gang hits often and drops soon, since a fight of sturdy foes who miss takes a dozen rounds. */
 const FOLLOWER: Build = { dice: [8, 10], harmLimit: 3, reach: 0.8 };
 const LEADER: Build = { dice: [10, 12], harmLimit: 6, reach: 0.8 };
 
-function npc({ dice, harmLimit, reach }: Build, luck: Luck): Npc {
-  const [action, approach] = [luck.pick(dice), luck.pick(dice)];
+function npc({ dice, harmLimit, reach }: Build, random: Random): Npc {
+  const [action, approach] = [random.pick(dice), random.pick(dice)];
   const row = (name: string, sides: number): Row => {
-    const to = sides - luck.between(0, 1);
-    const faces = Math.min(to, Math.max(1, Math.round(sides * reach) + luck.between(-1, 1)));
+    const to = sides - random.between(0, 1);
+    const faces = Math.min(to, Math.max(1, Math.round(sides * reach) + random.between(-1, 1)));
     return { name, from: to - faces + 1, to };
   };
   const actionRow = (name: string, intent: Intent) => ({ ...row(name, action), intent });
-  const quirk = luck.pick(['defend', 'other'] as const);
+  const quirk = random.pick(['defend', 'other'] as const);
   const rows = {
     action: [
-      ...twoOf(ACTIONS.wound, luck).map((name) => actionRow(name, 'wound')),
-      actionRow(luck.pick(ACTIONS.stress), 'stress'),
-      actionRow(luck.pick(ACTIONS[quirk]), quirk),
+      ...twoOf(ACTIONS.wound, random).map((name) => actionRow(name, 'wound')),
+      actionRow(random.pick(ACTIONS.stress), 'stress'),
+      actionRow(random.pick(ACTIONS[quirk]), quirk),
     ],
-    approach: twoOf(APPROACHES, luck).map((name) => row(name, approach)),
+    approach: twoOf(APPROACHES, random).map((name) => row(name, approach)),
   };
-  return { name: foeName(luck), role: 'foe', dice: { action, approach }, harmLimit, rows };
+  return { name: foeName(random), role: 'foe', dice: { action, approach }, harmLimit, rows };
 }
 
 const HEADS_PER_STRENGTH = 1.4;
@@ -79,9 +76,9 @@ function weakened(foe: Npc, share: number): Npc {
   return { ...foe, rows, harmLimit: Math.ceil(known(foe.harmLimit) * share) };
 }
 
-function band(strength: number, luck: Luck): Band {
-  const follower = { ...armed(npc(FOLLOWER, luck)), name: gangName(luck) };
-  return gang(npc(LEADER, luck), follower, strength * HEADS_PER_STRENGTH, weakened);
+function band(strength: number, random: Random): Band {
+  const follower = { ...armed(npc(FOLLOWER, random)), name: gangName(random) };
+  return gang(npc(LEADER, random), follower, strength * HEADS_PER_STRENGTH, weakened);
 }
 
 function describe({ dice, harmLimit, rows }: Npc): string {
@@ -94,6 +91,6 @@ export const foes: FoeRules = {
   adventure,
   describe,
   ranks: Object.keys(RANKS),
-  foe: (rank: keyof typeof RANKS, luck) => npc(RANKS[rank], luck),
+  foe: (rank: keyof typeof RANKS, random) => npc(RANKS[rank], random),
   band,
 };

@@ -1,37 +1,39 @@
-import { controllerOf } from '../../../campaign/state.ts';
+import { characterIn, ROLES } from '../../../cast/state.ts';
+import type { SeededRandom } from '../../../dice/seeded-random.ts';
 import { known } from '../../../kernel/refusal.ts';
-import type { Chance } from '../../../testing/chance.ts';
+import { controllerOf } from '../../../kernel/state.ts';
 import { NARRATOR, type AnyCommand } from '../../../testing/game.ts';
+import type { RandomPlayer } from '../../../testing/random-moves.ts';
 import type { Sent } from '../../../testing/shared-moves.ts';
-import type { RandomPlayer } from '../../../testing/suite.ts';
-import { ACTIONS, APPROACHES, DICE, FATES, INTENTS, KINDS, ROLES, twin } from '../character.ts';
-import type { AttemptTable } from '../character.ts';
-import { HARM } from '../outcomes.ts';
-import { READY_MADE } from '../ready-made.ts';
-import { currentEntry, standing } from '../standing.ts';
-import { ACTIVITIES, TOPICS, type TwinDice, type TwinDiceView } from '../state.ts';
+import { ACTIONS, APPROACHES, DICE, FATES, INTENTS, KINDS, twin } from '../character/character.ts';
+import type { AttemptTable } from '../character/character.ts';
+import { READY_MADE } from '../character/ready-made.ts';
+import { HARM } from '../checks/outcomes.ts';
+import { ACTIVITIES, TOPICS } from '../downtime/kinds.ts';
+import { currentEntry, fightersNow, onTheirFeet } from '../fight/queries.ts';
+import type { TwinDice, TwinDiceView } from '../state.ts';
 
 const NPCS = Object.values(READY_MADE).flat();
 /** The row that only the twin's table has. */
 const TWIN_ROW = 'a hidden sting';
 
-function someTerms(chance: Chance, mayAddDice: boolean) {
+function someTerms(chance: SeededRandom, mayAddDice: boolean) {
   const count = mayAddDice ? chance.between(2, 6) : 2;
   const actionDice = chance.between(0, count);
   const pair = { action: chance.pick(ACTIONS), approach: chance.pick(APPROACHES) };
   return { ...pair, actionDice, approachDice: count - actionDice, harder: chance.oneIn(2) };
 }
 
-const someDice = (chance: Chance) => twin(() => chance.pick(DICE));
+const someDice = (chance: SeededRandom) => twin(() => chance.pick(DICE));
 
-function someReading({ play }: TwinDiceView, chance: Chance): AnyCommand {
-  const combat = known(play.combat);
+function someReading({ play }: TwinDiceView, chance: SeededRandom): AnyCommand {
+  const combat = known(play.fight);
   if (chance.oneIn(6)) return { type: 'preventAttempt', reason: 'The floor gives way' };
   if (chance.oneIn(2)) return { type: 'readAttempt', confirmed: true };
   const { least, most } = HARM[known(currentEntry(combat)).outcome];
   const total = chance.between(least, most);
   const wounds = chance.between(0, total);
-  const target = chance.pick(standing(play, combat.fighters)).id;
+  const target = chance.pick(fightersNow(play)).id;
   return { type: 'readAttempt', target, wounds, stress: total - wounds, confirmed: true };
 }
 
@@ -41,7 +43,7 @@ export const randomPlayer: RandomPlayer<TwinDice> = {
     switch (prompt.kind) {
       case 'declare': {
         if (chance.oneIn(8)) return { type: 'sitOut' };
-        const target = chance.pick(standing(play, known(play.combat).fighters)).id;
+        const target = chance.pick(fightersNow(play)).id;
         const terms = someTerms(chance, false);
         return { type: 'declareAttempt', terms, intent: chance.pick(INTENTS), target };
       }
@@ -60,13 +62,13 @@ export const randomPlayer: RandomPlayer<TwinDice> = {
         ? { type: 'allowAttempt' }
         : { type: 'confirmAttempt', terms: someTerms(chance, true) };
     const { who } = known(play.requests.find(({ id }) => id === prompt.request));
-    const { scratched } = known(play.characters[who.id]);
+    const { scratched } = characterIn(play, who.id);
     const restore = twin((kind) => scratched[kind].filter(() => chance.oneIn(2)));
     return { type: 'approveActivity', restore, change: null };
   },
 
   proceed({ play, campaign }, chance): Sent {
-    const able = standing(play);
+    const able = onTheirFeet(play);
     if (able.length < 4) {
       const seats = Object.keys(campaign.seats).filter(
         (seat) => Object.values(campaign.players).filter((player) => player === seat).length < 8,
@@ -86,7 +88,7 @@ export const randomPlayer: RandomPlayer<TwinDice> = {
     }
     const terms = chance.oneIn(3) ? null : someTerms(chance, false);
     return chance.pick<Sent>([
-      [NARRATOR, { type: 'startCombat', characters: able.slice(0, 6).map(({ id }) => id) }],
+      [NARRATOR, { type: 'startFight', characters: able.slice(0, 6).map(({ id }) => id) }],
       [NARRATOR, { type: 'startDowntime', count: 2, unit: 'week' }],
       [seat, { type: 'suggestAttempt', character, terms }],
     ]);
@@ -96,7 +98,7 @@ export const randomPlayer: RandomPlayer<TwinDice> = {
     const anyOf = (things: { id: string }[]) => chance.pick([...things, { id: 'x0' }]).id;
     const character = anyOf(Object.values(play.characters));
     const seat = controllerOf(campaign, character);
-    const attempt = anyOf([...play.results, ...(play.combat?.list ?? [])]);
+    const attempt = anyOf(play.ledger.slice(-12));
     const terms = someTerms(chance, true);
     const change = { kind: chance.pick(KINDS), sides: chance.pick(DICE) };
     const edit = chance.pick([
@@ -110,35 +112,42 @@ export const randomPlayer: RandomPlayer<TwinDice> = {
       return chance.pick<Sent>([
         [seat, { type: 'withdrawDeclaration', character }],
         [seat, { type: 'withdrawRequest', request: anyOf(play.requests) }],
-        [seat, { type: 'editCharacter', character, name: 'Odo', notes: ['Rope'] }],
+        [
+          seat,
+          {
+            type: 'editCharacters',
+            characters: [character],
+            edits: { name: 'Odo', notes: ['Rope'] },
+          },
+        ],
         [seat, { type: 'suggestAttempt', character, words: 'I leap the gap' }],
         [seat, { type: 'planActivity', character, activity: 'train', change }],
       ]);
     }
-    const declaring = `${undos}.${play.combat?.id}.${play.combat?.round}.${character}`;
+    const declaring = `${undos}.${play.fight?.id}.${play.fight?.round}.${character}`;
     return [
       NARRATOR,
       chance.pick<AnyCommand>([
         { type: 'addNpcs', ...chance.pick(NPCS), ...(chance.oneIn(3) && { rows: undefined }) },
-        { type: 'editCharacter', character, ...edit },
+        { type: 'editCharacters', characters: [character], edits: edit },
         { type: 'removeCharacters', characters: [character] },
         { type: 'callAttempts', characters: [character], terms },
         { type: 'giveHarm', character, wounds: chance.between(0, 3), stress: 1, confirmed: true },
-        { type: 'voidHarm', harm: anyOf(play.harms) },
-        { type: 'rereadAttempt', attempt, ...(chance.oneIn(2) && { action: terms.action }) },
-        { type: 'voidAttempt', attempt },
+
+        { type: 'rereadResult', result: attempt, ...(chance.oneIn(2) && { action: terms.action }) },
+        { type: 'voidResult', result: attempt },
         { type: 'amendDeclaration', character, terms, intent: 'defend' },
         { type: 'skipUndeclared', prompt: declaring },
-        { type: 'setFighting', character, on: chance.oneIn(2) },
+        { type: chance.pick(['joinFight', 'leaveFight']), character },
         { type: 'setPlayersRollAtOnce', on: chance.oneIn(3) },
-        { type: 'endCombat' },
-        { type: 'endCombat' },
+        { type: 'endFight' },
+        { type: 'endFight' },
       ]),
     ];
   },
 
   twin(_, [, command], chance) {
-    const rows = command.rows as AttemptTable | undefined;
+    const { rows } = (command.edits ?? command) as { rows?: AttemptTable };
     if (!rows) return null;
     const kind = chance.pick(KINDS);
     const swapped = {
@@ -148,7 +157,13 @@ export const randomPlayer: RandomPlayer<TwinDice> = {
       ...(kind === 'action' && { intent: 'stress' }),
     };
     const other = { ...rows, [kind]: [...rows[kind].slice(0, -1), swapped] };
-    return { command: { type: command.type, rows: other }, entitled: [NARRATOR] };
+    return {
+      command: {
+        type: command.type,
+        ...(command.edits ? { edits: { rows: other } } : { rows: other }),
+      },
+      entitled: [NARRATOR],
+    };
   },
 
   // Using any other row must give nothing away. T8 follows from an NPC's own ranges.
@@ -156,7 +171,7 @@ export const randomPlayer: RandomPlayer<TwinDice> = {
     events.some(([, event]) =>
       event.type === 'rowsShown'
         ? KINDS.some((kind) => event.rows[kind].name === TWIN_ROW)
-        : (event.type === 'characterFell' || event.type === 'harmVoided') &&
-          event.fate !== 'dropped',
+        : (event.type === 'characterFell' && event.fate !== 'dropped') ||
+          ('effects' in event && event.effects.some(({ field }) => field === 'fate')),
     ),
 };

@@ -37,11 +37,11 @@ export class Stair extends Game<TwinDice> {
     this.refused({ ...command, prompt: this.promptFor(NARRATOR).id });
 
   get list() {
-    return known(this.play.combat).list;
+    return known(this.play.fight).list;
   }
 
   edit(name: string, edits: object) {
-    this.narrate({ type: 'editCharacter', character: this.id(name), ...edits });
+    this.narrate({ type: 'editCharacters', characters: [this.id(name)], edits });
     return this;
   }
 
@@ -50,7 +50,7 @@ export class Stair extends Game<TwinDice> {
   }
 
   fight() {
-    this.narrate({ type: 'startCombat', characters: Object.keys(this.play.characters) });
+    this.narrate({ type: 'startFight', characters: Object.keys(this.play.characters) });
     return this;
   }
 

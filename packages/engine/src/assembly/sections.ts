@@ -1,0 +1,79 @@
+// The parts of a view that grow with a campaign. Sitting down leaves them out, and each is fetched when it is opened.
+import { documentsOf } from '../campaign/documents.ts';
+import { compartmentsOf } from '../kernel/audience.ts';
+import type { Commit } from '../kernel/events.ts';
+import { withRestoredView } from '../kernel/restored-view.ts';
+import type { Campaign, Documents, SeatId, SharedPlay, State, View } from '../kernel/state.ts';
+import type { SystemView } from '../kernel/system.ts';
+import { recentResults } from '../ledger/state.ts';
+
+/**
+ * `ruleEntries` is the part of the journal that a rule system wrote, and so may show on the table.
+ * `history` is every result of the scene, and the characters who can be restored.
+ */
+export const SECTION_NAMES = ['journal', 'ruleEntries', 'notes', 'prep', 'history'] as const;
+export type SectionName = (typeof SECTION_NAMES)[number];
+
+/** Fields to lay over a view's own. */
+export interface Section {
+  campaign?: Partial<Campaign>;
+  play?: Pick<SharedPlay, 'ledger' | 'removed'>;
+  documents?: Record<string, Partial<Documents>>;
+}
+
+export function sectionOf(view: View, seat: SeatId, name: SectionName): Section {
+  const { journal, handouts, sessions, narrator } = view.campaign;
+  const own = documentsOf(view, seat);
+  switch (name) {
+    case 'journal':
+      return {
+        campaign: { journal, handouts, sessions },
+        documents: { [seat]: { handouts: own.handouts } },
+      };
+    case 'ruleEntries':
+      return { campaign: { journal: journal.filter(({ label }) => label) } };
+    case 'notes':
+      return { documents: { [seat]: { notes: own.notes } } };
+    case 'history':
+      return { play: { ledger: view.play.ledger, removed: view.play.removed } };
+    case 'prep': {
+      const { scenes, reserves } = documentsOf(view, 'narrator');
+      return seat === narrator ? { documents: { narrator: { scenes, reserves } } } : {};
+    }
+  }
+}
+
+export function withSection<V extends View>(view: V, seat: SeatId, section: Section): V {
+  const documents = { ...view.documents };
+  for (const compartment of compartmentsOf(view.campaign, seat)) {
+    const fields = section.documents?.[compartment];
+    if (fields) documents[compartment] = { ...documentsOf(view, compartment), ...fields };
+  }
+  const play = section.play ? { ...view.play, ...section.play } : view.play;
+  return { ...view, campaign: { ...view.campaign, ...section.campaign }, play, documents };
+}
+
+const withoutHistory = (play: SharedPlay): SharedPlay => ({
+  ...play,
+  ledger: recentResults(play),
+  removed: [],
+});
+
+/** A stored commit as it is sent live, before each seat's part is picked from it. */
+export const liveCommit = <Sent extends Commit>(system: SystemView, before: State, commit: Sent) =>
+  withRestoredView(system, before, commit, withoutHistory);
+
+/** Events apply to what is left all the same: a list then holds only what was written since. */
+export const withoutSections = (view: View): View => ({
+  ...view,
+  campaign: {
+    ...view.campaign,
+    journal: [],
+    handouts: [],
+    sessions: [],
+    scenePictures: [],
+    removed: [],
+  },
+  play: withoutHistory(view.play),
+  documents: {},
+});

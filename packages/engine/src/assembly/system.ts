@@ -1,0 +1,166 @@
+// Puts a system's own rules together with all that the systems share.
+import { z } from 'zod';
+import { campaignEvents, documentEvents } from '../campaign/events.ts';
+import { handoutCommands } from '../campaign/handouts.ts';
+import { joiningCommands } from '../campaign/joining.ts';
+import { journalCommands } from '../campaign/journal.ts';
+import { noteCommands } from '../campaign/notes.ts';
+import { progressCommands } from '../campaign/progress.ts';
+import { safetyCommands } from '../campaign/safety.ts';
+import { sceneCommands } from '../campaign/scenes.ts';
+import { seatCommands } from '../campaign/seats.ts';
+import { emptyCampaign } from '../campaign/state.ts';
+import { talkCommands } from '../campaign/talk.ts';
+import { castCommands } from '../cast/adding.ts';
+import { editCommand } from '../cast/editing.ts';
+import { castEvents } from '../cast/events.ts';
+import { reserveCommands } from '../cast/reserves.ts';
+import type { CastRules } from '../cast/rules.ts';
+import { ROLES } from '../cast/state.ts';
+import { fightEvents } from '../fight/events.ts';
+import type { FightRules, FoeRules } from '../forecast/rules.ts';
+import { clockCommands } from '../kernel/clock.ts';
+import type { CommandOf } from '../kernel/command.ts';
+import { rollCommands } from '../kernel/rolls.ts';
+import { kernelEvents, shape, type EventFields } from '../kernel/schemas.ts';
+import type { Shapes, SharedPlay } from '../kernel/state.ts';
+import type { Hooks, System, SystemView } from '../kernel/system.ts';
+import { undoCommands } from '../kernel/undo.ts';
+import { ledgerCommands, rereadCommand } from '../ledger/corrections.ts';
+import { ledgerEvents } from '../ledger/events.ts';
+import type { ResultRules } from '../ledger/rules.ts';
+import { keptEvents } from '../upgrades/kept.ts';
+import type { Autopilot } from './autopilot.ts';
+import { actorAt, type Practice } from './practice.ts';
+
+/** Raise when the shape of any state changes, so that cached snapshots are rebuilt. */
+export const STATE_VERSION = '3';
+
+/** Raise when the story is reworded, so that search indexes are rebuilt. */
+const STORY_VERSION = 1;
+
+export const sharedCommands = {
+  ...seatCommands,
+  ...joiningCommands,
+  ...talkCommands,
+  ...safetyCommands,
+  ...noteCommands,
+  ...handoutCommands,
+  ...progressCommands,
+  ...reserveCommands,
+  ...sceneCommands,
+  ...journalCommands,
+  ...rollCommands,
+  ...clockCommands,
+  ...undoCommands,
+  ...castCommands,
+  ...ledgerCommands,
+  // A system may replace these two with ones that take more fields.
+  editCharacters: editCommand({ role: z.enum(ROLES).exclude(['hazard']) }),
+  rereadResult: rereadCommand({}),
+};
+
+/** The commands that every system has. */
+export type SharedCommand = CommandOf<typeof sharedCommands>;
+
+/** What a system stores. Raising `FORMAT` and adding an upgrade is the only way to change it. */
+export interface StoredShapes {
+  /** Its own events, public and private. */
+  events: EventFields;
+  /** A character, besides their id, name and role. */
+  sheet: z.ZodRawShape;
+  result: z.ZodType;
+  purpose?: z.ZodType;
+  setup?: z.ZodRawShape;
+  /** A place in a fight, besides `from`. */
+  fighter?: z.ZodRawShape;
+}
+
+export interface OddsRule<Question = unknown> {
+  question: z.ZodType<Question>;
+  answer(question: Question): Record<string, number>;
+}
+
+interface Extras<S extends Shapes> {
+  odds?: OddsRule;
+  /** Answers the prompts whose seat is `AUTOPILOT`. */
+  autopilot?: Autopilot<S>;
+  fights?: FightRules<S>;
+  foes?: FoeRules;
+  practice?: Practice<S>;
+  /** The names in the setup that the story's wording uses. */
+  vocabulary?(setup: S['setup']): string[];
+}
+
+declare module '../kernel/system.ts' {
+  interface System<S> extends Extras<S> {
+    /** The schema of every event that its tables store, by type. */
+    eventSchemas(): ReadonlyMap<string, z.ZodType>;
+  }
+}
+
+export interface SystemDefinition<S extends Shapes> extends Hooks<S>, CastRules<S>, Extras<S> {
+  id: string;
+  stored: StoredShapes;
+  setup: S['setup'];
+  /** The system's own part of play at a new table. */
+  play: Omit<S['play'], keyof SharedPlay>;
+  commands: System<S>['commands'];
+  results: ResultRules<S>;
+}
+
+function schemasOf({
+  events,
+  sheet,
+  result,
+  purpose = z.never(),
+  setup = {},
+  fighter = {},
+}: StoredShapes) {
+  const all: EventFields = {
+    ...kernelEvents(setup, purpose),
+    ...campaignEvents,
+    ...documentEvents,
+    ...castEvents(sheet, fighter),
+    ...fightEvents(fighter),
+    ...ledgerEvents(result),
+    ...keptEvents,
+    ...events,
+  };
+  return new Map(
+    Object.entries(all).map(([type, fields]) => [
+      type,
+      shape({ type: z.literal(type), ...fields }),
+    ]),
+  );
+}
+
+export function defineSystem<S extends Shapes>(
+  view: SystemView<S>,
+  { stored, setup, play, ...own }: SystemDefinition<S>,
+): System<S> {
+  let schemas;
+  const empty = {
+    characters: {},
+    removed: [],
+    fight: null,
+    ledger: [],
+    ...play,
+  } as unknown as S['play'];
+  return {
+    ...view,
+    ...own,
+    initial: () => ({ campaign: emptyCampaign, setup, play: empty }),
+    commands: { ...(sharedCommands as object), ...own.commands },
+    actorOf: ({ campaign }, command, sender) => actorAt(own.practice, campaign, command, sender),
+    react(table, event) {
+      if (event.type === 'entryWritten' || event.type === 'entryRemoved') table.outlastUndo();
+      own.react?.(table, event);
+    },
+    eventSchemas: () => (schemas ??= schemasOf(stored)),
+  };
+}
+
+/** It differs whenever the same events would read differently. */
+export const storyVersion = <S extends Shapes>({ vocabulary }: System<S>, setup: S['setup']) =>
+  JSON.stringify([STORY_VERSION, ...(vocabulary?.(setup) ?? [])]);

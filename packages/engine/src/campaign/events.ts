@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { id } from '../kernel/fields.ts';
+import { LIMITS } from '../kernel/limits.ts';
+import { shape, stored, type EventOf } from '../kernel/schemas.ts';
+import { pictureId } from './pictures.ts';
+
+const { name, title, count, flag, boolean } = stored;
+
+const seat = shape({ id, name, claims: id.optional(), watching: flag });
+const scene = shape({ id, title, text: stored.passage, picture: pictureId.optional() });
+const handout = scene.extend({ text: stored.note });
+/** With the character's name, or "in character", which format 1 stored as part of it. */
+const speaker = z.string().max(3 * LIMITS.name);
+/** When someone speaks as a character, `name` is the character's and `player` their own. */
+const voice = { name: speaker, player: name.optional() };
+const circle = { from: speaker, player: name.optional(), to: stored.names };
+const roll = shape({
+  formula: stored.note,
+  working: stored.note,
+  total: z.number(),
+  label: stored.passage,
+});
+
+export const journalEntry = shape({
+  id,
+  title,
+  text: stored.passage,
+  author: name,
+  seat: id,
+  revision: count,
+  label: name.optional(),
+  amended: flag,
+  about: shape({ kind: z.enum(['character', 'scene']), id, name: title }).optional(),
+});
+
+export const campaignEvents = {
+  campaignFounded: { name: title, narrator: seat, practice: flag },
+  campaignRenamed: { name: title },
+  copyOpened: { name: title, unclaimed: stored.ids.optional() },
+  seatTaken: { seat },
+  seatChanged: { seat, was: seat },
+  seatRemoved: { seat: id, name },
+  returnAsked: { seat: seat.extend({ was: name.optional() }) },
+  returnDeclined: { seat: id },
+  seatsMerged: { from: seat, to: seat },
+  seatHandedBack: { from: id, to: id, name },
+  seatClaimDeclined: { seat: id, name },
+  chairHanded: { to: id, name, former: seat },
+  /** With no `to`, it is handed to the narrator. */
+  characterSeated: {
+    character: id,
+    seat: id,
+    handedOver: shape({ character: name, to: name.optional() }).optional(),
+  },
+  doorSet: {
+    changes: shape({ locked: boolean, spectators: boolean, inviteOnScreen: boolean }).partial(),
+  },
+  said: { ...voice, text: stored.passage },
+  rolledOpenly: { ...voice, roll },
+  handoutGiven: { handout },
+  handoutWithdrawn: { handout: id },
+  progressSet: { progress: shape({ id, title, segments: count, filled: count }) },
+  progressRemoved: { progress: id },
+  topicAdded: { topic: shape({ id, text: title, treatment: z.enum(['leaveOut', 'offScreen']) }) },
+  topicRemoved: { topic: id },
+  tablePaused: {},
+  tableResumed: {},
+  realDiceSet: { on: boolean },
+  sceneStarted: { scene },
+  sceneEnded: { scene: id, title },
+  sessionStarted: { number: count, session: shape({ from: count, at: count }) },
+  sessionEnded: { number: count, to: count },
+  // `untold` leaves the story's line to the rule system that made the change.
+  entryWritten: { entry: journalEntry, untold: flag },
+  entryRemoved: { entry: id, title, by: name, untold: flag },
+};
+
+const writing = { title, text: stored.note };
+
+export const documentEvents = {
+  noteSaved: { note: shape({ id, ...writing }) },
+  noteEdited: { note: id, changes: shape(writing).partial() },
+  noteRemoved: { note: id },
+  scenePrepared: { scene },
+  preparedSceneRemoved: { scene: id },
+  /** The sheets are those of a character file, and are checked as one is. */
+  reserveHeld: { reserve: shape({ id, title, sheets: z.array(z.object({ name })) }) },
+  reserveRemoved: { reserve: id },
+  handoutSlipped: {
+    handout: handout.extend({ to: shape({ seats: stored.ids, names: stored.names }) }),
+    untold: flag,
+  },
+  slippedHandoutWithdrawn: { handout: id },
+  whispered: { ...circle, text: stored.passage },
+  rolledInSecret: {
+    ...circle,
+    roll,
+    number: count,
+    dice: stored.counts,
+    faces: stored.counts,
+    key: stored.hash.optional(),
+  },
+};
+
+export type CampaignEvent = EventOf<typeof campaignEvents>;
+export type DocumentEvent = EventOf<typeof documentEvents>;
+
+declare module '../kernel/events.ts' {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  interface SharedEvents<S> {
+    campaign: CampaignEvent;
+  }
+  interface SharedPrivateEvents {
+    documents: DocumentEvent;
+  }
+}

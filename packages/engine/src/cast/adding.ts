@@ -1,0 +1,103 @@
+// Characters coming and going.
+import { actingSeat, requireCharacter, type CharacterOf } from '../campaign/actors.ts';
+import type { Sheet } from '../campaign/documents.ts';
+import { joinFight } from '../fight/roster.ts';
+import { fightOf, type FighterOf } from '../fight/state.ts';
+import { commandsFor } from '../kernel/command.ts';
+import { id, someCharacters } from '../kernel/fields.ts';
+import { LIMITS } from '../kernel/limits.ts';
+import { itemOf } from '../kernel/lists.ts';
+import { distinctName, numberedName } from '../kernel/names.ts';
+import { refuse } from '../kernel/refusal.ts';
+import type { CharacterId, Shapes } from '../kernel/state.ts';
+import type { Table } from '../kernel/system.ts';
+import { sheetOrRemoved } from './fields.ts';
+import { castOf } from './state.ts';
+
+function checkRoomFor<S extends Shapes>({ play }: Table<S>, count: number): void {
+  if (castOf(play).length + count > LIMITS.characters)
+    refuse(`A table holds ${LIMITS.characters} characters. Remove some first.`, 'limit');
+}
+
+/** A character keeps their player for as long as they could come back. */
+function forgetPlayers<S extends Shapes>(table: Table<S>): void {
+  const plays = [table.play, ...table.state.rewinds.map(({ play }) => play)];
+  const { players, narrator } = table.campaign;
+  for (const character of Object.keys(players)) {
+    if (!plays.some((play) => sheetOrRemoved(play, character)))
+      table.announce({ type: 'characterSeated', character, seat: narrator });
+  }
+}
+
+export interface Batch<S extends Shapes> {
+  count?: number;
+  readyMade?: string;
+  /** What each gets of its own, such as items with ids. */
+  each?(): Partial<CharacterOf<S>>;
+}
+
+/** Adds characters with ids, names of their own and the sender's seat. */
+export function addCharacters<S extends Shapes>(
+  table: Table<S>,
+  sheet: Omit<CharacterOf<S>, 'id'> & Sheet,
+  { count = 1, readyMade, each }: Batch<S> = {},
+): CharacterOf<S>[] {
+  const [cast, seat] = [castOf(table.play) as Sheet[], actingSeat(table)];
+  checkRoomFor(table, count);
+  const own = Object.keys(table.play.characters).filter(
+    (id) => table.campaign.players[id] === seat.id,
+  );
+  if (own.length >= LIMITS.charactersPerSeat)
+    refuse(`A player can have ${LIMITS.charactersPerSeat} characters.`, 'limit');
+  forgetPlayers(table);
+
+  const ids = Array.from({ length: count }, () => table.newId('c'));
+  const characters = ids.map((id) => {
+    const name = (count > 1 ? numberedName : distinctName)(sheet.name, cast);
+    cast.push({ name });
+    if (!table.byNarrator)
+      table.announce({ type: 'characterSeated', character: id, seat: seat.id });
+    return { ...sheet, ...each?.(), id, name } as unknown as CharacterOf<S>;
+  });
+  table.announce({
+    type: 'charactersMade',
+    characters,
+    seat: seat.id,
+    ...(!table.byNarrator && { player: seat.name }),
+    ...(readyMade && { readyMade }),
+  });
+  return characters;
+}
+
+/** They come back as they left, to their player, and to their fight if it is still running. */
+export function restoreCharacter<S extends Shapes>(table: Table<S>, id: CharacterId): void {
+  const { character, place } = itemOf(table.play.removed, id, 'character');
+  checkRoomFor(table, 1);
+  const name = distinctName(character.name, castOf(table.play));
+  table.announce({
+    type: 'characterRestored',
+    character: { ...character, name } as CharacterOf<S>,
+  });
+  if (place && place.fight === table.play.fight?.id) {
+    const { from, ...fighter } = place.fighter as FighterOf<S>;
+    joinFight(table, id, { fighter }, from > fightOf(table.play).round);
+  }
+  table.system.castChanged?.(table);
+}
+
+const { command } = commandsFor<Shapes>();
+
+export const castCommands = {
+  removeCharacters: command('narrator', { characters: someCharacters }, (table, { characters }) => {
+    for (const character of characters) {
+      const { name } = requireCharacter(table, character);
+      table.announce({ type: 'characterRemoved', character, name });
+    }
+    table.system.castChanged?.(table);
+  }),
+
+  restoreCharacter: command('narrator', { character: id }, (table, { character }) => {
+    if (character in table.play.characters) refuse('They are back already.', 'expired');
+    restoreCharacter(table, character);
+  }),
+};

@@ -1,0 +1,45 @@
+// What a system says about its characters.
+import type { z } from 'zod';
+import type { CharacterOf } from '../campaign/actors.ts';
+import type { Sheet } from '../campaign/documents.ts';
+import type { CharacterId, Shapes, View } from '../kernel/state.ts';
+import type { Table } from '../kernel/system.ts';
+import type { Changes } from './events.ts';
+
+/** For each field, how an edit of it reads, such as "armour 4". */
+export type EditWording<S extends Shapes> = {
+  [Field in keyof Changes<S>]?: (
+    now: Exclude<Changes<S>[Field], undefined>,
+    was: Exclude<Changes<S>[Field], undefined>,
+    setup: S['setup'],
+  ) => unknown;
+};
+
+export interface CastView<S extends Shapes> {
+  /** Whether someone is down, dead or otherwise out of play. */
+  isOut(character: CharacterOf<S>): boolean;
+  /** A character at rest, whole enough to be brought in at another table. */
+  sheetOf(view: View<S>, character: CharacterId): Sheet;
+  /** A newcomer's sheet in a few words. */
+  describeCharacter?(character: CharacterOf<S>, readyMade?: string): string;
+  editWording?: EditWording<S>;
+}
+
+export interface SheetRules<S extends Shapes, Fields extends Sheet = Sheet> {
+  /** A character in a file. */
+  schema: z.ZodType<Fields>;
+  /** Adds the character for the narrator, and to whatever is running. It draws no dice. */
+  bringIn(table: Table<S>, sheet: Fields): void;
+}
+
+export interface CastRules<S extends Shapes> {
+  sheets: SheetRules<S>;
+  /** Characters have been removed or restored. */
+  castChanged?(table: Table<S>): void;
+}
+
+declare module '../kernel/system.ts' {
+  /* eslint-disable @typescript-eslint/no-empty-object-type */
+  interface SystemView<S> extends CastView<S> {}
+  interface System<S> extends CastRules<S> {}
+}

@@ -1,0 +1,33 @@
+import { describe, expect, it } from 'vitest';
+import { passageOf } from '../kernel/story.ts';
+import { Cellar } from '../systems/action-matrix/testing/cellar.ts';
+import { Stair } from '../systems/twin-dice/testing/stair.ts';
+
+const recapOf = ({ system, log }) =>
+  log
+    .flatMap((commit) => passageOf(system, commit).lines)
+    .filter(({ recap }) => recap === 'contests')
+    .map(({ text }) => text);
+
+describe('the recap of a fight', () => {
+  it.each([
+    [[], 'Still standing: Maud and Odo, against 1 foe.'],
+    [['Goon', 'Odo'], 'Still standing: Maud. No foe remains.'],
+    [['Maud', 'Odo'], 'Only foes are left standing.'],
+    [['Maud', 'Odo', 'Goon'], 'Nobody is left standing.'],
+  ])('T6 says how it ended when %j fell', (fallen, ending) => {
+    const game = new Stair().fight();
+    for (const name of fallen) game.edit(name, { fate: 'dead' });
+    game.narrate({ type: 'endCombat' });
+    expect(recapOf(game)).toEqual([`The fight is over in round 1. ${ending}`]);
+  });
+
+  it('M20 says how it ended', () => {
+    const game = new Cellar().fight();
+    game.narrate({ type: 'editSheet', character: game.ogre.id, edits: { hits: 3 } });
+    game.narrate({ type: 'endFight' });
+    expect(recapOf(game)).toEqual([
+      'The fight is over in round 1. Still standing: Pip and Bram. No foe remains.',
+    ]);
+  });
+});

@@ -1,0 +1,34 @@
+import type { z } from 'zod';
+import { id } from '../kernel/fields.ts';
+import { shape, stored, type EventOf } from '../kernel/schemas.ts';
+
+const { name, title, count, flag } = stored;
+
+export const fightEvents = (fighter: z.ZodRawShape) => ({
+  fightStarted: { id, title, fighters: stored.ids, names: stored.names },
+  fighterJoined: {
+    character: id,
+    name,
+    /** The system's own fields. */
+    fighter: shape(fighter).optional(),
+    nextRound: flag,
+    /** The name of their party, in a fight that has them. */
+    party: name.optional(),
+    untold: flag,
+  },
+  fighterLeft: { character: id, name, untold: flag },
+  /** Only these go on. */
+  rosterSet: { fighters: stored.ids },
+  roundStarted: { round: count },
+  /** `friends` and `foes` are those left standing. */
+  fightEnded: { title, round: count, friends: stored.names, foes: count },
+});
+
+export type FightEvent = EventOf<ReturnType<typeof fightEvents>>;
+
+declare module '../kernel/events.ts' {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  interface SharedEvents<S> {
+    fight: FightEvent;
+  }
+}

@@ -1,0 +1,38 @@
+import { copyWith, withKey, withoutKey } from '../kernel/copies.ts';
+import type { ByType } from '../kernel/events.ts';
+import type { CharacterId, Shapes, SharedPlay } from '../kernel/state.ts';
+import type { FightEvent } from './events.ts';
+import { fightOf, type FightView, type Roster } from './state.ts';
+
+function rosterOf(ids: CharacterId[], from: number, old: Roster['fighters'] = {}) {
+  const fighters: Roster['fighters'] = {};
+  for (const id of ids) fighters[id] = old[id] ?? { from };
+  return fighters;
+}
+
+export const evolveFight = ({
+  newFight,
+}: FightView<Shapes>): ByType<FightEvent, [play: SharedPlay], void> => ({
+  fightStarted(play, { id, title, fighters }) {
+    play.fight = copyWith({ id, title, round: 1, fighters: rosterOf(fighters, 1) }, newFight?.());
+  },
+  // Format 1 added newcomers to a fight without saying whether there was one.
+  fighterJoined({ fight }, { character, fighter, nextRound }) {
+    if (!fight) return;
+    const from = fight.round + (nextRound ? 1 : 0);
+    fight.fighters = withKey(fight.fighters, character, copyWith({ from }, fighter));
+  },
+  fighterLeft(play, { character }) {
+    fightOf(play).fighters = withoutKey(fightOf(play).fighters, character);
+  },
+  rosterSet(play, { fighters }) {
+    const fight = fightOf(play);
+    fight.fighters = rosterOf(fighters, fight.round, fight.fighters);
+  },
+  roundStarted(play, { round }) {
+    fightOf(play).round = round;
+  },
+  fightEnded(play) {
+    play.fight = null;
+  },
+});

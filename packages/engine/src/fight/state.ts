@@ -1,0 +1,55 @@
+// Who is in a fight. A system adds its turn order, and whatever each fighter has only while it lasts.
+import { characterIn } from '../cast/state.ts';
+import { known } from '../kernel/refusal.ts';
+import type { CharacterId, Shapes, SharedPlay } from '../kernel/state.ts';
+
+export interface Fighter {
+  /** The round in which they enter. */
+  from: number;
+}
+
+export interface Roster<Own extends Fighter = Fighter> {
+  id: string;
+  /** Empty unless the narrator gave it one. */
+  title: string;
+  round: number;
+  /** In the order in which they joined. */
+  fighters: Record<CharacterId, Own>;
+}
+
+export type FighterOf<S extends Shapes> = NonNullable<S['play']['fight']>['fighters'][CharacterId];
+
+export interface FightView<S extends Shapes> {
+  /** The system's own part of a fight that `startFight` begins. */
+  newFight?(): Omit<NonNullable<S['play']['fight']>, keyof Roster>;
+  /** A latecomer waits for the next round. */
+  joinsNextRound?: true;
+}
+
+declare module '../kernel/state.ts' {
+  interface SharedPlay {
+    fight: Roster | null;
+  }
+}
+
+declare module '../kernel/system.ts' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface SystemView<S> extends FightView<S> {}
+}
+
+export const fightOf = <Play extends SharedPlay>(play: Play) =>
+  known(play.fight) as NonNullable<Play['fight']>;
+
+/** On the roster, if perhaps only from the next round. */
+export const isFighting = ({ fight }: SharedPlay, id: CharacterId) =>
+  fight !== null && id in fight.fighters;
+
+export const hasEntered = ({ fight }: SharedPlay, id: CharacterId) =>
+  fight !== null && (fight.fighters[id]?.from ?? Infinity) <= fight.round;
+
+/** Everyone on the roster. */
+export function fightersIn<Play extends SharedPlay>(play: Play) {
+  const fighters = [];
+  for (const id in play.fight?.fighters) fighters.push(characterIn(play, id));
+  return fighters;
+}

@@ -1,0 +1,34 @@
+/** The size of things at a table. Each is well above real use. */
+export const LIMITS = {
+  name: 40,
+  title: 80,
+  /** An action in a player's words, or what is at stake. */
+  phrase: 200,
+  /** A chat message or journal entry. */
+  passage: 2000,
+  /** A private note or a handout. */
+  note: 30_000,
+  seats: 64,
+  characters: 100,
+  charactersPerSeat: 8,
+  /** Those who can be restored. The oldest NPCs make room first. */
+  removedCharacters: 300,
+  /** The results of one scene that can be corrected. */
+  results: 500,
+  journalEntries: 5000,
+  notes: 1000,
+  handouts: 1000,
+  preparedScenes: 1000,
+  /** In the texts of the journal, of the handouts, of the prepared scenes, or of one person's notes. */
+  lettersPerList: 2_000_000,
+  /** Everyone's notes together, or their copies of private handouts. It bounds a table's memory. */
+  lettersInAllNotes: 16_000_000,
+  sessions: 5000,
+  reserves: 30,
+  sheetsAtOnce: 40,
+  progressClocks: 12,
+  segments: 12,
+  topics: 100,
+  undoSteps: 30,
+  waitingRolls: 100,
+} as const;

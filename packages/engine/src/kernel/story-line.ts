@@ -1,0 +1,44 @@
+export interface StoryLine {
+  /** A `speech`'s text and a `scene`'s lead are Markdown. Everything else is plain. */
+  kind: 'heading' | 'scene' | 'speech' | 'action' | 'result' | 'override' | 'note';
+  /** The small line above the text: a speaker, or the sums behind a result. */
+  lead?: string;
+  text: string;
+  dice?: { sides: number; face: number }[];
+  picture?: string;
+  /** Set on a line that not everyone sees. */
+  isPrivate?: boolean;
+  /** The part of a session's recap that the line belongs in. */
+  recap?: 'scenes' | 'contests' | 'wounds' | 'canon';
+  /** The journal entry that it tells of. */
+  entry?: string;
+  /** The result in the ledger that it tells of. */
+  result?: string | null;
+  /**
+   * What it does to that result. An exchange takes several lines, which need not name it: they
+   * belong to the one `begun` last. The recap leaves out whatever stays `reversed`.
+   */
+  exchange?: 'begun' | 'reversed' | 'restored';
+}
+
+/** How some events read. Names that a table can change are looked up in its present setup. */
+export type Wording<Event extends { type: string }, Setup = object> = {
+  [Type in Event['type']]?: (
+    event: Extract<Event, { type: Type }>,
+    setup: Setup,
+  ) => StoryLine | undefined;
+};
+
+type More = Omit<StoryLine, 'kind' | 'text'>;
+const lineOf =
+  (kind: StoryLine['kind']) =>
+  (text: string, more?: More): StoryLine => ({ kind, text, ...more });
+
+export const note = lineOf('note');
+export const heading = lineOf('heading');
+export const resultLine = lineOf('result');
+/** The narrator steps in, where everyone can see it (G1). */
+export const override = lineOf('override');
+
+export const diceShown = (dice: readonly number[], faces: readonly number[]) =>
+  faces.map((face, index) => ({ sides: dice[index] ?? 0, face }));

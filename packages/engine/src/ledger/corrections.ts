@@ -1,0 +1,192 @@
+// The narrator's last word on a result (G3). It reverses what the result did and no more.
+import type { z } from 'zod';
+import type { CharacterOf } from '../campaign/actors.ts';
+import { restoreCharacter } from '../cast/adding.ts';
+import type { EditsOf } from '../cast/editing.ts';
+import { fieldOf, sheetOrRemoved } from '../cast/fields.ts';
+import { commandsFor } from '../kernel/command.ts';
+import { differences, isSame } from '../kernel/copies.ts';
+import { id } from '../kernel/fields.ts';
+import { idsOf } from '../kernel/lists.ts';
+import { namesOf } from '../kernel/names.ts';
+import { known, refuse } from '../kernel/refusal.ts';
+import { shape } from '../kernel/schemas.ts';
+import type { CharacterId, Shapes, SharedPlay } from '../kernel/state.ts';
+import type { Table } from '../kernel/system.ts';
+import { fitted } from './affecting.ts';
+import { applyEffect, inverseOf, isOfAnotherFight, kindOf, partStanding } from './effects.ts';
+import { entryIn, followersOf } from './state.ts';
+import type { Effect, EntryOf, KeptEffect, LedgerEntry, Result } from './state.ts';
+
+export const requireResult = <S extends Shapes>({ play }: Table<S>, result: string): EntryOf<S> =>
+  entryIn(play, result) ??
+  refuse('That result is from an earlier scene. Edit the sheets instead.', 'expired');
+
+/** The effects that take back some others, latest first, as far as they still stand. */
+export function reversalOf<S extends Shapes>(table: Table<S>, effects: KeptEffect[]): Effect[] {
+  const { system, play } = table;
+  const [after, reversal]: [S['play'], Effect[]] = [system.draft(play), []];
+  const take = (wanted: Effect) => {
+    const effect = fitted(system, after, wanted);
+    if (!effect) return;
+    applyEffect(after, effect);
+    reversal.push(effect);
+  };
+  for (const effect of effects.toReversed()) {
+    const isCurrent =
+      !('to' in effect) || isSame(fieldOf(after, effect.character, effect.field), effect.to);
+    if (isCurrent && partStanding(effect)) take(inverseOf(effect));
+  }
+  for (const character of new Set(reversal.map(({ character }) => character))) {
+    const sheetIn = (play: S['play']) => known(sheetOrRemoved(play, character));
+    const changes = system.results.follow?.(table, sheetIn(play), sheetIn(after));
+    for (const [field, to] of Object.entries(changes ?? {})) take({ character, field, to });
+  }
+  return reversal;
+}
+
+/** Gives back what was paid for something that came to no result. */
+export function refund<S extends Shapes>(table: Table<S>, paid: Effect[]): void {
+  const effects = reversalOf(table, paid);
+  if (effects.length) table.announce({ type: 'effectsApplied', effects });
+}
+
+/** The same for a result. A value that a later result has set again is that one's to take back. */
+export function reversalFor<S extends Shapes>(
+  table: Table<S>,
+  entry: LedgerEntry,
+  isKept: (effect: KeptEffect) => unknown = () => false,
+): Effect[] {
+  const { play } = table;
+  const later = play.ledger
+    .slice(play.ledger.findIndex(({ id }) => id === entry.id) + 1)
+    .flatMap((other) => (other.void || entry.void ? [] : other.effects));
+  const isSetAgain = (effect: Effect) =>
+    'to' in effect &&
+    later.some((other) => partStanding(other) && kindOf(other) === kindOf(effect));
+  return reversalOf(
+    table,
+    entry.effects.filter(
+      (effect) => !isKept(effect) && !isSetAgain(effect) && !isOfAnotherFight(play, entry, effect),
+    ),
+  );
+}
+
+/** Those whom some effects put back on their feet. */
+function revivedBy<S extends Shapes>(
+  { system, play }: Table<S>,
+  effects: Effect[],
+): CharacterOf<S>[] {
+  const after = system.draft(play);
+  for (const effect of effects) applyEffect(after, effect);
+  return [...new Set(effects.map(({ character }) => character))].flatMap((id) => {
+    const [was, now] = [known(sheetOrRemoved(play, id)), known(sheetOrRemoved(after, id))];
+    return system.isOut(was) && !system.isOut(now) ? [now] : [];
+  });
+}
+
+/** Makes a correction. Whoever it spares their fall was not there to be cleared away, and comes back. */
+export function withRevivedBack<S extends Shapes>(table: Table<S>, correct: () => void): void {
+  const isOut = (id: CharacterId) => table.system.isOut(known(sheetOrRemoved(table.play, id)));
+  const fallen = idsOf(table.play.removed).filter(isOut);
+  correct();
+  for (const id of fallen)
+    if (!(id in table.play.characters) && !isOut(id)) restoreCharacter(table, id);
+}
+
+/** Voids one result, leaving those that follow from it. */
+export function voidOne<S extends Shapes>(table: Table<S>, result: string, along?: string): void {
+  const entry: LedgerEntry = requireResult(table, result);
+  const [effects, names] = [reversalFor(table, entry), table.system.results.namesIn(entry)];
+  const revived = namesOf(revivedBy(table, effects));
+  table.announce({
+    type: 'resultVoided',
+    result,
+    effects,
+    names,
+    ...(along && { with: along }),
+    ...(revived.length > 0 && { revived }),
+  });
+}
+
+export function restoreOne<S extends Shapes>(table: Table<S>, result: string): void {
+  const entry: LedgerEntry = requireResult(table, result);
+  const [effects, names] = [reversalFor(table, entry), table.system.results.namesIn(entry)];
+  table.announce({ type: 'resultRestored', result, effects, names });
+}
+
+/** What still stands of all that follows from a result, latest first. */
+export const standingFollowers = <Play extends SharedPlay>(
+  play: Play,
+  result: string,
+): Play['ledger'] => followersOf(play, result).filter((later) => !later.void);
+
+/** What was voided along with a result, earliest first. */
+export const voidedWith = <Play extends SharedPlay>(
+  { ledger }: Play,
+  result: string,
+): Play['ledger'] => ledger.filter((other) => other.voidedWith === result);
+
+export function voidResult<S extends Shapes>(table: Table<S>, { id }: Result): void {
+  for (const later of standingFollowers(table.play, id)) voidOne(table, later.id, id);
+  voidOne(table, id);
+}
+
+export function restoreResult<S extends Shapes>(table: Table<S>, { id }: Result): void {
+  restoreOne(table, id);
+  for (const later of voidedWith(table.play, id)) restoreOne(table, later.id);
+}
+
+/** Takes a result's effects back, so that the system can carry it out again. Its costs stay paid. */
+export function reopenResult<S extends Shapes>(
+  table: Table<S>,
+  result: string,
+  alsoKept: (effect: Effect) => unknown = () => false,
+): void {
+  const entry: LedgerEntry = requireResult(table, result);
+  const isKept = (effect: KeptEffect) => effect.isCost || alsoKept(effect);
+  const kept = entry.effects.flatMap((effect, index) => (isKept(effect) ? [index] : []));
+  table.announce({
+    type: 'resultReopened',
+    result,
+    effects: reversalFor(table, entry, isKept),
+    kept,
+  });
+}
+
+/**
+ * Makes a system's `rereadResult`, which reads the same dice under another ruling. A void result is
+ * first put back as it was, and with no ruling that is all.
+ */
+export function rereadCommand<S extends Shapes, Fields extends z.ZodRawShape>(
+  fields: Fields,
+  reread?: (table: Table<S>, entry: EntryOf<S>, ruling: EditsOf<Fields>) => void,
+) {
+  return commandsFor<S>().command(
+    'narrator',
+    { ...shape(fields).partial().shape, result: id },
+    (table, input) => {
+      const { result, ...given } = input as { result: string };
+      const [entry, ruling] = [requireResult(table, result), differences({}, given)];
+      if (entry.void) {
+        if (entryIn(table.play, entry.cause)?.void)
+          refuse('It follows from a void result. Put that one back first.');
+        (table.system.results.restore ?? restoreResult)(table, entry);
+        if (!Object.keys(ruling).length) return;
+      }
+      (reread ?? (() => refuse('That changes nothing.')))(
+        table,
+        requireResult(table, result),
+        ruling,
+      );
+    },
+  );
+}
+
+export const ledgerCommands = {
+  voidResult: commandsFor<Shapes>().command('narrator', { result: id }, (table, { result }) => {
+    const entry = requireResult(table, result);
+    if (entry.void) refuse('That result is void already.', 'expired');
+    withRevivedBack(table, () => (table.system.results.void ?? voidResult)(table, entry));
+  }),
+};

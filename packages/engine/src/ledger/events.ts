@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { id } from '../kernel/fields.ts';
+import { shape, stored } from '../kernel/schemas.ts';
+import type { Shapes } from '../kernel/state.ts';
+import type { Effect } from './state.ts';
+
+interface Correction {
+  result: string;
+  /** What it does to the sheets. */
+  effects: Effect[];
+}
+
+/** `names` are those whose result it is. */
+type Told = Correction & { names: string[]; untold?: true };
+
+export type LedgerEvent<S extends Shapes = Shapes> =
+  /** `costs` have been paid already. */
+  | { type: 'resultRecorded'; result: S['result']; costs?: Effect[]; untold?: true }
+  | { type: 'resultReread'; result: S['result']; untold?: true }
+  | { type: 'effectsApplied'; effects: Effect[]; result?: string }
+  /** Its effects are taken back so that it can be carried out again, except those `kept`, by index. */
+  | ({ type: 'resultReopened'; kept: number[] } & Correction)
+  | ({ type: 'resultVoided'; with?: string; revived?: string[] } & Told)
+  | ({ type: 'resultRestored' } & Told);
+
+declare module '../kernel/events.ts' {
+  interface SharedEvents<S> {
+    ledger: LedgerEvent<S>;
+  }
+}
+
+const { names, flag, count } = stored;
+const value = z.json().optional();
+
+export const effect = shape({
+  character: id,
+  field: z.string().regex(/^[a-z][\w.-]{0,60}$/),
+  by: stored.number.optional(),
+  adds: value,
+  removes: value,
+  at: count.optional(),
+  to: value,
+  from: value,
+  spared: count.optional(),
+}).refine(
+  (effect) => ['by', 'adds', 'removes', 'to'].filter((kind) => kind in effect).length === 1,
+) as z.ZodType<Effect>;
+
+export const effects = z.array(effect);
+
+export const ledgerEvents = (result: z.ZodType) =>
+  ({
+    resultRecorded: { result, costs: effects.optional(), untold: flag },
+    resultReread: { result, untold: flag },
+    effectsApplied: { effects, result: id.optional() },
+    resultReopened: { result: id, effects, kept: stored.counts },
+    resultVoided: {
+      result: id,
+      effects,
+      names,
+      with: id.optional(),
+      revived: names.optional(),
+      untold: flag,
+    },
+    resultRestored: { result: id, effects, names, untold: flag },
+  }) satisfies Record<LedgerEvent['type'], z.ZodRawShape>;

@@ -1,0 +1,119 @@
+// Keeping the ledger. A result may have left it, or never have reached this phone, so a miss is no fault.
+import { copyWith } from '../kernel/copies.ts';
+import type { ByType } from '../kernel/events.ts';
+import { LIMITS } from '../kernel/limits.ts';
+import { known } from '../kernel/refusal.ts';
+import type { SharedPlay } from '../kernel/state.ts';
+import { applyEffect, inverseOf, kindOf } from './effects.ts';
+import type { LedgerEvent } from './events.ts';
+import { cancelWithLater, repairsAfter } from './repairs.ts';
+import { entryIn, NO_LEDGER, recentResults } from './state.ts';
+import type { Effect, KeptEffect, LedgerEntry, Result } from './state.ts';
+
+function changeEntry(
+  play: SharedPlay,
+  result: string | undefined,
+  change: (entry: LedgerEntry) => LedgerEntry,
+): void {
+  const index = play.ledger.findLastIndex(({ id }) => id === result);
+  if (index >= 0) play.ledger = play.ledger.with(index, change(known(play.ledger[index])));
+}
+
+export function recordResult<Own extends Result>(
+  play: SharedPlay,
+  result: Own,
+  costs: Effect[] = [],
+): void {
+  const { ledger, fight } = play;
+  if (ledger === NO_LEDGER) return;
+  const effects = costs.map((cost) => copyWith<KeptEffect>(cost, { isCost: true }));
+  const entry = Object.assign(
+    { effects },
+    result,
+    fight && { fight: fight.id, round: fight.round },
+  );
+  play.ledger = ledger.slice(1 - LIMITS.results);
+  play.ledger.push(entry);
+}
+
+export function amendResult<Own extends Result>(
+  play: SharedPlay,
+  result: string,
+  changes: Partial<Own>,
+): void {
+  changeEntry(play, result, (entry) => copyWith<LedgerEntry>(entry, changes));
+}
+
+/** Puts effects that have been applied down to a result. */
+export function keepEffects(
+  play: SharedPlay,
+  result: string | undefined,
+  kept: KeptEffect[],
+): void {
+  changeEntry(play, result, (entry) => copyWith(entry, { effects: entry.effects.concat(kept) }));
+}
+
+/** Returns each with the value that it found. */
+const applied = (play: SharedPlay, effects: Effect[]) =>
+  effects.map((effect) => {
+    const from = applyEffect(play, effect);
+    const isList = 'adds' in effect || 'removes' in effect;
+    return isList || from === undefined ? effect : copyWith(effect, { from });
+  });
+
+export function applyEffects(play: SharedPlay, effects: Effect[], result?: string): void {
+  if (play.ledger === NO_LEDGER) for (const effect of effects) applyEffect(play, effect);
+  else if (effects.length) keepEffects(play, result, applied(play, effects));
+}
+
+/** What takes back a cost, or pays it again, is a cost too. */
+function withCostsMarked(reversal: Effect[], { effects }: LedgerEntry): KeptEffect[] {
+  const costs = effects.filter(({ isCost }) => isCost).map((cost) => kindOf(inverseOf(cost)));
+  return reversal.map((effect) =>
+    costs.includes(kindOf(effect)) ? { ...effect, isCost: true } : effect,
+  );
+}
+
+export const evolveLedger: ByType<LedgerEvent, [play: SharedPlay], void> = {
+  resultRecorded: (play, { result, costs }) => recordResult(play, result, costs),
+  resultReread: (play, { result }) => amendResult(play, result.id, result),
+  effectsApplied: (play, { effects, result }) => applyEffects(play, effects, result),
+  resultReopened(play, { result, effects, kept }) {
+    const reversal = applied(play, effects);
+    changeEntry(play, result, (entry) => ({
+      ...entry,
+      effects: entry.effects.filter((_, index) => kept.includes(index)),
+      repairs: repairsAfter(
+        entry,
+        entry.effects.filter((_, index) => !kept.includes(index)),
+        reversal,
+      ),
+    }));
+  },
+  resultVoided(play, { result, effects, with: voidedWith }) {
+    const [reversal, voided] = [applied(play, effects), entryIn(play, result)];
+    if (voided) cancelWithLater(play, voided, reversal);
+    changeEntry(play, result, (entry) => ({
+      ...entry,
+      void: true,
+      ...(voidedWith && { voidedWith }),
+      effects: withCostsMarked(reversal, entry),
+      repairs: repairsAfter(entry, entry.effects, reversal),
+    }));
+  },
+  resultRestored(play, { result, effects }) {
+    const restored = applied(play, effects);
+    changeEntry(play, result, ({ void: wasVoid, voidedWith, ...entry }) => ({
+      ...entry,
+      effects: withCostsMarked(restored, entry),
+    }));
+  },
+};
+
+/** A new scene closes the ledger, but for what is still on the table. */
+export function closeLedger(play: SharedPlay): void {
+  const recent = new Set(recentResults(play));
+  play.ledger = play.ledger.filter(
+    (entry) => recent.has(entry) || (play.fight && entry.fight === play.fight.id),
+  );
+}

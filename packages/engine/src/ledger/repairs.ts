@@ -1,0 +1,90 @@
+// What has been set right since a result, and so is no longer that result's to take back.
+import { valueIn } from '../cast/fields.ts';
+import { copyWith } from '../kernel/copies.ts';
+import { known } from '../kernel/refusal.ts';
+import type { CharacterId, SharedPlay } from '../kernel/state.ts';
+import { inverseOf, isOfAnotherFight, kindOf, partStanding, sizeOf, undoes } from './effects.ts';
+import type { Effect, KeptEffect, LedgerEntry } from './state.ts';
+
+/** Goes through the standing effects from the latest back to an entry, and marks as much of each as `partOf` says. */
+function markRepaired(
+  play: SharedPlay,
+  partOf: (effect: KeptEffect, entry: LedgerEntry) => number,
+  after?: string,
+): void {
+  for (let at = play.ledger.length - 1; at >= 0 && play.ledger[at]?.id !== after; at--) {
+    const entry = known(play.ledger[at]);
+    let { effects } = entry;
+    for (let index = entry.void ? -1 : effects.length - 1; index >= 0; index--) {
+      const effect = known(effects[index]);
+      const part = partStanding(effect) && partOf(effect, entry);
+      if (part)
+        effects = effects.with(
+          index,
+          copyWith(effect, { repaired: (effect.repaired ?? 0) + part }),
+        );
+    }
+    if (effects !== entry.effects) play.ledger = play.ledger.with(at, copyWith(entry, { effects }));
+  }
+}
+
+/** An edit or a rest repairs the effects that it goes against. */
+export function noteRepairs(
+  play: SharedPlay,
+  character: CharacterId,
+  before: object,
+  after: object,
+): void {
+  const left = new Map<string, number>();
+  markRepaired(play, (effect, entry) => {
+    if (effect.character !== character) return 0;
+    const [was, now] = [valueIn(before, effect.field), valueIn(after, effect.field)];
+    if (was === now || isOfAnotherFight(play, entry, effect)) return 0;
+    if (effect.by === undefined) return Number(undoes(effect, was, now));
+    const moved = left.get(effect.field) ?? Number(now) - Number(was);
+    if (!(moved * effect.by < 0)) return 0;
+    const part = Math.min(Math.abs(moved), partStanding(effect));
+    left.set(effect.field, moved - Math.sign(moved) * part);
+    return part;
+  });
+}
+
+/** A void result's wound that a later one had healed is gone for good, even if that healing is voided too. */
+export function cancelWithLater(
+  play: SharedPlay,
+  { id, effects }: LedgerEntry,
+  reversal: Effect[],
+): void {
+  const total = (some: KeptEffect[], kind: string) =>
+    some.reduce((sum, effect) => sum + (kindOf(effect) === kind ? partStanding(effect) : 0), 0);
+  const owed = effects.filter(partStanding).map(inverseOf);
+  for (const [kind, { by }] of new Map(owed.map((effect) => [kindOf(effect), effect]))) {
+    let left = total(owed, kind) - total(reversal, kind);
+    const partOf = (effect: KeptEffect) => {
+      const part = kindOf(effect) === kind ? Math.min(left, partStanding(effect)) : 0;
+      left -= part;
+      return part;
+    };
+    // A number does not remember which result it was that another took back.
+    if (left > 0) markRepaired(play, partOf, by ? undefined : id);
+  }
+}
+
+/** Whatever was applied and is not given back counts as repaired. */
+export function repairsAfter(entry: LedgerEntry, takenBack: KeptEffect[], reversal: Effect[]) {
+  const repairs = { ...entry.repairs };
+  for (const effect of takenBack) {
+    const { amount = 0, from = effect.from } = repairs[kindOf(effect)] ?? {};
+    repairs[kindOf(effect)] = {
+      amount: amount + sizeOf(effect) - (effect.spared ?? 0),
+      ...(typeof from === 'number' && { from }),
+    };
+  }
+  for (const kind of new Set(takenBack.map(kindOf))) {
+    const repair = known(repairs[kind]);
+    for (const effect of reversal)
+      if (kindOf(inverseOf(effect)) === kind)
+        repair.amount = Math.max(0, repair.amount - sizeOf(effect));
+  }
+  return repairs;
+}

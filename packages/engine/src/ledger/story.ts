@@ -1,0 +1,28 @@
+import { listed } from '../kernel/names.ts';
+import type { Shapes } from '../kernel/state.ts';
+import { override, type Wording } from '../kernel/story-line.ts';
+import type { LedgerEvent } from './events.ts';
+import type { LedgerView } from './rules.ts';
+
+export const ledgerStory = ({ describeResult }: LedgerView<Shapes>): Wording<LedgerEvent> => ({
+  resultRecorded: ({ result }, setup) => describeResult(result, setup),
+  resultReread({ result }, setup) {
+    const line = describeResult(result, setup);
+    const how =
+      'overruled' in result && result.overruled ? 'overrules the dice' : 'reads the dice again';
+    return { ...line, kind: 'override', text: `The narrator ${how}. ${line.text}` };
+  },
+  resultVoided({ result, names, effects, revived = [] }) {
+    const undone = effects.length ? ', and all that came of it' : '';
+    const back = revived.map((name) => ` ${name} is still standing after all.`).join('');
+    return override(`The narrator voids the result for ${listed(names)}${undone}.${back}`, {
+      result,
+      exchange: 'reversed',
+    });
+  },
+  resultRestored: ({ result, names }) =>
+    override(`The narrator lets the result for ${listed(names)} stand after all.`, {
+      result,
+      exchange: 'restored',
+    }),
+});

@@ -1,0 +1,86 @@
+// New characters (M2 to M5).
+import { z } from 'zod';
+import { addCharacters, characterName, joinFight, refuse, wholeNumber } from '../../../toolkit.ts';
+import { command } from '../define-command.ts';
+import { matrix, quick, role } from '../fields.ts';
+import { diceNamed } from '../setup.ts';
+import type { MatrixTable } from '../state.ts';
+import { isQuick, MOST, type Character, type Item } from './character.ts';
+import { dealt, largestFirst, type Matrix } from './matrix.ts';
+import { READY_MADE, type ReadyMadeId } from './ready-made.ts';
+
+function checkArrays({ setup }: MatrixTable, ratings: Matrix): void {
+  const array = diceNamed(largestFirst(setup.array));
+  const copies = {
+    actions: ratings.actions,
+    approaches: ratings.approaches,
+    specialisations: ratings.specialisations.map(({ die }) => die),
+    saves: Object.values(ratings.saves),
+  };
+  for (const [place, dice] of Object.entries(copies)) {
+    if (diceNamed(largestFirst(dice)) !== array)
+      refuse(`The ${place} must use this table's array, each die once: ${array}.`);
+  }
+}
+
+type NewSheet = Pick<Character, 'name' | 'role' | 'ratings'> & { kit: Omit<Item, 'id'>[] };
+
+export function bringIn(table: MatrixTable, sheet: NewSheet, count = 1): void {
+  if (sheet.role !== 'player' && !table.byNarrator)
+    refuse('Only the narrator can add allies and foes.', 'forbidden');
+  const { starPoints, gold } = isQuick(sheet.ratings) ? { starPoints: 0, gold: 0 } : table.setup;
+  const fresh = {
+    wounds: [],
+    hits: 0,
+    out: false,
+    betterPlaced: false,
+    treated: false,
+    freeDetail: null,
+  };
+  const each = () => ({ kit: sheet.kit.map((item) => ({ ...item, id: table.newId('i') })) });
+  const characters = addCharacters(
+    table,
+    { ...sheet, ...fresh, kit: [], starPoints, gold },
+    { count, each },
+  );
+  if (table.play.fight) for (const { id } of characters) joinFight(table, id, { untold: true });
+}
+
+const name = characterName;
+const playing = role.default('player');
+
+export const creationCommands = {
+  makeCharacter: command(
+    'anyone',
+    { name, role: playing, matrix },
+    (table, { matrix, ...sheet }) => {
+      checkArrays(table, matrix);
+      bringIn(table, { ...sheet, ratings: matrix, kit: [] });
+    },
+  ),
+
+  takeReadyMade: command(
+    'anyone',
+    { name, role: playing, readyMade: z.enum(Object.keys(READY_MADE) as ReadyMadeId[]) },
+    (table, { readyMade, ...sheet }) => {
+      const { deal, kit } = READY_MADE[readyMade];
+      bringIn(table, {
+        ...sheet,
+        ratings: dealt(table.setup.array, deal),
+        kit,
+      });
+    },
+  ),
+
+  addQuickNpcs: command(
+    'narrator',
+    {
+      name,
+      role: z.enum(['ally', 'foe']).default('foe'),
+      count: wholeNumber('The number to add', 1, MOST.npcsAtOnce).default(1),
+      ...quick,
+    },
+    (table, { name, role, count, ...ratings }) =>
+      bringIn(table, { name, role, ratings, kit: [] }, count),
+  ),
+};

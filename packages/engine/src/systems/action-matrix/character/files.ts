@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { characterName, known, type SheetRules } from '../../../toolkit.ts';
+import { item, matrix, quick, role } from '../fields.ts';
+import type { ActionMatrix } from '../state.ts';
+import { MOST } from './character.ts';
+import { bringIn } from './creation.ts';
+
+const schema = z
+  .strictObject({
+    name: characterName,
+    role: role.default('foe'),
+    matrix: matrix.optional(),
+    quick: z.strictObject(quick).optional(),
+    kit: z.array(item).max(MOST.kit).default([]),
+  })
+  .refine(({ matrix, quick }) => !matrix !== !quick, 'A character has either "matrix" or "quick".');
+
+export const sheets: SheetRules<ActionMatrix, z.output<typeof schema>> = {
+  schema,
+  bringIn: (table, { matrix, quick, ...sheet }) =>
+    bringIn(table, { ...sheet, ratings: known(matrix ?? quick) }),
+};

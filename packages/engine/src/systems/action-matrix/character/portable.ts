@@ -1,0 +1,14 @@
+import { characterIn, type CharacterId } from '../../../toolkit.ts';
+import type { MatrixView } from '../state.ts';
+import { isQuick } from './character.ts';
+
+/** A character at rest: unhurt, and with the star points of whichever table they join. */
+export function sheetOf({ play }: MatrixView, character: CharacterId) {
+  const { name, role, ratings, kit } = characterIn(play, character);
+  return {
+    name,
+    role,
+    [isQuick(ratings) ? 'quick' : 'matrix']: ratings,
+    kit: kit.map(({ id, ...item }) => item),
+  };
+}

@@ -1,0 +1,112 @@
+// A roll that a player makes unasked (M6, M13, M20).
+import type { z } from 'zod';
+import {
+  affect,
+  characterIn,
+  controllerOf,
+  id,
+  isFighting,
+  known,
+  ownWords,
+  refuse,
+  requireCharacter,
+  requireOwnCharacter,
+} from '../../../toolkit.ts';
+import type { CharacterId } from '../../../toolkit.ts';
+import type { Character } from '../character/character.ts';
+import { actionOf, AID } from '../character/matrix.ts';
+import { answer, command } from '../define-command.ts';
+import type { Aim, Side } from '../events.ts';
+import { extras, terms } from '../fields.ts';
+import { hasActed, opponentsOf } from '../queries.ts';
+import { qualityName } from '../setup.ts';
+import type { MatrixTable } from '../state.ts';
+import { checkRoomForTasks, openTask, requireAble } from '../tasks.ts';
+import { declare } from './declaring.ts';
+import { THRESHOLD } from './outcomes.ts';
+import { cellOf, isRatedFor, plainTerms, type Terms, type Test } from './pool.ts';
+
+export function sideFor(table: MatrixTable, id: CharacterId, terms: Terms): Side {
+  const character = requireAble(table, id);
+  if (!isRatedFor(character, terms.test)) refuse(`${character.name} has no Plot Relevance.`);
+  return { character: id, test: terms.test, bonus: terms.bonus, disadvantage: terms.disadvantage };
+}
+
+export function strikeAt(
+  table: MatrixTable,
+  attacker: Character,
+  test: Test,
+  id: CharacterId,
+): Aim {
+  const target = requireAble(table, id);
+  if (!('cell' in test)) refuse('A save cannot be aimed at anyone.');
+  if (!opponentsOf(table.play, attacker).includes(target))
+    refuse(`${attacker.name} is not fighting against ${target.name}.`);
+  return { kind: 'strike', target: id, name: target.name };
+}
+
+function treatmentOf(table: MatrixTable, test: Test, id: CharacterId): Aim {
+  const [patient, cell] = [requireCharacter(table, id), cellOf(test)];
+  if (patient.out !== 'down') requireAble(table, id);
+  if (cell === undefined || actionOf(cell) !== AID)
+    refuse(`Treating a wound takes ${qualityName(table.setup, AID)}.`);
+  if (!patient.wounds.length) refuse(`${patient.name} has no wound to treat.`);
+  if (patient.treated) refuse(`${patient.name} must rest before being treated again.`);
+  return { kind: 'treat', target: id, name: patient.name };
+}
+
+export const PLAIN: Aim = { kind: 'plain' };
+
+const ownRoll = {
+  test: terms.test,
+  ...extras,
+  target: id.optional(),
+  patient: id.optional(),
+  about: ownWords,
+};
+
+function makeOwnRoll(
+  table: MatrixTable,
+  character: Character,
+  { test, target, patient, about, items, point }: z.output<z.ZodObject<typeof ownRoll>>,
+): void {
+  const isCheck = 'cell' in test;
+  if (table.state.rolls.some(({ throws }) => throws.some((one) => one.character === character.id)))
+    refuse(`${character.name} has dice to roll already.`);
+  if (isCheck && character.role === 'player' && hasActed(table.play, character.id))
+    refuse(`${character.name} has acted this round.`);
+  if (!isCheck && !table.byNarrator && isFighting(table.play, character.id))
+    refuse('In a fight, you save only when the narrator or a foe makes you.');
+  if (target && patient) refuse('One roll cannot both attack and treat.');
+  const aim = target
+    ? strikeAt(table, character, test, target)
+    : patient
+      ? treatmentOf(table, test, patient)
+      : PLAIN;
+  const side = declare(
+    table,
+    sideFor(table, character.id, plainTerms(test)),
+    { items, point },
+    isCheck,
+  );
+  if (patient)
+    known(side.declared).paid.push(
+      ...affect(table, null, { character: patient, field: 'treated', to: true }),
+    );
+  openTask(table, { kind: 'call', sides: [side], aim, about, threshold: THRESHOLD });
+}
+
+export const checkCommands = {
+  makeRoll: command('anyone', { character: id, ...ownRoll }, (table, fields) => {
+    const character = requireOwnCharacter(table, fields.character);
+    checkRoomForTasks(table);
+    if (controllerOf(table.campaign, character.id) !== table.context.actor)
+      table.announce({ type: 'narratorStoodIn', names: [character.name] });
+    makeOwnRoll(table, character, fields);
+  }),
+
+  /** The same roll, as a turn in a fight (M20). */
+  act: answer('anyone', ['turn'], ownRoll, (table, fields, { character }) =>
+    makeOwnRoll(table, characterIn(table.play, character), fields),
+  ),
+};

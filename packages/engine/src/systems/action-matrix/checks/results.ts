@@ -1,0 +1,131 @@
+// Dice are thrown for a call, read, and acted on.
+import { affect, characterIn, known, roll, type Thrown } from '../../../toolkit.ts';
+import { isQuick } from '../character/character.ts';
+import type { MatrixResult, RolledSide, TaskOf } from '../events.ts';
+import { proposeConsequence } from '../harm/consequences.ts';
+import { meetThreat, settleThreat } from '../harm/threats.ts';
+import { heal } from '../harm/wounds.ts';
+import { concerned, isDefence, prospectsOf } from '../queries.ts';
+import { craftRolled } from '../spells/crafting.ts';
+import type { ActionMatrix, MatrixTable } from '../state.ts';
+import { closeTask, openTask, withdrawTasks } from '../tasks.ts';
+import {
+  betterOf,
+  opposedOutcome,
+  outcomeOf,
+  scoreOf,
+  succeeds,
+  successChance,
+} from './outcomes.ts';
+import { oddsFor } from './pool.ts';
+
+export function throwFor(table: MatrixTable, call: TaskOf<'call'>): void {
+  const prospects = prospectsOf(table.play, call);
+  const throws = call.sides.map(({ character, declared }, index) => {
+    const { pool, disadvantage } = known(declared);
+    return {
+      character,
+      dice: disadvantage ? [...pool, ...pool] : pool,
+      // Only a throw that waits for real dice is ever shown.
+      ...(table.campaign.realDice && {
+        chance: successChance(oddsFor(prospects, index, call.threshold)),
+      }),
+    };
+  });
+  roll(table, { kind: 'call', task: call.id }, throws);
+}
+
+export function readDice([actor, opponent]: RolledSide[], threshold: number) {
+  const { score } = known(actor);
+  return opponent ? opposedOutcome(score, opponent.score) : outcomeOf(score, threshold);
+}
+
+export function rolled(
+  table: MatrixTable,
+  purpose: ActionMatrix['purpose'],
+  throws: Thrown[],
+): void {
+  const call = table.play.tasks.find(({ id }) => id === purpose.task) as TaskOf<'call'>;
+  const sides = call.sides.map(({ character, test, bonus, declared }, index): RolledSide => {
+    const { name, ratings } = characterIn(table.play, character);
+    const { faces: all, entered } = known(throws[index]);
+    const { pool, disadvantage, items, lore, betterPlaced, point, turn } = known(declared);
+    const faces = disadvantage ? [all.slice(0, pool.length), all.slice(pool.length)] : [all];
+    const score = scoreOf(faces);
+    const side: RolledSide = {
+      character,
+      name,
+      test,
+      bonus,
+      pool,
+      disadvantage,
+      items,
+      lore,
+      faces,
+      score,
+      entered,
+    };
+    if (isQuick(ratings)) side.isQuick = true;
+    if (betterPlaced) side.betterPlaced = true;
+    if (point) side.point = point;
+    if (turn) side.turn = turn;
+    return side;
+  });
+  const costs = call.sides.flatMap(({ declared }) => known(declared).paid);
+  const { aim, about, threshold, cause } = call;
+  const outcome = readDice(sides, threshold);
+  const result = {
+    id: table.newId('r'),
+    aim,
+    about,
+    threshold,
+    cause,
+    sides,
+    outcome,
+    details: [],
+  };
+  closeTask(table, call);
+  withdrawTasks(table, (old) => old.kind === 'mixed' && concerned(call).includes(old.character));
+  table.announce({ type: 'resultRecorded', result, costs });
+  earnDetail(table, result);
+  carryOut(table, result);
+}
+
+/** A successful check entitles its maker to a Detail (M15). */
+export function earnDetail(table: MatrixTable, { id, sides, outcome, aim }: MatrixResult): void {
+  const winner = succeeds(outcome)
+    ? sides[0]
+    : outcome === 'failure' && !isDefence(aim) && sides[1];
+  if (winner && 'cell' in winner.test)
+    affect(table, id, { character: winner.character, field: 'freeDetail', to: id });
+}
+
+const CELL_CHOICES = { failure: 'none', mixed: 'half', success: 'all', boon: 'all' } as const;
+
+export function carryOut(table: MatrixTable, result: MatrixResult): void {
+  const { id, aim, outcome } = result;
+  const character = characterIn(table.play, known(result.sides[0]).character);
+  switch (aim.kind) {
+    case 'strike':
+    case 'withstand':
+      return proposeConsequence(table, character, result);
+    case 'dire':
+      return meetThreat(table, character, result);
+    case 'extraSave':
+      return settleThreat(table, character, betterOf(aim.first, outcome), aim.isNinthWound, id);
+    case 'wound':
+      return openTask(
+        table,
+        { kind: 'cells', character: character.id, choice: CELL_CHOICES[outcome], grave: aim.grave },
+        id,
+      );
+    case 'craft':
+      return craftRolled(table, character, aim, result);
+    case 'treat': {
+      const patient = table.play.characters[aim.target];
+      if (patient && succeeds(outcome)) heal(table, patient, id);
+    }
+  }
+  if (outcome === 'mixed' && !isQuick(character.ratings))
+    openTask(table, { kind: 'mixed', character: character.id }, id);
+}

@@ -1,0 +1,18 @@
+// Who is on autopilot (C17). It is a table setting, so undo never hands a character back to it.
+import { AUTOPILOT, controllerOf } from '../../../toolkit.ts';
+import type { CharacterId, PublicView, SeatId } from '../../../toolkit.ts';
+import type { Setup, Temperament } from '../setup.ts';
+import type { Contests } from '../state.ts';
+
+export const temperamentOf = ({ pilots }: Setup, id: CharacterId): Temperament =>
+  pilots[id]?.temperament ?? 'cunning';
+
+/** Whose decision a character's is. A player's character is never on autopilot. */
+export function deciderOf(
+  { campaign, setup, play }: PublicView<Contests>,
+  id: CharacterId,
+): SeatId {
+  const seat = controllerOf(campaign, id);
+  const isOn = seat === campaign.narrator && setup.pilots[id]?.on;
+  return isOn && play.autopilotHeldAt !== play.steps ? AUTOPILOT : seat;
+}

@@ -1,0 +1,47 @@
+import { AUTOPILOT, known, type CharacterId, type SeatId } from '../../../toolkit.ts';
+import { deciderOf } from '../autopilot/pilots.ts';
+import type { Link } from '../events.ts';
+import { partyOf } from '../fight/queries.ts';
+import type { AskLevel } from '../setup.ts';
+import type { Contest, ContestsView } from '../state.ts';
+
+export const topLink = ({ chain }: Contest): Link => known(chain?.links.at(-1));
+
+export function askLevel({ setup, campaign }: ContestsView, seat: SeatId): AskLevel {
+  return (
+    setup.asking[seat] ?? (seat === campaign.narrator || seat === AUTOPILOT ? 'rivals' : 'always')
+  );
+}
+
+/** Those who may still contest the newest link (C11), best rank first. */
+export function candidates(contest: Contest): CharacterId[] {
+  if (contest.step.kind !== 'window') return [];
+  const { answered } = contest.step;
+  const { passed } = topLink(contest);
+  return contest.ready.filter((id) => !passed.includes(id) && !answered.includes(id));
+}
+
+/** C21: whether the window waits for this candidate. The others may claim all the same. */
+export function isAsked(view: ContestsView, contest: Contest, id: CharacterId): boolean {
+  const { actor, target, hostile } = topLink(contest);
+  const seat = deciderOf(view, id);
+  const level = askLevel(view, seat);
+  if (level === 'always') return true;
+
+  const party = partyOf(contest, id);
+  const byRival = partyOf(contest, actor.id) !== party;
+  if (!target) return byRival && (hostile || level === 'rivals');
+  // Nobody needs asking about what one of their own characters does for another.
+  if (target.id === id) return byRival || deciderOf(view, actor.id) !== seat;
+  if (level === 'rivals') return byRival;
+  return level === 'party' && partyOf(contest, target.id) === party;
+}
+
+export function undecided(view: ContestsView, contest: Contest): CharacterId[] {
+  return candidates(contest).filter((id) => isAsked(view, contest, id));
+}
+
+/** C20: the clock passes for everyone undecided but the target. */
+export function onTheClock(view: ContestsView, contest: Contest): CharacterId[] {
+  return undecided(view, contest).filter((id) => id !== topLink(contest).target?.id);
+}

@@ -1,0 +1,123 @@
+// The narrator's last word on a chain (G1, G3, C12, C15).
+import { z } from 'zod';
+import {
+  differences,
+  entryIn,
+  fightOf,
+  id,
+  known,
+  refuse,
+  requireCharacter,
+  requireResult,
+  restoreResult,
+  voidResult,
+} from '../../../toolkit.ts';
+import type { LedgerEntry } from '../../../toolkit.ts';
+import { command } from '../define-command.ts';
+import type { ContestsResult, Link, Ruling } from '../events.ts';
+import { ruling } from '../fields.ts';
+import { runningContest, whoInContest } from '../fight/queries.ts';
+import type { ContestsTable } from '../state.ts';
+import { isHostileTo, targetInContest } from './actions.ts';
+import { topLink } from './asking.ts';
+import { rereadChain } from './rereading.ts';
+import { canBePlayedAgain, rewind, rewindable } from './rewinding.ts';
+
+function ruledOn(
+  table: ContestsTable,
+  link: Link,
+  { target, check, ...ruling }: Ruling,
+  isCurrent: boolean,
+): Link {
+  if (check && link.check?.face !== undefined)
+    refuse('That check has been rolled. Void the action to ask for another.');
+  if (target && link.effect === 'withdraw') refuse('Withdrawing has no target.');
+  const ruled: Link = { ...link, ...ruling, ...(check && { check: { difficulty: check } }) };
+  if (target) {
+    const contest = table.play.fight;
+    const aimedAt = isCurrent
+      ? targetInContest(table, known(contest), target)
+      : requireCharacter(table, target);
+    ruled.target = whoInContest(table.play, aimedAt);
+    if (contest) ruled.hostile = isHostileTo(contest, link.actor.id, target, link.effect);
+  }
+  if (ruled.damage && !ruled.target) refuse('Damage needs a target.');
+  return ruled;
+}
+
+function amendLink(table: ContestsTable, id: string, link: number, ruling: Ruling): void {
+  const chain = rewindable(table, id);
+  const entry = chain ? entryIn(table.play, id) : requireResult(table, id);
+  if (entry && (entry.kind !== 'chain' || entry.void))
+    refuse('That chain has been voided.', 'expired');
+  const { links, contests } = known(chain ?? entry);
+  const before = links[link] ?? refuse('That action is no longer in the chain.', 'expired');
+  if (ruling.check && link < links.length - 1)
+    refuse('That action has been contested, so the contest decides it.');
+  if (ruling.check && link > 0)
+    refuse('An interruption is settled by its contest, not by a check.');
+  const after = ruledOn(table, before, ruling, Boolean(chain));
+  if (!Object.keys(ruling).length) refuse('That changes nothing.');
+
+  // Damage or a condition on a link that is still to be settled changes no sum, so sealed bids stand.
+  // Dice that are still coming in are read under the new attribute anyway, but a check's die may change.
+  const isRead =
+    contests.some((met) => met.link === link || met.link === link + 1) ||
+    (before.check && table.play.fight?.step.kind === 'rolling');
+  const mustReplay = before.fate || (isRead && (ruling.attribute || ruling.check));
+  if (!chain || (mustReplay && !canBePlayedAgain(table, chain))) {
+    if (chain && !chain.resolved)
+      refuse('Someone in this chain has left it. Let it resolve, and then rule on it.');
+    return rereadChain(
+      table,
+      entry ?? refuse('That chain is from an earlier scene.', 'expired'),
+      link,
+      after,
+      ruling,
+    );
+  }
+  table.announce({ type: 'linkAmended', link, amended: after, ruling });
+  if (mustReplay) rewind(table, 'reread');
+}
+
+/** The latest chain is played back, so that everyone in it gets their action again. */
+export function voidAnyResult(table: ContestsTable, entry: ContestsResult): void {
+  if (rewindable(table, entry.id)) rewind(table, 'void');
+  else voidResult(table, entry);
+}
+
+export function restoreAnyResult(table: ContestsTable, entry: LedgerEntry<ContestsResult>): void {
+  if (entry.kind !== 'chain') return restoreResult(table, entry);
+  if (!entry.links.every(({ fate }) => fate))
+    refuse('That action never came to a result. It can be taken again.');
+  restoreResult(table, entry);
+  const contest = runningContest(table.play);
+  if (!contest || contest.id !== entry.fight || contest.round !== entry.round) return;
+  const characters = entry.links
+    .map(({ actor }) => actor.id)
+    .filter((id) => contest.ready.includes(id));
+  if (characters.length) table.announce({ type: 'actionsLost', characters });
+}
+
+const linkFields = { chain: id, link: z.int().min(0) };
+
+export const correctionCommands = {
+  amendLink: command('narrator', { ...linkFields, ruling }, (table, { chain, link, ruling }) =>
+    amendLink(table, chain, link, differences({}, ruling)),
+  ),
+
+  /** The claimant gets their action back, and the window reopens for the others (C11). */
+  refuseLink: command('narrator', linkFields, (table, { chain: id, link }) => {
+    const chain =
+      rewindable(table, id) ??
+      refuse('Play has moved on. You can void the whole chain.', 'expired');
+    if (link !== chain.links.length - 1)
+      refuse('Only the newest action can be refused. You can void the whole chain.', 'expired');
+    if (link === 0) return rewind(table, 'void');
+    if (!canBePlayedAgain(table, { ...chain, links: chain.links.slice(0, -1) }))
+      refuse('Someone in this chain has left it since. You can void the whole chain.');
+    if (chain.links.some(({ fate }) => fate)) rewind(table, 'reread');
+    const { id: character, name } = topLink(fightOf(table.play)).actor;
+    table.announce({ type: 'linkRefused', character, name });
+  }),
+};

@@ -1,0 +1,91 @@
+// Keeping the chain, and the ledger's copy of it.
+import {
+  amendResult,
+  copyWith,
+  evolveLedger,
+  fightOf,
+  idsOf,
+  known,
+  recordResult,
+  setField,
+} from '../../../toolkit.ts';
+import type { CharacterId } from '../../../toolkit.ts';
+import type { ChainContest, ChainResult, Event, Link } from '../events.ts';
+import type { Chain, Play } from '../state.ts';
+import { topLink } from './asking.ts';
+
+export const chainOf = (play: Play): Chain => known(play.fight?.chain);
+
+export function changeChain(play: Play, changes: Partial<Chain>): void {
+  fightOf(play).chain = copyWith(chainOf(play), changes);
+}
+
+/** An index of -1 is the newest link. */
+export function changeLink(play: Play, index: number, changes: Partial<Link>): void {
+  const { links } = chainOf(play);
+  changeChain(play, { links: links.with(index, copyWith(known(links.at(index)), changes)) });
+}
+
+export function passTopLink(play: Play, characters: CharacterId[]): void {
+  changeLink(play, -1, { passed: [...topLink(fightOf(play)).passed, ...characters] });
+}
+
+export function setOpenContest(play: Play, contest: ChainContest): void {
+  changeChain(play, { contests: chainOf(play).contests.with(-1, contest) });
+}
+
+export function copyToLedger(play: Play): void {
+  const { id, links, contests } = chainOf(play);
+  amendResult<ChainResult>(play, id, { links, contests });
+}
+
+export function beginChain(play: Play, id: string, link: Link): void {
+  const contest = fightOf(play);
+  const { round, order, ready, parties, lastWinner } = contest;
+  const routed = idsOf(parties.filter(({ out }) => out === 'routed'));
+  const [began, links] = [{ round, order, ready, lastWinner, routed }, [link]];
+  contest.chain = {
+    id,
+    began,
+    links,
+    contests: [],
+    remembered: [],
+    keptThrows: [],
+    resolved: false,
+  };
+  recordResult<ChainResult>(play, { id, kind: 'chain', links, contests: [] });
+}
+
+export function rewindChain(
+  play: Play,
+  {
+    effects,
+    moment: { routed, ...moment },
+    keptOrder,
+    keptThrows,
+    then,
+  }: Extract<Event, { type: 'chainRewound' }>,
+): void {
+  const [contest, { id, links, contests, remembered }] = [fightOf(play), chainOf(play)];
+  if (then === 'void')
+    evolveLedger.resultVoided(play, { type: 'resultVoided', result: id, effects, names: [] });
+  else evolveLedger.resultReopened(play, { type: 'resultReopened', result: id, effects, kept: [] });
+  // Someone who never left need not wait to come back.
+  for (const { character, field, to } of effects)
+    if (field === 'withdrawn' && !to) setField(play, character, 'from', moment.round);
+  contest.parties = contest.parties.map((party) =>
+    party.out === 'routed' && !routed.includes(party.id)
+      ? { id: party.id, name: party.name }
+      : party,
+  );
+  Object.assign(contest, moment, { keptOrder, outcome: null }, then === 'void' && { chain: null });
+  if (then === 'void') return;
+  changeChain(play, {
+    links: links.map(({ fate, ...link }) => link),
+    contests: [],
+    remembered: [...contests, ...remembered],
+    keptThrows,
+    resolved: false,
+  });
+  copyToLedger(play);
+}

@@ -1,0 +1,58 @@
+// Winding play back to the start of the latest chain, to void it or to read it again (G3).
+import {
+  applyEffect,
+  characterIn,
+  entryIn,
+  fightOf,
+  known,
+  reversalFor,
+  withRevivedBack,
+} from '../../../toolkit.ts';
+import type { Effect, Who } from '../../../toolkit.ts';
+import { isDown } from '../character/character.ts';
+import { initiativeSoFar } from '../fight/initiative.ts';
+import type { Chain, ContestsTable } from '../state.ts';
+import { chainOf } from './evolve.ts';
+import { throwsSoFar } from './simple-contest.ts';
+
+/** The chain with this id, if play can still be wound back to it. */
+export function rewindable({ play: { fight } }: ContestsTable, chain: string): Chain | undefined {
+  const isOpen = fight?.chain?.id === chain && (fight.outcome?.by ?? 'rout') === 'rout';
+  return isOpen ? known(fight.chain) : undefined;
+}
+
+function reversalOfChain(table: ContestsTable): Effect[] {
+  const entry = entryIn(table.play, chainOf(table.play).id);
+  return entry ? reversalFor(table, entry) : [];
+}
+
+/** Whether the links that have been settled would all go through again: nobody in them has left or fallen since. */
+export function canBePlayedAgain(table: ContestsTable, { links }: Chain): boolean {
+  const { fighters, parties } = fightOf(table.play);
+  const after = table.system.draft(table.play);
+  for (const effect of reversalOfChain(table)) applyEffect(after, effect);
+  const isThere = ({ id }: Who) =>
+    id in fighters &&
+    !parties.some((party) => party.id === fighters[id]?.party && party.out === 'conceded');
+  return links.every(
+    ({ fate = 'void', actor, target }) =>
+      fate === 'void' ||
+      (isThere(actor) && isThere(target ?? actor) && !isDown(characterIn(after, actor.id))),
+  );
+}
+
+export function rewind(table: ContestsTable, then: 'void' | 'reread'): void {
+  const [contest, chain] = [fightOf(table.play), chainOf(table.play)];
+  const { began, links } = chain;
+  const stillSpent = then === 'void' ? [] : links.map(({ actor }) => actor.id);
+  const moment = { ...began, ready: began.ready.filter((id) => !stillSpent.includes(id)) };
+  // Nothing is rolled again: the next round's initiative waits for that round.
+  const keptOrder =
+    contest.round > began.round && contest.order.length
+      ? contest.order
+      : [...contest.keptOrder, ...initiativeSoFar(table)];
+  const [effects, keptThrows] = [reversalOfChain(table), throwsSoFar(table, chain)];
+  withRevivedBack(table, () =>
+    table.announce({ type: 'chainRewound', effects, moment, keptOrder, keptThrows, then }),
+  );
+}

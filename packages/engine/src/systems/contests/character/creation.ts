@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import {
+  actingSeat,
+  addCharacters,
+  characterName,
+  draw,
+  id,
+  refuse,
+  wholeNumber,
+} from '../../../toolkit.ts';
+import type { Batch } from '../../../toolkit.ts';
+import { command } from '../define-command.ts';
+import { attributes, role, sheetFields } from '../fields.ts';
+import { admit } from '../fight/parties.ts';
+import type { Contests, ContestsTable } from '../state.ts';
+import { BASE_ENERGY, BASE_HEALTH, maxHealth, MOST, type Character } from './character.ts';
+import { checkKit } from './editing.ts';
+import { READY_MADE, type ReadyMadeId } from './ready-made.ts';
+import { splitsOf } from './splits.ts';
+
+const LOWEST_TOTAL = 5;
+
+/** C2: 2d6, again whenever the total is 4 or less. */
+function rollTotal(table: ContestsTable): { total: number; faces: number[] } {
+  for (;;) {
+    const faces = draw(table, [6, 6], [[actingSeat(table).id, 2]]);
+    const total = faces.reduce((sum, face) => sum + face);
+    if (total >= LOWEST_TOTAL) return { total, faces };
+  }
+}
+
+function checkSplit(pair: string, total: number, first: number, second: number): void {
+  if (!splitsOf(total).some(([a, b]) => a === first && b === second)) {
+    refuse(`${pair} must spend exactly ${total} points, and a 6 costs 7.`);
+  }
+}
+
+const PLAYER = { role: 'player', baseHealth: BASE_HEALTH, baseEnergy: BASE_ENERGY } as const;
+
+export const bringIn = (
+  table: ContestsTable,
+  sheet: Omit<Character, 'id' | 'health' | 'conditions'>,
+  batch?: Batch<Contests>,
+) => addCharacters(table, { ...sheet, health: maxHealth(sheet), conditions: [] }, batch);
+
+const { weapons, armour, baseHealth, baseEnergy } = sheetFields;
+
+export const creationCommands = {
+  rollTotals: command('anyone', {}, (table) => {
+    const seat = actingSeat(table);
+    const [body, mind] = [rollTotal(table), rollTotal(table)];
+    const totals = {
+      physical: body.total,
+      mental: mind.total,
+      attempt: (table.play.totals[seat.id]?.attempt ?? 0) + 1,
+    };
+    table.announce({
+      type: 'totalsRolled',
+      seat: seat.id,
+      name: seat.name,
+      totals,
+      faces: [...body.faces, ...mind.faces],
+    });
+  }),
+
+  makeCharacter: command(
+    'anyone',
+    { name: characterName, attributes, weapons, armour },
+    (table, sheet) => {
+      const totals =
+        table.play.totals[actingSeat(table).id] ?? refuse('Roll for your attributes first.');
+      const { brawn, agility, wisdom, charm } = sheet.attributes;
+      checkSplit('Brawn and Agility', totals.physical, brawn, agility);
+      checkSplit('Wisdom and Charm', totals.mental, wisdom, charm);
+      checkKit(table, sheet);
+      bringIn(table, { ...PLAYER, ...sheet });
+    },
+  ),
+
+  takeReadyMade: command(
+    'anyone',
+    { name: characterName, readyMade: z.enum(Object.keys(READY_MADE) as ReadyMadeId[]) },
+    (table, { name, readyMade }) => {
+      const { attributes, weapons, armour } = READY_MADE[readyMade];
+      bringIn(table, { ...PLAYER, name, attributes, weapons, armour }, { readyMade });
+    },
+  ),
+
+  addNpcs: command(
+    'narrator',
+    {
+      name: characterName,
+      count: wholeNumber('The number to add', 1, MOST.foesAtOnce).default(1),
+      role: role.default('foe'),
+      attributes,
+      weapons,
+      armour,
+      baseHealth: baseHealth.default(BASE_HEALTH),
+      baseEnergy: baseEnergy.default(BASE_ENERGY),
+      /** Sends them into the running contest. */
+      party: id.optional(),
+    },
+    (table, { count, party, ...sheet }) => {
+      checkKit(table, sheet);
+      for (const character of bringIn(table, sheet, { count }))
+        if (party) admit(table, character, party);
+    },
+  ),
+};

@@ -1,0 +1,36 @@
+import type { CommandOf } from '../../toolkit.ts';
+import { autopilotCommands } from './autopilot/commands.ts';
+import { actionCommands } from './chain/actions.ts';
+import { bidCommands } from './chain/bids.ts';
+import { correctionCommands } from './chain/corrections.ts';
+import { supportCommands } from './chain/simple-contest.ts';
+import { windowCommands } from './chain/window.ts';
+import { creationCommands } from './character/creation.ts';
+import { editingCommands } from './character/editing.ts';
+import { checkCommands } from './checks/checks.ts';
+import { resultCommands } from './checks/corrections.ts';
+import { defeatCommands } from './fight/defeat.ts';
+import { initiativeCommands } from './fight/initiative.ts';
+import { movingOnCommands } from './fight/moving-on.ts';
+import { partyCommands } from './fight/parties.ts';
+import { settingCommands } from './settings.ts';
+
+export const commands = {
+  ...creationCommands,
+  ...editingCommands,
+  ...settingCommands,
+  ...checkCommands,
+  ...partyCommands,
+  ...initiativeCommands,
+  ...actionCommands,
+  ...windowCommands,
+  ...supportCommands,
+  ...bidCommands,
+  ...defeatCommands,
+  ...correctionCommands,
+  ...resultCommands,
+  ...movingOnCommands,
+  ...autopilotCommands,
+};
+
+export type ContestsCommand = CommandOf<typeof commands>;

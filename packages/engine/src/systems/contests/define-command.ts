@@ -1,0 +1,4 @@
+import { commandsFor } from '../../toolkit.ts';
+import type { Contests } from './state.ts';
+
+export const { command, answer } = commandsFor<Contests>();

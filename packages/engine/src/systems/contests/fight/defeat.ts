@@ -1,0 +1,65 @@
+import { actingSeat, controllerOf, id, refuse } from '../../../toolkit.ts';
+import { command } from '../define-command.ts';
+import type { Outcome } from '../events.ts';
+import type { Contest, ContestsTable, Party } from '../state.ts';
+import { contestInPlay, partyInPlay } from './parties.ts';
+import { hasEnergy, membersOf } from './queries.ts';
+
+const partiesLeft = ({ parties }: Contest) => parties.filter(({ out }) => !out);
+
+function end(
+  table: ContestsTable,
+  { kind, stakes }: Contest,
+  winner: Party | undefined,
+  by: Outcome['by'],
+): void {
+  const outcome = { winner: winner?.id ?? null, by };
+  table.announce({ type: 'contestEnded', outcome, winner: winner?.name ?? null, kind, stakes });
+}
+
+function putOut(
+  table: ContestsTable,
+  { kind, parties }: Contest,
+  { id, name }: Party,
+  out: 'routed' | 'conceded',
+): void {
+  const by = out === 'conceded' && !table.byNarrator && { by: actingSeat(table).name };
+  const isFirst = id === parties[0]?.id && { isFirst: true as const };
+  table.announce({ type: 'partyOut', party: id, name, out, kind, ...isFirst, ...by });
+}
+
+/** C8: a party whose members have no energy has lost. Returns whether any had. */
+export function routSpentParties(table: ContestsTable, contest: Contest): boolean {
+  const before = partiesLeft(contest);
+  const spent = before.filter((party) => !hasEnergy(table.play, party.id));
+  if (!spent.length) return false;
+
+  // If that would leave nobody, whoever won the last simple contest prevails.
+  const spared = spent.length === before.length ? contest.lastWinner : null;
+  for (const party of spent) if (party.id !== spared) putOut(table, contest, party, 'routed');
+  const left = partiesLeft(contest);
+  if (left.length < 2) end(table, contest, left[0], 'rout');
+  return true;
+}
+
+export const defeatCommands = {
+  concede: command('anyone', { party: id }, (table, fields) => {
+    const contest = contestInPlay(table);
+    const party = partyInPlay(contest, fields.party);
+    const isTheirs = membersOf(contest, party.id).some(
+      (id) => controllerOf(table.campaign, id) === table.context.actor,
+    );
+    if (!isTheirs && !table.byNarrator)
+      refuse('You can only concede for your own party.', 'forbidden');
+    putOut(table, contest, party, 'conceded');
+    const left = partiesLeft(contest);
+    if (left.length < 2) end(table, contest, left[0], 'concession');
+  }),
+
+  endFight: command('narrator', { winner: id.nullable() }, (table, { winner }) => {
+    const contest = contestInPlay(table);
+    const party = contest.parties.find(({ id }) => id === winner);
+    if (winner && !party) refuse('That party is not in the contest.');
+    end(table, contest, party, 'narrator');
+  }),
+};

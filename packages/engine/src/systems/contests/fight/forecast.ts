@@ -1,0 +1,39 @@
+// A complex contest, as a forecast plays and reads it.
+import { fightOf, idsOf, known, type FightRules } from '../../../toolkit.ts';
+import { autopilot } from '../autopilot/policy.ts';
+import { maxHealth } from '../character/character.ts';
+import type { ContestsCommand } from '../commands.ts';
+import type { Contests, PartyId, Play } from '../state.ts';
+import { CONTESTS } from './presets.ts';
+import { partyOf, runningContest } from './queries.ts';
+
+/** The first party with a player character in it, or else the first. */
+function theParty({ fight: contest, characters }: Play): PartyId {
+  const { parties, fighters } = known(contest);
+  const player = Object.keys(fighters).find((id) => characters[id]?.role === 'player');
+  return player ? known(fighters[player]).party : known(parties[0]).id;
+}
+
+export const fights: FightRules<Contests> = {
+  assumes:
+    'Everyone plays as the autopilot would: foes by their temperaments, player characters as cunning. Nobody heals, flees or concedes, and clever ideas count for nothing.',
+  harmUnit: 'damage',
+  harmOf: (character) => maxHealth(character) - character.health,
+  isRunning: (play) => runningContest(play) !== null,
+  isInParty: (play, id) => partyOf(fightOf(play), id) === theParty(play),
+
+  opening(characters): ContestsCommand {
+    const parties = CONTESTS.fight.parties.map((name, side) => ({
+      name,
+      members: idsOf(characters.filter(({ role }) => Number(role === 'foe') === side)),
+    }));
+    return { type: 'startContest', kind: 'fight', parties };
+  },
+
+  answer: autopilot.answer,
+
+  prevailed(play) {
+    const { outcome } = fightOf(play);
+    return outcome && outcome.winner === theParty(play);
+  },
+};

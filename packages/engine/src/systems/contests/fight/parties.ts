@@ -1,0 +1,133 @@
+// Setting up a complex contest, and coming and going (C8).
+import { z } from 'zod';
+import {
+  distinctIds,
+  distinctName,
+  id,
+  joinFight,
+  LIMITS,
+  line,
+  optionalLine,
+  refuse,
+  requireCharacter,
+  requireOwnCharacter,
+  wholeNumber,
+} from '../../../toolkit.ts';
+import type { CharacterId } from '../../../toolkit.ts';
+import { isDown, MOST, type Character } from '../character/character.ts';
+import { command } from '../define-command.ts';
+import type { Entrant } from '../events.ts';
+import { contestKind } from '../fields.ts';
+import type { Contest, ContestsTable, Party, PartyId } from '../state.ts';
+import { CONTESTS } from './presets.ts';
+import { hasPlayers, runningContest } from './queries.ts';
+
+export function contestInPlay(table: ContestsTable): Contest {
+  return runningContest(table.play) ?? refuse('No contest is running.', 'expired');
+}
+
+export function partyInPlay(contest: Contest, partyId: PartyId): Party {
+  return (
+    contest.parties.find(({ id, out }) => id === partyId && !out) ??
+    refuse('That party is not in the contest.', 'expired')
+  );
+}
+
+const fighterFor = ({ baseEnergy: energy }: Character, party: PartyId) => ({
+  party,
+  energy,
+  withdrawn: false,
+  supported: false,
+  taunted: false,
+});
+
+/** A latecomer enters at the next round, and someone who withdrew returns with the energy they left with. */
+export function admit(table: ContestsTable, character: Character, partyId: PartyId): void {
+  const contest = contestInPlay(table);
+  const party = partyInPlay(contest, partyId);
+  const earlier = contest.fighters[character.id];
+  if (earlier && !earlier.withdrawn) refuse(`${character.name} is already in the contest.`);
+  const { from, ...kept } = earlier ?? { from: 0 };
+  const fighter = {
+    ...fighterFor(character, party.id),
+    ...kept,
+    party: party.id,
+    withdrawn: false,
+  };
+  joinFight(table, character.id, { fighter, party: party.name });
+}
+
+const termFields = {
+  kind: contestKind,
+  title: optionalLine('The title', LIMITS.title).default(''),
+  stakes: optionalLine('What is at stake', LIMITS.phrase).default(''),
+  pressure: wholeNumber('Pressure', 0, MOST.pressure).optional(),
+};
+
+const termsFrom = ({
+  kind,
+  title,
+  stakes,
+  pressure,
+}: z.output<z.ZodObject<typeof termFields>>) => ({
+  kind,
+  title,
+  stakes,
+  pressure: pressure ?? CONTESTS[kind].pressure,
+});
+
+const lineUp = z
+  .array(
+    z.strictObject({
+      name: line("A party's name", LIMITS.name),
+      members: distinctIds(LIMITS.characters),
+    }),
+  )
+  .min(2, 'A contest needs at least two parties.')
+  .max(MOST.parties, `A contest can have ${MOST.parties} parties.`);
+
+export const partyCommands = {
+  startContest: command('narrator', { ...termFields, parties: lineUp }, (table, fields) => {
+    if (runningContest(table.play)) refuse('A contest is already running.', 'expired');
+    const parties: Party[] = [];
+    const fighters: Record<CharacterId, Omit<Entrant, 'from'>> = {};
+    for (const { name, members } of fields.parties) {
+      const party = { id: `p${parties.length + 1}`, name: distinctName(name, parties) };
+      const characters = members.map((id) => requireCharacter(table, id));
+      if (characters.every(isDown)) refuse(`There is nobody standing for ${name}. Add someone.`);
+      for (const character of characters) {
+        if (fighters[character.id]) refuse(`${character.name} cannot be in two parties.`);
+        fighters[character.id] = fighterFor(character, party.id);
+      }
+      parties.push(party);
+    }
+    table.announce({
+      type: 'contestBegan',
+      id: `f${table.state.seq + 1}`,
+      terms: termsFrom(fields),
+      parties,
+      fighters,
+    });
+  }),
+
+  /** A heist that turns into a fight keeps its energy. */
+  changeTerms: command('narrator', termFields, (table, fields) => {
+    contestInPlay(table);
+    table.announce({ type: 'termsChanged', terms: termsFrom(fields) });
+  }),
+
+  joinFight: command('anyone', { character: id, party: id }, (table, { character: id, party }) => {
+    const character = requireOwnCharacter(table, id);
+    const { fighters } = contestInPlay(table);
+    // By themselves, players only rejoin their party, or as latecomers join other players.
+    const theirs = fighters[id] ? fighters[id].party === party : hasPlayers(table.play, party);
+    if (!table.byNarrator && !theirs)
+      refuse('Ask the narrator to put you in that party.', 'forbidden');
+    admit(table, character, party);
+  }),
+
+  clearContest: command('narrator', {}, (table) => {
+    if (!table.play.fight?.outcome) refuse('There is no finished contest to clear.', 'expired');
+    table.announce({ type: 'contestCleared' });
+  }),
+};

@@ -1,0 +1,67 @@
+// A fight for one newcomer. It needs no loaded dice to show off an interrupt, a chain and a bid:
+// Agility 6 always outranks Agility 1, and a reckless foe always interrupts.
+import { known, type Practice, type SharedCommand } from '../../../toolkit.ts';
+import type { ContestsSheet } from '../character/files.ts';
+import type { ContestsCommand } from '../commands.ts';
+import { startingWeapon } from '../foes/bestiary.ts';
+import type { Contests, Play } from '../state.ts';
+
+const VISITOR = 'Wren';
+const slow = (brawn: number, wisdom: number) => ({ brawn, agility: 1, wisdom, charm: 2 });
+const reckless = { kind: 'foe', pilot: { temperament: 'reckless' } } as const;
+
+const sheets: ContestsSheet[] = [
+  {
+    name: VISITOR,
+    kind: 'player',
+    attributes: { brawn: 3, agility: 6, wisdom: 3, charm: 2 },
+    weapons: [startingWeapon('rapier')],
+    armour: 2,
+  },
+  {
+    name: 'Bram',
+    kind: 'ally',
+    attributes: slow(4, 3),
+    weapons: [startingWeapon('broadsword')],
+    pilot: { temperament: 'cunning' },
+  },
+  {
+    name: 'Orla',
+    ...reckless,
+    attributes: slow(2, 5),
+    weapons: [startingWeapon('shortbow')],
+    baseHealth: 6,
+    baseEnergy: 8,
+  },
+  {
+    name: 'Krell',
+    ...reckless,
+    attributes: slow(5, 2),
+    weapons: [startingWeapon('broadsword')],
+    baseHealth: 7,
+    baseEnergy: 8,
+  },
+];
+
+export const practice: Practice<Contests> = {
+  visitor: VISITOR,
+  lentCommands: ['moveOn'],
+  setUp(send: (by: string, command: ContestsCommand | SharedCommand) => Play, narrator, seat) {
+    const [wren, bram, ...foes] = Object.keys(
+      send(narrator, { type: 'bringInSheets', sheets }).characters,
+    );
+    send(narrator, { type: 'handCharacter', character: known(wren), seat });
+    send(narrator, { type: 'setWindowSeconds', seconds: 0 });
+    send(seat, { type: 'setAskLevel', level: 'rivals' });
+    send(narrator, {
+      type: 'startContest',
+      kind: 'fight',
+      title: 'Practice fight',
+      stakes: 'Whoever is routed loses the cargo.',
+      parties: [
+        { name: 'the crew', members: [known(wren), known(bram)] },
+        { name: 'the smugglers', members: foes },
+      ],
+    });
+  },
+};

@@ -1,0 +1,197 @@
+import type { Attribute } from '../character/character.ts';
+
+export interface ActionPreset {
+  label: string;
+  /** How the story tells it when the player adds no words. */
+  text: string;
+  attribute: Attribute;
+  /** `rivals` is a hostile action against nobody in particular, such as a proposal. */
+  aim: 'foe' | 'friend' | 'rivals' | 'self';
+  /** Offered only on one's turn, or only as an interruption. */
+  only?: 'turn' | 'claim';
+  effect?: 'support' | 'taunt' | 'withdraw';
+}
+
+/** C15 */
+const actions = {
+  block: { label: 'Block', text: 'Blocks the way', attribute: 'brawn', aim: 'foe', only: 'claim' },
+  dodge: { label: 'Dodge', text: 'Dodges aside', attribute: 'agility', aim: 'foe', only: 'claim' },
+  footing: {
+    label: 'Keep footing',
+    text: 'Keeps their feet',
+    attribute: 'agility',
+    aim: 'foe',
+    only: 'claim',
+  },
+  foresee: {
+    label: 'See it coming',
+    text: 'Sees it coming',
+    attribute: 'wisdom',
+    aim: 'foe',
+    only: 'claim',
+  },
+  shove: { label: 'Shove', text: 'Shoves hard', attribute: 'brawn', aim: 'foe' },
+  spell: { label: 'Spell', text: 'Works a studied spell', attribute: 'wisdom', aim: 'foe' },
+  hex: { label: 'Folk magic', text: 'Works a little folk magic', attribute: 'charm', aim: 'foe' },
+  support: {
+    label: 'Support',
+    text: 'Lends support',
+    attribute: 'charm',
+    aim: 'friend',
+    effect: 'support',
+  },
+  taunt: {
+    label: 'Taunt',
+    text: 'Throws out a taunt',
+    attribute: 'charm',
+    aim: 'foe',
+    effect: 'taunt',
+  },
+  withdraw: {
+    label: 'Withdraw',
+    text: 'Tries to get away',
+    attribute: 'agility',
+    aim: 'self',
+    only: 'turn',
+    effect: 'withdraw',
+  },
+  propose: {
+    label: 'Propose',
+    text: 'Puts a proposal',
+    attribute: 'charm',
+    aim: 'rivals',
+    only: 'turn',
+  },
+  argue: {
+    label: 'Argue',
+    text: 'Lays out the evidence',
+    attribute: 'wisdom',
+    aim: 'rivals',
+    only: 'turn',
+  },
+  object: {
+    label: 'Object',
+    text: 'Picks a hole in it',
+    attribute: 'wisdom',
+    aim: 'foe',
+    only: 'claim',
+  },
+  appeal: {
+    label: 'Appeal',
+    text: 'Appeals to the room',
+    attribute: 'charm',
+    aim: 'foe',
+    only: 'claim',
+  },
+  cutIn: {
+    label: 'Cut in',
+    text: 'Cuts in before it lands',
+    attribute: 'agility',
+    aim: 'foe',
+    only: 'claim',
+  },
+  intimidate: { label: 'Intimidate', text: 'Looms', attribute: 'brawn', aim: 'foe' },
+  outrun: { label: 'Outrun', text: 'Puts on a burst of speed', attribute: 'agility', aim: 'foe' },
+  shortcut: { label: 'Shortcut', text: 'Finds a shorter way', attribute: 'wisdom', aim: 'foe' },
+  sneak: { label: 'Sneak', text: 'Slips past unseen', attribute: 'agility', aim: 'foe' },
+  search: { label: 'Search', text: 'Looks and listens', attribute: 'wisdom', aim: 'foe' },
+  distract: {
+    label: 'Distract',
+    text: 'Draws attention elsewhere',
+    attribute: 'charm',
+    aim: 'foe',
+  },
+  force: { label: 'Force', text: 'Uses brute force', attribute: 'brawn', aim: 'foe' },
+  outwit: { label: 'Outwit', text: 'Spots the weak point', attribute: 'wisdom', aim: 'foe' },
+  bluff: { label: 'Bluff', text: 'Tells a bold lie', attribute: 'charm', aim: 'foe' },
+} satisfies Record<string, ActionPreset>;
+
+export type ActionId = keyof typeof actions;
+export const ACTIONS: Record<ActionId, ActionPreset> = actions;
+
+export interface ContestPreset {
+  label: string;
+  stakes: string;
+  parties: [string, string];
+  /** Completes "The watch: …" for a party that has lost. */
+  defeat: string;
+  pressure: number;
+  /** Whether weapons are offered first. They are legal in any contest. */
+  armed: boolean;
+  actions: ActionId[];
+}
+
+export const DEFAULT_PRESSURE = 3;
+
+/** C8, C18 */
+const contests = {
+  fight: {
+    label: 'Fight',
+    stakes: 'Whoever is routed must flee or yield.',
+    parties: ['the party', 'the foes'],
+    defeat: 'routed',
+    pressure: 0,
+    armed: true,
+    actions: [
+      'block',
+      'dodge',
+      'shove',
+      'support',
+      'taunt',
+      'footing',
+      'foresee',
+      'spell',
+      'hex',
+      'withdraw',
+    ],
+  },
+  negotiation: {
+    label: 'Negotiation',
+    stakes: "The losers accept the winners' terms.",
+    parties: ['the party', 'the other side'],
+    defeat: 'out of arguments',
+    pressure: 0,
+    armed: false,
+    actions: [
+      'propose',
+      'argue',
+      'object',
+      'appeal',
+      'cutIn',
+      'intimidate',
+      'support',
+      'taunt',
+      'withdraw',
+    ],
+  },
+  race: {
+    label: 'Race',
+    stakes: 'The losers arrive too late.',
+    parties: ['the party', 'the rivals'],
+    defeat: 'left behind',
+    pressure: DEFAULT_PRESSURE,
+    armed: false,
+    actions: ['outrun', 'shortcut', 'shove', 'block', 'footing', 'support', 'taunt', 'withdraw'],
+  },
+  heist: {
+    label: 'Heist',
+    stakes: 'The crew gets the prize, or gets caught.',
+    parties: ['the crew', 'the security'],
+    defeat: 'outplayed',
+    pressure: DEFAULT_PRESSURE,
+    armed: false,
+    actions: ['sneak', 'outwit', 'bluff', 'force', 'search', 'support', 'taunt', 'withdraw'],
+  },
+  stealth: {
+    label: 'Stealth',
+    stakes: 'The infiltrators slip past, or are discovered.',
+    parties: ['the infiltrators', 'the watch'],
+    defeat: 'outplayed',
+    pressure: DEFAULT_PRESSURE,
+    armed: false,
+    actions: ['sneak', 'search', 'distract', 'force', 'support', 'taunt', 'withdraw'],
+  },
+} satisfies Record<string, ContestPreset>;
+
+export type ContestKind = keyof typeof contests;
+export const CONTESTS: Record<ContestKind, ContestPreset> = contests;

@@ -1,0 +1,78 @@
+// Questions about who is where in a complex contest. Phones ask them too.
+import { known, type CharacterId, type Who } from '../../../toolkit.ts';
+import { isDown, type Character } from '../character/character.ts';
+import type { ChainContest } from '../events.ts';
+import type { Chain, Contest, PartyId, Play } from '../state.ts';
+
+export function runningContest({ fight: contest }: Play): Contest | null {
+  return contest?.outcome === null ? contest : null;
+}
+
+export function liveChain({ chain }: Contest): Chain | null {
+  return chain?.resolved === false ? chain : null;
+}
+
+/** The newest link that is still in the chain, or -1. */
+export const topOf = ({ links }: Chain) => links.findLastIndex(({ fate }) => !fate);
+
+/** The simple contest whose dice are out and whose bids are not. */
+export function openContest({ chain }: Contest): ChainContest | null {
+  const latest = chain?.contests.at(-1);
+  return latest && !latest.winner ? latest : null;
+}
+
+export const partyOf = (contest: Contest, id: CharacterId): PartyId | undefined =>
+  contest.fighters[id]?.party;
+
+export function membersOf(contest: Contest, party: PartyId): CharacterId[] {
+  return Object.keys(contest.fighters).filter((id) => partyOf(contest, id) === party);
+}
+
+/** In the contest now, if perhaps down. */
+export function isPresent(contest: Contest, id: CharacterId): boolean {
+  const entrant = contest.fighters[id];
+  if (!entrant || entrant.withdrawn || entrant.from > contest.round) return false;
+  for (const { id, out } of contest.parties) if (out && id === entrant.party) return false;
+  return true;
+}
+
+/** Present and on their feet. */
+export function isStanding({ fight: contest, characters }: Play, id: CharacterId): boolean {
+  return contest !== null && isPresent(contest, id) && !isDown(known(characters[id]));
+}
+
+/** C3: whoever is down or away counts as having none. */
+export function energyOf(play: Play, id: CharacterId): number {
+  return isStanding(play, id) ? known(play.fight?.fighters[id]).energy : 0;
+}
+
+/** Stops at the first member with any, since every step of a contest asks it. */
+export function hasEnergy(play: Play, party: PartyId, besides?: CharacterId): boolean {
+  const { fighters } = known(play.fight);
+  for (const id in fighters)
+    if (id !== besides && fighters[id]?.party === party && energyOf(play, id)) return true;
+  return false;
+}
+
+export function partyEnergy(play: Play, party: PartyId): number {
+  return membersOf(known(play.fight), party).reduce((sum, id) => sum + energyOf(play, id), 0);
+}
+
+/** 1 is best. 0 for someone with no place this round. */
+export function rankOf({ order }: Contest, id: CharacterId): number {
+  return order.findIndex(({ character }) => character === id) + 1;
+}
+
+export function hasPlayers({ fight: contest, characters }: Play, party: PartyId): boolean {
+  const { fighters } = known(contest);
+  for (const id in fighters)
+    if (fighters[id]?.party === party && characters[id]?.role === 'player') return true;
+  return false;
+}
+
+/** C6: in a complex contest an NPC is an ally by being in a party with a player character. */
+export function whoInContest(play: Play, { id, name, role }: Character): Who {
+  const party = play.fight && partyOf(play.fight, id);
+  if (role === 'player' || !party) return { id, name, role };
+  return { id, name, role: hasPlayers(play, party) ? 'ally' : 'foe' };
+}

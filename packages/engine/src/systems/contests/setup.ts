@@ -1,0 +1,22 @@
+import type { CharacterId, SeatId } from '../../toolkit.ts';
+import type { Weapon } from './character/weapons.ts';
+
+/** When a seat is asked whether to interrupt (C21). `rivals` means about other parties' actions. */
+export const ASK_LEVELS = ['always', 'rivals', 'party', 'self'] as const;
+export type AskLevel = (typeof ASK_LEVELS)[number];
+
+export const TEMPERAMENTS = ['reckless', 'cautious', 'cunning'] as const;
+export type Temperament = (typeof TEMPERAMENTS)[number];
+
+export interface Pilot {
+  on: boolean;
+  temperament: Temperament;
+}
+
+export interface Setup {
+  weapons: Weapon[];
+  /** 0 turns the window's clock off. */
+  windowSeconds: number;
+  asking: Record<SeatId, AskLevel>;
+  pilots: Record<CharacterId, Pilot>;
+}

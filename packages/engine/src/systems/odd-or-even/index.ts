@@ -1,0 +1,3 @@
+export type { OddOrEven } from './state.ts';
+export type { OddOrEvenCommand } from './system.ts';
+export * from './view.ts';

@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { brotliDecompressSync } from 'node:zlib';
+import { expect, it } from 'vitest';
+import { Game } from '../testing/game.ts';
+import { digestOf, positionOf, todaysCommand } from '../testing/released-games.ts';
+import { systems } from './registry.ts';
+
+const file = new URL('../../vectors/games-0.2.0.json.br', import.meta.url);
+const games = JSON.parse(brotliDecompressSync(readFileSync(file)));
+
+it.each(games)(
+  '$system game $seed, recorded on 0.2.0, comes out the same',
+  ({ system, seed, moves }) => {
+    const game = new Game(
+      systems.find(({ id }) => id === system),
+      ['Wren', 'Bram', 'Ilse'],
+      seed,
+    );
+    expect(moves.length).toBeGreaterThan(300);
+    for (const [actor, { prompt, ...command }, digest] of moves) {
+      const answering = prompt !== undefined && { prompt: game.prompts[prompt].id };
+      const { seq } = game.send(actor, { ...todaysCommand(command), ...answering });
+      expect(digestOf(positionOf(game)), `commit ${seq}, ${command.type}`).toBe(digest);
+    }
+  },
+);

@@ -1,0 +1,65 @@
+// New characters (T1, T10), made here or brought from another table.
+import { z } from 'zod';
+import {
+  addCharacters,
+  characterName,
+  idsOf,
+  joinFight,
+  ROLES,
+  wholeNumber,
+} from '../../../toolkit.ts';
+import type { SheetRules } from '../../../toolkit.ts';
+import { command } from '../define-command.ts';
+import { attemptTable, sheetFields } from '../fields.ts';
+import type { TwinDice, TwinDiceTable } from '../state.ts';
+import { COMMON_ROWS, MOST, twin } from './character.ts';
+import { checkSheet } from './editing.ts';
+import type { PortableSheet } from './portable.ts';
+
+/** Newcomers join a running combat in its next round. */
+function bringIn(table: TwinDiceTable, { rows, ...given }: PortableSheet, count = 1): void {
+  const sheet = {
+    scratched: twin((): number[] => []),
+    shown: rows ? twin(() => []) : null,
+    fate: null,
+    notes: [],
+    ...given,
+  };
+  checkSheet({ id: '', ...sheet }, rows ?? COMMON_ROWS);
+  const characters = idsOf(addCharacters(table, sheet, { count }));
+  if (rows) table.confide('narrator', { type: 'tableWritten', characters, rows });
+  if (table.play.fight && !sheet.fate)
+    for (const character of characters) joinFight(table, character);
+}
+
+const { dice, harmLimit, scratched, fate, notes } = sheetFields;
+const [name, role] = [characterName, z.enum(ROLES)];
+const npc = { name, dice, harmLimit: harmLimit.default(null), rows: attemptTable.optional() };
+
+export const sheets: SheetRules<TwinDice, PortableSheet> = {
+  schema: z.strictObject({
+    ...npc,
+    role: role.default('foe'),
+    scratched: scratched.exactOptional(),
+    fate: fate.exactOptional(),
+    notes: notes.exactOptional(),
+  }),
+  bringIn,
+};
+
+export const creationCommands = {
+  makeCharacter: command('anyone', { name, dice }, (table, sheet) => {
+    bringIn(table, { ...sheet, role: 'player', harmLimit: null });
+  }),
+
+  /** With no rows, the NPC is built like a player character. */
+  addNpcs: command(
+    'narrator',
+    {
+      ...npc,
+      role: role.exclude(['player']).default('foe'),
+      count: wholeNumber('The number to add', 1, MOST.atOnce).default(1),
+    },
+    (table, { count, ...sheet }) => bringIn(table, sheet, count),
+  ),
+};

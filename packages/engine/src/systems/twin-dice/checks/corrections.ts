@@ -1,0 +1,144 @@
+// The same dice under another ruling, or a roll made void (G3).
+import { z } from 'zod';
+import {
+  dropRolls,
+  entryIn,
+  LIMITS,
+  line,
+  refuse,
+  requireCharacter,
+  rereadCommand,
+  restoreResult,
+  resultOf,
+  voidOne,
+  voidResult,
+  withRevivedBack,
+} from '../../../toolkit.ts';
+import type { EditsOf, ResultRules } from '../../../toolkit.ts';
+import { rowsOf, showRows } from '../character/attempt-tables.ts';
+import { fateOf, twin, type Twin } from '../character/character.ts';
+import type { Attempt, Entry } from '../events.ts';
+import { isHarmful, isReachable, usualHarm } from '../fight/queries.ts';
+import { inflict } from '../harm/harm.ts';
+import { harmDealtBy, SCRATCHES } from '../harm/scratches.ts';
+import type { TwinDice, TwinDiceTable } from '../state.ts';
+import { outcomeOf } from './outcomes.ts';
+
+/** A scratch that is still to be rolled goes with its harm. */
+function dropScratches(table: TwinDiceTable): void {
+  dropRolls(
+    table,
+    ({ purpose }) => purpose.kind === 'harm' && Boolean(entryIn(table.play, purpose.harm)?.void),
+  );
+}
+
+/** Returns how much of it had been healed, which is not to be dealt again. */
+function takeHarmBack(table: TwinDiceTable, { id }: Entry): Twin<number> {
+  const harm = harmDealtBy(table.play, id);
+  if (harm) withRevivedBack(table, () => voidOne(table, harm.id));
+  dropScratches(table);
+  return twin(
+    (kind) =>
+      harm?.effects.filter((one) => one.field === SCRATCHES[kind] && one.repaired).length ?? 0,
+  );
+}
+
+/** A row with another intent keeps the target only if both mean harm. Otherwise a parry would turn into self-harm. */
+function aimedAnew(entry: Entry, intent = entry.intent): Pick<Entry, 'intent' | 'target'> {
+  const target = entry.reading?.kind === 'read' ? entry.reading.target : entry.target;
+  if (intent === entry.intent || (isHarmful(entry) && isHarmful({ intent })))
+    return { intent, target };
+  return { intent, target: intent === 'defend' ? entry.who : null };
+}
+
+const rowName = line("A row's name", LIMITS.name);
+const fields = { action: rowName, approach: rowName, harder: z.boolean(), confirmed: z.boolean() };
+
+function ruledOn<Rolled extends Attempt | Entry>(
+  table: TwinDiceTable,
+  attempt: Rolled,
+  ruling: EditsOf<typeof fields>,
+): Rolled {
+  const rows = twin((kind) => {
+    const name = ruling[kind];
+    if (!name || name === attempt[kind].row.name) return attempt[kind].row;
+    return (
+      rowsOf(table, requireCharacter(table, attempt.who.id))[kind].find(
+        (row) => row.name === name,
+      ) ?? refuse(`${attempt.who.name} has no ${kind} called "${name}".`)
+    );
+  });
+  const character = table.play.characters[attempt.who.id];
+  if (character) showRows(table, character, rows);
+  const ruled = {
+    ...attempt,
+    ...twin((kind) => ({ ...attempt[kind], row: rows[kind] })),
+    ...(attempt.kind === 'entry' && aimedAnew(attempt, rows.action.intent)),
+    harder: ruling.harder ?? attempt.harder,
+  };
+  return { ...ruled, outcome: outcomeOf(ruled, attempt.faces) };
+}
+
+/** The latest entry goes back on the list, for the narrator to read again. An earlier one gets the usual harm of its new outcome. */
+function rereadEntry(table: TwinDiceTable, before: Entry, ruling: EditsOf<typeof fields>): void {
+  const { fight } = table.play;
+  const goesBack = fight && isReachable(fight, before.id) && before.reading?.kind !== 'lapsed';
+  if (goesBack && before.reading) {
+    table.announce({ type: 'entryReopened', attempt: before.id, who: before.who });
+    takeHarmBack(table, before);
+  }
+  const entry = ruledOn(table, before, ruling);
+  const isRead = !goesBack && before.reading?.kind === 'read';
+  const reading = isRead
+    ? { kind: 'read' as const, target: entry.target }
+    : goesBack
+      ? null
+      : before.reading;
+  table.announce({ type: 'resultReread', result: { ...entry, reading } });
+  if (!isRead || (entry.outcome === before.outcome && entry.intent === before.intent)) return;
+
+  const healed = takeHarmBack(table, before);
+  liftLapses(table, before);
+  const amount = twin((kind) => Math.max(0, usualHarm(entry)[kind] - healed[kind]));
+  const target = table.play.characters[entry.target?.id ?? ''];
+  if (target && !target.fate && amount.action + amount.approach)
+    inflict(table, target, { amount, cause: entry.id, words: '' }, Boolean(ruling.confirmed));
+}
+
+/** Whoever is back on their feet makes their attempt after all. The others lapse again. */
+function liftLapses(table: TwinDiceTable, { id, who }: Entry): void {
+  if (table.play.fight?.list.some((entry) => entry.id === id && entry.reading))
+    table.announce({ type: 'entryReopened', attempt: id, who, onlyLapsed: true });
+}
+
+export const correctionCommands = {
+  rereadResult: rereadCommand<TwinDice, typeof fields>(fields, (table, entry, ruling) => {
+    const result = resultOf(entry);
+    if (result.kind === 'harm')
+      refuse('Harm has no dice to read again. Void it, or edit the sheet.');
+    if (result.kind === 'entry') rereadEntry(table, result, ruling);
+    else table.announce({ type: 'resultReread', result: ruledOn(table, result, ruling) });
+  }),
+};
+
+export const results: ResultRules<TwinDice> = {
+  namesIn: ({ who }) => [who.name],
+
+  /** The faces that are left decide someone's fate, unless the narrator gave them one that their faces do not explain. */
+  follow(table, before, after) {
+    const rows = rowsOf(table, after);
+    return { fate: before.fate && !fateOf(before, rows) ? before.fate : fateOf(after, rows) };
+  },
+
+  void(table, entry) {
+    if (entry.kind === 'entry') liftLapses(table, entry);
+    voidResult(table, entry);
+    dropScratches(table);
+  },
+
+  restore(table, entry) {
+    if (entry.kind === 'harm' && entry.cause && harmDealtBy(table.play, entry.cause))
+      refuse('That attempt has dealt other harm since.');
+    restoreResult(table, entry);
+  },
+};

@@ -1,0 +1,4 @@
+import { commandsFor } from '../../toolkit.ts';
+import type { TwinDice } from './state.ts';
+
+export const { command, answer } = commandsFor<TwinDice>();

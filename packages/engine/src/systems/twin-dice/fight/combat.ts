@@ -1,0 +1,35 @@
+// The rounds of a combat (T6).
+import {
+  dropRolls,
+  fightCommands,
+  fightersIn,
+  idsOf,
+  refuse,
+  requireFight,
+} from '../../../toolkit.ts';
+import { requireAble } from '../checks/requests.ts';
+import { answer } from '../define-command.ts';
+import type { TwinDice, TwinDiceTable } from '../state.ts';
+
+function startRound(table: TwinDiceTable, round: number): void {
+  const fighters = fightersIn(table.play);
+  if (fighters.some(({ fate }) => fate))
+    table.announce({ type: 'rosterSet', fighters: idsOf(fighters.filter(({ fate }) => !fate)) });
+  table.announce({ type: 'roundStarted', round });
+}
+
+export const combatCommands = {
+  ...fightCommands<TwinDice>({
+    checkAble: requireAble,
+    started(table) {
+      if (table.play.downtime) refuse('End the downtime first.');
+      if (fightersIn(table.play).length < 2) refuse('A combat takes at least two.');
+      startRound(table, 1);
+    },
+    ended: (table) => dropRolls(table, ({ purpose }) => purpose.kind === 'round'),
+  }),
+
+  nextRound: answer('narrator', ['roundOver'], {}, (table) =>
+    startRound(table, requireFight(table).round + 1),
+  ),
+};

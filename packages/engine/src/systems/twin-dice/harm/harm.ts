@@ -1,0 +1,94 @@
+// Wounds and stress (T7 to T9).
+import { z } from 'zod';
+import {
+  characterIn,
+  id,
+  known,
+  ownWords,
+  refuse,
+  roll,
+  whoIs,
+  wholeNumber,
+} from '../../../toolkit.ts';
+import type { Thrown } from '../../../toolkit.ts';
+import { rowsOf } from '../character/attempt-tables.ts';
+import { fateOf, KINDS, MOST, type Character, type Kind } from '../character/character.ts';
+import { requireAble } from '../checks/requests.ts';
+import { command } from '../define-command.ts';
+import type { Harm, PurposeOf } from '../events.ts';
+import { peril } from '../fight/queries.ts';
+import type { TwinDiceTable } from '../state.ts';
+import { harmOf } from '../wording.ts';
+
+function rollScratch(table: TwinDiceTable, character: Character, purpose: PurposeOf<'harm'>): void {
+  const [kind] = purpose.owed;
+  if (!kind) return;
+  roll(table, purpose, [{ character: character.id, dice: [character.dice[kind]] }]);
+}
+
+export function scratchRolled(
+  table: TwinDiceTable,
+  { harm, owed, repeats }: PurposeOf<'harm'>,
+  thrown: Thrown,
+): void {
+  const character = characterIn(table.play, thrown.character);
+  const [kind, face, sides] = [known(owed[0]), known(thrown.faces[0]), known(thrown.dice[0])];
+  if (character.scratched[kind].includes(face))
+    return rollScratch(table, character, { kind: 'harm', harm, owed, repeats: [...repeats, face] });
+
+  const who = whoIs(character);
+  table.announce({ type: 'faceScratched', harm, who, kind, sides, face, repeats });
+  const fate = fateOf(characterIn(table.play, who.id), rowsOf(table, character));
+  if (fate) table.announce({ type: 'characterFell', harm, who, fate });
+  else rollScratch(table, character, { kind: 'harm', harm, owed: owed.slice(1), repeats: [] });
+}
+
+export function inflict(
+  table: TwinDiceTable,
+  target: Character,
+  { amount, cause, words }: Pick<Harm, 'amount' | 'cause' | 'words'>,
+  confirmed: boolean,
+): void {
+  if (!confirmed && peril(target, amount) > 0)
+    refuse(`${harmOf(amount)} could remove ${target.name} for good. Confirm it first.`);
+  const harm: Harm = {
+    kind: 'harm',
+    id: table.newId('h'),
+    who: whoIs(target),
+    amount,
+    cause,
+    words,
+  };
+  table.announce(
+    cause
+      ? { type: 'resultRecorded', result: harm, untold: true }
+      : { type: 'resultRecorded', result: harm },
+  );
+  const owed: Kind[] = [];
+  for (const kind of KINDS) for (let left = amount[kind]; left > 0; left--) owed.push(kind);
+  rollScratch(table, target, { kind: 'harm', harm: harm.id, owed, repeats: [] });
+}
+
+export const harmFields = {
+  wounds: wholeNumber('The number of wounds', 0, MOST.harm).optional(),
+  stress: wholeNumber('The amount of stress', 0, MOST.harm).optional(),
+  confirmed: z.boolean().default(false),
+};
+
+export const harmCommands = {
+  /** Harm from the world, such as a fall or a horror. */
+  giveHarm: command(
+    'narrator',
+    { character: id, cause: ownWords, ...harmFields },
+    (table, { character, cause, wounds = 0, stress = 0, confirmed }) => {
+      if (!wounds && !stress) refuse('Give at least one wound or stress.');
+      const amount = { action: wounds, approach: stress };
+      inflict(
+        table,
+        requireAble(table, character),
+        { amount, words: cause, cause: null },
+        confirmed,
+      );
+    },
+  ),
+};

@@ -1,0 +1,1 @@
+export { allUpgrades, FORMAT, upgradeCommit } from './chain.ts';
