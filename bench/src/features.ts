@@ -44,7 +44,7 @@ async function commandMs(home: string, moreFoes: number[]): Promise<number> {
   for (const count of moreFoes)
     await table.play([
       table.view.campaign.narrator,
-      { type: 'addCharacters', name: 'Guard', count, attributes, weapons, armour },
+      { type: 'addNpcs', name: 'Guard', count, attributes, weapons, armour },
     ]);
   return typicalMs(() => table.play(), 2000).finally(() => table.close());
 }

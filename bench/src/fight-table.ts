@@ -7,7 +7,7 @@ import {
   type ContestsView,
   type ReadyMadeId,
 } from '@riposte/engine/systems/contests';
-import { Chance } from '@riposte/engine/testing';
+import { SeededRandom } from '@riposte/engine/testing';
 import type { Commit } from '@riposte/engine';
 import { Api, unpackCommit, type PackedCommit } from '@riposte/protocol';
 import { nextMove, type Move } from './fighter.ts';
@@ -20,7 +20,7 @@ const FOES = 3;
 /** Six clients and eight characters. Only the narrator's client reads the commits; the others count them. */
 export class FightTable extends LoadedTable {
   private readonly wires = new Map<SeatId, Wire>();
-  private readonly chance: Chance;
+  private readonly chance: SeededRandom;
   private narratorsView?: ContestsView;
 
   private constructor(
@@ -29,7 +29,7 @@ export class FightTable extends LoadedTable {
     readonly campaign: string,
   ) {
     super();
-    this.chance = new Chance(seed);
+    this.chance = new SeededRandom(seed);
   }
 
   static async open(home: string, seed: number): Promise<FightTable> {
@@ -99,7 +99,7 @@ export class FightTable extends LoadedTable {
     const { attributes, weapons, armour } = READY_MADE.bulwark;
     await this.play([
       narrator,
-      { type: 'addCharacters', name: 'Smuggler', count: FOES, attributes, weapons, armour },
+      { type: 'addNpcs', name: 'Smuggler', count: FOES, attributes, weapons, armour },
     ]);
     // The clock runs, but must not answer for a table that is waiting its turn in the benchmark.
     await this.play([narrator, { type: 'setWindowSeconds', seconds: 300 }]);

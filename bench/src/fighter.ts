@@ -9,7 +9,7 @@ import {
   weaponsOf,
 } from '@riposte/engine/systems/contests';
 import type { ContestsCommand, ContestsView } from '@riposte/engine/systems/contests';
-import type { Chance } from '@riposte/engine/testing';
+import type { SeededRandom } from '@riposte/engine/testing';
 
 export type Move = [seat: SeatId, command: ContestsCommand | SharedCommand];
 
@@ -18,20 +18,20 @@ function startAnew({ play, campaign }: ContestsView): Move {
   if (cast.some(isDown)) return [campaign.narrator, { type: 'rest' }];
   const parties = ['player', 'foe'].map((name) => ({
     name,
-    members: cast.filter(({ kind }) => kind === name).map(({ id }) => id),
+    members: cast.filter(({ role }) => role === name).map(({ id }) => id),
   }));
   return [campaign.narrator, { type: 'startContest', kind: 'fight', parties }];
 }
 
 /** The next move of a plain, legal fight: attack, the target dodges if it can, and both bid a little. */
-export function nextMove(view: ContestsView, chance: Chance): Move {
+export function nextMove(view: ContestsView, chance: SeededRandom): Move {
   const contest = runningContest(view.play);
   if (!contest) return startAnew(view);
   const asked = known(promptsOf(contestsView, view).find(({ optional }) => !optional));
   const { seat, id: prompt } = asked;
   switch (asked.kind) {
     case 'turn': {
-      const rivals = Object.keys(contest.entrants).filter(
+      const rivals = Object.keys(contest.fighters).filter(
         (id) =>
           partyOf(contest, id) !== partyOf(contest, asked.character) && isStanding(view.play, id),
       );

@@ -134,7 +134,7 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
     return outcome;
   }
 
-  /** Fetches the journal, your notes or the narrator's prep into the view, and keeps it up to date from then on. */
+  /** Fetches a section, such as the journal, into the view, and keeps it up to date from then on. */
   open(section: SectionName): Promise<void> {
     return this.isOpen ? this.sections.open(section) : Promise.resolve();
   }

@@ -154,7 +154,8 @@ export const ROUTE_SCHEMAS = {
   },
 
   section: {
-    summary: "The journal, your notes or the narrator's prep, which snapshots leave out",
+    summary:
+      "The journal, your notes, the narrator's prep or the scene's history, which snapshots leave out",
     params: z.object({ id: z.string(), name: z.enum(SECTION_NAMES) }),
     querystring: z.object({ have: z.string().max(64).optional() }),
     response: { 200: replies.section },

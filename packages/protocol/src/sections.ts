@@ -4,6 +4,8 @@ import type { Seated } from './seated.ts';
 import type { SectionReply } from './replies.ts';
 
 const RETRY_MS = 2000;
+/** It is part of play, so an old copy would hide what a snapshot or an undo has just put on the table. */
+const HISTORY = 'history';
 
 /** A section on its way, and all that the table has done since it was asked for. */
 interface Fetching {
@@ -22,6 +24,12 @@ interface Wanted {
   isLoaded: boolean;
   loaded: Promise<void>;
   resolve(): void;
+}
+
+function unloaded(): Pick<Wanted, 'isLoaded' | 'loaded' | 'resolve'> {
+  let resolve = () => {};
+  const loaded = new Promise<void>((settle) => (resolve = settle));
+  return { isLoaded: false, loaded, resolve };
 }
 
 /**
@@ -53,9 +61,7 @@ export class Sections {
     const name = this.covering(asked);
     let wanted = this.wanted.get(name);
     if (!wanted) {
-      let resolve = () => {};
-      const loaded = new Promise<void>((settle) => (resolve = settle));
-      this.wanted.set(name, (wanted = { isLoaded: false, loaded, resolve }));
+      this.wanted.set(name, (wanted = unloaded()));
       void this.start(name, wanted);
     }
     return wanted.loaded;
@@ -65,8 +71,10 @@ export class Sections {
   carriedInto(view: View): View {
     const seated = this.table.seated();
     if (!seated) return view;
+    this.unloadHistory();
     const { seat, view: old } = seated;
     return [...this.wanted.keys()]
+      .filter((name) => name !== HISTORY)
       .filter((name) => name === this.covering(name) || !this.has(name))
       .reduce((sofar, name) => withSection(sofar, seat, sectionOf(old, seat, name)), view);
   }
@@ -80,8 +88,13 @@ export class Sections {
   /** Call after each commit is applied. */
   note(commit: Commit): void {
     for (const [name, wanted] of this.wanted) {
-      wanted.fetching?.commits.push(commit);
-      this.settle(name, wanted);
+      if (name === HISTORY && commit.events.some(([, { type }]) => type === 'playRestored')) {
+        this.unloadHistory();
+        void this.start(name, wanted);
+      } else {
+        wanted.fetching?.commits.push(commit);
+        this.settle(name, wanted);
+      }
     }
   }
 
@@ -91,6 +104,11 @@ export class Sections {
       wanted.fetching = undefined;
       wanted.resolve();
     }
+  }
+
+  private unloadHistory(): void {
+    const wanted = this.wanted.get(HISTORY);
+    if (wanted?.isLoaded) Object.assign(wanted, unloaded());
   }
 
   /** The whole journal holds the rules' entries too. */

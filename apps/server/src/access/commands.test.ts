@@ -1,6 +1,6 @@
 import { controllerOf, decide } from '@riposte/engine';
 import { systems } from '@riposte/engine/systems';
-import { Chance, sharedCommands } from '@riposte/engine/testing';
+import { SeededRandom, sharedCommands } from '@riposte/engine/testing';
 import { io } from 'socket.io-client';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { serverWith } from '../testing/people.ts';
@@ -14,33 +14,34 @@ const ENTRIES = {
     narrator: `answerReturn answerSeatClaim removeSeat handCharacter setWatching handChair setDoor renameCampaign
       setRealDice resume removeTopic giveHandout withdrawHandout startProgress fillProgress
       removeProgress bringInSheets holdInReserve revealReserve discardReserve startScene prepareScene
-      showScene discardScene endScene startSession endSession holdClock undo callOffRoll`,
-    owner: 'throwDice enterFaces',
+      showScene discardScene endScene startSession endSession holdClock undo callOffRoll
+      removeCharacters restoreCharacters voidResult rereadResult`,
+    owner: 'throwDice enterFaces editCharacters',
     players: 'addEntry editEntry removeEntry',
     seated: 'renameSeat say rollNotation pause addTopic addNote editNote removeNote',
   },
   contests: {
-    narrator: `addCharacters removeCharacters rest setWindowSeconds saveWeapon removeWeapon sayYes
-      setGate callCheck callSimpleContest rereadResult voidResult startContest changeTerms clearContest
-      setPlace endContest amendLink refuseLink voidChain setAutopilot moveOn`,
-    owner: 'editSheets makeCheck enterContest act passTurn backOut answerWindow useSupport sealBid',
+    narrator: `addNpcs rest setWindowSeconds saveWeapon removeWeapon sayYes
+      setGate callCheck callSimpleContest startContest changeTerms clearContest
+      setPlace endFight amendLink refuseLink setAutopilot moveOn`,
+    owner: 'makeCheck joinFight act passTurn backOut answerWindow useSupport sealBid',
     players: 'rollTotals makeCharacter takeReadyMade setAskLevel concede',
   },
   'twin-dice': {
-    narrator: `addNpcs removeCharacters callAttempts setPlayersRollAtOnce giveHarm voidHarm startCombat
-      setFighting endCombat amendDeclaration rereadAttempt voidAttempt startDowntime endDowntime
+    narrator: `addNpcs callAttempts setPlayersRollAtOnce giveHarm startFight
+      joinFight leaveFight endFight amendDeclaration startDowntime endDowntime
       declineRequest confirmAttempt allowAttempt nextRound skipUndeclared acceptDeclarations
       readAttempt preventAttempt approveActivity acceptProposal`,
-    owner: `editCharacter withdrawRequest suggestAttempt withdrawDeclaration planActivity propose
+    owner: `withdrawRequest suggestAttempt withdrawDeclaration planActivity propose
       declareAttempt sitOut`,
     players: 'makeCharacter',
   },
   'action-matrix': {
-    narrator: `changeSettings addQuickNpcs editSheet award removeCharacters callRoll callOpposedRoll
-      wound healWound rest threaten clearDetail startFight setFighting endFight dismiss voidRoll
-      rereadRoll acceptProposal sortDetails planSpell learnSpell attack attackWithAll
+    narrator: `changeSettings addQuickNpcs award callRoll callOpposedRoll
+      wound healWound rest threaten clearDetail startFight joinFight leaveFight endFight dismiss
+      acceptProposal sortDetails planSpell learnSpell attack attackWithAll
       confirmConsequence confirmConsequences endRound`,
-    owner: `describeCharacter saveItem removeItem useGear makeRoll addTruth promoteDetail craftSpell act
+    owner: `saveItem removeItem useGear makeRoll addTruth promoteDetail craftSpell act
       answerCall declineCall chooseMixedResult pickCells drawCells passTurn`,
     players: 'makeCharacter takeReadyMade',
   },
@@ -116,7 +117,7 @@ describe.each(systems)('the commands of $id', (system) => {
         const { state } = game;
         const obeyed = ['s1', 's2', 's3'].filter(
           (actor) =>
-            decide(system, state, command, { actor, now: game.now, dice: new Chance(1) }).ok,
+            decide(system, state, command, { actor, now: game.now, dice: new SeededRandom(1) }).ok,
         );
         const character = command.character ?? command.characters?.[0];
         const owner = command.prompt

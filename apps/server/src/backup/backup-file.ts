@@ -2,10 +2,10 @@
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { refuse } from '@riposte/engine';
+import { FORMAT } from '@riposte/engine/upgrades';
 import { readFile } from '@riposte/protocol';
 import { z } from 'zod';
 import { Checksum } from '../files/campaign-file.ts';
-import { COMMIT_FORMAT } from '../storage/commit-log.ts';
 import { migrations } from '../database/migrations.ts';
 import type { Schema } from '../database/schema.ts';
 
@@ -83,7 +83,7 @@ export async function* entriesIn(path: string): AsyncGenerator<Entry> {
       const json = jsonOf(line);
       if (entrySchema.safeParse(json).success) {
         const entry = json as Entry;
-        if (entry[0] === 'commits' && Number(entry[1].format) > COMMIT_FORMAT)
+        if (entry[0] === 'commits' && Number(entry[1].format) > FORMAT)
           refuse('This backup comes from a newer version of Riposte. Update to restore it.');
         checksum.add(entry);
         yield entry;

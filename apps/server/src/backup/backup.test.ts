@@ -53,7 +53,7 @@ onBothDatabases('a backup', (fresh) => {
     expect(host.view.seal.hash).not.toBe(wren.view.seal.hash);
     expect(await markdownOf(host)).toContain('goes on from a backup');
     await host.answers('bid', { type: 'sealBid', amount: 0 });
-    expect(playOf(host).contest.chain.contests[0].contester.bid).toBe(7);
+    expect(playOf(host).fight.chain.contests[0].contester.bid).toBe(7);
     await host.does({ type: 'rollNotation', notation: 'd20' });
     expect(await verifyCampaignFile(Buffer.from(await exportOf(host)))).toMatchObject({
       counts: { checked: host.view.draws },

@@ -24,7 +24,7 @@ export async function isEmpty(db: Database): Promise<boolean> {
   return true;
 }
 
-/** All of it or none, and only ever by adding rows. */
+/** All of it or none, and only ever by adding rows. A commit keeps its format, and is upgraded when read. */
 export async function restoreInto(database: Database, path: string, heads: Heads): Promise<void> {
   // Keys that were published after the backup was made must never be used again.
   const secrets = new Map(

@@ -1,4 +1,4 @@
-import { parse, type System } from '@riposte/engine';
+import { parse, refuse, type System } from '@riposte/engine';
 import { systems } from '@riposte/engine/systems';
 import { z } from 'zod';
 import { systemNamed } from '../tables/systems.ts';
@@ -6,6 +6,7 @@ import { declared, type App } from '../http/schemas.ts';
 
 /** A system's questions as JSON Schema, each with the field that names the system. */
 function questionsOf({ id, odds }: System) {
+  if (!odds) return [];
   const whole = z.toJSONSchema(odds.question, { io: 'input', unrepresentable: 'any' });
   return (whole.oneOf ?? [whole]).map((form) => ({
     ...form,
@@ -22,7 +23,8 @@ export function oddsRoute(app: App): void {
     ...route,
     schema: { ...route.schema, body },
     handler: async ({ body: { system, ...question } }) => {
-      const { odds } = systemNamed(system);
+      const odds =
+        systemNamed(system).odds ?? refuse('That system has no odds to ask for.', 'malformed');
       return { odds: odds.answer(parse(odds.question, question)) };
     },
   });

@@ -11,7 +11,7 @@ describe('a practice table', () => {
   it('needs no name or key, is not on the dashboard, and its bots play', async () => {
     const visitor = await visitorAt((await serverWith({ NARRATOR_KEY: 'sesame' })).home);
     expect((await visitor.api.dashboard()).campaigns).toEqual([]);
-    await expect.poll(() => visitor.view.play.contest.chain, { timeout: 20_000 }).not.toBeNull();
+    await expect.poll(() => visitor.view.play.fight.chain, { timeout: 20_000 }).not.toBeNull();
   }, 30_000);
 
   it('lets the visitor resume and move things on, and nothing else of the narrator', async () => {
@@ -20,7 +20,7 @@ describe('a practice table', () => {
     await visitor.does({ type: 'pause' });
     await visitor.does({ type: 'moveOn', prompt: visitor.client.prompts[0].id });
     await visitor.does({ type: 'resume' });
-    expect(await visitor.client.send({ type: 'endContest', winner: null })).toMatchObject({
+    expect(await visitor.client.send({ type: 'endFight', winner: null })).toMatchObject({
       code: 'forbidden',
     });
     await expect(visitor.api.invite(visitor.campaign)).rejects.toThrow(/narrator/);

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { SECTION_NAMES, sectionOf, viewFor } from '@riposte/engine';
-import { Chance } from '@riposte/engine/testing';
+import { SeededRandom } from '@riposte/engine/testing';
 import { Api } from '@riposte/protocol';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { wireTo } from '../testing/chaos/wire.ts';
@@ -38,8 +38,8 @@ it('sitting down is as small with a full journal, notes, handouts, prep and stor
     journal,
     handouts,
     sessions,
-    view.papers[seat].notes,
-    view.papers.narrator.scenes,
+    view.documents[seat].notes,
+    view.documents.narrator.scenes,
   ])
     expect(list).toHaveLength(100);
   const said = [];
@@ -123,10 +123,10 @@ it('an open section stays on show through a reconnection, catches up, and is not
 it('sections that arrive early, late or not at all, while others write, end level with the table', async () => {
   const { home, services } = await serverWith({ RATE_LIMIT_FACTOR: '1000' });
   const narrator = await (await narratorAt(home)).opens(...SECTION_NAMES);
-  const chance = new Chance(1);
+  const chance = new SeededRandom(1);
   async function write() {
-    const { campaign, papers } = narrator.view;
-    const [entry, note] = [campaign.journal.at(0)?.id, papers[narrator.seat].notes.at(0)?.id];
+    const { campaign, documents } = narrator.view;
+    const [entry, note] = [campaign.journal.at(0)?.id, documents[narrator.seat].notes.at(0)?.id];
     const title = `Title ${narrator.view.seq}`;
     await narrator.client.send(
       chance.pick([

@@ -1,6 +1,6 @@
+import { FORMAT } from '@riposte/engine/upgrades';
 import { Migrator, sql } from 'kysely';
 import { causeOf } from '../startup-error.ts';
-import { COMMIT_FORMAT } from '../storage/commit-log.ts';
 import { migrations } from './migrations.ts';
 import type { Database } from './schema.ts';
 
@@ -18,9 +18,6 @@ export async function migrate(db: Database): Promise<void> {
 }
 
 export async function refuseNewerCommits(db: Database): Promise<void> {
-  const newer = db
-    .selectFrom('commits')
-    .select('format')
-    .where('format', '>', sql.lit(COMMIT_FORMAT));
+  const newer = db.selectFrom('commits').select('format').where('format', '>', sql.lit(FORMAT));
   if (await newer.limit(1).executeTakeFirst()) throw new NewerData();
 }

@@ -151,4 +151,12 @@ export const migrations: Record<string, Migration> = {
       );
     },
   },
+
+  // Each new format needs one like this, or every move would be written to the index too.
+  '003-format-2': {
+    async up(db) {
+      await db.schema.dropIndex('commits_by_format').execute();
+      await indexOn(db, 'commits', 'format').where(sql.ref('format'), '>', 2).execute();
+    },
+  },
 };

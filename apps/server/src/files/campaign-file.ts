@@ -1,13 +1,13 @@
 // A campaign as one JSON file: what the exporter can see of it, and nothing else.
 import { createHash } from 'node:crypto';
-import { commitFor, picturesIn, refuse, viewFor } from '@riposte/engine';
-import { COMMIT_FORMAT, type StoredCommit } from '../storage/commit-log.ts';
+import { commitFor, picturesIn, refuse, STATE_VERSION, viewFor } from '@riposte/engine';
+import { FORMAT } from '@riposte/engine/upgrades';
+import type { StoredCommit } from '../storage/commit-log.ts';
 import { yieldToSockets, logPieces } from '../storage/pieces.ts';
-import { versionOf } from '../storage/snapshots.ts';
 import type { Store } from '../storage/store.ts';
 import type { SeatContext } from '../story/reader.ts';
 
-export const CAMPAIGN_FILE = { format: 'riposte-campaign', version: COMMIT_FORMAT } as const;
+export const CAMPAIGN_FILE = { format: 'riposte-campaign', version: FORMAT } as const;
 
 const LETTERS_PER_PIECE = 64 * 1024;
 
@@ -96,7 +96,7 @@ export async function* exportCampaign(
 ): AsyncGenerator<string> {
   const { id: campaign, system, state, seat } = seatContext;
   const [checksum, view] = [new Checksum(), viewFor(state, seat)];
-  const about = checksum.written({ system: system.id, seat, snapshotVersion: versionOf(system) });
+  const about = checksum.written({ system: system.id, seat, snapshotVersion: STATE_VERSION });
   yield `{"format":"${CAMPAIGN_FILE.format}","version":${CAMPAIGN_FILE.version},\n"about":${about},\n"snapshot":`;
   for (const piece of checksum.writtenInPieces(view)) {
     yield piece;

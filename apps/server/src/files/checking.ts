@@ -1,22 +1,24 @@
 // Whether an export is whole and can be played, found out as it is read.
-import { decide, evolveState, id, initialState, pictureId, promptsOf } from '@riposte/engine';
-import { LIMITS, Refusal, refuse, tell, viewFor } from '@riposte/engine';
+import { decide, evolveState, id, initialState, passageOf, pictureId } from '@riposte/engine';
+import { LIMITS, promptsOf, Refusal, refuse, STATE_VERSION, viewFor } from '@riposte/engine';
 import type { SeatId, SharedCommand, State, System } from '@riposte/engine';
-import { commandId, tooLarge, WIRE_LIMITS } from '@riposte/protocol';
+import { upgradeCommit } from '@riposte/engine/upgrades';
+import { tooLarge, WIRE_LIMITS } from '@riposte/protocol';
 import { z } from 'zod';
 import { secureDice } from '../dice.ts';
 import { newCommandId } from '../ids.ts';
-import type { CommitRow, SnapshotRow } from '../storage/incoming-campaign.ts';
+import type { CommitRow } from '../storage/incoming-campaign.ts';
 import { summaryOf, type Summary } from '../storage/summary.ts';
-import { toRow, type StoredCommit } from '../storage/commit-log.ts';
-import { versionOf } from '../storage/snapshots.ts';
+import { toRow } from '../storage/commit-log.ts';
+import { snapshotRowOf, type SnapshotRow } from '../storage/snapshots.ts';
 import { systemNamed } from '../tables/systems.ts';
 import { Checksum } from './campaign-file.ts';
+import { checkEvents, commitAt } from './commits.ts';
 import { COPY_LIMITS } from './limits.ts';
 import type { Source } from './parsing.ts';
 import { PlayLimits } from './play-limits.ts';
 import { damaged, partsOf, wrongPart } from './reading.ts';
-import { hasInheritedId, hasSafeValues, weigh } from './values.ts';
+import { weigh } from './values.ts';
 
 /** A larger state is left for its first visit to build, since it would not fit in the worker twice. */
 const LETTERS_IN_A_SAVED_STATE = 24e6;
@@ -28,14 +30,6 @@ const UNPLAYABLE = 'play cannot go on from it';
 const aboutSchema = z.object({ system: z.string(), seat: id, snapshotVersion: z.string() });
 const snapshotSchema = z.looseObject({ campaign: z.looseObject({}) });
 const pictureSchema = z.object({ id: pictureId, webp: z.string() });
-const audience = z.union([z.enum(['everyone', 'narrator']), z.array(id).max(2 * LIMITS.seats)]);
-const commitSchema = z.strictObject({
-  id: commandId,
-  at: z.int().min(0).max(8e15),
-  seq: z.int(),
-  events: z.array(z.tuple([audience, z.object({ type: z.string() })])),
-  undo: z.enum(['step', 'stop']).optional(),
-});
 
 /** The campaign that is to be made, and its name if that is not the file's. */
 export interface Destination {
@@ -63,27 +57,26 @@ function orDamaged<Result>(cause: string, work: () => Result): Result {
 
 class Replay {
   readonly system: System;
-  /** For a commit that cannot edit play, and so needs no copy of it. */
-  private readonly sharingPlay: System;
+  private readonly format: number;
   private readonly seat: SeatId;
   private readonly limits: PlayLimits;
   private readonly snapshotDigest?: string;
   private state: State;
 
   constructor(
-    head: { about: unknown; snapshot: unknown },
+    head: { version: number; about: unknown; snapshot: unknown },
     private readonly destination: Destination,
   ) {
     const about = aboutSchema.safeParse(head.about).data ?? wrongPart('about');
     const snapshot = snapshotSchema.safeParse(head.snapshot).data ?? wrongPart('snapshot');
     this.system = systemNamed(about.system);
-    this.sharingPlay = { ...this.system, draft: (play) => play };
+    this.format = head.version;
     this.seat = about.seat;
     this.limits = new PlayLimits(this.system);
     this.state = initialState(this.system);
     // The log is the record. A snapshot in today's shape must agree with it.
     delete snapshot.campaign.practice;
-    if (about.snapshotVersion === versionOf(this.system)) this.snapshotDigest = digestOf(snapshot);
+    if (about.snapshotVersion === STATE_VERSION) this.snapshotDigest = digestOf(snapshot);
   }
 
   get hasBegun(): boolean {
@@ -91,20 +84,19 @@ class Replay {
   }
 
   follow(item: unknown): CommitRow {
-    const [before, commit] = [this.state, item as StoredCommit];
-    const seq = before.seq + 1;
-    if (commitSchema.safeParse(commit).data?.seq !== seq || !hasSafeValues(commit))
-      damaged(`move ${seq} is missing or cannot be read`);
+    const { system, state: before } = this;
+    const written = commitAt(before.seq + 1, item);
+    const senseless = `move ${written.seq} makes no sense`;
+    const commit = orDamaged(senseless, () => upgradeCommit(system.id, this.format, written));
+    checkEvents(system, commit);
     // Whoever imports a practice fight narrates it, as a campaign like any other.
     for (const [, event] of commit.events)
       if (event.type === 'campaignFounded') Reflect.deleteProperty(event, 'practice');
     const row = toRow(this.destination.campaign, commit);
-    this.limits.checkCommit(commit, row.body);
-    orDamaged(`move ${seq} makes no sense`, () => {
-      const editsPlay = commit.events.some(([, { type }]) => type in this.system.evolve);
-      this.state = evolveState(editsPlay ? this.system : this.sharingPlay, before, commit);
-      tell(this.system, commit);
-      this.limits.checkStep(before, this.state, row.body);
+    orDamaged(senseless, () => {
+      this.state = evolveState(system, before, commit);
+      passageOf(system, commit, this.state.setup);
+      this.limits.checkStep(before, this.state, commit, row.body.length);
     });
     return row;
   }
@@ -124,18 +116,16 @@ class Replay {
     yield { kind: 'commit', system: system.id, row };
     yield {
       kind: 'end',
-      summary: orDamaged(UNPLAYABLE, () => summaryOf(system, opened)),
-      ...(letters <= LETTERS_IN_A_SAVED_STATE && {
-        snapshot: { seq: opened.seq, version: versionOf(system), state: JSON.stringify(opened) },
-      }),
+      summary: summaryOf(opened),
+      ...(letters <= LETTERS_IN_A_SAVED_STATE && { snapshot: snapshotRowOf(opened) }),
     };
   }
 
   /** The first move is made here, so that a state on which the rules would dawdle never reaches a table. */
   private reopened() {
     const { system, state, seat } = this;
-    this.limits.checkInFull(state);
-    if (hasInheritedId(state) || !state.campaign.seats[seat]) damaged(UNPLAYABLE);
+    this.limits.checkAtEnd(state);
+    if (!state.campaign.seats[seat]) damaged(UNPLAYABLE);
     const name = this.destination.name ?? state.campaign.name;
     const command: SharedCommand = { type: 'reopenCopy', seat, name };
     // A busy machine may be slow once, but not every time.

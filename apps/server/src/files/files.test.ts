@@ -28,10 +28,10 @@ onBothDatabases('import', (fresh) => {
 
     const server = await serverWith(await fresh());
     const host = await imported(server.home, file);
-    expect((await viewOf(server, host)).papers.narrator.scenes).toMatchObject([
+    expect((await viewOf(server, host)).documents.narrator.scenes).toMatchObject([
       { title: 'The vault' },
     ]);
-    expect(playOf(host).contest.chain).toEqual(playOf(wren).contest.chain);
+    expect(playOf(host).fight.chain).toEqual(playOf(wren).fight.chain);
     expect(await markdownOf(host)).toContain((await markdownOf(narrator)).trim());
     const bytes = async ({ api, campaign }) =>
       (await api.fetch(api.pictureAddress(campaign, picture))).arrayBuffer();
@@ -41,7 +41,7 @@ onBothDatabases('import', (fresh) => {
     await host.does({ type: 'answerSeatClaim', seat: back.seat, accept: true });
     await back.answers('bid', { type: 'sealBid', amount: 1 });
     await host.answers('bid', { type: 'sealBid', amount: 0 });
-    expect(playOf(host).contest.chain.contests[0].contester.bid).toBe(1);
+    expect(playOf(host).fight.chain.contests[0].contester.bid).toBe(1);
   });
 
   it('leaves nothing behind when storing fails part of the way', async () => {
@@ -61,11 +61,11 @@ describe('a copy', () => {
     await wren.does({ type: 'addNote', title: 'Mine', text: '' });
     const host = await imported(server.home, await exportOf(wren));
     const [view, { seat }] = [await viewOf(server, host), host];
-    expect([view.campaign.narrator, view.papers.narrator, view.papers[seat].notes.length]).toEqual([
-      seat,
-      undefined,
-      1,
-    ]);
+    expect([
+      view.campaign.narrator,
+      view.documents.narrator,
+      view.documents[seat].notes.length,
+    ]).toEqual([seat, undefined, 1]);
   });
 
   it('is made by duplicating, asks the open window again, and can itself be exported and imported', async () => {

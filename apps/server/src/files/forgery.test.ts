@@ -1,5 +1,5 @@
 import { LIMITS, Refusal } from '@riposte/engine';
-import { Chance } from '@riposte/engine/testing';
+import { SeededRandom } from '@riposte/engine/testing';
 import { Api, WIRE_LIMITS } from '@riposte/protocol';
 import { describe, expect, it, vi } from 'vitest';
 import { onBothDatabases } from '../testing/databases.ts';
@@ -35,7 +35,7 @@ async function verdictOn(file) {
 }
 
 async function duel() {
-  const server = await serverWith({}, loadedDice(new Chance(1)));
+  const server = await serverWith({}, loadedDice(new SeededRandom(1)));
   const { narrator } = await upToBids(server.home);
   const file = await exportOf(narrator);
   return { ...server, narrator, file, play: JSON.parse(file).snapshot.play };
@@ -128,7 +128,7 @@ describe('an edited export', () => {
   it('is refused in words or opens, whichever value is changed', async () => {
     const original = extended((await duel()).file, []);
     const odd = [null, true, 0, -1, 0.5, 1e6, 1e308, [], {}, [[]], '', '\0', '__proto__', 's0'];
-    const chance = new Chance(1);
+    const chance = new SeededRandom(1);
     function spoil(value) {
       const key = chance.pick(Object.keys(value));
       const inner = value[key];

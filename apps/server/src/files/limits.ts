@@ -7,10 +7,12 @@ export const COPY_LIMITS = {
   commitBytes: 32 * MB,
   /** One text or number, other than a picture. */
   tokenBytes: MB,
-  valuesPerPart: 1_000_000,
+  valuesPerPart: 1_500_000,
   eventsPerCommit: 10_000,
   /** In sheets, pending play, waiting rolls, secrets and settings. */
   valuesInPlay: 250_000,
+  /** In the scene's results and the characters who can be restored. */
+  valuesInHistory: 1_000_000,
   /** How long the rules may take over the first move. */
   firstMoveMs: 250,
   /** What play can add past a full storage before it is stopped. */

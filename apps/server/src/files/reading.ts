@@ -5,7 +5,7 @@ import { CAMPAIGN_FILE, Checksum } from './campaign-file.ts';
 import { LISTS, piecesOf, type List, type Source } from './parsing.ts';
 
 export type Part =
-  | { kind: 'head'; about: unknown; snapshot: unknown }
+  | { kind: 'head'; version: number; about: unknown; snapshot: unknown }
   | { kind: List; item: unknown }
   | { kind: 'end'; addsUp: boolean };
 
@@ -13,6 +13,13 @@ const HEAD = ['format', 'version', 'about', 'snapshot'];
 
 export const damaged = (cause: string) => refuse(`This file is damaged: ${cause}.`, 'malformed');
 export const wrongPart = (field: string) => damaged(`its "${field}" part is missing or wrong`);
+
+export const exceeds = (what: string) =>
+  refuse(`This campaign has ${what}, which no table allows.`, 'limit');
+
+export function checkCount(count: number, most: number, what: string): void {
+  if (count > most) exceeds(`more than ${most.toLocaleString('en')} ${what}`);
+}
 
 const hasId = (item: unknown) => typeof Object(item).id === 'string';
 
@@ -24,13 +31,15 @@ export async function* partsOf(source: Source): AsyncGenerator<Part> {
 
   function* head(): Generator<Part> {
     checkKind(Object.fromEntries(fields), CAMPAIGN_FILE);
+    const version = fields.get('version') as number;
+    if (!Number.isInteger(version) || version < 1) wrongPart('version');
     const [about, snapshot] = ['about', 'snapshot'].map(
       (field) => fields.get(field) ?? wrongPart(field),
     );
     checksum.addInPieces(about).addInPieces(snapshot);
     fields.clear();
     due = [...LISTS];
-    yield { kind: 'head', about, snapshot };
+    yield { kind: 'head', version, about, snapshot };
   }
 
   let sha256;

@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers';
 import { LIMITS, picturesIn, viewFor } from '@riposte/engine';
 import { systems } from '@riposte/engine/systems';
-import { Chance, Game, sharedCommands } from '@riposte/engine/testing';
+import { SeededRandom, Game, sharedCommands } from '@riposte/engine/testing';
 import { Api } from '@riposte/protocol';
 import fc from 'fast-check';
 import sharp from 'sharp';
@@ -52,7 +52,7 @@ function aside(game, chance, words) {
 }
 
 async function playedAtRandom(system, seed, texts) {
-  const [game, chance] = [new Game(system, ['Wren', 'Bram', 'Ilse'], seed), new Chance(seed)];
+  const [game, chance] = [new Game(system, ['Wren', 'Bram', 'Ilse'], seed), new SeededRandom(seed)];
   const [player, rules] = [
     await randomPlayerOf(system.id),
     { ...sharedCommands, ...system.commands },
@@ -112,8 +112,8 @@ async function expectRoundTrips({ home, services }, { system, state, log }, seat
       ...plain(pick(view.campaign, 'name', 'journal', 'handouts', 'scene', 'topics', 'sessions')),
       narrator: seat,
     });
-    expect(plain(viewFor(copy.state, seat).papers)).toMatchObject(plain(view.papers));
-    expect(system.cast(copy.state.play)).toEqual(system.cast(view.play));
+    expect(plain(viewFor(copy.state, seat).documents)).toMatchObject(plain(view.documents));
+    expect(copy.state.play.characters).toEqual(view.play.characters);
     for (const id of picturesIn(view)) expect(await store.pictures.get(copy.id, id)).toEqual(webp);
     original = copy;
   }

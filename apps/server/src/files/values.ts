@@ -1,17 +1,10 @@
 // Bounds on the values in a file, which the rules use as keys and sizes without a second look.
-import { LIMITS } from '@riposte/engine';
 
 const TIMES_AND_TOTALS = new Set(['at', 'deadline', 'total']);
 const LARGEST_TIME = 8e15;
 const LARGEST_NUMBER = 1e7;
 /** Numbers that count moves or dice grow with the log. */
 const COUNTS_PER_MOVE = 100;
-
-/** In a state these hold ids and kinds, which are looked up. Any other field may hold what someone typed. */
-const LOOKED_UP = new Set(
-  `id kind role flag tally attribute seat narrator claims party character characters target victim
-  entry entries item matter fighters latecomers acted ready passed answered`.split(/\s+/),
-);
 
 const isInherited = (name: string) => name in Object.prototype;
 
@@ -23,11 +16,6 @@ export function walk(value: unknown, visit: (value: unknown, key: string) => voi
     for (const name in value) walk(value[name as never], visit, name);
 }
 
-/** Letters are counted as the commands count them, by code point. */
-export const fits = (text: string, letters: number) =>
-  typeof text === 'string' &&
-  (text.length <= letters || (text.length <= 2 * letters && [...text].length <= letters));
-
 export function hasSafeValues(commit: { seq: number }): boolean {
   let isSound = true;
   const largest = LARGEST_NUMBER + COUNTS_PER_MOVE * commit.seq;
@@ -35,28 +23,12 @@ export function hasSafeValues(commit: { seq: number }): boolean {
     if (isInherited(key)) isSound = false;
     else if (typeof value === 'number')
       isSound &&= Math.abs(value) <= (TIMES_AND_TOTALS.has(key) ? LARGEST_TIME : largest);
-    else if (typeof value === 'string')
-      isSound &&= !value.includes('\0') && !(key === 'type' && isInherited(value));
+    else if (typeof value === 'string') isSound &&= !value.includes('\0');
   });
   return isSound;
 }
 
-export function hasOverlongText(value: unknown): boolean {
-  let isOver = false;
-  walk(value, (text) => (isOver ||= typeof text === 'string' && !fits(text, LIMITS.note)));
-  return isOver;
-}
-
-/** Looking up `__proto__` or `constructor` would find what all objects share, and a rule might write to it. */
-export function hasInheritedId(state: unknown): boolean {
-  let isFound = false;
-  walk(state, (value, key) => {
-    isFound ||= typeof value === 'string' && LOOKED_UP.has(key) && isInherited(value);
-  });
-  return isFound;
-}
-
-/** Tells whether anything has written to what such a lookup finds. Freezing it would slow every rule by a third. */
+/** Tells whether anything has written to what all objects share. Freezing it would slow every rule by a third. */
 export function watchBuiltIns(): () => boolean {
   const { getOwnPropertyDescriptor, is } = Object;
   const contentsOf = (holder: object) =>

@@ -10,7 +10,7 @@ import { readSettings } from '../settings.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 import { scratchFolder } from '../testing/process.ts';
 import { ACCOUNT, People } from './people.ts';
-import { ownEventTypes, sharedEventTypes, storedEventTypes, typesIn } from './event-types.ts';
+import { storedEventTypes, typesIn } from './event-types.ts';
 import { FROZEN, playUntil, type Goal } from './playing.ts';
 import { recordOf } from './record.ts';
 
@@ -77,7 +77,7 @@ async function reachEvery(table: LiveTable, types: string[], system?: string): P
 /** An undo stores the whole of play, so each shape that play can be stopped in is undone once. */
 async function playEverything(table: LiveTable): Promise<void> {
   const { system } = table;
-  await reachEvery(table, ownEventTypes(system), system.id);
+  await reachEvery(table, [...system.eventSchemas().keys()], system.id);
   for (const [name, stop] of Object.entries(known(STOPS[system.id]))) {
     const undone: Goal = (commit, after, before) =>
       typesIn(commit).includes('stepUndone') && (stop(system, before) || stop(system, after));
@@ -99,10 +99,9 @@ const stopAt = (table: LiveTable, name: string, stop: Stop) =>
 const exported = [];
 const maren = group.person('Maren');
 await maren.openAccount(ACCOUNT);
-let last: LiveTable | undefined;
 for (const system of systems) {
   for (const [index, [name, stop]] of Object.entries(known(STOPS[system.id])).entries()) {
-    const table = (last = await group.startCampaign(system.id, name));
+    const table = await group.startCampaign(system.id, name);
     if (index === 0) await playEverything(table);
     await stopAt(table, name, stop);
     if (stop !== atRest) await maren.copyCampaign(table.id);
@@ -121,7 +120,6 @@ for (const system of systems) {
     }
   }
 }
-await reachEvery(known(last), sharedEventTypes());
 
 const campaigns: Record<string, Awaited<ReturnType<typeof recordOf>>> = {};
 for (const campaign of await store.campaigns.all()) {
@@ -152,10 +150,6 @@ const contents = {
   password: ACCOUNT.password,
   exports: exported,
   people,
-  eventTypes: {
-    shared: sharedEventTypes(),
-    bySystem: Object.fromEntries(systems.map((system) => [system.id, ownEventTypes(system)])),
-  },
 };
 mkdirSync(folder);
 writeFileSync(join(folder, 'contents.json'), `${JSON.stringify(contents, null, 2)}\n`);

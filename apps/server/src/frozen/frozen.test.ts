@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import { systems } from '@riposte/engine/systems';
-import { Chance } from '@riposte/engine/testing';
+import { SeededRandom } from '@riposte/engine/testing';
 import { Api } from '@riposte/protocol';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { checkBackup, restoreInto } from '../backup/restore.ts';
@@ -23,7 +23,7 @@ const EARLIEST = 'format-1';
 const releases = readdirSync(FROZEN).filter((name) => name !== EARLIEST);
 
 async function playsOn({ store }, table) {
-  const [chance, { seq }] = [new Chance(1), await table.current()];
+  const [chance, { seq }] = [new SeededRandom(1), await table.current()];
   for (let tries = 0; table.state.seq < seq + MOVES && tries < 20 * MOVES; tries++)
     expect((await playOneMove(table, chance)).problem?.code).not.toBe('broken');
   expect(table.state.seq).toBeGreaterThanOrEqual(seq + MOVES);

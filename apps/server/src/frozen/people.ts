@@ -1,5 +1,5 @@
 // The people of the frozen campaigns, and what they do that random play does not.
-import { known, papersOf, type Command, type SeatId } from '@riposte/engine';
+import { known, documentsOf, type Command, type SeatId } from '@riposte/engine';
 import { Api } from '@riposte/protocol';
 import sharp from 'sharp';
 import type { Services } from '../services.ts';
@@ -51,24 +51,24 @@ export class People {
 
     await narrates({ type: 'prepareScene', ...(await showing('The crypt', 'navy')) });
     await narrates({ type: 'prepareScene', title: 'A false start' });
-    const scene = papersOf(table.state, 'narrator').scenes.at(-1)?.id;
+    const scene = documentsOf(table.state, 'narrator').scenes.at(-1)?.id;
     await narrates({ type: 'discardScene', scene });
     await narrates({ type: 'startScene', ...(await showing('The harbour', 'teal')) });
     await narrates({ type: 'giveHandout', ...(await showing('The tide table', 'gold')) });
     await narrates({ type: 'giveHandout', ...(await showing('A letter', 'red')), to: [wren] });
     await narrates({ type: 'giveHandout', title: 'A mistake', to: [bram] });
-    const handout = papersOf(table.state, bram).handouts.at(-1)?.id;
+    const handout = documentsOf(table.state, bram).handouts.at(-1)?.id;
     await narrates({ type: 'withdrawHandout', handout });
     await narrates({ type: 'startProgress', title: 'High tide', segments: 6 });
     await narrates({ type: 'addNote', title: 'The truth', text: 'The keeper lied.' });
-    const [character] = Object.keys(table.system.cast(table.state.play));
+    const [character] = Object.keys(table.state.play.characters);
     const sheets = [table.system.sheetOf(table.state, known(character))];
     await narrates({ type: 'holdInReserve', adding: { type: 'bringInSheets', sheets } });
     await this.person('Maren').save(table.system.id, 'An old friend', sheets);
 
     for (const title of ['Suspects', 'A slip'])
       await this.does(table, 'Wren', { type: 'addNote', title, text: 'Not the keeper.' });
-    const note = papersOf(table.state, wren).notes.at(-1)?.id;
+    const note = documentsOf(table.state, wren).notes.at(-1)?.id;
     await this.does(table, 'Wren', { type: 'editNote', note, title: 'A bad slip' });
     await this.does(table, 'Wren', { type: 'removeNote', note });
     await this.does(table, 'Wren', { type: 'addEntry', title: 'The bell', text: 'It rang twice.' });

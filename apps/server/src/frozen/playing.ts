@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { decide, known, promptsOf, viewFor } from '@riposte/engine';
 import type { Command, Commit, SeatId, State, System } from '@riposte/engine';
 import { keyedDice } from '@riposte/engine/proof';
-import { Chance } from '@riposte/engine/testing';
+import { SeededRandom } from '@riposte/engine/testing';
 import { newCommandId } from '../ids.ts';
 import type { Store } from '../storage/store.ts';
 import type { LiveTable, Verdict } from '../tables/live-table.ts';
@@ -16,7 +16,7 @@ const [REHEARSALS, MOVES_PER_REHEARSAL, ATTEMPTS] = [30, 80, 100];
 /** What a campaign must still be once thawed. It names no wording and no shape of state, which are free to change. */
 export function statusOf({ system, state }: { system: System; state: State }) {
   return {
-    cast: Object.values(system.cast(state.play)).map(({ name }) => name),
+    cast: Object.values(state.play.characters).map(({ name }) => name),
     draws: state.draws,
     prompts: promptsOf(system, state).map(({ seat, kind }) => `${seat} ${kind}`),
   };
@@ -31,7 +31,7 @@ function seatedAt(system: System, state: State) {
   }));
 }
 
-export async function playOneMove(table: LiveTable, chance: Chance): Promise<Verdict> {
+export async function playOneMove(table: LiveTable, chance: SeededRandom): Promise<Verdict> {
   const seated = seatedAt(table.system, await table.current());
   const [seat, command] = randomMove(seated, await randomPlayerOf(table.system.id), chance);
   return table.submit(newCommandId(), command, seat);
@@ -49,7 +49,7 @@ export async function playUntil(store: Store, table: LiveTable, goal: Goal): Pro
   const player = await randomPlayerOf(system.id);
   const secret = known(await store.campaigns.diceSecretOf(table.id));
 
-  function rehearse(chance: Chance, most: number): Move[] | undefined {
+  function rehearse(chance: SeededRandom, most: number): Move[] | undefined {
     const moves: Move[] = [];
     for (let state = table.state; moves.length < most;) {
       const [seat, command] = randomMove(seatedAt(system, state), player, chance);
@@ -67,7 +67,7 @@ export async function playUntil(store: Store, table: LiveTable, goal: Goal): Pro
   let best: Move[] | undefined;
   for (let tries = 1; tries <= REHEARSALS * (best ? 1 : ATTEMPTS); tries++) {
     const most = best ? best.length - 1 : MOVES_PER_REHEARSAL;
-    best = rehearse(new Chance(table.state.seq * 10_000 + tries), most) ?? best;
+    best = rehearse(new SeededRandom(table.state.seq * 10_000 + tries), most) ?? best;
   }
   for (const move of best ?? []) await table.submit(...move);
   return Boolean(best);

@@ -1,6 +1,6 @@
 // What a frozen campaign is held to. A change of stored format may change how these are read, but not their values.
 import { createHash } from 'node:crypto';
-import { commitFor, known, papersOf, picturesIn, tell } from '@riposte/engine';
+import { commitFor, documentsOf, known, passageOf, picturesIn } from '@riposte/engine';
 import type { Handout, SeatId, State, System } from '@riposte/engine';
 import { Audit } from '@riposte/engine/proof';
 import type { Store } from '../storage/store.ts';
@@ -21,7 +21,7 @@ async function historyOf({ log }: Store, table: Loaded, seat: SeatId, upTo: numb
   for await (const commits of log.pages(table.id, 0, upTo)) {
     for (const commit of commits) {
       const seen = commitFor(table.state.campaign, seat, commit);
-      const { lines, strikes } = tell(table.system, seen);
+      const { lines, strikes } = passageOf(table.system, seen, table.state.setup);
       history.storyLines += lines.length;
       if (strikes) history.struck.push(strikes);
       for (const { verdict } of audit.read({ id: commit.id, ...seen }))
@@ -35,14 +35,14 @@ async function historyOf({ log }: Store, table: Loaded, seat: SeatId, upTo: numb
 export async function recordOf(store: Store, table: Loaded, upTo = table.state.seq) {
   const { id, system, state } = table;
   const { campaign } = state;
-  const prep = papersOf(state, 'narrator');
+  const prep = documentsOf(state, 'narrator');
 
   const seats = [];
   for (const { id: seat, name, watching, claims } of Object.values(campaign.seats)) {
-    const { notes, handouts } = papersOf(state, seat);
+    const { notes, handouts } = documentsOf(state, seat);
     const history = await historyOf(store, table, seat, upTo);
-    const papers = { notes: notes.map(shown), handouts: handouts.map(shown) };
-    seats.push({ seat, name, watching, claims, ...papers, ...history });
+    const documents = { notes: notes.map(shown), handouts: handouts.map(shown) };
+    seats.push({ seat, name, watching, claims, ...documents, ...history });
   }
   const pictures: Record<string, string> = {};
   for (const picture of picturesIn(state)) {
@@ -56,7 +56,7 @@ export async function recordOf(store: Store, table: Loaded, upTo = table.state.s
     commits: upTo,
     narrator: campaign.narrator,
     standing: statusOf(table),
-    characters: Object.keys(system.cast(state.play)).map((character) => ({
+    characters: Object.keys(state.play.characters).map((character) => ({
       player: campaign.players[character],
       sheet: system.sheetOf(state, character),
     })),

@@ -36,7 +36,7 @@ async function letBackIn(narrator, { api, campaign }) {
   return new Person(api, campaign).opens('notes');
 }
 
-const notesOf = ({ view, seat }) => view.papers[seat].notes.map(({ title }) => title);
+const notesOf = ({ view, seat }) => view.documents[seat].notes.map(({ title }) => title);
 
 onBothDatabases('a removed person', (fresh) => {
   async function removed() {
@@ -209,7 +209,9 @@ onBothDatabases('devices', (fresh) => {
       laptop.seat,
       ['On the laptop', 'On the phone'],
     ]);
-    expect(view.papers[seat].handouts).toMatchObject([{ title: 'A key', to: { names: ['Wren'] } }]);
+    expect(view.documents[seat].handouts).toMatchObject([
+      { title: 'A key', to: { names: ['Wren'] } },
+    ]);
     expect([Object.values(view.campaign.players), Object.keys(view.campaign.seats)]).toEqual([
       [seat],
       [narrator.seat, seat],

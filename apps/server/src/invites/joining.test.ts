@@ -80,7 +80,7 @@ onBothDatabases('people', (fresh) => {
     expect(await statusOf(narrator.api.takeSeat(token))).toBe(409);
     await tablet.takeSeat(token);
     expect(
-      (await new Person(tablet, wren.campaign).opens('notes')).view.papers[wren.seat].notes,
+      (await new Person(tablet, wren.campaign).opens('notes')).view.documents[wren.seat].notes,
     ).toMatchObject([{ title: 'Mine' }]);
     expect(await statusOf(new Api(wren.api.home).takeSeat(token))).toBe(404);
     anHourPasses();
@@ -168,9 +168,9 @@ it("handing over the chair moves the prep to the new narrator's open socket, and
   await narrator.does({ type: 'prepareScene', title: 'The vault' });
   await narrator.does({ type: 'handChair', seat: wren.seat });
   await expect
-    .poll(() => wren.view.papers.narrator?.scenes)
+    .poll(() => wren.view.documents.narrator?.scenes)
     .toMatchObject([{ title: 'The vault' }]);
-  await expect.poll(() => narrator.view.papers).toEqual({});
+  await expect.poll(() => narrator.view.documents).toEqual({});
   await expect.poll(async () => (await wren.api.dashboard()).campaigns[0].narrating).toBe(true);
   expect(await statusOf(narrator.api.invite(narrator.campaign))).toBe(403);
 });

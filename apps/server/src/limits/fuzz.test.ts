@@ -1,6 +1,6 @@
-import { decide, promptsOf, tell } from '@riposte/engine';
+import { decide, passageOf, promptsOf } from '@riposte/engine';
 import { systems } from '@riposte/engine/systems';
-import { Chance, sharedCommands } from '@riposte/engine/testing';
+import { SeededRandom, sharedCommands } from '@riposte/engine/testing';
 import { describe, expect, it } from 'vitest';
 import { randomMoves } from '../testing/random-table.ts';
 
@@ -26,7 +26,7 @@ function mutated(value, chance) {
 
 describe.each(systems)('damaged commands of $id', (system) => {
   it('are refused in words, or lead to a state that can be shown', async () => {
-    const chance = new Chance(1);
+    const chance = new SeededRandom(1);
     const rules = Object.entries({ ...sharedCommands, ...system.commands });
     const counts = { refused: 0, obeyed: 0 };
     for await (const { game, seat, command } of randomMoves(system, 3, 400)) {
@@ -41,7 +41,10 @@ describe.each(systems)('damaged commands of $id', (system) => {
           const decision = decide(system, game.state, damaged, { actor, now: 0, dice: chance });
           counts[decision.ok ? 'obeyed' : 'refused']++;
           const words = decision.ok
-            ? JSON.stringify([tell(system, decision.commit), promptsOf(system, decision.state)])
+            ? JSON.stringify([
+                passageOf(system, decision.commit, decision.state.setup),
+                promptsOf(system, decision.state),
+              ])
             : decision.refusal.message;
           if (/NaN|\[object|native code/.test(words)) throw new Error(words);
         } catch (cause) {

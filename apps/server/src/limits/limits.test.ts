@@ -64,7 +64,7 @@ it.each(['x', '語'])(
     const { home, services } = await serverWith({ RATE_LIMIT_FACTOR: '1000' });
     const narrator = await narratorAt(home);
     await narrator.does({ type: 'addNote', title: 'Long', text: '' });
-    const [{ id: note }] = narrator.view.papers[narrator.seat].notes;
+    const [{ id: note }] = narrator.view.documents[narrator.seat].notes;
     const { socket, of } = narrator.bareSocket();
     await expect.poll(() => of('snapshot')).toHaveLength(1);
     socket.io.engine.transport.ws.pause();

@@ -122,7 +122,7 @@ describe.skipIf(!url)('two processes', () => {
 
     const { seq } = await narrator.does({ type: 'setWindowSeconds', seconds: 1 });
     for (const person of [narrator, there])
-      await expect.poll(() => playOf(person).contest.chain?.resolved).toBe(true);
+      await expect.poll(() => playOf(person).fight.chain?.resolved).toBe(true);
     for (const { services } of [first, second])
       expect(
         (await services.tables.get({ id: wren.campaign, system: 'contests' }).current()).seq,

@@ -30,7 +30,7 @@ export class Campaigns {
       for (let start = 0; start < rows.length; start += ROWS_PER_WRITE)
         await incoming.addCommits(system.id, rows.slice(start, start + ROWS_PER_WRITE));
       for (const picture of pictures) await incoming.addPicture(picture);
-      await incoming.finish(creator, summaryOf(system, state), { practice });
+      await incoming.finish(creator, summaryOf(state), { practice });
     });
   }
 

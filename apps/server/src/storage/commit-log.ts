@@ -1,9 +1,8 @@
 import type { Commit } from '@riposte/engine';
+import { FORMAT, upgradeCommit } from '@riposte/engine/upgrades';
 import { sql, type Insertable, type Selectable } from 'kysely';
 import type { Database, Schema } from '../database/schema.ts';
 
-/** The shape of stored events. Raising it needs an upgrade in `fromRow`. */
-export const COMMIT_FORMAT = 1;
 export const ROWS_PER_WRITE = 500;
 const ROWS_PER_READ = 500;
 /** A longer body is read by itself and ends its page, which thus holds at most 4 MB besides. */
@@ -16,6 +15,7 @@ export interface StoredCommit extends Commit {
 }
 
 type Row = Insertable<Schema['commits']>;
+type ReadRow = Omit<Selectable<Schema['commits']>, 'campaign_id'>;
 
 export function toRow(campaign: string, { id, at, seq, events, undo }: StoredCommit): Row {
   return {
@@ -23,21 +23,20 @@ export function toRow(campaign: string, { id, at, seq, events, undo }: StoredCom
     seq,
     command_id: id,
     at,
-    format: COMMIT_FORMAT,
+    format: FORMAT,
     body: JSON.stringify({ events, undo }),
   };
 }
 
-function fromRow({
-  seq,
-  command_id,
-  at,
-  format,
-  body,
-}: Omit<Selectable<Schema['commits']>, 'campaign_id'>): StoredCommit {
-  if (format > COMMIT_FORMAT)
-    throw new Error('This campaign was played on a newer version of Riposte.');
-  return { id: command_id, at: Number(at), seq, ...(JSON.parse(body) as Omit<Commit, 'seq'>) };
+function fromRow(system: string, { seq, command_id, at, format, body }: ReadRow): StoredCommit {
+  if (format > FORMAT) throw new Error('This campaign was played on a newer version of Riposte.');
+  const commit = {
+    id: command_id,
+    at: Number(at),
+    seq,
+    ...(JSON.parse(body) as Omit<Commit, 'seq'>),
+  };
+  return upgradeCommit(system, format, commit);
 }
 
 /** SQLite answers at once, so a loop of reads would never do so by itself. */
@@ -81,9 +80,11 @@ export class CommitLog {
         .orderBy('seq')
         .limit(ROWS_PER_READ)
         .execute();
+      const system = await this.systemFor(campaign, rows);
+      if (system === undefined) return;
       let page: StoredCommit[] = [];
       for (const { body, ...row } of rows) {
-        if (body !== null) page.push(fromRow({ ...row, body }));
+        if (body !== null) page.push(fromRow(system, { ...row, body }));
         else {
           const [long] = await this.at(campaign, [row.seq]);
           // The campaign is being deleted.
@@ -100,19 +101,33 @@ export class CommitLog {
   }
 
   async at(campaign: string, seqs: number[]): Promise<StoredCommit[]> {
-    return (
-      await this.of(campaign)
-        .selectAll()
-        .where('seq', 'in', [0, ...seqs])
-        .orderBy('seq')
-        .execute()
-    ).map(fromRow);
+    const rows = await this.of(campaign)
+      .selectAll()
+      .where('seq', 'in', [0, ...seqs])
+      .orderBy('seq')
+      .execute();
+    const system = await this.systemFor(campaign, rows);
+    return system === undefined ? [] : rows.map((row) => fromRow(system, row));
   }
 
   async seqOf(campaign: string, commandId: string): Promise<number | undefined> {
     return (
       await this.of(campaign).select('seq').where('command_id', '=', commandId).executeTakeFirst()
     )?.seq;
+  }
+
+  /** Only an upgrade needs it, so it is left empty for rows of today. Undefined once the campaign is deleted. */
+  private async systemFor(
+    campaign: string,
+    rows: { format: number }[],
+  ): Promise<string | undefined> {
+    if (rows.every(({ format }) => format >= FORMAT)) return '';
+    const row = await this.db
+      .selectFrom('campaigns')
+      .select('system')
+      .where('id', '=', campaign)
+      .executeTakeFirst();
+    return row?.system;
   }
 
   private of(campaign: string) {

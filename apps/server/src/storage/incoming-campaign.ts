@@ -4,6 +4,7 @@ import { newId, newToken } from '../ids.ts';
 import type { Summary } from './summary.ts';
 import { toRow } from './commit-log.ts';
 import type { Picture } from './pictures.ts';
+import type { SnapshotRow } from './snapshots.ts';
 import type { Database } from '../database/schema.ts';
 
 /** Longer than anything that comes between two writes, such as reading the largest file again. */
@@ -14,13 +15,6 @@ export type CommitRow = ReturnType<typeof toRow>;
 export interface Practice {
   seat: SeatId;
   endsAt: number;
-}
-
-/** The state as JSON, to spare the first visit a replay of the whole log. */
-export interface SnapshotRow {
-  seq: number;
-  version: string;
-  state: string;
 }
 
 /**

@@ -1,7 +1,13 @@
-import { KERNEL_STATE_VERSION, type State, type System } from '@riposte/engine';
+import { STATE_VERSION, stateFromJson, stateToJson, type State } from '@riposte/engine';
 import type { Database } from '../database/schema.ts';
 
-export const versionOf = (system: System) => `${KERNEL_STATE_VERSION}.${system.stateVersion}`;
+export const snapshotRowOf = (state: State) => ({
+  seq: state.seq,
+  version: STATE_VERSION,
+  state: stateToJson(state),
+});
+
+export type SnapshotRow = ReturnType<typeof snapshotRowOf>;
 
 /** A cache of each campaign's state. The log alone is the record, so any of it may be thrown away. */
 export class Snapshots {
@@ -15,17 +21,17 @@ export class Snapshots {
     return row?.size ?? 0;
   }
 
-  async load(campaign: string, system: System): Promise<State | undefined> {
+  async load(campaign: string): Promise<State | undefined> {
     const row = await this.of(campaign)
       .select('state')
-      .where('version', '=', versionOf(system))
+      .where('version', '=', STATE_VERSION)
       .executeTakeFirst();
-    return row && (JSON.parse(row.state) as State);
+    return row && stateFromJson(row.state);
   }
 
   /** Resolves to its size. */
-  async save(campaign: string, system: System, state: State): Promise<number> {
-    const fields = { seq: state.seq, version: versionOf(system), state: JSON.stringify(state) };
+  async save(campaign: string, state: State): Promise<number> {
+    const fields = snapshotRowOf(state);
     await this.db
       .insertInto('snapshots')
       .values({ campaign_id: campaign, ...fields })

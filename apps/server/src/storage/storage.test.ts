@@ -119,10 +119,10 @@ onBothDatabases('storage', (fresh) => {
   it('keeps the latest snapshot, and ignores one of another shape', async () => {
     const store = await open(await fresh());
     const [id, system] = [await withCampaign(store), systemNamed('contests')];
-    for (const seq of [5, 9])
-      await store.snapshots.save(id, system, { ...initialState(system), seq });
-    expect((await store.snapshots.load(id, system)).seq).toBe(9);
-    expect(await store.snapshots.load(id, { ...system, stateVersion: 999 })).toBeUndefined();
+    for (const seq of [5, 9]) await store.snapshots.save(id, { ...initialState(system), seq });
+    expect((await store.snapshots.load(id)).seq).toBe(9);
+    await store.db.updateTable('snapshots').set({ version: 'another' }).execute();
+    expect(await store.snapshots.load(id)).toBeUndefined();
   });
 
   it('refuses data from a newer version', async () => {

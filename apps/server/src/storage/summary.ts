@@ -1,8 +1,8 @@
-import type { State, System } from '@riposte/engine';
+import type { State } from '@riposte/engine';
 
 /** What the dashboard shows of a campaign, so that listing it needs no loading. */
-export function summaryOf(system: System, { campaign, play }: State) {
-  const characters = Object.values(system.cast(play))
+export function summaryOf({ campaign, play }: State) {
+  const characters = Object.values(play.characters)
     .filter(({ id }) => campaign.players[id])
     .map(({ name }) => name);
   return {

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { tell, type StoryLine } from '@riposte/engine';
+import { passageOf, type StoryLine } from '@riposte/engine';
 import type { Store } from '../storage/store.ts';
 import { plain, quoted } from './inert.ts';
 import { passagesBetween, type SeatContext } from './reader.ts';
@@ -28,7 +28,7 @@ async function struckSteps(
   for await (const commits of log.pages(id, 0, state.seq)) {
     for (const commit of commits) {
       if (commit.events.some(([, { type }]) => type === 'stepUndone'))
-        struck.add(tell(system, commit).strikes ?? 0);
+        struck.add(passageOf(system, commit, state.setup).strikes ?? 0);
     }
     if (struck.size === state.undos) break;
   }

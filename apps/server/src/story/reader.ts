@@ -1,6 +1,6 @@
 import {
   commitFor,
-  tell,
+  passageOf,
   type Passage,
   type SeatId,
   type State,
@@ -19,7 +19,7 @@ export interface SeatContext {
 }
 
 export const passageFor = ({ system, state, seat }: SeatContext, commit: StoredCommit) =>
-  tell(system, commitFor(state.campaign, seat, commit));
+  passageOf(system, commitFor(state.campaign, seat, commit), state.setup);
 
 /** The story after one commit and up to another, in pieces. */
 export async function* passagesBetween(

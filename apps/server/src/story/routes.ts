@@ -1,14 +1,10 @@
+import { storyVersion } from '@riposte/engine';
 import { Tally } from '@riposte/engine/proof';
-import manifest from '../../../../package.json' with { type: 'json' };
 import { commitsSeenBy } from '../files/campaign-file.ts';
 import type { Services } from '../services.ts';
-import type { SeatContext } from './reader.ts';
 import { recapOf } from './recap.ts';
 import { search } from './search.ts';
 import { declared, type App } from '../http/schemas.ts';
-
-/** Any release may word the story differently. */
-const storyVersionOf = ({ system }: SeatContext) => `${manifest.version} ${system.stateVersion}`;
 
 export function storyRoutes(app: App, { store }: Services): void {
   const config = { access: 'seated', rateLimit: 'longReadsPerMinute' } as const;
@@ -17,7 +13,10 @@ export function storyRoutes(app: App, { store }: Services): void {
     ...declared('search'),
     config,
     handler: async ({ seatContext, query }) =>
-      search(store, seatContext, { ...query, version: storyVersionOf(seatContext) }),
+      search(store, seatContext, {
+        ...query,
+        version: storyVersion(seatContext.system, seatContext.state.setup),
+      }),
   });
 
   app.route({

@@ -1,4 +1,4 @@
-import { known, refuse, searchable, tell, type Passage } from '@riposte/engine';
+import { known, passageOf, refuse, searchable, type Passage } from '@riposte/engine';
 import type { Store } from '../storage/store.ts';
 import { passageFor, type SeatContext } from './reader.ts';
 
@@ -27,7 +27,7 @@ async function indexAfter(
   for await (const commits of log.pages(id, after, state.seq)) {
     const upTo = known(commits.at(-1)).seq;
     const rows = commits
-      .map((commit) => tell(system, commit))
+      .map((commit) => passageOf(system, commit, state.setup))
       .filter(({ lines }) => lines.length)
       .map((passage) => ({
         seq: passage.seq,

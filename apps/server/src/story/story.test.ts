@@ -116,15 +116,15 @@ it('recaps a session: its scenes, contests, wounds and new canon, less what was 
   await narrator.does({ type: 'startScene', title: 'Before' });
   await narrator.does({ type: 'startSession' });
   await narrator.does({ type: 'startScene', title: 'The docks' });
-  const chain = narrator.view.play.contest.chain.id;
+  const chain = narrator.view.play.fight.chain.id;
   const rule = (ruling) => narrator.does({ type: 'amendLink', chain, link: 1, ruling });
   await rule({ damage: 12 });
   await wren.answers('bid', { type: 'sealBid', amount: 5 });
   await narrator.answers('bid', { type: 'sealBid', amount: 0 });
   await rule({ condition: 'soaked' });
-  await narrator.does({ type: 'endContest', winner: 'p2' });
+  await narrator.does({ type: 'endFight', winner: 'p2' });
   await narrator.does({ type: 'undo', step: narrator.view.undoable.at(-1) });
-  await narrator.does({ type: 'endContest', winner: 'p1' });
+  await narrator.does({ type: 'endFight', winner: 'p1' });
   await wren.does({ type: 'addEntry', title: 'The lighthouse is dark' });
   await narrator.does({ type: 'endSession' });
   await narrator.does({ type: 'startScene', title: 'After' });

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
-import { AUTOPILOT, Luck, promptsOf, publicView } from '@riposte/engine';
+import { AUTOPILOT, promptsOf, publicView, Random } from '@riposte/engine';
 import type { Command, Prompt, State, System } from '@riposte/engine';
 
 // Not the table's dice: those are public, and a bid must not follow from anything that is.
-const luck = new Luck((min, max) => randomInt(min, max + 1));
+const random = new Random((min, max) => randomInt(min, max + 1));
 
 export interface AutopilotTable {
   readonly system: System;
@@ -53,7 +53,8 @@ export class Autopilot {
   private async answer(): Promise<void> {
     const { due, table } = this;
     const prompt = this.next();
-    const answer = prompt && table.system.autopilot?.answer(publicView(table.state), prompt, luck);
+    const answer =
+      prompt && table.system.autopilot?.answer(publicView(table.state), prompt, random);
     if (answer) await table.submitOnce({ ...answer, prompt: prompt.id }, AUTOPILOT);
     // Still due means that it was not stored, so it is tried again after another wait.
     if (this.due === due) this.due = undefined;

@@ -6,7 +6,7 @@ import { loadedDice } from '../testing/loaded-dice.ts';
 import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
 import { freePort, ServerProcess } from '../testing/process.ts';
 
-const lastContest = (person) => playOf(person).contest.chain.contests.at(-1);
+const lastContest = (person) => playOf(person).fight.chain.contests.at(-1);
 const storyOf = async ({ client }) =>
   (await client.storyBefore(1e9)).passages.flatMap(({ lines }) => lines.map(({ text }) => text));
 
@@ -40,7 +40,7 @@ onBothDatabases('a live table', (fresh) => {
     await narrator.answers('bid', { type: 'sealBid', amount: 1 });
     await expect.poll(() => of('repeated')).toHaveLength(1);
     await expect.poll(() => bram.view.seq).toBe(seq + 2);
-    expect(playOf(bram).contest.entrants[hero].energy).toBe(9);
+    expect(playOf(bram).fight.fighters[hero].energy).toBe(9);
     expect(of('refused')).toEqual([]);
   });
 
@@ -192,7 +192,7 @@ describe('C20 the clock', () => {
     const { narrator, wren } = await upToWindow((await serverWith()).home);
     await narrator.does({ type: 'setWindowSeconds', seconds: 1 });
     narrator.client.close();
-    await expect.poll(() => playOf(wren).contest.chain?.resolved).toBe(true);
+    await expect.poll(() => playOf(wren).fight.chain?.resolved).toBe(true);
     expect(await storyOf(wren)).toContain('Time runs out for Wren.');
   });
 

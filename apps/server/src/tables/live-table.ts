@@ -1,4 +1,11 @@
-import { decide, evolveState, initialState, known, SHARED_SCREEN } from '@riposte/engine';
+import {
+  decide,
+  evolveState,
+  initialState,
+  known,
+  liveCommit,
+  SHARED_SCREEN,
+} from '@riposte/engine';
 import type {
   Command,
   Decision,
@@ -82,7 +89,7 @@ export class LiveTable {
     private readonly memory: Memory<LiveTable>,
   ) {
     this.state = initialState(system);
-    this.cache = new TableCache(id, system, services.store, this.cacheFailed);
+    this.cache = new TableCache(id, services.store, this.cacheFailed);
     this.quota = new Quota(id, services.store.usage);
   }
 
@@ -268,7 +275,7 @@ export class LiveTable {
   private advance(state: State, commit: StoredCommit): void {
     const before = this.state;
     this.state = state;
-    this.room.publish(before, state, commit);
+    this.room.publish(before, state, liveCommit(this.system, before, commit));
     this.setAlarm();
   }
 

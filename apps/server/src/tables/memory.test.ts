@@ -48,7 +48,7 @@ it('a large table waits to open while others fill the memory, and takes the plac
   await expect.poll(() => again.client.trouble).toContain('no room');
   await first.does({ type: 'say', text: 'We play on.' });
   first.client.close();
-  expect((await again.opens('notes')).view.papers[again.seat].notes).toHaveLength(10);
+  expect((await again.opens('notes')).view.documents[again.seat].notes).toHaveLength(10);
 });
 
 it("a person's long reads take turns, even if they hang up, and keep nobody else waiting", async () => {

@@ -10,7 +10,7 @@ const UNHURRIED = { RATE_LIMIT_FACTOR: '1000' };
 /** Gives a person a note, and returns a way to rewrite all of it. */
 async function rewriterFor(person) {
   await person.does({ type: 'addNote', title: 'Long', text: 'x'.repeat(LIMITS.note) });
-  const [{ id: note }] = person.view.papers[person.seat].notes;
+  const [{ id: note }] = person.view.documents[person.seat].notes;
   let edits = 0;
   return () =>
     person.client.send({ type: 'editNote', note, text: String(edits++ % 10).repeat(LIMITS.note) });
@@ -84,12 +84,14 @@ it("editing a long note's title stores the title alone", async () => {
   const text = '語'.repeat(LIMITS.note);
   await narrator.does({ type: 'addNote', title: 'Long', text });
   const [[{ id: note }], before] = [
-    narrator.view.papers[narrator.seat].notes,
+    narrator.view.documents[narrator.seat].notes,
     await logBytesOf(services, narrator.campaign),
   ];
   await narrator.does({ type: 'editNote', note, title: 'Longer', text, seen: { text } });
   expect((await logBytesOf(services, narrator.campaign)) - before).toBeLessThan(200);
-  expect(narrator.view.papers[narrator.seat].notes).toEqual([{ id: note, title: 'Longer', text }]);
+  expect(narrator.view.documents[narrator.seat].notes).toEqual([
+    { id: note, title: 'Longer', text },
+  ]);
 });
 
 it('no charge says who paused the table or named a topic', async () => {

@@ -1,4 +1,4 @@
-import type { State, System } from '@riposte/engine';
+import type { State } from '@riposte/engine';
 import { HttpError } from '../http/errors.ts';
 import { summaryOf } from '../storage/summary.ts';
 import type { Store } from '../storage/store.ts';
@@ -19,7 +19,6 @@ export class TableCache {
 
   constructor(
     private readonly id: string,
-    private readonly system: System,
     private readonly store: Store,
     /** None of this is the record, so a failure stops nothing. */
     private readonly failed: (error: unknown) => void,
@@ -38,7 +37,7 @@ export class TableCache {
       this.snapshotSize = 0;
       throw new HttpError(503, SHORT_OF_MEMORY);
     }
-    const state = await this.store.snapshots.load(this.id, this.system);
+    const state = await this.store.snapshots.load(this.id);
     this.snapshotSeq = state?.seq ?? 0;
     return state;
   }
@@ -53,12 +52,12 @@ export class TableCache {
     if (!isDue) return;
     [this.snapshotSeq, this.snapshotSize, this.growth] = [state.seq, this.size, 0];
     this.store.snapshots
-      .save(this.id, this.system, state)
+      .save(this.id, state)
       .then((size) => (this.snapshotSize = size), this.failed);
   }
 
   async summarise(state: State): Promise<void> {
-    const summary = summaryOf(this.system, state);
+    const summary = summaryOf(state);
     const text = JSON.stringify(summary);
     if (text === this.summarised || state.seq === 0) return;
     await this.store.campaigns

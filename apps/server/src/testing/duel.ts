@@ -13,7 +13,7 @@ export async function upToWindow(home: string) {
   const attributes = { brawn: 3, agility: 3, wisdom: 3, charm: 3 };
   await wren.does({ type: 'takeReadyMade', name: 'Wren', readyMade: 'duellist' });
   await narrator.does({
-    type: 'addCharacters',
+    type: 'addNpcs',
     name: 'Smuggler',
     count: 2,
     attributes,
@@ -59,6 +59,6 @@ export async function startBotFight(narrator: Person): Promise<void> {
   });
   const play = playOf(narrator);
   await narrator.does({
-    ...known(systemNamed('contests').fights).opening(play, Object.keys(play.characters)),
+    ...known(systemNamed('contests').fights?.opening?.(Object.values(play.characters))),
   });
 }

@@ -1,4 +1,5 @@
 import { LIMITS, type Addressed } from '@riposte/engine';
+import { FORMAT } from '@riposte/engine/upgrades';
 import sharp from 'sharp';
 import { Checksum } from '../files/campaign-file.ts';
 import { FIRST_SEAT } from '../ids.ts';
@@ -51,7 +52,7 @@ export function* withEdits(text: string, edits: number): Generator<string> {
   const { commits, about, snapshot } = JSON.parse(extended(text, [])) as CampaignFile;
   const checksum = new Checksum();
   const note = { id: 'm0', title: 'A long note', text: 'x'.repeat(LIMITS.note) };
-  yield `{"format":"riposte-campaign","version":1,"about":${checksum.written(about)},`;
+  yield `{"format":"riposte-campaign","version":${FORMAT},"about":${checksum.written(about)},`;
   yield `"snapshot":${checksum.written(snapshot)},"commits":[${commits.map((commit) => checksum.written(commit)).join()}`;
   for (let seq = commits.length + 1; seq <= commits.length + edits; seq++) {
     const events = [[[FIRST_SEAT], { type: 'noteSaved', note }]];

@@ -1,5 +1,5 @@
 import { known, promptsOf, viewFor, type SeatId, type Shapes, type System } from '@riposte/engine';
-import { answerRoll, Chance, Game, sharedAside } from '@riposte/engine/testing';
+import { answerRoll, Game, SeededRandom, sharedAside } from '@riposte/engine/testing';
 import type { RandomPlayer, Sent } from '@riposte/engine/testing';
 import type { Seated } from '@riposte/protocol';
 
@@ -14,7 +14,7 @@ export const randomPlayerOf = async (system: string) =>
 export function randomMove(
   seats: Omit<Seated, 'systemId'>[],
   player: RandomPlayer<Shapes>,
-  chance: Chance,
+  chance: SeededRandom,
 ): [SeatId, Sent[1]] {
   const { view, system, seat: narrator } = known(seats[0]);
   const viewOf = (seat: SeatId | null) => seats.find((seated) => seated.seat === seat)?.view;
@@ -47,7 +47,10 @@ export function randomMove(
 export async function* randomMoves(system: System, games: number, steps: number) {
   const player = await randomPlayerOf(system.id);
   for (let seed = 1; seed <= games; seed++) {
-    const [game, chance] = [new Game(system, ['Wren', 'Bram', 'Ilse'], seed), new Chance(seed)];
+    const [game, chance] = [
+      new Game(system, ['Wren', 'Bram', 'Ilse'], seed),
+      new SeededRandom(seed),
+    ];
     for (let step = 0; step < steps; step++) {
       const seats = Object.keys(game.state.campaign.seats).map((seat) => ({
         seat,

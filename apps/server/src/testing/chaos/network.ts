@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import type { Chance } from '@riposte/engine/testing';
+import type { SeededRandom } from '@riposte/engine/testing';
 import { wireTo } from './wire.ts';
 
 /** The first whole WebSocket frame in some bytes, and how its text starts. */
@@ -18,7 +18,7 @@ function frameIn(bytes: Buffer): { frame: Buffer; start: string } | undefined {
 }
 
 /** A bad network in front of several servers. Each connection goes to any of them. Only WebSockets are harmed. */
-export async function badNetwork(ports: number[], chance: Chance, oneFaultIn: number) {
+export async function badNetwork(ports: number[], chance: SeededRandom, oneFaultIn: number) {
   const network = { isCalm: true, faults: { dropped: 0, delayed: 0, repeated: 0, cut: 0 } };
 
   function carry(from: Socket, to: Socket): void {

@@ -1,4 +1,4 @@
-import type { Chance } from '@riposte/engine/testing';
+import type { SeededRandom } from '@riposte/engine/testing';
 import type { StorageSettings } from '../../database/open.ts';
 import type { ServerProcess } from '../process.ts';
 
@@ -9,6 +9,6 @@ export interface Rig {
   /** How often each has happened. */
   faults: Record<string, number>;
   /** Does some harm, which includes killing one server and starting it again. */
-  strike(round: number, chance: Chance): Promise<void>;
+  strike(round: number, chance: SeededRandom): Promise<void>;
   close(): void;
 }

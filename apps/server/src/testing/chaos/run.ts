@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { known } from '@riposte/engine';
 import { systems } from '@riposte/engine/systems';
-import { Chance } from '@riposte/engine/testing';
+import { SeededRandom } from '@riposte/engine/testing';
 import { CommitLog } from '../../storage/commit-log.ts';
 import { openDatabase } from '../../database/open.ts';
 import type { Database } from '../../database/schema.ts';
@@ -22,13 +22,13 @@ const sum = (numbers: number[]) => numbers.reduce((all, number) => all + number,
 
 /** The seed fixes the choices of moves and faults. Timing and the server's dice still differ between runs. */
 export async function chaosRun(rig: Rig, plan: ChaosPlan, onRound?: (sofar: object) => void) {
-  const chance = new Chance(plan.seed);
+  const chance = new SeededRandom(plan.seed);
   const problems: string[] = [];
   const { servers, faults } = rig;
   let kills = 0;
   const network = await badNetwork(
     servers.map(({ port }) => port),
-    new Chance(-plan.seed),
+    new SeededRandom(-plan.seed),
     plan.oneMessageFaultIn,
   );
   const tables = Array.from(
@@ -48,7 +48,7 @@ export async function chaosRun(rig: Rig, plan: ChaosPlan, onRound?: (sofar: obje
     network.isCalm = false;
     const playing = Promise.all(
       tables.map((table, at) =>
-        table.play(new Chance(plan.seed * 1000 + at), 10, () => !network.isCalm),
+        table.play(new SeededRandom(plan.seed * 1000 + at), 10, () => !network.isCalm),
       ),
     );
 

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { commitFor, evolveState, initialState, known, viewFor } from '@riposte/engine';
 import { sectionOf, withoutSections } from '@riposte/engine';
 import type { Addressed, Command, DiceDrawn, SeatId, View } from '@riposte/engine';
-import type { Chance } from '@riposte/engine/testing';
+import type { SeededRandom } from '@riposte/engine/testing';
 import { Api, TableClient, type Outcome } from '@riposte/protocol';
 import type { CommitLog, StoredCommit } from '../../storage/commit-log.ts';
 import { systemNamed } from '../../tables/systems.ts';
@@ -60,7 +60,7 @@ export class WitnessedTable {
   }
 
   /** Two at a time, so that moves race. */
-  async play(chance: Chance, pauseMs: number, goesOn: () => boolean): Promise<void> {
+  async play(chance: SeededRandom, pauseMs: number, goesOn: () => boolean): Promise<void> {
     const player = await randomPlayerOf(this.system);
     const hand = async () => {
       while (goesOn()) {
