@@ -8,7 +8,6 @@ import { contests } from '../systems/contests/system.ts';
 import { Docks } from '../systems/contests/testing/docks.ts';
 import { systems } from '../systems/registry.ts';
 import { Game, NARRATOR } from '../testing/game.ts';
-import { sharedCommands } from './system.ts';
 
 describe('bad input', () => {
   it.each([
@@ -23,7 +22,10 @@ describe('bad input', () => {
       { type: 'setAskLevel', level: 'never' },
       '"level" must be one of: always, rivals, party, self.',
     ],
-    [{ type: 'editSheets', characters: ['__proto__'], edits: {} }, '"characters.0" is not valid.'],
+    [
+      { type: 'editCharacters', characters: ['__proto__'], edits: {} },
+      '"characters.0" is not valid.',
+    ],
     [{ type: 'passTurn', prompt: 'old' }, 'Too late: the table has moved on.'],
     [{ type: 'rest' }, 'Only the narrator can do that.'],
     [{ type: 'takeSeat', seat: 's7', name: 'Me' }, 'That move is not yours to make.'],
@@ -36,7 +38,7 @@ describe('bad input', () => {
   });
 
   it.each(systems)('never throws in $id, whatever the fields', (system) => {
-    const rules = Object.entries({ ...sharedCommands, ...system.commands });
+    const rules = Object.entries(system.commands);
     const commands = fc.constantFrom(...rules).chain(([type, { fields }]) =>
       fc.record({
         type: fc.constant(type),
@@ -62,7 +64,7 @@ describe('the kernel', () => {
       draw(table, [6]),
       refuse('Try again.'),
     ]);
-    const game = new Game({ ...contests, commands: { cheat } });
+    const game = new Game({ ...contests, commands: { ...contests.commands, cheat } });
     expect(() => game.attempt(NARRATOR, { type: 'cheat' })).toThrow(/free reroll/);
   });
 

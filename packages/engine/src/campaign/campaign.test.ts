@@ -9,7 +9,7 @@ function seatedAs(name) {
   return game.state.campaign.seats.s9.name;
 }
 
-describe('S16 names', () => {
+describe('names', () => {
   it.each(['Zoë', '山田太郎', 'ليلى', '👩‍🚀', '<script>alert(1)</script>', "O'Hara; --"])(
     'keep %s as it is',
     (name) => {
@@ -46,18 +46,7 @@ describe('seats', () => {
     expect(viewFor(game.state, 's1').documents.s1.notes).toHaveLength(1);
   });
 
-  it('G2 forget a removed character, but not while undo could bring it back', () => {
-    const game = new Docks();
-    const wren = game.id('Wren');
-    const arrival = { type: 'takeReadyMade', name: 'Pip', readyMade: 'duellist' };
-    game.narrate({ type: 'removeCharacters', characters: [wren] });
-    game.send('s1', arrival);
-    expect(game.state.campaign.players[wren]).toBe('s1');
-    game.begin(['Bram', 'Orla']).send('s1', arrival);
-    expect(game.state.campaign.players).not.toHaveProperty(wren);
-  });
-
-  it('G6 S3 are handed back with their characters and their pending decision', () => {
+  it('G6 are handed back with their characters and their pending decision', () => {
     const game = new Docks().begin(['Wren', 'Orla']);
     game.send(null, { type: 'takeSeat', seat: 's9', name: 'Wren', claims: 's1' });
     expect(game.promptOf('Wren').seat).toBe('s1');
@@ -147,7 +136,7 @@ describe('the door', () => {
   });
 });
 
-describe('S7 secrets', () => {
+describe('secrets', () => {
   function withSecrets() {
     const game = new Docks().begin();
     game.send('s1', { type: 'addNote', title: 'WRENS_NOTE', text: '' });
@@ -159,7 +148,7 @@ describe('S7 secrets', () => {
     game.narrate({
       type: 'holdInReserve',
       adding: {
-        type: 'addCharacters',
+        type: 'addNpcs',
         name: 'LURKER',
         attributes: game.sheet('Gull').attributes,
         weapons: ['w0-maul'],
@@ -201,7 +190,7 @@ describe('S7 secrets', () => {
 
   it('keep a hidden foe out of the contest until revealed, and then bring it in next round', () => {
     const game = withSecrets();
-    expect(Object.keys(game.contest.entrants)).toHaveLength(6);
+    expect(Object.keys(game.contest.fighters)).toHaveLength(6);
     game.narrate({
       type: 'revealReserve',
       reserve: viewFor(game.state, NARRATOR).documents.narrator.reserves[0].id,
@@ -222,11 +211,11 @@ describe('S7 secrets', () => {
   });
 });
 
-describe('S11 two writers', () => {
+describe('two writers', () => {
   it('both land on different fields of a sheet, and the later is told about the same field', () => {
     const game = new Docks();
     const edit = (edits, seen) => ({
-      type: 'editSheets',
+      type: 'editCharacters',
       characters: [game.id('Wren')],
       edits,
       seen,

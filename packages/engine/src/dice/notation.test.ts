@@ -23,7 +23,7 @@ function refusalOf(text) {
   }
 }
 
-describe('S17 dice notation', () => {
+describe('dice notation', () => {
   it.each([
     ['1D20+4 perception', [11], '1d20 + 4', 15, 'perception'],
     ['1d20+6 dex save', [2], '1d20 + 6', 8, 'dex save'],

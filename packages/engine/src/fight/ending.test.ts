@@ -3,9 +3,9 @@ import { passageOf } from '../kernel/story.ts';
 import { Cellar } from '../systems/action-matrix/testing/cellar.ts';
 import { Stair } from '../systems/twin-dice/testing/stair.ts';
 
-const recapOf = ({ system, log }) =>
+const recapOf = ({ system, log, state }) =>
   log
-    .flatMap((commit) => passageOf(system, commit).lines)
+    .flatMap((commit) => passageOf(system, commit, state.setup).lines)
     .filter(({ recap }) => recap === 'contests')
     .map(({ text }) => text);
 
@@ -18,13 +18,13 @@ describe('the recap of a fight', () => {
   ])('T6 says how it ended when %j fell', (fallen, ending) => {
     const game = new Stair().fight();
     for (const name of fallen) game.edit(name, { fate: 'dead' });
-    game.narrate({ type: 'endCombat' });
+    game.narrate({ type: 'endFight' });
     expect(recapOf(game)).toEqual([`The fight is over in round 1. ${ending}`]);
   });
 
   it('M20 says how it ended', () => {
     const game = new Cellar().fight();
-    game.narrate({ type: 'editSheet', character: game.ogre.id, edits: { hits: 3 } });
+    game.narrate({ type: 'editCharacters', characters: [game.ogre.id], edits: { hits: 3 } });
     game.narrate({ type: 'endFight' });
     expect(recapOf(game)).toEqual([
       'The fight is over in round 1. Still standing: Pip and Bram. No foe remains.',

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { publicView } from '../assembly/autopilot.ts';
+import { castOf } from '../cast/state.ts';
 import { SeededRandom } from '../dice/seeded-random.ts';
 import { decide } from '../kernel/decide.ts';
 import { promptsOf } from '../kernel/prompts.ts';
@@ -9,6 +10,7 @@ import { DIFFICULTIES } from './difficulty.ts';
 import { narrate, stateFromSheets, withSheets } from './encounter.ts';
 import { gang } from './gang.ts';
 import { Sandbox } from './sandbox.ts';
+import { openingFor } from './sides.ts';
 import { playOut, Simulation } from './simulation.ts';
 import { tuneEncounter } from './tuning.ts';
 
@@ -51,7 +53,7 @@ describe.each(systems)('a forecast in $id', (system) => {
     const begun = narrate(
       system,
       start,
-      system.fights.opening(start.play, Object.keys(start.play.characters)),
+      openingFor(system, start.play, Object.keys(start.play.characters)),
     );
     for (let seed = 0; seed < 8; seed++) {
       const chance = new SeededRandom(seed);
@@ -59,8 +61,8 @@ describe.each(systems)('a forecast in $id', (system) => {
       playOut(sandbox, system.fights, chance);
       const real = playAtTable(system, begun, new SeededRandom(seed));
       const end = (play) => [
-        system.fights.round(play),
-        Object.keys(play.characters).map((id) => system.fights.fighter(play, id)),
+        play.fight.round,
+        castOf(play).map((one) => [one.name, system.isOut(one), system.fights.harmOf(one)]),
       ];
       expect(end(sandbox.play)).toEqual(end(real.play));
     }
@@ -100,7 +102,7 @@ describe.each(systems)('a forecast in $id', (system) => {
       sheets: ranks.map((rank) => foe(rank, new SeededRandom(seed))),
     }));
     for (const { sheets } of [...bestiary, ...adventure.chapters, ...made]) {
-      expect(Object.keys(system.cast(stateFromSheets(system, sheets).play))).toHaveLength(
+      expect(Object.keys(stateFromSheets(system, sheets).play.characters)).toHaveLength(
         sheets.length,
       );
       for (const sheet of sheets) expect(system.foes.describe(sheet)).not.toMatch(/undefined|NaN/);

@@ -45,9 +45,9 @@ function rereadEffect<S extends Shapes>(
   if (by === undefined) return credit > 0 ? { ...wanted, spared: 1 } : fitted(system, play, wanted);
 
   const sheet = known(sheetOrRemoved(play, character));
-  const found = alike.reduce((sum, { by = 0 }) => sum + by, Number(repair.from));
+  const start = alike.reduce((sum, { by = 0 }) => sum + by, Number(repair.from));
   const most = system.results.most?.(sheet, field) ?? Infinity;
-  const size = Number.isNaN(found) ? Math.abs(by) : Math.abs(clamp(found + by, most) - found);
+  const size = Number.isNaN(start) ? Math.abs(by) : Math.abs(clamp(start + by, most) - start);
   const spared = clamp(credit, size);
   const rest = fitted(system, play, { character, field, by: Math.sign(by) * (size - spared) });
   return spared ? { character, field, by: (rest?.by ?? 0) + Math.sign(by) * spared, spared } : rest;

@@ -48,7 +48,8 @@ export function checkVoidingAndRestoring<S extends Shapes>(
       game.attempt(...randomMove(system, player, game.state, chance)[0]);
       const before = game.state;
       const candidates = standingIn(before.play);
-      if (!candidates.length) continue;
+      // Real dice that are still to come in are called off with their result.
+      if (!candidates.length || before.rolls.length) continue;
 
       const result = chance.oneIn(3) ? known(candidates.at(-1)) : chance.pick(candidates);
       const voiding = game.send(NARRATOR, { type: 'voidResult', result });

@@ -71,7 +71,7 @@ function rareAside<S extends Shapes>(
 function arrival({ campaign: { seats, removed }, seq }: View, seat: SeatId, claims: boolean): Sent {
   const ids = Object.keys(seats);
   if (ids.length > 6) return [null, { type: 'mergeSeats', from: ids.at(-1), to: seat }];
-  if (removed.length && seq % 3 === 0)
+  if (removed.length && seq % 2 === 0)
     return [null, { type: 'askToReturn', seat: removed.at(-1)?.id, name: 'Pip' }];
   return [
     null,
@@ -118,7 +118,7 @@ export function sharedAside<S extends Shapes>(
     [NARRATOR, chance.oneIn(4) ? { type: 'removeSeat', seat } : { type: 'callOffRoll', prompt }],
     arrival(view, seat, chance.oneIn(2)),
     asker
-      ? [NARRATOR, { type: 'answerReturn', seat: asker.id, accept: !chance.oneIn(3) }]
+      ? [NARRATOR, { type: 'answerReturn', seat: asker.id, accept: chance.oneIn(2) }]
       : [NARRATOR, { type: 'answerSeatClaim', seat: claimant, accept: !chance.oneIn(3) }],
     [NARRATOR, chance.oneIn(2) ? { type: 'startScene', title: 'The docks' } : { type: 'endScene' }],
     [NARRATOR, { type: campaign.inSession ? 'endSession' : 'startSession' }],

@@ -59,7 +59,7 @@ export const isInPeril = ({ play, setup }: Scene, id: CharacterId) =>
 export const isGrave = (scene: Scene, { id, wounds }: Character, isCrushing = false) =>
   isInPeril(scene, id) && (isCrushing || wounds.length + 1 >= FIRST_GRAVE_WOUND);
 
-/** M13 */
+/** One try at treatment between rests (M13). */
 export const isTreatable = ({ out, wounds, treated }: Character) =>
   out !== true && wounds.length > 0 && !treated;
 

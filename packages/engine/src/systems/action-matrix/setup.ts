@@ -17,7 +17,7 @@ export interface Setup extends Names, Record<Part, boolean> {
   gentleFights?: boolean;
 }
 
-/** M2 */
+/** The dice that a new character places, for three levels of power (M2). */
 export const ARRAYS = {
   Grounded: [2, 2, 4, 4, 6, 8],
   Standard: [2, 4, 4, 6, 8, 10],
@@ -26,7 +26,7 @@ export const ARRAYS = {
 
 const APPROACHES = ['Bold', 'Clever', 'Careful', 'Flash', 'Quick', 'Sneaky'];
 
-/** M1 */
+/** Ready names for the rows and columns (M1). */
 export const GENRES = {
   Adventure: {
     actions: ['Attack', 'Consider', 'Aid', 'Fiddle', 'Influence', 'Move'],

@@ -33,7 +33,6 @@ export function listWeapon(
 }
 
 export const settingCommands = {
-  /** C20 */
   setWindowSeconds: command(
     'narrator',
     { seconds: wholeNumber('The time to interrupt', 0, 300) },
@@ -42,7 +41,6 @@ export const settingCommands = {
     },
   ),
 
-  /** C21 */
   setAskLevel: command('anyone', { level: z.enum(ASK_LEVELS) }, (table, { level }) => {
     table.announce({
       type: 'setupChanged',

@@ -24,7 +24,6 @@ export const termFields = {
   harder: z.boolean().default(false),
 };
 
-/** T4 and T5 */
 export const enoughDice = z.refine<Difficulty>(
   ({ actionDice, approachDice }) =>
     actionDice + approachDice >= 2 && actionDice + approachDice <= MOST_DICE,

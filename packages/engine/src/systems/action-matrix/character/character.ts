@@ -17,7 +17,7 @@ export const MOST = {
   tasks: 100,
 } as const;
 
-/** M20 */
+/** The hits that a quick NPC usually takes to fall (M20). */
 export const TOUGHNESS = [1, 3, 6, 12] as const;
 
 /** M5: the same dice for every check and save. */

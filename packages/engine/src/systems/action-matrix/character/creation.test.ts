@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { NARRATOR } from '../../../testing/game.ts';
 import { ARRAYS, GENRES } from '../setup.ts';
+import { actionMatrix } from '../system.ts';
 import { BRAM, Cellar, PIP } from '../testing/cellar.ts';
 import { dealt } from './matrix.ts';
 import { READY_MADE } from './ready-made.ts';
@@ -62,7 +63,8 @@ describe('making a character', () => {
   it('M1 renames actions, and keeps six with names of their own', () => {
     const game = new Cellar();
     game.narrate({ type: 'changeSettings', changes: GENRES['No combat'] });
-    expect(game.roll([1, 1], { test: { cell: 0 } }).sides[0].label).toBe('Oppose, Bold');
+    const result = game.roll([1, 1], { test: { cell: 0 } });
+    expect(actionMatrix.describeResult(result, game.state.setup).lead).toBe('Oppose, Bold');
     const rename = (actions) =>
       game.refusal(NARRATOR, { type: 'changeSettings', changes: { actions } }).message;
     expect(rename(['A', 'B'])).toMatch(/always six/);
@@ -98,13 +100,17 @@ describe('making a character', () => {
     const character = game.pip.id;
     const matrix = { ...game.pip.ratings, actions: game.pip.ratings.actions.with(0, 20) };
     game.narrate({ type: 'editCharacters', characters: [character], edits: { gold: 4, matrix } });
-    expect(game.story(BRAM).at(-1)).toBe("The narrator changes Pip's sheet: gold 4; Attack d20.");
+    expect(game.story(BRAM).at(-1)).toBe('The narrator changes Pip: gold 4; Attack d20.');
     expect(
       game.refusal(PIP, { type: 'editCharacters', characters: [character], edits: { gold: 9 } })
         .code,
     ).toBe('forbidden');
-    expect(game.refusal(BRAM, { type: 'describeCharacter', character, name: 'Mud' }).code).toBe(
-      'forbidden',
-    );
+    expect(
+      game.refusal(BRAM, {
+        type: 'editCharacters',
+        characters: [character],
+        edits: { name: 'Mud' },
+      }).code,
+    ).toBe('forbidden');
   });
 });

@@ -27,7 +27,7 @@ export const callCommands = {
       characters: someCharacters,
       ...terms,
       threshold: threshold.default(THRESHOLD),
-      /** M14 */
+      /** The save is against being taken out (M14). */
       dire: z.boolean().default(false),
       target: id.optional(),
       about: ownWords,
@@ -81,7 +81,6 @@ export const callCommands = {
     settleThreat(table, character, aim.first, aim.isNinthWound, cause);
   }),
 
-  /** M7 */
   chooseMixedResult: answer(
     'anyone',
     ['mixed'],

@@ -153,7 +153,7 @@ describe('skills, gear and spells', () => {
     const items = [game.pip.kit.at(-1).id];
     expect(game.roll([1], { test: ATTACK_BOLD, items }).sides[0]).toMatchObject({
       pool: [4, 2, 8],
-      using: ['Spark'],
+      items: ['Spark'],
     });
     expect(refusedRoll(game, { items })).toBe('Spark is cast with Attack, Bold.');
   });

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { NARRATOR } from '../../../testing/game.ts';
 import { BRAM, Cellar, FIDDLE_SNEAKY, PIP } from '../testing/cellar.ts';
 
 describe('corrections', () => {
@@ -13,7 +12,7 @@ describe('corrections', () => {
     });
     game.confirm({ hits: 3 });
     game.narrate({ type: 'voidResult', result: id });
-    expect({ ...game.play, results: [] }).toEqual(before);
+    expect({ ...game.play, ledger: [] }).toEqual(before);
     expect([game.journal, game.result]).toMatchObject([
       [],
       { void: true, sides: [{ faces: [[2, 1, 1, 1, 1]] }] },
@@ -63,11 +62,31 @@ describe('corrections', () => {
     expect(game.journal).toEqual([]);
   });
 
-  it("G3 reaches only a character's latest roll", () => {
-    const game = new Cellar();
-    const { id } = game.roll([5]);
-    game.roll([5]);
-    expect(game.refusal(NARRATOR, { type: 'voidResult', result: id }).message).toMatch(/moved on/);
+  it('G3 reaches a roll however many came after, and leaves their wounds', () => {
+    const game = new Cellar().fight().ogreAttacks();
+    const { id } = game.rollCalled(PIP, 1, 3);
+    game.confirm();
+    game.rollCalled(PIP, 1);
+    const [first] = game.pip.wounds;
+    game.narrate({ type: 'endFight' });
+    for (let roll = 0; roll < 60; roll++) game.roll([5]);
+    const [, second] = game.woundPip(1).pip.wounds;
+    game.narrate({ type: 'voidResult', result: id });
+    expect(game.pip.wounds).toEqual([second]);
+    game.narrate({ type: 'rereadResult', result: id });
+    expect(game.pip.wounds).toEqual([first, second]);
+  });
+
+  it('G3 a roll that is put back brings back its Detail, its action and what waited on it', () => {
+    const game = new Cellar().fight();
+    const { id } = game.roll([5, 1, 1], { target: game.ogre.id });
+    game.send(PIP, { type: 'addTruth', label: 'Detail', title: 'Ajar', character: game.pip.id });
+    const position = () => [game.asked, game.journal, game.play.characters, game.play.fight];
+    const before = position();
+    game.narrate({ type: 'voidResult', result: id });
+    expect([game.asked, game.journal]).toEqual([['Pip: turn', 'Bram: turn'], []]);
+    game.narrate({ type: 'rereadResult', result: id });
+    expect(position()).toEqual(before);
   });
 });
 

@@ -71,7 +71,7 @@ export function chanceOfSuccess(prospect: Prospect): number {
   return chance;
 }
 
-/** M7 */
+/** What a player can make of a mixed result (M7). */
 export const MIXED_RESULTS = {
   partway: 'Partway there',
   cost: 'Success at a cost',

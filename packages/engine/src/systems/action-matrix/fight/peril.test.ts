@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { stateFromSheets } from '../../../forecast/encounter.ts';
 import { Simulation } from '../../../forecast/simulation.ts';
 import { passageOf } from '../../../kernel/story.ts';
+import { upgradeCommit } from '../../../upgrades/chain.ts';
+import { STARTING_SETUP } from '../setup.ts';
 import { actionMatrix } from '../system.ts';
 import { AID_BOLD, BRAM, Cellar, PIP } from '../testing/cellar.ts';
 
@@ -100,7 +102,7 @@ describe('perilous fights', () => {
 });
 
 describe('the story', () => {
-  const linesOf = (commit) => passageOf(actionMatrix, commit).lines;
+  const linesOf = (commit) => passageOf(actionMatrix, commit, STARTING_SETUP).lines;
 
   it('puts being taken out, and passing into Lore, in the recap', () => {
     const game = new Cellar();
@@ -120,6 +122,13 @@ describe('the story', () => {
 
   it('reads a line that was stored as a sentence', () => {
     const line = { kind: 'result', text: 'Ogre takes a hit.' };
-    expect(linesOf({ seq: 1, events: [['everyone', { type: 'told', ...line }]] })).toEqual([line]);
+    expect(
+      linesOf(
+        upgradeCommit('action-matrix', 1, {
+          seq: 1,
+          events: [['everyone', { type: 'told', ...line }]],
+        }),
+      ),
+    ).toEqual([line]);
   });
 });

@@ -59,7 +59,7 @@ describe('C7 bids', () => {
     expect(game.state.draws).toBe(draws);
   });
 
-  it('G4 S6 show nobody a difference between 0 and 12, even a seat that is handed back', () => {
+  it('G4 show nobody a difference between 0 and 12, even a seat that is handed back', () => {
     const [low, high] = [0, 12].map((amount) => {
       const game = bidding().bid('Bram', amount);
       game.send(null, { type: 'takeSeat', seat: 's9', name: 'Bram', claims: 's2' });

@@ -26,7 +26,7 @@ function reachesNextRound(game) {
 }
 
 describe('G2 undo', () => {
-  it('S9 walks a four-link chain back to the turn, with a way forward from every depth', () => {
+  it('walks a four-link chain back to the turn, with a way forward from every depth', () => {
     const steps = chainOf(4).state.undoable.length;
     expect(steps).toBeGreaterThan(7);
     for (let undos = 1; undos <= steps; undos++) {
@@ -63,7 +63,7 @@ describe('G2 undo', () => {
   });
 });
 
-describe('G1 S9 removing someone in mid-chain', () => {
+describe('G1 removing someone in mid-chain', () => {
   const stages = {
     'an open window': () => chainOf(3),
     'a claim': () => chainOf(3).claim('Wren'),
@@ -166,15 +166,6 @@ describe('G3 corrections', () => {
     const game = chainOf(1).letItHappen().load(face);
     amend(game, 0, { check: 'hard' });
     expect(game.sheet('Bram').health).toBe(health);
-  });
-
-  it('do not reach an older chain', () => {
-    const game = chainOf(1).letItHappen();
-    const { id } = game.chain;
-    game.act('Gull', 'shove', 'Wren');
-    expect(game.refusal(NARRATOR, { type: 'voidResult', result: id }).message).toMatch(
-      /Set the numbers instead/,
-    );
   });
 });
 

@@ -71,8 +71,11 @@ export function rewindChain(
     evolveLedger.resultVoided(play, { type: 'resultVoided', result: id, effects, names: [] });
   else evolveLedger.resultReopened(play, { type: 'resultReopened', result: id, effects, kept: [] });
   // Someone who never left need not wait to come back.
-  for (const { character, field, to } of effects)
-    if (field === 'withdrawn' && !to) setField(play, character, 'from', moment.round);
+  for (const { actor, effect, fate } of links) {
+    const isBack = then === 'void' || effects.some(({ field }) => field === 'withdrawn');
+    if (isBack && effect === 'withdraw' && fate === 'succeeded')
+      setField(play, actor.id, 'from', moment.round);
+  }
   contest.parties = contest.parties.map((party) =>
     party.out === 'routed' && !routed.includes(party.id)
       ? { id: party.id, name: party.name }

@@ -120,7 +120,7 @@ describe('C21 fewer prompts', () => {
     return game;
   }
 
-  it('S8 still asks the target, whom the clock never passes, and lets the others claim', () => {
+  it('still asks the target, whom the clock never passes, and lets the others claim', () => {
     const game = arrow(quiet('self'));
     expect(game.waiting).toEqual(['Bram: window']);
     expect(game.state.clock).toBeNull();

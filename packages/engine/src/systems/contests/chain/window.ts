@@ -65,7 +65,7 @@ export function closeWindowIfCertain(
   return true;
 }
 
-/** C20 */
+/** The clock runs while anyone but the target is undecided (C20). */
 export function windowTimer(view: ContestsView): { key: string; seconds: number } | null {
   const contest = runningContest(view.play);
   const seconds = view.setup.windowSeconds;

@@ -13,7 +13,6 @@ export interface Weapon {
 
 export const BARE_HANDS = 'w0-hands';
 
-/** C14 */
 export const STARTING_WEAPONS: Weapon[] = [
   { id: 'w0-maul', name: 'Maul', attributes: ['brawn'], die: 4, damage: 6 },
   { id: 'w0-broadsword', name: 'Broadsword', attributes: ['brawn'], die: 6, damage: 4 },

@@ -4,7 +4,6 @@ import { CHECK_DICE, type ContestRole, type Difficulty } from './dice.ts';
 
 export const passesCheck = (face: number, score: number) => face <= score;
 
-/** C4 */
 export const passesGate = (score: number, bound: 'atLeast' | 'atMost', limit: number) =>
   bound === 'atLeast' ? score >= limit : score <= limit;
 

@@ -81,7 +81,7 @@ export function initiativeRolled(
 }
 
 export const initiativeCommands = {
-  /** G1 */
+  /** Moves someone in this round's order, or gives or takes their action (G1). */
   setPlace: command(
     'narrator',
     { character: id, rank: wholeNumber('The rank', 1, LIMITS.characters), hasAction: z.boolean() },

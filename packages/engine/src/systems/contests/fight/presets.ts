@@ -12,7 +12,7 @@ export interface ActionPreset {
   effect?: 'support' | 'taunt' | 'withdraw';
 }
 
-/** C15 */
+/** The actions that need no typing (C15). */
 const actions = {
   block: { label: 'Block', text: 'Blocks the way', attribute: 'brawn', aim: 'foe', only: 'claim' },
   dodge: { label: 'Dodge', text: 'Dodges aside', attribute: 'agility', aim: 'foe', only: 'claim' },
@@ -123,7 +123,7 @@ export interface ContestPreset {
 
 export const DEFAULT_PRESSURE = 3;
 
-/** C8, C18 */
+/** The kinds of complex contest (C8, C18). */
 const contests = {
   fight: {
     label: 'Fight',

@@ -39,7 +39,7 @@ describe('T10 an attempt table', () => {
     let clubs = 0;
     for (let rolled = 0; rolled < 400; rolled++) {
       rollFor(game, 'Goon');
-      if (game.play.results.at(-1).action.row.name === 'club') clubs += 1;
+      if (game.play.ledger.at(-1).action.row.name === 'club') clubs += 1;
     }
     expect(Math.abs(clubs - 200)).toBeLessThan(30);
   });

@@ -10,7 +10,7 @@ const suggest = (game, terms = LEAP) =>
 function attempt(game, terms, ...faces) {
   game.narrate({ type: 'callAttempts', characters: [game.id('Maud')], terms });
   game.load(...faces).answer('s1', { type: 'throwDice' });
-  return game.play.results.at(-1);
+  return game.play.ledger.at(-1);
 }
 
 describe('odds', () => {
@@ -76,7 +76,7 @@ describe('an attempt', () => {
     const game = new Stair();
     game.narrate({ type: 'setPlayersRollAtOnce', on: true });
     suggest(game);
-    expect([game.play.results.length, game.prompts]).toEqual([1, []]);
+    expect([game.play.ledger.length, game.prompts]).toEqual([1, []]);
   });
 
   it.each([
@@ -94,8 +94,8 @@ describe('an attempt', () => {
     const game = new Stair();
     const { id } = attempt(game, LEAP, 4, 4);
     game.narrate({ type: 'rereadResult', result: id, action: 'consort' });
-    expect([game.play.results[0].outcome, game.state.draws]).toEqual(['success', 1]);
+    expect([game.play.ledger[0].outcome, game.state.draws]).toEqual(['success', 1]);
     game.narrate({ type: 'voidResult', result: id });
-    expect(game.refused({ type: 'rereadResult', result: id })).toMatch(/no longer/);
+    expect(game.play.ledger).toMatchObject([{ void: true }]);
   });
 });

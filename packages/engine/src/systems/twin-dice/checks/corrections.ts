@@ -127,7 +127,9 @@ export const results: ResultRules<TwinDice> = {
   /** The faces that are left decide someone's fate, unless the narrator gave them one that their faces do not explain. */
   follow(table, before, after) {
     const rows = rowsOf(table, after);
-    return { fate: before.fate && !fateOf(before, rows) ? before.fate : fateOf(after, rows) };
+    return {
+      fate: before.fate && before.fate !== fateOf(before, rows) ? before.fate : fateOf(after, rows),
+    };
   },
 
   void(table, entry) {

@@ -108,7 +108,7 @@ export function oddsOf(prospect: Prospect): Record<Outcome, number> {
 /** The chance of a success, critical or not. */
 export const chanceOf = (prospect: Prospect) => 1 - oddsOf(prospect).failure;
 
-/** T9 */
+/** The wounds and stress, in all, that each outcome can inflict (T9). */
 export const HARM: Record<Outcome, { least: number; usual: number; most: number }> = {
   failure: { least: 0, usual: 0, most: 0 },
   success: { least: 0, usual: 1, most: 2 },

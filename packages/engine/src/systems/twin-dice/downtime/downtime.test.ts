@@ -76,7 +76,7 @@ describe('T12 a proposal', () => {
     [{ type: 'acceptProposal' }, [{ text: 'A ferryman.', author: 'Ann', label: 'Canon' }]],
     [
       { type: 'acceptProposal', text: 'A smuggler.' },
-      [{ title: 'Old Hesk', text: 'A smuggler.', label: 'Canon, amended by the narrator' }],
+      [{ title: 'Old Hesk', text: 'A smuggler.', label: 'Canon', amended: true }],
     ],
     [{ type: 'declineRequest' }, []],
   ])('answered with %j', (answer, journal) => {

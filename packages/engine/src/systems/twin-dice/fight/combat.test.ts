@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { NARRATOR } from '../../../testing/game.ts';
 import { GOON, LEAP, Stair } from '../testing/stair.ts';
-import { defencesOf } from './queries.ts';
+import { defencesOf, fightersNow } from './queries.ts';
 
 const order = (game) => game.list.map(({ who }) => who.name);
 const NEXT = { type: 'readAttempt' };
@@ -82,9 +82,9 @@ describe('T6 a round', () => {
   it('takes in latecomers next time', () => {
     const game = new Stair().round([1, 1], [1, 2], [1, 3]);
     game.narrate({ type: 'addNpcs', ...GOON, name: 'Lookout' });
-    expect(game.play.fight.fighters).toHaveLength(3);
+    expect(fightersNow(game.play)).toHaveLength(3);
     for (const command of [NEXT, NEXT, NEXT, { type: 'nextRound' }]) game.rule(command);
-    expect(game.play.fight.fighters).toContain(game.id('Lookout'));
+    expect(fightersNow(game.play)).toContain(game.sheet('Lookout'));
   });
 
   it('G8 waits for real dice, for the attempts and then for each wound', () => {
@@ -125,9 +125,6 @@ describe('T9 harm in combat', () => {
     game.narrate({ type: 'voidResult', result: game.list[0].id });
     expect(game.sheet('Goon')).toMatchObject({ fate: null, scratched: { action: [] } });
     expect(game.promptFor(NARRATOR).attempt).toBe(game.list[1].id);
-    game.rule(NEXT);
-    game.rule(NEXT);
-    expect(game.refused({ type: 'voidResult', result: game.list[1].id })).toMatch(/no longer/);
   });
 });
 

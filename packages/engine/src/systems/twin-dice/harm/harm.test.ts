@@ -87,14 +87,17 @@ describe('harm', () => {
     const game = new Stair().scratch('Odo', [3, 4, 5]);
     harm(game.load(1, 6), 'Odo', { wounds: 2 });
     expect(game.sheet('Odo').fate).toBe('dead');
-    game.narrate({ type: 'voidResult', result: game.play.harms[0].id });
+    game.narrate({ type: 'voidResult', result: game.play.ledger[0].id });
     expect(game.sheet('Odo')).toMatchObject({ fate: null, scratched: { action: [3, 4, 5] } });
   });
 
   it('G1 is set by the narrator alone, in the open', () => {
     const game = new Stair().scratch('Odo', [3]);
     expect(game.story('s1').at(-1)).toBe('The narrator changes Odo: takes wound on 3.');
-    const heal = { character: game.id('Odo'), scratched: { action: [], approach: [] } };
-    expect(game.refusal('s2', { type: 'editCharacter', ...heal }).code).toBe('forbidden');
+    const heal = {
+      characters: [game.id('Odo')],
+      edits: { scratched: { action: [], approach: [] } },
+    };
+    expect(game.refusal('s2', { type: 'editCharacters', ...heal }).code).toBe('forbidden');
   });
 });

@@ -1,0 +1,78 @@
+import { describe, expect, it } from 'vitest';
+import { idsOf } from '../../../kernel/lists.ts';
+import { NARRATOR } from '../../../testing/game.ts';
+import { harmTaken } from '../character/character.ts';
+import { GOON, LEAP, Stair } from '../testing/stair.ts';
+
+const NEXT = { type: 'readAttempt', confirmed: true };
+/** Maud kills the goon before it can club Odo. */
+function killed() {
+  const game = new Stair().round([5, 1], [1, 6], [6, 5]);
+  game.rule(NEXT);
+  return game;
+}
+
+describe('a correction does what it says, and no more', () => {
+  it('keeps a target that the narrator changed', () => {
+    const game = new Stair().round([5, 1], [1, 6], [6, 5]);
+    game.rule({ ...NEXT, target: game.id('Odo') });
+    game.narrate({ type: 'rereadResult', result: game.list[0].id, harder: false });
+    game.rule(NEXT);
+    expect([harmTaken(game.sheet('Odo')), harmTaken(game.sheet('Goon'))]).toEqual([1, 0]);
+  });
+
+  it('brings back someone whose fall is voided after they were cleared away', () => {
+    const game = killed();
+    game.narrate({ type: 'removeCharacters', characters: [game.id('Goon')] });
+    game.narrate({ type: 'voidResult', result: game.list[0].id });
+    expect(game.sheet('Goon')).toMatchObject({ fate: null, scratched: { action: [] } });
+    expect(game.promptFor(NARRATOR).attempt).toBe(game.list[1].id);
+    expect(game.state.secrets.narrator.tables[game.id('Goon')]).toMatchObject(GOON.rows);
+  });
+
+  it('reaches the first of five called attempts', () => {
+    const game = new Stair();
+    for (let called = 0; called < 5; called++) {
+      game.narrate({ type: 'callAttempts', characters: [game.id('Maud')], terms: LEAP });
+      game.load(4, 4).answer('s1', { type: 'throwDice' });
+    }
+    game.narrate({ type: 'rereadResult', result: game.play.ledger[0].id, action: 'consort' });
+    expect(game.play.ledger.map(({ outcome }) => outcome)).toEqual([
+      'success',
+      ...Array(4).fill('failure'),
+    ]);
+  });
+
+  it('reaches an attempt from a fight that is over, and deals the harm of its new outcome', () => {
+    const game = killed();
+    const result = game.list[0].id;
+    game.narrate({ type: 'endFight' });
+    game.narrate({ type: 'rereadResult', result, action: 'exert' });
+    expect(game.sheet('Goon')).toMatchObject({ fate: null, scratched: { action: [] } });
+    game.narrate({ type: 'rereadResult', result, action: 'finesse' });
+    expect([game.sheet('Goon').fate, harmTaken(game.sheet('Goon'))]).toEqual(['dropped', 1]);
+  });
+
+  it('leaves a face that was healed and then scratched again', () => {
+    const game = new Stair();
+    const wound = () =>
+      game.load(4).narrate({ type: 'giveHarm', character: game.id('Maud'), wounds: 1 });
+    wound();
+    game.scratch('Maud', []);
+    wound();
+    game.narrate({ type: 'voidResult', result: game.play.ledger[0].id });
+    expect(game.sheet('Maud').scratched.action).toEqual([4]);
+  });
+
+  it('does not kill again with a blow that is put back once an earlier one has gone', () => {
+    const game = new Stair().scratch('Odo', [3, 4]);
+    for (const face of [5, 6])
+      game
+        .load(face)
+        .narrate({ type: 'giveHarm', character: game.id('Odo'), wounds: 1, confirmed: true });
+    const [first, fatal] = idsOf(game.play.ledger);
+    for (const result of [fatal, first]) game.narrate({ type: 'voidResult', result });
+    game.narrate({ type: 'rereadResult', result: fatal });
+    expect(game.sheet('Odo')).toMatchObject({ fate: null, scratched: { action: [3, 4, 6] } });
+  });
+});
