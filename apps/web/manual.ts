@@ -1,7 +1,8 @@
 // Turns pages of docs/ into HTML at build time, so that the help is the manual's own text.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { Marked, Renderer, type Tokens } from 'marked';
+import { micromark } from 'micromark';
+import { gfmTable, gfmTableHtml } from 'micromark-extension-gfm-table';
 import type { Plugin } from 'vite';
 
 const MARKS = [
@@ -19,41 +20,52 @@ const anchorOf = (heading: string) =>
     .replace(/[^\w\s-]/g, '')
     .replaceAll(' ', '-');
 
-function htmlOf(file: string): string {
-  const marked: Marked = new Marked({
-    renderer: {
-      heading({ depth, text, tokens }) {
-        return `<h${depth} id="${anchorOf(text)}">${this.parser.parseInline(tokens)}</h${depth}>`;
-      },
-      strong({ text, tokens }) {
-        const [, number, rest = ''] = /^(?:([A-Z]\d+)\.\s*)?(.*)/s.exec(text) ?? [];
-        const mark = MARKS.find(([pattern]) => pattern.test(rest))?.[1];
-        if (!number && !mark) return `<strong>${this.parser.parseInline(tokens)}</strong>`;
-        return [
-          number && `<strong class="number">${number}.</strong>`,
-          rest && `<strong class="${mark ?? ''}">${marked.parseInline(rest)}</strong>`,
-        ].join(' ');
-      },
-      link({ href, tokens }) {
-        const text = this.parser.parseInline(tokens);
-        const { pathname, hash } = new URL(href, `file://${file}`);
-        const isHelp = href.startsWith('#') || IN_THE_APP.test(pathname.replace(/.*\/docs\//, ''));
-        return isHelp ? `<a href="${basename(pathname, '.md')}${hash}">${text}</a>` : text;
-      },
-      // A phone shows each row of a wordy table as a card, with its columns' names.
-      table(table) {
-        const isWordy =
-          table.header.length > 4 || table.rows.flat().some(({ text }) => text.length > 40);
-        const cell = ({ tokens }: Tokens.TableCell, column: number) =>
-          `<td data-column="${table.header[column]?.text.replace(/[*`"]/g, '')}">${this.parser.parseInline(tokens)}</td>`;
-        const head = table.header.map((name) => Renderer.prototype.tablecell.call(this, name));
-        const rows = table.rows.map((row) => `<tr>${row.map(cell).join('')}</tr>`);
-        return `<table class="${isWordy ? 'wordy' : ''}"><thead><tr>${head.join('')}</tr></thead><tbody>${rows.join('')}</tbody></table>`;
-      },
-    },
-  });
-  return marked.parse(readFileSync(file, 'utf8'), { async: false });
+const textOf = (html: string) => html.replace(/<[^>]*>|&quot;/g, '');
+
+/** Sets a rule's number apart, and marks a ruling or a house rule. */
+function markedUp(strong: string, words: string): string {
+  const [, number, rest = ''] = /^(?:([A-Z]\d+)\.\s*)?(.*)/s.exec(words) ?? [];
+  const mark = MARKS.find(([pattern]) => pattern.test(rest))?.[1];
+  if (!number && !mark) return strong;
+  return [
+    number && `<strong class="number">${number}.</strong>`,
+    rest && `<strong class="${mark ?? ''}">${rest}</strong>`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
+
+/** A link to a page that the app lacks is left as its text. */
+function linked(file: string, href: string, text: string): string {
+  const { pathname, hash } = new URL(href, `file://${file}`);
+  const isHelp = href.startsWith('#') || IN_THE_APP.test(pathname.replace(/.*\/docs\//, ''));
+  return isHelp ? `<a href="${basename(pathname, '.md')}${hash}">${text}</a>` : text;
+}
+
+/** A phone shows each row of a wordy table as a card, with its columns' names. */
+function withColumnNames(table: string): string {
+  const textsIn = (cell: RegExp) => [...table.matchAll(cell)].map(([html]) => textOf(html));
+  const columns = textsIn(/<th\b.*/g);
+  const isWordy = columns.length > 4 || textsIn(/<td\b.*/g).some((text) => text.length > 40);
+  let cells = 0;
+  return table
+    .replace('<table>', `<table class="${isWordy ? 'wordy' : ''}">`)
+    .replace(/<td\b[^>]*>/g, () => `<td data-column="${columns[cells++ % columns.length]}">`);
+}
+
+/** micromark escapes any HTML in the text, so every tag that these patterns meet is its own. */
+const htmlOf = (file: string) =>
+  micromark(readFileSync(file, 'utf8'), {
+    extensions: [gfmTable()],
+    htmlExtensions: [gfmTableHtml()],
+  })
+    .replace(
+      /<(h\d)>(.*)<\/\1>/g,
+      (_, tag, html) => `<${tag} id="${anchorOf(textOf(html))}">${html}</${tag}>`,
+    )
+    .replace(/<strong>(.*?)<\/strong>/gs, markedUp)
+    .replace(/<a href="(.*?)">(.*?)<\/a>/gs, (_, href, text) => linked(file, href, text))
+    .replace(/<table>.*?<\/table>/gs, withColumnNames);
 
 export const manual = (): Plugin => ({
   name: 'manual',
