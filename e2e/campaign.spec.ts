@@ -22,7 +22,7 @@ test('two evenings of one campaign, with a restart between them and one player o
     });
     await narrator.dialog.getByLabel('Add a picture').setInputFiles(PICTURE);
     await narrator.submit('Keep it for later');
-    await narrator.press('Add foes');
+    await narrator.press('Add NPCs');
     await narrator.fill({ Name: 'Wrecker', 'How many': 2 });
     await narrator.dialog.getByRole('switch', { name: /Keep them hidden/ }).click();
     await narrator.submit('Add 2');

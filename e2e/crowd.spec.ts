@@ -7,7 +7,7 @@ test('a crowd with long names fits a phone, a television and paper', async ({ gr
   const narrator = await matrixNarrator(group);
   const ilse = await readyPlayer(group, 'Ilse', 'The Witch');
   const addGoblins = async (count: number) => {
-    await narrator.press('Add quick NPCs');
+    await narrator.press('Add NPCs');
     await narrator.fill({ Name: GOBLIN, 'How many': count });
     await narrator.submit(/^Add/);
   };

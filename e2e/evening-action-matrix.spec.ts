@@ -122,7 +122,7 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
 
   await test.step('M9 a negotiation', async () => {
     await useRealDice(narrator);
-    await narrator.press('Add quick NPCs');
+    await narrator.press('Add NPCs');
     await narrator.fill({ Name: 'Troll' });
     await narrator.choose('Falls after', '6 hits');
     await narrator.looksRight('matrix-09-quick-npc');
@@ -225,7 +225,7 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
 
   await test.step('M20 a fight against six', async () => {
     await narrator.decide('Start a fight');
-    await narrator.press('Add quick NPCs', narrator.dialog);
+    await narrator.press('Add NPCs', narrator.dialog);
     await narrator.fill({ Name: 'Bridge goblin', 'How many': 5 });
     await narrator.dialog.getByLabel('Rolls').selectOption('d2');
     await narrator.submit('Add');

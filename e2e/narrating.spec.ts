@@ -140,7 +140,7 @@ test('a narrator on a phone runs a heist, with a new spell and a latecomer', asy
   await expect(narrator.dialog.getByRole('alert')).toHaveText(
     'There is nobody standing for the security. Add someone.',
   );
-  await narrator.press('Add foes', narrator.dialog);
+  await narrator.press('Add NPCs', narrator.dialog);
   await narrator.fill({ Name: 'The vault' });
   await narrator.choose('Weapons', /^Ward of thorns/);
   await narrator.looksRight('phone-add-foes');

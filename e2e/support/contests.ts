@@ -14,7 +14,7 @@ export async function addFoes(
   fields: Record<string, string | number>,
   weapon?: string,
 ) {
-  await narrator.press('Add foes');
+  await narrator.press('Add NPCs');
   await narrator.fill(fields);
   if (weapon) await narrator.choose('Weapons', new RegExp(`^${weapon}`));
   await narrator.submit(/^Add( \d+)?$/);

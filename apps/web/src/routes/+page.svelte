@@ -15,6 +15,8 @@
 
   let dashboard = $state.raw<Dashboard>();
   let problem = $state<string>();
+  /** The system that the address names, as in `/?system=twin-dice`. */
+  let wanted = $state<string | null>();
   const needsKey = $derived(dashboard?.needsKey ?? false);
 
   async function refresh() {
@@ -23,6 +25,7 @@
 
   // Who is at each table changes while the page is open.
   onMount(() => {
+    wanted = new URLSearchParams(location.search).get('system');
     void refresh();
     const timer = setInterval(() => document.hidden || refresh(), 20_000);
     return () => clearInterval(timer);
@@ -78,6 +81,7 @@
 
   <Pitch />
 </main>
+{#if wanted && dashboard}<StartDialog {needsKey} {wanted} onclose={() => (wanted = null)} />{/if}
 
 <style>
   main {

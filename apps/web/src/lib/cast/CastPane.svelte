@@ -1,19 +1,33 @@
-<!-- The system's sheets and roster, between what every system has above and below them. -->
+<!-- The narrator's tools or a player's own sheets, and under them the roster. -->
 <script lang="ts">
   import Lazy from '$lib/ui/Lazy.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
+  import AddNpcsButton from './AddNpcsButton.svelte';
+  import { pinnedSheets } from './characters.ts';
   import NewCharacterButton from './NewCharacterButton.svelte';
+  import SheetFrame from './SheetFrame.svelte';
 
   const table = useTable();
-  const { Cast } = table.screens;
+  const { Roster, CastActions, rollsFromSheets } = table.screens;
 </script>
 
 {#if table.isNarrator}
   <div class="tools stack tight">
     <Lazy load={() => import('$lib/narrating/Tools.svelte')} props={{}} />
   </div>
+  <div class="actions split"><AddNpcsButton key="a" /><CastActions /></div>
 {/if}
-<Cast />
+{#each pinnedSheets(table) as character (character.id)}
+  {#if rollsFromSheets}
+    <SheetFrame {character} />
+  {:else}
+    <div class="card stack">
+      <h2><bdi>{character.name}</bdi></h2>
+      <SheetFrame {character} />
+    </div>
+  {/if}
+{/each}
+<Roster />
 {#if !table.cast.length}<p class="muted">Characters appear here as players make them.</p>{/if}
 {#if table.isNarrator}
   <NewCharacterButton quiet label="Add a player character" />
@@ -28,5 +42,8 @@
   /* Its room is kept while it loads. */
   .tools {
     min-height: 7.75rem;
+  }
+  .actions > :global(button) {
+    font-size: 0.88rem;
   }
 </style>

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { CastMember } from '@riposte/engine';
   import { useTable } from '../table/live-table.svelte.ts';
+  import SheetFrame from './SheetFrame.svelte';
 
   let { characters }: { characters: CastMember[] } = $props();
   const table = useTable();
-  const { Sheet } = table.screens;
 
   function onBody(element: HTMLElement) {
     document.body.append(element);
@@ -21,7 +21,7 @@
           <h2><bdi>{character.name}</bdi></h2>
           <bdi class="muted">{table.campaign.name}</bdi>
         </div>
-        <Sheet character={character as never} />
+        <SheetFrame {character} />
       </article>
     {/each}
   </div>

@@ -10,7 +10,7 @@
   const table = useTable();
   const { prompts, Idle, Meanwhile, Draft } = table.screens;
 
-  /** G7: the prompt that the narrator has chosen to answer for someone else. */
+  /** The prompt that the narrator has chosen to answer for someone else. */
   let standingIn = $state<string>();
   const borrowed = $derived(table.prompts.find(({ id }) => id === standingIn));
   const prompt = $derived(

@@ -3,6 +3,7 @@
   import type { Command, Shapes } from '@riposte/engine';
   import type { Snippet } from 'svelte';
   import { Button, FormDialog, namedOptions, Toggles } from '$lib';
+  import AddNpcsButton from '$lib/cast/AddNpcsButton.svelte';
   import Forecast from '$lib/narrating/Forecast.svelte';
   import { tableOf } from '../table/live-table.svelte.ts';
 
@@ -10,12 +11,10 @@
     title: string;
     candidates: { id: string; name: string }[];
     opening(characters: string[]): Command;
-    /** A button that adds more candidates. */
-    add: Snippet;
     onclose(): void;
     children: Snippet;
   }
-  let { candidates, opening, add, children, ...dialog }: Props = $props();
+  let { candidates, opening, children, ...dialog }: Props = $props();
   const table = tableOf<Shapes, Command>()();
 
   // It keeps those left out, so that anyone who arrives meanwhile is in.
@@ -35,7 +34,7 @@
     <Button onclick={() => (leftOut = leftOut.length ? [] : allBut([]))}>
       {leftOut.length ? 'Everyone' : 'Nobody'}
     </Button>
-    {@render add()}
+    <AddNpcsButton />
   </div>
   <Forecast opening={command} />
   {@render children()}

@@ -1,4 +1,4 @@
-import { systems } from '$lib/systems/registry.ts';
+import { listedSystems } from '$lib/systems/registry.ts';
 
 const texts = import.meta.glob<string>(
   [
@@ -12,7 +12,7 @@ const texts = import.meta.glob<string>(
 export const helpPages = [
   { id: 'playing', name: 'Playing' },
   { id: 'narrating', name: 'Narrating' },
-  ...systems,
+  ...listedSystems,
   { id: 'table', name: 'Table rules' },
   { id: 'narrating-tools', name: 'Foes and forecasts' },
   { id: 'dice', name: 'Fair dice' },

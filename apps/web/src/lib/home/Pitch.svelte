@@ -1,6 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { systems } from '$lib/systems/registry.ts';
+  import { listedSystems } from '$lib/systems/registry.ts';
 
   const STEPS = [
     ['Start a table', 'Name your campaign and choose its rules. You are the narrator.'],
@@ -27,7 +27,7 @@
 <section class="stack">
   <h2>The rules it runs</h2>
   <ul class="tiles">
-    {#each systems as { id, name, pitch } (id)}
+    {#each listedSystems as { id, name, pitch } (id)}
       <li class="card stack tight">
         <h3>{name}</h3>
         <p class="muted">{pitch}</p>

@@ -5,11 +5,18 @@
   import Form from '$lib/forms/Form.svelte';
   import TextField from '$lib/forms/TextField.svelte';
 
-  let { needsKey, onclose }: { needsKey: boolean; onclose(): void } = $props();
+  interface Props {
+    needsKey: boolean;
+    /** A system to start out with, even one that is only an example. */
+    wanted?: string;
+    onclose(): void;
+  }
+  let { needsKey, wanted, onclose }: Props = $props();
   const uid = $props.id();
 
   let name = $state('');
-  let system = $state(systems[0]?.id ?? '');
+  const offered = $derived(systems.filter(({ id, isExample }) => !isExample || id === wanted));
+  let system = $derived((offered.find(({ id }) => id === wanted) ?? offered[0])?.id ?? '');
   let key = $state('');
 
   const create = () =>
@@ -23,7 +30,7 @@
     <TextField label="Campaign name" placeholder="Salt and Lantern" focused bind:value={name} />
     <fieldset class="stack tight">
       <legend>Rules</legend>
-      {#each systems as { id, name, pitch } (id)}
+      {#each offered as { id, name, pitch } (id)}
         <label>
           <input
             type="radio"

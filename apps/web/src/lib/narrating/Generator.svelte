@@ -4,7 +4,7 @@
   import { wordOptions } from '$lib/forms/option.ts';
   import Adventure from './Adventure.svelte';
   import Bestiary from './Bestiary.svelte';
-  import Conjure from './Conjure.svelte';
+  import RandomFoes from './RandomFoes.svelte';
   import { Job } from './job.svelte.ts';
 
   let { onclose }: { onclose(): void } = $props();
@@ -19,7 +19,7 @@
 <Choice label="Where from" options={wordOptions(SOURCES)} bind:value={source} />
 {#if library.result}
   {const { bestiary, adventure, ranks, makesEncounters } = $derived(library.result)}
-  {#if source === 'on the fly'}<Conjure {ranks} {makesEncounters} {onclose} />
+  {#if source === 'on the fly'}<RandomFoes {ranks} {makesEncounters} {onclose} />
   {:else if source === 'bestiary'}<Bestiary {bestiary} />
   {:else}<Adventure {adventure} />{/if}
 {:else}

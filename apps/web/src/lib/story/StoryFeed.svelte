@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
-  import Stretches from './Stretches.svelte';
+  import StoryChunks from './StoryChunks.svelte';
 
   const { story, campaign } = useTable();
 
@@ -12,7 +12,7 @@
       : 0,
   );
 
-  // S12: Safari has no scroll anchoring, so a new entry would push what is being read upwards.
+  // Safari has no scroll anchoring, so a new entry would push what is being read upwards.
   let feed: HTMLElement | undefined;
   $effect.pre(() => {
     if (!story.news || !feed || feed.scrollTop > -1) return;
@@ -49,7 +49,7 @@
         </button>
       {/key}
     {/if}
-    <Stretches passages={opening > 0 ? story.passages.slice(opening) : story.passages} />
+    <StoryChunks passages={opening > 0 ? story.passages.slice(opening) : story.passages} />
   </div>
 </div>
 

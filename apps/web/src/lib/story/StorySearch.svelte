@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SearchResults } from '@riposte/protocol';
   import { trying } from '$lib/api.ts';
-  import Line from '$lib/story/Line.svelte';
+  import StoryEntry from '$lib/story/StoryEntry.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
 
   let { words }: { words: string } = $props();
@@ -30,7 +30,10 @@
   {#each pages ?? [] as { passages, struck } (passages)}
     {#each passages as { seq, lines } (seq)}
       <div class="card stack tight">
-        {#each lines as line, index (index)}<Line {line} struck={struck.includes(seq)} />{/each}
+        {#each lines as line, index (index)}<StoryEntry
+            {line}
+            struck={struck.includes(seq)}
+          />{/each}
       </div>
     {:else}
       <p class="muted">Nothing in the story has all those words.</p>

@@ -8,7 +8,9 @@ export interface SystemEntry {
   pitch: string;
   /** A table downloads only its own system. */
   load(): Promise<{ screens: Screens }>;
-  loadOdds(): Promise<{ default: Component }>;
+  loadOdds?(): Promise<{ default: Component }>;
+  /** Keeps it off the home page and out of the help. `/?system=<id>` still starts a table of it. */
+  isExample?: boolean;
 }
 
 export const systems: SystemEntry[] = [
@@ -37,5 +39,7 @@ export const systems: SystemEntry[] = [
     loadOdds: () => import('./action-matrix/OddsPage.svelte'),
   },
 ];
+
+export const listedSystems = systems.filter(({ isExample }) => !isExample);
 
 export const systemNamed = (id: string) => known(systems.find((system) => system.id === id));

@@ -4,8 +4,10 @@
   import { useTable } from './live-table.svelte.ts';
 
   const table = useTable();
-  const { Coach } = table.screens;
   const { seats, paused } = $derived(table.campaign);
+  const hint = $derived(
+    table.campaign.practice && table.screens.practiceHint?.(table.view, table.seat, table.decision),
+  );
   const claims = $derived(
     Object.values(seats).flatMap(({ id, claims }) =>
       claims ? [{ id, of: claims, name: seats[claims]?.name }] : [],
@@ -61,8 +63,8 @@
           Resume
         </button>{/if}
     </div>
-  {:else if table.campaign.practice && Coach}
-    <Coach />
+  {:else if hint}
+    <p class="hint small">{hint}</p>
   {/if}
   {#if table.isNarrator}
     {#each table.campaign.asking as { id, name, was } (id)}
@@ -116,6 +118,15 @@
     border-bottom: 1px solid var(--line);
     background: var(--friend-ground);
     font-size: 0.9rem;
+  }
+  .hint {
+    display: grid;
+    align-items: center;
+    min-height: 3.1rem;
+    padding: 0.35rem 0.75rem;
+    background: var(--friend-ground);
+    color: var(--friend);
+    text-align: center;
   }
   .trouble {
     background: var(--foe-ground);

@@ -2,9 +2,11 @@
 <script lang="ts">
   import { onMount, type Component, type Snippet } from 'svelte';
   import Brand from '$lib/home/Brand.svelte';
+  import { systemNamed } from '$lib/systems/registry.ts';
+  import { DEFAULT_SCREENS } from './default-screens.ts';
   import { LiveTable } from './live-table.svelte.ts';
   import StayAwake from './StayAwake.svelte';
-  import Upgrade from './Upgrade.svelte';
+  import ReloadWhenOutdated from './ReloadWhenOutdated.svelte';
 
   interface Props {
     campaign: string;
@@ -16,8 +18,13 @@
   let { campaign, screenKey, Screen, children }: Props = $props();
   let table = $state.raw<LiveTable>();
 
+  async function loadScreens(system: string) {
+    const { screens } = await systemNamed(system).load();
+    return { ...DEFAULT_SCREENS, ...screens };
+  }
+
   onMount(() => {
-    const opened = (table = new LiveTable(campaign, screenKey));
+    const opened = (table = new LiveTable(campaign, loadScreens, screenKey));
     return () => opened.close();
   });
 </script>
@@ -30,7 +37,7 @@
 {:else if table?.isSeated}
   <!-- Everything on the screen depends on who narrates, so it starts afresh when the chair moves. -->
   {#key table.isNarrator}<Screen {table} />{/key}
-  <Upgrade {table} />
+  <ReloadWhenOutdated {table} />
   <StayAwake />
 {:else}
   <main class="narrow-page">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Menu from '@lucide/svelte/icons/menu';
   import Pause from '@lucide/svelte/icons/pause';
+  import OwnVitals from '$lib/cast/OwnVitals.svelte';
   import InviteButton from '$lib/people/InviteButton.svelte';
   import { systemNamed } from '$lib/systems/registry.ts';
   import Lazy from '$lib/ui/Lazy.svelte';
@@ -9,7 +10,7 @@
   import { useTable } from './live-table.svelte.ts';
 
   const table = useTable();
-  const { Vitals, headline } = table.screens;
+  const { headline } = table.screens;
   const { campaign } = $derived(table);
   const here = $derived(
     `${counted([...new Set([table.seat, ...table.online])].filter((seat) => seat !== campaign.narrator && !campaign.seats[seat]?.watching).length, 'player')} here`,
@@ -29,7 +30,7 @@
     <span class="badge">{systemNamed(table.systemId).name}</span>
     <span class="here small muted">{here}</span>
   </div>
-  {#if table.isNarrator}<InviteButton />{:else}<Vitals />{/if}
+  {#if table.isNarrator}<InviteButton />{:else}<OwnVitals />{/if}
   <button
     class="quiet icon"
     aria-label="Pause the table"

@@ -3,11 +3,12 @@
   import OwnSeat from '$lib/people/OwnSeat.svelte';
   import People from '$lib/people/People.svelte';
   import SafetyDialog from '$lib/people/SafetyDialog.svelte';
+  import { systemNamed } from '$lib/systems/registry.ts';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { usePreferences } from '$lib/ui/preferences.svelte.ts';
   import Switch from '$lib/forms/Switch.svelte';
-  import Files from './Files.svelte';
+  import ImportExport from './ImportExport.svelte';
   import { useTable } from './live-table.svelte.ts';
   import TableDialog from './TableDialog.svelte';
 
@@ -15,6 +16,7 @@
   const table = useTable();
   const { theme, chime } = usePreferences();
   const { Settings } = table.screens;
+  const { loadOdds, isExample } = systemNamed(table.systemId);
   const { campaign } = $derived(table);
 </script>
 
@@ -33,11 +35,21 @@
         />{/snippet}
     </Opener>
     <OwnSeat />
-    <Files />
-    <a class="button" target="_blank" href={resolve('/odds/[system]', { system: table.systemId })}>
-      The odds
-    </a>
-    <a class="button" target="_blank" href={resolve('/help/[page]', { page: table.systemId })}>
+    <ImportExport />
+    {#if loadOdds}
+      <a
+        class="button"
+        target="_blank"
+        href={resolve('/odds/[system]', { system: table.systemId })}
+      >
+        The odds
+      </a>
+    {/if}
+    <a
+      class="button"
+      target="_blank"
+      href={resolve('/help/[page]', { page: isExample ? 'playing' : table.systemId })}
+    >
       Rules and help
     </a>
   </div>

@@ -14,7 +14,7 @@
 
   let props: { table: LiveTable } = $props();
   const table = setTable(untrack(() => props.table));
-  const { Stage, Cast } = table.screens;
+  const { Stage, Roster } = table.screens;
   const showsInvite = $derived(table.campaign.door.inviteOnScreen);
 
   // Every size is in rem, so this scales the whole page to the screen.
@@ -44,7 +44,7 @@
 <main class={['on-show', { crowded: isCrowded }]}>
   <section class="cast" aria-label="Characters" bind:this={cast}>
     <h1 dir="auto">{table.campaign.name}</h1>
-    <div class="fitted stack"><Cast /></div>
+    <div class="fitted stack"><Roster /></div>
   </section>
   <div class="middle">
     <Alerts />

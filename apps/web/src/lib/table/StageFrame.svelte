@@ -6,14 +6,14 @@
 
   interface Props {
     /** Every result that a gavel can open. */
-    ledger: Result[];
-    correction: Snippet<[result: Result, close: () => void]>;
+    ledger?: Result[];
+    correction?: Snippet<[result: Result, close: () => void]>;
     /** When this changes there is something new at the top, and the stage scrolls there. */
     newest?: string;
     oncreate?(): void;
     children: Snippet;
   }
-  let { ledger, correction, newest, oncreate, children }: Props = $props();
+  let { ledger = [], correction, newest, oncreate, children }: Props = $props();
   const table = useTable();
   const { NewCharacter } = table.screens;
 
@@ -35,7 +35,7 @@
 {/if}
 {@render children()}
 {#if opened}
-  {@render correction(find(opened.id) ?? opened, () => (opened = undefined))}
+  {@render correction?.(find(opened.id) ?? opened, () => (opened = undefined))}
 {/if}
 
 <style>

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import ProgressClocks from '$lib/prep/ProgressClocks.svelte';
   import Composer from '$lib/story/Composer.svelte';
-  import Latest from '$lib/story/Latest.svelte';
+  import LatestLines from '$lib/story/LatestLines.svelte';
   import StoryFeed from '$lib/story/StoryFeed.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Alerts from './Alerts.svelte';
@@ -21,7 +21,7 @@
   const { Stage } = table.screens;
 
   const SIDES = {
-    journal: { label: 'Journal', load: () => import('$lib/story/Records.svelte') },
+    journal: { label: 'Journal', load: () => import('$lib/journal/JournalPane.svelte') },
     notes: { label: 'Notes', load: () => import('$lib/prep/Notes.svelte') },
     prep: { label: 'Prep', load: () => import('$lib/prep/Prep.svelte') },
   };
@@ -32,7 +32,7 @@
 <svelte:window onkeydown={pressShortcut} />
 <Attention />
 
-<div class={['screen', { wide: table.screens.hasWideSheets }]} data-tab={table.tab}>
+<div class={['screen', { wide: table.screens.rollsFromSheets }]} data-tab={table.tab}>
   <Header />
   <main>
     <div class="alerts"><Alerts /></div>
@@ -41,7 +41,7 @@
     </section>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
     <section class="stage pane stack" aria-label="Table" tabindex="0">
-      <Welcome /><ProgressClocks /><Stage /><Latest />
+      <Welcome /><ProgressClocks /><Stage /><LatestLines />
     </section>
     <div class="dock"><Dock /></div>
     <section class="story" aria-label="Story" hidden={Boolean(side)}>

@@ -6,34 +6,26 @@ import {
   SECTION_NAMES,
   tell,
 } from '@riposte/engine';
-import type {
-  CastMember,
-  CharacterId,
-  Command,
-  SectionName,
-  Shapes,
-  SharedCommand,
-} from '@riposte/engine';
+import type { CharacterId, Command, SectionName, Shapes, SharedCommand } from '@riposte/engine';
 import { Api, TableClient, type Seated, type Status } from '@riposte/protocol';
 import { createContext } from 'svelte';
 import { home } from '$lib/api.ts';
 import { DiceWatch } from '$lib/dice/dice-watch.svelte.ts';
 import { Story } from '$lib/story/story.svelte.ts';
-import { systemNamed } from '$lib/systems/registry.ts';
 import { forgetPrivate } from '$lib/ui/remembered.svelte.ts';
-import type { Screens } from './screens.ts';
+import type { CharacterOf, FullScreens } from './screens.ts';
 
 export type Tab = 'table' | 'cast' | 'story' | 'journal' | 'notes' | 'prep';
 
-type CharacterOf<S extends Shapes> = S['play'] extends { characters: Record<string, infer Sheet> }
-  ? Sheet
-  : CastMember;
+interface BaseDraft {
+  character: CharacterId;
+}
 
 /** The table as this person sees it, kept up to date. Components get it from `useTable`. */
 export class LiveTable<
   S extends Shapes = Shapes,
   SystemCommand extends Command = never,
-  Draft = unknown,
+  Draft extends BaseDraft = BaseDraft,
 > {
   status = $state<Status>('connecting');
   trouble = $state('');
@@ -55,7 +47,7 @@ export class LiveTable<
   readonly api: Api;
 
   private seated = $state.raw<Seated<S> | null>(null);
-  private loadedScreens?: Screens;
+  private loadedScreens?: FullScreens;
   private readonly client: TableClient<S, SystemCommand>;
 
   readonly isSeated = $derived(this.seated !== null);
@@ -72,11 +64,11 @@ export class LiveTable<
       this.seat in this.campaign.seats &&
       !this.campaign.seats[this.seat]?.watching,
   );
-  readonly cast = $derived(Object.values(known(this.seated).system.cast(this.play)));
-  /** None for the narrator, who runs many but plays none, or for someone watching. */
-  readonly ownCharacters = $derived(
-    this.cast.filter(({ id }) => this.isPlayer && this.runs(id)) as CharacterOf<S>[],
+  readonly cast = $derived(
+    Object.values(known(this.seated).system.cast(this.play)) as CharacterOf<S>[],
   );
+  /** None for the narrator, who runs many but plays none, or for someone watching. */
+  readonly ownCharacters = $derived(this.cast.filter(({ id }) => this.isPlayer && this.runs(id)));
   /** Still to make a character. Play does not scroll the table away from their form. */
   readonly isNewcomer = $derived(
     this.isPlayer && !this.ownCharacters.length && !this.campaign.seats[this.seat]?.claims,
@@ -94,6 +86,7 @@ export class LiveTable<
 
   constructor(
     readonly id: string,
+    loadScreens: (system: string) => Promise<FullScreens>,
     screen?: string,
   ) {
     this.api = new Api(home(), undefined, screen);
@@ -102,7 +95,7 @@ export class LiveTable<
       campaign: id,
       screen,
       systemFor: async (system) => {
-        this.loadedScreens = (await systemNamed(system).load()).screens;
+        this.loadedScreens = await loadScreens(system);
         return this.loadedScreens.view as Seated<S>['system'];
       },
       onSnapshot: ({ view }) => {
@@ -131,7 +124,7 @@ export class LiveTable<
     });
   }
 
-  get screens(): Screens {
+  get screens(): FullScreens {
     return known(this.loadedScreens);
   }
 
@@ -174,5 +167,8 @@ export class LiveTable<
 export const [useTable, setTable] = createContext<LiveTable>();
 
 /** `useTable`, typed for one system. */
-export const tableOf = <S extends Shapes, SystemCommand extends Command, Draft = unknown>() =>
-  useTable as unknown as () => LiveTable<S, SystemCommand, Draft>;
+export const tableOf = <
+  S extends Shapes,
+  SystemCommand extends Command,
+  Draft extends BaseDraft = BaseDraft,
+>() => useTable as unknown as () => LiveTable<S, SystemCommand, Draft>;

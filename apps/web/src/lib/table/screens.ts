@@ -1,48 +1,89 @@
-import type { JournalEntry, Prompt, Shapes, SystemView, View } from '@riposte/engine';
+import type { CastMember, JournalEntry, Prompt, SeatId, Shapes } from '@riposte/engine';
+import type { SystemView, View } from '@riposte/engine';
 import type { Component } from 'svelte';
 
-/** What a rule system puts on the table's screen. Each component finds the table by context. */
-export interface Screens<S extends Shapes = Shapes> {
-  view: SystemView<S>;
+export type CharacterOf<S extends Shapes> = S['play'] extends {
+  characters: Record<string, infer Character>;
+}
+  ? Character & CastMember
+  : CastMember;
+
+/** How a character is doing, in the words of the roster and the header. */
+export interface Summary {
+  role: string;
+  /** For someone whose side is not the one that their role implies. */
+  isFoe?: boolean;
+  isOut?: boolean;
+  /** Such as "down" or "2 wounds". */
+  harm?: string;
+  /** What they are doing, such as "withdrawn". */
+  status?: string;
+  /** Replaces the words on who plays them. */
+  detail?: string;
+  conditions?: string[];
+}
+
+/** The parts of the screen that every table has. `default-screens.ts` holds one of each. */
+export interface Replaceable<S extends Shapes = Shapes> {
   /** The middle of the table: what is happening now. */
   Stage: Component;
-  /** The sheets and the roster. */
-  Cast: Component;
-  /** One member of the system's cast, also for paper. Its controls have the class `screen-only`. */
-  Sheet: Component<{ character: never }>;
+  /** The dock when nobody is being asked anything. */
+  Idle: Component;
+  /** Everyone, in groups. */
+  Roster: Component;
+  /** The system's own part of a sheet, also for paper. Its controls have the class `screen-only`. */
+  Sheet: Component<{ character: CharacterOf<S> }>;
+  /** A character's few most important numbers, in the header and in the roster. */
+  Vitals: Component<{ character: CharacterOf<S>; inRoster?: boolean }>;
   /** The form that makes a character. */
   NewCharacter: Component<{ ondone?(): void }>;
-  /** A player's own numbers, in the header. */
-  Vitals: Component;
+  summaryOf(character: CharacterOf<S>, view: View<S>, seat: SeatId): Summary;
+  /** Replaces the campaign's name in a phone's header, such as during a fight. */
+  headline(view: View<S>): { title: string; detail: string } | null;
+  /** For each kind of prompt, the command that the narrator's "Move on" sends. */
+  moveOn: Partial<Record<S['question']['kind'], { type: string; label: string }>>;
+}
+
+/** What a rule system puts on the table's screen. Each component finds the table by context. */
+export interface Screens<S extends Shapes = Shapes> extends Partial<Replaceable<S>> {
+  view: SystemView<S>;
   /** What the dock shows for each kind of prompt. */
   prompts: {
     [Kind in S['question']['kind']]: Component<{ prompt: Extract<Prompt<S>, { kind: Kind }> }>;
   };
-  /** The dock when nobody is being asked anything. */
-  Idle: Component;
+
+  /** Buttons beside a sheet's "Edit", for whoever may act for the character. */
+  SheetActions?: Component<{ character: CharacterOf<S> }>;
+  /** What a sheet's "Edit" opens. Build it on `cast/EditCharacterDialog`. */
+  EditDialog?: Component<{ character: CharacterOf<S>; onclose(): void }>;
+  /** What "Add NPCs" opens. Build it on `cast/AddNpcsDialog`. */
+  NpcDialog?: Component<{ onclose(): void }>;
+  /** The narrator's buttons beside "Add NPCs". */
+  CastActions?: Component;
+  /** Sheets put rolls in the dock. A dialog would cover it, so they open in a wider roster. */
+  rollsFromSheets?: boolean;
+
   /** Whether `Idle` stays up while the table waits for someone else. */
   isFreePlay?(view: View<S>): boolean;
   /** What a player can do while the table waits for others, such as joining in. */
   Meanwhile?: Component;
   /** The dock while `table.draft` holds a move that this person began unasked. */
   Draft?: Component;
+  /** Whether any of its waits has a clock. */
+  isTimed?: boolean;
+
   /** The system's own ways of writing in the journal, beside "New entry". */
   JournalTools?: Component;
   /** What can be done with a journal entry that the system wrote. */
   EntryActions?: Component<{ entry: JournalEntry }>;
-  /** Keeps the sheets' column on a desktop as wide as a phone. */
-  hasWideSheets?: boolean;
-  /** For each kind of prompt, the command with which the narrator moves past it. */
-  waysOn: Partial<Record<S['question']['kind'], { type: string; label: string }>>;
-  /** Hints for the visitor at a practice table. */
-  Coach?: Component;
-  /** Whether any of its waits has a clock. */
-  isTimed?: boolean;
   /** The system's part of the menu. */
-  Settings: Component;
-  /** Replaces the campaign's name in a phone's header, such as during a fight. */
-  headline(view: View<S>): { title: string; detail: string } | null;
+  Settings?: Component;
+  /** A hint for the visitor at a practice table. */
+  practiceHint?(view: View<S>, seat: SeatId, decision?: Prompt<S>): string | null;
 }
+
+/** A system's screens, with a default for each part that it left out. */
+export type FullScreens = Screens & Replaceable;
 
 /** Forgets a system's shapes, for the screens that work with any system. */
 export const anyScreens = <S extends Shapes>(screens: Screens<S>) => screens as unknown as Screens;

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
   import { PARTS, type Part } from '@riposte/engine/systems/action-matrix';
-  import Opener from '$lib/ui/Opener.svelte';
-  import Switch from '$lib/forms/Switch.svelte';
+  import { Opener, Switch } from '$lib';
   import SetupDialog from './SetupDialog.svelte';
   import { useMatrix } from './table.ts';
 
@@ -13,6 +12,8 @@
     spellcasting: 'Known spells, cast with one tap.',
     spellcrafting: 'New effects, built roll by roll.',
   };
+  const change = (changes: Partial<typeof table.setup>) =>
+    table.send({ type: 'changeSettings', changes });
 </script>
 
 {#if table.isNarrator}
@@ -20,22 +21,13 @@
     <Switch
       label={capitalised(part)}
       hint={HINTS[part]}
-      bind:on={
-        () => table.setup[part],
-        (on) => table.send({ type: 'changeSettings', changes: { [part]: on } })
-      }
+      bind:on={() => table.setup[part], (on) => change({ [part]: on })}
     />
   {/each}
   <Switch
     label="Perilous fights (house rule)"
     hint="Foes roll against your save, and a grave wound can put you down."
-    bind:on={
-      () => !table.setup.gentleFights,
-      (on) => table.send({ type: 'changeSettings', changes: { gentleFights: !on } })
-    }
+    bind:on={() => !table.setup.gentleFights, (on) => change({ gentleFights: !on })}
   />
-  <Opener>
-    Array, names and stars
-    {#snippet dialog(onclose)}<SetupDialog {onclose} />{/snippet}
-  </Opener>
+  <Opener opens={SetupDialog}>Array, names and stars</Opener>
 {/if}

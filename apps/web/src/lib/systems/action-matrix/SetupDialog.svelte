@@ -6,11 +6,8 @@
     MOST,
     type Names,
   } from '@riposte/engine/systems/action-matrix';
-  import FormDialog from '$lib/table/FormDialog.svelte';
+  import { Choice, FormDialog, NumberField, TextField } from '$lib';
   import { changed } from '$lib/forms/changed.ts';
-  import Choice from '$lib/forms/Choice.svelte';
-  import NumberField from '$lib/forms/NumberField.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
   import DieSelect from './character/DieSelect.svelte';
   import { useMatrix } from './table.ts';
 
@@ -47,11 +44,10 @@
       (dice) => dice && (setup.array = [...dice])
     }
   />
-  <div class="tiles">
-    {#each setup.array, index (index)}<DieSelect
-        label="Die {index + 1}"
-        bind:die={setup.array[index]}
-      />{/each}
+  <div class="tiles" style:--tile="30%">
+    {#each setup.array, index (index)}
+      <DieSelect label="Die {index + 1}" bind:die={setup.array[index]} />
+    {/each}
   </div>
   <Choice
     label="Names"
@@ -62,7 +58,7 @@
     }
   />
   {#each LISTS as [list, word] (list)}
-    <div class="tiles">
+    <div class="tiles" style:--tile="30%">
       {#each setup[list] as name, index (index)}
         <TextField
           label="{word} {index + 1}"
@@ -79,9 +75,3 @@
     <NumberField label="Starting gold" max={MOST.points} bind:value={setup.gold} />
   </div>
 </FormDialog>
-
-<style>
-  .tiles {
-    grid-template-columns: repeat(3, 1fr);
-  }
-</style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { Opener } from '$lib';
+  import IdleHint from '$lib/dock/IdleHint.svelte';
   import PracticeButton from '$lib/home/PracticeButton.svelte';
   import CheckButton from './checks/CheckButton.svelte';
   import { useContests } from './table.ts';
@@ -21,7 +22,5 @@
     <a class="button primary" href={resolve('/')}>Host a table</a>
   </div>
 {:else}
-  <p class="muted centred">
-    {table.ownCharacters.length ? 'Tell the narrator what you do.' : 'Pick a character to begin.'}
-  </p>
+  <IdleHint />
 {/if}

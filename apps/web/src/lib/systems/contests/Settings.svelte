@@ -1,8 +1,6 @@
 <script lang="ts">
   import { askLevel, type AskLevel } from '@riposte/engine/systems/contests';
-  import Choice from '$lib/forms/Choice.svelte';
-  import Opener from '$lib/ui/Opener.svelte';
-  import type { Option } from '$lib/forms/option.ts';
+  import { Choice, Opener, type Option } from '$lib';
   import { useContests } from './table.ts';
   import WeaponList from './character/WeaponList.svelte';
 
@@ -39,8 +37,5 @@
       (seconds) => table.send({ type: 'setWindowSeconds', seconds })
     }
   />
-  <Opener>
-    Weapons and spells
-    {#snippet dialog(onclose)}<WeaponList {onclose} />{/snippet}
-  </Opener>
+  <Opener opens={WeaponList}>Weapons and spells</Opener>
 {/if}

@@ -1,34 +1,42 @@
 import { contestsView, type Contests } from '@riposte/engine/systems/contests';
 import { anyScreens } from '$lib/table/screens.ts';
-import Cast from './character/Cast.svelte';
-import Coach from './Coach.svelte';
-import Idle from './Idle.svelte';
-import Meanwhile from './fight/Meanwhile.svelte';
+import CastActions from './character/CastActions.svelte';
+import EditDialog from './character/EditDialog.svelte';
 import NewCharacter from './character/NewCharacter.svelte';
+import NpcDialog from './character/NpcDialog.svelte';
+import Parties from './character/Parties.svelte';
+import Sheet from './character/Sheet.svelte';
+import { summaryOf } from './character/summary.ts';
+import Vitals from './character/Vitals.svelte';
+import Meanwhile from './fight/Meanwhile.svelte';
+import Idle from './Idle.svelte';
+import { practiceHint } from './practice-hint.ts';
 import { prompts } from './prompts.ts';
 import Settings from './Settings.svelte';
-import Sheet from './character/Sheet.svelte';
 import Stage from './Stage.svelte';
-import Vitals from './character/Vitals.svelte';
 
 export const screens = anyScreens<Contests>({
   view: contestsView,
   Stage,
-  Cast,
   Sheet,
   NewCharacter,
   Vitals,
+  summaryOf,
+  EditDialog,
+  NpcDialog,
+  CastActions,
+  Roster: Parties,
   prompts,
   Idle,
   Meanwhile,
-  waysOn: {
+  moveOn: {
     turn: { type: 'moveOn', label: 'Skip turn' },
     claim: { type: 'moveOn', label: 'Cancel claim' },
     window: { type: 'moveOn', label: 'Close window' },
     support: { type: 'moveOn', label: 'Keep die' },
     bid: { type: 'moveOn', label: 'Enter 0' },
   },
-  Coach,
+  practiceHint,
   isTimed: true,
   Settings,
   headline: ({ play: { contest } }) =>

@@ -1,4 +1,4 @@
-import type { Intent, Role } from '@riposte/engine/systems/twin-dice';
+import type { Intent } from '@riposte/engine/systems/twin-dice';
 
 export const RULES = {
   action: {
@@ -40,13 +40,6 @@ export const INTENT_LABELS: Record<Intent, string> = {
   stress: 'Unnerve',
   defend: 'Defend',
   other: 'Other',
-};
-
-export const ROLE_GROUPS: Record<Role, string> = {
-  player: 'Players',
-  ally: 'Allies',
-  foe: 'Foes',
-  hazard: 'Hazards',
 };
 
 export const OUTCOME_TONES = { failure: 'foe', success: 'success', critical: 'decision-text' };

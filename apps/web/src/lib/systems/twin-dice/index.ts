@@ -1,27 +1,35 @@
 import { spanOf, twinDiceView, type TwinDice } from '@riposte/engine/systems/twin-dice';
 import { anyScreens } from '$lib/table/screens.ts';
-import Cast from './character/Cast.svelte';
-import Idle from './Idle.svelte';
-import Meanwhile from './fight/Meanwhile.svelte';
+import CastActions from './character/CastActions.svelte';
+import EditDialog from './character/EditDialog.svelte';
 import NewCharacter from './character/NewCharacter.svelte';
+import NpcDialog from './character/NpcDialog.svelte';
+import Sheet from './character/Sheet.svelte';
+import SheetActions from './character/SheetActions.svelte';
+import { summaryOf } from './character/summary.ts';
+import Vitals from './character/Vitals.svelte';
+import Meanwhile from './fight/Meanwhile.svelte';
+import Idle from './Idle.svelte';
 import { prompts } from './prompts.ts';
 import Settings from './Settings.svelte';
-import Sheet from './character/Sheet.svelte';
 import Stage from './Stage.svelte';
-import Vitals from './character/Vitals.svelte';
 
 export const screens = anyScreens<TwinDice>({
   view: twinDiceView,
   Stage,
-  Cast,
   Sheet,
   NewCharacter,
   Vitals,
+  summaryOf,
+  EditDialog,
+  NpcDialog,
+  CastActions,
+  SheetActions,
   prompts,
   Idle,
   Meanwhile,
   isFreePlay: ({ play }) => !play.combat,
-  waysOn: { declare: { type: 'skipUndeclared', label: 'Skip the rest' } },
+  moveOn: { declare: { type: 'skipUndeclared', label: 'Skip the rest' } },
   Settings,
   headline({ play: { combat, downtime } }) {
     if (combat) return { title: combat.title, detail: `Round ${combat.round}` };

@@ -9,8 +9,9 @@
   // One built page serves every system, so it names none until it runs.
   let isMounted = $state(false);
   onMount(() => (isMounted = true));
+  const charted = systems.filter(({ loadOdds }) => loadOdds);
   const system = $derived(
-    isMounted ? systems.find(({ id }) => id === page.params.system) : undefined,
+    isMounted ? charted.find(({ id }) => id === page.params.system) : undefined,
   );
   const title = $derived(system ? `The odds in ${system.name}` : 'The odds');
 </script>
@@ -21,7 +22,7 @@
   <Brand />
   <h1>{title}</h1>
   <nav class="row" aria-label="Rule systems">
-    {#each systems as { id, name } (id)}
+    {#each charted.filter((one) => !one.isExample || one === system) as { id, name } (id)}
       <a
         class={['button', { primary: id === system?.id }]}
         aria-current={id === system?.id ? 'page' : undefined}
@@ -32,7 +33,7 @@
     {/each}
   </nav>
   <div class="charts">
-    {#if system}{#key system}<Lazy load={system.loadOdds} props={{}} />{/key}{/if}
+    {#if system?.loadOdds}{#key system}<Lazy load={system.loadOdds} props={{}} />{/key}{/if}
   </div>
   <p class="muted">Every figure is worked out exactly, by the same rules that run the table.</p>
 </main>

@@ -1,9 +1,7 @@
 <script lang="ts">
   import { matrixOf, type Point } from '@riposte/engine/systems/action-matrix';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Choice from '$lib/forms/Choice.svelte';
-  import Toggles from '$lib/forms/Toggles.svelte';
-  import { everyone, useMatrix } from '../table.ts';
+  import { Choice, FormDialog, namedOptions, Toggles } from '$lib';
+  import { useMatrix } from '../table.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useMatrix();
@@ -14,20 +12,11 @@
   ] as const;
   let point = $state<Point>('starPoints');
   let characters = $state<string[]>([]);
+  const options = $derived(namedOptions(table.cast.filter(matrixOf), (one) => `has ${one[point]}`));
+  const submit = () => table.attempt({ type: 'award', characters, point });
 </script>
 
-<FormDialog
-  title="Award stars"
-  action="Award"
-  submit={() => table.attempt({ type: 'award', characters, point })}
-  {onclose}
->
+<FormDialog title="Award stars" action="Award" {submit} {onclose}>
   <Choice label="What" options={POINTS} bind:value={point} />
-  <Toggles
-    label="To whom"
-    options={everyone(table)
-      .filter(matrixOf)
-      .map((sheet) => ({ value: sheet.id, label: sheet.name, hint: `has ${sheet[point]}` }))}
-    bind:values={characters}
-  />
+  <Toggles label="To whom" {options} bind:values={characters} />
 </FormDialog>

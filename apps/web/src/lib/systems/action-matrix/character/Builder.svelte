@@ -1,52 +1,40 @@
 <script lang="ts">
-  import {
-    dealt,
-    isAction,
-    largestFirst,
-    qualityName,
-    SIZE,
-  } from '@riposte/engine/systems/action-matrix';
-  import type { Quality, Role } from '@riposte/engine/systems/action-matrix';
-  import TableDialog from '$lib/table/TableDialog.svelte';
-  import Form from '$lib/forms/Form.svelte';
-  import type { Remembered } from '$lib/ui/remembered.svelte.ts';
-  import TextField from '$lib/forms/TextField.svelte';
-  import BuilderSteps from './BuilderSteps.svelte';
-  import Grid from './Grid.svelte';
-  import {
-    dealRest,
-    EMPTY_HAND,
-    isDealt,
-    isDone,
-    mayTapStar,
-    STEPS,
-    surprise,
-    tapPlace,
-    tapStar,
-  } from './hand.ts';
-  import type { Copy, Hand, Step } from './hand.ts';
+  import { dealt, isAction, largestFirst, SIZE } from '@riposte/engine/systems/action-matrix';
+  import type { Deal, MatrixCommand, Quality, Role } from '@riposte/engine/systems/action-matrix';
+  import { untrack } from 'svelte';
+  import { Button, TableDialog } from '$lib';
+  import NewCharacterForm from '$lib/cast/NewCharacterForm.svelte';
+  import { rememberedBy } from '$lib/ui/remembered.svelte.ts';
   import SavesBoard from '../fight/SavesBoard.svelte';
   import { useMatrix } from '../table.ts';
+  import BuilderSteps from './BuilderSteps.svelte';
+  import Grid from './Grid.svelte';
+  import { dealRest, EMPTY_HAND, isDealt, isDone, mayTapStar, STEPS } from './hand.ts';
+  import { surprise, tapPlace, tapStar, type Copy, type Hand, type Step } from './hand.ts';
+  import StarFields from './StarFields.svelte';
 
   interface Props {
     name: string;
     role: Role;
-    draft: Remembered<Hand>;
+    /** Starts with every die dealt. */
+    isSurprise?: boolean;
     onclose(): void;
     ondone?(): void;
   }
-  let { name = $bindable(), role, draft, onclose, ondone }: Props = $props();
+  let { name, role, isSurprise, onclose, ondone }: Props = $props();
   const table = useMatrix();
 
+  const draft = rememberedBy(table, 'hand', EMPTY_HAND);
+  if (untrack(() => isSurprise)) draft.value = surprise(EMPTY_HAND);
   const hand = $derived(draft.value);
   const dice = $derived(largestFirst(table.setup.array));
   let revisited = $state<Step>();
   const step = $derived(revisited ?? STEPS.find((step) => !isDone(hand, step)));
 
-  const dieAt = (copy: Copy, place: number) => dice[hand[copy].indexOf(place)];
+  const placed = (copy: Copy) => dice.map((_, place) => dice[hand[copy].indexOf(place)]);
   const ratings = $derived({
-    actions: dice.map((_, place) => dieAt('actions', place)),
-    approaches: dice.map((_, place) => dieAt('approaches', place)),
+    actions: placed('actions'),
+    approaches: placed('approaches'),
     specialisations: dice.flatMap((die, rank) => {
       const cell = hand.cells[rank];
       return typeof cell === 'number' ? { cell, die } : [];
@@ -59,99 +47,69 @@
     draft.value = next;
   }
 
-  function mayPickQuality(quality: Quality) {
-    if (step === 'stars') return mayTapStar(hand, quality);
-    return step === (isAction(quality) ? 'actions' : 'approaches');
+  const tap = (copy: Copy) => (place: number) => update(tapPlace(hand, copy, place));
+  const copyOf = (quality: Quality) => (isAction(quality) ? 'actions' : 'approaches');
+  const mayPickQuality = (quality: Quality) =>
+    step === 'stars' ? mayTapStar(hand, quality) : step === copyOf(quality);
+  const onpickquality = (quality: Quality) =>
+    step === 'stars' ? update(tapStar(hand, quality)) : tap(copyOf(quality))(quality % SIZE);
+
+  function command(name: string): MatrixCommand {
+    const matrix = dealt(table.setup.array, hand as Deal);
+    return { type: 'makeCharacter', name: name.trim() || 'Stranger', role, matrix };
   }
 
-  const pickQuality = (quality: Quality) =>
-    update(
-      step === 'stars'
-        ? tapStar(hand, quality)
-        : tapPlace(hand, isAction(quality) ? 'actions' : 'approaches', quality % SIZE),
-    );
-
-  async function submit() {
-    if (!isDealt(hand)) return 'Some dice have yet to be placed.';
-    const [kept, close, done] = [draft, onclose, ondone];
-    const matrix = dealt(table.setup.array, hand);
-    const problem = await table.attempt({
-      type: 'makeCharacter',
-      name: name.trim() || 'Stranger',
-      role,
-      matrix,
-    });
-    if (problem) return problem;
-    kept.value = EMPTY_HAND;
-    close();
-    done?.();
+  const done = untrack(() => ondone ?? onclose);
+  function finish() {
+    draft.value = EMPTY_HAND;
+    done();
   }
 </script>
 
 <TableDialog title="Deal your dice" {onclose}>
-  <div class="builder stack tight">
+  <div class="wide stack tight">
     <BuilderSteps {hand} {dice} {step} onopen={(opened) => (revisited = opened)} />
-    {#if step}{#key step}<div class="settling">
+    {#if step}
+      {#key step}
+        <div class="settling">
           {#if step === 'saves'}
-            <SavesBoard
-              dice={dice.map((_, place) => dieAt('saves', place))}
-              onpick={(place) => update(tapPlace(hand, 'saves', place))}
-            />
-          {:else}<Grid
-              {...ratings}
-              {mayPickQuality}
-              onpickquality={pickQuality}
-              onpick={step === 'cells'
-                ? (cell) => update(tapPlace(hand, 'cells', cell))
-                : undefined}
-            />{/if}
-        </div>{/key}
+            <SavesBoard dice={placed('saves')} onpick={tap('saves')} />
+          {:else}
+            {const onpick = step === 'cells' ? tap('cells') : undefined}
+            <Grid {...ratings} {mayPickQuality} {onpickquality} {onpick} />
+          {/if}
+        </div>
+      {/key}
       <div class="split">
-        <button
+        <Button
           disabled={isDone(hand, step) || step === 'stars'}
           onclick={() => update(dealRest(hand, step as Copy))}
         >
           Deal this step
-        </button>
-        <button class="primary" onclick={() => [(revisited = undefined), update(surprise(hand))]}>
+        </Button>
+        <Button primary onclick={() => update(surprise(hand))}>
           {isDealt(hand) ? 'Done' : 'Finish it for me'}
-        </button>
+        </Button>
       </div>
     {/if}
   </div>
 
   {#if !step}
     <div class="settling">
-      <Form action="Play this character" {submit}>
-        <TextField label="Name" placeholder="Stranger" bind:value={name} />
+      <NewCharacterForm action="Play this character" bind:name {command} ondone={finish}>
         <div class="wide"><Grid {...ratings} /></div>
-        {#each hand.stars as star, index (star.quality)}
-          <TextField
-            label="★ {qualityName(table.setup, star.quality)}: its Lore (optional)"
-            bind:value={
-              () => star.lore,
-              (lore) => update({ ...hand, stars: hand.stars.with(index, { ...star, lore }) })
-            }
-          />
-        {/each}
+        <StarFields bind:stars={() => hand.stars, (stars) => update({ ...hand, stars })} />
         <div class="split">
-          <button type="button" onclick={() => update(EMPTY_HAND)}>Start again</button><button
-            type="button"
-            onclick={() => update(surprise(EMPTY_HAND))}
-          >
-            Deal another
-          </button>
+          <Button onclick={() => update(EMPTY_HAND)}>Start again</Button>
+          <Button onclick={() => update(surprise(EMPTY_HAND))}>Deal another</Button>
         </div>
-      </Form>
+      </NewCharacterForm>
     </div>
   {/if}
 </TableDialog>
 
 <style>
-  .builder {
-    margin: -0.4rem -0.4rem 0;
-  }
   .wide {
-    margin-inline: -0.4rem;
+    margin: -0.4rem -0.4rem 0;
   }
 </style>

@@ -1,20 +1,11 @@
 <script lang="ts">
-  import Select from '$lib/forms/Select.svelte';
-  import { dieOptions } from '$lib/forms/option.ts';
   import { DICE } from '@riposte/engine/systems/action-matrix';
+  import { dieOptions } from '$lib';
+  import Select from '$lib/forms/Select.svelte';
 
-  let {
-    label,
-    optional = false,
-    die = $bindable(),
-  }: { label: string; optional?: boolean; die: number | undefined } = $props();
+  type Props = { label: string; optional?: boolean; die: number | undefined };
+  let { label, optional, die = $bindable() }: Props = $props();
+  const none = $derived(optional ? [{ value: undefined, label: 'None' }] : []);
 </script>
 
-<Select
-  {label}
-  options={[
-    ...(optional ? [{ value: undefined, label: 'None' }] : []),
-    ...dieOptions<number>(DICE),
-  ]}
-  bind:value={die}
-/>
+<Select {label} options={[...none, ...dieOptions<number>(DICE)]} bind:value={die} />

@@ -1,14 +1,7 @@
 <!-- The matrix as a heat map of the chance to succeed. It also shows a sheet that is half dealt. -->
 <script lang="ts">
-  import {
-    actionOf,
-    approachOf,
-    cellAt,
-    cellName,
-    chanceOfSuccess,
-    qualityName,
-    SIZE,
-  } from '@riposte/engine/systems/action-matrix';
+  import { actionOf, approachOf, cellAt, cellName } from '@riposte/engine/systems/action-matrix';
+  import { chanceOfSuccess, qualityName, SIZE } from '@riposte/engine/systems/action-matrix';
   import type { Cell, Matrix, Quality } from '@riposte/engine/systems/action-matrix';
   import { percent } from '$lib/ui/text.ts';
   import { useMatrix } from '../table.ts';
@@ -35,7 +28,7 @@
     marked = [],
     chosen = [],
     numbered,
-    chanceIn = dealtChance,
+    chanceIn = (cell) => chanceOfSuccess({ pool: poolIn(cell), disadvantage: false }),
     mayPick = () => true,
     onpick,
     mayPickQuality,
@@ -52,32 +45,22 @@
     [actions[actionOf(cell)], approaches[approachOf(cell)], specialisationIn(cell)].filter(
       (die) => die !== undefined,
     );
-
-  function dealtChance(cell: Cell): number {
-    return chanceOfSuccess({ pool: poolIn(cell), disadvantage: false });
-  }
 </script>
 
 {#snippet heading(quality: Quality, die: number | undefined)}
   {const name = $derived(qualityName(table.setup, quality))}
   {const isStar = $derived(stars.some((star) => star.quality === quality))}
-  {#snippet words()}
+  {const isButton = $derived(mayPickQuality?.(quality))}
+  <svelte:element
+    this={isButton ? 'button' : 'div'}
+    {...isButton && { type: 'button', onclick: () => onpickquality?.(quality) }}
+    class={['heading', { side: quality < SIZE }]}
+  >
     <bdi class="clipped" style:--letters={name.length}>{name}</bdi>
-    <span class="rating">
-      {die ? `d${die}` : '·'}{#if isStar}<b>&nbsp;★</b>{/if}
+    <span class="muted">
+      {die ? `d${die}` : '·'}{#if isStar}<b class="accent">&nbsp;★</b>{/if}
     </span>
-  {/snippet}
-  {#if mayPickQuality?.(quality)}
-    <button
-      type="button"
-      class={['heading', { side: quality < SIZE }]}
-      onclick={() => onpickquality?.(quality)}
-    >
-      {@render words()}
-    </button>
-  {:else}
-    <div class={['heading', { side: quality < SIZE }]}>{@render words()}</div>
-  {/if}
+  </svelte:element>
 {/snippet}
 
 <div
@@ -170,12 +153,6 @@
   }
   button.heading {
     box-shadow: inset 0 0 0 1px var(--decision-text);
-  }
-  .rating {
-    color: var(--muted);
-  }
-  b {
-    color: var(--decision-text);
   }
   .cell {
     --cold: color-mix(in srgb, var(--line) 70%, var(--page));

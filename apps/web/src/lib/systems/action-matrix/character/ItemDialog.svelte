@@ -1,54 +1,31 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import {
-    MOST,
-    type Character,
-    type Item,
-    type ItemKind,
-  } from '@riposte/engine/systems/action-matrix';
+  import { MOST } from '@riposte/engine/systems/action-matrix';
+  import type { Character, Item, ItemKind } from '@riposte/engine/systems/action-matrix';
   import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Confirm from '$lib/forms/Confirm.svelte';
-  import NumberField from '$lib/forms/NumberField.svelte';
-  import Switch from '$lib/forms/Switch.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
+  import { Confirm, FormDialog, NumberField, Switch, TextField } from '$lib';
   import CellSelect from '../checks/CellSelect.svelte';
-  import DieSelect from './DieSelect.svelte';
   import { useMatrix } from '../table.ts';
+  import DieSelect from './DieSelect.svelte';
 
-  let {
-    character,
-    kind,
-    item,
-    onclose,
-  }: { character: Character; kind: ItemKind; item?: Item; onclose(): void } = $props();
+  type Props = { character: Character; kind: ItemKind; item?: Item; onclose(): void };
+  let { character, kind, item, onclose }: Props = $props();
   const table = useMatrix();
 
   const opened = untrack(() => item);
-  let draft = $state({
-    name: '',
-    text: '',
-    cell: 0,
-    uses: 3,
-    die: opened ? undefined : 6,
-    ...opened,
-  });
+  let draft = $state({ text: '', cell: 0, uses: 3, ...(opened ?? { name: '', die: 6 }) });
   let runsOut = $state(opened?.uses !== undefined);
 
   function submit() {
     const { die, text, cell, uses } = draft;
     const name = draft.name.trim() || capitalised(kind);
-    const fields = {
+    const byKind = {
       skill: { kind: 'skill', name, die },
       gear: { kind: 'gear', name, die, text, uses: runsOut ? uses : undefined },
       spell: { kind: 'spell', name, die, text, cell },
     } as const;
-    return table.attempt({
-      type: 'saveItem',
-      character: character.id,
-      item: opened?.id,
-      fields: fields[kind],
-    });
+    const fields = byKind[kind];
+    return table.attempt({ type: 'saveItem', character: character.id, item: opened?.id, fields });
   }
 </script>
 
@@ -61,11 +38,10 @@
   {#if kind === 'gear'}
     <Switch label="It runs out" bind:on={runsOut} />
     {#if runsOut}<NumberField label="Uses left" max={MOST.uses} bind:value={draft.uses} />{/if}
+    <TextField label="Its Lore (optional)" bind:value={draft.text} />
+  {:else if kind === 'spell'}
+    <TextField label="Its effect" bind:value={draft.text} />
   {/if}
-  {#if kind !== 'skill'}<TextField
-      label={kind === 'gear' ? 'Its Lore (optional)' : 'Its effect'}
-      bind:value={draft.text}
-    />{/if}
   {#if opened}
     <Confirm
       label="Remove"

@@ -5,66 +5,43 @@
     SAVE_NAMES,
     SAVES,
     specialisationIn,
-    type Matrix,
   } from '@riposte/engine/systems/action-matrix';
+  import type { Matrix } from '@riposte/engine/systems/action-matrix';
+  import { Button } from '$lib';
   import Select from '$lib/forms/Select.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
   import CellSelect from '../checks/CellSelect.svelte';
-  import DieSelect from './DieSelect.svelte';
   import { placeOptions, useMatrix } from '../table.ts';
+  import DieSelect from './DieSelect.svelte';
 
   let { matrix = $bindable() }: { matrix: Matrix } = $props();
   const table = useMatrix();
-  const { actions, approaches } = $derived(table.setup);
-  const freeCell = $derived(CELLS.find((cell) => !specialisationIn(matrix, cell)));
+  const { specialisations, stars } = $derived(matrix);
+  const qualities = $derived(placeOptions([...table.setup.actions, ...table.setup.approaches]));
+  const cell = $derived(CELLS.find((cell) => !specialisationIn(matrix, cell)));
 </script>
 
-<div class="thirds">
-  {#each actions as label, place (place)}<DieSelect
-      {label}
-      bind:die={matrix.actions[place]}
-    />{/each}
-  {#each approaches as label, place (place)}<DieSelect
-      {label}
-      bind:die={matrix.approaches[place]}
-    />{/each}
+<div class="tiles" style:--tile="30%">
+  {#each ['actions', 'approaches'] as const as list (list)}
+    {#each table.setup[list] as label, place (place)}
+      <DieSelect {label} bind:die={matrix[list][place]} />
+    {/each}
+  {/each}
   {#each SAVES as save (save)}
     <DieSelect label={SAVE_NAMES[save]} optional={save === 'plot'} bind:die={matrix.saves[save]} />
   {/each}
 </div>
-{#each matrix.specialisations as placed, index (placed)}
+{#each specialisations as placed, index (placed)}
+  {const rate = (die?: number) => (die ? (placed.die = die) : specialisations.splice(index, 1))}
   <div class="split">
     <CellSelect label="Specialisation {index + 1}" bind:cell={placed.cell} />
-    <DieSelect
-      label="Its die"
-      optional
-      bind:die={
-        () => placed.die,
-        (die) => (die ? (placed.die = die) : matrix.specialisations.splice(index, 1))
-      }
-    />
+    <DieSelect label="Its die" optional bind:die={() => placed.die, rate} />
   </div>
 {/each}
-{#if freeCell !== undefined}
-  <button type="button" onclick={() => matrix.specialisations.push({ cell: freeCell, die: 6 })}>
-    Add a specialisation
-  </button>
+{#if cell !== undefined}
+  <Button onclick={() => specialisations.push({ cell, die: 6 })}>Add a specialisation</Button>
 {/if}
-{#each matrix.stars as star, index (index)}
-  <div class="split">
-    <Select
-      label="Star {index + 1}"
-      options={placeOptions([...actions, ...approaches])}
-      bind:value={star.quality}
-    />
-    <TextField label="Its Lore" bind:value={star.lore} />
-  </div>
-{/each}
-
-<style>
-  .thirds {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 0.5rem;
-  }
-</style>
+<div class="split">
+  {#each stars as star, index (index)}
+    <Select label="Star {index + 1}" options={qualities} bind:value={star.quality} />
+  {/each}
+</div>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { TOUGHNESS, type Quick } from '@riposte/engine/systems/action-matrix';
-  import Choice from '$lib/forms/Choice.svelte';
-  import { counted } from '$lib/ui/text.ts';
+  import { Choice, counted } from '$lib';
   import DieSelect from './DieSelect.svelte';
 
   let { quick = $bindable() }: { quick: Quick } = $props();

@@ -1,8 +1,6 @@
 <script lang="ts">
   import type { MatrixCommand } from '@riposte/engine/systems/action-matrix';
-  import { Opener } from '$lib';
   import StartFightDialog from '$lib/fight/StartFightDialog.svelte';
-  import QuickNpcDialog from '../character/QuickNpcDialog.svelte';
   import { standing, useMatrix } from '../table.ts';
 
   let { onclose }: { onclose(): void } = $props();
@@ -11,6 +9,5 @@
 </script>
 
 <StartFightDialog title="Start a fight" candidates={standing(table)} {opening} {onclose}>
-  {#snippet add()}<Opener opens={QuickNpcDialog}>Add quick NPCs</Opener>{/snippet}
   <p class="muted">Each player acts once a round, in any order, and then you do.</p>
 </StartFightDialog>

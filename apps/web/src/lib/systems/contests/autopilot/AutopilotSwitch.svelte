@@ -1,27 +1,20 @@
-<!-- C17: one switch for those of some characters whom the narrator runs. -->
+<!-- One switch for all those in a list whom the narrator runs. -->
 <script lang="ts">
-  import type { Character } from '@riposte/engine/systems/contests';
-  import Switch from '$lib/forms/Switch.svelte';
+  import type { CastMember } from '@riposte/engine';
+  import { Switch } from '$lib';
   import { useContests } from '../table.ts';
 
-  let { characters }: { characters: Character[] } = $props();
+  let { characters }: { characters: CastMember[] } = $props();
   const table = useContests();
 
   const own = $derived(table.isNarrator ? characters.map(({ id }) => id).filter(table.runs) : []);
-  const flown = $derived(own.filter((id) => table.setup.pilots[id]?.on));
+  const { length: count } = $derived(own.filter((id) => table.setup.pilots[id]?.on));
+  const hint = $derived(count && count < own.length ? `On for ${count} of ${own.length}` : '');
+  const turn = (on: boolean) => table.send({ type: 'setAutopilot', characters: own, on });
 </script>
 
 {#if own.length}
   <div class="small">
-    <Switch
-      label="Autopilot"
-      hint={flown.length && flown.length < own.length
-        ? `On for ${flown.length} of ${own.length}`
-        : undefined}
-      bind:on={
-        () => flown.length === own.length,
-        (on) => table.send({ type: 'setAutopilot', characters: own, on })
-      }
-    />
+    <Switch label="Autopilot" {hint} bind:on={() => count === own.length, turn} />
   </div>
 {/if}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { TEMPERAMENTS, temperamentOf, type Character } from '@riposte/engine/systems/contests';
-  import Choice from '$lib/forms/Choice.svelte';
-  import { wordOptions } from '$lib/forms/option.ts';
+  import { Choice, wordOptions } from '$lib';
   import AutopilotSwitch from './AutopilotSwitch.svelte';
   import { useContests } from '../table.ts';
 

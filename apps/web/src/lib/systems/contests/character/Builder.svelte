@@ -1,60 +1,38 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import TableDialog from '$lib/table/TableDialog.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
+  import type { ContestsCommand } from '@riposte/engine/systems/contests';
+  import { TableDialog } from '$lib';
+  import NewCharacterForm from '$lib/cast/NewCharacterForm.svelte';
+  import { Send, useContests } from '../table.ts';
   import KitFields from './KitFields.svelte';
   import SplitChoice from './SplitChoice.svelte';
-  import { useContests } from '../table.ts';
 
-  let props: { name: string; onclose(): void; ondone?(): void } = $props();
+  let { name, onclose, ondone }: { name: string; onclose(): void; ondone?(): void } = $props();
   const table = useContests();
 
   const totals = $derived(table.play.totals[table.seat]);
-  let name = $state(untrack(() => props.name));
-  let body = $state<[number, number]>([3, 3]);
-  let mind = $state<[number, number]>([3, 3]);
-  let weapons = $state<string[]>([]);
-  let armour = $state(2);
-  const attributes = $derived({
-    brawn: body[0],
-    agility: body[1],
-    wisdom: mind[0],
-    charm: mind[1],
-  });
+  let attributes = $state({ brawn: 3, agility: 3, wisdom: 3, charm: 3 });
+  let kit = $state({ weapons: [] as string[], armour: 2 });
 
-  const roll = () => table.send({ type: 'rollTotals' });
-
-  async function submit() {
-    const { ondone } = props;
-    const problem = await table.attempt({
-      type: 'makeCharacter',
-      name,
-      attributes,
-      weapons,
-      armour,
-    });
-    if (!problem) ondone?.();
-    return problem;
+  function command(name: string): ContestsCommand {
+    return { type: 'makeCharacter', name, attributes, ...kit };
   }
 </script>
 
-{#if totals}
-  <FormDialog title="Make a character" action="Take my place" {submit} onclose={props.onclose}>
-    <TextField label="Name" bind:value={name} />
-    {#key totals.attempt}
-      <SplitChoice pair={['brawn', 'agility']} total={totals.physical} bind:split={body} />
-      <SplitChoice pair={['wisdom', 'charm']} total={totals.mental} bind:split={mind} />
-    {/key}
-    <KitFields {attributes} bind:weapons bind:armour />
-    <button type="button" class="quiet" onclick={roll}>Start over (everyone sees it)</button>
-  </FormDialog>
-{:else}
-  <TableDialog title="Make a character" onclose={props.onclose}>
+<TableDialog title="Make a character" {onclose}>
+  {#if totals}
+    <NewCharacterForm {name} {command} ondone={ondone ?? onclose}>
+      {#key totals.attempt}
+        <SplitChoice pair={['brawn', 'agility']} total={totals.physical} bind:attributes />
+        <SplitChoice pair={['wisdom', 'charm']} total={totals.mental} bind:attributes />
+      {/key}
+      <KitFields {attributes} bind:kit />
+      <Send class="quiet" command={{ type: 'rollTotals' }}>Start over (everyone sees it)</Send>
+    </NewCharacterForm>
+  {:else}
     <p>
       You roll 2d6 for your body and 2d6 for your mind, and split each total between two attributes.
       A total of 4 or less is rolled again.
     </p>
-    <button class="primary large" onclick={roll}>Roll the dice</button>
-  </TableDialog>
-{/if}
+    <Send primary large command={{ type: 'rollTotals' }}>Roll the dice</Send>
+  {/if}
+</TableDialog>

@@ -1,63 +1,55 @@
 <script lang="ts">
   import { capitalised, known } from '@riposte/engine';
-  import { splitsOf, type Attribute } from '@riposte/engine/systems/contests';
+  import { splitsOf, type Attribute, type Attributes } from '@riposte/engine/systems/contests';
   import { onMount } from 'svelte';
-  import Chip from '$lib/ui/Chip.svelte';
+  import { Chip } from '$lib';
   import { ATTRIBUTE_USES } from '../glossary.ts';
 
-  let {
-    pair,
-    total,
-    split = $bindable(),
-  }: { pair: [Attribute, Attribute]; total: number; split: [number, number] } = $props();
+  type Props = { pair: [Attribute, Attribute]; total: number; attributes: Attributes };
+  let { pair, total, attributes = $bindable() }: Props = $props();
   const name = $props.id();
 
   const splits = $derived(splitsOf(total));
-  const [first, second] = $derived([capitalised(pair[0]), capitalised(pair[1])]);
-  const isAdvised = (values: number[]) => Math.max(...values) >= 4;
+  const chosen = $derived(pair.map((attribute) => attributes[attribute]));
+  const [first, second] = $derived(pair.map(capitalised));
+  const isAdvised = (split: number[]) => Math.max(...split) >= 4;
+  const choose = (split: [number, number]) => ([attributes[pair[0]], attributes[pair[1]]] = split);
 
-  onMount(() => {
-    split = known(splits.slice(Math.floor(splits.length / 2)).find(isAdvised));
-  });
+  onMount(() => void choose(known(splits.slice(Math.floor(splits.length / 2)).find(isAdvised))));
 </script>
 
 <fieldset class="stack tight">
-  <legend>You rolled <strong>{total}</strong> for {first} and {second}. A 6 costs 7.</legend>
+  <legend>
+    You rolled <strong class="accent">{total}</strong> for {first} and {second}. A 6 costs 7.
+  </legend>
   <div class="split">
-    {#each splits as option (option.join())}
+    {#each splits as split (split.join())}
       <Chip
         type="radio"
         {name}
-        aria-label="{first} {option[0]}, {second} {option[1]}"
-        checked={option.join() === split.join()}
-        onchange={() => (split = option)}
+        aria-label="{first} {split[0]}, {second} {split[1]}"
+        checked={split.join() === chosen.join()}
+        onchange={() => choose(split)}
       >
-        {option[0]} · {option[1]}
+        {split.join(' · ')}
       </Chip>
     {/each}
   </div>
   <div class="split">
-    {#each pair as attribute, index (attribute)}
+    {#each pair as attribute (attribute)}
       <div>
-        <strong>{capitalised(attribute)} {split[index]}</strong>
+        <strong>{capitalised(attribute)} {attributes[attribute]}</strong>
         <p class="small muted">{ATTRIBUTE_USES[attribute]}</p>
       </div>
     {/each}
   </div>
-  {#if !isAdvised(split)}<p class="small advice">
-      A 4 or better in each pair is wise, but it is your choice.
-    </p>{/if}
+  {#if !isAdvised(chosen)}
+    <p class="small accent">A 4 or better in each pair is wise, but it is your choice.</p>
+  {/if}
 </fieldset>
 
 <style>
-  .split {
-    gap: 0.35rem;
-  }
   .split > :global(.chip) {
     padding-inline: 0;
-  }
-  legend strong,
-  .advice {
-    color: var(--decision-text);
   }
 </style>

@@ -1,30 +1,22 @@
 <script lang="ts">
   import { BARE_HANDS, MOST, WEAPON_DICE, type Weapon } from '@riposte/engine/systems/contests';
   import { untrack } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import Choice from '$lib/forms/Choice.svelte';
-  import NumberField from '$lib/forms/NumberField.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
-  import Toggles from '$lib/forms/Toggles.svelte';
-  import { attributeOptions, useContests } from '../table.ts';
+  import { Choice, dieOptions, FormDialog, NumberField, TextField, Toggles } from '$lib';
+  import { attributeOptions, Send, useContests } from '../table.ts';
 
   let { weapon, onclose }: { weapon?: Weapon; onclose(): void } = $props();
   const table = useContests();
 
-  const blank: Omit<Weapon, 'id'> & { id?: string } = {
-    name: '',
-    attributes: ['wisdom'],
-    die: 6,
-    damage: 3,
-  };
-  const { id, ...opened } = untrack(() => weapon) ?? blank;
+  const BLANK: Weapon = { id: '', name: '', attributes: ['wisdom'], die: 6, damage: 3 };
+  const { id, ...opened } = untrack(() => weapon) ?? BLANK;
   let fields = $state({ ...opened });
+  const submit = () => table.attempt({ type: 'saveWeapon', weapon: id || undefined, ...fields });
 </script>
 
 <FormDialog
   title={id ? 'Edit the weapon' : 'A new weapon or spell'}
   action="Save"
-  submit={() => table.attempt({ type: 'saveWeapon', weapon: id, ...fields })}
+  {submit}
   {onclose}
 >
   <TextField label="Name" placeholder="Firebolt" focused bind:value={fields.name} />
@@ -33,19 +25,9 @@
     options={attributeOptions}
     bind:values={fields.attributes}
   />
-  <Choice
-    label="Die"
-    options={WEAPON_DICE.map((value) => ({ value, label: `d${value}` }))}
-    bind:value={fields.die}
-  />
+  <Choice label="Die" options={dieOptions(WEAPON_DICE)} bind:value={fields.die} />
   <NumberField label="Damage" max={MOST.damage} bind:value={fields.damage} />
   {#if id && id !== BARE_HANDS}
-    <button
-      type="button"
-      class="danger"
-      onclick={() => table.send({ type: 'removeWeapon', weapon: id })}
-    >
-      Take it off the list
-    </button>
+    <Send class="danger" command={{ type: 'removeWeapon', weapon: id }}>Take it off the list</Send>
   {/if}
 </FormDialog>

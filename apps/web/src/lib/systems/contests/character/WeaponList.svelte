@@ -1,8 +1,7 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import TableDialog from '$lib/table/TableDialog.svelte';
-  import Die from '$lib/ui/Die.svelte';
-  import Opener from '$lib/ui/Opener.svelte';
+  import { Opener, TableDialog } from '$lib';
+  import ItemRow from '$lib/cast/ItemRow.svelte';
   import { useContests } from '../table.ts';
   import WeaponDialog from './WeaponDialog.svelte';
 
@@ -10,28 +9,14 @@
   const table = useContests();
 </script>
 
-<TableDialog title="Weapons and spells" onclose={props.onclose}>
-  <div class="stack tight">
+<TableDialog title="Weapons and spells" {...props}>
+  <ul class="stack tight">
     {#each table.setup.weapons as weapon (weapon.id)}
-      <Opener>
-        <Die sides={weapon.die} size={1.9} tone="muted" /><bdi>{weapon.name}</bdi>
-        <span class="small muted">
-          {weapon.attributes.map(capitalised).join(' or ')} · {weapon.damage} damage
-        </span>
-        {#snippet dialog(onclose)}<WeaponDialog {weapon} {onclose} />{/snippet}
-      </Opener>
+      {const attributes = $derived(weapon.attributes.map(capitalised).join(' or '))}
+      <ItemRow name={weapon.name} die={weapon.die} facts={[attributes, `${weapon.damage} damage`]}>
+        {#snippet edit(onclose)}<WeaponDialog {weapon} {onclose} />{/snippet}
+      </ItemRow>
     {/each}
-  </div>
-  <Opener class="primary">
-    Add a weapon or spell
-    {#snippet dialog(onclose)}<WeaponDialog {onclose} />{/snippet}
-  </Opener>
+  </ul>
+  <Opener primary opens={WeaponDialog}>Add a weapon or spell</Opener>
 </TableDialog>
-
-<style>
-  span {
-    margin-left: auto;
-    font-weight: 400;
-    text-align: end;
-  }
-</style>

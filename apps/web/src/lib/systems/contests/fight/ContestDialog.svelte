@@ -3,7 +3,7 @@
   import type { Character, Terms } from '@riposte/engine/systems/contests';
   import { Button, FormDialog, namedOptions, TextField, Toggles } from '$lib';
   import Forecast from '$lib/narrating/Forecast.svelte';
-  import AddFoesButton from '../character/AddFoesButton.svelte';
+  import AddNpcsButton from '$lib/cast/AddNpcsButton.svelte';
   import { useContests } from '../table.ts';
   import TermsFields from './TermsFields.svelte';
 
@@ -62,7 +62,7 @@
     </div>
   {/each}
   <div class="split">
-    <AddFoesButton />
+    <AddNpcsButton />
     <Button disabled={names.length >= MOST.parties} onclick={() => names.push('')}>
       Another party
     </Button>

@@ -1,10 +1,9 @@
-<!-- One of a character's dice as it stands, and how near it is to its end (T7, T8). -->
+<!-- One of a character's dice as it stands, and how near it is to its end. -->
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
   import { HARM_WORDS, liveFaces, TRAITS } from '@riposte/engine/systems/twin-dice';
   import type { Character, Kind } from '@riposte/engine/systems/twin-dice';
-  import Term from '$lib/ui/Term.svelte';
-  import { counted } from '$lib/ui/text.ts';
+  import { counted, Term } from '$lib';
   import { RULES } from '../glossary.ts';
   import Strip from './Strip.svelte';
   import { rowsOf, useTwinDice } from '../table.ts';

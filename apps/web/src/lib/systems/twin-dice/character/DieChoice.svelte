@@ -2,61 +2,40 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
   import { COMMON_ROWS, DICE, handChance, TRAITS } from '@riposte/engine/systems/twin-dice';
-  import type { Kind, Sides } from '@riposte/engine/systems/twin-dice';
-  import Die from '$lib/ui/Die.svelte';
+  import type { Kind, Row, Sides } from '@riposte/engine/systems/twin-dice';
+  import { Die } from '$lib';
   import { USES } from '../glossary.ts';
 
   let { kind, sides = $bindable() }: { kind: Kind; sides: Sides } = $props();
   const name = $props.id();
+  const ASKS = { action: 'What you are like', approach: 'How you go about things' };
 
   function bestAt(die: Sides) {
-    const chance = (row: (typeof COMMON_ROWS.action)[number]) =>
-      handChance({ row, sides: die, scratched: [] });
-    return USES[
-      COMMON_ROWS[kind].reduce((best, row) => (chance(row) > chance(best) ? row : best)).name
-    ];
+    const chance = (row: Row) => handChance({ row, sides: die, scratched: [] });
+    const best = COMMON_ROWS[kind].reduce((best, row) => (chance(row) > chance(best) ? row : best));
+    return capitalised(USES[best.name] ?? '');
   }
 </script>
 
-<fieldset class="stack tight">
-  <legend>
-    {kind === 'action'
-      ? 'What you are like: your action die'
-      : 'How you go about things: your approach die'}
-  </legend>
-  <div class="tiles">
+<fieldset>
+  <legend>{ASKS[kind]}: your {kind} die</legend>
+  <div class="tiles pairs">
     {#each DICE as die (die)}
+      {const trait = $derived(capitalised(TRAITS[kind][die]))}
       <label class="chip">
-        <input
-          type="radio"
-          {name}
-          value={die}
-          aria-label={capitalised(TRAITS[kind][die])}
-          bind:group={sides}
-        />
         <Die sides={die} size={1.9} tone={die === sides ? 'text' : 'muted'} />
-        <span class="two-line">
-          {capitalised(TRAITS[kind][die])}<small>{capitalised(bestAt(die) ?? '')}</small>
-        </span>
+        <span class="two-line lines">{trait}<small>{bestAt(die)}</small></span>
+        <input type="radio" {name} value={die} aria-label={trait} bind:group={sides} />
       </label>
     {/each}
   </div>
 </fieldset>
 
 <style>
-  .tiles {
-    grid-template-columns: 1fr 1fr;
-  }
   .chip {
+    gap: 0.1rem;
     justify-content: start;
     min-height: 3.4rem;
-    padding-inline: 0.45rem;
-  }
-  .chip input {
-    z-index: 1;
-  }
-  .two-line {
-    display: grid;
-    padding: 0;
+    padding-inline: 0.45rem 0.15rem;
   }
 </style>

@@ -1,50 +1,47 @@
-<!-- A player changes their name and notes. The narrator can set anything, in the open (G1). -->
+<!-- A player changes their name and notes. The narrator can set anything, in the open. -->
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import {
-    facesOf,
-    FATE_WORDS,
-    FATES,
-    HARM_WORDS,
-    KINDS,
-    type Character,
-  } from '@riposte/engine/systems/twin-dice';
-  import FormDialog from '$lib/table/FormDialog.svelte';
+  import { facesOf, FATE_WORDS, FATES, HARM_WORDS } from '@riposte/engine/systems/twin-dice';
+  import { KINDS, ROLES } from '@riposte/engine/systems/twin-dice';
+  import type { Character, TwinDiceCommand } from '@riposte/engine/systems/twin-dice';
+  import { Choice } from '$lib';
+  import EditCharacterDialog from '$lib/cast/EditCharacterDialog.svelte';
   import { Editing } from '$lib/forms/editing.svelte.ts';
-  import Choice from '$lib/forms/Choice.svelte';
-  import Confirm from '$lib/forms/Confirm.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
+  import ListField from '$lib/forms/ListField.svelte';
+  import { rowsOf, useTwinDice } from '../table.ts';
   import FaceToggles from './FaceToggles.svelte';
   import NpcFields from './NpcFields.svelte';
-  import { rowsOf, useTwinDice } from '../table.ts';
 
   let { character, onclose }: { character: Character; onclose(): void } = $props();
   const table = useTwinDice();
 
-  const { id, shown } = $derived(character);
   const form = new Editing(() => {
     const { id, shown, ...fields } = character;
     return { ...fields, rows: (shown && rowsOf(table, character)) ?? undefined };
   });
   let sheet = $state(form.fields);
-  let notes = $state(form.fields.notes.join('\n'));
+  const roles = $derived(ROLES.filter((role) => !character.shown || role !== 'player'));
   const fates = [
     { value: null, label: 'In play' },
     ...FATES.map((value) => ({ value, label: capitalised(FATE_WORDS[value].state) })),
   ];
 
-  function submit() {
-    form.fields = { ...sheet, notes: notes.split('\n').filter((line) => line.trim()) };
-    return form.save((edits, seen) =>
-      table.attempt({ type: 'editCharacter', character: id, ...edits, seen }),
-    );
-  }
+  /** The fields that an edit replaces whole. */
+  const likeness = (one: Character) => [one.dice, one.scratched, rowsOf(table, one)];
+
+  type Edits = Partial<typeof sheet>;
+  const commands = (characters: string[], edits: Edits, seen: Edits): TwinDiceCommand[] =>
+    characters.map((id) => ({
+      type: 'editCharacter',
+      character: id,
+      ...edits,
+      seen: id === character.id ? seen : {},
+    }));
 </script>
 
-<FormDialog title="Edit {character.name}" action="Save" {submit} {onclose}>
-  <TextField label="Name" bind:value={sheet.name} />
+<EditCharacterDialog {character} {form} {roles} {likeness} {commands} {onclose}>
   {#if table.isNarrator}
-    <NpcFields mayBePlayer={!shown} bind:npc={sheet} />
+    <NpcFields bind:npc={sheet} />
     {#each KINDS as kind (kind)}
       <FaceToggles
         label={capitalised(HARM_WORDS[kind].many)}
@@ -54,18 +51,9 @@
     {/each}
     <Choice label="State" options={fates} bind:value={sheet.fate} />
   {/if}
-  <TextField
+  <ListField
     label="Notes and equipment, one a line (everyone sees them)"
     rows={3}
-    bind:value={notes}
+    bind:values={sheet.notes}
   />
-  {#if table.isNarrator}
-    <Confirm
-      label="Remove"
-      question="Remove {character.name}?"
-      onconfirm={() => table.send({ type: 'removeCharacters', characters: [id] })}
-    >
-      The sheet leaves the table. Undo brings it back, until the next roll.
-    </Confirm>
-  {/if}
-</FormDialog>
+</EditCharacterDialog>

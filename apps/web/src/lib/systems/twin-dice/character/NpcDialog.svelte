@@ -1,77 +1,49 @@
-<!-- T10: pick a starting point, then change anything. -->
+<!-- Pick a starting point, then change anything. -->
 <script lang="ts">
-  import { MOST, READY_MADE } from '@riposte/engine/systems/twin-dice';
+  import { known } from '@riposte/engine';
+  import { MOST, READY_MADE, type TwinDiceCommand } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
-  import KeepHidden, { hiddenIf } from '$lib/prep/KeepHidden.svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import TableDialog from '$lib/table/TableDialog.svelte';
-  import NumberField from '$lib/forms/NumberField.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
+  import { Button, TableDialog } from '$lib';
+  import AddNpcsDialog, { type Npcs } from '$lib/cast/AddNpcsDialog.svelte';
   import { BLANK_TABLE, RIVAL, type NpcDraft } from './npc-draft.ts';
   import NpcFields from './NpcFields.svelte';
-  import { useTwinDice } from '../table.ts';
 
   let { like, onclose }: { like?: NpcDraft; onclose(): void } = $props();
-  const table = useTwinDice();
 
   let npc = $state(untrack(() => structuredClone(like)));
-  let count = $state(1);
-  let hidden = $state(false);
   const groups: Record<string, NpcDraft[]> = { ...READY_MADE, 'Your own': [BLANK_TABLE, RIVAL] };
+  const roles = ['foe', 'ally', 'hazard'] as const;
 
   function hintFor(choice: NpcDraft) {
+    if (!choice.rows) return 'built like a player character';
     if (choice === BLANK_TABLE) return 'a new attempt table';
-    return (
-      choice.rows?.action.map(({ name }) => name).join(', ') ?? 'built like a player character'
-    );
+    return choice.rows.action.map(({ name }) => name).join(', ');
   }
 
-  const add = ({ role, ...sheet }: NpcDraft) =>
-    table.attempt(
-      hiddenIf(hidden, {
-        type: 'addNpcs',
-        ...sheet,
-        role: role === 'player' ? 'ally' : role,
-        count,
-      }),
-    );
+  function command(npcs: Npcs<(typeof roles)[number]>): TwinDiceCommand {
+    return { type: 'addNpcs', ...known(npc), ...npcs };
+  }
 </script>
 
 {#if npc}
-  <FormDialog
-    title="Add NPCs"
-    action={count > 1 ? `Add ${count}` : 'Add'}
-    submit={() => npc && add(npc)}
-    {onclose}
-  >
-    <div class="split">
-      <TextField label="Name" bind:value={npc.name} />
-      <NumberField label="How many" min={1} max={MOST.atOnce} bind:value={count} />
-    </div>
-    <KeepHidden bind:on={hidden} /><NpcFields bind:npc />
-    <button type="button" class="quiet" onclick={() => (npc = undefined)}>
-      Start from another
-    </button>
-  </FormDialog>
+  {const initial = { name: npc.name, role: npc.role === 'player' ? 'ally' : npc.role }}
+  <AddNpcsDialog {roles} most={MOST.atOnce} {initial} {command} {onclose}>
+    <NpcFields bind:npc />
+    <Button class="quiet" onclick={() => (npc = undefined)}>Start from another</Button>
+  </AddNpcsDialog>
 {:else}
   <TableDialog title="Add NPCs" {onclose}>
     {#each Object.entries(groups) as [title, choices] (title)}
       <div class="stack tight" role="group" aria-label={title}>
         <p class="eyebrow">{title}</p>
-        <div class="tiles">
+        <div class="tiles pairs">
           {#each choices as choice (choice.name)}
-            <button class="large two-line" onclick={() => (npc = structuredClone(choice))}>
-              {choice.name} <small>{hintFor(choice)}</small>
-            </button>
+            <Button large hint={hintFor(choice)} onclick={() => (npc = structuredClone(choice))}>
+              {choice.name}
+            </Button>
           {/each}
         </div>
       </div>
     {/each}
   </TableDialog>
 {/if}
-
-<style>
-  .tiles {
-    grid-template-columns: 1fr 1fr;
-  }
-</style>

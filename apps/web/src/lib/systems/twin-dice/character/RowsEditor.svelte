@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { capitalised } from '@riposte/engine';
   import { INTENTS, MOST, type Kind, type Row } from '@riposte/engine/systems/twin-dice';
+  import { Button } from '$lib';
   import { INTENT_LABELS } from '../glossary.ts';
 
   let { kind, sides, rows = $bindable() }: { kind: Kind; sides: number; rows: Row[] } = $props();
@@ -19,41 +20,31 @@
 <div class="stack tight">
   {#each rows as row, index (row)}
     {const label = $derived(`${capitalised(kind)} ${index + 1}`)}
-    <div class={['line', kind]}>
-      <input class="name" dir="auto" aria-label={label} placeholder="Name" bind:value={row.name} />
+    <div class={['line beside', kind]}>
+      <input class="grow" dir="auto" aria-label={label} placeholder="Name" bind:value={row.name} />
       {#if kind === 'action'}
         <select aria-label="{label} aim" bind:value={row.intent}>
-          {#each INTENTS as intent (intent)}<option value={intent}>
-              {INTENT_LABELS[intent]}
-            </option>{/each}
+          {#each INTENTS as value (value)}<option {value}>{INTENT_LABELS[value]}</option>{/each}
         </select>
       {/if}
       <input type="number" inputmode="numeric" aria-label="{label} from" bind:value={row.from} />
       <span class="small muted">to</span>
       <input type="number" inputmode="numeric" aria-label="{label} to" bind:value={row.to} />
-      <button
-        type="button"
+      <Button
         class="quiet icon"
         aria-label="Remove {label.toLowerCase()}"
         onclick={() => rows.splice(index, 1)}
       >
         <X size={16} />
-      </button>
+      </Button>
     </div>
   {/each}
-  <button type="button" class="quiet" disabled={rows.length >= MOST.rows} onclick={add}>
-    Add an {kind}
-  </button>
+  <Button class="quiet" disabled={rows.length >= MOST.rows} onclick={add}>Add an {kind}</Button>
 </div>
 
 <style>
   .line {
-    display: flex;
     gap: 0.3rem;
-    align-items: center;
-  }
-  .line .name {
-    flex: 1;
   }
   .line select {
     width: 7rem;
@@ -77,7 +68,7 @@
       flex-wrap: wrap;
       margin-bottom: 0.4rem;
     }
-    .action .name {
+    .action .grow {
       flex-basis: 100%;
     }
     .action select {

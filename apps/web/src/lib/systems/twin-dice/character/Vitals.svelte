@@ -1,24 +1,23 @@
 <script lang="ts">
-  import { FATE_WORDS } from '@riposte/engine/systems/twin-dice';
-  import { playable, useTwinDice } from '../table.ts';
-  import TinyStrips from './TinyStrips.svelte';
+  import { KINDS, type Character } from '@riposte/engine/systems/twin-dice';
+  import { Pips } from '$lib';
+  import { harmLeft } from '../harm/harm.ts';
+  import { rowsOf, useTwinDice } from '../table.ts';
+  import Strip from './Strip.svelte';
 
+  let { character, inRoster }: { character: Character; inRoster?: boolean } = $props();
   const table = useTwinDice();
-  const character = $derived(playable(table)[0] ?? table.ownCharacters.at(-1));
+  const { dice, scratched, shown } = $derived(character);
+  const rows = $derived(rowsOf(table, character) ?? shown);
+  const left = $derived(harmLeft(character));
 </script>
 
-{#if character}
-  <div role="group" aria-label="{character.name}'s dice">
-    <p class="small muted clipped">
-      <bdi>{character.name}</bdi>{character.fate ? ` · ${FATE_WORDS[character.fate].state}` : ''}
-    </p>
-    <TinyStrips {character} />
-  </div>
+{#if left && inRoster}
+  <Pips {...left} />
+{:else}
+  <span class="lines" style:gap="2px">
+    {#each KINDS as kind (kind)}
+      <Strip tiny sides={dice[kind]} scratched={scratched[kind]} rows={rows?.[kind] ?? []} />
+    {/each}
+  </span>
 {/if}
-
-<style>
-  div {
-    flex: none;
-    max-width: 7rem;
-  }
-</style>

@@ -2,7 +2,6 @@
   import { standing, type TwinDiceCommand } from '@riposte/engine/systems/twin-dice';
   import { TextField } from '$lib';
   import StartFightDialog from '$lib/fight/StartFightDialog.svelte';
-  import AddNpcs from '../character/AddNpcs.svelte';
   import { useTwinDice } from '../table.ts';
 
   let { onclose }: { onclose(): void } = $props();
@@ -17,6 +16,5 @@
 </script>
 
 <StartFightDialog title="Start a combat" candidates={standing(table.play)} {opening} {onclose}>
-  {#snippet add()}<AddNpcs />{/snippet}
   <TextField label="Title (optional)" placeholder="The fight" bind:value={title} />
 </StartFightDialog>

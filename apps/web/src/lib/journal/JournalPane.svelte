@@ -5,9 +5,9 @@
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import LongList from '$lib/journal/LongList.svelte';
   import Section from '$lib/table/Section.svelte';
-  import HandoutCard from './HandoutCard.svelte';
-  import Sessions from './Sessions.svelte';
-  import StorySearch from './StorySearch.svelte';
+  import HandoutCard from '../story/HandoutCard.svelte';
+  import Sessions from '../story/Sessions.svelte';
+  import StorySearch from '../story/StorySearch.svelte';
 
   const table = useTable();
   let query = $state('');

@@ -1,6 +1,6 @@
 <!-- The last few lines of the story, for a phone, where the story is on another tab. -->
 <script lang="ts">
-  import Line from '$lib/story/Line.svelte';
+  import StoryEntry from '$lib/story/StoryEntry.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
 
   const SHOWN = 3;
@@ -21,7 +21,7 @@
 
 <div class="latest stack tight" aria-hidden="true" hidden={!lines.length}>
   <p class="eyebrow">Latest in the story</p>
-  {#each lines as line (line)}<Line {line} />{/each}
+  {#each lines as line (line)}<StoryEntry {line} />{/each}
 </div>
 
 <style>

@@ -1,0 +1,63 @@
+<!-- Adds one NPC or several alike, now or in reserve. The system adds its own fields. -->
+<script lang="ts" module>
+  export interface Npcs<Role> {
+    name: string;
+    count: number;
+    role: Role;
+  }
+</script>
+
+<script lang="ts" generics="Role extends string">
+  import type { Command, Shapes } from '@riposte/engine';
+  import { untrack, type Snippet } from 'svelte';
+  import { Choice, FormDialog, NumberField, Switch, TextField, wordOptions } from '$lib';
+  import { tableOf } from '../table/live-table.svelte.ts';
+
+  interface Props {
+    /** The first is chosen at the start. */
+    roles: readonly [Role, ...Role[]];
+    /** How many can be added at once. */
+    most: number;
+    initial?: Partial<Npcs<Role>>;
+    command(npcs: Npcs<Role>): Command;
+    onclose(): void;
+    children: Snippet;
+    /** Fields that do not apply to NPCs who are kept hidden. */
+    arrival?: Snippet;
+  }
+  let { roles, most, initial, command, onclose, children, arrival }: Props = $props();
+  const table = tableOf<Shapes, Command>()();
+
+  const npcs = $state(untrack(() => ({ name: '', count: 1, role: roles[0], ...initial })));
+  let isHidden = $state(false);
+
+  function submit() {
+    const adding = command({ ...npcs, name: npcs.name.trim() || 'Stranger' });
+    return table.attempt(isHidden ? { type: 'holdInReserve', adding: { ...adding } } : adding);
+  }
+</script>
+
+<FormDialog
+  title="Add NPCs"
+  action={npcs.count > 1 ? `Add ${npcs.count}` : 'Add'}
+  {submit}
+  {onclose}
+>
+  <div class="split">
+    <TextField
+      label="Name"
+      placeholder="Stranger"
+      focused={!initial || undefined}
+      bind:value={npcs.name}
+    />
+    <NumberField label="How many" min={1} max={most} bind:value={npcs.count} />
+  </div>
+  {@render children()}
+  <Choice label="Side" options={wordOptions(roles)} bind:value={npcs.role} />
+  <Switch
+    label="Keep them hidden"
+    hint="They wait under Prep, unseen, until you reveal them."
+    bind:on={isHidden}
+  />
+  {#if !isHidden}{@render arrival?.()}{/if}
+</FormDialog>

@@ -1,0 +1,54 @@
+<!-- One thing in a list of what a character has, such as a weapon or a spell. -->
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import type { Snippet } from 'svelte';
+  import Die from '$lib/ui/Die.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
+
+  interface Props {
+    name: string;
+    die?: number;
+    /** Those that are missing are left out. */
+    facts: (string | false | undefined)[];
+    text?: string;
+    /** The dialog that edits it, for someone who may. */
+    edit?: Snippet<[close: () => void]>;
+    /** Buttons that use it. */
+    children?: Snippet;
+  }
+  let { name, die, facts, text, edit, children }: Props = $props();
+</script>
+
+<li>
+  {#if die}<Die sides={die} size={1.9} tone="muted" />{/if}
+  <div class="grow">
+    <strong><bdi>{name}</bdi></strong>
+    <p class="small muted">{facts.filter(Boolean).join(' · ')}</p>
+    {#if text && text !== name}<p class="small" dir="auto">{text}</p>{/if}
+  </div>
+  {@render children?.()}
+  {#if edit}
+    <Opener class="quiet icon screen-only" aria-label="Edit {name}" dialog={edit}>
+      <Pencil size={16} />
+    </Opener>
+  {/if}
+</li>
+
+<style>
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    padding: 0.3rem 0.1rem 0.3rem 0.5rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--card);
+  }
+  div {
+    margin-left: 0.5rem;
+    line-height: 1.25;
+  }
+  li > :global(button) {
+    flex: none;
+  }
+</style>

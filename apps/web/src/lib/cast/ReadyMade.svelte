@@ -1,0 +1,78 @@
+<!-- A name, the system's ways to make a character, and tiles that each make one in a tap. -->
+<script lang="ts" generics="Id extends string, Sheet extends { title: string; knack: string }">
+  import type { Command, Shapes } from '@riposte/engine';
+  import type { Snippet } from 'svelte';
+  import TextField from '$lib/forms/TextField.svelte';
+  import { tableOf } from '../table/live-table.svelte.ts';
+
+  interface Props {
+    sheets: Record<Id, Sheet>;
+    name: string;
+    command(name: string, readyMade: Id): Command;
+    ondone?(): void;
+    /** A tile's last lines. */
+    details: Snippet<[Sheet]>;
+    children: Snippet;
+  }
+  let { sheets, name = $bindable(), command, ondone, details, children }: Props = $props();
+  const table = tableOf<Shapes, Command>()();
+  let isTaking = $state(false);
+
+  async function take(id: Id) {
+    const done = ondone;
+    isTaking = true;
+    if (await table.send(command(name.trim() || sheets[id].title, id))) done?.();
+    isTaking = false;
+  }
+</script>
+
+<div class="start">
+  <TextField label="Character's name" bind:value={name} />
+  {@render children()}
+</div>
+<p class="eyebrow">Or take one, ready to play</p>
+<div class="tiles settling">
+  {#each Object.keys(sheets) as Id[] as id (id)}
+    <button disabled={isTaking} onclick={() => take(id)}>
+      <strong class="told">{sheets[id].title}</strong>
+      <span class="small">{sheets[id].knack}</span>
+      <span class="stack tight small muted">{@render details(sheets[id])}</span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .start {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    align-items: end;
+  }
+  .start > :global(*) {
+    flex: 1 1 auto;
+  }
+  .start > :global(.field) {
+    flex: 9 1 10rem;
+  }
+  .tiles {
+    --tile: 17rem;
+    gap: 0.5rem;
+  }
+  .tiles > button {
+    display: grid;
+    gap: 0.25rem;
+    place-content: start stretch;
+    padding: 0.7rem 0.8rem;
+    border: 1px solid var(--control);
+    background: var(--card);
+    font-weight: 400;
+    text-align: start;
+  }
+  .tiles > button:hover {
+    border-color: var(--decision);
+  }
+  .told {
+    font-size: 1.2rem;
+    font-weight: 600;
+  }
+</style>

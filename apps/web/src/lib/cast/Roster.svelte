@@ -1,0 +1,85 @@
+<!-- Everyone, in the groups that the system gives or else by role. -->
+<script lang="ts" module>
+  import type { CastMember } from '@riposte/engine';
+
+  export interface Group {
+    id: string;
+    name: string;
+    members: CastMember[];
+  }
+</script>
+
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { useTable } from '../table/live-table.svelte.ts';
+  import { pinnedSheets, summaryOf } from './characters.ts';
+  import { pluralOf, ROLES } from './roles.ts';
+  import RosterRow from './RosterRow.svelte';
+  import SheetFrame from './SheetFrame.svelte';
+  import TableDialog from '../table/TableDialog.svelte';
+
+  interface Props {
+    groups?: Group[];
+    /** What a group has beside its name, above its rows and below them. */
+    beside?: Snippet<[Group]>;
+    above?: Snippet<[Group]>;
+    below?: Snippet<[Group]>;
+  }
+  let { groups, beside, above, below }: Props = $props();
+  const table = useTable();
+  const { rollsFromSheets } = table.screens;
+
+  function byRole(): Group[] {
+    const roleOf = (character: CastMember) => summaryOf(table, character).role;
+    // A sheet that opens in place would be there twice.
+    const pinned = rollsFromSheets ? pinnedSheets(table) : [];
+    const listed = table.cast.filter((character) => !pinned.includes(character));
+    return [...new Set([...ROLES, ...listed.map(roleOf)])].flatMap((role) => {
+      const members = listed.filter((character) => roleOf(character) === role);
+      return members.length ? { id: role, name: pluralOf(role), members } : [];
+    });
+  }
+
+  /** Null once a sheet has been closed by hand. */
+  let chosen = $state<string | null>();
+  const opened = $derived.by(() => {
+    const id = chosen === undefined && rollsFromSheets ? table.ownCharacters[0]?.id : chosen;
+    return table.cast.find((character) => character.id === id);
+  });
+  const rolling = $derived(table.draft?.character);
+  $effect(() => {
+    if (rollsFromSheets && rolling && rolling !== pinnedSheets(table)[0]?.id) chosen = rolling;
+  });
+</script>
+
+{#each groups ?? byRole() as group (group.id)}
+  <div class="stack tight" role="group" aria-label={group.name}>
+    <div class="spread">
+      <h2 class="eyebrow grow"><bdi>{group.name}</bdi></h2>
+      <span class="small muted">{@render beside?.(group)}</span>
+    </div>
+    {@render above?.(group)}
+    {#each group.members as character (character.id)}
+      {const isOpen = $derived(opened?.id === character.id)}
+      <RosterRow
+        {character}
+        aria-expanded={rollsFromSheets && isOpen}
+        aria-haspopup={rollsFromSheets ? undefined : 'dialog'}
+        onclick={() => (chosen = isOpen ? null : character.id)}
+      />
+      {#if rollsFromSheets && isOpen}<div class="opened"><SheetFrame {character} /></div>{/if}
+    {/each}
+    {@render below?.(group)}
+  </div>
+{/each}
+{#if opened && !rollsFromSheets}
+  <TableDialog title={opened.name} onclose={() => (chosen = null)}>
+    <SheetFrame character={opened} />
+  </TableDialog>
+{/if}
+
+<style>
+  .opened {
+    margin-bottom: 0.75rem;
+  }
+</style>

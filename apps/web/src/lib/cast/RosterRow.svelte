@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { CastMember } from '@riposte/engine';
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import Avatar from '$lib/ui/Avatar.svelte';
+  import Name from '$lib/ui/Name.svelte';
+  import { isolated } from '$lib/ui/text.ts';
+  import { useTable } from '../table/live-table.svelte.ts';
+  import { asksFor, summaryOf } from './characters.ts';
+  import { isFriendly } from './roles.ts';
+
+  let { character, ...button }: HTMLButtonAttributes & { character: CastMember } = $props();
+  const table = useTable();
+  const { Vitals } = table.screens;
+
+  const { id, name } = $derived(character);
+  const player = $derived(table.campaign.players[id]);
+  const playedBy = $derived.by(() => {
+    if (!player) return 'Run by the narrator';
+    const seated = table.campaign.seats[player]?.name;
+    return seated === name ? 'Player' : `Played by ${seated}`;
+  });
+  const summary = $derived(summaryOf(table, character));
+  const { role, isFoe = !isFriendly(role), isOut, harm, detail = playedBy } = $derived(summary);
+  const isDeciding = $derived(!isOut && table.awaited.some((prompt) => asksFor(prompt, id)));
+  const conditions = $derived([
+    ...(player && !table.online.includes(player) ? ['away'] : []),
+    ...(summary.conditions ?? []),
+  ]);
+</script>
+
+<button {...button}>
+  <Avatar {name} foe={isFoe} size={2} />
+  <span class="lines grow">
+    <span class="spread">
+      <span class={{ 'crossed-out': isOut }}><Name {name} /></span>
+      <span class={['small', isDeciding ? 'accent' : harm ? 'bad' : 'muted']}>
+        {isDeciding ? 'deciding…' : (harm ?? summary.status)}
+      </span>
+    </span>
+    <span class="spread small muted">
+      {#if detail}<span class="clipped">{isolated(detail)}</span>{/if}
+      <Vitals {character} inRoster />
+    </span>
+    {#if conditions.length}
+      <span class="conditions small">{isolated(conditions.join(' · '))}</span>
+    {/if}
+  </span>
+</button>
+
+<style>
+  button {
+    gap: 0.55rem;
+    padding: 0.3rem 0.6rem;
+    text-align: start;
+  }
+  button:not(:hover, [aria-expanded='true']) {
+    background: var(--card);
+  }
+  .lines {
+    gap: 0.1rem;
+  }
+  .spread {
+    gap: 0.4rem;
+  }
+  .spread > :global(:last-child) {
+    flex: none;
+    max-width: 70%;
+  }
+  .small {
+    font-weight: 400;
+  }
+  .conditions {
+    color: var(--friend);
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- A character's sheet: the system's own part, with what can be done to any character. -->
+<script lang="ts">
+  import { controllerOf, type CastMember } from '@riposte/engine';
+  import Choice from '$lib/forms/Choice.svelte';
+  import { namedOptions } from '$lib/forms/option.ts';
+  import Opener from '$lib/ui/Opener.svelte';
+  import { useTable } from '../table/live-table.svelte.ts';
+
+  let { character }: { character: CastMember } = $props();
+  const table = useTable();
+  const { Sheet, SheetActions, EditDialog, rollsFromSheets } = table.screens;
+
+  // The narrator opens a long sheet mostly for its buttons.
+  const hasActionsOnTop = table.isNarrator && rollsFromSheets;
+  const seats = $derived(Object.values(table.campaign.seats).filter(({ watching }) => !watching));
+</script>
+
+{#snippet actions()}
+  {#if table.mayActFor(character.id)}
+    <div class={['tiles screen-only', { compact: hasActionsOnTop }]}>
+      <SheetActions {character} />
+      {#if EditDialog}<Opener opens={EditDialog} props={{ character }}>Edit</Opener>{/if}
+    </div>
+  {/if}
+{/snippet}
+
+<div class="stack" role="group" aria-label="{character.name}'s sheet">
+  {#if hasActionsOnTop}{@render actions()}{/if}
+  <Sheet {character} />
+  {#if !hasActionsOnTop}{@render actions()}{/if}
+  {#if table.isNarrator}
+    <div class="screen-only">
+      <Choice
+        label="Played by"
+        options={namedOptions(seats)}
+        bind:value={
+          () => controllerOf(table.campaign, character.id),
+          (seat) => table.send({ type: 'handCharacter', character: character.id, seat })
+        }
+      />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .tiles {
+    --tile: 9rem;
+  }
+  .compact {
+    --tile: 3.8rem;
+    gap: 0.25rem;
+  }
+  .compact > :global(button) {
+    font-size: 0.82rem;
+  }
+</style>

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { runningContest } from '@riposte/engine/systems/contests';
+  import CheckButton from '../checks/CheckButton.svelte';
+  import { Send, useContests } from '../table.ts';
+
+  const table = useContests();
+</script>
+
+{#if runningContest(table.play)}
+  <CheckButton />
+{:else}
+  <Send command={{ type: 'rest' }} disabled={!table.cast.length} title="Restores everyone's health">
+    Rest
+  </Send>
+{/if}

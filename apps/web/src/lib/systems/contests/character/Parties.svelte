@@ -1,0 +1,63 @@
+<!-- The roster, which goes by party while there is a contest. -->
+<script lang="ts">
+  import { defeatOf, membersOf, partyEnergy } from '@riposte/engine/systems/contests';
+  import { Confirm, Term } from '$lib';
+  import Roster from '$lib/cast/Roster.svelte';
+  import AutopilotSwitch from '../autopilot/AutopilotSwitch.svelte';
+  import { RULES } from '../glossary.ts';
+  import { sheetsOf, useContests } from '../table.ts';
+
+  const table = useContests();
+  const { contest } = $derived(table.play);
+  const groups = $derived.by(() => {
+    if (!contest) return;
+    const outside = table.cast.filter(({ id }) => !contest.entrants[id]);
+    return [
+      ...contest.parties.map((party) => ({
+        ...party,
+        members: sheetsOf(table.play, membersOf(contest, party.id)),
+      })),
+      ...(outside.length ? [{ id: 'outside', name: 'Not in the contest', members: outside }] : []),
+    ];
+  });
+  const partyWith = (id: string) => contest?.parties.find((party) => party.id === id);
+  const isContending = (id: string) => partyWith(id) && !partyWith(id)?.out && !contest?.outcome;
+</script>
+
+<Roster {groups}>
+  {#snippet beside({ id })}
+    {const party = $derived(partyWith(id))}
+    {#if contest && party?.out}
+      {defeatOf(contest, party)}
+    {:else if party}
+      <Term rule={RULES.energy}>{partyEnergy(table.play, id)} energy</Term>
+    {/if}
+  {/snippet}
+  {#snippet above({ id, members })}
+    {#if !contest || isContending(id)}<AutopilotSwitch characters={members} />{/if}
+  {/snippet}
+  {#snippet below({ id, name, members })}
+    {#if isContending(id) && members.some((member) => table.runs(member.id))}
+      <div>
+        <Confirm
+          label="Concede"
+          question="Concede for {name}?"
+          onconfirm={() => table.send({ type: 'concede', party: id })}
+        >
+          The whole party gives up, and suffers what was at stake: {contest?.stakes}
+        </Confirm>
+      </div>
+    {/if}
+  {/snippet}
+</Roster>
+
+<style>
+  div > :global(button) {
+    display: flex;
+    margin: -0.3rem 0 -0.6rem auto;
+    background: none;
+    color: var(--muted);
+    font-size: 0.82rem;
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,48 @@
+import { AUTOPILOT, type SeatId, type View } from '@riposte/engine';
+import { deciderOf, isDown, liveChain, openContest } from '@riposte/engine/systems/contests';
+import { partyOf, ROLES, whoIs } from '@riposte/engine/systems/contests';
+import type { Character, Contests } from '@riposte/engine/systems/contests';
+import type { Summary } from '$lib/table/screens.ts';
+
+/** A teammate's answer, which the server has shared, or only that an opponent has answered. */
+function answerOf(view: View<Contests>, seat: SeatId, id: string): string {
+  const secret = view.secrets[seat];
+  const claimed = secret?.step === view.play.steps ? secret.answers[id] : undefined;
+  if (claimed === undefined) return 'answered';
+  return claimed ? 'wants to interrupt' : 'lets it happen';
+}
+
+/** What a character is doing in the contest, in a word or two. */
+function statusOf(view: View<Contests>, seat: SeatId, id: string): string | undefined {
+  const { contest } = view.play;
+  const entrant = contest?.entrants[id];
+  if (!contest || !entrant || contest.outcome) return;
+  if (contest.parties.some((party) => party.out && party.id === partyOf(contest, id))) return;
+  if (entrant.withdrawn) return 'withdrawn';
+  if (entrant.from > contest.round) return 'enters next round';
+
+  const { step } = contest;
+  if (step.kind === 'window' && step.answered.includes(id)) return answerOf(view, seat, id);
+  if (step.kind === 'bids' && ROLES.some((role) => openContest(contest)?.[role].who.id === id))
+    return 'sealed';
+  const link =
+    liveChain(contest)?.links.findIndex(({ actor, fate }) => actor.id === id && !fate) ?? -1;
+  if (link >= 0) return link === 0 ? 'acting' : 'contesting';
+  if (contest.order.length && !contest.ready.includes(id)) return 'no action left';
+}
+
+export function summaryOf(character: Character, view: View<Contests>, seat: SeatId): Summary {
+  const entrant = view.play.contest?.entrants[character.id];
+  const isOnAutopilot = deciderOf(view, character.id) === AUTOPILOT;
+  const marks = (['supported', 'taunted'] as const).filter((mark) => entrant?.[mark]);
+  return {
+    role: character.kind,
+    isFoe: whoIs(view.play, character).standing === 'foe',
+    isOut: isDown(character),
+    harm: isDown(character) ? 'down' : undefined,
+    status: statusOf(view, seat, character.id) ?? (isOnAutopilot ? 'autopilot' : undefined),
+    // In a contest, their energy needs the room.
+    detail: entrant && '',
+    conditions: [...marks, ...character.conditions],
+  };
+}

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { isInCombat, type Character } from '@riposte/engine/systems/twin-dice';
+  import { Opener } from '$lib';
+  import CallDialog from '../checks/CallDialog.svelte';
+  import TryDialog from '../checks/TryDialog.svelte';
+  import HarmDialog from '../harm/HarmDialog.svelte';
+  import { rowsOf, Send, useTwinDice } from '../table.ts';
+  import NpcDialog from './NpcDialog.svelte';
+
+  let { character }: { character: Character } = $props();
+  const table = useTwinDice();
+
+  const { id, name, role, dice, shown, harmLimit, fate } = $derived(character);
+  const rows = $derived((shown && rowsOf(table, character)) ?? undefined);
+  const isFighting = $derived(isInCombat(table.play, id));
+</script>
+
+{#if table.isNarrator && !fate}
+  <Opener opens={HarmDialog} props={{ character }}>Harm</Opener>
+  <Opener opens={CallDialog} props={{ chosen: [id] }}>Call for an attempt</Opener>
+  {#if table.play.combat}
+    <Send command={{ type: 'setFighting', character: id, on: !isFighting }}>
+      {isFighting ? 'Take out of the fight' : 'Join next round'}
+    </Send>
+  {/if}
+{:else if table.play.combat && !fate && !isFighting}
+  <Opener opens={TryDialog} props={{ actor: character }}>Try something</Opener>
+{/if}
+{#if table.isNarrator && role !== 'player'}
+  <Opener opens={NpcDialog} props={{ like: { name, role, dice, harmLimit, rows } }}>
+    Add more like this
+  </Opener>
+{/if}

@@ -1,0 +1,19 @@
+import NewCharacterForm from '../cast/NewCharacterForm.svelte';
+import Numbers from '../cast/Numbers.svelte';
+import Roster from '../cast/Roster.svelte';
+import IdleHint from '../dock/IdleHint.svelte';
+import PlainStage from './PlainStage.svelte';
+import type { Replaceable } from './screens.ts';
+
+/** Enough to play a small system that has only its prompts. */
+export const DEFAULT_SCREENS: Replaceable = {
+  Stage: PlainStage,
+  Idle: IdleHint,
+  Roster,
+  Sheet: Numbers,
+  Vitals: Numbers,
+  NewCharacter: NewCharacterForm,
+  summaryOf: (character) => ({ role: 'role' in character ? String(character.role) : 'player' }),
+  headline: () => null,
+  moveOn: {},
+};
