@@ -45,7 +45,7 @@ test('S19 a player joins, interrupts and bids by keyboard, and hears each prompt
   await reach(wren, wren.button(/^The Duellist/));
   await page.evaluate(listen);
 
-  await addFoes(narrator, { Name: 'Orla', Energy: 2 }, 'Longbow');
+  await addFoes(narrator, { Name: 'Orla', 'Starting energy': 2 }, 'Longbow');
   await setClock(narrator, '60 s');
   await startContest(narrator, 'Fight');
   await setOrder(narrator, ['Orla', 'Wren']);

@@ -85,8 +85,8 @@ test('an evening of Contests, with a narrator, four phones and the shared screen
     await bram.choose('Ask me whether to interrupt', 'When I am targeted');
     await bram.looksRight('eve-11-menu');
     await bram.closeDialog();
-    await addFoes(narrator, { Name: 'Orla', Wisdom: 4, Energy: 3 }, 'Longbow');
-    await addFoes(narrator, { Name: 'Krell', Energy: 2 });
+    await addFoes(narrator, { Name: 'Orla', Wisdom: 4, 'Starting energy': 3 }, 'Longbow');
+    await addFoes(narrator, { Name: 'Krell', 'Starting energy': 2 });
     await setClock(narrator, 'Off');
     await startContest(narrator, 'Negotiation', {
       Title: 'The trial of Gull',
@@ -132,7 +132,12 @@ test('an evening of Contests, with a narrator, four phones and the shared screen
   });
 
   await test.step('a fight against six', async () => {
-    await addFoes(narrator, { Name: 'Thug', 'How many': 4, Health: 3, Energy: 2 });
+    await addFoes(narrator, {
+      Name: 'Thug',
+      'How many': 4,
+      'Health before armour': 3,
+      'Starting energy': 2,
+    });
     await narrator.decide('Start a contest');
     await narrator.fill({
       Title: 'Ambush at the docks',

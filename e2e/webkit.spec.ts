@@ -47,7 +47,7 @@ test('a player in WebKit joins, interrupts, bids and routs a foe', async ({ grou
     await press('Rapier');
     await press('Take my place');
 
-    await addFoes(narrator, { Name: 'Orla', Energy: 2 }, 'Longbow');
+    await addFoes(narrator, { Name: 'Orla', 'Starting energy': 2 }, 'Longbow');
     await setClock(narrator, 'Off');
     await startContest(narrator, 'Fight');
     await setOrder(narrator, ['Orla', 'Wren']);

@@ -40,15 +40,16 @@
     });
   }
 
-  /** Null once a sheet has been closed by hand. */
-  let chosen = $state<string | null>();
-  const opened = $derived.by(() => {
-    const id = chosen === undefined && rollsFromSheets ? table.ownCharacters[0]?.id : chosen;
-    return table.cast.find((character) => character.id === id);
+  const firstOwn = $derived(table.ownCharacters[0]?.id);
+  let opened = $derived(rollsFromSheets ? firstOwn : undefined);
+  const inDialog = $derived(table.cast.filter(({ id }) => id === opened && !rollsFromSheets));
+  // Or the sheet of someone removed would spring open when they are brought back.
+  $effect(() => {
+    if (!table.cast.some(({ id }) => id === opened)) opened = undefined;
   });
   const rolling = $derived(table.draft?.character);
   $effect(() => {
-    if (rollsFromSheets && rolling && rolling !== pinnedSheets(table)[0]?.id) chosen = rolling;
+    if (rollsFromSheets && rolling && rolling !== pinnedSheets(table)[0]?.id) opened = rolling;
   });
 </script>
 
@@ -60,23 +61,23 @@
     </div>
     {@render above?.(group)}
     {#each group.members as character (character.id)}
-      {const isOpen = $derived(opened?.id === character.id)}
+      {const isOpen = $derived(opened === character.id)}
       <RosterRow
         {character}
         aria-expanded={rollsFromSheets && isOpen}
         aria-haspopup={rollsFromSheets ? undefined : 'dialog'}
-        onclick={() => (chosen = isOpen ? null : character.id)}
+        onclick={() => (opened = isOpen ? undefined : character.id)}
       />
       {#if rollsFromSheets && isOpen}<div class="opened"><SheetFrame {character} /></div>{/if}
     {/each}
     {@render below?.(group)}
   </div>
 {/each}
-{#if opened && !rollsFromSheets}
-  <TableDialog title={opened.name} onclose={() => (chosen = null)}>
-    <SheetFrame character={opened} />
+{#each inDialog as character (character.id)}
+  <TableDialog title={character.name} onclose={() => (opened = undefined)}>
+    <SheetFrame {character} />
   </TableDialog>
-{/if}
+{/each}
 
 <style>
   .opened {

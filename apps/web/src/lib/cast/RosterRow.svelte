@@ -20,7 +20,8 @@
     return seated === name ? 'Player' : `Played by ${seated}`;
   });
   const summary = $derived(summaryOf(table, character));
-  const { role, isFoe = !isFriendly(role), isOut, harm, detail = playedBy } = $derived(summary);
+  const { role, isFoe, isOut, harm } = $derived(summary);
+  const detail = $derived(summary.detail ?? playedBy);
   const isDeciding = $derived(!isOut && table.awaited.some((prompt) => asksFor(prompt, id)));
   const conditions = $derived([
     ...(player && !table.online.includes(player) ? ['away'] : []),
@@ -29,7 +30,7 @@
 </script>
 
 <button {...button}>
-  <Avatar {name} foe={isFoe} size={2} />
+  <Avatar {name} foe={isFoe ?? !isFriendly(role)} size={2} />
   <span class="lines grow">
     <span class="spread">
       <span class={{ 'crossed-out': isOut }}><Name {name} /></span>

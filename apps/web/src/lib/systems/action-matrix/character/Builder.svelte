@@ -75,7 +75,7 @@
           {#if step === 'saves'}
             <SavesBoard dice={placed('saves')} onpick={tap('saves')} />
           {:else}
-            {const onpick = step === 'cells' ? tap('cells') : undefined}
+            {const onpick = $derived(step === 'cells' ? tap('cells') : undefined)}
             <Grid {...ratings} {mayPickQuality} {onpickquality} {onpick} />
           {/if}
         </div>

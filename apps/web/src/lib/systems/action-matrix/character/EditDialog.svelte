@@ -1,6 +1,6 @@
 <!-- A player changes their name and the Lore of their stars. The narrator can set anything. -->
 <script lang="ts">
-  import { isQuick, MOST } from '@riposte/engine/systems/action-matrix';
+  import { isQuick, matrixOf, MOST } from '@riposte/engine/systems/action-matrix';
   import type { Character, MatrixCommand } from '@riposte/engine/systems/action-matrix';
   import { NumberField, Switch } from '$lib';
   import EditCharacterDialog from '$lib/cast/EditCharacterDialog.svelte';
@@ -15,7 +15,11 @@
 
   const form = new Editing(() => {
     const { id, ratings, kit, wounds, freeDetail, ...fields } = character;
-    return { ...fields, ...(isQuick(ratings) ? { quick: ratings } : { matrix: ratings }) };
+    return {
+      ...fields,
+      matrix: matrixOf(character),
+      quick: isQuick(ratings) ? ratings : undefined,
+    };
   });
   const sheet = $state(form.fields);
 

@@ -12,6 +12,11 @@
   {#each ATTRIBUTES as name (name)}
     <NumberField label={capitalised(name)} min={1} max={6} bind:value={sheet.attributes[name]} />
   {/each}
-  <NumberField label="Health" min={1} max={MOST.health} bind:value={sheet.baseHealth} />
-  <NumberField label="Energy" min={1} max={MOST.energy} bind:value={sheet.baseEnergy} />
+  <NumberField
+    label="Health before armour"
+    min={1}
+    max={MOST.health}
+    bind:value={sheet.baseHealth}
+  />
+  <NumberField label="Starting energy" min={1} max={MOST.energy} bind:value={sheet.baseEnergy} />
 </div>

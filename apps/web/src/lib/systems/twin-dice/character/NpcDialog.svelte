@@ -26,8 +26,14 @@
 </script>
 
 {#if npc}
-  {const initial = { name: npc.name, role: npc.role === 'player' ? 'ally' : npc.role }}
-  <AddNpcsDialog {roles} most={MOST.atOnce} {initial} {command} {onclose}>
+  {const { name, role } = $derived(npc)}
+  <AddNpcsDialog
+    {roles}
+    most={MOST.atOnce}
+    initial={{ name, role: role === 'player' ? 'ally' : role }}
+    {command}
+    {onclose}
+  >
     <NpcFields bind:npc />
     <Button class="quiet" onclick={() => (npc = undefined)}>Start from another</Button>
   </AddNpcsDialog>
