@@ -15,7 +15,9 @@
   <div class="tools stack tight">
     <Lazy load={() => import('$lib/narrating/Tools.svelte')} props={{}} />
   </div>
-  <div class="actions split"><AddNpcsButton key="a" /><CastActions /></div>
+  <div class="actions split">
+    <AddNpcsButton key="a" />{#if CastActions}<CastActions />{/if}
+  </div>
 {/if}
 {#each pinnedSheets(table) as character (character.id)}
   {#if rollsFromSheets}

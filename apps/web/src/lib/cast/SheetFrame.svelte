@@ -18,7 +18,7 @@
 {#snippet actions()}
   {#if table.mayActFor(character.id)}
     <div class={['tiles screen-only', { compact: hasActionsOnTop }]}>
-      <SheetActions {character} />
+      {#if SheetActions}<SheetActions {character} />{/if}
       {#if EditDialog}<Opener opens={EditDialog} props={{ character }}>Edit</Opener>{/if}
     </div>
   {/if}

@@ -53,7 +53,7 @@
       Rules and help
     </a>
   </div>
-  <section class="stack" hidden={!table.isNarrator && !table.isPlayer}>
+  <section class="stack" hidden={!table.isNarrator && !(table.isPlayer && Settings)}>
     <h3 class="eyebrow">Play</h3>
     {#if table.isNarrator}
       <Switch
@@ -62,7 +62,7 @@
         bind:on={() => campaign.realDice, (on) => table.send({ type: 'setRealDice', on })}
       />
     {/if}
-    <Settings />
+    {#if Settings}<Settings />{/if}
   </section>
   <section class="stack tight">
     <h3 class="eyebrow">This device</h3>
