@@ -12,7 +12,7 @@ const groups = [
   // The table, and the parts that every system uses.
   {
     name: 'table',
-    test: /routes\/t\/|\/(SceneCard|FormDialog|Confirm|Pips|Gavel|editing)\.svelte/,
+    test: /routes\/t\/|\/lib\/index\.ts|\/(SendButton|Gavel|FightHeading|Targets|ItemRow|ReadyMade|ledger\/Result\w+)\.svelte/,
     priority: 1,
   },
 ];

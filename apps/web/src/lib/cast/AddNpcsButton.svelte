@@ -3,7 +3,7 @@
   import { useTable } from '../table/live-table.svelte.ts';
 
   let { key }: { key?: string } = $props();
-  const { NpcDialog } = useTable().screens;
+  const { loadNpcDialog } = useTable().screens;
 </script>
 
-{#if NpcDialog}<Opener {key} opens={NpcDialog}>Add NPCs</Opener>{/if}
+{#if loadNpcDialog}<Opener {key} load={loadNpcDialog}>Add NPCs</Opener>{/if}

@@ -31,4 +31,7 @@
     line-height: 1.3;
     text-align: end;
   }
+  div :global(strong:not(.accent)) {
+    color: var(--text);
+  }
 </style>

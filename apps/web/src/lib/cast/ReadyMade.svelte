@@ -71,6 +71,9 @@
   .tiles > button:hover {
     border-color: var(--decision);
   }
+  .muted :global(strong:not(.accent)) {
+    color: var(--text);
+  }
   .told {
     font-size: 1.2rem;
     font-weight: 600;

@@ -8,7 +8,7 @@
 
   let { character }: { character: CastMember } = $props();
   const table = useTable();
-  const { Sheet, SheetActions, EditDialog, rollsFromSheets } = table.screens;
+  const { Sheet, SheetActions, loadEditDialog, rollsFromSheets } = table.screens;
 
   // The narrator opens a long sheet mostly for its buttons.
   const hasActionsOnTop = table.isNarrator && rollsFromSheets;
@@ -19,7 +19,7 @@
   {#if table.mayActFor(character.id)}
     <div class={['tiles screen-only', { compact: hasActionsOnTop }]}>
       {#if SheetActions}<SheetActions {character} />{/if}
-      {#if EditDialog}<Opener opens={EditDialog} props={{ character }}>Edit</Opener>{/if}
+      {#if loadEditDialog}<Opener load={loadEditDialog} props={{ character }}>Edit</Opener>{/if}
     </div>
   {/if}
 {/snippet}

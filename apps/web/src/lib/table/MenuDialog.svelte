@@ -15,7 +15,7 @@
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
   const { theme, chime } = usePreferences();
-  const { Settings } = table.screens;
+  const { loadSettings } = table.screens;
   const { loadOdds, isExample } = systemNamed(table.systemId);
   const { campaign } = $derived(table);
 </script>
@@ -53,7 +53,7 @@
       Rules and help
     </a>
   </div>
-  <section class="stack" hidden={!table.isNarrator && !(table.isPlayer && Settings)}>
+  <section class="stack" hidden={!table.isNarrator && !(table.isPlayer && loadSettings)}>
     <h3 class="eyebrow">Play</h3>
     {#if table.isNarrator}
       <Switch
@@ -62,7 +62,7 @@
         bind:on={() => campaign.realDice, (on) => table.send({ type: 'setRealDice', on })}
       />
     {/if}
-    {#if Settings}<Settings />{/if}
+    {#if loadSettings}<Lazy load={loadSettings} props={{}} />{/if}
   </section>
   <section class="stack tight">
     <h3 class="eyebrow">This device</h3>

@@ -8,6 +8,9 @@ export type CharacterOf<S extends Shapes> = S['play'] extends {
   ? Character & CastMember
   : CastMember;
 
+/** Downloads a part when someone first opens it. */
+type Loader<Props extends object> = () => Promise<{ default: Component<Props> }>;
+
 /** How a character is doing, in the words of the roster and the header. */
 export interface Summary {
   role: string;
@@ -55,9 +58,9 @@ export interface Screens<S extends Shapes = Shapes> extends Partial<Replaceable<
   /** Buttons beside a sheet's "Edit", for whoever may act for the character. */
   SheetActions?: Component<{ character: CharacterOf<S> }>;
   /** What a sheet's "Edit" opens. Build it on `cast/EditCharacterDialog`. */
-  EditDialog?: Component<{ character: CharacterOf<S>; onclose(): void }>;
+  loadEditDialog?: Loader<{ character: CharacterOf<S>; onclose(): void }>;
   /** What "Add NPCs" opens. Build it on `cast/AddNpcsDialog`. */
-  NpcDialog?: Component<{ onclose(): void }>;
+  loadNpcDialog?: Loader<{ onclose(): void }>;
   /** The narrator's buttons beside "Add NPCs". */
   CastActions?: Component;
   /** Sheets put rolls in the dock. A dialog would cover it, so they open in a wider roster. */
@@ -77,7 +80,7 @@ export interface Screens<S extends Shapes = Shapes> extends Partial<Replaceable<
   /** What can be done with a journal entry that the system wrote. */
   EntryActions?: Component<{ entry: JournalEntry }>;
   /** The system's part of the menu. */
-  Settings?: Component;
+  loadSettings?: Loader<Record<string, never>>;
   /** A hint for the visitor at a practice table. */
   practiceHint?(view: View<S>, seat: SeatId, decision?: Prompt<S>): string | null;
 }

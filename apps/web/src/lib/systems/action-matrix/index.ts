@@ -1,9 +1,7 @@
 import { actionMatrixView, type ActionMatrix } from '@riposte/engine/systems/action-matrix';
 import { anyScreens } from '$lib/table/screens.ts';
 import CastActions from './character/CastActions.svelte';
-import EditDialog from './character/EditDialog.svelte';
 import NewCharacter from './character/NewCharacter.svelte';
-import NpcDialog from './character/NpcDialog.svelte';
 import Sheet from './character/Sheet.svelte';
 import SheetActions from './character/SheetActions.svelte';
 import { summaryOf } from './character/summary.ts';
@@ -13,7 +11,6 @@ import Idle from './Idle.svelte';
 import TruthActions from './lore/TruthActions.svelte';
 import TruthButton from './lore/TruthButton.svelte';
 import { prompts } from './prompts.ts';
-import Settings from './Settings.svelte';
 import Stage from './Stage.svelte';
 
 export const screens = anyScreens<ActionMatrix>({
@@ -23,8 +20,8 @@ export const screens = anyScreens<ActionMatrix>({
   NewCharacter,
   Vitals,
   summaryOf,
-  EditDialog,
-  NpcDialog,
+  loadEditDialog: () => import('./character/EditDialog.svelte'),
+  loadNpcDialog: () => import('./character/NpcDialog.svelte'),
   CastActions,
   SheetActions,
   prompts,
@@ -37,7 +34,7 @@ export const screens = anyScreens<ActionMatrix>({
     cells: { type: 'drawCells', label: 'Draw the cells' },
     turn: { type: 'passTurn', label: 'Skip turn' },
   },
-  Settings,
+  loadSettings: () => import('./Settings.svelte'),
   rollsFromSheets: true,
   isFreePlay: ({ play }) => !play.fight,
   headline: ({ play: { fight }, campaign }) =>

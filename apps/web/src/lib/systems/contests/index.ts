@@ -1,9 +1,7 @@
 import { contestsView, type Contests } from '@riposte/engine/systems/contests';
 import { anyScreens } from '$lib/table/screens.ts';
 import CastActions from './character/CastActions.svelte';
-import EditDialog from './character/EditDialog.svelte';
 import NewCharacter from './character/NewCharacter.svelte';
-import NpcDialog from './character/NpcDialog.svelte';
 import Parties from './character/Parties.svelte';
 import Sheet from './character/Sheet.svelte';
 import { summaryOf } from './character/summary.ts';
@@ -12,7 +10,6 @@ import Meanwhile from './fight/Meanwhile.svelte';
 import Idle from './Idle.svelte';
 import { practiceHint } from './practice-hint.ts';
 import { prompts } from './prompts.ts';
-import Settings from './Settings.svelte';
 import Stage from './Stage.svelte';
 
 export const screens = anyScreens<Contests>({
@@ -22,8 +19,8 @@ export const screens = anyScreens<Contests>({
   NewCharacter,
   Vitals,
   summaryOf,
-  EditDialog,
-  NpcDialog,
+  loadEditDialog: () => import('./character/EditDialog.svelte'),
+  loadNpcDialog: () => import('./character/NpcDialog.svelte'),
   CastActions,
   Roster: Parties,
   prompts,
@@ -38,7 +35,7 @@ export const screens = anyScreens<Contests>({
   },
   practiceHint,
   isTimed: true,
-  Settings,
+  loadSettings: () => import('./Settings.svelte'),
   headline: ({ play: { contest } }) =>
     contest && {
       title: contest.title,

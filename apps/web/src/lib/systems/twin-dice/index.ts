@@ -1,9 +1,7 @@
 import { spanOf, twinDiceView, type TwinDice } from '@riposte/engine/systems/twin-dice';
 import { anyScreens } from '$lib/table/screens.ts';
 import CastActions from './character/CastActions.svelte';
-import EditDialog from './character/EditDialog.svelte';
 import NewCharacter from './character/NewCharacter.svelte';
-import NpcDialog from './character/NpcDialog.svelte';
 import Sheet from './character/Sheet.svelte';
 import SheetActions from './character/SheetActions.svelte';
 import { summaryOf } from './character/summary.ts';
@@ -11,7 +9,6 @@ import Vitals from './character/Vitals.svelte';
 import Meanwhile from './fight/Meanwhile.svelte';
 import Idle from './Idle.svelte';
 import { prompts } from './prompts.ts';
-import Settings from './Settings.svelte';
 import Stage from './Stage.svelte';
 
 export const screens = anyScreens<TwinDice>({
@@ -21,8 +18,8 @@ export const screens = anyScreens<TwinDice>({
   NewCharacter,
   Vitals,
   summaryOf,
-  EditDialog,
-  NpcDialog,
+  loadEditDialog: () => import('./character/EditDialog.svelte'),
+  loadNpcDialog: () => import('./character/NpcDialog.svelte'),
   CastActions,
   SheetActions,
   prompts,
@@ -30,7 +27,7 @@ export const screens = anyScreens<TwinDice>({
   Meanwhile,
   isFreePlay: ({ play }) => !play.combat,
   moveOn: { declare: { type: 'skipUndeclared', label: 'Skip the rest' } },
-  Settings,
+  loadSettings: () => import('./Settings.svelte'),
   headline({ play: { combat, downtime } }) {
     if (combat) return { title: combat.title, detail: `Round ${combat.round}` };
     return downtime && { title: 'Downtime', detail: spanOf(downtime) };

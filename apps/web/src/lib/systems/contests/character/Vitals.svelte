@@ -14,5 +14,5 @@
 <span>
   {#if energy !== undefined && !inRoster}energy <strong class="accent">{energy}</strong> ·{/if}
   <span aria-hidden="true">♥</span><span class="unseen">health</span>
-  {character.health}/{maxHealth(character)}
+  <strong>{character.health}</strong>/{maxHealth(character)}
 </span>

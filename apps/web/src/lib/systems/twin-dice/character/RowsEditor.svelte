@@ -20,7 +20,7 @@
 <div class="stack tight">
   {#each rows as row, index (row)}
     {const label = $derived(`${capitalised(kind)} ${index + 1}`)}
-    <div class={['line beside', kind]}>
+    <div class={['line one-line', kind]}>
       <input class="grow" dir="auto" aria-label={label} placeholder="Name" bind:value={row.name} />
       {#if kind === 'action'}
         <select aria-label="{label} aim" bind:value={row.intent}>

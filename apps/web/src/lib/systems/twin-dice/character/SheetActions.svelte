@@ -5,13 +5,13 @@
   import TryDialog from '../checks/TryDialog.svelte';
   import HarmDialog from '../harm/HarmDialog.svelte';
   import { rowsOf, Send, useTwinDice } from '../table.ts';
-  import NpcDialog from './NpcDialog.svelte';
 
   let { character }: { character: Character } = $props();
   const table = useTwinDice();
 
   const { id, name, role, dice, shown, harmLimit, fate } = $derived(character);
   const rows = $derived((shown && rowsOf(table, character)) ?? undefined);
+  const like = $derived({ name, role, dice, harmLimit, rows });
   const isFighting = $derived(isInCombat(table.play, id));
 </script>
 
@@ -27,7 +27,5 @@
   <Opener opens={TryDialog} props={{ actor: character }}>Try something</Opener>
 {/if}
 {#if table.isNarrator && role !== 'player'}
-  <Opener opens={NpcDialog} props={{ like: { name, role, dice, harmLimit, rows } }}>
-    Add more like this
-  </Opener>
+  <Opener load={() => import('./NpcDialog.svelte')} props={{ like }}>Add more like this</Opener>
 {/if}
