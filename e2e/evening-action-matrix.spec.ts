@@ -83,12 +83,12 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
     await pip.looksRight('matrix-05-stars');
     await place('Sneaky');
     await pip.fill({
-      Name: 'P'.repeat(41),
+      "Character's name": 'P'.repeat(41),
       '★ Fiddle: its Lore (optional)': 'Mice fetch the tools',
     });
     await pip.press('Play this character');
     await expect(pip.dialog.getByRole('alert')).toContainText('too long');
-    await pip.fill({ Name: 'Pip' });
+    await pip.fill({ "Character's name": 'Pip' });
     await pip.looksRight('matrix-06-name');
     await pip.submit('Play this character');
     await expect(cell(pip.cast, 'Fiddle, Sneaky')).toHaveText(/97%\s*\+d10/);

@@ -211,7 +211,7 @@ test('an evening of Contests, with a narrator, four phones and the shared screen
     expect(await bram.tapsFor(() => bid(bram, 11)), 'bidding').toBe(2);
     await bid(narrator, 2);
     await expect(linksOn(bram)).toContainText(['Foiled', 'Succeeds', 'Foiled', 'Succeeds']);
-    await expect(bram.page.getByRole('banner')).toContainText(/energy 1\s*health 18/);
+    await expect(bram.page.getByRole('banner')).toContainText(/energy 1 · ♥health 18/);
     await wren.looksRight('eve-28-reveal');
     await tv.looksRight('eve-29-tv-reveal');
     await setClock(narrator, 'Off');
