@@ -228,7 +228,7 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
     await narrator.press('Add NPCs', narrator.dialog);
     await narrator.fill({ Name: 'Bridge goblin', 'How many': 5 });
     await narrator.dialog.getByLabel('Rolls').selectOption('d2');
-    await narrator.submit('Add');
+    await narrator.submit('Add 5');
     await expect(narrator.dialog).toContainText('The party prevails');
     await narrator.looksRight('matrix-27-start');
     await narrator.submit('Begin round 1');

@@ -6,13 +6,15 @@
   let { character, inRoster }: { character: Character; inRoster?: boolean } = $props();
   const table = useContests();
   const energy = $derived(table.play.contest?.entrants[character.id]?.energy);
+  // A phone's header has room for two numbers.
+  const showsEnergy = $derived(energy !== undefined && !inRoster);
 </script>
 
 {#if energy !== undefined && inRoster}
   <Pips value={energy} of={character.baseEnergy} label="energy" />
 {/if}
 <span>
-  {#if energy !== undefined && !inRoster}energy <strong class="accent">{energy}</strong> ·{/if}
+  {#if showsEnergy}energy <strong class="accent">{energy}</strong> ·{/if}
   <span aria-hidden="true">♥</span><span class="unseen">health</span>
-  <strong>{character.health}</strong>/{maxHealth(character)}
+  <strong>{character.health}</strong>{#if !showsEnergy}/{maxHealth(character)}{/if}
 </span>
