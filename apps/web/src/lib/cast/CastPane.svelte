@@ -16,7 +16,7 @@
     <Lazy load={() => import('$lib/narrating/Tools.svelte')} props={{}} />
   </div>
   <div class="actions split">
-    <AddNpcsButton key="a" />{#if CastActions}<CastActions />{/if}
+    <AddNpcsButton key="+" />{#if CastActions}<CastActions />{/if}
   </div>
 {/if}
 {#each pinnedSheets(table) as character (character.id)}
