@@ -17,7 +17,7 @@
 </script>
 
 <article
-  class={['card stack tight', { outlined: tone, void: result.void }]}
+  class={['card stack', { outlined: tone, void: result.void }]}
   style:--tone={tone && `var(--${tone})`}
   aria-label={label}
 >
@@ -33,6 +33,9 @@
 </article>
 
 <style>
+  article {
+    gap: 0.55rem;
+  }
   .void {
     filter: grayscale(1);
   }

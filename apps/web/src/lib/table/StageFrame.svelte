@@ -1,13 +1,15 @@
 <!-- What every system's stage has: a newcomer's form, and the one correction dialog. -->
 <script lang="ts" generics="Result extends { id: string }">
-  import type { Snippet } from 'svelte';
+  import type { Component, Snippet } from 'svelte';
   import { setCorrect } from '$lib/ledger/correcting.ts';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import { useTable } from './live-table.svelte.ts';
 
   interface Props {
     /** Every result that a gavel can open. */
     ledger?: Result[];
-    correction?: Snippet<[result: Result, close: () => void]>;
+    /** Downloads the dialog, which players never see. */
+    correction?(): Promise<{ default: Component<{ result: Result; onclose(): void }> }>;
     /** When this changes there is something new at the top, and the stage scrolls there. */
     newest?: string;
     oncreate?(): void;
@@ -21,6 +23,7 @@
   let opened = $state.raw<Result>();
   const find = (id: string) => ledger.find((result) => result.id === id);
   setCorrect((id) => (opened = find(id)));
+  const onclose = (): void => void (opened = undefined);
 
   const moment = $derived(table.isNewcomer ? undefined : newest);
   function showNewest(top: HTMLElement) {
@@ -34,8 +37,8 @@
   <div class="creation stack"><NewCharacter ondone={oncreate} /></div>
 {/if}
 {@render children()}
-{#if opened}
-  {@render correction?.(find(opened.id) ?? opened, () => (opened = undefined))}
+{#if opened && correction}
+  <Lazy load={correction} props={{ result: find(opened.id) ?? opened, onclose }} />
 {/if}
 
 <style>

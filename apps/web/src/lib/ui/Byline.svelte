@@ -17,7 +17,7 @@
 </script>
 
 <div class="one-line grow">
-  <Avatar name={who.name} foe={who.role !== 'player' && who.role !== 'ally'} />
+  <Avatar name={who.name} foe={who.role !== 'player' && who.role !== 'ally'} size={2} />
   <div class="grow">
     <p class={words ? 'small muted' : 'told'}>{isolated(text)}</p>
     {#if words}<p class="told" dir="auto">{words}</p>{/if}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { Button, Opener } from '$lib';
-  import CallDialog from './checks/CallDialog.svelte';
   import { useMatrix } from './table.ts';
 
   const table = useMatrix();
@@ -8,15 +7,15 @@
 
 {#if table.isNarrator}
   <div class="split">
-    <Opener large key="c" opens={CallDialog}>Call for a roll</Opener>
+    <Opener large key="c" load={() => import('./checks/CallDialog.svelte')}>Call for a roll</Opener>
     <Opener large primary key="s" load={() => import('./fight/FightDialog.svelte')}>
       Start a fight
     </Opener>
   </div>
 {:else if table.ownCharacters.length}
-  {const isAway = $derived(table.tab === 'table')}
-  <p class={['muted centred', { 'with-sheets': isAway }]}>Say what you do, then tap its cell.</p>
-  {#if isAway}
+  {const isAtTable = $derived(table.tab === 'table')}
+  <p class={['muted centred', { 'with-sheets': isAtTable }]}>Say what you do, then tap its cell.</p>
+  {#if isAtTable}
     <Button large primary class="without-sheets" onclick={() => (table.tab = 'cast')}>
       Try something
     </Button>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { Lazy } from '$lib';
   import SceneCard from '$lib/table/SceneCard.svelte';
   import StageFrame from '$lib/table/StageFrame.svelte';
   import EarlierRolls from './checks/EarlierRolls.svelte';
@@ -32,9 +31,10 @@
     ),
     ...journal.filter(({ label, about }) => label === 'Lore' && !about).slice(-CAMPAIGN_LORE_SHOWN),
   ]);
+  const correction = () => import('./checks/RereadDialog.svelte');
 </script>
 
-<StageFrame ledger={results} oncreate={() => (table.tab = 'cast')}>
+<StageFrame {correction} ledger={results} oncreate={() => (table.tab = 'cast')}>
   {#if fight}<FightCard {fight} />{/if}
   {#if isOpening}
     <p class="muted">Each player acts once, in any order. Then the foes attack.</p>
@@ -51,8 +51,4 @@
   {/if}
   {#if truths.length}<TruthCards entries={truths} withOwners />{/if}
   {#if earlier.length}<EarlierRolls results={earlier} />{/if}
-  {#snippet correction(result, onclose)}<Lazy
-      load={() => import('./checks/RereadDialog.svelte')}
-      props={{ result, onclose }}
-    />{/snippet}
 </StageFrame>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { Lazy } from '$lib';
   import SceneCard from '$lib/table/SceneCard.svelte';
   import StageFrame from '$lib/table/StageFrame.svelte';
   import { ledgerOf } from './checks/ledger.ts';
@@ -11,16 +10,10 @@
   const { contest, results } = $derived(table.play);
   const winners = $derived(contest?.chain?.contests.map(({ winner }) => Boolean(winner)));
   const newest = $derived(contest ? `${winners} ${Boolean(contest.outcome)}` : undefined);
+  const correction = () => import('./checks/Correction.svelte');
 </script>
 
-<StageFrame ledger={ledgerOf(table.play)} {newest}>
+<StageFrame {correction} ledger={ledgerOf(table.play)} {newest}>
   {#if contest}<ContestStage {contest} />{:else}<SceneCard />{/if}
   {#each results.toReversed() as result (result.id)}<Result {result} />{/each}
-  {#snippet correction(result, onclose)}
-    {#if result.kind === 'link'}
-      <Lazy load={() => import('./chain/RulingDialog.svelte')} props={{ ...result, onclose }} />
-    {:else}
-      <Lazy load={() => import('./checks/RereadDialog.svelte')} props={{ result, onclose }} />
-    {/if}
-  {/snippet}
 </StageFrame>

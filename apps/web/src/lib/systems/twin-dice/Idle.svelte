@@ -1,9 +1,7 @@
 <script lang="ts">
   import { Opener } from '$lib';
-  import CallDialog from './checks/CallDialog.svelte';
   import TryDialog from './checks/TryDialog.svelte';
   import ActivityDialog from './downtime/ActivityDialog.svelte';
-  import DowntimeDialog from './downtime/DowntimeDialog.svelte';
   import ProposalDialog from './downtime/ProposalDialog.svelte';
   import { playable, Send, useTwinDice } from './table.ts';
 
@@ -14,7 +12,9 @@
 
 <div class="split">
   {#if table.isNarrator}
-    <Opener large key="c" opens={CallDialog}>Call for an attempt</Opener>
+    <Opener large key="c" load={() => import('./checks/CallDialog.svelte')}>
+      Call for an attempt
+    </Opener>
   {:else if actor}
     <Opener large primary={!downtime} key="t" opens={TryDialog} props={{ actor }}>
       Try something
@@ -31,7 +31,7 @@
   {#if table.isNarrator && downtime}
     <Send large primary command={{ type: 'endDowntime' }}>End the downtime</Send>
   {:else if table.isNarrator}
-    <Opener large key="d" opens={DowntimeDialog}>Downtime</Opener>
+    <Opener large key="d" load={() => import('./downtime/DowntimeDialog.svelte')}>Downtime</Opener>
     <Opener large primary key="s" load={() => import('./fight/CombatDialog.svelte')}>
       Start a combat
     </Opener>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { FATE_WORDS, spanOf, type Attempt } from '@riposte/engine/systems/twin-dice';
-  import { Byline, Lazy } from '$lib';
+  import { Byline } from '$lib';
   import NewCharacterButton from '$lib/cast/NewCharacterButton.svelte';
   import ResultCard from '$lib/ledger/ResultCard.svelte';
   import SceneCard from '$lib/table/SceneCard.svelte';
@@ -27,9 +27,10 @@
   // Outside combat the newest thing is at the top. So is a new round, wherever the last list left off.
   const latest = $derived([requests.at(-1), results.at(-1), harm, table.view.rolls.at(-1)]);
   const newest = $derived(combat ? `round ${combat.round}` : latest.map((one) => one?.id).join());
+  const correction = () => import('./checks/RereadDialog.svelte');
 </script>
 
-<StageFrame ledger={[...results, ...(combat?.list ?? [])]} {newest}>
+<StageFrame {correction} ledger={[...results, ...(combat?.list ?? [])]} {newest}>
   {#if !playable(table).length && fallen?.fate}
     <div class="card spread">
       <p class="told"><bdi>{fallen.name}</bdi> is {FATE_WORDS[fallen.fate].state}.</p>
@@ -60,8 +61,4 @@
     </ResultCard>
   {/each}
   {#if !combat}<SceneCard />{/if}
-  {#snippet correction(result, onclose)}<Lazy
-      load={() => import('./checks/RereadDialog.svelte')}
-      props={{ result, onclose }}
-    />{/snippet}
 </StageFrame>

@@ -4,12 +4,12 @@ import {
   COMMON_ROWS,
   pairOf,
   rangeOf,
-  type Row,
-  type Prospect,
   standing,
   type AttemptTable,
   type Character,
+  type Prospect,
   type Request,
+  type Row,
   type TwinDice,
   type TwinDiceCommand,
 } from '@riposte/engine/systems/twin-dice';
@@ -31,13 +31,13 @@ export function requestOf<Kind extends Request['kind']>(
   return { request: request as Request<Kind>, character: known(play.characters[request.who.id]) };
 }
 
-/** Those whom this person can have act: a player's own, or any player character for the narrator (G7). */
+/** Those whom this person can have act: a player's own, or any player character for the narrator. */
 export const playable = (table: TwinDiceTable) =>
   standing(table.play).filter(({ id, role }) =>
     table.isNarrator ? role === 'player' : table.runs(id),
   );
 
-/** All of a character's rows, or null where this person may not know them (T10). */
+/** All of a character's rows, or null where this person may not know them. */
 export const rowsOf = (table: TwinDiceTable, { id, shown }: Character): AttemptTable | null =>
   shown ? (table.view.secrets.narrator?.tables[id] ?? null) : COMMON_ROWS;
 

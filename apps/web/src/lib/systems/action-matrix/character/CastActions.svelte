@@ -1,6 +1,5 @@
 <script lang="ts">
   import { Opener } from '$lib';
-  import CallDialog from '../checks/CallDialog.svelte';
   import { Send, useMatrix } from '../table.ts';
 
   const table = useMatrix();
@@ -8,7 +7,7 @@
 
 <Opener load={() => import('./AwardDialog.svelte')}>Award stars</Opener>
 {#if table.play.fight}
-  <Opener opens={CallDialog}>Call for a roll</Opener>
+  <Opener load={() => import('../checks/CallDialog.svelte')}>Call for a roll</Opener>
 {:else}
   <Send command={{ type: 'rest' }} title="Wounds can be treated again">Rest</Send>
 {/if}

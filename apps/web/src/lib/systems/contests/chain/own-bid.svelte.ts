@@ -4,7 +4,7 @@ import type { ContestsTable } from '../table.ts';
 type Bids = { asked: string; amounts: Record<string, number> };
 const memories = new WeakMap<ContestsTable, Remembered<Bids>>();
 
-/** The server tells nobody a sealed amount, not even its owner (G4), so the phone remembers its own. */
+/** The server tells nobody a sealed amount, not even its owner, so the phone remembers its own. */
 export function ownBids(table: ContestsTable) {
   const memory =
     memories.get(table) ?? rememberedBy<Bids>(table, 'bids', { asked: '', amounts: {} });

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { Opener } from '$lib';
-  import CheckDialog from './CheckDialog.svelte';
 
   let props: { class?: string } = $props();
 </script>
 
-<Opener class={props.class} key="c" opens={CheckDialog}>Call for a roll</Opener>
+<Opener class={props.class} key="c" load={() => import('./CheckDialog.svelte')}>
+  Call for a roll
+</Opener>

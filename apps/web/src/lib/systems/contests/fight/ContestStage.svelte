@@ -9,7 +9,6 @@
   import { linksOf } from '../checks/ledger.ts';
   import { RULES } from '../glossary.ts';
   import { useContests } from '../table.ts';
-  import ContestMenu from './ContestMenu.svelte';
   import OrderStrip from './OrderStrip.svelte';
   import Outcome from './Outcome.svelte';
   import Tally from './Tally.svelte';
@@ -56,7 +55,9 @@
       {#if contest.pressure}<Term rule={RULES.pressure}>Pressure {contest.pressure}</Term>{/if}
     </p>
     {#if table.isNarrator}
-      <Opener class="quiet fixed" opens={ContestMenu} props={{ contest }}>Change or end…</Opener>
+      <Opener class="quiet fixed" load={() => import('./ContestMenu.svelte')} props={{ contest }}>
+        Change or end…
+      </Opener>
     {/if}
   </div>
 {/if}

@@ -1,9 +1,7 @@
 <script lang="ts">
   import { isInCombat, type Character } from '@riposte/engine/systems/twin-dice';
   import { Opener } from '$lib';
-  import CallDialog from '../checks/CallDialog.svelte';
   import TryDialog from '../checks/TryDialog.svelte';
-  import HarmDialog from '../harm/HarmDialog.svelte';
   import { rowsOf, Send, useTwinDice } from '../table.ts';
 
   let { character }: { character: Character } = $props();
@@ -16,8 +14,10 @@
 </script>
 
 {#if table.isNarrator && !fate}
-  <Opener opens={HarmDialog} props={{ character }}>Harm</Opener>
-  <Opener opens={CallDialog} props={{ chosen: [id] }}>Call for an attempt</Opener>
+  <Opener load={() => import('../harm/HarmDialog.svelte')} props={{ character }}>Harm</Opener>
+  <Opener load={() => import('../checks/CallDialog.svelte')} props={{ chosen: [id] }}>
+    Call for an attempt
+  </Opener>
   {#if table.play.combat}
     <Send command={{ type: 'setFighting', character: id, on: !isFighting }}>
       {isFighting ? 'Take out of the fight' : 'Join next round'}

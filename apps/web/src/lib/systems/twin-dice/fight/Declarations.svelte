@@ -13,7 +13,6 @@
   import FighterStrip from '$lib/fight/FighterStrip.svelte';
   import { harmLeft } from '../harm/harm.ts';
   import { fightersOf, useTwinDice } from '../table.ts';
-  import AmendDialog from './AmendDialog.svelte';
 
   let { combat }: { combat: Combat } = $props();
   const table = useTwinDice();
@@ -47,7 +46,7 @@
             <Opener
               class="quiet icon"
               aria-label="Change {who.name}'s attempt"
-              opens={AmendDialog}
+              load={() => import('./AmendDialog.svelte')}
               props={{ character: who, declaration }}
             >
               <Pencil size={16} />
@@ -63,10 +62,15 @@
     </li>
   {/each}
 </ul>
-{#if npcs.length}<p class="eyebrow">The dice choose for</p>
-  <FighterStrip fighters={npcs} />{/if}
+{#if npcs.length}
+  <p class="eyebrow">The dice choose for</p>
+  <FighterStrip fighters={npcs} />
+{/if}
 
 <style>
+  li {
+    padding: 0.6rem;
+  }
   .pair {
     max-width: 38%;
     line-height: 1.25;

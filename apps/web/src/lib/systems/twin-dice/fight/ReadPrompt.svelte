@@ -16,7 +16,6 @@
   import Condition from '../character/Condition.svelte';
   import { warningFor } from '../harm/harm.ts';
   import { useTwinDice, type PromptOf } from '../table.ts';
-  import ReadDialog from './ReadDialog.svelte';
 
   let { prompt: asked }: { prompt: PromptOf<'read'> } = $props();
   const table = useTwinDice();
@@ -53,7 +52,14 @@
 {/if}
 <div class="split">
   <Button key="x" onclick={() => prevent()}>Prevent</Button>
-  <Opener key="c" disabled={hasFailed} opens={ReadDialog} props={{ prompt, entry }}>Change…</Opener>
+  <Opener
+    key="c"
+    disabled={hasFailed}
+    load={() => import('./ReadDialog.svelte')}
+    props={{ prompt, entry }}
+  >
+    Change…
+  </Opener>
   {#if warning}
     <Confirm label="Risk {harm}" question="Risk {target?.name}?" onconfirm={() => next(true)}>
       {warning}
