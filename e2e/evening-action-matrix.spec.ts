@@ -83,12 +83,12 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
     await pip.looksRight('matrix-05-stars');
     await place('Sneaky');
     await pip.fill({
-      Name: 'P'.repeat(41),
+      "Character's name": 'P'.repeat(41),
       '★ Fiddle: its Lore (optional)': 'Mice fetch the tools',
     });
     await pip.press('Play this character');
     await expect(pip.dialog.getByRole('alert')).toContainText('too long');
-    await pip.fill({ Name: 'Pip' });
+    await pip.fill({ "Character's name": 'Pip' });
     await pip.looksRight('matrix-06-name');
     await pip.submit('Play this character');
     await expect(cell(pip.cast, 'Fiddle, Sneaky')).toHaveText(/97%\s*\+d10/);
@@ -122,7 +122,7 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
 
   await test.step('M9 a negotiation', async () => {
     await useRealDice(narrator);
-    await narrator.press('Add quick NPCs');
+    await narrator.press('Add NPCs');
     await narrator.fill({ Name: 'Troll' });
     await narrator.choose('Falls after', '6 hits');
     await narrator.looksRight('matrix-09-quick-npc');
@@ -225,10 +225,10 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
 
   await test.step('M20 a fight against six', async () => {
     await narrator.decide('Start a fight');
-    await narrator.press('Add quick NPCs', narrator.dialog);
+    await narrator.press('Add NPCs', narrator.dialog);
     await narrator.fill({ Name: 'Bridge goblin', 'How many': 5 });
     await narrator.dialog.getByLabel('Rolls').selectOption('d2');
-    await narrator.submit('Add');
+    await narrator.submit('Add 5');
     await expect(narrator.dialog).toContainText('The party prevails');
     await narrator.looksRight('matrix-27-start');
     await narrator.submit('Begin round 1');

@@ -3,18 +3,20 @@
   import OwnSeat from '$lib/people/OwnSeat.svelte';
   import People from '$lib/people/People.svelte';
   import SafetyDialog from '$lib/people/SafetyDialog.svelte';
+  import { systemNamed } from '$lib/systems/registry.ts';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { usePreferences } from '$lib/ui/preferences.svelte.ts';
   import Switch from '$lib/forms/Switch.svelte';
-  import Files from './Files.svelte';
+  import ImportExport from './ImportExport.svelte';
   import { useTable } from './live-table.svelte.ts';
   import TableDialog from './TableDialog.svelte';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
   const { theme, chime } = usePreferences();
-  const { Settings } = table.screens;
+  const { loadSettings } = table.screens;
+  const { loadOdds, isExample } = systemNamed(table.systemId);
   const { campaign } = $derived(table);
 </script>
 
@@ -33,15 +35,25 @@
         />{/snippet}
     </Opener>
     <OwnSeat />
-    <Files />
-    <a class="button" target="_blank" href={resolve('/odds/[system]', { system: table.systemId })}>
-      The odds
-    </a>
-    <a class="button" target="_blank" href={resolve('/help/[page]', { page: table.systemId })}>
+    <ImportExport />
+    {#if loadOdds}
+      <a
+        class="button"
+        target="_blank"
+        href={resolve('/odds/[system]', { system: table.systemId })}
+      >
+        The odds
+      </a>
+    {/if}
+    <a
+      class="button"
+      target="_blank"
+      href={resolve('/help/[page]', { page: isExample ? 'playing' : table.systemId })}
+    >
       Rules and help
     </a>
   </div>
-  <section class="stack" hidden={!table.isNarrator && !table.isPlayer}>
+  <section class="stack" hidden={!table.isNarrator && !(table.isPlayer && loadSettings)}>
     <h3 class="eyebrow">Play</h3>
     {#if table.isNarrator}
       <Switch
@@ -50,7 +62,7 @@
         bind:on={() => campaign.realDice, (on) => table.send({ type: 'setRealDice', on })}
       />
     {/if}
-    <Settings />
+    {#if loadSettings}<Lazy load={loadSettings} props={{}} />{/if}
   </section>
   <section class="stack tight">
     <h3 class="eyebrow">This device</h3>

@@ -1,36 +1,41 @@
 import { actionMatrixView, type ActionMatrix } from '@riposte/engine/systems/action-matrix';
 import { anyScreens } from '$lib/table/screens.ts';
-import Cast from './character/Cast.svelte';
+import CastActions from './character/CastActions.svelte';
+import NewCharacter from './character/NewCharacter.svelte';
+import Sheet from './character/Sheet.svelte';
+import SheetActions from './character/SheetActions.svelte';
+import { summaryOf } from './character/summary.ts';
+import Vitals from './character/Vitals.svelte';
 import Draft from './checks/Draft.svelte';
 import Idle from './Idle.svelte';
-import NewCharacter from './character/NewCharacter.svelte';
-import { prompts } from './prompts.ts';
-import Settings from './Settings.svelte';
-import Sheet from './character/Sheet.svelte';
-import Stage from './Stage.svelte';
 import TruthActions from './lore/TruthActions.svelte';
 import TruthButton from './lore/TruthButton.svelte';
-import Vitals from './character/Vitals.svelte';
+import { prompts } from './prompts.ts';
+import Stage from './Stage.svelte';
 
 export const screens = anyScreens<ActionMatrix>({
   view: actionMatrixView,
   Stage,
-  Cast,
   Sheet,
   NewCharacter,
   Vitals,
+  summaryOf,
+  loadEditDialog: () => import('./character/EditDialog.svelte'),
+  loadNpcDialog: () => import('./character/NpcDialog.svelte'),
+  CastActions,
+  SheetActions,
   prompts,
   Idle,
   Draft,
   JournalTools: TruthButton,
   EntryActions: TruthActions,
-  waysOn: {
+  moveOn: {
     call: { type: 'answerCall', label: 'Roll for them' },
     cells: { type: 'drawCells', label: 'Draw the cells' },
     turn: { type: 'passTurn', label: 'Skip turn' },
   },
-  Settings,
-  hasWideSheets: true,
+  loadSettings: () => import('./Settings.svelte'),
+  rollsFromSheets: true,
   isFreePlay: ({ play }) => !play.fight,
   headline: ({ play: { fight }, campaign }) =>
     fight && { title: campaign.scene?.title ?? 'A fight', detail: `Round ${fight.round}` },

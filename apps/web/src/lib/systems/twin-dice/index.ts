@@ -1,28 +1,33 @@
 import { spanOf, twinDiceView, type TwinDice } from '@riposte/engine/systems/twin-dice';
 import { anyScreens } from '$lib/table/screens.ts';
-import Cast from './character/Cast.svelte';
-import Idle from './Idle.svelte';
-import Meanwhile from './fight/Meanwhile.svelte';
+import CastActions from './character/CastActions.svelte';
 import NewCharacter from './character/NewCharacter.svelte';
-import { prompts } from './prompts.ts';
-import Settings from './Settings.svelte';
 import Sheet from './character/Sheet.svelte';
-import Stage from './Stage.svelte';
+import SheetActions from './character/SheetActions.svelte';
+import { summaryOf } from './character/summary.ts';
 import Vitals from './character/Vitals.svelte';
+import Meanwhile from './fight/Meanwhile.svelte';
+import Idle from './Idle.svelte';
+import { prompts } from './prompts.ts';
+import Stage from './Stage.svelte';
 
 export const screens = anyScreens<TwinDice>({
   view: twinDiceView,
   Stage,
-  Cast,
   Sheet,
   NewCharacter,
   Vitals,
+  summaryOf,
+  loadEditDialog: () => import('./character/EditDialog.svelte'),
+  loadNpcDialog: () => import('./character/NpcDialog.svelte'),
+  CastActions,
+  SheetActions,
   prompts,
   Idle,
   Meanwhile,
   isFreePlay: ({ play }) => !play.combat,
-  waysOn: { declare: { type: 'skipUndeclared', label: 'Skip the rest' } },
-  Settings,
+  moveOn: { declare: { type: 'skipUndeclared', label: 'Skip the rest' } },
+  loadSettings: () => import('./Settings.svelte'),
   headline({ play: { combat, downtime } }) {
     if (combat) return { title: combat.title, detail: `Round ${combat.round}` };
     return downtime && { title: 'Downtime', detail: spanOf(downtime) };
