@@ -1,6 +1,7 @@
 <!-- The narrator's tools or a player's own sheets, and under them the roster. -->
 <script lang="ts">
   import Lazy from '$lib/ui/Lazy.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
   import AddNpcsButton from './AddNpcsButton.svelte';
   import { pinnedSheets } from './characters.ts';
@@ -33,6 +34,7 @@
 {#if !table.cast.length}<p class="muted">Characters appear here as players make them.</p>{/if}
 {#if table.isNarrator}
   <NewCharacterButton quiet label="Add a player character" />
+  <Opener class="quiet" load={() => import('./RemovedDialog.svelte')}>Removed</Opener>
 {:else if table.isPlayer}
   <NewCharacterButton
     quiet

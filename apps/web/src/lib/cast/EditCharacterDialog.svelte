@@ -1,27 +1,36 @@
 <!-- Edits a character. The system adds its own fields, and the narrator can change several at once. -->
 <script
   lang="ts"
-  generics="Character extends CastMember, Fields extends { name: string; role: string }"
+  generics="Character extends CastMember, Fields extends { name: string; role: Role }"
 >
-  import type { CastMember, CharacterId, Command, Shapes } from '@riposte/engine';
+  import type { CastMember, CharacterId, Command, Role, Shapes } from '@riposte/engine';
   import type { Snippet } from 'svelte';
   import { Choice, Confirm, counted, FormDialog, namedOptions, TextField, Toggles } from '$lib';
   import type { Editing } from '$lib/forms/editing.svelte.ts';
   import { wordOptions } from '$lib/forms/option.ts';
   import { tableOf } from '../table/live-table.svelte.ts';
-  import { ROLES } from './roles.ts';
 
   interface Props {
     character: Character;
     form: Editing<Fields>;
-    roles?: readonly string[];
+    /** The sides that the character can be put on. */
+    roles?: readonly Role[];
     /** What others must have in common with the character to be offered the same changes. */
     likeness?(character: Character): unknown;
-    commands(characters: CharacterId[], edits: Partial<Fields>, seen: Partial<Fields>): Command[];
+    /** For a form whose fields are not quite those of the system's `editCharacters`. */
+    toEdits?(touched: Partial<Fields>, seen: Partial<Fields>): object;
     onclose(): void;
     children: Snippet;
   }
-  let { character, form, roles = ROLES, likeness, commands, onclose, children }: Props = $props();
+  let {
+    character,
+    form,
+    roles = ['player', 'ally', 'foe'],
+    likeness,
+    toEdits,
+    onclose,
+    children,
+  }: Props = $props();
   const table = tableOf<Shapes, Command>()();
 
   const { fields } = $derived(form);
@@ -32,14 +41,12 @@
   );
   let others = $state<CharacterId[]>([]);
   const characters = $derived([character.id, ...others]);
-  const removal = $derived({ type: 'removeCharacters', characters });
 
   const submit = () =>
-    form.save(async (edits, seen) => {
-      for (const command of commands(characters, edits, seen)) {
-        const problem = await table.attempt(command);
-        if (problem) return problem;
-      }
+    form.save((touched, seen) => {
+      const edits = toEdits?.(touched, seen) ?? touched;
+      const command = { type: 'editCharacters', characters, edits, seen };
+      return table.attempt(command);
     });
 </script>
 
@@ -52,7 +59,11 @@
   <TextField label="Name" bind:value={fields.name} />
   {@render children()}
   {#if table.isNarrator}
-    <Choice label="Side" options={wordOptions(roles)} bind:value={fields.role} />
+    {#if roles.length}<Choice
+        label="Side"
+        options={wordOptions(roles)}
+        bind:value={fields.role}
+      />{/if}
     {#if candidates.length}
       <Toggles
         label="Make the same changes to"
@@ -63,9 +74,9 @@
     <Confirm
       label={others.length ? `Remove all ${characters.length}` : 'Remove'}
       question="Remove from the table?"
-      onconfirm={() => table.send(removal)}
+      onconfirm={() => table.send({ type: 'removeCharacters', characters })}
     >
-      Undo brings them back, until the next roll.
+      You can restore them from "Removed", under the list of characters.
     </Confirm>
   {/if}
 </FormDialog>

@@ -1,6 +1,6 @@
 <!-- A name, the system's ways to make a character, and tiles that each make one in a tap. -->
 <script lang="ts" generics="Id extends string, Sheet extends { title: string; knack: string }">
-  import type { Command, Shapes } from '@riposte/engine';
+  import type { Command, Role, Shapes } from '@riposte/engine';
   import type { Snippet } from 'svelte';
   import TextField from '$lib/forms/TextField.svelte';
   import { tableOf } from '../table/live-table.svelte.ts';
@@ -8,20 +8,27 @@
   interface Props {
     sheets: Record<Id, Sheet>;
     name: string;
-    command(name: string, readyMade: Id): Command;
+    /** Their side, in a system that lets the narrator choose it. */
+    role?: Role;
     ondone?(): void;
     /** A tile's last lines. */
     details: Snippet<[Sheet]>;
     children: Snippet;
   }
-  let { sheets, name = $bindable(), command, ondone, details, children }: Props = $props();
+  let { sheets, name = $bindable(), role, ondone, details, children }: Props = $props();
   const table = tableOf<Shapes, Command>()();
   let isTaking = $state(false);
 
   async function take(id: Id) {
     const done = ondone;
     isTaking = true;
-    if (await table.send(command(name.trim() || sheets[id].title, id))) done?.();
+    const command = {
+      type: 'takeReadyMade',
+      name: name.trim() || sheets[id].title,
+      role,
+      readyMade: id,
+    };
+    if (await table.send(command)) done?.();
     isTaking = false;
   }
 </script>

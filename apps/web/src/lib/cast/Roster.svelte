@@ -10,10 +10,10 @@
 </script>
 
 <script lang="ts">
+  import { ROLES, type Role } from '@riposte/engine';
   import type { Snippet } from 'svelte';
   import { useTable } from '../table/live-table.svelte.ts';
-  import { pinnedSheets, summaryOf } from './characters.ts';
-  import { pluralOf, ROLES } from './roles.ts';
+  import { pinnedSheets } from './characters.ts';
   import RosterRow from './RosterRow.svelte';
   import SheetFrame from './SheetFrame.svelte';
   import TableDialog from '../table/TableDialog.svelte';
@@ -29,14 +29,20 @@
   const table = useTable();
   const { rollsFromSheets } = table.screens;
 
+  const HEADINGS: Record<Role, string> = {
+    player: 'Players',
+    ally: 'Allies',
+    foe: 'Foes',
+    hazard: 'Hazards',
+  };
+
   function byRole(): Group[] {
-    const roleOf = (character: CastMember) => summaryOf(table, character).role;
     // A sheet that opens in place would be there twice.
     const pinned = rollsFromSheets ? pinnedSheets(table) : [];
     const listed = table.cast.filter((character) => !pinned.includes(character));
-    return [...new Set([...ROLES, ...listed.map(roleOf)])].flatMap((role) => {
-      const members = listed.filter((character) => roleOf(character) === role);
-      return members.length ? { id: role, name: pluralOf(role), members } : [];
+    return ROLES.flatMap((role) => {
+      const members = listed.filter((character) => character.role === role);
+      return members.length ? { id: role, name: HEADINGS[role], members } : [];
     });
   }
 

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import type { CastMember } from '@riposte/engine';
+  import { isFriend, type CastMember } from '@riposte/engine';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import Avatar from '$lib/ui/Avatar.svelte';
   import Name from '$lib/ui/Name.svelte';
   import { isolated } from '$lib/ui/text.ts';
   import { useTable } from '../table/live-table.svelte.ts';
   import { asksFor, summaryOf } from './characters.ts';
-  import { isFriendly } from './roles.ts';
 
   let { character, ...button }: HTMLButtonAttributes & { character: CastMember } = $props();
   const table = useTable();
@@ -20,7 +19,8 @@
     return seated === name ? 'Player' : `Played by ${seated}`;
   });
   const summary = $derived(summaryOf(table, character));
-  const { role, isFoe, isOut, harm } = $derived(summary);
+  const { isFoe, harm } = $derived(summary);
+  const isOut = $derived(table.isOut(character));
   const detail = $derived(summary.detail ?? playedBy);
   const isDeciding = $derived(!isOut && table.awaited.some((prompt) => asksFor(prompt, id)));
   const conditions = $derived([
@@ -30,7 +30,7 @@
 </script>
 
 <button {...button}>
-  <Avatar {name} foe={isFoe ?? !isFriendly(role)} size={2} />
+  <Avatar {name} foe={isFoe ?? !isFriend(character)} size={2} />
   <span class="lines grow">
     <span class="spread">
       <span class={{ 'crossed-out': isOut }}><Name {name} /></span>

@@ -5,10 +5,11 @@
   import { namedOptions } from '$lib/forms/option.ts';
   import Opener from '$lib/ui/Opener.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
+  import FightButton from './FightButton.svelte';
 
   let { character }: { character: CastMember } = $props();
   const table = useTable();
-  const { Sheet, SheetActions, loadEditDialog, rollsFromSheets } = table.screens;
+  const { Sheet, SheetActions, loadEditDialog, rollsFromSheets, hasParties } = table.screens;
 
   // The narrator opens a long sheet mostly for its buttons.
   const hasActionsOnTop = table.isNarrator && rollsFromSheets;
@@ -19,7 +20,8 @@
   {#if table.mayActFor(character.id)}
     <div class={['tiles screen-only', { compact: hasActionsOnTop }]}>
       {#if SheetActions}<SheetActions {character} />{/if}
-      {#if loadEditDialog}<Opener load={loadEditDialog} props={{ character }}>Edit</Opener>{/if}
+      {#if table.isNarrator && !hasParties}<FightButton {character} />{/if}
+      <Opener load={loadEditDialog} props={{ character }}>Edit</Opener>
     </div>
   {/if}
 {/snippet}

@@ -4,13 +4,19 @@ import type { LiveTable } from '../table/live-table.svelte.ts';
 export const summaryOf = (table: LiveTable, character: CastMember) =>
   table.screens.summaryOf(character, table.view, table.seat);
 
+/** Every field of a sheet that is a number, for a system that has no screens of its own for them. */
+export const numbersOf = (character: CastMember) =>
+  Object.entries<unknown>({ ...character }).filter(
+    (field): field is [string, number] => typeof field[1] === 'number',
+  );
+
 export const asksFor = (prompt: Prompt, character: CharacterId) =>
   ('character' in prompt && prompt.character === character) ||
   ('characters' in prompt && [prompt.characters].flat().includes(character));
 
 /** A player's characters who are still in the game, or else the last that they had. */
 export function ownInPlay(table: LiveTable): CastMember[] {
-  const standing = table.ownCharacters.filter((own) => !summaryOf(table, own).isOut);
+  const standing = table.ownCharacters.filter((own) => !table.isOut(own));
   return standing.length ? standing : table.ownCharacters.slice(-1);
 }
 

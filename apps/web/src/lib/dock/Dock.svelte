@@ -1,6 +1,6 @@
 <!-- Always says either "your decision", or whom the table is waiting for. -->
 <script lang="ts">
-  import type { KernelQuestion, Prompt } from '@riposte/engine';
+  import type { RollQuestion, Prompt } from '@riposte/engine';
   import { useTable } from '../table/live-table.svelte.ts';
   import NarratorControls from './NarratorControls.svelte';
   import Notice from '../table/Notice.svelte';
@@ -20,7 +20,7 @@
     table.unanswered.some((command) => command.prompt && command.prompt === prompt?.id),
   );
   const isHeldUp = $derived(table.awaited.length > 0 && !table.screens.isFreePlay?.(table.view));
-  const isRoll = (asked: Prompt): asked is Prompt & KernelQuestion => asked.kind === 'roll';
+  const isRoll = (asked: Prompt): asked is Prompt & RollQuestion => asked.kind === 'roll';
 
   const pressing = $derived((borrowed ?? table.decision)?.id);
   $effect(() => {

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { KernelQuestion, Prompt } from '@riposte/engine';
+  import type { RollQuestion, Prompt } from '@riposte/engine';
   import Die from '$lib/ui/Die.svelte';
   import { percent } from '$lib/ui/text.ts';
   import { useTable } from '../table/live-table.svelte.ts';
   import Question from './Question.svelte';
 
-  let { prompt }: { prompt: Prompt & KernelQuestion } = $props();
+  let { prompt }: { prompt: Prompt & RollQuestion } = $props();
   const table = useTable();
 
   let faces = $state<number[]>([]);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import type { JournalEntry } from '@riposte/engine';
+  import { labelOf, type JournalEntry } from '@riposte/engine';
   import Markdown from '$lib/ui/Markdown.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import EntryDialog from './EntryDialog.svelte';
@@ -31,7 +31,8 @@
         <div>
           <h2 dir="auto">{entry.title}</h2>
           <p class="small muted">
-            {entry.label ? `${entry.label} · ` : ''}{#if entry.about}<bdi>{ownerOf(entry)}</bdi> · by{/if}
+            {entry.label ? `${labelOf(entry)} · ` : ''}{#if entry.about}<bdi>{ownerOf(entry)}</bdi> ·
+              by{/if}
             <bdi>{entry.author}</bdi>
           </p>
         </div>

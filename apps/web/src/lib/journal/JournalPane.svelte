@@ -1,6 +1,6 @@
 <!-- The Journal tab: entries, handouts and recaps, and the search over them and the story. -->
 <script lang="ts">
-  import { papersOf, searchable } from '@riposte/engine';
+  import { documentsOf, searchable } from '@riposte/engine';
   import Journal from '$lib/journal/Journal.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import LongList from '$lib/journal/LongList.svelte';
@@ -20,7 +20,7 @@
       return folded.get(item)?.includes(word);
     });
   const handouts = $derived(
-    [...table.campaign.handouts, ...papersOf(table.view, table.seat).handouts]
+    [...table.campaign.handouts, ...documentsOf(table.view, table.seat).handouts]
       .filter(matches)
       .reverse(),
   );

@@ -1,6 +1,6 @@
 // The work that the narrator's browser does off its main thread. Each job yields what it has so far.
 import { known, type Command, type View } from '@riposte/engine';
-import { Chance, Simulation, stateFromView, tuneEncounter } from '@riposte/engine/forecast';
+import { SeededRandom, Simulation, stateFromView, tuneEncounter } from '@riposte/engine/forecast';
 import type { Band, Difficulty, Encounter, Forecast } from '@riposte/engine/forecast';
 import { systems } from '@riposte/engine/systems';
 
@@ -41,7 +41,7 @@ export const jobs = {
   },
 
   *foe(id: string, rank: string, seed: number) {
-    const sheet = foesOf(id).foe(rank, new Chance(seed));
+    const sheet = foesOf(id).foe(rank, new SeededRandom(seed));
     yield described(id, { title: sheet.name, sheets: [sheet] });
   },
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { papersOf } from '@riposte/engine';
+  import { documentsOf } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import LongList from '$lib/journal/LongList.svelte';
   import Section from '$lib/table/Section.svelte';
@@ -20,7 +20,7 @@
 </p>
 
 <Section name="notes">
-  <LongList items={papersOf(table.view, table.seat).notes.toReversed()} more="Earlier notes">
+  <LongList items={documentsOf(table.view, table.seat).notes.toReversed()} more="Earlier notes">
     {#snippet each(note)}
       <article class="card stack tight">
         <div class="spread">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { papersOf } from '@riposte/engine';
+  import { documentsOf } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import LongList from '$lib/journal/LongList.svelte';
   import Section from '$lib/table/Section.svelte';
@@ -18,7 +18,7 @@
 <div class="stack tight">
   <h2 class="eyebrow">Scenes · only you see these</h2>
   <Section name="prep">
-    <LongList items={papersOf(table.view, 'narrator').scenes} more="Later scenes">
+    <LongList items={documentsOf(table.view, 'narrator').scenes} more="Later scenes">
       {#snippet each(scene)}
         <PrepItem title={scene.title} detail={scene.text.replaceAll(/[*_`#>]/g, '')}>
           <Confirm

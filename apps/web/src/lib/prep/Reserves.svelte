@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed, papersOf } from '@riposte/engine';
+  import { listed, documentsOf } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Section from '$lib/table/Section.svelte';
   import Confirm from '$lib/forms/Confirm.svelte';
@@ -11,7 +11,7 @@
 <div class="stack tight">
   <h2 class="eyebrow">Hidden reinforcements</h2>
   <Section name="prep">
-    {#each papersOf(table.view, 'narrator').reserves as { id, title, sheets } (id)}
+    {#each documentsOf(table.view, 'narrator').reserves as { id, title, sheets } (id)}
       <PrepItem {title} detail={listed(sheets.map(({ name }) => name))}>
         <Confirm
           label="Discard"

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed, papersOf, type Reserve } from '@riposte/engine';
+  import { listed, documentsOf, type Reserve } from '@riposte/engine';
   import { onMount } from 'svelte';
   import { trying } from '$lib/api.ts';
   import FormDialog from '$lib/table/FormDialog.svelte';
@@ -13,7 +13,7 @@
 
   const table = useTable();
   const { api, systemId } = table;
-  const reserves = $derived(papersOf(table.view, 'narrator').reserves);
+  const reserves = $derived(documentsOf(table.view, 'narrator').reserves);
 
   let saved = $state.raw<Reserve[]>([]);
   let problem = $state<string>();

@@ -18,6 +18,8 @@ export class Story {
   readonly struck = new SvelteSet<number>();
 
   private upTo = 0;
+  /** The table's own names for things, as the passages have them. Null when that is not known. */
+  private names?: string | null;
   private loading: Promise<void> | null = null;
 
   constructor(private readonly fetchPage: (seq: number) => Promise<StoryPage | null>) {}
@@ -48,6 +50,24 @@ export class Story {
     this.waiting = joinsUp ? this.waiting.filter((passage) => passage.seq < start) : [];
     this.from = joinsUp ? Math.min(from, start) : start;
     if (this.passages.length < ENOUGH_TO_FILL_A_SCREEN) await this.loadEarlier();
+  }
+
+  /** Reads everything again if the table has renamed something. */
+  async wordWith(vocabulary: string[]): Promise<void> {
+    const [old, names] = [this.names, JSON.stringify(vocabulary)];
+    this.names = names;
+    if (old === undefined || old === names) return;
+    const reworded: Record<number, Passage> = {};
+    for (let before = this.upTo + 1; before > this.from;) {
+      const page = await this.fetchPage(before);
+      if (names !== this.names) return;
+      if (!page) return void (this.names = null);
+      for (const passage of page.passages) reworded[passage.seq] = passage;
+      before = page.from;
+    }
+    // Each is a new object, or a chunk that ends in a later passage would not be drawn again.
+    const renewed = (passage: Passage) => ({ ...passage, ...reworded[passage.seq] });
+    [this.passages, this.waiting] = [this.passages.map(renewed), this.waiting.map(renewed)];
   }
 
   loadEarlier(): Promise<void> {

@@ -38,6 +38,13 @@ export const systems: SystemEntry[] = [
     load: () => import('./action-matrix/index.ts'),
     loadOdds: () => import('./action-matrix/OddsPage.svelte'),
   },
+  {
+    id: 'odd-or-even',
+    name: 'Odd or Even',
+    pitch: 'The smallest example of a rule system. Call a die in secret, then roll it.',
+    load: () => import('./odd-or-even/index.ts'),
+    isExample: true,
+  },
 ];
 
 export const listedSystems = systems.filter(({ isExample }) => !isExample);

@@ -10,13 +10,12 @@
   import { useTable } from './live-table.svelte.ts';
 
   const table = useTable();
-  const { headline } = table.screens;
   const { campaign } = $derived(table);
   const here = $derived(
     `${counted([...new Set([table.seat, ...table.online])].filter((seat) => seat !== campaign.narrator && !campaign.seats[seat]?.watching).length, 'player')} here`,
   );
   const onPhone = $derived(
-    headline(table.view) ?? { title: campaign.scene?.title ?? campaign.name, detail: here },
+    table.headline ?? { title: campaign.scene?.title ?? campaign.name, detail: here },
   );
 </script>
 

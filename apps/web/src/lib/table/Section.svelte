@@ -1,4 +1,4 @@
-<!-- Fetches the journal, the notes or the prep, and shows what needs it once it is here. -->
+<!-- Fetches a part of the table that sitting down leaves out, and shows what needs it once it is here. -->
 <script lang="ts">
   import type { SectionName } from '@riposte/engine';
   import type { Snippet } from 'svelte';

@@ -24,7 +24,7 @@
   });
 
   const isCrowded = $derived(table.cast.length > 10);
-  const isSetPiece = $derived(Boolean(table.screens.headline(table.view)));
+  const isSetPiece = $derived(Boolean(table.headline));
   let cast: HTMLElement;
   let stage: HTMLElement;
   function refit() {

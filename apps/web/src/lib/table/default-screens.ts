@@ -13,7 +13,7 @@ export const DEFAULT_SCREENS: Replaceable = {
   Sheet: Numbers,
   Vitals: Numbers,
   NewCharacter: NewCharacterForm,
-  summaryOf: (character) => ({ role: 'role' in character ? String(character.role) : 'player' }),
-  headline: () => null,
+  summaryOf: () => ({}),
+  loadEditDialog: () => import('../cast/EditNumbersDialog.svelte'),
   moveOn: {},
 };

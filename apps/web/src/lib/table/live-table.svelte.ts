@@ -1,19 +1,22 @@
 import {
+  castOf,
   controllerOf,
+  fightTitle,
   FORMER_NARRATOR,
   known,
+  passageOf,
   promptsOf,
   SECTION_NAMES,
-  tell,
 } from '@riposte/engine';
-import type { CharacterId, Command, SectionName, Shapes, SharedCommand } from '@riposte/engine';
+import type { CastMember, CharacterId, CharacterOf, Command } from '@riposte/engine';
+import type { SectionName, Shapes, SharedCommand, View } from '@riposte/engine';
 import { Api, TableClient, type Seated, type Status } from '@riposte/protocol';
 import { createContext } from 'svelte';
 import { home } from '$lib/api.ts';
 import { DiceWatch } from '$lib/dice/dice-watch.svelte.ts';
 import { Story } from '$lib/story/story.svelte.ts';
 import { forgetPrivate } from '$lib/ui/remembered.svelte.ts';
-import type { CharacterOf, FullScreens } from './screens.ts';
+import type { FullScreens } from './screens.ts';
 
 export type Tab = 'table' | 'cast' | 'story' | 'journal' | 'notes' | 'prep';
 
@@ -64,9 +67,7 @@ export class LiveTable<
       this.seat in this.campaign.seats &&
       !this.campaign.seats[this.seat]?.watching,
   );
-  readonly cast = $derived(
-    Object.values(known(this.seated).system.cast(this.play)) as CharacterOf<S>[],
-  );
+  readonly cast = $derived(castOf(this.play) as CharacterOf<S>[]);
   /** None for the narrator, who runs many but plays none, or for someone watching. */
   readonly ownCharacters = $derived(this.cast.filter(({ id }) => this.isPlayer && this.runs(id)));
   /** Still to make a character. Play does not scroll the table away from their form. */
@@ -83,6 +84,14 @@ export class LiveTable<
   /** The prompts that the table waits for. */
   readonly awaited = $derived(this.prompts.filter(({ optional }) => !optional));
   readonly decision = $derived(this.awaited.find(({ seat }) => seat === this.seat));
+  /** The set piece that is under way, such as a fight. */
+  readonly headline = $derived.by(() => {
+    const { fight } = this.play;
+    const own = this.screens.headline?.(this.view);
+    if (own || !fight) return own;
+    const title = fight.title || this.campaign.scene?.title || '';
+    return { title: fightTitle({ title }), detail: `Round ${fight.round}` };
+  });
 
   constructor(
     readonly id: string,
@@ -100,10 +109,12 @@ export class LiveTable<
       },
       onSnapshot: ({ view }) => {
         void this.story.resumeAt(view.seq);
+        this.followNames(view);
         this.dice.resumeAt(view);
       },
       onCommit: (commit, { system, view }) => {
-        this.story.add(tell(system, commit));
+        this.story.add(passageOf(system, commit, view.setup));
+        this.followNames(view);
         this.dice.add(commit, view);
       },
       onChange: () => {
@@ -119,7 +130,7 @@ export class LiveTable<
           unanswered: this.unanswered,
         } = this.client);
         const loaded = SECTION_NAMES.filter((name) => this.client.hasLoaded(name));
-        if (loaded.length !== this.loadedSections.length) this.loadedSections = loaded;
+        if (String(loaded) !== String(this.loadedSections)) this.loadedSections = loaded;
       },
     });
   }
@@ -128,6 +139,11 @@ export class LiveTable<
     return known(this.loadedScreens);
   }
 
+  private followNames({ setup }: View): void {
+    void this.story.wordWith(this.screens.vocabulary?.(setup) ?? []);
+  }
+
+  isOut = (character: CastMember) => this.screens.view.isOut(character);
   /** Whether this seat runs the character, as opposed to merely being allowed to. */
   runs = (character: CharacterId) => controllerOf(this.campaign, character) === this.seat;
   mayActFor = (character: CharacterId) => this.isNarrator || this.runs(character);

@@ -1,22 +1,14 @@
-import type { CastMember, JournalEntry, Prompt, SeatId, Shapes } from '@riposte/engine';
+import type { CharacterOf, JournalEntry, Prompt, SeatId, Shapes } from '@riposte/engine';
 import type { SystemView, View } from '@riposte/engine';
 import type { Component } from 'svelte';
-
-export type CharacterOf<S extends Shapes> = S['play'] extends {
-  characters: Record<string, infer Character>;
-}
-  ? Character & CastMember
-  : CastMember;
 
 /** Downloads a part when someone first opens it. */
 type Loader<Props extends object> = () => Promise<{ default: Component<Props> }>;
 
 /** How a character is doing, in the words of the roster and the header. */
 export interface Summary {
-  role: string;
   /** For someone whose side is not the one that their role implies. */
   isFoe?: boolean;
-  isOut?: boolean;
   /** Such as "down" or "2 wounds". */
   harm?: string;
   /** What they are doing, such as "withdrawn". */
@@ -41,8 +33,8 @@ export interface Replaceable<S extends Shapes = Shapes> {
   /** The form that makes a character. */
   NewCharacter: Component<{ ondone?(): void }>;
   summaryOf(character: CharacterOf<S>, view: View<S>, seat: SeatId): Summary;
-  /** Replaces the campaign's name in a phone's header, such as during a fight. */
-  headline(view: View<S>): { title: string; detail: string } | null;
+  /** What a sheet's "Edit" opens. Build it on `cast/EditCharacterDialog`. */
+  loadEditDialog: Loader<{ character: CharacterOf<S>; onclose(): void }>;
   /** For each kind of prompt, the command that the narrator's "Move on" sends. */
   moveOn: Partial<Record<S['question']['kind'], { type: string; label: string }>>;
 }
@@ -57,15 +49,17 @@ export interface Screens<S extends Shapes = Shapes> extends Partial<Replaceable<
 
   /** Buttons beside a sheet's "Edit", for whoever may act for the character. */
   SheetActions?: Component<{ character: CharacterOf<S> }>;
-  /** What a sheet's "Edit" opens. Build it on `cast/EditCharacterDialog`. */
-  loadEditDialog?: Loader<{ character: CharacterOf<S>; onclose(): void }>;
   /** What "Add NPCs" opens. Build it on `cast/AddNpcsDialog`. */
   loadNpcDialog?: Loader<{ onclose(): void }>;
   /** The narrator's buttons beside "Add NPCs". */
   CastActions?: Component;
   /** Sheets put rolls in the dock. A dialog would cover it, so they open in a wider roster. */
   rollsFromSheets?: boolean;
+  /** Its fights have parties, so its sheets bring their own way of joining one. */
+  hasParties?: boolean;
 
+  /** Names a set piece in a phone's header. Without one, a fight has its title and round. */
+  headline?(view: View<S>): { title: string; detail: string } | null;
   /** Whether `Idle` stays up while the table waits for someone else. */
   isFreePlay?(view: View<S>): boolean;
   /** What a player can do while the table waits for others, such as joining in. */
@@ -79,6 +73,8 @@ export interface Screens<S extends Shapes = Shapes> extends Partial<Replaceable<
   JournalTools?: Component;
   /** What can be done with a journal entry that the system wrote. */
   EntryActions?: Component<{ entry: JournalEntry }>;
+  /** The names in its setup that the story is worded with. */
+  vocabulary?(setup: S['setup']): string[];
   /** The system's part of the menu. */
   loadSettings?: Loader<Record<string, never>>;
   /** A hint for the visitor at a practice table. */

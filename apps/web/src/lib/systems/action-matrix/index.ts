@@ -37,6 +37,5 @@ export const screens = anyScreens<ActionMatrix>({
   loadSettings: () => import('./Settings.svelte'),
   rollsFromSheets: true,
   isFreePlay: ({ play }) => !play.fight,
-  headline: ({ play: { fight }, campaign }) =>
-    fight && { title: campaign.scene?.title ?? 'A fight', detail: `Round ${fight.round}` },
+  vocabulary: ({ actions, approaches }) => [...actions, ...approaches],
 });

@@ -1,4 +1,4 @@
-import { contestsView, type Contests } from '@riposte/engine/systems/contests';
+import { contestsView, titleOf, type Contests } from '@riposte/engine/systems/contests';
 import { anyScreens } from '$lib/table/screens.ts';
 import CastActions from './character/CastActions.svelte';
 import NewCharacter from './character/NewCharacter.svelte';
@@ -36,9 +36,8 @@ export const screens = anyScreens<Contests>({
   practiceHint,
   isTimed: true,
   loadSettings: () => import('./Settings.svelte'),
-  headline: ({ play: { contest } }) =>
-    contest && {
-      title: contest.title,
-      detail: contest.outcome ? 'Finished' : `Round ${contest.round}`,
-    },
+  hasParties: true,
+  vocabulary: ({ weapons }) => weapons.map(({ name }) => name),
+  headline: ({ play: { fight } }) =>
+    fight && { title: titleOf(fight), detail: fight.outcome ? 'Finished' : `Round ${fight.round}` },
 });

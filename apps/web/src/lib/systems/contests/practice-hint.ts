@@ -1,5 +1,5 @@
 import { controllerOf, type Prompt, type SeatId, type View } from '@riposte/engine';
-import { liveChain, ROLES, topLink } from '@riposte/engine/systems/contests';
+import { liveChain, CONTEST_ROLES, topLink } from '@riposte/engine/systems/contests';
 import type { Contest, Contests } from '@riposte/engine/systems/contests';
 
 function windowHint(contest: Contest): string {
@@ -10,7 +10,7 @@ function windowHint(contest: Contest): string {
 
 function bidHint({ chain }: Contest, isOwn: (character: string) => boolean): string {
   const [first, second] = (chain?.contests ?? []).filter((met) =>
-    ROLES.some((role) => isOwn(met[role].who.id)),
+    CONTEST_ROLES.some((role) => isOwn(met[role].who.id)),
   );
   if (second)
     return 'That bid is spent, and the next link is up. Save some: a side with no energy loses.';
@@ -21,7 +21,7 @@ function bidHint({ chain }: Contest, isOwn: (character: string) => boolean): str
 
 /** A hint for whatever is in front of the visitor. After the second round it only names the goal. */
 export function practiceHint(view: View<Contests>, seat: SeatId, decision?: Prompt<Contests>) {
-  const { contest } = view.play;
+  const { fight: contest } = view.play;
   if (!contest) return null;
   if (contest.outcome)
     return 'That is the whole game. At a real table, your friends and a narrator take the place of the bots.';
@@ -42,7 +42,7 @@ export function practiceHint(view: View<Contests>, seat: SeatId, decision?: Prom
     return 'An interruption can be interrupted too. That makes a chain, settled from its newest link back.';
   // Interrupt is on offer here too, and a newcomer who has been told to cut in would stop their ally.
   const actor = contest.step.kind === 'window' && topLink(contest).actor;
-  if (actor && actor.standing === 'ally')
+  if (actor && actor.role === 'ally')
     return `${actor.name} is on your side. Let it happen, and keep your turn for a smuggler.`;
   return contest.chain
     ? 'Everyone has one action a round: on their turn, or to cut in.'

@@ -25,11 +25,9 @@ export const screens = anyScreens<TwinDice>({
   prompts,
   Idle,
   Meanwhile,
-  isFreePlay: ({ play }) => !play.combat,
+  isFreePlay: ({ play }) => !play.fight,
   moveOn: { declare: { type: 'skipUndeclared', label: 'Skip the rest' } },
   loadSettings: () => import('./Settings.svelte'),
-  headline({ play: { combat, downtime } }) {
-    if (combat) return { title: combat.title, detail: `Round ${combat.round}` };
-    return downtime && { title: 'Downtime', detail: spanOf(downtime) };
-  },
+  headline: ({ play: { fight, downtime } }) =>
+    downtime && !fight ? { title: 'Downtime', detail: spanOf(downtime) } : null,
 });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dealt, isAction, largestFirst, SIZE } from '@riposte/engine/systems/action-matrix';
-  import type { Deal, MatrixCommand, Quality, Role } from '@riposte/engine/systems/action-matrix';
+  import type { Deal, MatrixCommand, Quality } from '@riposte/engine/systems/action-matrix';
   import { untrack } from 'svelte';
   import { Button, TableDialog } from '$lib';
   import NewCharacterForm from '$lib/cast/NewCharacterForm.svelte';
@@ -15,7 +15,7 @@
 
   interface Props {
     name: string;
-    role: Role;
+    role: 'player' | 'ally' | 'foe';
     /** Starts with every die dealt. */
     isSurprise?: boolean;
     onclose(): void;

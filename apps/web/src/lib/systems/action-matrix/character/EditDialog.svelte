@@ -1,7 +1,6 @@
 <!-- A player changes their name and the Lore of their stars. The narrator can set anything. -->
 <script lang="ts">
-  import { isQuick, matrixOf, MOST } from '@riposte/engine/systems/action-matrix';
-  import type { Character, MatrixCommand } from '@riposte/engine/systems/action-matrix';
+  import { isQuick, matrixOf, MOST, type Character } from '@riposte/engine/systems/action-matrix';
   import { NumberField, Switch } from '$lib';
   import EditCharacterDialog from '$lib/cast/EditCharacterDialog.svelte';
   import { Editing } from '$lib/forms/editing.svelte.ts';
@@ -23,19 +22,14 @@
   });
   const sheet = $state(form.fields);
 
-  type Edits = Partial<typeof sheet>;
-  function commands(characters: string[], { out, ...rest }: Edits, seen: Edits): MatrixCommand[] {
-    const lore = sheet.matrix?.stars.map((star) => star.lore);
-    const edits = { ...rest, ...(out !== undefined && { out: !!out }) };
-    return characters.map((id) =>
-      table.isNarrator
-        ? { type: 'editSheet', character: id, edits, seen: id === character.id ? seen : {} }
-        : { type: 'describeCharacter', character: id, name: sheet.name, lore },
-    );
-  }
+  // Of the matrix, a player may write only the Lore.
+  const toEdits = ({ matrix, ...rest }: Partial<typeof sheet>) =>
+    table.isNarrator
+      ? { ...rest, matrix }
+      : { ...rest, lore: matrix?.stars.map(({ lore }) => lore) };
 </script>
 
-<EditCharacterDialog {character} {form} likeness={({ ratings }) => ratings} {commands} {onclose}>
+<EditCharacterDialog {character} {form} likeness={({ ratings }) => ratings} {toEdits} {onclose}>
   {#if table.isNarrator}
     <Switch label="Taken out" bind:on={() => !!sheet.out, (out) => (sheet.out = out)} />
     {#if sheet.quick}

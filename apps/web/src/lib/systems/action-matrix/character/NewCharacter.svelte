@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { qualityName, READY_MADE, ROLES, SIZE } from '@riposte/engine/systems/action-matrix';
-  import type { MatrixCommand, ReadyMadeId, Role } from '@riposte/engine/systems/action-matrix';
+  import { qualityName, READY_MADE, SIZE } from '@riposte/engine/systems/action-matrix';
   import { Choice, Opener, wordOptions } from '$lib';
   import ReadyMade from '$lib/cast/ReadyMade.svelte';
   import { useMatrix } from '../table.ts';
@@ -9,16 +8,13 @@
   let { ondone }: { ondone?(): void } = $props();
   const table = useMatrix();
 
+  const ROLES = ['player', 'ally', 'foe'] as const;
   let name = $state(table.suggestedName);
-  let role = $state<Role>('player');
-
-  function command(name: string, readyMade: ReadyMadeId): MatrixCommand {
-    return { type: 'takeReadyMade', name, role, readyMade };
-  }
+  let role = $state<(typeof ROLES)[number]>('player');
 </script>
 
 {#if table.isNarrator}<Choice label="Side" options={wordOptions(ROLES)} bind:value={role} />{/if}
-<ReadyMade sheets={READY_MADE} bind:name {command} {ondone}>
+<ReadyMade sheets={READY_MADE} bind:name {role} {ondone}>
   <div class="split">
     <Opener opens={Builder} props={{ name, role, ondone }}>Build my own</Opener>
     <Opener opens={Builder} props={{ name, role, ondone, isSurprise: true }}>Surprise me</Opener>

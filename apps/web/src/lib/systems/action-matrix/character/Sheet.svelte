@@ -1,6 +1,7 @@
 <!-- A sheet is also the controller: a tap on a cell or a save puts that roll in the dock. -->
 <script lang="ts">
-  import { cellOf, diceNamed, isFighting, isQuick } from '@riposte/engine/systems/action-matrix';
+  import { isFighting } from '@riposte/engine';
+  import { cellOf, diceNamed, isQuick } from '@riposte/engine/systems/action-matrix';
   import { qualityName, SAVE_NAMES, SAVES } from '@riposte/engine/systems/action-matrix';
   import type { Character, Test } from '@riposte/engine/systems/action-matrix';
   import { tick } from 'svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isFighting, isQuick, type Character } from '@riposte/engine/systems/action-matrix';
+  import { isQuick, type Character } from '@riposte/engine/systems/action-matrix';
   import { Choice, FormDialog, Opener } from '$lib';
   import { Send, useMatrix } from '../table.ts';
 
@@ -12,7 +12,6 @@
     { value: 'none', label: 'Chance' },
   ] as const;
   const { id: character, out, wounds } = $derived(sheet);
-  const fighting = $derived(isFighting(table.play, character));
 </script>
 
 {#if table.isNarrator}
@@ -36,17 +35,14 @@
     <Send command={{ type: 'healWound', character }} disabled={!wounds.length}>Heal</Send>
   {/if}
   {#if out}
-    <Send command={{ type: 'editSheet', character, edits: { out: false, hits: 0 } }}>
+    <Send
+      command={{ type: 'editCharacters', characters: [character], edits: { out: false, hits: 0 } }}
+    >
       Bring back
     </Send>
   {:else}
     <Send command={{ type: 'threaten', character }} title="Allows no save but Plot Relevance">
       Take out
-    </Send>
-  {/if}
-  {#if table.play.fight}
-    <Send command={{ type: 'setFighting', character, fighting: !fighting }}>
-      {fighting ? 'Leave fight' : 'Join fight'}
     </Send>
   {/if}
 {/if}

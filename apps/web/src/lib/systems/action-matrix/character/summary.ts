@@ -5,14 +5,12 @@ import { counted } from '$lib';
 import type { Summary } from '$lib/table/screens.ts';
 
 export function summaryOf(character: Character, { campaign }: View<ActionMatrix>): Summary {
-  const { id, role, out, wounds, betterPlaced } = character;
+  const { id, out, wounds, betterPlaced } = character;
   const details = detailsIn(campaign).flatMap(({ about, title }) =>
     about?.id === id ? title : [],
   );
   const wounded = wounds.length ? counted(wounds.length, 'wound') : undefined;
   return {
-    role,
-    isOut: Boolean(out),
     harm: out === true ? 'taken out' : out || wounded,
     conditions: betterPlaced ? ['better placed', ...details] : details,
   };

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { maxHealth, MOST } from '@riposte/engine/systems/contests';
-  import type { Character, ContestsCommand } from '@riposte/engine/systems/contests';
+  import { maxHealth, MOST, type Character } from '@riposte/engine/systems/contests';
   import { NumberField, Switch } from '$lib';
   import EditCharacterDialog from '$lib/cast/EditCharacterDialog.svelte';
   import { changed } from '$lib/forms/changed.ts';
@@ -13,26 +12,23 @@
   let { character, onclose }: { character: Character; onclose(): void } = $props();
   const table = useContests();
 
-  const entrant = $derived(table.play.contest?.entrants[character.id]);
+  const entrant = $derived(table.play.fight?.fighters[character.id]);
   const form = new Editing(() => {
-    const { id, kind: role, ...fields } = character;
+    const { id, ...fields } = character;
     const { energy = 0, supported = false, taunted = false } = entrant ?? {};
-    return { ...fields, role, energy, supported, taunted };
+    return { ...fields, energy, supported, taunted };
   });
   let sheet = $state(form.fields);
 
   type Edits = Partial<typeof sheet>;
-  const withKind = ({ role, ...fields }: Edits) => ({ ...fields, kind: role });
-
-  function commands(characters: string[], touched: Edits, seen: Edits): ContestsCommand[] {
-    // Others that take the same changes keep the attributes that were not touched.
-    const attributes = seen.attributes && changed(seen.attributes, sheet.attributes);
-    const edits = { ...withKind(touched), attributes };
-    return [{ type: 'editSheets', characters, edits, seen: withKind(seen) }];
-  }
+  // Others that take the same changes keep the attributes that were not touched.
+  const toEdits = (touched: Edits, seen: Edits) => ({
+    ...touched,
+    attributes: seen.attributes && changed(seen.attributes, sheet.attributes),
+  });
 </script>
 
-<EditCharacterDialog {character} {form} {commands} {onclose}>
+<EditCharacterDialog {character} {form} {toEdits} {onclose}>
   {#if table.isNarrator}
     <div class="tiles pairs">
       <NumberField label="Health now" max={maxHealth(sheet)} bind:value={sheet.health} />

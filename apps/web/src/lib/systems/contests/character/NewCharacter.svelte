@@ -1,7 +1,6 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
   import { ATTRIBUTES, READY_MADE } from '@riposte/engine/systems/contests';
-  import type { ContestsCommand, ReadyMadeId } from '@riposte/engine/systems/contests';
   import { Opener } from '$lib';
   import ReadyMade from '$lib/cast/ReadyMade.svelte';
   import { useContests } from '../table.ts';
@@ -13,13 +12,9 @@
 
   const namesOf = (ids: string[]) =>
     table.setup.weapons.filter(({ id }) => ids.includes(id)).map((weapon) => weapon.name);
-
-  function command(name: string, readyMade: ReadyMadeId): ContestsCommand {
-    return { type: 'takeReadyMade', name, readyMade };
-  }
 </script>
 
-<ReadyMade sheets={READY_MADE} bind:name {command} {ondone}>
+<ReadyMade sheets={READY_MADE} bind:name {ondone}>
   <Opener opens={Builder} props={{ name, ondone }}>Roll my own</Opener>
   {#snippet details({ attributes, weapons, armour })}
     <span class="row">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { BASE_ENERGY, BASE_HEALTH, MOST, runningContest } from '@riposte/engine/systems/contests';
-  import type { ContestsCommand, Standing } from '@riposte/engine/systems/contests';
+  import type { ContestsCommand } from '@riposte/engine/systems/contests';
   import { Choice, namedOptions } from '$lib';
   import AddNpcsDialog, { type Npcs } from '$lib/cast/AddNpcsDialog.svelte';
   import { useContests } from '../table.ts';
@@ -20,8 +20,8 @@
     baseEnergy: BASE_ENERGY,
   });
 
-  function command({ role: kind, ...npcs }: Npcs<Standing>): ContestsCommand {
-    return { type: 'addCharacters', ...npcs, ...sheet, kind, party: parties && party };
+  function command(npcs: Npcs<'foe' | 'ally' | 'player'>): ContestsCommand {
+    return { type: 'addNpcs', ...npcs, ...sheet, party: parties && party };
   }
 </script>
 

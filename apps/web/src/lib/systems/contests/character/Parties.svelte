@@ -1,6 +1,6 @@
 <!-- The roster, which goes by party while there is a contest. -->
 <script lang="ts">
-  import { defeatOf, membersOf, partyEnergy } from '@riposte/engine/systems/contests';
+  import { defeatOf, membersOf, partyEnergy, stakesOf } from '@riposte/engine/systems/contests';
   import { Confirm, Term } from '$lib';
   import Roster from '$lib/cast/Roster.svelte';
   import AutopilotSwitch from '../autopilot/AutopilotSwitch.svelte';
@@ -8,10 +8,10 @@
   import { sheetsOf, useContests } from '../table.ts';
 
   const table = useContests();
-  const { contest } = $derived(table.play);
+  const { fight: contest } = $derived(table.play);
   const groups = $derived.by(() => {
     if (!contest) return;
-    const outside = table.cast.filter(({ id }) => !contest.entrants[id]);
+    const outside = table.cast.filter(({ id }) => !contest.fighters[id]);
     return [
       ...contest.parties.map((party) => ({
         ...party,
@@ -44,7 +44,7 @@
           question="Concede for {name}?"
           onconfirm={() => table.send({ type: 'concede', party: id })}
         >
-          The whole party gives up, and suffers what was at stake: {contest?.stakes}
+          The whole party gives up, and suffers what was at stake: {contest && stakesOf(contest)}
         </Confirm>
       </div>
     {/if}

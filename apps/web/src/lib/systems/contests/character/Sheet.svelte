@@ -13,7 +13,7 @@
   let { character }: { character: Character } = $props();
   const table = useContests();
   const { id, attributes, health, armour, baseEnergy, conditions } = $derived(character);
-  const entrant = $derived(table.play.contest?.entrants[id]);
+  const entrant = $derived(table.play.fight?.fighters[id]);
   const isMine = $derived(table.mayActFor(id));
 </script>
 

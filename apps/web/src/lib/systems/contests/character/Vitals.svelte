@@ -5,7 +5,7 @@
 
   let { character, inRoster }: { character: Character; inRoster?: boolean } = $props();
   const table = useContests();
-  const energy = $derived(table.play.contest?.entrants[character.id]?.energy);
+  const energy = $derived(table.play.fight?.fighters[character.id]?.energy);
   // A phone's header has room for two numbers.
   const showsEnergy = $derived(energy !== undefined && !inRoster);
 </script>

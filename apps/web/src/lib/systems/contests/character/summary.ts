@@ -1,6 +1,6 @@
 import { AUTOPILOT, type SeatId, type View } from '@riposte/engine';
 import { deciderOf, isDown, liveChain, openContest } from '@riposte/engine/systems/contests';
-import { partyOf, ROLES, whoIs } from '@riposte/engine/systems/contests';
+import { partyOf, CONTEST_ROLES, whoInContest } from '@riposte/engine/systems/contests';
 import type { Character, Contests } from '@riposte/engine/systems/contests';
 import type { Summary } from '$lib/table/screens.ts';
 
@@ -14,8 +14,8 @@ function answerOf(view: View<Contests>, seat: SeatId, id: string): string {
 
 /** What a character is doing in the contest, in a word or two. */
 function statusOf(view: View<Contests>, seat: SeatId, id: string): string | undefined {
-  const { contest } = view.play;
-  const entrant = contest?.entrants[id];
+  const { fight: contest } = view.play;
+  const entrant = contest?.fighters[id];
   if (!contest || !entrant || contest.outcome) return;
   if (contest.parties.some((party) => party.out && party.id === partyOf(contest, id))) return;
   if (entrant.withdrawn) return 'withdrawn';
@@ -23,7 +23,10 @@ function statusOf(view: View<Contests>, seat: SeatId, id: string): string | unde
 
   const { step } = contest;
   if (step.kind === 'window' && step.answered.includes(id)) return answerOf(view, seat, id);
-  if (step.kind === 'bids' && ROLES.some((role) => openContest(contest)?.[role].who.id === id))
+  if (
+    step.kind === 'bids' &&
+    CONTEST_ROLES.some((role) => openContest(contest)?.[role].who.id === id)
+  )
     return 'sealed';
   const link =
     liveChain(contest)?.links.findIndex(({ actor, fate }) => actor.id === id && !fate) ?? -1;
@@ -32,13 +35,11 @@ function statusOf(view: View<Contests>, seat: SeatId, id: string): string | unde
 }
 
 export function summaryOf(character: Character, view: View<Contests>, seat: SeatId): Summary {
-  const entrant = view.play.contest?.entrants[character.id];
+  const entrant = view.play.fight?.fighters[character.id];
   const isOnAutopilot = deciderOf(view, character.id) === AUTOPILOT;
   const marks = (['supported', 'taunted'] as const).filter((mark) => entrant?.[mark]);
   return {
-    role: character.kind,
-    isFoe: whoIs(view.play, character).standing === 'foe',
-    isOut: isDown(character),
+    isFoe: whoInContest(view.play, character).role === 'foe',
     harm: isDown(character) ? 'down' : undefined,
     status: statusOf(view, seat, character.id) ?? (isOnAutopilot ? 'autopilot' : undefined),
     // In a contest, their energy needs the room.

@@ -1,9 +1,8 @@
 <!-- A player changes their name and notes. The narrator can set anything, in the open. -->
 <script lang="ts">
-  import { capitalised } from '@riposte/engine';
+  import { capitalised, ROLES } from '@riposte/engine';
   import { facesOf, FATE_WORDS, FATES, HARM_WORDS } from '@riposte/engine/systems/twin-dice';
-  import { KINDS, ROLES } from '@riposte/engine/systems/twin-dice';
-  import type { Character, TwinDiceCommand } from '@riposte/engine/systems/twin-dice';
+  import { KINDS, type Character } from '@riposte/engine/systems/twin-dice';
   import { Choice } from '$lib';
   import EditCharacterDialog from '$lib/cast/EditCharacterDialog.svelte';
   import { Editing } from '$lib/forms/editing.svelte.ts';
@@ -28,18 +27,9 @@
 
   /** The fields that an edit replaces whole. */
   const likeness = (one: Character) => [one.dice, one.scratched, rowsOf(table, one)];
-
-  type Edits = Partial<typeof sheet>;
-  const commands = (characters: string[], edits: Edits, seen: Edits): TwinDiceCommand[] =>
-    characters.map((id) => ({
-      type: 'editCharacter',
-      character: id,
-      ...edits,
-      seen: id === character.id ? seen : {},
-    }));
 </script>
 
-<EditCharacterDialog {character} {form} {roles} {likeness} {commands} {onclose}>
+<EditCharacterDialog {character} {form} {roles} {likeness} {onclose}>
   {#if table.isNarrator}
     <NpcFields bind:npc={sheet} />
     {#each KINDS as kind (kind)}

@@ -1,12 +1,10 @@
-import type { View } from '@riposte/engine';
-import { FATE_WORDS, isInCombat, traitsOf } from '@riposte/engine/systems/twin-dice';
+import { isFighting, type View } from '@riposte/engine';
+import { FATE_WORDS, traitsOf } from '@riposte/engine/systems/twin-dice';
 import type { Character, TwinDice } from '@riposte/engine/systems/twin-dice';
 import type { Summary } from '$lib/table/screens.ts';
 
 export const summaryOf = (character: Character, { play }: View<TwinDice>): Summary => ({
-  role: character.role,
-  isOut: Boolean(character.fate),
   harm: character.fate ? FATE_WORDS[character.fate].state : undefined,
-  status: play.combat && !isInCombat(play, character.id) ? 'not fighting' : undefined,
+  status: play.fight && !isFighting(play, character.id) ? 'not fighting' : undefined,
   detail: character.shown ? undefined : traitsOf(character),
 });

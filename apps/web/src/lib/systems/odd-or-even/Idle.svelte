@@ -1,0 +1,16 @@
+<script lang="ts">
+  import IdleHint from '$lib/dock/IdleHint.svelte';
+  import { Send, useOddOrEven } from './table.ts';
+
+  const table = useOddOrEven();
+</script>
+
+{#if table.isNarrator && table.cast.length}
+  <div class="tiles">
+    {#each table.cast as { id, name } (id)}
+      <Send command={{ type: 'dare', character: id }}>Dare <bdi>{name}</bdi></Send>
+    {/each}
+  </div>
+{:else}
+  <IdleHint />
+{/if}
