@@ -1,23 +1,27 @@
 <!-- A fight's title and round. A phone has both in its header. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { useTable } from '../table/live-table.svelte.ts';
+  import { fightTitle, type Command, type Roster, type Shapes } from '@riposte/engine';
+  import Confirm from '$lib/forms/Confirm.svelte';
+  import { tableOf } from '../table/live-table.svelte.ts';
 
   interface Props {
-    fight: { title: string; round: number };
+    fight: Roster;
+    title?: string;
     kind?: string;
-    /** The narrator's way to stop it early. */
-    children?: Snippet;
+    /** The narrator's button to end it early, and what that does. */
+    stop?: { label: string; effect: string };
   }
-  let { fight, kind, children }: Props = $props();
-  const table = useTable();
-  const menu = $derived(table.isNarrator ? children : undefined);
+  let { fight, title, kind, stop }: Props = $props();
+  const table = tableOf<Shapes, Command>()();
+  const end = () => table.send({ type: 'endFight' });
 </script>
 
-<div class={['row', { 'wide-only': !menu }]}>
-  <h2 class="grow wide-only" dir="auto">{fight.title}</h2>
+<div class={['row', { 'wide-only': !(stop && table.isNarrator) }]}>
+  <h2 class="grow wide-only" dir="auto">{title ?? fightTitle(fight)}</h2>
   <span class="badge wide-only">{kind ? `${kind} · ` : ''}Round {fight.round}</span>
-  {@render menu?.()}
+  {#if stop && table.isNarrator}
+    <Confirm label={stop.label} question="{stop.label}?" onconfirm={end}>{stop.effect}</Confirm>
+  {/if}
 </div>
 
 <style>

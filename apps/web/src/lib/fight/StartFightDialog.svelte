@@ -1,27 +1,27 @@
 <!-- Who takes part in a fight, and how it is likely to go. -->
 <script lang="ts">
-  import type { Command, Shapes } from '@riposte/engine';
-  import type { Snippet } from 'svelte';
-  import { Button, FormDialog, namedOptions, Toggles } from '$lib';
+  import { fightTitle, type Command, type Shapes } from '@riposte/engine';
+  import { Button, FormDialog, namedOptions, TextField, Toggles } from '$lib';
   import AddNpcsButton from '$lib/cast/AddNpcsButton.svelte';
   import Forecast from '$lib/narrating/Forecast.svelte';
   import { tableOf } from '../table/live-table.svelte.ts';
 
   interface Props {
     title: string;
-    candidates: { id: string; name: string }[];
-    opening(characters: string[]): Command;
+    /** How its rounds go. */
+    hint?: string;
     onclose(): void;
-    children: Snippet;
   }
-  let { candidates, opening, children, ...dialog }: Props = $props();
+  let { hint, ...dialog }: Props = $props();
   const table = tableOf<Shapes, Command>()();
 
+  let title = $state(table.campaign.scene?.title ?? '');
+  const candidates = $derived(table.cast.filter((one) => !table.screens.view.isOut(one)));
   // It keeps those left out, so that anyone who arrives meanwhile is in.
   let leftOut = $state<string[]>([]);
   const allBut = (ids: string[]) =>
     candidates.map(({ id }) => id).filter((id) => !ids.includes(id));
-  const command = () => opening(allBut(leftOut));
+  const command = () => ({ type: 'startFight', title, characters: allBut(leftOut) });
 </script>
 
 <FormDialog {...dialog} action="Begin round 1" submit={() => table.attempt(command())}>
@@ -37,5 +37,6 @@
     <AddNpcsButton />
   </div>
   <Forecast opening={command} />
-  {@render children()}
+  <TextField label="Title (optional)" placeholder={fightTitle({ title: '' })} bind:value={title} />
+  {#if hint}<p class="muted">{hint}</p>{/if}
 </FormDialog>

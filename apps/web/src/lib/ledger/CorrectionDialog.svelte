@@ -1,28 +1,76 @@
-<!-- Reads a result's dice again under another ruling, or voids it. A system adds the ruling's fields. -->
+<!-- Voids a result, puts it back, or reads its dice again. A system adds only its ruling's fields. -->
 <script lang="ts">
+  import type { Command, Shapes } from '@riposte/engine';
   import type { Snippet } from 'svelte';
   import { Button, FormDialog } from '$lib';
+  import { tableOf } from '../table/live-table.svelte.ts';
+  import type { Correcting } from './correcting.ts';
+  import ResultLine from './ResultLine.svelte';
 
-  interface Props {
-    title: string;
+  interface Props extends Correcting {
+    title?: string;
+    /** The label of the button that sends the ruling. */
     action?: string;
-    submit(): Promise<string | undefined>;
-    onvoid?(): void;
-    onclose(): void;
-    children: Snippet;
+    /** Sends the ruling. Without it the result can only be voided. */
+    submit?(): Promise<string | undefined>;
+    voidLabel?: string;
+    /** Another way to take it back. */
+    alternative?: { label: string; hint: string; command: Command };
+    children?: Snippet;
   }
-  let { action = 'Read it again', onvoid, children, ...form }: Props = $props();
+  let {
+    result,
+    title = 'Correct the result',
+    action = 'Read it again',
+    submit,
+    voidLabel = 'Void it',
+    alternative,
+    onclose,
+    children,
+  }: Props = $props();
+  const table = tableOf<Shapes, Command>()();
+
+  const voiding = $derived({ type: 'voidResult', result: result.id });
+  const restoring = $derived({ type: 'rereadResult', result: result.id });
+  const form = $derived.by(() => {
+    if (result.void) return { action: 'Put it back', submit: () => table.attempt(restoring) };
+    return submit
+      ? { action, submit }
+      : { action: voidLabel, submit: () => table.attempt(voiding) };
+  });
+
+  let problem = $state<string>();
+  async function takeBack(command: Command) {
+    if (table.unanswered.some(({ type }) => type === command.type)) return;
+    problem = await table.attempt(command);
+    if (!problem) onclose();
+  }
 </script>
 
-<FormDialog {action} {...form}>
-  {#if onvoid}
-    <Button
-      class="danger"
-      hint="Refunds what it cost and takes back what it did"
-      onclick={() => [onvoid(), form.onclose()]}
-    >
-      Void it
-    </Button>
+<FormDialog {title} {...form} {onclose}>
+  <div class="card"><ResultLine {result} /></div>
+  {#if result.void}
+    <p class="muted">Putting it back restores what it did and what it cost. Nothing is rolled.</p>
+  {:else if !submit}
+    <p class="muted">Voiding it takes back what it did. You can put it back afterwards.</p>
+  {:else}
+    <div class="split">
+      {#if alternative}
+        {const { label, hint, command } = $derived(alternative)}
+        <Button class="danger" {hint} onclick={() => takeBack(command)}>{label}</Button>
+      {/if}
+      <Button class="danger" hint="Refunds and reverses it all" onclick={() => takeBack(voiding)}>
+        {voidLabel}
+      </Button>
+    </div>
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    {@render children?.()}
   {/if}
-  {@render children()}
 </FormDialog>
+
+<style>
+  .card {
+    padding: 0.5rem 0.7rem;
+    background: var(--page);
+  }
+</style>

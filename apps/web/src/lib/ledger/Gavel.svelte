@@ -2,11 +2,11 @@
 <script lang="ts">
   import Icon from '@lucide/svelte/icons/gavel';
   import { useTable } from '../table/live-table.svelte.ts';
-  import { useCorrect } from './correcting.ts';
+  import { useStage } from './correcting.ts';
 
-  let { result, label }: { result: string; label: string } = $props();
+  let { result, part, label }: { result: string; part?: number; label: string } = $props();
   const table = useTable();
-  const correct = useCorrect();
+  const { correct } = useStage();
 </script>
 
 {#if table.isNarrator}
@@ -15,7 +15,7 @@
     aria-haspopup="dialog"
     aria-label={label}
     title="Correct or void"
-    onclick={() => correct(result)}
+    onclick={() => correct(result, part)}
   >
     <Icon size={18} />
   </button>

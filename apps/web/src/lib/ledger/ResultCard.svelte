@@ -6,8 +6,8 @@
   interface Props {
     result: { id: string; void?: boolean };
     label?: string;
-    /** The gavel's label, if the result can still be corrected. */
-    gavel: string | false;
+    /** The gavel's label. */
+    gavel: string;
     /** The colour of its outline, if it should stand out. */
     tone?: string;
     heading: Snippet;
@@ -23,11 +23,8 @@
 >
   <div class="one-line">
     {@render heading()}
-    {#if result.void}
-      <span class="badge">Void</span>
-    {:else if gavel}
-      <Gavel result={result.id} label={gavel} />
-    {/if}
+    {#if result.void}<span class="badge">Void</span>{/if}
+    <Gavel result={result.id} label={gavel} />
   </div>
   {@render children?.()}
 </article>

@@ -1,28 +1,43 @@
-<!-- What every system's stage has: a newcomer's form, and the one correction dialog. -->
-<script lang="ts" generics="Result extends { id: string }">
+<!-- What every system's stage has: a newcomer's form, the earlier results, and the one correction dialog. -->
+<script lang="ts" generics="Own extends Result">
+  import History from '@lucide/svelte/icons/history';
+  import { entryIn, type LedgerEntry, type Result } from '@riposte/engine';
   import type { Component, Snippet } from 'svelte';
-  import { setCorrect } from '$lib/ledger/correcting.ts';
+  import { setStage, type Correcting } from '$lib/ledger/correcting.ts';
   import Lazy from '$lib/ui/Lazy.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
   import { useTable } from './live-table.svelte.ts';
 
   interface Props {
-    /** Every result that a gavel can open. */
-    ledger?: Result[];
-    /** Downloads the dialog, which players never see. */
-    correction?(): Promise<{ default: Component<{ result: Result; onclose(): void }> }>;
+    /** Downloads the dialog with the system's own ruling. Players never see it. */
+    correction?(): Promise<{ default: Component<Correcting<Own>> }>;
+    /** What came of a result, in a sentence or two. */
+    aftermathOf?(result: LedgerEntry<Own>): string;
     /** When this changes there is something new at the top, and the stage scrolls there. */
     newest?: string;
     oncreate?(): void;
     children: Snippet;
   }
-  let { ledger = [], correction, newest, oncreate, children }: Props = $props();
+  let {
+    correction = () => import('$lib/ledger/CorrectionDialog.svelte'),
+    aftermathOf,
+    newest,
+    oncreate,
+    children,
+  }: Props = $props();
   const table = useTable();
   const { NewCharacter } = table.screens;
 
-  // Play goes on under the dialog, so it keeps the result even once that has left the stage.
-  let opened = $state.raw<Result>();
-  const find = (id: string) => ledger.find((result) => result.id === id);
-  setCorrect((id) => (opened = find(id)));
+  // Play goes on under the dialog, so it keeps the result even if an undo takes that from the ledger.
+  let opened = $state.raw<Omit<Correcting<Own>, 'onclose'>>();
+  const find = (id: string) => entryIn(table.play, id) as LedgerEntry<Own> | undefined;
+  setStage({
+    correct(id, part) {
+      const result = find(id);
+      opened = result && { result, part };
+    },
+    aftermathOf: (result) => aftermathOf?.(result as LedgerEntry<Own>) ?? '',
+  });
   const onclose = (): void => void (opened = undefined);
 
   const moment = $derived(table.isNewcomer ? undefined : newest);
@@ -37,8 +52,14 @@
   <div class="creation stack"><NewCharacter ondone={oncreate} /></div>
 {/if}
 {@render children()}
-{#if opened && correction}
-  <Lazy load={correction} props={{ result: find(opened.id) ?? opened, onclose }} />
+{#if table.isNarrator && table.play.ledger.length}
+  <Opener class="quiet" load={() => import('$lib/ledger/EarlierResults.svelte')}>
+    <History size={18} /> Earlier results
+  </Opener>
+{/if}
+{#if opened}
+  {const result = $derived(find(opened.result.id) ?? opened.result)}
+  <Lazy load={correction} props={{ result, part: opened.part, onclose }} />
 {/if}
 
 <style>

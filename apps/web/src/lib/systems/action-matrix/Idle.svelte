@@ -3,12 +3,22 @@
   import { useMatrix } from './table.ts';
 
   const table = useMatrix();
+  const fight = {
+    title: 'Start a fight',
+    hint: 'Each player acts once a round, in any order, and then you do.',
+  };
 </script>
 
 {#if table.isNarrator}
   <div class="split">
     <Opener large key="c" load={() => import('./checks/CallDialog.svelte')}>Call for a roll</Opener>
-    <Opener large primary key="s" load={() => import('./fight/FightDialog.svelte')}>
+    <Opener
+      large
+      primary
+      key="s"
+      load={() => import('$lib/fight/StartFightDialog.svelte')}
+      props={fight}
+    >
       Start a fight
     </Opener>
   </div>

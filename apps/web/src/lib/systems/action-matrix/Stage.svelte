@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { resultsOnShow } from '@riposte/engine';
+  import ResultList from '$lib/ledger/ResultList.svelte';
   import SceneCard from '$lib/table/SceneCard.svelte';
   import StageFrame from '$lib/table/StageFrame.svelte';
-  import EarlierRolls from './checks/EarlierRolls.svelte';
+  import { aftermath } from './checks/aftermath.ts';
   import Pending from './checks/Pending.svelte';
   import Result from './checks/Result.svelte';
   import FightCard from './fight/FightCard.svelte';
@@ -13,7 +15,8 @@
   const table = useMatrix();
   // Details and Lore show on the table, the sheets and the roster.
   $effect(() => table.open('ruleEntries'));
-  const { fight, results, wounding } = $derived(table.play);
+  const { fight, wounding } = $derived(table.play);
+  const results = $derived(resultsOnShow(table.play));
   const { journal, scene } = $derived(table.campaign);
 
   // In a fight rolls come thick and fast, so a player's own stays on top.
@@ -34,14 +37,18 @@
   const correction = () => import('./checks/RereadDialog.svelte');
 </script>
 
-<StageFrame {correction} ledger={results} oncreate={() => (table.tab = 'cast')}>
+<StageFrame
+  {correction}
+  aftermathOf={(result) => aftermath(table.view, result)}
+  oncreate={() => (table.tab = 'cast')}
+>
   {#if fight}<FightCard {fight} />{/if}
   {#if isOpening}
     <p class="muted">Each player acts once, in any order. Then the foes attack.</p>
   {/if}
   <Pending />
   {#if wounding}{#key `${wounding.character}.${wounding.number}`}<WoundCard {wounding} />{/key}{/if}
-  {#if latest}{#key latest.id}<Result result={latest} isLatest />{/key}{/if}
+  {#if latest}{#key latest.id}<Result result={latest} />{/key}{/if}
   {#if !fight}<SceneCard />{/if}
   {#if !latest && !fight && table.ownCharacters.length}
     <p class="muted">
@@ -50,5 +57,8 @@
     </p>
   {/if}
   {#if truths.length}<TruthCards entries={truths} withOwners />{/if}
-  {#if earlier.length}<EarlierRolls results={earlier} />{/if}
+  {#if earlier.length}
+    <p class="eyebrow">Other rolls</p>
+    <ResultList label="Other rolls" results={earlier} />
+  {/if}
 </StageFrame>

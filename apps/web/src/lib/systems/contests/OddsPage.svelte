@@ -6,7 +6,7 @@
     STARTING_WEAPONS,
     WEAPON_DICE,
     type Prospect,
-    type Role,
+    type ContestRole,
   } from '@riposte/engine/systems/contests';
   import ChanceTable from '$lib/odds/ChanceTable.svelte';
   import Columns from '$lib/odds/Columns.svelte';
@@ -34,7 +34,7 @@
     { whose: 'Their', die: 6, bonus: 4, taunted: false },
   ]);
   let winsDraws = $state(true);
-  const draw: Role = $derived(winsDraws ? 'actor' : 'contester');
+  const draw: ContestRole = $derived(winsDraws ? 'actor' : 'contester');
   const chanceWith = (more: number) =>
     actorChance({ ...sides[0], bonus: sides[0].bonus + more }, sides[1], draw);
 </script>

@@ -3,12 +3,11 @@ import {
   ATTRIBUTES,
   CHECK_DICE,
   DIFFICULTIES,
-  whoIs,
+  whoInContest,
   type Character,
   type Contests,
   type ContestsCommand,
   type Play,
-  type Who,
 } from '@riposte/engine/systems/contests';
 import { tableOf } from '$lib/table/live-table.svelte.ts';
 import { wordOptions } from '$lib/forms/option.ts';
@@ -27,9 +26,7 @@ export const difficultyOptions = wordOptions(DIFFICULTIES).map((option) => ({
 }));
 
 export const isFoe = (play: Play, character: Character) =>
-  whoIs(play, character).standing === 'foe';
-
-export const withRole = ({ name, standing }: Who) => ({ name, role: standing });
+  whoInContest(play, character).role === 'foe';
 
 export const sheetsOf = ({ characters }: Play, ids: CharacterId[]) =>
   ids.flatMap((id) => characters[id] ?? []);

@@ -32,7 +32,13 @@
     <Send large primary command={{ type: 'endDowntime' }}>End the downtime</Send>
   {:else if table.isNarrator}
     <Opener large key="d" load={() => import('./downtime/DowntimeDialog.svelte')}>Downtime</Opener>
-    <Opener large primary key="s" load={() => import('./fight/CombatDialog.svelte')}>
+    <Opener
+      large
+      primary
+      key="s"
+      load={() => import('$lib/fight/StartFightDialog.svelte')}
+      props={{ title: 'Start a combat' }}
+    >
       Start a combat
     </Opener>
   {/if}

@@ -1,5 +1,11 @@
 <script lang="ts">
-  import { FATE_WORDS, spanOf, type Attempt } from '@riposte/engine/systems/twin-dice';
+  import { resultsOnShow, type LedgerEntry } from '@riposte/engine';
+  import {
+    FATE_WORDS,
+    spanOf,
+    type Attempt,
+    type TwinDiceResult,
+  } from '@riposte/engine/systems/twin-dice';
   import { Byline } from '$lib';
   import NewCharacterButton from '$lib/cast/NewCharacterButton.svelte';
   import ResultCard from '$lib/ledger/ResultCard.svelte';
@@ -9,13 +15,18 @@
   import RequestCard from './checks/RequestCard.svelte';
   import Verdict from './checks/Verdict.svelte';
   import CombatStage from './fight/CombatStage.svelte';
+  import { effectOf } from './harm/harm.ts';
   import HarmCard from './harm/HarmCard.svelte';
   import { playable, useTwinDice } from './table.ts';
 
   const table = useTwinDice();
-  const { combat, downtime, requests, results, harms } = $derived(table.play);
+  const { fight: combat, downtime, requests } = $derived(table.play);
+  const onShow = $derived(resultsOnShow(table.play));
+  const results = $derived(onShow.filter((result) => result.kind === 'attempt'));
   const fallen = $derived(table.ownCharacters.at(-1));
-  const harm = $derived(harms.find(({ attempt }) => !attempt));
+  // Harm from the world stays up until the next result.
+  const last = $derived(onShow.at(-1));
+  const harm = $derived(last?.kind === 'harm' && !last.cause && !last.void ? last : undefined);
 
   // Of several who were called on for one thing, a player's own attempt comes first.
   const isOwn = ({ who, words }: Attempt) =>
@@ -27,10 +38,12 @@
   // Outside combat the newest thing is at the top. So is a new round, wherever the last list left off.
   const latest = $derived([requests.at(-1), results.at(-1), harm, table.view.rolls.at(-1)]);
   const newest = $derived(combat ? `round ${combat.round}` : latest.map((one) => one?.id).join());
-  const correction = () => import('./checks/RereadDialog.svelte');
+  const aftermathOf = (result: LedgerEntry<TwinDiceResult>) =>
+    result.kind === 'harm' ? `${effectOf(result)}.` : '';
+  const correction = () => import('./checks/Correction.svelte');
 </script>
 
-<StageFrame {correction} ledger={[...results, ...(combat?.list ?? [])]} {newest}>
+<StageFrame {correction} {aftermathOf} {newest}>
   {#if !playable(table).length && fallen?.fate}
     <div class="card spread">
       <p class="told"><bdi>{fallen.name}</bdi> is {FATE_WORDS[fallen.fate].state}.</p>

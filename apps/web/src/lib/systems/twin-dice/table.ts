@@ -2,9 +2,10 @@ import { capitalised, known, type Prompt } from '@riposte/engine';
 import {
   chanceOf,
   COMMON_ROWS,
+  fightersNow,
+  onTheirFeet,
   pairOf,
   rangeOf,
-  standing,
   type AttemptTable,
   type Character,
   type Prospect,
@@ -33,7 +34,7 @@ export function requestOf<Kind extends Request['kind']>(
 
 /** Those whom this person can have act: a player's own, or any player character for the narrator. */
 export const playable = (table: TwinDiceTable) =>
-  standing(table.play).filter(({ id, role }) =>
+  onTheirFeet(table.play).filter(({ id, role }) =>
     table.isNarrator ? role === 'player' : table.runs(id),
   );
 
@@ -50,4 +51,4 @@ export const rowOption = (row: Row, hint = rangeOf(row)) => ({
   hint,
 });
 
-export const fightersOf = ({ play }: TwinDiceTable) => standing(play, play.combat?.fighters ?? []);
+export const fightersOf = ({ play }: TwinDiceTable) => fightersNow(play);

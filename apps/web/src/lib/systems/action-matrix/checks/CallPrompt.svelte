@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { known, listed } from '@riposte/engine';
+  import { characterIn, known, listed } from '@riposte/engine';
   import {
-    characterIn,
+    aboutOf,
     isDefence,
     prospectsOf,
     THRESHOLD,
@@ -23,10 +23,11 @@
   };
   const DECLINES: Partial<Record<Aim['kind'], string>> = { craft: 'Abandon', extraSave: 'Decline' };
 
-  const { aim, about, threshold, sides } = $derived(prompt.matter);
+  const { aim, threshold, sides } = $derived(prompt.task);
+  const about = $derived(aboutOf(prompt.task));
   const side = $derived(known(sides[prompt.side]));
   const other = $derived(sides[1 - prompt.side]);
-  const opponent = $derived(prospectsOf(table.play, prompt.matter)[1 - prompt.side]);
+  const opponent = $derived(prospectsOf(table.play, prompt.task)[1 - prompt.side]);
   const notes = $derived([
     other &&
       (isDefence(aim) && opponent

@@ -1,11 +1,13 @@
 <!-- The rolls, wounds and spells that are under way for someone else. -->
 <script lang="ts">
+  import { characterIn } from '@riposte/engine';
   import {
-    characterIn,
+    aboutOf,
     isDefence,
+    isQuick,
     ownSides,
     rollName,
-    type Matter,
+    type Task,
   } from '@riposte/engine/systems/action-matrix';
   import { isolated } from '$lib';
   import { Send, useMatrix } from '../table.ts';
@@ -13,27 +15,27 @@
   const table = useMatrix();
   const sheet = (id: string) => characterIn(table.play, id);
 
-  function wordsFor(matter: Matter): [text: string, about?: string] | undefined {
-    if (matter.kind === 'cells')
-      return [`${sheet(matter.character).name} is picking the cells of a wound`];
-    if (matter.kind === 'craftPlan')
-      return [`${sheet(matter.character).name} is crafting a spell`, matter.effect];
+  function wordsFor(task: Task): [text: string, about?: string] | undefined {
+    if (task.kind === 'cells')
+      return [`${sheet(task.character).name} is picking the cells of a wound`];
+    if (task.kind === 'craftPlan')
+      return [`${sheet(task.character).name} is crafting a spell`, task.effect];
     // Players learn of each other's saves from the dock, and a phone has no room for a list of them.
-    if (matter.kind !== 'call' || (isDefence(matter.aim) && !table.isNarrator)) return undefined;
-    const sides = ownSides(matter).map(
+    if (task.kind !== 'call' || (isDefence(task.aim) && !table.isNarrator)) return undefined;
+    const sides = ownSides(task).map(
       ({ character, test }) =>
-        `${sheet(character).name} rolls ${rollName(table.setup, sheet(character), test)}`,
+        `${sheet(character).name} rolls ${rollName(table.setup, { test, isQuick: isQuick(sheet(character).ratings) || undefined })}`,
     );
-    return [sides.join(', and '), matter.about];
+    return [sides.join(', and '), aboutOf(task)];
   }
 
-  const isInDock = (matter: Matter) =>
-    !!table.decision && 'matter' in table.decision && table.decision.matter.id === matter.id;
+  const isInDock = (task: Task) =>
+    !!table.decision && 'task' in table.decision && table.decision.task.id === task.id;
   const shown = $derived(
-    table.play.matters.flatMap((matter) => {
-      const words = wordsFor(matter);
-      const isShown = !isInDock(matter) || (table.isNarrator && matter.kind !== 'craftPlan');
-      return words && isShown ? { id: matter.id, text: words[0], about: words[1] } : [];
+    table.play.tasks.flatMap((task) => {
+      const words = wordsFor(task);
+      const isShown = !isInDock(task) || (table.isNarrator && task.kind !== 'craftPlan');
+      return words && isShown ? { id: task.id, text: words[0], about: words[1] } : [];
     }),
   );
 </script>
@@ -47,9 +49,7 @@
           <span class="muted">{isolated(text)}…</span>
         </p>
         {#if table.isNarrator}
-          <Send class="quiet small fixed" command={{ type: 'dismiss', matter: id }}>
-            Call it off
-          </Send>
+          <Send class="quiet small fixed" command={{ type: 'dismiss', task: id }}>Call it off</Send>
         {/if}
       </li>
     {/each}

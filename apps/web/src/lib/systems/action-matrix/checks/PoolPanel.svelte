@@ -96,7 +96,9 @@
   ]);
 </script>
 
-<Question text={whose + rollName(table.setup, character, terms.test)}>
+<Question
+  text={whose + rollName(table.setup, { test: terms.test, isQuick: matrix ? undefined : true })}
+>
   <span class="row dice" role="group" aria-label="The pool">
     {#each prospect.pool as sides, index (index)}<Die {sides} size={1.9} tone="friend" />{/each}
   </span>

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { OUTCOMES, type Outcome, type Result } from '@riposte/engine/systems/action-matrix';
+  import { OUTCOMES, type MatrixResult, type Outcome } from '@riposte/engine/systems/action-matrix';
   import { untrack } from 'svelte';
   import { Choice, Switch, wordOptions } from '$lib';
+  import type { Correcting } from '$lib/ledger/correcting.ts';
   import CorrectionDialog from '$lib/ledger/CorrectionDialog.svelte';
   import { useMatrix } from '../table.ts';
   import ThresholdField from './ThresholdField.svelte';
 
-  let { result, onclose }: { result: Result; onclose(): void } = $props();
+  let { result, onclose }: Correcting<MatrixResult> = $props();
   const table = useMatrix();
 
   const { id, ...opened } = untrack(() => result);
@@ -19,11 +20,10 @@
     outcome,
     disadvantage: sides.map((one) => one.disadvantage),
   });
-  const submit = () => table.attempt({ type: 'rereadRoll', result: id, ...ruling });
-  const onvoid = () => table.send({ type: 'voidRoll', result: id });
+  const submit = () => table.attempt({ type: 'rereadResult', result: id, ...ruling });
 </script>
 
-<CorrectionDialog title="Correct the roll" {submit} {onvoid} {onclose}>
+<CorrectionDialog {result} title="Correct the roll" {submit} {onclose}>
   {#if sides.length === 1}<ThresholdField bind:threshold />{/if}
   {#each sides as side (side.character)}
     {#if side.faces.length > 1}

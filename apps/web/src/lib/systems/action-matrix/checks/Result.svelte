@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { known } from '@riposte/engine';
+  import { known, type LedgerEntry } from '@riposte/engine';
   import {
-    isCorrectable,
+    aboutOf,
     MIXED_RESULTS,
     poolInWords,
     VERDICTS,
-    type Result,
+    type MatrixResult,
   } from '@riposte/engine/systems/action-matrix';
   import { isolated } from '$lib';
   import ResultCard from '$lib/ledger/ResultCard.svelte';
@@ -15,10 +15,11 @@
   import { aftermath } from './aftermath.ts';
   import RolledPools from './RolledPools.svelte';
 
-  let { result, isLatest = false }: { result: Result; isLatest?: boolean } = $props();
+  let { result }: { result: LedgerEntry<MatrixResult> } = $props();
   const table = useMatrix();
 
-  const { id, sides, outcome, threshold, about, choice } = $derived(result);
+  const { id, sides, outcome, threshold, choice } = $derived(result);
+  const about = $derived(aboutOf(result));
   const actor = $derived(known(sides[0]));
   const opponent = $derived(sides[1]);
   const [sign, tone] = $derived(LOOKS[outcome]);
@@ -30,21 +31,16 @@
   const came = $derived(aftermath(table.view, result));
   const isChoosing = $derived(
     table.prompts.some(
-      (asked) => asked.kind === 'mixed' && asked.matter.cause === id && asked.seat !== table.seat,
+      (asked) => asked.kind === 'mixed' && asked.task.cause === id && asked.seat !== table.seat,
     ),
   );
 </script>
 
-<ResultCard
-  {result}
-  label={isLatest ? 'Latest roll' : undefined}
-  gavel={isCorrectable(table.play, result) && `Correct ${actor.name}'s roll`}
-  tone={isLatest ? tone : undefined}
->
+<ResultCard {result} label="Latest roll" gavel="Correct {actor.name}'s roll" {tone}>
   {#snippet heading()}
     <div class="grow">
       {#if about}<p class="told small muted">{isolated(about)}</p>{/if}
-      <h2 class={{ latest: isLatest }} style:color="var(--{tone})">
+      <h2 style:color="var(--{tone})">
         {sign} <bdi>{actor.name}</bdi>
         {VERDICTS[outcome]}
       </h2>
@@ -59,9 +55,9 @@
   <div class="split">
     {#each sides as side (side.character)}
       <div>
-        <RolledPools {side} tone={side === actor ? tone : 'text'} size={isLatest ? 2.3 : 1.5} />
+        <RolledPools {side} tone={side === actor ? tone : 'text'} size={2.3} />
         <p class="small muted">
-          {isolated(`${opponent ? `${side.name}: ` : ''}${poolInWords(side)}`)}
+          {isolated(`${opponent ? `${side.name}: ` : ''}${poolInWords(table.setup, side)}`)}
         </p>
       </div>
     {/each}
@@ -95,9 +91,6 @@
 
 <style>
   h2 {
-    font-size: 1.05rem;
-  }
-  .latest {
     font-size: 1.3rem;
   }
   .boon {

@@ -1,36 +1,16 @@
-import {
-  succeeds,
-  type MatrixView,
-  type Result,
-  type Trace,
-} from '@riposte/engine/systems/action-matrix';
+import { sheetOrRemoved, type Effect, type LedgerEntry } from '@riposte/engine';
+import { succeeds } from '@riposte/engine/systems/action-matrix';
+import type { MatrixResult, MatrixView } from '@riposte/engine/systems/action-matrix';
 import { counted, joined } from '$lib/ui/text.ts';
 
-function inWords({ play, campaign }: MatrixView, trace: Trace): string | false | undefined {
-  const name = play.characters[trace.character]?.name;
-  if (!name) return undefined;
-  switch (trace.kind) {
-    case 'tally':
-      return `${name} takes ${counted(trace.by, 'hit')}.`;
-    case 'flag':
-      return (
-        trace.flag === 'out' &&
-        `${name} ${trace.to ? (trace.to === 'down' ? 'is down' : 'is taken out') : 'gets up'}.`
-      );
-    case 'wound':
-      return `${name} takes wound ${trace.number}.`;
-    case 'healing':
-      return `${name} is healed of wound ${trace.number}.`;
-    case 'spell':
-      return `${name} now knows the spell.`;
-    case 'detail': {
-      const entry = campaign.journal.find(({ id }) => id === trace.entry);
-      return entry && `${entry.label}: ${entry.title}.`;
-    }
-  }
+function inWords({ field, by = 0, to, adds }: Effect): string | undefined {
+  if (field === 'hits') return `takes ${counted(by, 'hit')}`;
+  if (field === 'out') return to ? (to === 'down' ? 'is down' : 'is taken out') : 'gets up';
+  if (field === 'wounds') return adds ? 'takes a wound' : 'is healed of a wound';
+  return field === 'kit' ? 'now knows the spell' : undefined;
 }
 
-function progress({ aim, outcome }: Result): string | false {
+function progress({ aim, outcome }: MatrixResult): string | false {
   if (aim.kind !== 'craft') return false;
   if (outcome === 'failure') return 'The spell collapses.';
   const left = aim.steps.length - aim.done - (outcome === 'boon' ? 2 : 1);
@@ -38,11 +18,15 @@ function progress({ aim, outcome }: Result): string | false {
 }
 
 /** What has come of a roll so far. */
-export function aftermath(view: MatrixView, result: Result): string {
+export function aftermath({ play, campaign }: MatrixView, result: LedgerEntry<MatrixResult>) {
   const isSave = ['withstand', 'dire', 'extraSave'].includes(result.aim.kind);
-  const traces = result.traces.map((trace) => inWords(view, trace));
-  return joined(
-    [progress(result), isSave && succeeds(result.outcome) && 'No harm done.', ...traces],
-    ' ',
-  );
+  const effects = result.effects.map((effect) => {
+    const name = sheetOrRemoved(play, effect.character)?.name;
+    return name && !effect.isCost && inWords(effect) && `${name} ${inWords(effect)}.`;
+  });
+  const details = campaign.journal
+    .filter(({ id }) => result.details.includes(id))
+    .map(({ label, title }) => `${label}: ${title}.`);
+  const isUnharmed = isSave && succeeds(result.outcome);
+  return joined([progress(result), isUnharmed && 'No harm done.', ...effects, ...details], ' ');
 }

@@ -12,7 +12,7 @@ const habit = (table: MatrixTable, character: CharacterId, test: Test) =>
 export function beginRoll(table: MatrixTable, character: Character, test: Test): void {
   // A roll that the narrator has asked for is in the dock already.
   const { decision } = table;
-  const asked = decision?.kind === 'call' ? decision.matter.sides[decision.side] : undefined;
+  const asked = decision?.kind === 'call' ? decision.task.sides[decision.side] : undefined;
   if (asked?.character === character.id && JSON.stringify(asked.test) === JSON.stringify(test)) {
     table.draft = undefined;
     return;

@@ -1,8 +1,8 @@
 <!-- One NPC's attack, with all that the narrator can set. -->
 <script lang="ts">
+  import { fightersIn } from '@riposte/engine';
   import {
     bestAttack,
-    fighters,
     hasActed,
     isRatedFor,
     npcsToAct,
@@ -30,7 +30,7 @@
   let terms = $state({ dire: false, bonus: [] as number[], disadvantage: false });
   let threshold = $state(THRESHOLD);
 
-  const npcs = $derived(fighters(play).filter(({ role, out }) => role !== 'player' && !out));
+  const npcs = $derived(fightersIn(play).filter(({ role, out }) => role !== 'player' && !out));
   const attacker = $derived(npcs.find(({ id }) => id === picked) ?? npcsToAct(play)[0] ?? npcs[0]);
   const usual = $derived(attacker && usualTarget(play, attacker)?.id);
   let targets = $derived(usual ? [usual] : []);

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { fighters, isQuick } from '@riposte/engine/systems/action-matrix';
-  import type { Character, Fight } from '@riposte/engine/systems/action-matrix';
-  import { Confirm } from '$lib';
+  import { fightersIn } from '@riposte/engine';
+  import { isQuick } from '@riposte/engine/systems/action-matrix';
+  import type { Character, MatrixFight } from '@riposte/engine/systems/action-matrix';
   import FighterStrip, { type Fighter } from '$lib/fight/FighterStrip.svelte';
   import FightHeading from '$lib/fight/FightHeading.svelte';
   import { hitsLeft, stateOf, useMatrix } from '../table.ts';
 
-  let { fight }: { fight: Fight } = $props();
+  let { fight }: { fight: MatrixFight } = $props();
   const table = useMatrix();
 
   function summary(character: Character): Fighter {
@@ -23,12 +23,11 @@
         : undefined,
     };
   }
-  const stop = () => table.send({ type: 'endFight' });
+  const stop = {
+    label: 'Stop the fight',
+    effect: 'Wounds and hits stay as they are, and anyone who is down gets up.',
+  };
 </script>
 
-<FightHeading fight={{ ...fight, title: table.campaign.scene?.title ?? 'A fight' }}>
-  <Confirm label="Stop the fight" question="Stop the fight?" onconfirm={stop}>
-    Wounds and hits stay as they are, and anyone who is down gets up.
-  </Confirm>
-</FightHeading>
-<FighterStrip fighters={fighters(table.play).map(summary)} />
+<FightHeading {fight} {stop} />
+<FighterStrip fighters={fightersIn(table.play).map(summary)} />

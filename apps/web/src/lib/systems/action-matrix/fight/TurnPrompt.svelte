@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { characterIn } from '@riposte/engine';
   import {
     approachOf,
     ATTACK,
     bestAttack,
-    characterIn,
     qualityName,
     SIZE,
   } from '@riposte/engine/systems/action-matrix';

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { characterIn, isMarked, nextWound } from '@riposte/engine/systems/action-matrix';
+  import { characterIn } from '@riposte/engine';
+  import { isMarked, nextWound } from '@riposte/engine/systems/action-matrix';
   import type { Cell, MatrixCommand } from '@riposte/engine/systems/action-matrix';
   import { counted, toggled } from '$lib';
   import SheetGrid from '../character/SheetGrid.svelte';
@@ -9,8 +10,8 @@
   let { prompt }: { prompt: PromptOf<'cells'> } = $props();
   const table = useMatrix();
 
-  const character = $derived(characterIn(table.play, prompt.matter.character));
-  const { cells, picks } = $derived(nextWound(character, prompt.matter.choice));
+  const character = $derived(characterIn(table.play, prompt.task.character));
+  const { cells, picks } = $derived(nextWound(character, prompt.task.choice));
   let chosen = $state.raw<Cell[]>([]);
 
   async function mark(command: MatrixCommand) {

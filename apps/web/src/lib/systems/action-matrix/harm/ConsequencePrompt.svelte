@@ -1,12 +1,12 @@
 <!-- What comes of each blow that waits. The first can be changed. -->
 <script lang="ts">
+  import { characterIn } from '@riposte/engine';
   import {
-    characterIn,
     consequencesIn,
     isGrave,
     isQuick,
     MOST,
-    type MatterOf,
+    type TaskOf,
   } from '@riposte/engine/systems/action-matrix';
   import { untrack } from 'svelte';
   import {
@@ -26,11 +26,11 @@
   const table = useMatrix();
 
   const waiting = $derived(consequencesIn(table.play));
-  const matters = $derived(waiting.map(({ id }) => id));
-  const roller = $derived(characterIn(table.play, prompt.matter.character));
-  const takesHits = $derived(isQuick(characterIn(table.play, prompt.matter.victim).ratings));
+  const tasks = $derived(waiting.map(({ id }) => id));
+  const roller = $derived(characterIn(table.play, prompt.task.character));
+  const takesHits = $derived(isQuick(characterIn(table.play, prompt.task.victim).ratings));
 
-  function inWords({ character, victim: id, proposed }: MatterOf<'consequence'>): string {
+  function inWords({ character, victim: id, proposed }: TaskOf<'consequence'>): string {
     const [{ name }, victim] = [characterIn(table.play, character), characterIn(table.play, id)];
     const { hits, grave, out, detail } = proposed;
     const wound = isGrave(table, victim, grave) ? 'grave wound' : 'wound';
@@ -51,13 +51,13 @@
     : `What comes of ${roller.name}'s roll`}
 />
 <ul>
-  {#each waiting as matter (matter.id)}<li class="told">{isolated(inWords(matter))}</li>{/each}
+  {#each waiting as task (task.id)}<li class="told">{isolated(inWords(task))}</li>{/each}
 </ul>
 <div class="split sticky-foot">
   <Opener large key="c" hint={waiting.length > 1 ? 'the first' : undefined}>
     Change…
     {#snippet dialog(onclose)}
-      {let ruling = $state({ grave: false, ...untrack(() => prompt.matter.proposed) })}
+      {let ruling = $state({ grave: false, ...untrack(() => prompt.task.proposed) })}
       <FormDialog
         title="What comes of {roller.name}'s roll"
         action="Confirm"
@@ -81,7 +81,7 @@
       </FormDialog>
     {/snippet}
   </Opener>
-  <Send large primary key="y" command={{ type: 'confirmConsequences', matters }}>
+  <Send large primary key="y" command={{ type: 'confirmConsequences', tasks }}>
     {waiting.length > 1 ? 'Confirm all' : 'Confirm'}
   </Send>
 </div>

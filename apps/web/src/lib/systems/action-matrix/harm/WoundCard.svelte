@@ -1,6 +1,7 @@
 <!-- The cells of the latest wound. Those that chance took land one after another. -->
 <script lang="ts">
-  import { cellName, CELLS, characterIn, isMarked } from '@riposte/engine/systems/action-matrix';
+  import { characterIn } from '@riposte/engine';
+  import { cellName, CELLS, isMarked } from '@riposte/engine/systems/action-matrix';
   import type { Wounding } from '@riposte/engine/systems/action-matrix';
   import { useMatrix } from '../table.ts';
 

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { characterIn } from '@riposte/engine/systems/action-matrix';
+  import { characterIn } from '@riposte/engine';
   import Proposal from '$lib/dock/Proposal.svelte';
   import { useMatrix, type PromptOf } from '../table.ts';
 
   let { prompt }: { prompt: PromptOf<'proposal'> } = $props();
   const table = useMatrix();
-  const { id, character, truth, entry } = $derived(prompt.matter);
+  const { id, character, truth, entry } = $derived(prompt.task);
   const what = $derived(
     entry ? 'that a Detail pass into Lore' : truth.label === 'Lore' ? 'Lore' : 'a Detail',
   );
@@ -15,6 +15,6 @@
   question="{characterIn(table.play, character).name} proposes {what}"
   hint="For {truth.about?.name ?? 'the campaign'}"
   proposed={truth}
-  ondecline={() => table.send({ type: 'dismiss', matter: id })}
+  ondecline={() => table.send({ type: 'dismiss', task: id })}
   onaccept={() => table.send({ type: 'acceptProposal', prompt: prompt.id })}
 />

@@ -12,7 +12,7 @@
     { value: 'clear', label: 'Clear' },
   ];
   const details = $derived(
-    detailsIn(table.campaign).filter(({ id }) => prompt.matter.entries.includes(id)),
+    detailsIn(table.campaign).filter(({ id }) => prompt.task.entries.includes(id)),
   );
   let fates = $state<Record<string, string>>({});
   const fated = (fate: string) => details.map(({ id }) => id).filter((id) => fates[id] === fate);

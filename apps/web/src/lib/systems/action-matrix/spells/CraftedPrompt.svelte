@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { LIMITS } from '@riposte/engine';
-  import { characterIn } from '@riposte/engine/systems/action-matrix';
+  import { characterIn, LIMITS } from '@riposte/engine';
   import { untrack } from 'svelte';
   import { Question, TextField } from '$lib';
   import DieSelect from '../character/DieSelect.svelte';
@@ -10,7 +9,7 @@
   let { prompt }: { prompt: PromptOf<'crafted'> } = $props();
   const table = useMatrix();
 
-  const { id, character, effect: made, cell } = untrack(() => prompt.matter);
+  const { id, character, effect: made, cell } = untrack(() => prompt.task);
   let spell = $state({
     name: made.slice(0, LIMITS.name),
     cell,
@@ -26,7 +25,7 @@
   <CellSelect bind:cell={spell.cell} /><DieSelect label="Adds" optional bind:die={spell.die} />
 </div>
 <div class="split">
-  <Send large command={{ type: 'dismiss', matter: id }}>Just this once</Send>
+  <Send large command={{ type: 'dismiss', task: id }}>Just this once</Send>
   <Send large primary command={{ type: 'learnSpell', prompt: prompt.id, ...spell }}>
     Make it known
   </Send>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { characterIn, MOST, type Cell } from '@riposte/engine/systems/action-matrix';
+  import { characterIn } from '@riposte/engine';
+  import { MOST, type Cell } from '@riposte/engine/systems/action-matrix';
   import { counted, toggled } from '$lib';
   import SheetGrid from '../character/SheetGrid.svelte';
   import PickingBar from '../harm/PickingBar.svelte';
@@ -8,15 +9,15 @@
   let { prompt }: { prompt: PromptOf<'craftPlan'> } = $props();
   const table = useMatrix();
 
-  const caster = $derived(characterIn(table.play, prompt.matter.character));
+  const caster = $derived(characterIn(table.play, prompt.task.character));
   let steps = $state.raw<Cell[]>([]);
 </script>
 
 <PickingBar
   title="Tap 1 to {MOST.craftSteps} cells"
-  hint="{caster.name} crafts: {prompt.matter.effect}"
+  hint="{caster.name} crafts: {prompt.task.effect}"
 >
-  <Send command={{ type: 'dismiss', matter: prompt.matter.id }}>Refuse</Send>
+  <Send command={{ type: 'dismiss', task: prompt.task.id }}>Refuse</Send>
   <Send primary disabled={!steps.length} command={{ type: 'planSpell', prompt: prompt.id, steps }}>
     Set {counted(steps.length, 'step')}
   </Send>

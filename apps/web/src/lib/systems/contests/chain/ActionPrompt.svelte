@@ -1,6 +1,6 @@
 <script lang="ts">
   import { known } from '@riposte/engine';
-  import { actorChance, drawWinner, topLink, whoIs } from '@riposte/engine/systems/contests';
+  import { actorChance, drawWinner, topLink, whoInContest } from '@riposte/engine/systems/contests';
   import { Button, Chip, digitKey, percent, Question } from '$lib';
   import { Send, useContests, type PromptOf } from '../table.ts';
   import Aiming from './Aiming.svelte';
@@ -8,7 +8,7 @@
 
   let { prompt }: { prompt: PromptOf<'turn' | 'claim'> } = $props();
   const table = useContests();
-  const contest = $derived(known(table.play.contest));
+  const contest = $derived(known(table.play.fight));
 
   const actor = $derived(known(table.play.characters[prompt.character]));
   const contested = $derived(prompt.kind === 'claim' ? topLink(contest).actor : null);
@@ -28,10 +28,10 @@
   function chanceOf({ prospect }: MoveOption): number {
     const { actor: rival, die, attribute } = topLink(contest);
     const bonus = table.play.characters[rival.id]?.attributes[attribute] ?? 0;
-    const taunted = (id: string) => contest.entrants[id]?.taunted;
+    const taunted = (id: string) => contest.fighters[id]?.taunted;
     const theirs = { die, bonus, taunted: taunted(rival.id) };
     const own = { ...prospect, taunted: taunted(actor.id) };
-    return 1 - actorChance(theirs, own, drawWinner(rival, whoIs(table.play, actor)));
+    return 1 - actorChance(theirs, own, drawWinner(rival, whoInContest(table.play, actor)));
   }
 
   function choose(option: MoveOption) {

@@ -15,7 +15,7 @@
 
   let { prompt }: { prompt: PromptOf<'bid'> } = $props();
   const table = useContests();
-  const contest = $derived(known(table.play.contest));
+  const contest = $derived(known(table.play.fight));
   const bids = ownBids(table);
 
   const open = $derived(known(openContest(contest)));

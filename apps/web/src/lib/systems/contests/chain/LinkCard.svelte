@@ -1,12 +1,18 @@
 <script lang="ts">
-  import { effectsOf, termsOf, topOf } from '@riposte/engine/systems/contests';
+  import {
+    effectsOf,
+    termsOf,
+    textOf,
+    topOf,
+    type Chain,
+    type Link,
+  } from '@riposte/engine/systems/contests';
   import { untrack } from 'svelte';
   import { Byline, isolated } from '$lib';
   import Gavel from '$lib/ledger/Gavel.svelte';
-  import type { Linked } from '../checks/ledger.ts';
-  import { useContests, withRole } from '../table.ts';
+  import { useContests } from '../table.ts';
 
-  let { id, chain, link, index }: Linked = $props();
+  let { chain, link, index }: { chain: Chain; link: Link; index: number } = $props();
   const table = useContests();
 
   const FATES = {
@@ -41,7 +47,7 @@
   style:margin-left="{Math.min(index, 5) * 0.6}rem"
   {@attach showIfNew}
 >
-  <Byline who={withRole(actor)} {text} words={link.text}>
+  <Byline who={actor} {text} words={textOf(link)}>
     {#snippet detail()}
       <p class={['small muted', { spoiler: fate }]}>
         {#if fate}
@@ -52,7 +58,7 @@
         {/if}
       </p>
     {/snippet}
-    <Gavel result={id} label="Rule on {actor.name}'s action" />
+    <Gavel result={chain.id} part={index} label="Rule on {actor.name}'s action" />
   </Byline>
 </li>
 

@@ -1,6 +1,11 @@
 <!-- A decided simple contest. Both bids turn over together. -->
 <script lang="ts">
-  import { ROLES, sumOf, totalOf, type SimpleContest } from '@riposte/engine/systems/contests';
+  import {
+    CONTEST_ROLES,
+    sumOf,
+    totalOf,
+    type SimpleContest,
+  } from '@riposte/engine/systems/contests';
   import { Name } from '$lib';
 
   let { contest, compact = false }: { contest: SimpleContest; compact?: boolean } = $props();
@@ -8,7 +13,7 @@
 </script>
 
 <div class={['split', { compact }]} role="group" aria-label="The reveal">
-  {#each ROLES as role (role)}
+  {#each CONTEST_ROLES as role (role)}
     {const side = $derived(contest[role])}
     {const won = $derived(contest.winner === role)}
     <div class={['card lines centred', { won }]}>

@@ -2,14 +2,15 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
   import {
+    CONTEST_ROLES,
     drawWinner,
     energyOf,
     opponentOf,
-    ROLES,
+    textOf,
     totalOf,
     type ChainContest,
     type Contest,
-    type Role,
+    type ContestRole,
   } from '@riposte/engine/systems/contests';
   import { Die, isolated, joined, Name, Pips } from '$lib';
   import { useContests } from '../table.ts';
@@ -19,7 +20,7 @@
   const table = useContests();
   const bids = ownBids(table);
 
-  const own = $derived(ROLES.find((role) => table.runs(open[role].who.id)));
+  const own = $derived(CONTEST_ROLES.find((role) => table.runs(open[role].who.id)));
   const viewpoint = $derived(own ?? 'contester');
   const summary = $derived.by(() => {
     const lead = totalOf(open[viewpoint]) - totalOf(open[opponentOf(viewpoint)]);
@@ -30,7 +31,7 @@
       : `${open[viewpoint].who.name} is ${place} and ${draw}s a draw.`;
   });
 
-  function sealOf(role: Role): string {
+  function sealOf(role: ContestRole): string {
     const { step } = contest;
     if (step.kind !== 'bids') return '';
     if (!step.energy[role]) return 'No energy to bid';
@@ -39,7 +40,7 @@
     return amount === undefined ? `Sealed: 0 to ${step.energy[role]}` : `You sealed ${amount}`;
   }
 
-  function notesOn(role: Role): string {
+  function notesOn(role: ContestRole): string {
     const { faces, support, entered } = open[role];
     const taunt = faces.length > 1 && `taunted: ${faces.join(' and ')}`;
     return joined([taunt, support === 'rerolled' && 'rerolled', entered && 'entered']);
@@ -48,15 +49,15 @@
 
 <div class="stack tight" role="group" aria-label="The dice">
   <div class="split">
-    {#each ROLES as role (role)}
+    {#each CONTEST_ROLES as role (role)}
       {const { who, die, face, attribute, score } = $derived(open[role])}
       <div class="card stack centred">
         <strong class="clipped"><Name name={who.name} /></strong>
         <p class="small muted clipped">
-          {contest.chain?.links[role === 'actor' ? open.link - 1 : open.link]?.text}
+          {textOf(contest.chain?.links[role === 'actor' ? open.link - 1 : open.link] ?? {})}
         </p>
         <p class="one-line">
-          <Die sides={die} {face} tone={who.standing === 'foe' ? 'foe' : 'text'} size={2.3} />
+          <Die sides={die} {face} tone={who.role === 'foe' ? 'foe' : 'text'} size={2.3} />
           <span class="small">+ {capitalised(attribute)} {score} =</span>
           <strong>{face + score}</strong>
         </p>

@@ -7,7 +7,7 @@
 
   let { prompt }: { prompt: PromptOf<'support'> } = $props();
   const table = useContests();
-  const contest = $derived(known(table.play.contest));
+  const contest = $derived(known(table.play.fight));
 
   const { face, die } = $derived(known(openContest(contest))[prompt.role]);
   const isWorthIt = $derived(face <= die / 2);

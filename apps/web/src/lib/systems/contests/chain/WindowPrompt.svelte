@@ -1,6 +1,6 @@
 <script lang="ts">
   import { known } from '@riposte/engine';
-  import { rankOf, topLink } from '@riposte/engine/systems/contests';
+  import { rankOf, textOf, topLink } from '@riposte/engine/systems/contests';
   import { Chip, digitKey, isolated, Name, Question, Term } from '$lib';
   import ClockBar from '$lib/dock/ClockBar.svelte';
   import { RULES } from '../glossary.ts';
@@ -8,9 +8,10 @@
 
   let { prompt }: { prompt: PromptOf<'window'> } = $props();
   const table = useContests();
-  const contest = $derived(known(table.play.contest));
+  const contest = $derived(known(table.play.fight));
 
-  const { actor, target, text } = $derived(topLink(contest));
+  const { actor, target } = $derived(topLink(contest));
+  const text = $derived(textOf(topLink(contest)));
   const able = $derived(sheetsOf(table.play, prompt.characters));
   const isTarget = $derived(able.some(({ id }) => id === target?.id));
   let picked = $state<string>();

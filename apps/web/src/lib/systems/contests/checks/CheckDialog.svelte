@@ -4,7 +4,7 @@
     checkChance,
     CONTEST_DIE,
     drawWinner,
-    whoIs,
+    whoInContest,
     type Attribute,
     type Bound,
     type Character,
@@ -54,7 +54,7 @@
       const sheet = table.play.characters[character];
       if (!sheet) return undefined;
       return {
-        who: whoIs(table.play, sheet),
+        who: whoInContest(table.play, sheet),
         die: CONTEST_DIE,
         bonus: sheet.attributes[attribute],
       };

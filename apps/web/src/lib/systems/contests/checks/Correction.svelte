@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { Result } from '@riposte/engine/systems/contests';
+  import type { ContestsResult } from '@riposte/engine/systems/contests';
+  import type { Correcting } from '$lib/ledger/correcting.ts';
   import RulingDialog from '../chain/RulingDialog.svelte';
-  import type { Linked } from './ledger.ts';
   import RereadDialog from './RereadDialog.svelte';
 
-  let { result, onclose }: { result: Result | Linked; onclose(): void } = $props();
+  let { result, part, onclose }: Correcting<ContestsResult> = $props();
 </script>
 
-{#if result.kind === 'link'}
-  <RulingDialog {...result} {onclose} />
+{#if result.kind === 'chain'}
+  <RulingDialog {result} {part} {onclose} />
 {:else}
   <RereadDialog {result} {onclose} />
 {/if}

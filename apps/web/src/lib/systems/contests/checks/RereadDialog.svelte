@@ -1,15 +1,16 @@
 <script lang="ts">
-  import { ROLES, type Result } from '@riposte/engine/systems/contests';
+  import { CONTEST_ROLES, type Trial } from '@riposte/engine/systems/contests';
   import { Choice } from '$lib';
+  import type { Correcting } from '$lib/ledger/correcting.ts';
   import CorrectionDialog from '$lib/ledger/CorrectionDialog.svelte';
   import { attributeOptions, useContests } from '../table.ts';
 
-  let { result, onclose }: { result: Result; onclose(): void } = $props();
+  let { result, onclose }: Correcting<Trial> = $props();
   const table = useContests();
 
   const sidesNow = () =>
     result.kind === 'contest'
-      ? ROLES.map((role) => ({ role, ...result[role] }))
+      ? CONTEST_ROLES.map((role) => ({ role, ...result[role] }))
       : [{ role: undefined, ...result }];
   let sides = $state(sidesNow());
 
@@ -21,10 +22,9 @@
       if (problem) return problem;
     }
   }
-  const onvoid = () => table.send({ type: 'voidResult', result: result.id });
 </script>
 
-<CorrectionDialog title="Correct the result" {submit} {onvoid} {onclose}>
+<CorrectionDialog {result} {submit} {onclose}>
   {#each sides as side (side.who.id)}
     <Choice label="{side.who.name} uses" options={attributeOptions} bind:value={side.attribute} />
   {/each}

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { CHECK_DICE, reasonFor, type Result } from '@riposte/engine/systems/contests';
+  import type { LedgerEntry } from '@riposte/engine';
+  import { CHECK_DICE, reasonFor, type Trial } from '@riposte/engine/systems/contests';
   import { Avatar, Die } from '$lib';
   import ResultCard from '$lib/ledger/ResultCard.svelte';
   import Reveal from '../chain/Reveal.svelte';
 
-  let { result }: { result: Result } = $props();
+  let { result }: { result: LedgerEntry<Trial> } = $props();
   const VERDICTS = { gate: ['✕ cannot do it', '✓ can do it'], check: ['✕ fails', '✓ succeeds'] };
 </script>
 
@@ -14,7 +15,7 @@
       {const tone = $derived(result.success ? 'success' : 'foe')}
       <Die sides={CHECK_DICE[result.difficulty]} face={result.face} {tone} size={3} />
     {:else if result.kind === 'gate'}
-      <Avatar name={result.who.name} foe={result.who.standing === 'foe'} size={3} />
+      <Avatar name={result.who.name} foe={result.who.role === 'foe'} size={3} />
     {/if}
     <div class="grow">
       {#if result.about}<p class="told" dir="auto">{result.about}</p>{/if}

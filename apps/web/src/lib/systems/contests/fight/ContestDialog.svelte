@@ -16,7 +16,7 @@
   let placed = $state<Record<string, number>>({});
 
   const usualParty = (character: Character) =>
-    character.kind !== 'foe' ? 0 : isDown(character) ? -1 : 1;
+    character.role !== 'foe' ? 0 : isDown(character) ? -1 : 1;
   const membersOf = (party: number) =>
     Object.values(table.play.characters)
       .filter((character) => (placed[character.id] ?? usualParty(character)) === party)

@@ -10,7 +10,7 @@
 
   const { kind, title, stakes, pressure } = untrack(() => contest);
   let terms = $state<Terms>({ kind, title, stakes, pressure });
-  const end = (winner: string | null) => ({ type: 'endContest' as const, winner });
+  const end = (winner: string | null) => ({ type: 'endFight' as const, winner });
 </script>
 
 <FormDialog

@@ -1,12 +1,17 @@
 <script lang="ts">
-  import { CONTESTS, openContest, type Contest } from '@riposte/engine/systems/contests';
+  import {
+    CONTESTS,
+    openContest,
+    stakesOf,
+    titleOf,
+    type Contest,
+  } from '@riposte/engine/systems/contests';
   import { Opener, Term } from '$lib';
   import FightHeading from '$lib/fight/FightHeading.svelte';
   import JustBefore from '../chain/JustBefore.svelte';
   import LinkCard from '../chain/LinkCard.svelte';
   import Reveal from '../chain/Reveal.svelte';
   import Standoff from '../chain/Standoff.svelte';
-  import { linksOf } from '../checks/ledger.ts';
   import { RULES } from '../glossary.ts';
   import { useContests } from '../table.ts';
   import OrderStrip from './OrderStrip.svelte';
@@ -22,7 +27,7 @@
   const revealed = $derived(chain?.contests.findLast(({ winner }) => winner));
 </script>
 
-<FightHeading fight={contest} kind={CONTESTS[contest.kind].label} />
+<FightHeading fight={contest} title={titleOf(contest)} kind={CONTESTS[contest.kind].label} />
 
 {#if outcome}
   <Outcome {contest} {outcome} />
@@ -43,7 +48,11 @@
     </p>
   {/if}
   <ol class="stack tight" aria-label="The chain">
-    {#each linksOf(chain) as linked (linked.id)}<LinkCard {...linked} />{/each}
+    {#each chain.links as link, index (`${chain.id} ${index}`)}<LinkCard
+        {chain}
+        {link}
+        {index}
+      />{/each}
   </ol>
   {#if !isUnderWay}<JustBefore />{/if}
 {/if}
@@ -51,7 +60,7 @@
 {#if !outcome}
   <div class="spread">
     <p class="small muted">
-      At stake: <bdi>{contest.stakes}</bdi>
+      At stake: <bdi>{stakesOf(contest)}</bdi>
       {#if contest.pressure}<Term rule={RULES.pressure}>Pressure {contest.pressure}</Term>{/if}
     </p>
     {#if table.isNarrator}

@@ -6,9 +6,7 @@
 
   const table = useContests();
   const own = $derived(table.ownCharacters);
-  const isOut = $derived(
-    own.every(({ id }) => table.play.contest?.entrants[id]?.withdrawn ?? true),
-  );
+  const isOut = $derived(own.every(({ id }) => table.play.fight?.fighters[id]?.withdrawn ?? true));
 
   // The bots answer within seconds, and a newcomer would take the button for their move.
   const PATIENCE_MS = 5000;

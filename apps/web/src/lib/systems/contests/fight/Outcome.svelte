@@ -1,6 +1,6 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import { defeatOf, type Contest, type Outcome } from '@riposte/engine/systems/contests';
+  import { defeatOf, stakesOf, type Contest, type Outcome } from '@riposte/engine/systems/contests';
   import { Send, useContests } from '../table.ts';
 
   let { contest, outcome }: { contest: Contest; outcome: Outcome } = $props();
@@ -16,7 +16,7 @@
     <p class="bad"><bdi>{capitalised(party.name)}</bdi>: {defeatOf(contest, party)}</p>
   {/each}
   <p class="eyebrow">At stake</p>
-  <p class="told" dir="auto">{contest.stakes}</p>
+  <p class="told" dir="auto">{stakesOf(contest)}</p>
   {#if table.isNarrator}<Send command={{ type: 'clearContest' }}>Back to the scene</Send>{/if}
 </div>
 

@@ -1,36 +1,35 @@
 <script lang="ts">
   import {
+    hasPlayers,
     isStanding,
     liveChain,
-    membersOf,
     rankOf,
     runningContest,
     type Character,
   } from '@riposte/engine/systems/contests';
   import { Choice, isolated, numberOptions, Switch } from '$lib';
-  import { Send, sheetsOf, useContests } from '../table.ts';
+  import { Send, useContests } from '../table.ts';
 
   let { character }: { character: Character } = $props();
   const table = useContests();
   const contest = $derived(runningContest(table.play));
   const { id } = $derived(character);
-  const hasPlayers = (party: string) =>
-    !!contest &&
-    sheetsOf(table.play, membersOf(contest, party)).some(({ kind }) => kind === 'player');
   const place = (rank: number, hasAction: boolean) =>
     table.send({ type: 'setPlace', character: id, rank, hasAction });
 </script>
 
 {#if contest}
-  {const entrant = $derived(contest.entrants[id])}
+  {const entrant = $derived(contest.fighters[id])}
   {const rank = $derived(rankOf(contest, id))}
   {#if !entrant || entrant.withdrawn}
     {#each contest.parties.filter(({ out }) => !out) as party (party.id)}
-      {const isTheirs = $derived(entrant ? entrant.party === party.id : hasPlayers(party.id))}
+      {const isTheirs = $derived(
+        entrant ? entrant.party === party.id : hasPlayers(table.play, party.id),
+      )}
       {#if isTheirs || table.isNarrator}
         <Send
-          primary={isTheirs && (!!entrant || character.kind !== 'foe')}
-          command={{ type: 'enterContest', character: id, party: party.id }}
+          primary={isTheirs && (!!entrant || character.role !== 'foe')}
+          command={{ type: 'joinFight', character: id, party: party.id }}
         >
           {entrant ? 'Return to' : 'Join'}
           {isolated(party.name)} next round

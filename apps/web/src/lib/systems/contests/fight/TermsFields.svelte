@@ -10,16 +10,8 @@
     label,
   }));
 
-  // A title or stakes that came from the old preset give way to the new one's.
-  function setKind(kind: ContestKind) {
-    const { label, stakes } = CONTESTS[terms.kind];
-    terms = {
-      kind,
-      title: terms.title === label ? '' : terms.title,
-      stakes: terms.stakes === stakes ? '' : terms.stakes,
-      pressure: CONTESTS[kind].pressure,
-    };
-  }
+  const setKind = (kind: ContestKind) =>
+    (terms = { ...terms, kind, pressure: CONTESTS[kind].pressure });
 </script>
 
 <Choice label="Kind" options={kinds} bind:value={() => terms.kind, setKind} />

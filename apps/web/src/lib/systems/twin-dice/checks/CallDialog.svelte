@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { chanceOf, PLAIN, prospectOf, standing } from '@riposte/engine/systems/twin-dice';
+  import { chanceOf, PLAIN, prospectOf, onTheirFeet } from '@riposte/engine/systems/twin-dice';
   import type { Character, Terms } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
   import { FormDialog, namedOptions, percent, TextField, Toggles } from '$lib';
@@ -15,7 +15,7 @@
 
   const hintFor = (one: Character) =>
     one.shown ? 'on its table' : percent(chanceOf(prospectOf(one, terms)));
-  const called = $derived(standing(table.play, characters));
+  const called = $derived(onTheirFeet(table.play, characters));
   const [only, second] = $derived(called);
 </script>
 
@@ -27,7 +27,7 @@
 >
   <Toggles
     label="Who"
-    options={namedOptions(standing(table.play), hintFor)}
+    options={namedOptions(onTheirFeet(table.play), hintFor)}
     bind:values={characters}
   />
   <TermsFields

@@ -1,15 +1,17 @@
 <!-- The same dice under another ruling. -->
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import { KINDS, outcomeOf, twin } from '@riposte/engine/systems/twin-dice';
-  import type { Attempt, Kind } from '@riposte/engine/systems/twin-dice';
+  import { isReachable, KINDS, outcomeOf, twin } from '@riposte/engine/systems/twin-dice';
+  import type { Attempt, Entry, Kind } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
   import { Choice, Switch } from '$lib';
+  import type { Correcting } from '$lib/ledger/correcting.ts';
   import CorrectionDialog from '$lib/ledger/CorrectionDialog.svelte';
+  import { riskOfRereading } from '../harm/harm.ts';
   import { rowOption, rowsOf, useTwinDice } from '../table.ts';
   import Verdict from './Verdict.svelte';
 
-  let { result: attempt, onclose }: { result: Attempt; onclose(): void } = $props();
+  let { result: attempt, onclose }: Correcting<Attempt | Entry> = $props();
   const table = useTwinDice();
 
   let ruling = $state(
@@ -32,12 +34,22 @@
     })),
     harder: ruling.harder,
   });
+  const outcome = $derived(outcomeOf(reread, attempt.faces));
 
-  const submit = () => table.attempt({ type: 'rereadAttempt', attempt: attempt.id, ...ruling });
-  const onvoid = () => table.send({ type: 'voidAttempt', attempt: attempt.id });
+  const entry = $derived(attempt.kind === 'entry' && attempt.reading ? attempt : undefined);
+  const goesBack = $derived(table.play.fight && isReachable(table.play.fight, attempt.id));
+  const warning = $derived(
+    entry && !goesBack && riskOfRereading(table.play, entry, outcome, reread.action.row.intent),
+  );
+  // A risk that has changed must be taken anew.
+  let riskTaken = $state<string>();
+  const confirmed = $derived(riskTaken === warning);
+
+  const submit = () =>
+    table.attempt({ type: 'rereadResult', result: attempt.id, ...ruling, confirmed });
 </script>
 
-<CorrectionDialog title="Correct {attempt.who.name}'s attempt" {submit} {onvoid} {onclose}>
+<CorrectionDialog result={attempt} title="Correct {attempt.who.name}'s attempt" {submit} {onclose}>
   {#each KINDS.filter((kind) => attempt[kind].count) as kind (kind)}
     <Choice
       label={capitalised(kind)}
@@ -48,8 +60,21 @@
   {#if attempt.action.count + attempt.approach.count > 2}
     <Switch label="The extra dice make it harder" bind:on={ruling.harder} />
   {/if}
-  <Verdict attempt={{ ...reread, outcome: outcomeOf(reread, attempt.faces) }} />
-  {#if 'reading' in attempt && attempt.reading}
-    <p class="small muted">Any harm that it did is taken back, and the list goes back to it.</p>
+  <Verdict attempt={{ ...reread, outcome }} />
+  {#if entry?.reading?.kind === 'read' || (entry && goesBack)}
+    <p class="small muted">
+      {goesBack
+        ? 'Any harm that it did is taken back, and the list goes back to it.'
+        : 'If the outcome changes, its harm is taken back and the usual harm is rolled.'}
+    </p>
+  {/if}
+  {#if warning}
+    <div class="bad">
+      <Switch
+        label="Take the risk"
+        hint={warning}
+        bind:on={() => confirmed, (on) => (riskTaken = on ? warning : undefined)}
+      />
+    </div>
   {/if}
 </CorrectionDialog>

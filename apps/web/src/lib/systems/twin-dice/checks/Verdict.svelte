@@ -6,12 +6,13 @@
     successesIn,
     successesNeeded,
     type Attempt,
+    type Entry,
   } from '@riposte/engine/systems/twin-dice';
   import { joined, percent } from '$lib';
   import { OUTCOME_TONES } from '../glossary.ts';
   import Hands from './Hands.svelte';
 
-  let { attempt }: { attempt: Attempt } = $props();
+  let { attempt }: { attempt: Attempt | Entry } = $props();
   const { faces, outcome } = $derived(attempt);
   const needed = $derived(successesNeeded(attempt));
   const details = $derived([

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { listed } from '@riposte/engine';
-  import { standing, type Combat } from '@riposte/engine/systems/twin-dice';
-  import { Confirm, isolated, Term } from '$lib';
+  import { fightersIn, hasEntered, listed, namesOf } from '@riposte/engine';
+  import type { Combat } from '@riposte/engine/systems/twin-dice';
+  import { isolated, Term } from '$lib';
   import FightHeading from '$lib/fight/FightHeading.svelte';
   import { RULES } from '../glossary.ts';
   import { useTwinDice } from '../table.ts';
@@ -11,15 +11,13 @@
   let { combat }: { combat: Combat } = $props();
   const table = useTwinDice();
 
-  const latecomers = $derived(standing(table.play, combat.latecomers).map(({ name }) => name));
-  const stop = () => table.send({ type: 'endCombat' });
+  const latecomers = $derived(
+    fightersIn(table.play).filter(({ id, fate }) => !fate && !hasEntered(table.play, id)),
+  );
+  const stop = { label: 'Stop the combat', effect: 'Wounds and stress stay as they are.' };
 </script>
 
-<FightHeading fight={combat}>
-  <Confirm label="Stop the combat" question="Stop the combat?" onconfirm={stop}>
-    Wounds and stress stay as they are.
-  </Confirm>
-</FightHeading>
+<FightHeading fight={combat} {stop} />
 
 {#if combat.phase === 'reading'}
   <p class="eyebrow"><Term rule={RULES.order} /></p>
@@ -31,5 +29,5 @@
 {/if}
 
 {#if latecomers.length}<p class="small muted">
-    Joining next round: {isolated(listed(latecomers))}
+    Joining next round: {isolated(listed(namesOf(latecomers)))}
   </p>{/if}

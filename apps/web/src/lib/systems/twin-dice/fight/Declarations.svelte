@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { isFriend } from '@riposte/engine';
   import Pencil from '@lucide/svelte/icons/pencil';
   import {
     aimOf,
     chanceOf,
     declarers,
-    isFriend,
     pairOf,
     prospectOf,
     type Combat,
@@ -31,7 +31,7 @@
 
 <p class="eyebrow">Everyone declares at once</p>
 <ul class="stack tight" aria-label="Declarations">
-  {#each declarers(table.play, combat) as who (who.id)}
+  {#each declarers(table.play) as who (who.id)}
     {const declaration = $derived(combat.declared[who.id])}
     <li class={['card', { muted: !declaration }]}>
       {#if declaration}

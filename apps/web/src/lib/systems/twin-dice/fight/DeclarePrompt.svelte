@@ -24,7 +24,7 @@
   /** Everyone declares at once, so it helps to see who has picked whom. */
   function asTarget(target: Character) {
     const others = fighters.filter(
-      ({ id }) => id !== target.id && table.play.combat?.declared[id]?.target?.id === target.id,
+      ({ id }) => id !== target.id && table.play.fight?.declared[id]?.target?.id === target.id,
     );
     const left = harmLeft(target);
     const hint = others.length

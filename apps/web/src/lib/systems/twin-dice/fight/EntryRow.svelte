@@ -1,14 +1,15 @@
 <!-- One attempt on the list. The one being read is open, and any other opens with a tap. -->
 <script lang="ts">
+  import { isFriend } from '@riposte/engine';
   import {
     absence,
+    absenceOf,
     aimOf,
     currentEntry,
-    isCorrectable,
-    isFriend,
+    harmDealtBy,
     pairOf,
+    reasonOf,
     type Combat,
-    type Entry,
   } from '@riposte/engine/systems/twin-dice';
   import { Die } from '$lib';
   import ResultRow from '$lib/ledger/ResultRow.svelte';
@@ -18,23 +19,25 @@
   import { effectOf } from '../harm/harm.ts';
   import { useTwinDice } from '../table.ts';
 
-  let { combat, entry }: { combat: Combat; entry: Entry } = $props();
+  let { combat, entry }: { combat: Combat; entry: Combat['list'][number] } = $props();
   const table = useTwinDice();
 
   const isCurrent = $derived(entry === currentEntry(combat));
   const { who, intent, reading, outcome } = $derived(entry);
   const target = $derived(reading?.kind === 'read' ? reading.target : entry.target);
-  const harm = $derived(table.play.harms.find(({ attempt }) => attempt === entry.id));
-  const isLatestHarm = $derived(harm && harm === table.play.harms.at(-1));
-  const obstacle = $derived(
-    reading ? (reading.kind === 'read' ? null : reading.reason) : absence(table.play, who),
-  );
+  const harm = $derived(harmDealtBy(table.play, entry.id));
+  const isLatestHarm = $derived(harm && harm === table.play.ledger.at(-1));
+  const obstacle = $derived.by(() => {
+    if (reading) return reading.kind === 'read' ? null : reasonOf(reading);
+    const absent = absence(table.play, who);
+    return absent && absenceOf(absent);
+  });
   const isStruck = $derived(entry.void || obstacle !== null);
   const MARKS = { failure: '✕ Fails', success: '✓ Success', critical: '★ Critical' };
   const gavel = $derived({
     result: entry.id,
     label: `Correct ${who.name}'s attempt`,
-    isAlwaysShown: !!reading,
+    isAlwaysShown: Boolean(reading ?? entry.void),
   });
 
   // The entry before it stays in view, since that is where harm has just landed.
@@ -51,7 +54,7 @@
   isHarm={!!harm}
   mark={isStruck ? (entry.void ? 'Void' : 'Prevented') : MARKS[outcome]}
   tone={isStruck ? undefined : OUTCOME_TONES[outcome]}
-  gavel={isCorrectable(combat, entry) ? gavel : undefined}
+  {gavel}
   {isStruck}
   {isCurrent}
   {@attach follow}

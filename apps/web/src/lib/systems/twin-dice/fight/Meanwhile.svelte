@@ -4,7 +4,7 @@
   import { playable, Send, useTwinDice } from '../table.ts';
 
   const table = useTwinDice();
-  const { combat } = $derived(table.play);
+  const combat = $derived(table.play.fight);
   const declared = $derived(
     table.isPlayer && combat?.phase === 'declaring'
       ? playable(table).filter(({ id }) => id in combat.declared)

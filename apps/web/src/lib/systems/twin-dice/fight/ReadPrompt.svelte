@@ -3,6 +3,7 @@
   import { known } from '@riposte/engine';
   import {
     absence,
+    absenceOf,
     aimOf,
     currentEntry,
     defencesOf,
@@ -20,7 +21,7 @@
   let { prompt: asked }: { prompt: PromptOf<'read'> } = $props();
   const table = useTwinDice();
   const prompt = $derived(asked.id);
-  const combat = $derived(known(table.play.combat));
+  const combat = $derived(known(table.play.fight));
   const entry = $derived(known(currentEntry(combat)));
 
   const gone = $derived(entry.target && absence(table.play, entry.target));
@@ -65,7 +66,13 @@
       {warning}
     </Confirm>
   {:else}
-    <Button large primary key="n" hint={gone || harm || 'No harm'} onclick={() => next()}>
+    <Button
+      large
+      primary
+      key="n"
+      hint={gone ? absenceOf(gone) : harm || 'No harm'}
+      onclick={() => next()}
+    >
       Next
     </Button>
   {/if}

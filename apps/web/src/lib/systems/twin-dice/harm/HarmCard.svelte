@@ -1,19 +1,16 @@
 <script lang="ts">
+  import type { LedgerEntry } from '@riposte/engine';
   import type { Harm } from '@riposte/engine/systems/twin-dice';
   import { Byline } from '$lib';
+  import ResultCard from '$lib/ledger/ResultCard.svelte';
   import Scratches from '../character/Scratches.svelte';
-  import { Send, useTwinDice } from '../table.ts';
   import { effectOf } from './harm.ts';
 
-  let { harm }: { harm: Harm } = $props();
-  const table = useTwinDice();
+  let { harm }: { harm: LedgerEntry<Harm> } = $props();
+  const { who, words } = $derived(harm);
 </script>
 
-<article class="card stack tight" aria-label="Harm">
-  <Byline who={harm.target} text={effectOf(harm)} words={harm.cause}>
-    {#if table.isNarrator}
-      <Send class="quiet" command={{ type: 'voidHarm', harm: harm.id }}>Void</Send>
-    {/if}
-  </Byline>
+<ResultCard result={harm} label="Harm" gavel="Correct the harm to {who.name}">
+  {#snippet heading()}<Byline {who} {words} text={effectOf(harm)} />{/snippet}
   <Scratches {harm} />
-</article>
+</ResultCard>

@@ -1,0 +1,43 @@
+<!-- Every result of the scene, newest first, for the narrator to correct. -->
+<script lang="ts">
+  import { searchable, type LedgerEntry } from '@riposte/engine';
+  import { Button, TableDialog, TextField } from '$lib';
+  import { useTable } from '../table/live-table.svelte.ts';
+  import Section from '../table/Section.svelte';
+  import { useStage } from './correcting.ts';
+  import ResultList from './ResultList.svelte';
+
+  let { onclose }: { onclose(): void } = $props();
+  const table = useTable();
+  const { aftermathOf } = useStage();
+
+  const PAGE = 20;
+  const WORTH_SEARCHING = 6;
+  let query = $state('');
+  let shown = $state(PAGE);
+
+  const words = $derived(searchable(query).split(' ').filter(Boolean));
+  function matches(result: LedgerEntry): boolean {
+    const { lead = '', text } = table.screens.view.describeResult(result, table.setup);
+    const told = searchable(`${lead} ${text} ${result.void ? 'void' : aftermathOf(result)}`);
+    return words.every((word) => told.includes(word));
+  }
+  const { ledger } = $derived(table.play);
+  const found = $derived((words.length ? ledger.filter(matches) : ledger).toReversed());
+</script>
+
+<TableDialog title="Earlier results" {onclose}>
+  <Section name="history">
+    {#if query || ledger.length >= WORTH_SEARCHING}
+      <TextField label="Find by name or word" type="search" bind:value={query} />
+    {/if}
+    {#if found.length}
+      <ResultList label="Results, newest first" results={found.slice(0, shown)} />
+    {:else}
+      <p class="muted" role="status">No result of this scene matches.</p>
+    {/if}
+    {#if found.length > shown}
+      <Button onclick={() => (shown += PAGE)}>Show older ({found.length - shown} more)</Button>
+    {/if}
+  </Section>
+</TableDialog>

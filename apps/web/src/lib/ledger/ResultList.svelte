@@ -1,0 +1,30 @@
+<!-- Results of any system, each with its gavel. -->
+<script lang="ts">
+  import type { LedgerEntry } from '@riposte/engine';
+  import { useTable } from '../table/live-table.svelte.ts';
+  import Gavel from './Gavel.svelte';
+  import ResultLine from './ResultLine.svelte';
+
+  let { label, results }: { label: string; results: LedgerEntry[] } = $props();
+  const table = useTable();
+  const ON_SHARED_SCREEN = 2;
+</script>
+
+<ol class="stack tight" aria-label={label}>
+  {#each results as result, index (result.id)}
+    {const { text } = $derived(table.screens.view.describeResult(result, table.setup))}
+    <li class={['card one-line', { 'off-show': index >= ON_SHARED_SCREEN }]}>
+      <ResultLine {result} />
+      <Gavel result={result.id} label="Correct: {text}" />
+    </li>
+  {/each}
+</ol>
+
+<style>
+  li {
+    padding: 0.45rem 0.3rem 0.45rem 0.7rem;
+  }
+  :global(dialog) li {
+    background: var(--page);
+  }
+</style>
