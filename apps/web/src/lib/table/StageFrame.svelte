@@ -10,9 +10,9 @@
 
   interface Props {
     /** Downloads the dialog with the system's own ruling. Players never see it. */
-    correction?(): Promise<{ default: Component<Correcting<Own>> }>;
+    correction?: () => Promise<{ default: Component<Correcting<Own>> }>;
     /** What came of a result, in a sentence or two. */
-    aftermathOf?(result: LedgerEntry<Own>): string;
+    aftermathOf?: (result: LedgerEntry<Own>) => string;
     /** When this changes there is something new at the top, and the stage scrolls there. */
     newest?: string;
     oncreate?(): void;

@@ -29,10 +29,15 @@
   const harm = $derived(last?.kind === 'harm' && !last.cause && !last.void ? last : undefined);
 
   // Of several who were called on for one thing, a player's own attempt comes first.
-  const isOwn = ({ who, words }: Attempt) =>
-    table.isPlayer && table.runs(who.id) && words !== '' && words === results.at(-1)?.words;
+  const isCalledLast = ({ words }: Attempt) => words !== '' && words === results.at(-1)?.words;
+  const isOwn = (attempt: Attempt) =>
+    table.isPlayer && table.runs(attempt.who.id) && isCalledLast(attempt);
+  const ATTEMPTS_SHOWN = 4;
   const attempts = $derived(
-    results.toReversed().sort((a, b) => Number(isOwn(b)) - Number(isOwn(a))),
+    results
+      .toReversed()
+      .filter((attempt, index) => index < ATTEMPTS_SHOWN || isCalledLast(attempt))
+      .sort((a, b) => Number(isOwn(b)) - Number(isOwn(a))),
   );
 
   // Outside combat the newest thing is at the top. So is a new round, wherever the last list left off.

@@ -6,9 +6,7 @@
     drawWinner,
     whoInContest,
     type Attribute,
-    type Bound,
     type Character,
-    type Contender,
     type Difficulty,
   } from '@riposte/engine/systems/contests';
   import { Choice, FormDialog, namedOptions, NumberField, percent, TextField, Toggles } from '$lib';
@@ -34,11 +32,12 @@
     { value: 'atMost', label: 'At most' },
   ] as const;
 
+  type Contender = { character: string; attribute: Attribute };
   let kind = $state<keyof typeof ACTIONS>('check');
   let characters = $state<string[]>([]);
   let attribute = $state<Attribute>('brawn');
   let difficulty = $state<Difficulty>('normal');
-  let bound = $state<Bound>('atLeast');
+  let bound = $state<(typeof BOUNDS)[number]['value']>('atLeast');
   let limit = $state(3);
   let actor = $state<Contender>({ character: '', attribute: 'brawn' });
   let contester = $state<Contender>({ character: '', attribute: 'brawn' });
