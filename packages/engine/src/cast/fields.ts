@@ -3,26 +3,33 @@
 // into a list by id, as in "kit.i4.uses".
 import { withKey } from '../kernel/copies.ts';
 import { amended } from '../kernel/lists.ts';
-import { known } from '../kernel/refusal.ts';
 import type { CharacterId, SharedPlay } from '../kernel/state.ts';
 import { characterIn } from './state.ts';
 
 type Fields = Record<string, unknown>;
 
-const inside = (node: unknown, key: string): unknown =>
-  Array.isArray(node)
-    ? node.find((item) => item.id === key)
-    : Object.hasOwn(Object(node), key)
-      ? (node as Fields)[key]
-      : undefined;
+function inside(node: unknown, key: string): unknown {
+  if (Array.isArray(node)) return node.find((item) => item.id === key);
+  return node && Object.hasOwn(node, key) ? (node as Fields)[key] : undefined;
+}
 
-export const valueIn = (fields: object | undefined, field: string): unknown =>
-  field.includes('.') ? field.split('.').reduce(inside, fields) : inside(fields, field);
+export function valueIn(node: unknown, field: string): unknown {
+  const dot = field.indexOf('.');
+  return dot < 0
+    ? inside(node, field)
+    : valueIn(inside(node, field.slice(0, dot)), field.slice(dot + 1));
+}
 
-function withValue<Node>(node: Node, [key = '', ...rest]: string[], value: unknown): Node {
-  if (Array.isArray(node))
-    return node.map((item) => (item.id === key ? withValue(item, rest, value) : item)) as Node;
-  const next = rest.length ? withValue(inside(node, key), rest, value) : value;
+type Change = (value: unknown) => unknown;
+
+/** Gives `node` itself if it has no such field. */
+function withValue<Node>(node: Node, field: string, change: Change): Node {
+  const dot = field.indexOf('.');
+  const key = dot < 0 ? field : field.slice(0, dot);
+  const old = inside(node, key);
+  if (old === undefined) return node;
+  const next = dot < 0 ? change(old) : withValue(old, field.slice(dot + 1), change);
+  if (Array.isArray(node)) return node.with(node.indexOf(old), next) as Node;
   return withKey(node as Fields, key, next) as Node;
 }
 
@@ -38,18 +45,28 @@ export function fieldOf(play: SharedPlay, character: CharacterId, field: string)
 }
 
 /** For `evolve`. It does nothing to a field that is not there. */
-export function setField(play: SharedPlay, id: CharacterId, field: string, value: unknown): void {
-  const [sheet, { fight }] = [sheetOrRemoved(play, id), play];
-  const path = field.includes('.') ? field.split('.') : [field];
-  if (sheet && valueIn(sheet, field) !== undefined) {
-    const character = withValue(sheet, path, value);
-    if (id in play.characters) play.characters = withKey(play.characters, id, character);
+export function changeField(
+  play: SharedPlay,
+  id: CharacterId,
+  field: string,
+  change: Change,
+): void {
+  const { characters, fight } = play;
+  const present = characters[id];
+  const sheet = present ?? sheetOrRemoved(play, id);
+  const character = withValue(sheet, field, change);
+  if (character && character !== sheet) {
+    if (present) play.characters = withKey(characters, id, character);
     else play.removed = amended(play.removed, id, { character });
-  } else if (fight && valueIn(fight.fighters[id], field) !== undefined) {
-    const fighter = withValue(known(fight.fighters[id]), path, value);
-    fight.fighters = withKey(fight.fighters, id, fighter);
+    return;
   }
+  const fighter = fight?.fighters[id];
+  if (fight && fighter)
+    fight.fighters = withKey(fight.fighters, id, withValue(fighter, field, change));
 }
+
+export const setField = (play: SharedPlay, id: CharacterId, field: string, value: unknown) =>
+  changeField(play, id, field, () => value);
 
 /** A sheet together with its place in the fight. */
 export const fieldsOf = <Play extends SharedPlay>(play: Play, id: CharacterId) => ({

@@ -1,5 +1,5 @@
 // The arithmetic of effects. It decides nothing.
-import { fieldOf, setField, sheetOrRemoved, valueIn } from '../cast/fields.ts';
+import { changeField, sheetOrRemoved, valueIn } from '../cast/fields.ts';
 import { isSame } from '../kernel/copies.ts';
 import type { SharedPlay } from '../kernel/state.ts';
 import type { Effect, KeptEffect, LedgerEntry } from './state.ts';
@@ -52,13 +52,9 @@ export function valueAfter(value: unknown, effect: Effect): unknown {
   return index < 0 ? list : list.toSpliced(index, 1);
 }
 
-/** For `evolve`. Returns the value that it found. */
-export function applyEffect(play: SharedPlay, effect: Effect): unknown {
-  const value = fieldOf(play, effect.character, effect.field);
-  if (value !== undefined)
-    setField(play, effect.character, effect.field, valueAfter(value, effect));
-  return value;
-}
+/** For `evolve`. */
+export const applyEffect = (play: SharedPlay, effect: Effect) =>
+  changeField(play, effect.character, effect.field, (value) => valueAfter(value, effect));
 
 /** Whether changing a field that is no number, from `was` to `now`, takes back this effect on it. */
 export function undoes(effect: Effect, was: unknown, now: unknown): boolean {

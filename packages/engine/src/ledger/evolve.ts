@@ -1,4 +1,5 @@
 // Keeping the ledger. A result may have left it, or never have reached this phone, so a miss is no fault.
+import { fieldOf } from '../cast/fields.ts';
 import { copyWith } from '../kernel/copies.ts';
 import type { ByType } from '../kernel/events.ts';
 import { LIMITS } from '../kernel/limits.ts';
@@ -56,7 +57,8 @@ export function keepEffects(
 /** Returns each with the value that it found. */
 const applied = (play: SharedPlay, effects: Effect[]) =>
   effects.map((effect) => {
-    const from = applyEffect(play, effect);
+    const from = fieldOf(play, effect.character, effect.field);
+    applyEffect(play, effect);
     const isList = 'adds' in effect || 'removes' in effect;
     return isList || from === undefined ? effect : copyWith(effect, { from });
   });

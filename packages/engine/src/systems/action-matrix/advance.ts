@@ -1,4 +1,4 @@
-import { characterIn, copyWith, type Campaign } from '../../toolkit.ts';
+import { characterIn, type Campaign } from '../../toolkit.ts';
 import { isQuick } from './character/character.ts';
 import { declare } from './checks/declaring.ts';
 import { isRatedFor, NO_EXTRAS } from './checks/pool.ts';
@@ -52,7 +52,7 @@ function advanceCall(table: MatrixTable, call: TaskOf<'call'>): boolean {
   const isWaiting =
     sides.some(({ declared }) => !declared) ||
     table.state.rolls.some(({ purpose }) => purpose.task === call.id);
-  if (!isWaiting) throwFor(table, copyWith(call, { sides }));
+  if (!isWaiting) throwFor(table, call, sides);
   return !isWaiting;
 }
 

@@ -55,7 +55,7 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
   contestBegan(play, { id, terms, parties, fighters }) {
     const entered = Object.entries(fighters).map(([id, own]) => [
       id,
-      Object.assign({ from: 1 }, own),
+      copyWith({ from: 1 }, own as object),
     ]);
     play.fight = copyWith<Contest>({
       id,

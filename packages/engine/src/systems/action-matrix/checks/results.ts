@@ -1,7 +1,7 @@
 // Dice are thrown for a call, read, and acted on.
-import { affect, characterIn, known, roll, type Thrown } from '../../../toolkit.ts';
+import { affect, characterIn, known, roll, type Effect, type Thrown } from '../../../toolkit.ts';
 import { isQuick } from '../character/character.ts';
-import type { MatrixResult, RolledSide, TaskOf } from '../events.ts';
+import type { MatrixResult, RolledSide, Side, TaskOf } from '../events.ts';
 import { proposeConsequence } from '../harm/consequences.ts';
 import { meetThreat, settleThreat } from '../harm/threats.ts';
 import { heal } from '../harm/wounds.ts';
@@ -19,16 +19,15 @@ import {
 } from './outcomes.ts';
 import { oddsFor } from './pool.ts';
 
-export function throwFor(table: MatrixTable, call: TaskOf<'call'>): void {
-  const prospects = prospectsOf(table.play, call);
-  const throws = call.sides.map(({ character, declared }, index) => {
+export function throwFor(table: MatrixTable, call: TaskOf<'call'>, sides: Side[]): void {
+  const throws = sides.map(({ character, declared }, index) => {
     const { pool, disadvantage } = known(declared);
     return {
       character,
       dice: disadvantage ? [...pool, ...pool] : pool,
       // Only a throw that waits for real dice is ever shown.
       ...(table.campaign.realDice && {
-        chance: successChance(oddsFor(prospects, index, call.threshold)),
+        chance: successChance(oddsFor(prospectsOf(table.play, { sides }), index, call.threshold)),
       }),
     };
   });
@@ -46,10 +45,12 @@ export function rolled(
   throws: Thrown[],
 ): void {
   const call = table.play.tasks.find(({ id }) => id === purpose.task) as TaskOf<'call'>;
+  const costs: Effect[] = [];
   const sides = call.sides.map(({ character, test, bonus, declared }, index): RolledSide => {
     const { name, ratings } = characterIn(table.play, character);
     const { faces: all, entered } = known(throws[index]);
-    const { pool, disadvantage, items, lore, betterPlaced, point, turn } = known(declared);
+    const { pool, disadvantage, items, lore, betterPlaced, point, turn, paid } = known(declared);
+    costs.push(...paid);
     const faces = disadvantage ? [all.slice(0, pool.length), all.slice(pool.length)] : [all];
     const score = scoreOf(faces);
     const side: RolledSide = {
@@ -71,7 +72,7 @@ export function rolled(
     if (turn) side.turn = turn;
     return side;
   });
-  const costs = call.sides.flatMap(({ declared }) => known(declared).paid);
+
   const { aim, about, threshold, cause } = call;
   const outcome = readDice(sides, threshold);
   const result = {

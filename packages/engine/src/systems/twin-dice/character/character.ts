@@ -88,10 +88,17 @@ export function liveFaces(character: Scratched, kind: Kind, rows = COMMON_ROWS):
   return live;
 }
 
-/** T8, then the harm limit of T10. */
+function hasLiveFace({ dice, scratched }: Scratched, kind: Kind, rows: AttemptTable): boolean {
+  for (const { from, to } of rows[kind])
+    for (let face = from; face <= Math.min(to, dice[kind]); face++)
+      if (!scratched[kind].includes(face)) return true;
+  return false;
+}
+
+/** Death or madness once a die has no live face (T8), and then the harm limit (T10). */
 export function fateOf(character: Character, rows: AttemptTable): Fate | null {
-  if (!liveFaces(character, 'action', rows).length) return 'dead';
-  if (!liveFaces(character, 'approach', rows).length) return 'insane';
+  if (!hasLiveFace(character, 'action', rows)) return 'dead';
+  if (!hasLiveFace(character, 'approach', rows)) return 'insane';
   return harmTaken(character) >= (character.harmLimit ?? Infinity) ? 'dropped' : null;
 }
 

@@ -1,5 +1,5 @@
 // Where play stands: what the rules, the prompts and the screens all read from it.
-import { fightersIn, hasEntered, type CharacterId, type Who } from '../../../toolkit.ts';
+import { hasEntered, known, type CharacterId, type Who } from '../../../toolkit.ts';
 import { chanceOfRuin, twin, type Character, type Twin } from '../character/character.ts';
 import { HARM } from '../checks/outcomes.ts';
 import type { Absent, Entry } from '../events.ts';
@@ -10,8 +10,14 @@ export const onTheirFeet = ({ characters }: Play, ids = Object.keys(characters))
   ids.map((id) => characters[id]).filter((one): one is Character => one?.fate === null);
 
 /** Those on their feet who take part in this round. */
-export const fightersNow = (play: Play) =>
-  fightersIn(play).filter(({ id, fate }) => !fate && hasEntered(play, id));
+export function fightersNow({ characters, fight }: Play): Character[] {
+  const able = [];
+  for (const id in fight?.fighters) {
+    const character = known(characters[id]);
+    if (!character.fate && known(fight.fighters[id]).from <= fight.round) able.push(character);
+  }
+  return able;
+}
 
 /** Someone with an attempt table does not choose (T10). */
 export const declarers = (play: Play) => fightersNow(play).filter(({ shown }) => !shown);
