@@ -1,6 +1,5 @@
+import type { Command, Shapes, View } from '#kernel';
 import type { Random } from '../dice/random.ts';
-import type { Shapes, View } from '../kernel/state.ts';
-import type { Command } from '../kernel/system.ts';
 
 /** What every player can see. */
 export type PublicView<S extends Shapes = Shapes> = Pick<View<S>, 'campaign' | 'setup' | 'play'>;

@@ -1,5 +1,4 @@
-import type { Campaign, SeatId, Shapes } from '../kernel/state.ts';
-import type { Command } from '../kernel/system.ts';
+import type { Campaign, Command, SeatId, Shapes } from '#kernel';
 
 /** A table with no narrator, for one visitor to learn on. */
 export interface Practice<S extends Shapes = Shapes> {

@@ -1,10 +1,16 @@
 // The parts of a view that grow with a campaign. Sitting down leaves them out, and each is fetched when it is opened.
+import { compartmentsOf, withRestoredView } from '#kernel';
+import type {
+  Campaign,
+  Commit,
+  Documents,
+  SeatId,
+  SharedPlay,
+  State,
+  SystemView,
+  View,
+} from '#kernel';
 import { documentsOf } from '../campaign/documents.ts';
-import { compartmentsOf } from '../kernel/audience.ts';
-import type { Commit } from '../kernel/events.ts';
-import { withRestoredView } from '../kernel/restored-view.ts';
-import type { Campaign, Documents, SeatId, SharedPlay, State, View } from '../kernel/state.ts';
-import type { SystemView } from '../kernel/system.ts';
 import { recentResults } from '../ledger/state.ts';
 
 /**

@@ -1,6 +1,5 @@
 // The server's state as text. Each undo step shares most of its history with the next, and JSON would repeat it all.
-import { copyWith } from '../kernel/copies.ts';
-import type { SharedPlay, State } from '../kernel/state.ts';
+import { copyWith, type SharedPlay, type State } from '#kernel';
 
 const LISTS = ['ledger', 'removed'] as const;
 

@@ -1,5 +1,15 @@
 // Puts a system's own rules together with all that the systems share.
 import { z } from 'zod';
+import { clockCommands, kernelEvents, rollCommands, shape, undoCommands } from '#kernel';
+import type {
+  CommandOf,
+  EventFields,
+  Hooks,
+  Shapes,
+  SharedPlay,
+  System,
+  SystemView,
+} from '#kernel';
 import { campaignEvents, documentEvents } from '../campaign/events.ts';
 import { handoutCommands } from '../campaign/handouts.ts';
 import { joiningCommands } from '../campaign/joining.ts';
@@ -19,13 +29,6 @@ import type { CastRules } from '../cast/rules.ts';
 import { ROLES } from '../cast/state.ts';
 import { fightEvents } from '../fight/events.ts';
 import type { FightRules, FoeRules } from '../forecast/rules.ts';
-import { clockCommands } from '../kernel/clock.ts';
-import type { CommandOf } from '../kernel/command.ts';
-import { rollCommands } from '../kernel/rolls.ts';
-import { kernelEvents, shape, type EventFields } from '../kernel/schemas.ts';
-import type { Shapes, SharedPlay } from '../kernel/state.ts';
-import type { Hooks, System, SystemView } from '../kernel/system.ts';
-import { undoCommands } from '../kernel/undo.ts';
 import { ledgerCommands, rereadCommand } from '../ledger/corrections.ts';
 import { ledgerEvents } from '../ledger/events.ts';
 import type { ResultRules } from '../ledger/rules.ts';

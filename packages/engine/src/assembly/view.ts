@@ -1,4 +1,17 @@
 // Puts a system's own view together with the campaign, the cast, the roster and the ledger.
+import { copyWith, kernelStory } from '#kernel';
+import type {
+  ByType,
+  CastMember,
+  CharacterId,
+  Handlers,
+  SetupChanged,
+  Shapes,
+  SharedEvent,
+  SharedPlay,
+  SystemView,
+  Wording,
+} from '#kernel';
 import { evolveDocuments, noDocuments } from '../campaign/documents.ts';
 import { evolveCampaign } from '../campaign/evolve.ts';
 import { campaignStory } from '../campaign/story.ts';
@@ -9,12 +22,6 @@ import { castStory } from '../cast/story.ts';
 import { evolveFight } from '../fight/evolve.ts';
 import type { FightView, Roster } from '../fight/state.ts';
 import { fightStory } from '../fight/story.ts';
-import { copyWith } from '../kernel/copies.ts';
-import type { ByType, Handlers, SetupChanged, SharedEvent } from '../kernel/events.ts';
-import type { CastMember, CharacterId, Shapes, SharedPlay } from '../kernel/state.ts';
-import type { Wording } from '../kernel/story-line.ts';
-import { kernelStory } from '../kernel/story.ts';
-import type { SystemView } from '../kernel/system.ts';
 import { closeLedger, evolveLedger } from '../ledger/evolve.ts';
 import type { LedgerView } from '../ledger/rules.ts';
 import type { LedgerEntry, Result } from '../ledger/state.ts';

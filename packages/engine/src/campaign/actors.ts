@@ -1,7 +1,6 @@
 // Who sent a command, and whom they may act for.
-import { known, refuse } from '../kernel/refusal.ts';
-import { controllerOf, type CharacterId, type Seat, type Shapes } from '../kernel/state.ts';
-import type { Table } from '../kernel/system.ts';
+import { controllerOf, known, refuse } from '#kernel';
+import type { CharacterId, Seat, Shapes, Table } from '#kernel';
 
 export type CharacterOf<S extends Shapes> = S['play']['characters'][CharacterId];
 

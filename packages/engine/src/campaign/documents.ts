@@ -1,7 +1,5 @@
 // What the campaign keeps for particular people. Unlike a system's secrets, undo leaves it alone.
-import type { ByType } from '../kernel/events.ts';
-import { replaced, without } from '../kernel/lists.ts';
-import type { Documents } from '../kernel/state.ts';
+import { replaced, without, type ByType, type Documents } from '#kernel';
 import type { DocumentEvent } from './events.ts';
 import type { Handout, Scene } from './state.ts';
 

@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { id } from '../kernel/fields.ts';
-import { LIMITS } from '../kernel/limits.ts';
-import { shape, stored, type EventOf } from '../kernel/schemas.ts';
+import { id, LIMITS, shape, stored, type EventOf } from '#kernel';
 import { pictureId } from './pictures.ts';
 
 const { name, title, count, flag, boolean } = stored;

@@ -1,6 +1,4 @@
-import type { ByType } from '../kernel/events.ts';
-import { replaced, without } from '../kernel/lists.ts';
-import type { Campaign, Seat, SeatId } from '../kernel/state.ts';
+import { replaced, without, type ByType, type Campaign, type Seat, type SeatId } from '#kernel';
 import type { CampaignEvent } from './events.ts';
 
 /** A seat's characters go to `heir`, or else back to the narrator. */

@@ -1,10 +1,16 @@
-import { commandsFor } from '../kernel/command.ts';
-import { distinctIds, id, line, optionalPassage } from '../kernel/fields.ts';
-import { LIMITS } from '../kernel/limits.ts';
-import { checkLetters, checkRoom, itemOf } from '../kernel/lists.ts';
-import { known } from '../kernel/refusal.ts';
-import type { Seat, SeatId, Shapes } from '../kernel/state.ts';
-import type { Table } from '../kernel/system.ts';
+import {
+  checkLetters,
+  checkRoom,
+  commandsFor,
+  distinctIds,
+  id,
+  itemOf,
+  known,
+  LIMITS,
+  line,
+  optionalPassage,
+} from '#kernel';
+import type { Seat, SeatId, Shapes, Table } from '#kernel';
 import { documentsOf } from './documents.ts';
 import { pictureId } from './pictures.ts';
 import { circleOf } from './seats.ts';

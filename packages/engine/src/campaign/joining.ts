@@ -1,13 +1,7 @@
 // The ways in which someone comes to hold a seat.
 import { z } from 'zod';
-import { commandsFor } from '../kernel/command.ts';
-import { id } from '../kernel/fields.ts';
-import { LIMITS } from '../kernel/limits.ts';
-import { itemOf } from '../kernel/lists.ts';
-import { distinctName } from '../kernel/names.ts';
-import { refuse } from '../kernel/refusal.ts';
-import type { Seat, SeatId, Shapes } from '../kernel/state.ts';
-import type { Table } from '../kernel/system.ts';
+import { commandsFor, distinctName, id, itemOf, LIMITS, refuse } from '#kernel';
+import type { Seat, SeatId, Shapes, Table } from '#kernel';
 import { documentsOf } from './documents.ts';
 import { passHandouts } from './handouts.ts';
 import { addNote } from './notes.ts';

@@ -1,11 +1,16 @@
-import { commandsFor } from '../kernel/command.ts';
-import { checkSeen, seen } from '../kernel/edits.ts';
-import { id, line, optionalPassage } from '../kernel/fields.ts';
-import { LIMITS } from '../kernel/limits.ts';
-import { checkLetters, checkRoom } from '../kernel/lists.ts';
-import { refuse } from '../kernel/refusal.ts';
-import type { Campaign, Shapes } from '../kernel/state.ts';
-import type { Table } from '../kernel/system.ts';
+import {
+  checkLetters,
+  checkRoom,
+  checkSeen,
+  commandsFor,
+  id,
+  LIMITS,
+  line,
+  optionalPassage,
+  refuse,
+  seen,
+} from '#kernel';
+import type { Campaign, Shapes, Table } from '#kernel';
 import { actingSeat } from './actors.ts';
 import type { JournalEntry } from './state.ts';
 

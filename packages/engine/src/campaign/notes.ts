@@ -1,10 +1,16 @@
-import { commandsFor } from '../kernel/command.ts';
-import { checkSeen, seen } from '../kernel/edits.ts';
-import { id, line, optionalPassage } from '../kernel/fields.ts';
-import { LIMITS } from '../kernel/limits.ts';
-import { checkLetters, checkRoom, itemOf } from '../kernel/lists.ts';
-import type { SeatId, Shapes } from '../kernel/state.ts';
-import type { Table } from '../kernel/system.ts';
+import {
+  checkLetters,
+  checkRoom,
+  checkSeen,
+  commandsFor,
+  id,
+  itemOf,
+  LIMITS,
+  line,
+  optionalPassage,
+  seen,
+} from '#kernel';
+import type { SeatId, Shapes, Table } from '#kernel';
 import { actingSeat } from './actors.ts';
 import { documentsOf, type Note } from './documents.ts';
 

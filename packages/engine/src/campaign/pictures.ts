@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { View } from '../kernel/state.ts';
+import type { View } from '#kernel';
 
 export const pictureId = z.string().regex(/^[a-zA-Z\d]{8,32}$/);
 

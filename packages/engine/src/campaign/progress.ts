@@ -1,9 +1,5 @@
-import { commandsFor } from '../kernel/command.ts';
-import { id, line, wholeNumber } from '../kernel/fields.ts';
-import { LIMITS } from '../kernel/limits.ts';
-import { checkRoom, itemOf } from '../kernel/lists.ts';
-import { refuse } from '../kernel/refusal.ts';
-import type { Shapes } from '../kernel/state.ts';
+import { checkRoom, commandsFor, id, itemOf, LIMITS, line, refuse, wholeNumber } from '#kernel';
+import type { Shapes } from '#kernel';
 
 const { command } = commandsFor<Shapes>();
 

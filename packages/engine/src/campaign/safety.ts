@@ -1,11 +1,6 @@
 // No event here names anyone, and a commit never records its sender (G9).
 import { z } from 'zod';
-import { commandsFor } from '../kernel/command.ts';
-import { id, line } from '../kernel/fields.ts';
-import { LIMITS } from '../kernel/limits.ts';
-import { checkRoom, itemOf } from '../kernel/lists.ts';
-import { refuse } from '../kernel/refusal.ts';
-import type { Shapes } from '../kernel/state.ts';
+import { checkRoom, commandsFor, id, itemOf, LIMITS, line, refuse, type Shapes } from '#kernel';
 
 const { command } = commandsFor<Shapes>();
 

@@ -1,10 +1,15 @@
-import { commandsFor } from '../kernel/command.ts';
-import { id, line, optionalPassage } from '../kernel/fields.ts';
-import { LIMITS } from '../kernel/limits.ts';
-import { checkLetters, checkRoom, itemOf } from '../kernel/lists.ts';
-import { refuse } from '../kernel/refusal.ts';
-import type { Shapes } from '../kernel/state.ts';
-import type { Table } from '../kernel/system.ts';
+import {
+  checkLetters,
+  checkRoom,
+  commandsFor,
+  id,
+  itemOf,
+  LIMITS,
+  line,
+  optionalPassage,
+  refuse,
+} from '#kernel';
+import type { Shapes, Table } from '#kernel';
 import { documentsOf } from './documents.ts';
 import { pictureId } from './pictures.ts';
 import type { Scene } from './state.ts';

@@ -1,11 +1,6 @@
 import { z } from 'zod';
-import { commandsFor } from '../kernel/command.ts';
-import { id, line } from '../kernel/fields.ts';
-import { LIMITS } from '../kernel/limits.ts';
-import { distinctName, FORMER_NARRATOR } from '../kernel/names.ts';
-import { refuse } from '../kernel/refusal.ts';
-import type { Seat, SeatId, Shapes } from '../kernel/state.ts';
-import type { Table } from '../kernel/system.ts';
+import { commandsFor, distinctName, FORMER_NARRATOR, id, LIMITS, line, refuse } from '#kernel';
+import type { Seat, SeatId, Shapes, Table } from '#kernel';
 import { actingSeat, requireCharacter } from './actors.ts';
 import type { Circle } from './documents.ts';
 

@@ -1,4 +1,4 @@
-import type { Campaign, CharacterId, Seat, SeatId } from '../kernel/state.ts';
+import type { Campaign, CharacterId, Seat, SeatId } from '#kernel';
 
 export interface RemovedSeat extends Seat {
   /** Those it played, which it gets back if nobody else has them by then. */

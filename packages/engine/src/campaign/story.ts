@@ -1,6 +1,5 @@
+import { listed, note, override, phrases, type StoryLine, type Wording } from '#kernel';
 import type { RolledNotation } from '../dice/evaluate.ts';
-import { listed, phrases } from '../kernel/names.ts';
-import { note, override, type StoryLine, type Wording } from '../kernel/story-line.ts';
 import type { Circle } from './documents.ts';
 import type { CampaignEvent, DocumentEvent } from './events.ts';
 import { labelOf } from './state.ts';

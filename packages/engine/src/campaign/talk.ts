@@ -1,13 +1,8 @@
 import { z } from 'zod';
+import { commandsFor, distinctIds, id, known, LIMITS, optionalLine, passage } from '#kernel';
+import type { Shapes, Table, Whose } from '#kernel';
 import { evaluate, facesFrom } from '../dice/evaluate.ts';
 import { parseNotation } from '../dice/notation.ts';
-import { commandsFor } from '../kernel/command.ts';
-import type { Whose } from '../kernel/events.ts';
-import { distinctIds, id, optionalLine, passage } from '../kernel/fields.ts';
-import { LIMITS } from '../kernel/limits.ts';
-import { known } from '../kernel/refusal.ts';
-import type { Shapes } from '../kernel/state.ts';
-import type { Table } from '../kernel/system.ts';
 import { actingSeat, requireOwnCharacter } from './actors.ts';
 import { circleOf, FIRST_NARRATOR } from './seats.ts';
 

@@ -1,16 +1,19 @@
 // Characters coming and going.
+import {
+  commandsFor,
+  distinctName,
+  id,
+  itemOf,
+  LIMITS,
+  numberedName,
+  refuse,
+  someCharacters,
+} from '#kernel';
+import type { CharacterId, Shapes, Table } from '#kernel';
 import { actingSeat, requireCharacter, type CharacterOf } from '../campaign/actors.ts';
 import type { Sheet } from '../campaign/documents.ts';
 import { joinFight } from '../fight/roster.ts';
 import { fightOf, type FighterOf } from '../fight/state.ts';
-import { commandsFor } from '../kernel/command.ts';
-import { id, someCharacters } from '../kernel/fields.ts';
-import { LIMITS } from '../kernel/limits.ts';
-import { itemOf } from '../kernel/lists.ts';
-import { distinctName, numberedName } from '../kernel/names.ts';
-import { refuse } from '../kernel/refusal.ts';
-import type { CharacterId, Shapes } from '../kernel/state.ts';
-import type { Table } from '../kernel/system.ts';
 import { sheetOrRemoved } from './fields.ts';
 import { castOf } from './state.ts';
 

@@ -1,16 +1,19 @@
 // Changes to a sheet by hand (G1).
 import type { z } from 'zod';
+import {
+  characterName,
+  checkSeen,
+  commandsFor,
+  differences,
+  distinctName,
+  refuse,
+  seen,
+  shape,
+  someCharacters,
+} from '#kernel';
+import type { CharacterId, Shapes, Table } from '#kernel';
 import { actingSeat, requireOwnCharacter, type CharacterOf } from '../campaign/actors.ts';
 import type { Sheet } from '../campaign/documents.ts';
-import { commandsFor } from '../kernel/command.ts';
-import { differences } from '../kernel/copies.ts';
-import { checkSeen, seen } from '../kernel/edits.ts';
-import { characterName, someCharacters } from '../kernel/fields.ts';
-import { distinctName } from '../kernel/names.ts';
-import { refuse } from '../kernel/refusal.ts';
-import { shape } from '../kernel/schemas.ts';
-import type { CharacterId, Shapes } from '../kernel/state.ts';
-import type { Table } from '../kernel/system.ts';
 import type { Changes } from './events.ts';
 import { fieldsOf, valueIn } from './fields.ts';
 import { castOf } from './state.ts';

@@ -1,9 +1,7 @@
 import { z } from 'zod';
+import { id, shape, stored, type CharacterId, type SeatId, type Shapes } from '#kernel';
 import type { CharacterOf } from '../campaign/actors.ts';
 import type { FighterOf } from '../fight/state.ts';
-import { id } from '../kernel/fields.ts';
-import { shape, stored } from '../kernel/schemas.ts';
-import type { CharacterId, SeatId, Shapes } from '../kernel/state.ts';
 import { ROLES } from './state.ts';
 
 /** Fields of a character's sheet, or of their place in the fight. */

@@ -1,8 +1,5 @@
-import { withKey, withoutKey } from '../kernel/copies.ts';
-import type { ByType } from '../kernel/events.ts';
-import { LIMITS } from '../kernel/limits.ts';
-import { without } from '../kernel/lists.ts';
-import type { CharacterId, SharedPlay } from '../kernel/state.ts';
+import { LIMITS, withKey, without, withoutKey } from '#kernel';
+import type { ByType, CharacterId, SharedPlay } from '#kernel';
 import { noteRepairs } from '../ledger/repairs.ts';
 import type { CastEvent } from './events.ts';
 import { fieldsOf, setField } from './fields.ts';

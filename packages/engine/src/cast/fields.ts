@@ -1,9 +1,7 @@
 // Reading and writing a character's fields by name, which is how edits and the ledger reach any system's sheet.
 // A field that is not on the sheet is looked for on their place in the fight. Dots go deeper, and
 // into a list by id, as in "kit.i4.uses".
-import { withKey } from '../kernel/copies.ts';
-import { amended } from '../kernel/lists.ts';
-import type { CharacterId, SharedPlay } from '../kernel/state.ts';
+import { amended, withKey, type CharacterId, type SharedPlay } from '#kernel';
 import { characterIn } from './state.ts';
 
 type Fields = Record<string, unknown>;

@@ -1,16 +1,24 @@
 // Characters from outside play: files, saved encounters and hidden reinforcements.
 import { z } from 'zod';
+import {
+  checkRoom,
+  commandsFor,
+  id,
+  itemOf,
+  LIMITS,
+  line,
+  listed,
+  namesOf,
+  obey,
+  optionalLine,
+  parse,
+  Refusal,
+  refuse,
+  ruleIn,
+  WorkingTable,
+} from '#kernel';
+import type { Shapes, System, Table } from '#kernel';
 import { documentsOf, type Sheet } from '../campaign/documents.ts';
-import { commandsFor } from '../kernel/command.ts';
-import { id, line, optionalLine, parse } from '../kernel/fields.ts';
-import { LIMITS } from '../kernel/limits.ts';
-import { checkRoom, itemOf } from '../kernel/lists.ts';
-import { listed, namesOf } from '../kernel/names.ts';
-import { obey, ruleIn } from '../kernel/obey.ts';
-import { Refusal, refuse } from '../kernel/refusal.ts';
-import type { Shapes } from '../kernel/state.ts';
-import type { System, Table } from '../kernel/system.ts';
-import { WorkingTable } from '../kernel/table.ts';
 
 const sheets = z
   .array(z.unknown(), '"sheets" must be a list of characters.')

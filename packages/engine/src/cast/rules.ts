@@ -1,9 +1,8 @@
 // What a system says about its characters.
 import type { z } from 'zod';
+import type { CharacterId, Shapes, Table, View } from '#kernel';
 import type { CharacterOf } from '../campaign/actors.ts';
 import type { Sheet } from '../campaign/documents.ts';
-import type { CharacterId, Shapes, View } from '../kernel/state.ts';
-import type { Table } from '../kernel/system.ts';
 import type { Changes } from './events.ts';
 
 /** For each field, how an edit of it reads, such as "armour 4". */

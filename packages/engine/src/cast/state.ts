@@ -1,6 +1,5 @@
 // The people of the story. A system adds only their sheets.
-import { known } from '../kernel/refusal.ts';
-import type { CastMember, CharacterId, SharedPlay } from '../kernel/state.ts';
+import { known, type CastMember, type CharacterId, type SharedPlay } from '#kernel';
 
 /** Whose side someone is on. A hazard is on nobody's, and may turn on anyone. */
 export const ROLES = ['player', 'ally', 'foe', 'hazard'] as const;

@@ -1,6 +1,5 @@
-import { listed, namesOf, phrases } from '../kernel/names.ts';
-import type { Shapes } from '../kernel/state.ts';
-import { note, override, resultLine, type Wording } from '../kernel/story-line.ts';
+import { listed, namesOf, note, override, phrases, resultLine } from '#kernel';
+import type { Shapes, Wording } from '#kernel';
 import type { CastEvent } from './events.ts';
 import { valueIn } from './fields.ts';
 import type { CastView, EditWording } from './rules.ts';

@@ -1,4 +1,4 @@
-import { refuse } from '../kernel/refusal.ts';
+import { refuse } from '#kernel';
 
 export const NOTATION_LIMITS = {
   length: 300,

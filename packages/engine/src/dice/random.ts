@@ -1,5 +1,4 @@
-import { known } from '../kernel/refusal.ts';
-import type { Dice } from '../kernel/system.ts';
+import { known, type Dice } from '#kernel';
 
 /** Choices made by chance, from any source of whole numbers. */
 export class Random implements Dice {

@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import { id } from '../kernel/fields.ts';
-import { shape, stored, type EventOf } from '../kernel/schemas.ts';
+import { id, shape, stored, type EventOf } from '#kernel';
 
 const { name, title, count, flag } = stored;
 

@@ -1,6 +1,5 @@
-import { copyWith, withKey, withoutKey } from '../kernel/copies.ts';
-import type { ByType } from '../kernel/events.ts';
-import type { CharacterId, Shapes, SharedPlay } from '../kernel/state.ts';
+import { copyWith, withKey, withoutKey } from '#kernel';
+import type { ByType, CharacterId, Shapes, SharedPlay } from '#kernel';
 import type { FightEvent } from './events.ts';
 import { fightOf, type FightView, type Roster } from './state.ts';
 

@@ -1,12 +1,7 @@
+import { commandsFor, id, LIMITS, namesOf, optionalLine, refuse, someCharacters } from '#kernel';
+import type { CharacterId, Shapes, Table } from '#kernel';
 import { requireCharacter } from '../campaign/actors.ts';
 import { isFriend } from '../cast/state.ts';
-import { commandsFor } from '../kernel/command.ts';
-import { id, optionalLine, someCharacters } from '../kernel/fields.ts';
-import { LIMITS } from '../kernel/limits.ts';
-import { namesOf } from '../kernel/names.ts';
-import { refuse } from '../kernel/refusal.ts';
-import type { CharacterId, Shapes } from '../kernel/state.ts';
-import type { Table } from '../kernel/system.ts';
 import { fightersIn, type FighterOf } from './state.ts';
 
 export const requireFight = <S extends Shapes>({ play }: Table<S>) =>

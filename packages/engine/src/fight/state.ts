@@ -1,7 +1,6 @@
 // Who is in a fight. A system adds its turn order, and whatever each fighter has only while it lasts.
+import { known, type CharacterId, type Shapes, type SharedPlay } from '#kernel';
 import { characterIn } from '../cast/state.ts';
-import { known } from '../kernel/refusal.ts';
-import type { CharacterId, Shapes, SharedPlay } from '../kernel/state.ts';
 
 export interface Fighter {
   /** The round in which they enter. */

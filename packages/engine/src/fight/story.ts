@@ -1,5 +1,4 @@
-import { listed } from '../kernel/names.ts';
-import { heading, note, override, resultLine, type Wording } from '../kernel/story-line.ts';
+import { heading, listed, note, override, resultLine, type Wording } from '#kernel';
 import type { FightEvent } from './events.ts';
 
 export const fightTitle = ({ title }: { title: string }) => title || 'The fight';

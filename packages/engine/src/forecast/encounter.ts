@@ -1,10 +1,7 @@
 // Where a simulation starts from: a file, or what the narrator sees at a table.
+import { decide, initialState, WorkingTable } from '#kernel';
+import type { Command, Dice, Shapes, State, System, View } from '#kernel';
 import { SeededRandom } from '../dice/seeded-random.ts';
-import { decide } from '../kernel/decide.ts';
-import { initialState } from '../kernel/evolve.ts';
-import type { Shapes, State, View } from '../kernel/state.ts';
-import type { Command, Dice, System } from '../kernel/system.ts';
-import { WorkingTable } from '../kernel/table.ts';
 
 /** The state after a command from the narrator, or from the server while there is none. Throws the refusal. */
 export function narrate<S extends Shapes>(

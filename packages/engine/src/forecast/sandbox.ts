@@ -1,10 +1,15 @@
-import type { PrivateAudience, PrivateEvent, PublicEvent } from '../kernel/events.ts';
-import { applyEvent } from '../kernel/evolve.ts';
-import { known } from '../kernel/refusal.ts';
-import { finishReadyRoll } from '../kernel/rolls.ts';
-import type { Asking, Shapes, State } from '../kernel/state.ts';
-import type { Command, Dice, System } from '../kernel/system.ts';
-import { WorkingTable } from '../kernel/table.ts';
+import { applyEvent, finishReadyRoll, known, WorkingTable } from '#kernel';
+import type {
+  Asking,
+  Command,
+  Dice,
+  PrivateAudience,
+  PrivateEvent,
+  PublicEvent,
+  Shapes,
+  State,
+  System,
+} from '#kernel';
 import { NO_LEDGER } from '../ledger/state.ts';
 
 /**

@@ -1,8 +1,6 @@
 // Who would fight, as every system's forecast sees it.
+import { idsOf, type CharacterId, type Command, type Shapes, type System } from '#kernel';
 import { castOf, characterIn, isFriend } from '../cast/state.ts';
-import { idsOf } from '../kernel/lists.ts';
-import type { CharacterId, Shapes } from '../kernel/state.ts';
-import type { Command, System } from '../kernel/system.ts';
 
 export const isFightRunning = <S extends Shapes>({ fights }: System<S>, play: S['play']) =>
   fights?.isRunning?.(play) ?? play.fight !== null;

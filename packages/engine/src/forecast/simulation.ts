@@ -1,11 +1,9 @@
+import { known, parse, refuse } from '#kernel';
+import type { CharacterId, Command, Shapes, State, System } from '#kernel';
 import { publicView } from '../assembly/autopilot.ts';
 import { characterIn, isFriend } from '../cast/state.ts';
 import { SeededRandom } from '../dice/seeded-random.ts';
 import { fightersIn, fightOf } from '../fight/state.ts';
-import { parse } from '../kernel/fields.ts';
-import { known, refuse } from '../kernel/refusal.ts';
-import type { CharacterId, Shapes, State } from '../kernel/state.ts';
-import type { Command, System } from '../kernel/system.ts';
 import { narrate } from './encounter.ts';
 import type { FightRules } from './rules.ts';
 import { Sandbox } from './sandbox.ts';

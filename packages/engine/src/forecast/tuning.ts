@@ -1,8 +1,6 @@
 // Finds a band of foes that gives a party the odds that a label promises (C17).
+import { known, refuse, type State, type System } from '#kernel';
 import { SeededRandom } from '../dice/seeded-random.ts';
-import { known, refuse } from '../kernel/refusal.ts';
-import type { State } from '../kernel/state.ts';
-import type { System } from '../kernel/system.ts';
 import { DIFFICULTIES, type Difficulty } from './difficulty.ts';
 import { withSheets } from './encounter.ts';
 import type { Band } from './rules.ts';

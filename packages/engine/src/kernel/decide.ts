@@ -1,11 +1,12 @@
 import { syncClock } from './clock.ts';
 import type { Commit } from './events.ts';
 import { closeState } from './evolve.ts';
-import { obey, ruleIn } from './obey.ts';
-import { Refusal } from './refusal.ts';
+import { parse } from './fields.ts';
+import { promptsOf } from './prompts.ts';
+import { Refusal, refuse } from './refusal.ts';
 import { finishReadyRoll } from './rolls.ts';
-import type { Shapes, State } from './state.ts';
-import type { Command, Context, System } from './system.ts';
+import { AUTOPILOT, type Prompt, type Shapes, type State } from './state.ts';
+import type { Command, CommandRule, Context, System, Table } from './system.ts';
 import { WorkingTable } from './table.ts';
 
 export type Decision<S extends Shapes = Shapes> =
@@ -35,4 +36,57 @@ export function decide<S extends Shapes>(
   }
   const commit = table.toCommit();
   return { ok: true, commit, state: closeState(state, table.state, commit) };
+}
+
+/** Checks a command's sender, fields and prompt, and runs its rule. */
+export function obey<S extends Shapes>(
+  table: Table<S>,
+  rule: CommandRule<S>,
+  { type, ...input }: Command,
+): void {
+  checkSender(table, rule);
+  const fields = parse(rule.fields, input);
+  const prompt = rule.answers && promptAnswered(table, rule, input.prompt);
+  rule.decide(table, fields as never, prompt as never);
+}
+
+export function ruleIn<S extends Shapes>(
+  rules: Record<string, CommandRule<S>>,
+  type: string,
+): CommandRule<S> {
+  return (
+    (Object.hasOwn(rules, type) && rules[type]) ||
+    refuse('This table does not know that move.', 'malformed')
+  );
+}
+
+function checkSender<S extends Shapes>(table: Table<S>, { by, answers }: CommandRule<S>): void {
+  const { actor } = table.context;
+  // The autopilot has no seat. It only answers, and `promptAnswered` keeps it to its own prompts.
+  if (actor === AUTOPILOT && by === 'anyone' && answers)
+    return table.campaign.paused ? refuse('The table is paused.', 'expired') : undefined;
+  if ((by === 'server') !== (actor === null))
+    refuse('That move is not yours to make.', 'forbidden');
+  if (actor !== null && !table.campaign.seats[actor])
+    refuse('You no longer have a seat at this table.', 'forbidden');
+  if (by === 'anyone' && actor !== null && table.campaign.seats[actor]?.watching)
+    refuse('Spectators watch. Ask the narrator for a place at the table.', 'forbidden');
+  if (by === 'narrator' && !table.byNarrator) refuse('Only the narrator can do that.', 'forbidden');
+}
+
+function promptAnswered<S extends Shapes>(
+  table: Table<S>,
+  rule: CommandRule<S>,
+  id: string | undefined,
+): Prompt<S> {
+  const prompt = promptsOf(table.system, table.state).find((open) => open.id === id);
+  if (!prompt) refuse('Too late: the table has moved on.', 'expired');
+  if (!rule.answers?.includes(prompt.kind)) refuse('That is not what the table is asking for.');
+  if (prompt.seat !== table.context.actor) {
+    if (!table.byNarrator) refuse(`That decision belongs to ${prompt.who}.`, 'forbidden');
+    // G7, in the open (G1). The narrator's own commands tell the story themselves.
+    if (rule.by === 'anyone')
+      table.announce({ type: 'narratorStoodIn', names: prompt.names ?? [prompt.who] });
+  }
+  return prompt;
 }

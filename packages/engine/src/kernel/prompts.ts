@@ -1,5 +1,6 @@
+import { known } from './refusal.ts';
 import { controllerOf } from './state.ts';
-import type { Prompt, Shapes, Throw, View, WaitingRoll } from './state.ts';
+import type { Asking, CharacterId, Prompt, Shapes, Throw, View, WaitingRoll } from './state.ts';
 import type { SystemView } from './system.ts';
 
 /** Whether a throw is a player's to make. The server makes all the others. */
@@ -53,4 +54,20 @@ export function promptsOf<S extends Shapes>(system: SystemView<S>, view: View<S>
     prompts.push(Object.assign({}, question, { id: promptId(view, question.key) }));
   }
   return prompts;
+}
+
+/** Addresses a question to a character's player, or else to the narrator. It is filled in, since copying it slows a forecast. */
+export function ask<Question extends { kind: string }>(
+  { campaign, play }: Pick<View, 'campaign' | 'play'>,
+  question: Question,
+  key: string,
+  doing: string,
+  character?: CharacterId,
+): Question & Asking {
+  const asked = question as Question & Asking;
+  asked.key = key;
+  asked.seat = character ? controllerOf(campaign, character) : campaign.narrator;
+  asked.who = character ? known(play.characters[character]).name : 'the narrator';
+  asked.doing = doing;
+  return asked;
 }

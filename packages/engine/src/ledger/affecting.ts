@@ -1,9 +1,6 @@
 // How a result changes a sheet.
+import { isSame, known, type Shapes, type System, type Table } from '#kernel';
 import { fieldOf, sheetOrRemoved } from '../cast/fields.ts';
-import { isSame } from '../kernel/copies.ts';
-import { known } from '../kernel/refusal.ts';
-import type { Shapes } from '../kernel/state.ts';
-import type { System, Table } from '../kernel/system.ts';
 import { indexOfItem, kindOf, partStanding } from './effects.ts';
 import { entryIn, type Effect, type LedgerEntry, type Repair } from './state.ts';
 

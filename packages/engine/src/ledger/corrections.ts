@@ -1,18 +1,21 @@
 // The narrator's last word on a result (G3). It reverses what the result did and no more.
 import type { z } from 'zod';
+import {
+  commandsFor,
+  differences,
+  id,
+  idsOf,
+  isSame,
+  known,
+  namesOf,
+  refuse,
+  shape,
+} from '#kernel';
+import type { CharacterId, Shapes, SharedPlay, Table } from '#kernel';
 import type { CharacterOf } from '../campaign/actors.ts';
 import { restoreCharacter } from '../cast/adding.ts';
 import type { EditsOf } from '../cast/editing.ts';
 import { fieldOf, sheetOrRemoved } from '../cast/fields.ts';
-import { commandsFor } from '../kernel/command.ts';
-import { differences, isSame } from '../kernel/copies.ts';
-import { id } from '../kernel/fields.ts';
-import { idsOf } from '../kernel/lists.ts';
-import { namesOf } from '../kernel/names.ts';
-import { known, refuse } from '../kernel/refusal.ts';
-import { shape } from '../kernel/schemas.ts';
-import type { CharacterId, Shapes, SharedPlay } from '../kernel/state.ts';
-import type { Table } from '../kernel/system.ts';
 import { fitted } from './affecting.ts';
 import { applyEffect, inverseOf, isOfAnotherFight, kindOf, partStanding } from './effects.ts';
 import { entryIn, followersOf } from './state.ts';

@@ -1,7 +1,6 @@
 // The arithmetic of effects. It decides nothing.
+import { isSame, type SharedPlay } from '#kernel';
 import { changeField, sheetOrRemoved, valueIn } from '../cast/fields.ts';
-import { isSame } from '../kernel/copies.ts';
-import type { SharedPlay } from '../kernel/state.ts';
 import type { Effect, KeptEffect, LedgerEntry } from './state.ts';
 
 /** An item with an id stays the same item however it is edited. */

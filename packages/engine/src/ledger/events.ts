@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { id } from '../kernel/fields.ts';
-import { shape, stored } from '../kernel/schemas.ts';
-import type { Shapes } from '../kernel/state.ts';
+import { id, shape, stored, type Shapes } from '#kernel';
 import type { Effect } from './state.ts';
 
 interface Correction {

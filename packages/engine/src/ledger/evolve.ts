@@ -1,10 +1,6 @@
 // Keeping the ledger. A result may have left it, or never have reached this phone, so a miss is no fault.
+import { copyWith, known, LIMITS, type ByType, type SharedPlay } from '#kernel';
 import { fieldOf } from '../cast/fields.ts';
-import { copyWith } from '../kernel/copies.ts';
-import type { ByType } from '../kernel/events.ts';
-import { LIMITS } from '../kernel/limits.ts';
-import { known } from '../kernel/refusal.ts';
-import type { SharedPlay } from '../kernel/state.ts';
 import { applyEffect, inverseOf, kindOf } from './effects.ts';
 import type { LedgerEvent } from './events.ts';
 import { cancelWithLater, repairsAfter } from './repairs.ts';

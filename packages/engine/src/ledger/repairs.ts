@@ -1,8 +1,6 @@
 // What has been set right since a result, and so is no longer that result's to take back.
+import { copyWith, known, type CharacterId, type SharedPlay } from '#kernel';
 import { valueIn } from '../cast/fields.ts';
-import { copyWith } from '../kernel/copies.ts';
-import { known } from '../kernel/refusal.ts';
-import type { CharacterId, SharedPlay } from '../kernel/state.ts';
 import { inverseOf, isOfAnotherFight, kindOf, partStanding, sizeOf, undoes } from './effects.ts';
 import type { Effect, KeptEffect, LedgerEntry } from './state.ts';
 

@@ -1,9 +1,7 @@
 // What a system says about its results.
+import type { Shapes, StoryLine, Table } from '#kernel';
 import type { CharacterOf } from '../campaign/actors.ts';
 import type { Changes } from '../cast/events.ts';
-import type { Shapes } from '../kernel/state.ts';
-import type { StoryLine } from '../kernel/story-line.ts';
-import type { Table } from '../kernel/system.ts';
 import type { EntryOf } from './state.ts';
 
 export interface LedgerView<S extends Shapes> {

@@ -1,5 +1,5 @@
 // The results of the present scene, each with what it did, so that any of them can be corrected (G3).
-import type { CharacterId, Shapes, SharedPlay } from '../kernel/state.ts';
+import type { CharacterId, Shapes, SharedPlay } from '#kernel';
 
 /** One change to one field of a character: a number moves `by`, a list `adds` or `removes`, or a value is set `to`. */
 export interface Effect {

@@ -1,6 +1,4 @@
-import { listed } from '../kernel/names.ts';
-import type { Shapes } from '../kernel/state.ts';
-import { override, type Wording } from '../kernel/story-line.ts';
+import { listed, override, type Shapes, type Wording } from '#kernel';
 import type { LedgerEvent } from './events.ts';
 import type { LedgerView } from './rules.ts';
 

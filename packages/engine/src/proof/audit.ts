@@ -1,8 +1,7 @@
+import type { Commit, DiceDrawn, KernelEvent, View } from '#kernel';
 import type { CampaignEvent, DocumentEvent } from '../campaign/events.ts';
 import { evaluate, facesFrom, type RolledNotation } from '../dice/evaluate.ts';
 import { NOTATION_LIMITS, parseNotation } from '../dice/notation.ts';
-import type { Commit, DiceDrawn, KernelEvent } from '../kernel/events.ts';
-import type { View } from '../kernel/state.ts';
 import { facesOf, hashOf } from './keys.ts';
 
 /** What became of one roll. `older` rolls were made before a key was promised, such as in setting a campaign up. */

@@ -2,7 +2,7 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { createView, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Dice } from '../kernel/system.ts';
+import type { Dice } from '#kernel';
 
 // Both go to every phone with every roll. A hash is the longer, because a collision takes only half its bits to find.
 const KEY_BYTES = 18;

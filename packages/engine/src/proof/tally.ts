@@ -1,6 +1,5 @@
+import type { Commit, DiceDrawn, SeatId } from '#kernel';
 import type { CampaignEvent } from '../campaign/events.ts';
-import type { Commit, DiceDrawn } from '../kernel/events.ts';
-import type { SeatId } from '../kernel/state.ts';
 
 /** How often each face of one kind of die has come up for one person. */
 export interface FaceCount {

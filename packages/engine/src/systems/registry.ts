@@ -1,4 +1,4 @@
-import { anySystem, type System } from '../kernel/system.ts';
+import { anySystem, type System } from '#kernel';
 import { actionMatrix } from './action-matrix/system.ts';
 import { contests } from './contests/system.ts';
 import { oddOrEven } from './odd-or-even/system.ts';

@@ -1,6 +1,5 @@
 // The one way in which a stored commit reaches today's format, whether it is loaded, imported or restored.
-import type { Commit } from '../kernel/events.ts';
-import { known } from '../kernel/refusal.ts';
+import { known, type Commit } from '#kernel';
 import { toFormat2 } from './format-2/step.ts';
 import type { Step } from './step.ts';
 

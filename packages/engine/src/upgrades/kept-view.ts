@@ -1,6 +1,4 @@
-import type { ByType } from '../kernel/events.ts';
-import type { SharedPlay } from '../kernel/state.ts';
-import type { Wording } from '../kernel/story-line.ts';
+import type { ByType, SharedPlay, Wording } from '#kernel';
 import { amendResult, keepEffects } from '../ledger/evolve.ts';
 import type { LedgerEntry } from '../ledger/state.ts';
 import type { KeptEvent } from './kept.ts';

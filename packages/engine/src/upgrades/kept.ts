@@ -1,7 +1,6 @@
 // Format 1 stored a few things that cannot be restated as today's facts. Only its upgrade writes these events.
 import { z } from 'zod';
-import { id } from '../kernel/fields.ts';
-import { stored, type EventOf } from '../kernel/schemas.ts';
+import { id, stored, type EventOf } from '#kernel';
 import { effects } from '../ledger/events.ts';
 
 export const keptEvents = {

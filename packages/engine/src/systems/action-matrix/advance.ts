@@ -1,4 +1,5 @@
-import { characterIn, type Campaign } from '../../toolkit.ts';
+import { characterIn } from '#cast';
+import type { Campaign } from '#kernel';
 import { isQuick } from './character/character.ts';
 import { declare } from './checks/declaring.ts';
 import { isRatedFor, NO_EXTRAS } from './checks/pool.ts';

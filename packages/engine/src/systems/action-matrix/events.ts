@@ -1,7 +1,9 @@
 // What a table of Action Matrix stores.
 import { z } from 'zod';
-import { effects, id, journalEntry, shape, stored } from '../../toolkit.ts';
-import type { EventOf, StoredShapes } from '../../toolkit.ts';
+import type { StoredShapes } from '#assembly';
+import { journalEntry } from '#campaign';
+import { id, shape, stored, type EventOf } from '#kernel';
+import { effects } from '#ledger';
 import { MIXED_RESULTS, OUTCOMES, type MixedResult } from './checks/outcomes.ts';
 import { FACTS } from './facts.ts';
 import { cell, die, extras, matrix, quick, settings, terms } from './fields.ts';

@@ -1,14 +1,7 @@
-import {
-  amended,
-  amendResult,
-  applyEffects,
-  entryIn,
-  fightOf,
-  withKey,
-  without,
-  withoutKey,
-} from '../../toolkit.ts';
-import type { ViewDefinition } from '../../toolkit.ts';
+import type { ViewDefinition } from '#assembly';
+import { fightOf } from '#fight';
+import { amended, withKey, without, withoutKey } from '#kernel';
+import { amendResult, applyEffects, entryIn } from '#ledger';
 import type { MatrixResult, Task, TaskOf } from './events.ts';
 import type { ActionMatrix, Play } from './state.ts';
 

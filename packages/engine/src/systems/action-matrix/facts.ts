@@ -1,5 +1,5 @@
 // The story's minor lines. A `reported` event stores the fact, so a line can be reworded for every campaign.
-import { listed, note, override, resultLine, type StoryLine } from '../../toolkit.ts';
+import { listed, note, override, resultLine, type StoryLine } from '#kernel';
 import type { Cell } from './character/matrix.ts';
 import { POINT_NAMES, testName, type Point, type Test } from './checks/pool.ts';
 import type { Label } from './lore/labels.ts';

@@ -1,13 +1,6 @@
 import { z } from 'zod';
-import {
-  characterName,
-  id,
-  LIMITS,
-  line,
-  optionalLine,
-  ROLES,
-  wholeNumber,
-} from '../../toolkit.ts';
+import { ROLES } from '#cast';
+import { characterName, id, LIMITS, line, optionalLine, shape, wholeNumber } from '#kernel';
 import { MOST } from './character/character.ts';
 import { CELLS, DICE, mayAllBeStars, SAVES, SIZE, STARS } from './character/matrix.ts';
 import { diceNamed } from './setup.ts';
@@ -25,7 +18,7 @@ export const points = (label: string) => wholeNumber(label, 0, MOST.points);
 
 export const terms = {
   test: z.union(
-    [z.strictObject({ cell }), z.strictObject({ save: z.enum(SAVES) })],
+    [shape({ cell }), shape({ save: z.enum(SAVES) })],
     'Choose a cell of the grid or a save.',
   ),
   bonus: z.array(die).max(MOST.bonusDice, `Add ${MOST.bonusDice} dice at most.`).default([]),
@@ -38,17 +31,17 @@ export const extras = {
 };
 
 export const stars = z
-  .array(z.strictObject({ quality: wholeNumber('A star', 0, 2 * SIZE - 1), lore: words('Lore') }))
+  .array(shape({ quality: wholeNumber('A star', 0, 2 * SIZE - 1), lore: words('Lore') }))
   .refine(
     (chosen) => chosen.length === STARS && mayAllBeStars(chosen.map(({ quality }) => quality)),
     'Choose three different star qualities: an action, an approach and one more of either.',
   );
 
-export const matrix = z.strictObject({
+export const matrix = shape({
   actions: sixDice('The actions'),
   approaches: sixDice('The approaches'),
   specialisations: z
-    .array(z.strictObject({ cell, die }))
+    .array(shape({ cell, die }))
     .max(CELLS.length)
     .refine(
       (placed) => allDiffer(placed.map(({ cell }) => cell)),
@@ -70,15 +63,15 @@ export const quick = {
 
 const text = words('The description');
 export const item = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('skill'), name, die: die.default(6), text }),
-  z.strictObject({
+  shape({ kind: z.literal('skill'), name, die: die.default(6), text }),
+  shape({
     kind: z.literal('gear'),
     name,
     die: die.optional(),
     uses: wholeNumber('Uses', 0, MOST.uses).optional(),
     text,
   }),
-  z.strictObject({ kind: z.literal('spell'), name, cell, die: die.optional(), text }),
+  shape({ kind: z.literal('spell'), name, cell, die: die.optional(), text }),
 ]);
 
 const sixNames = (label: string) =>

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { wholeNumber, type OddsRule } from '../../toolkit.ts';
+import type { OddsRule } from '#assembly';
+import { shape, wholeNumber } from '#kernel';
 import { checkOdds, opposedOdds, THRESHOLD } from './checks/outcomes.ts';
 
 const POOL = 'A pool holds 1 to 100 dice.';
@@ -12,16 +13,12 @@ const prospect = {
 };
 
 const question = z.discriminatedUnion('roll', [
-  z.strictObject({
+  shape({
     roll: z.literal('check'),
     ...prospect,
     threshold: wholeNumber('The threshold', 2, 100).default(THRESHOLD),
   }),
-  z.strictObject({
-    roll: z.literal('opposed'),
-    actor: z.strictObject(prospect),
-    opponent: z.strictObject(prospect),
-  }),
+  shape({ roll: z.literal('opposed'), actor: shape(prospect), opponent: shape(prospect) }),
 ]);
 
 export const odds: OddsRule<z.output<typeof question>> = {

@@ -1,6 +1,7 @@
 // What can be read off the state of play, by the rules and the screens alike.
-import { characterIn, fightersIn, isFighting, known } from '../../toolkit.ts';
-import type { Campaign, CharacterId } from '../../toolkit.ts';
+import { characterIn } from '#cast';
+import { fightersIn, isFighting } from '#fight';
+import { known, type Campaign, type CharacterId } from '#kernel';
 import type { Character } from './character/character.ts';
 import { prospectOf } from './checks/pool.ts';
 import type { Aim, Call, Task } from './events.ts';

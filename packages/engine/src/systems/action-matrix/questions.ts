@@ -1,11 +1,11 @@
-import { characterIn, controllerOf, type Asking, type CharacterId } from '../../toolkit.ts';
+import { ask, type Asking, type CharacterId } from '#kernel';
 import type { Task } from './events.ts';
 import { concerned, hasActed, isDecided, playersToAct } from './queries.ts';
 import type { MatrixFight, MatrixView, Question } from './state.ts';
 
 type Asked = Question & Asking;
 
-const TASKS: Record<Question['kind'], string> = {
+const DOING: Record<Question['kind'], string> = {
   call: 'to roll',
   mixed: 'to choose',
   cells: 'to mark a wound',
@@ -18,18 +18,8 @@ const TASKS: Record<Question['kind'], string> = {
   sweep: "to sort the scene's Details",
 };
 
-/** Addresses a question to a character's player, or else to the narrator. It is filled in, since copying it slows a forecast. */
-function ask(
-  { campaign, play }: MatrixView,
-  question: Question,
-  key: string,
-  of?: CharacterId,
-): Asked {
-  const asked = question as Asked;
-  asked.key = key;
-  asked.seat = of ? controllerOf(campaign, of) : campaign.narrator;
-  asked.who = of ? characterIn(play, of).name : 'the narrator';
-  asked.doing = TASKS[question.kind];
+function askAbout(view: MatrixView, question: Question, key: string, of?: CharacterId): Asked {
+  const asked = ask(view, question, key, DOING[question.kind], of);
   if (question.kind === 'mixed') asked.optional = true;
   return asked;
 }
@@ -39,11 +29,11 @@ function aboutTask(view: MatrixView, task: Task, asked: Asked[]): void {
     task.sides.forEach(({ character, declared }, side) => {
       // In a fight, each step of a spell is its caster's action for a round.
       if (declared || (task.aim.kind === 'craft' && hasActed(view.play, character))) return;
-      asked.push(ask(view, { kind: 'call', task, side }, `${task.id}.${side}`, character));
+      asked.push(askAbout(view, { kind: 'call', task, side }, `${task.id}.${side}`, character));
     });
   } else if (task.kind !== 'woundDue') {
     const of = task.kind === 'mixed' || task.kind === 'cells' ? task.character : undefined;
-    asked.push(ask(view, { kind: task.kind, task } as Question, task.id, of));
+    asked.push(askAbout(view, { kind: task.kind, task } as Question, task.id, of));
   }
 }
 
@@ -51,10 +41,11 @@ function aboutFight(view: MatrixView, fight: MatrixFight, asked: Asked[]): void 
   const { play } = view;
   const key = `${fight.id}.${fight.round}`;
   const waiting = playersToAct(play);
-  if (!waiting.length || isDecided(play)) return void asked.push(ask(view, { kind: 'foes' }, key));
+  if (!waiting.length || isDecided(play))
+    return void asked.push(askAbout(view, { kind: 'foes' }, key));
   for (const { id } of waiting) {
     if (!play.tasks.some((task) => task.kind === 'call' && concerned(task).includes(id)))
-      asked.push(ask(view, { kind: 'turn', character: id }, `${key}.${id}`, id));
+      asked.push(askAbout(view, { kind: 'turn', character: id }, `${key}.${id}`, id));
   }
 }
 

@@ -1,4 +1,4 @@
-import { differences, refuse, shape } from '../../toolkit.ts';
+import { differences, refuse, shape } from '#kernel';
 import { command } from './define-command.ts';
 import { allDiffer, settings } from './fields.ts';
 

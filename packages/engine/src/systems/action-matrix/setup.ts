@@ -1,4 +1,4 @@
-import { known } from '../../toolkit.ts';
+import { known } from '#kernel';
 import { actionOf, approachOf, SIZE, type Cell, type Quality } from './character/matrix.ts';
 
 export const PARTS = ['skills', 'gear', 'spellcasting', 'spellcrafting'] as const;

@@ -1,4 +1,7 @@
-import type { CharacterId, Effect, PlayWith, Roster, Table, View } from '../../toolkit.ts';
+import type { PlayWith } from '#assembly';
+import type { Roster } from '#fight';
+import type { CharacterId, Table, View } from '#kernel';
+import type { Effect } from '#ledger';
 import type { Character } from './character/character.ts';
 import type { MatrixEvent, MatrixResult, Task, TaskOf, Wounding } from './events.ts';
 import type { Setup } from './setup.ts';

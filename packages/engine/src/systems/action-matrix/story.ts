@@ -1,5 +1,5 @@
-import { diceShown, known, override, phrases, resultLine } from '../../toolkit.ts';
-import type { StoryLine, ViewDefinition } from '../../toolkit.ts';
+import type { ViewDefinition } from '#assembly';
+import { diceShown, known, override, phrases, resultLine, type StoryLine } from '#kernel';
 import { MIXED_RESULTS, THRESHOLD } from './checks/outcomes.ts';
 import type { MatrixResult } from './events.ts';
 import { factTold } from './facts.ts';

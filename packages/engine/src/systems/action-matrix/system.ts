@@ -1,4 +1,4 @@
-import { defineSystem } from '../../toolkit.ts';
+import { defineSystem } from '#assembly';
 import { advance } from './advance.ts';
 import { restoreStarPoints } from './character/editing.ts';
 import { sheets } from './character/files.ts';

@@ -1,4 +1,6 @@
-import { dropRolls, refund, refuse, requireCharacter, type CharacterId } from '../../toolkit.ts';
+import { requireCharacter } from '#campaign';
+import { dropRolls, refuse, type CharacterId } from '#kernel';
+import { refund } from '#ledger';
 import { MOST, type Character } from './character/character.ts';
 import { THRESHOLD } from './checks/outcomes.ts';
 import { plainTerms, type Test } from './checks/pool.ts';

@@ -1,4 +1,4 @@
-import { defineView } from '../../toolkit.ts';
+import { defineView } from '#assembly';
 import { sheetOf } from './character/portable.ts';
 import { editWording } from './character/wording.ts';
 import { evolve } from './evolve.ts';

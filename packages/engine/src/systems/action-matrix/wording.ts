@@ -1,5 +1,5 @@
 // Phrases that the story and the screens share.
-import { known, listed, phrases, type Throw } from '../../toolkit.ts';
+import { known, listed, phrases, type Throw } from '#kernel';
 import { actionOf } from './character/matrix.ts';
 import type { Outcome } from './checks/outcomes.ts';
 import { POINT_NAMES, testName } from './checks/pool.ts';

@@ -1,4 +1,5 @@
-import { dropRolls, known, sheetOrRemoved, type Thrown, type WaitingRoll } from '../../toolkit.ts';
+import { sheetOrRemoved } from '#cast';
+import { dropRolls, known, type Thrown, type WaitingRoll } from '#kernel';
 import { topLink } from './chain/asking.ts';
 import { followBids } from './chain/bids.ts';
 import { lapsedLink, linkCheckRolled, resolveChain } from './chain/chain.ts';

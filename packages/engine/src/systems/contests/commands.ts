@@ -1,4 +1,4 @@
-import type { CommandOf } from '../../toolkit.ts';
+import type { CommandOf } from '#kernel';
 import { autopilotCommands } from './autopilot/commands.ts';
 import { actionCommands } from './chain/actions.ts';
 import { bidCommands } from './chain/bids.ts';

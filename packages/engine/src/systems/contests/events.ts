@@ -1,7 +1,10 @@
 // What a table of Contests stores.
 import { z } from 'zod';
-import { effects, id, shape, stored, thrownFields, who } from '../../toolkit.ts';
-import type { EventOf, Fighter, StoredShapes } from '../../toolkit.ts';
+import type { StoredShapes } from '#assembly';
+import { who } from '#cast';
+import type { Fighter } from '#fight';
+import { id, shape, stored, thrownFields, type EventOf } from '#kernel';
+import { effects } from '#ledger';
 import {
   actionId,
   attribute,

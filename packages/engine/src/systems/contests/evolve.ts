@@ -1,15 +1,8 @@
-import {
-  amended,
-  amendResult,
-  applyEffects,
-  copyWith,
-  fightOf,
-  known,
-  repairSheet,
-  withKey,
-  withoutKey,
-} from '../../toolkit.ts';
-import type { CharacterId, ViewDefinition } from '../../toolkit.ts';
+import type { ViewDefinition } from '#assembly';
+import { repairSheet } from '#cast';
+import { fightOf } from '#fight';
+import { amended, copyWith, known, withKey, withoutKey, type CharacterId } from '#kernel';
+import { amendResult, applyEffects } from '#ledger';
 import {
   beginChain,
   chainOf,

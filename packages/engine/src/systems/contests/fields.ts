@@ -1,14 +1,6 @@
 import { z } from 'zod';
-import {
-  distinctIds,
-  id,
-  LIMITS,
-  line,
-  optionalLine,
-  ROLES,
-  shape,
-  wholeNumber,
-} from '../../toolkit.ts';
+import { ROLES } from '#cast';
+import { distinctIds, id, LIMITS, line, optionalLine, shape, wholeNumber } from '#kernel';
 import { ATTRIBUTES, MOST } from './character/character.ts';
 import { WEAPON_DICE } from './character/weapons.ts';
 import { CONTEST_ROLES, DIFFICULTIES } from './checks/dice.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { wholeNumber, type OddsRule } from '../../toolkit.ts';
+import type { OddsRule } from '#assembly';
+import { shape, wholeNumber } from '#kernel';
 import { MOST } from './character/character.ts';
 import { CONTEST_DIE, CONTEST_ROLES } from './checks/dice.ts';
 import { actorChance, checkChance, type Prospect } from './checks/outcomes.ts';
@@ -19,12 +20,12 @@ const side = z
   }));
 
 const question = z.discriminatedUnion('roll', [
-  z.strictObject({
+  shape({
     roll: z.literal('check'),
     attribute: score,
     difficulty: difficulty.default('normal'),
   }),
-  z.strictObject({
+  shape({
     roll: z.literal('contest'),
     actor: side,
     contester: side,

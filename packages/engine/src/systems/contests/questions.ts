@@ -1,5 +1,5 @@
-import { AUTOPILOT, characterIn, known, listed } from '../../toolkit.ts';
-import type { Asking, CharacterId, SeatId } from '../../toolkit.ts';
+import { characterIn } from '#cast';
+import { AUTOPILOT, known, listed, type Asking, type CharacterId, type SeatId } from '#kernel';
 import { deciderOf } from './autopilot/pilots.ts';
 import { candidates, isAsked } from './chain/asking.ts';
 import { CONTEST_ROLES, type ContestRole } from './checks/dice.ts';

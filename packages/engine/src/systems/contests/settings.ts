@@ -1,14 +1,6 @@
 import { z } from 'zod';
-import {
-  actingSeat,
-  checkRoom,
-  id,
-  itemOf,
-  refuse,
-  replaced,
-  wholeNumber,
-  without,
-} from '../../toolkit.ts';
+import { actingSeat } from '#campaign';
+import { checkRoom, id, itemOf, refuse, replaced, wholeNumber, without } from '#kernel';
 import { MOST } from './character/character.ts';
 import { BARE_HANDS, type Weapon } from './character/weapons.ts';
 import { command } from './define-command.ts';

@@ -1,4 +1,4 @@
-import type { CharacterId, SeatId } from '../../toolkit.ts';
+import type { CharacterId, SeatId } from '#kernel';
 import type { Weapon } from './character/weapons.ts';
 
 /** When a seat is asked whether to interrupt (C21). `rivals` means about other parties' actions. */

@@ -1,4 +1,6 @@
-import type { CharacterId, PlayWith, Roster, SeatId, Table, Thrown, View } from '../../toolkit.ts';
+import type { PlayWith } from '#assembly';
+import type { Roster } from '#fight';
+import type { CharacterId, SeatId, Table, Thrown, View } from '#kernel';
 import type { Character } from './character/character.ts';
 import type { ContestRole } from './checks/dice.ts';
 import type {

@@ -1,3 +1,4 @@
+import type { ViewDefinition } from '#assembly';
 import {
   capitalised,
   diceShown,
@@ -6,11 +7,11 @@ import {
   listed,
   note,
   override,
-  partStanding,
   phrases,
   resultLine,
-} from '../../toolkit.ts';
-import type { Effect, SetupChanged, StoryLine, ViewDefinition } from '../../toolkit.ts';
+} from '#kernel';
+import type { SetupChanged, StoryLine } from '#kernel';
+import { partStanding, type Effect } from '#ledger';
 import { CHECK_DICE, CONTEST_ROLES } from './checks/dice.ts';
 import { passesCheck, totalOf } from './checks/outcomes.ts';
 import type { ContestsResult, Fate, Link, Ruling, Side, SimpleContest, Terms } from './events.ts';

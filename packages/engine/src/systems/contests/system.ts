@@ -1,4 +1,5 @@
-import { defineSystem, namesOf } from '../../toolkit.ts';
+import { defineSystem } from '#assembly';
+import { namesOf } from '#kernel';
 import { advance, rolled } from './advance.ts';
 import { holdAutopilot } from './autopilot/commands.ts';
 import { autopilot } from './autopilot/policy.ts';

@@ -1,4 +1,4 @@
-import { defineView } from '../../toolkit.ts';
+import { defineView } from '#assembly';
 import { emptySecret, evolveSecret } from './chain/secrets.ts';
 import { isDown } from './character/character.ts';
 import { sheetOf } from './character/portable.ts';

@@ -1,5 +1,5 @@
 // Phrases that the story and the screen share.
-import { capitalised, phrases, type Throw } from '../../toolkit.ts';
+import { capitalised, phrases, type Throw } from '#kernel';
 import { CHECK_DICE } from './checks/dice.ts';
 import { opponentOf, totalOf } from './checks/outcomes.ts';
 import type { Link, Purpose, Side, SimpleContest, Terms } from './events.ts';

@@ -1,23 +1,15 @@
 // Odd or Even, the smallest system that has a prompt, a secret and a roll. The narrator dares a
 // character, whose player secretly calls odd or even and then rolls a d6.
 import { z } from 'zod';
-import { id, shape, stored, who } from '../../toolkit.ts';
-import type {
-  CastMember,
-  CharacterId,
-  EventOf,
-  PlayWith,
-  Roster,
-  StoredShapes,
-} from '../../toolkit.ts';
+import type { PlayWith, StoredShapes } from '#assembly';
+import { who } from '#cast';
+import type { Roster } from '#fight';
+import { id, shape, stored, type CastMember, type CharacterId, type EventOf } from '#kernel';
 
 const call = z.enum(['odd', 'even']);
 const result = shape({ id, who, call, face: stored.count });
 
-const events = {
-  dared: { character: id, dare: id },
-  callSealed: { character: id },
-};
+const events = { dared: { character: id, dare: id }, callSealed: { character: id } };
 const secretEvents = { callMade: { character: id, call } };
 
 export const storedShapes: StoredShapes = {

@@ -1,24 +1,20 @@
 import { z } from 'zod';
+import { defineSystem } from '#assembly';
+import { requireCharacter } from '#campaign';
+import { addCharacters, characterIn, editCommand, ROLES, whoIs } from '#cast';
 import {
-  addCharacters,
-  affect,
   callForRoll,
-  characterIn,
   characterName,
   commandsFor,
-  defineSystem,
   dropRolls,
-  editCommand,
   id,
   known,
   refuse,
-  requireCharacter,
-  ROLES,
   shape,
-  whoIs,
   wholeNumber,
-} from '../../toolkit.ts';
-import type { CharacterId, CommandOf, Table } from '../../toolkit.ts';
+} from '#kernel';
+import type { CharacterId, CommandOf, Table } from '#kernel';
+import { affect } from '#ledger';
 import { storedShapes, type OddOrEven } from './state.ts';
 import { isWon, oddOrEvenView } from './view.ts';
 

@@ -1,12 +1,5 @@
-import {
-  characterIn,
-  controllerOf,
-  defineView,
-  diceShown,
-  resultLine,
-  withKey,
-  withoutKey,
-} from '../../toolkit.ts';
+import { defineView } from '#assembly';
+import { ask, diceShown, resultLine, withKey, withoutKey } from '#kernel';
 import type { OddOrEven } from './state.ts';
 
 export const isWon = ({ call, face }: OddOrEven['result']) => call === (face % 2 ? 'odd' : 'even');
@@ -23,17 +16,10 @@ export const oddOrEvenView = defineView<OddOrEven>({
   describeResult: (result) =>
     resultLine(
       `${result.who.name} called ${result.call}, and ${isWon(result) ? 'wins a point' : 'loses'}.`,
-      {
-        dice: diceShown([6], [result.face]),
-      },
+      { dice: diceShown([6], [result.face]) },
     ),
-  questions: ({ play, campaign }) =>
-    Object.entries(play.dares).map(([character, key]) => ({
-      kind: 'call',
-      character,
-      key,
-      seat: controllerOf(campaign, character),
-      who: characterIn(play, character).name,
-      doing: 'to call',
-    })),
+  questions: (view) =>
+    Object.entries(view.play.dares).map(([character, dare]) =>
+      ask(view, { kind: 'call', character }, dare, 'to call', character),
+    ),
 });

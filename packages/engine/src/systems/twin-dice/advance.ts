@@ -1,4 +1,4 @@
-import { dropRolls, known, type Thrown } from '../../toolkit.ts';
+import { dropRolls, known, type Thrown } from '#kernel';
 import { attemptFrom, reviewCalledRolls } from './checks/attempts.ts';
 import { lapseRequests } from './checks/requests.ts';
 import type { Purpose } from './events.ts';

@@ -1,4 +1,4 @@
-import type { CommandOf } from '../../toolkit.ts';
+import type { CommandOf } from '#kernel';
 import { creationCommands } from './character/creation.ts';
 import { editingCommands } from './character/editing.ts';
 import { attemptCommands } from './checks/attempts.ts';

@@ -1,4 +1,4 @@
-import { commandsFor } from '../../toolkit.ts';
+import { commandsFor } from '#kernel';
 import type { TwinDice } from './state.ts';
 
 export const { command, answer } = commandsFor<TwinDice>();

@@ -1,6 +1,8 @@
 // What a table of Twin Dice stores.
 import { z } from 'zod';
-import { id, shape, stored, who, type EventOf, type StoredShapes } from '../../toolkit.ts';
+import type { StoredShapes } from '#assembly';
+import { who } from '#cast';
+import { id, shape, stored, type EventOf } from '#kernel';
 import { FATES, INTENTS, KINDS } from './character/character.ts';
 import { OUTCOMES } from './checks/outcomes.ts';
 import { ACTIVITIES, TOPICS } from './downtime/kinds.ts';

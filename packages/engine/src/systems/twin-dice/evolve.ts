@@ -1,18 +1,9 @@
-import {
-  amended,
-  amendResult,
-  applyEffects,
-  characterIn,
-  fightOf,
-  known,
-  recordResult,
-  replaced,
-  setField,
-  withKey,
-  without,
-  withoutKey,
-} from '../../toolkit.ts';
-import type { ByType, CharacterId, ViewDefinition } from '../../toolkit.ts';
+import type { ViewDefinition } from '#assembly';
+import { characterIn, setField } from '#cast';
+import { fightOf } from '#fight';
+import { amended, known, replaced, withKey, without, withoutKey } from '#kernel';
+import type { ByType, CharacterId } from '#kernel';
+import { amendResult, applyEffects, recordResult } from '#ledger';
 import { MOST, twin, type Kind } from './character/character.ts';
 import type { Entry, SecretEvent } from './events.ts';
 import { SCRATCHES } from './harm/scratches.ts';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { LIMITS, line, shape, wholeNumber } from '../../toolkit.ts';
+import { LIMITS, line, shape, wholeNumber } from '#kernel';
 import { ACTIONS, APPROACHES, DICE, FATES, INTENTS, KINDS, MOST } from './character/character.ts';
 import type { Difficulty } from './checks/outcomes.ts';
 import { UNITS } from './downtime/kinds.ts';
 
 export const twinOf = <Schema extends z.ZodType>(schema: Schema) =>
-  z.strictObject({ action: schema, approach: schema });
+  shape({ action: schema, approach: schema });
 
 export const sides = z.literal(DICE, 'A die is a d6, d8, d10 or d12.');
 export const faces = z
@@ -30,10 +30,10 @@ export const enoughDice = z.refine<Difficulty>(
   `An attempt rolls two dice, and at most ${MOST.extraDice} more.`,
 );
 
-export const terms = z.strictObject(termFields).check(enoughDice);
+export const terms = shape(termFields).check(enoughDice);
 
 const end = wholeNumber('Each end of a range', 0, 99);
-const row = z.strictObject({ name: line("A row's name", LIMITS.name), from: end, to: end });
+const row = shape({ name: line("A row's name", LIMITS.name), from: end, to: end });
 
 const rowsFor = <Schema extends z.ZodType>(kind: string, schema: Schema) =>
   z
@@ -41,7 +41,7 @@ const rowsFor = <Schema extends z.ZodType>(kind: string, schema: Schema) =>
     .min(1, `An attempt table needs at least one ${kind}.`)
     .max(MOST.rows, `An attempt table holds ${MOST.rows} rows of each kind.`);
 
-export const attemptTable = z.strictObject({
+export const attemptTable = shape({
   action: rowsFor('action', row.extend({ intent: z.enum(INTENTS).default('wound') })),
   approach: rowsFor('approach', row),
 });

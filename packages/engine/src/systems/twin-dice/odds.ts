@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { OddsRule } from '../../toolkit.ts';
+import type { OddsRule } from '#assembly';
 import { oddsOf, prospectOf } from './checks/outcomes.ts';
 import { enoughDice, faces, sides, termFields } from './fields.ts';
 

@@ -1,9 +1,6 @@
-import { controllerOf, type Asking } from '../../toolkit.ts';
+import { ask, type Asking } from '#kernel';
 import { currentEntry, undeclared } from './fight/queries.ts';
 import type { Combat, Question, TwinDiceView } from './state.ts';
-
-const ofNarrator = ({ campaign }: TwinDiceView, question: Question, key: string, doing: string) =>
-  Object.assign({ key, seat: campaign.narrator, who: 'the narrator', doing }, question);
 
 /** With real dice, wounds are rolled before the list goes on, since one of them may be fatal. */
 export const harmIsOwed = ({ rolls }: TwinDiceView) =>
@@ -17,26 +14,27 @@ function combatQuestions(view: TwinDiceView, combat: Combat): (Question & Asking
     const entry = currentEntry(combat);
     return [
       entry
-        ? ofNarrator(view, { kind: 'read', attempt: entry.id }, `${key}.${entry.id}`, 'to read on')
-        : ofNarrator(view, { kind: 'roundOver' }, `${key}.over`, 'to close the round'),
+        ? ask(view, { kind: 'read', attempt: entry.id }, `${key}.${entry.id}`, 'to read on')
+        : ask(view, { kind: 'roundOver' }, `${key}.over`, 'to close the round'),
     ];
   }
   const waiting = undeclared(view.play, combat);
-  if (!waiting.length) return [ofNarrator(view, { kind: 'accept' }, key, 'to accept the attempts')];
-  return waiting.map(({ id, name }) => ({
-    kind: 'declare',
-    character: id,
-    key: `${combat.id}.${combat.round}.${id}`,
-    seat: controllerOf(view.campaign, id),
-    who: name,
-    doing: 'to declare',
-  }));
+  if (!waiting.length) return [ask(view, { kind: 'accept' }, key, 'to accept the attempts')];
+  return waiting.map(({ id }) =>
+    ask(
+      view,
+      { kind: 'declare', character: id },
+      `${combat.id}.${combat.round}.${id}`,
+      'to declare',
+      id,
+    ),
+  );
 }
 
 export function questions(view: TwinDiceView): (Question & Asking)[] {
   const { fight: combat, requests } = view.play;
   const asked = combat ? combatQuestions(view, combat) : [];
   for (const { id, kind } of requests)
-    asked.push(ofNarrator(view, { kind, request: id }, id, 'to answer'));
+    asked.push(ask(view, { kind, request: id }, id, 'to answer'));
   return asked;
 }

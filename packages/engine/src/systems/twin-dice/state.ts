@@ -1,4 +1,6 @@
-import type { CharacterId, PlayWith, Roster, Table, View } from '../../toolkit.ts';
+import type { PlayWith } from '#assembly';
+import type { Roster } from '#fight';
+import type { CharacterId, Table, View } from '#kernel';
 import type { AttemptTable, Character } from './character/character.ts';
 import type {
   Declaration,

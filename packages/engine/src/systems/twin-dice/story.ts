@@ -1,5 +1,6 @@
-import { heading, isFriend, listed, note, override, phrases, resultLine } from '../../toolkit.ts';
-import type { StoryLine, ViewDefinition } from '../../toolkit.ts';
+import type { ViewDefinition } from '#assembly';
+import { isFriend } from '#cast';
+import { heading, listed, note, override, phrases, resultLine, type StoryLine } from '#kernel';
 import { KINDS } from './character/character.ts';
 import type { Attempt, Entry, Request, TwinDiceResult } from './events.ts';
 import type { TwinDice } from './state.ts';

@@ -1,4 +1,4 @@
-import { defineSystem } from '../../toolkit.ts';
+import { defineSystem } from '#assembly';
 import { advance, rolled } from './advance.ts';
 import { discardUnusedTables, rewriteLostTables } from './character/attempt-tables.ts';
 import { sheets } from './character/creation.ts';

@@ -1,4 +1,4 @@
-import { defineView } from '../../toolkit.ts';
+import { defineView } from '#assembly';
 import { sheetOf } from './character/portable.ts';
 import { evolve, evolveSecret, newFight } from './evolve.ts';
 import { questions } from './questions.ts';

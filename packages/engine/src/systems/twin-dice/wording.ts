@@ -1,6 +1,6 @@
 // Phrases that the story and the screens share.
-import { capitalised, characterIn, known, listed } from '../../toolkit.ts';
-import type { EditWording, Throw, Who } from '../../toolkit.ts';
+import { characterIn, type EditWording, type Who } from '#cast';
+import { capitalised, known, listed, type Throw } from '#kernel';
 import { KINDS, TRAITS, twin } from './character/character.ts';
 import type { Character, Fate, Intent, Row, Twin } from './character/character.ts';
 import { prospectOf, type Outcome, type Prospect, type Terms } from './checks/outcomes.ts';

@@ -1,4 +1,4 @@
-import { listed } from '../../kernel/names.ts';
+import { listed } from '#kernel';
 import type { Old, OldCommit, Upgrade } from '../step.ts';
 import { fightEnded, lineKept, rollAsked } from './shared.ts';
 

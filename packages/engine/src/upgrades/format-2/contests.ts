@@ -1,4 +1,4 @@
-import { capitalised } from '../../kernel/names.ts';
+import { capitalised } from '#kernel';
 import type { Old, Upgrade } from '../step.ts';
 import { lineKept, unlabelled } from './shared.ts';
 

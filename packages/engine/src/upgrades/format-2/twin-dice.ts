@@ -1,5 +1,4 @@
-import { idsOf } from '../../kernel/lists.ts';
-import { namesOf } from '../../kernel/names.ts';
+import { idsOf, namesOf } from '#kernel';
 import type { Old, Upgrade } from '../step.ts';
 import { fightEnded, lineKept, ownTitle } from './shared.ts';
 

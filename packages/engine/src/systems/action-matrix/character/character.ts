@@ -1,4 +1,4 @@
-import type { CastMember } from '../../../toolkit.ts';
+import type { CastMember } from '#kernel';
 import type { Part, Setup } from '../setup.ts';
 import { CELLS, type Cell, type Matrix } from './matrix.ts';
 
@@ -27,11 +27,10 @@ export interface Quick {
 }
 
 /** M16 to M18: the table setting that each kind of item needs. */
-export const PART_FOR = {
-  skill: 'skills',
-  gear: 'gear',
-  spell: 'spellcasting',
-} satisfies Record<string, Part>;
+export const PART_FOR = { skill: 'skills', gear: 'gear', spell: 'spellcasting' } satisfies Record<
+  string,
+  Part
+>;
 export type ItemKind = keyof typeof PART_FOR;
 
 export interface Item {

@@ -1,6 +1,8 @@
 // New characters (M2 to M5).
 import { z } from 'zod';
-import { addCharacters, characterName, joinFight, refuse, wholeNumber } from '../../../toolkit.ts';
+import { addCharacters } from '#cast';
+import { joinFight } from '#fight';
+import { characterName, refuse, wholeNumber } from '#kernel';
 import { command } from '../define-command.ts';
 import { matrix, quick, role } from '../fields.ts';
 import { diceNamed } from '../setup.ts';
@@ -64,11 +66,7 @@ export const creationCommands = {
     { name, role: playing, readyMade: z.enum(Object.keys(READY_MADE) as ReadyMadeId[]) },
     (table, { readyMade, ...sheet }) => {
       const { deal, kit } = READY_MADE[readyMade];
-      bringIn(table, {
-        ...sheet,
-        ratings: dealt(table.setup.array, deal),
-        kit,
-      });
+      bringIn(table, { ...sheet, ratings: dealt(table.setup.array, deal), kit });
     },
   ),
 

@@ -1,17 +1,9 @@
 // Editing sheets (G1) and the coming and going of star points (M10).
 import { z } from 'zod';
-import {
-  affect,
-  castOf,
-  editCommand,
-  namesOf,
-  refuse,
-  requireCharacter,
-  shape,
-  someCharacters,
-  wholeNumber,
-} from '../../../toolkit.ts';
-import type { EditsOf } from '../../../toolkit.ts';
+import { requireCharacter } from '#campaign';
+import { castOf, editCommand, type EditsOf } from '#cast';
+import { namesOf, refuse, shape, someCharacters, wholeNumber } from '#kernel';
+import { affect } from '#ledger';
 import { command } from '../define-command.ts';
 import { extras, matrix, points, quick, role, words } from '../fields.ts';
 import type { MatrixTable } from '../state.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { characterName, known, type SheetRules } from '../../../toolkit.ts';
+import type { SheetRules } from '#cast';
+import { characterName, known, shape } from '#kernel';
 import { item, matrix, quick, role } from '../fields.ts';
 import type { ActionMatrix } from '../state.ts';
 import { MOST } from './character.ts';
@@ -10,7 +11,7 @@ const schema = z
     name: characterName,
     role: role.default('foe'),
     matrix: matrix.optional(),
-    quick: z.strictObject(quick).optional(),
+    quick: shape(quick).optional(),
     kit: z.array(item).max(MOST.kit).default([]),
   })
   .refine(({ matrix, quick }) => !matrix !== !quick, 'A character has either "matrix" or "quick".');

@@ -1,15 +1,8 @@
 // Skills, gear and known spells (M16 to M18).
-import {
-  affect,
-  capitalised,
-  editSheet,
-  id,
-  itemOf,
-  refuse,
-  replaced,
-  requireOwnCharacter,
-  without,
-} from '../../../toolkit.ts';
+import { requireOwnCharacter } from '#campaign';
+import { editSheet } from '#cast';
+import { capitalised, id, itemOf, refuse, replaced, without } from '#kernel';
+import { affect } from '#ledger';
 import { usableItem, useOf } from '../checks/declaring.ts';
 import { command } from '../define-command.ts';
 import { item } from '../fields.ts';

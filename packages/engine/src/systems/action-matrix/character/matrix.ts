@@ -1,5 +1,5 @@
 // The grid of a character's ratings (M1 to M5). Places are numbered, since a table may rename them.
-import { known } from '../../../toolkit.ts';
+import { known } from '#kernel';
 
 export const SIZE = 6;
 export const DICE = [2, 4, 6, 8, 10, 12, 20] as const;

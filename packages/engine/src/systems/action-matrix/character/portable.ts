@@ -1,4 +1,5 @@
-import { characterIn, type CharacterId } from '../../../toolkit.ts';
+import { characterIn } from '#cast';
+import type { CharacterId } from '#kernel';
 import type { MatrixView } from '../state.ts';
 import { isQuick } from './character.ts';
 

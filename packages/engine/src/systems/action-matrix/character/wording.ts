@@ -1,4 +1,5 @@
-import { idsOf, isSame, phrases, type EditWording } from '../../../toolkit.ts';
+import type { EditWording } from '#cast';
+import { idsOf, isSame, phrases } from '#kernel';
 import { cellName, diceNamed, qualityName, type Setup } from '../setup.ts';
 import type { ActionMatrix } from '../state.ts';
 import { isQuick, type Character, type Item } from './character.ts';

@@ -1,14 +1,8 @@
 // Rolls that the narrator asks for, and the answers to them (M7, M9, M14).
 import { z } from 'zod';
-import {
-  affect,
-  characterIn,
-  id,
-  known,
-  ownWords,
-  refuse,
-  someCharacters,
-} from '../../../toolkit.ts';
+import { characterIn } from '#cast';
+import { id, known, ownWords, refuse, shape, someCharacters } from '#kernel';
+import { affect } from '#ledger';
 import { answer, command } from '../define-command.ts';
 import type { Aim } from '../events.ts';
 import { extras, terms, threshold } from '../fields.ts';
@@ -18,7 +12,7 @@ import { PLAIN, sideFor, strikeAt } from './checks.ts';
 import { declare } from './declaring.ts';
 import { MIXED_RESULTS, THRESHOLD, type MixedResult } from './outcomes.ts';
 
-const opposer = z.strictObject({ character: id, ...terms });
+const opposer = shape({ character: id, ...terms });
 
 export const callCommands = {
   callRoll: command(

@@ -1,18 +1,10 @@
 // A roll that a player makes unasked (M6, M13, M20).
 import type { z } from 'zod';
-import {
-  affect,
-  characterIn,
-  controllerOf,
-  id,
-  isFighting,
-  known,
-  ownWords,
-  refuse,
-  requireCharacter,
-  requireOwnCharacter,
-} from '../../../toolkit.ts';
-import type { CharacterId } from '../../../toolkit.ts';
+import { requireCharacter, requireOwnCharacter } from '#campaign';
+import { characterIn } from '#cast';
+import { isFighting } from '#fight';
+import { controllerOf, id, known, ownWords, refuse, type CharacterId } from '#kernel';
+import { affect } from '#ledger';
 import type { Character } from '../character/character.ts';
 import { actionOf, AID } from '../character/matrix.ts';
 import { answer, command } from '../define-command.ts';

@@ -1,13 +1,10 @@
 // The narrator's last word on a prompt or a roll (G1, G3).
 import { z } from 'zod';
+import { requireCharacter } from '#campaign';
+import { characterIn, type EditsOf } from '#cast';
+import { id, known, namesOf, refuse } from '#kernel';
 import {
-  characterIn,
-  id,
-  known,
-  namesOf,
-  refuse,
   reopenResult,
-  requireCharacter,
   rereadCommand,
   restoreOne,
   resultOf,
@@ -15,8 +12,8 @@ import {
   voidedWith,
   voidOne,
   withRevivedBack,
-} from '../../../toolkit.ts';
-import type { EditsOf, LedgerEntry, ResultRules } from '../../../toolkit.ts';
+} from '#ledger';
+import type { LedgerEntry, ResultRules } from '#ledger';
 import { isQuick, MOST } from '../character/character.ts';
 import { command } from '../define-command.ts';
 import type { MatrixResult, RolledSide } from '../events.ts';

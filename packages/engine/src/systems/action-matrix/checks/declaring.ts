@@ -1,5 +1,7 @@
 // A player settles their pool and pays for it, before any die is rolled (M10, M16 to M18).
-import { affect, characterIn, namesOf, refuse, type Effect } from '../../../toolkit.ts';
+import { characterIn } from '#cast';
+import { namesOf, refuse } from '#kernel';
+import { affect, type Effect } from '#ledger';
 import { kitInPlay, matrixOf, type Character, type Item } from '../character/character.ts';
 import { starsIn, type Cell } from '../character/matrix.ts';
 import type { Side } from '../events.ts';

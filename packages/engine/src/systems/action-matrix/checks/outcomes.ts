@@ -1,5 +1,5 @@
 // How a roll is read (M6 to M9), and the exact odds of each reading.
-import { chanceOfPair, chanceThat, highestOf, lowerOfTwo } from '../../../toolkit.ts';
+import { chanceOfPair, chanceThat, highestOf, lowerOfTwo } from '#dice';
 
 export const OUTCOMES = ['failure', 'mixed', 'success', 'boon'] as const;
 export type Outcome = (typeof OUTCOMES)[number];

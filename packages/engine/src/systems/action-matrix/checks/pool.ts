@@ -1,5 +1,5 @@
 // Which dice a roll has (M6). The phone shows the very pool that the server will roll.
-import { known } from '../../../toolkit.ts';
+import { known } from '#kernel';
 import { isMarked, isQuick, type Character } from '../character/character.ts';
 import {
   actionOf,

@@ -1,5 +1,7 @@
 // Dice are thrown for a call, read, and acted on.
-import { affect, characterIn, known, roll, type Effect, type Thrown } from '../../../toolkit.ts';
+import { characterIn } from '#cast';
+import { known, roll, type Thrown } from '#kernel';
+import { affect, type Effect } from '#ledger';
 import { isQuick } from '../character/character.ts';
 import type { MatrixResult, RolledSide, Side, TaskOf } from '../events.ts';
 import { proposeConsequence } from '../harm/consequences.ts';

@@ -1,6 +1,6 @@
 // An NPC attacks by making its targets save (M20), against its own dice (M21).
 import { z } from 'zod';
-import { id, namesOf, refuse, someCharacters } from '../../../toolkit.ts';
+import { id, namesOf, refuse, someCharacters } from '#kernel';
 import type { Character } from '../character/character.ts';
 import { SAVES } from '../character/matrix.ts';
 import { sideFor } from '../checks/checks.ts';

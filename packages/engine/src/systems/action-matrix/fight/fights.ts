@@ -1,5 +1,7 @@
 // Who fights, and the rounds (M20).
-import { castOf, fightCommands, refuse, requireFight } from '../../../toolkit.ts';
+import { castOf } from '#cast';
+import { fightCommands, requireFight } from '#fight';
+import { refuse } from '#kernel';
 import { answer } from '../define-command.ts';
 import { helpUp } from '../harm/threats.ts';
 import { isDecided } from '../queries.ts';

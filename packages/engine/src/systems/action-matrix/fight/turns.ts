@@ -1,5 +1,6 @@
 // Each fighter has one action a round (M20).
-import { fightOf, isFighting, type CharacterId } from '../../../toolkit.ts';
+import { fightOf, isFighting } from '#fight';
+import type { CharacterId } from '#kernel';
 import type { RolledSide } from '../events.ts';
 import { hasActed } from '../queries.ts';
 import type { MatrixTable, Play } from '../state.ts';

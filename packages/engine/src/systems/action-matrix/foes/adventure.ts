@@ -1,4 +1,4 @@
-import { numbered, several, type Adventure } from '../../../toolkit.ts';
+import { numbered, several, type Adventure } from '#forecast';
 import { MACHINES, PEOPLE } from './bestiary.ts';
 
 export const adventure: Adventure = {

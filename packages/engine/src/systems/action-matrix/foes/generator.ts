@@ -1,6 +1,6 @@
 // Quick NPCs on the fly (M5, M20, M21).
-import { foeName, gang, gangName } from '../../../toolkit.ts';
-import type { Band, FoeRules, Random } from '../../../toolkit.ts';
+import type { Random } from '#dice';
+import { foeName, gang, gangName, type Band, type FoeRules } from '#forecast';
 import { adventure } from './adventure.ts';
 import { CREATURES, MACHINES, PEOPLE, quickNpc, type QuickNpc } from './bestiary.ts';
 

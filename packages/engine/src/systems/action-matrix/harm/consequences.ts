@@ -1,13 +1,7 @@
 // What comes of a blow, which the narrator confirms or changes (M20).
 import { z } from 'zod';
-import {
-  characterIn,
-  distinctIds,
-  LIMITS,
-  optionalLine,
-  refuse,
-  wholeNumber,
-} from '../../../toolkit.ts';
+import { characterIn } from '#cast';
+import { distinctIds, LIMITS, optionalLine, refuse, wholeNumber } from '#kernel';
 import { MOST, type Character } from '../character/character.ts';
 import { BOON_MARGIN, type Outcome } from '../checks/outcomes.ts';
 import { answer, command } from '../define-command.ts';

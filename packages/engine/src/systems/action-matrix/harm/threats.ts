@@ -1,5 +1,6 @@
 // Going down, being taken out, and the extra save against it (M14, M21).
-import { affect, id, namesOf } from '../../../toolkit.ts';
+import { id, namesOf } from '#kernel';
+import { affect } from '#ledger';
 import { hasPlotRelevance, type Character } from '../character/character.ts';
 import { succeeds, THRESHOLD, type Outcome } from '../checks/outcomes.ts';
 import { command } from '../define-command.ts';

@@ -1,17 +1,10 @@
 // Taking and healing wounds (M11 to M13).
 import { z } from 'zod';
-import {
-  affect,
-  castOf,
-  characterIn,
-  draw,
-  id,
-  isFighting,
-  known,
-  netOf,
-  refuse,
-  requireCharacter,
-} from '../../../toolkit.ts';
+import { requireCharacter } from '#campaign';
+import { castOf, characterIn } from '#cast';
+import { isFighting } from '#fight';
+import { draw, id, known, refuse } from '#kernel';
+import { affect, netOf } from '#ledger';
 import {
   hasPlotRelevance,
   isMarked,

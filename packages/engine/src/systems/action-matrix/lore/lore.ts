@@ -2,20 +2,16 @@
 import { z } from 'zod';
 import {
   actingSeat,
-  affect,
-  characterIn,
-  distinctIds,
   entryFields,
   FIRST_NARRATOR,
-  id,
-  LIMITS,
-  refund,
-  refuse,
   requireEntry,
   requireOwnCharacter,
   writeEntry,
-} from '../../../toolkit.ts';
-import type { CharacterId, JournalEntry } from '../../../toolkit.ts';
+} from '#campaign';
+import type { JournalEntry } from '#campaign';
+import { characterIn } from '#cast';
+import { distinctIds, id, LIMITS, refuse, type CharacterId } from '#kernel';
+import { affect, refund } from '#ledger';
 import type { Character } from '../character/character.ts';
 import { costOf } from '../checks/declaring.ts';
 import { answer, command } from '../define-command.ts';

@@ -1,14 +1,9 @@
 // Crafting a new spell, step by step (M19).
 import { z } from 'zod';
-import {
-  affect,
-  characterIn,
-  characterName,
-  id,
-  known,
-  refuse,
-  requireOwnCharacter,
-} from '../../../toolkit.ts';
+import { requireOwnCharacter } from '#campaign';
+import { characterIn } from '#cast';
+import { characterName, id, known, refuse } from '#kernel';
+import { affect } from '#ledger';
 import { isQuick, MOST, type Character, type Item } from '../character/character.ts';
 import { checkKitRoom, checkPart } from '../character/kit.ts';
 import { answer, command } from '../define-command.ts';
@@ -68,10 +63,7 @@ export const craftingCommands = {
     { steps: z.array(cell).min(1, STEPS).max(MOST.craftSteps, STEPS) },
     (table, { steps }, { task }) => {
       closeTask(table, task);
-      report(table, {
-        fact: 'spellPlanned',
-        cells: steps,
-      });
+      report(table, { fact: 'spellPlanned', cells: steps });
       askStep(
         table,
         characterIn(table.play, task.character),

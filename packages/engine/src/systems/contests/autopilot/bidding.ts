@@ -1,4 +1,6 @@
-import { characterIn, known, type CharacterId, type Random } from '../../../toolkit.ts';
+import { characterIn } from '#cast';
+import type { Random } from '#dice';
+import { known, type CharacterId } from '#kernel';
 import { linksOf } from '../chain/simple-contest.ts';
 import { MOST } from '../character/character.ts';
 import type { ContestRole } from '../checks/dice.ts';

@@ -1,14 +1,8 @@
 import { z } from 'zod';
-import {
-  AUTOPILOT,
-  controllerOf,
-  distinctIds,
-  LIMITS,
-  refuse,
-  requireCharacter,
-  sheetOrRemoved,
-} from '../../../toolkit.ts';
-import type { CharacterId, SetupChanged } from '../../../toolkit.ts';
+import { requireCharacter } from '#campaign';
+import { sheetOrRemoved } from '#cast';
+import { AUTOPILOT, controllerOf, distinctIds, LIMITS, refuse } from '#kernel';
+import type { CharacterId, SetupChanged } from '#kernel';
 import { command } from '../define-command.ts';
 import { temperament } from '../fields.ts';
 import { questions } from '../questions.ts';

@@ -1,6 +1,6 @@
 // Who is on autopilot (C17). It is a table setting, so undo never hands a character back to it.
-import { AUTOPILOT, controllerOf } from '../../../toolkit.ts';
-import type { CharacterId, PublicView, SeatId } from '../../../toolkit.ts';
+import type { PublicView } from '#assembly';
+import { AUTOPILOT, controllerOf, type CharacterId, type SeatId } from '#kernel';
 import type { Setup, Temperament } from '../setup.ts';
 import type { Contests } from '../state.ts';
 

@@ -1,5 +1,7 @@
-import { characterIn, known } from '../../../toolkit.ts';
-import type { Answer, Autopilot, CharacterId, PublicView, Random } from '../../../toolkit.ts';
+import type { Answer, Autopilot, PublicView } from '#assembly';
+import { characterIn } from '#cast';
+import type { Random } from '#dice';
+import { known, type CharacterId } from '#kernel';
 import type { ContestsCommand } from '../commands.ts';
 import { openContest } from '../fight/queries.ts';
 import type { Contests, Question } from '../state.ts';

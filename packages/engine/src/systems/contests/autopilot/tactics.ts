@@ -1,6 +1,8 @@
 // What a character on autopilot does with their action (C17).
-import { characterIn, known } from '../../../toolkit.ts';
-import type { CharacterId, PublicView, Random } from '../../../toolkit.ts';
+import type { PublicView } from '#assembly';
+import { characterIn } from '#cast';
+import type { Random } from '#dice';
+import { known, type CharacterId } from '#kernel';
 import type { Move } from '../chain/actions.ts';
 import { topLink } from '../chain/asking.ts';
 import type { Character } from '../character/character.ts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { characterIn, id, ownWords, refuse, requireCharacter } from '../../../toolkit.ts';
-import type { CharacterId } from '../../../toolkit.ts';
+import { requireCharacter } from '#campaign';
+import { characterIn } from '#cast';
+import { id, ownWords, refuse, shape, type CharacterId } from '#kernel';
 import { isDown, type Character } from '../character/character.ts';
 import { attributeFor, weaponsOf } from '../character/weapons.ts';
 import { CONTEST_DIE } from '../checks/dice.ts';
@@ -14,10 +15,10 @@ import type { Contest, ContestsTable } from '../state.ts';
 import { topLink } from './asking.ts';
 
 const move = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('attack'), weapon: id }),
-  z.strictObject({ kind: z.literal('preset'), preset: actionId }),
+  shape({ kind: z.literal('attack'), weapon: id }),
+  shape({ kind: z.literal('preset'), preset: actionId }),
   /** C15: any action in the player's own words, with any attribute. */
-  z.strictObject({ kind: z.literal('own'), attribute }),
+  shape({ kind: z.literal('own'), attribute }),
 ]);
 export type Move = z.output<typeof move>;
 

@@ -1,4 +1,4 @@
-import { AUTOPILOT, known, type CharacterId, type SeatId } from '../../../toolkit.ts';
+import { AUTOPILOT, known, type CharacterId, type SeatId } from '#kernel';
 import { deciderOf } from '../autopilot/pilots.ts';
 import type { Link } from '../events.ts';
 import { partyOf } from '../fight/queries.ts';

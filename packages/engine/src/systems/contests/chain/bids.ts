@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { effectsFor, known, refuse, type Effect } from '../../../toolkit.ts';
+import { known, refuse } from '#kernel';
+import { effectsFor, type Effect } from '#ledger';
 import { CONTEST_ROLES, type ContestRole } from '../checks/dice.ts';
 import { opponentOf, winnerOf } from '../checks/outcomes.ts';
 import { answer } from '../define-command.ts';

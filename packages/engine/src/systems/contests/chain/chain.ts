@@ -1,4 +1,5 @@
-import { characterIn, known, roll, type Thrown } from '../../../toolkit.ts';
+import { characterIn } from '#cast';
+import { known, roll, type Thrown } from '#kernel';
 import { CHECK_DICE } from '../checks/dice.ts';
 import { checkChance, passesCheck } from '../checks/outcomes.ts';
 import type { Link } from '../events.ts';

@@ -1,18 +1,9 @@
 // The narrator's last word on a chain (G1, G3, C12, C15).
 import { z } from 'zod';
-import {
-  differences,
-  entryIn,
-  fightOf,
-  id,
-  known,
-  refuse,
-  requireCharacter,
-  requireResult,
-  restoreResult,
-  voidResult,
-} from '../../../toolkit.ts';
-import type { LedgerEntry } from '../../../toolkit.ts';
+import { requireCharacter } from '#campaign';
+import { fightOf } from '#fight';
+import { differences, id, known, refuse } from '#kernel';
+import { entryIn, requireResult, restoreResult, voidResult, type LedgerEntry } from '#ledger';
 import { command } from '../define-command.ts';
 import type { ContestsResult, Link, Ruling } from '../events.ts';
 import { ruling } from '../fields.ts';

@@ -1,6 +1,7 @@
 // What an action does when it succeeds, and what pressure costs.
-import { characterIn, effectsFor, known, netOf } from '../../../toolkit.ts';
-import type { CharacterId, Effect } from '../../../toolkit.ts';
+import { characterIn } from '#cast';
+import { known, type CharacterId } from '#kernel';
+import { effectsFor, netOf, type Effect } from '#ledger';
 import type { Event, Fate, Link } from '../events.ts';
 import { energyOf, isPresent, membersOf, partyOf } from '../fight/queries.ts';
 import type { Contest, ContestsTable } from '../state.ts';

@@ -1,15 +1,8 @@
 // Keeping the chain, and the ledger's copy of it.
-import {
-  amendResult,
-  copyWith,
-  evolveLedger,
-  fightOf,
-  idsOf,
-  known,
-  recordResult,
-  setField,
-} from '../../../toolkit.ts';
-import type { CharacterId } from '../../../toolkit.ts';
+import { setField } from '#cast';
+import { fightOf } from '#fight';
+import { copyWith, idsOf, known, type CharacterId } from '#kernel';
+import { amendResult, evolveLedger, recordResult } from '#ledger';
 import type { ChainContest, ChainResult, Event, Link } from '../events.ts';
 import type { Chain, Play } from '../state.ts';
 import { topLink } from './asking.ts';

@@ -1,16 +1,8 @@
 // A ruling on a chain that play has moved on from. Its dice and bids stand, and so does what they cost.
-import {
-  affect,
-  isOfAnotherFight,
-  isSame,
-  known,
-  refuse,
-  reopenResult,
-  resultOf,
-  sheetOrRemoved,
-  withRevivedBack,
-} from '../../../toolkit.ts';
-import type { Effect, LedgerEntry } from '../../../toolkit.ts';
+import { sheetOrRemoved } from '#cast';
+import { isSame, known, refuse } from '#kernel';
+import { affect, isOfAnotherFight, reopenResult, resultOf, withRevivedBack } from '#ledger';
+import type { Effect, LedgerEntry } from '#ledger';
 import { CONTEST_ROLES } from '../checks/dice.ts';
 import { passesCheck, winnerOf } from '../checks/outcomes.ts';
 import type { ChainContest, ChainResult, Fate, Link, Ruling } from '../events.ts';

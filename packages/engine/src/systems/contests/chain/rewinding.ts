@@ -1,14 +1,8 @@
 // Winding play back to the start of the latest chain, to void it or to read it again (G3).
-import {
-  applyEffect,
-  characterIn,
-  entryIn,
-  fightOf,
-  known,
-  reversalFor,
-  withRevivedBack,
-} from '../../../toolkit.ts';
-import type { Effect, Who } from '../../../toolkit.ts';
+import { characterIn, type Who } from '#cast';
+import { fightOf } from '#fight';
+import { known } from '#kernel';
+import { applyEffect, entryIn, reversalFor, withRevivedBack, type Effect } from '#ledger';
 import { isDown } from '../character/character.ts';
 import { initiativeSoFar } from '../fight/initiative.ts';
 import type { Chain, ContestsTable } from '../state.ts';

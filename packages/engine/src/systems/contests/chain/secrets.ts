@@ -1,4 +1,4 @@
-import { copyWith, type ByType } from '../../../toolkit.ts';
+import { copyWith, type ByType } from '#kernel';
 import type { SecretEvent } from '../events.ts';
 import type { Secret } from '../state.ts';
 

@@ -1,6 +1,7 @@
 // The dice of a simple contest in a chain, with support and taunt (C6, C16).
 import { z } from 'zod';
-import { characterIn, known, roll, type Throw, type Thrown } from '../../../toolkit.ts';
+import { characterIn } from '#cast';
+import { known, roll, type Throw, type Thrown } from '#kernel';
 import type { Attribute } from '../character/character.ts';
 import { CONTEST_ROLES, type ContestRole } from '../checks/dice.ts';
 import { answer } from '../define-command.ts';

@@ -1,4 +1,5 @@
-import { characterIn, id, refuse, type CharacterId, type SeatId } from '../../../toolkit.ts';
+import { characterIn } from '#cast';
+import { id, refuse, type CharacterId, type SeatId } from '#kernel';
 import { deciderOf } from '../autopilot/pilots.ts';
 import { answer } from '../define-command.ts';
 import { contestInPlay } from '../fight/parties.ts';

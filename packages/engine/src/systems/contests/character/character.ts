@@ -1,4 +1,4 @@
-import type { CastMember } from '../../../toolkit.ts';
+import type { CastMember } from '#kernel';
 
 export const ATTRIBUTES = ['brawn', 'agility', 'wisdom', 'charm'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];

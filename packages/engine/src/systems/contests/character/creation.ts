@@ -1,14 +1,7 @@
 import { z } from 'zod';
-import {
-  actingSeat,
-  addCharacters,
-  characterName,
-  draw,
-  id,
-  refuse,
-  wholeNumber,
-} from '../../../toolkit.ts';
-import type { Batch } from '../../../toolkit.ts';
+import { actingSeat } from '#campaign';
+import { addCharacters, type Batch } from '#cast';
+import { characterName, draw, id, refuse, wholeNumber } from '#kernel';
 import { command } from '../define-command.ts';
 import { attributes, role, sheetFields } from '../fields.ts';
 import { admit } from '../fight/parties.ts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { castOf, differences, editCommand, isFighting, refuse } from '../../../toolkit.ts';
-import type { EditsOf } from '../../../toolkit.ts';
+import { castOf, editCommand, type EditsOf } from '#cast';
+import { isFighting } from '#fight';
+import { differences, refuse } from '#kernel';
 import { command } from '../define-command.ts';
 import { attributes, energy, role, sheetFields, woundFields } from '../fields.ts';
 import { runningContest } from '../fight/queries.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { characterName, idsOf, type SheetRules } from '../../../toolkit.ts';
+import type { SheetRules } from '#cast';
+import { characterName, idsOf, shape } from '#kernel';
 import { setPilots } from '../autopilot/commands.ts';
 import { attributes, role, sheetFields, temperament, weaponFields } from '../fields.ts';
 import { admit } from '../fight/parties.ts';
@@ -12,16 +13,16 @@ import type { Weapon } from './weapons.ts';
 
 const { armour, baseHealth, baseEnergy } = sheetFields;
 
-const schema = z.strictObject({
+const schema = shape({
   name: characterName,
   /** Its role. */
   kind: role.default('foe'),
   attributes,
-  weapons: z.array(z.strictObject(weaponFields)).max(MOST.weapons).default([]),
+  weapons: z.array(shape(weaponFields)).max(MOST.weapons).default([]),
   armour: armour.default(0),
   baseHealth: baseHealth.default(BASE_HEALTH),
   baseEnergy: baseEnergy.default(BASE_ENERGY),
-  pilot: z.strictObject({ on: z.boolean().default(true), temperament }).optional(),
+  pilot: shape({ on: z.boolean().default(true), temperament }).optional(),
 });
 
 /** This table's weapon of that name, or else a new one on its list. */

@@ -1,4 +1,5 @@
-import { characterIn, type CharacterId } from '../../../toolkit.ts';
+import { characterIn } from '#cast';
+import type { CharacterId } from '#kernel';
 import type { ContestsView } from '../state.ts';
 
 /** A character at rest. Their weapons travel whole, since another table may not list them. */

@@ -1,4 +1,5 @@
-import { capitalised, listed, phrases, type EditWording } from '../../../toolkit.ts';
+import type { EditWording } from '#cast';
+import { capitalised, listed, phrases } from '#kernel';
 import type { Contests } from '../state.ts';
 import { ATTRIBUTES, type Attribute, type Attributes, type Character } from './character.ts';
 import { READY_MADE, type ReadyMadeId } from './ready-made.ts';

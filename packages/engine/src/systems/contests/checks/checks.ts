@@ -1,19 +1,9 @@
 // Gates, checks and simple contests outside a chain (C4 to C6).
 import { z } from 'zod';
-import {
-  callForRoll,
-  characterIn,
-  distinctIds,
-  id,
-  known,
-  LIMITS,
-  ownWords,
-  refuse,
-  requireCharacter,
-  requireOwnCharacter,
-  roll,
-} from '../../../toolkit.ts';
-import type { Throw, Thrown } from '../../../toolkit.ts';
+import { requireCharacter, requireOwnCharacter } from '#campaign';
+import { characterIn } from '#cast';
+import { callForRoll, distinctIds, id, known, LIMITS, ownWords, refuse, roll } from '#kernel';
+import type { Throw, Thrown } from '#kernel';
 import { sideOf } from '../chain/simple-contest.ts';
 import { isDown, type Attribute, type Character } from '../character/character.ts';
 import { command } from '../define-command.ts';

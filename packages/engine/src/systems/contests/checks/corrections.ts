@@ -1,6 +1,7 @@
 // Correcting a gate, a check or a simple contest outside a chain (G3).
-import { refuse, rereadCommand, resultOf, sheetOrRemoved } from '../../../toolkit.ts';
-import type { ResultRules } from '../../../toolkit.ts';
+import { sheetOrRemoved } from '#cast';
+import { refuse } from '#kernel';
+import { rereadCommand, resultOf, type ResultRules } from '#ledger';
 import { restoreAnyResult, voidAnyResult } from '../chain/corrections.ts';
 import { maxHealth, MOST, type Attribute } from '../character/character.ts';
 import { attribute, contestRole } from '../fields.ts';

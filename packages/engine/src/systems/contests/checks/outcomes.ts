@@ -1,4 +1,5 @@
-import { chanceOfPair, chanceThat, die, lowerOfTwo, ROLES, type Who } from '../../../toolkit.ts';
+import { ROLES, type Who } from '#cast';
+import { chanceOfPair, chanceThat, die, lowerOfTwo } from '#dice';
 import type { Side, SimpleContest } from '../events.ts';
 import { CHECK_DICE, type ContestRole, type Difficulty } from './dice.ts';
 

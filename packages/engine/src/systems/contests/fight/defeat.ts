@@ -1,4 +1,5 @@
-import { actingSeat, controllerOf, id, refuse } from '../../../toolkit.ts';
+import { actingSeat } from '#campaign';
+import { controllerOf, id, refuse } from '#kernel';
 import { command } from '../define-command.ts';
 import type { Outcome } from '../events.ts';
 import type { Contest, ContestsTable, Party } from '../state.ts';

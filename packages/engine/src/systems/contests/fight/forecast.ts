@@ -1,5 +1,7 @@
 // A complex contest, as a forecast plays and reads it.
-import { fightOf, idsOf, known, type FightRules } from '../../../toolkit.ts';
+import { fightOf } from '#fight';
+import type { FightRules } from '#forecast';
+import { idsOf, known } from '#kernel';
 import { autopilot } from '../autopilot/policy.ts';
 import { maxHealth } from '../character/character.ts';
 import type { ContestsCommand } from '../commands.ts';

@@ -1,17 +1,7 @@
 import { z } from 'zod';
-import {
-  characterIn,
-  id,
-  known,
-  LIMITS,
-  refuse,
-  requireCharacter,
-  ROLES,
-  roll,
-  shuffled,
-  wholeNumber,
-} from '../../../toolkit.ts';
-import type { Thrown } from '../../../toolkit.ts';
+import { requireCharacter } from '#campaign';
+import { characterIn, ROLES } from '#cast';
+import { id, known, LIMITS, refuse, roll, shuffled, wholeNumber, type Thrown } from '#kernel';
 import { command } from '../define-command.ts';
 import type { Initiative } from '../events.ts';
 import type { Contest, ContestsTable } from '../state.ts';

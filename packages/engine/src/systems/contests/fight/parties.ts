@@ -1,22 +1,22 @@
 // Setting up a complex contest, and coming and going (C8).
 import { z } from 'zod';
+import { requireCharacter, requireOwnCharacter } from '#campaign';
+import { joinFight } from '#fight';
 import {
   distinctIds,
   distinctName,
   id,
-  joinFight,
   LIMITS,
   line,
   optionalLine,
   refuse,
-  requireCharacter,
-  requireOwnCharacter,
+  shape,
   wholeNumber,
-} from '../../../toolkit.ts';
-import type { CharacterId } from '../../../toolkit.ts';
+} from '#kernel';
+import type { CharacterId } from '#kernel';
 import { isDown, MOST, type Character } from '../character/character.ts';
 import { command } from '../define-command.ts';
-import type { Entrant } from '../events.ts';
+import type { Entrant, Terms } from '../events.ts';
 import { contestKind } from '../fields.ts';
 import type { Contest, ContestsTable, Party, PartyId } from '../state.ts';
 import { CONTESTS } from './presets.ts';
@@ -47,13 +47,8 @@ export function admit(table: ContestsTable, character: Character, partyId: Party
   const party = partyInPlay(contest, partyId);
   const earlier = contest.fighters[character.id];
   if (earlier && !earlier.withdrawn) refuse(`${character.name} is already in the contest.`);
-  const { from, ...kept } = earlier ?? { from: 0 };
-  const fighter = {
-    ...fighterFor(character, party.id),
-    ...kept,
-    party: party.id,
-    withdrawn: false,
-  };
+  const { energy, supported, taunted } = earlier ?? fighterFor(character, party.id);
+  const fighter = { party: party.id, energy, withdrawn: false, supported, taunted };
   joinFight(table, character.id, { fighter, party: party.name });
 }
 
@@ -64,21 +59,14 @@ const termFields = {
   pressure: wholeNumber('Pressure', 0, MOST.pressure).optional(),
 };
 
-const termsFrom = ({
-  kind,
-  title,
-  stakes,
-  pressure,
-}: z.output<z.ZodObject<typeof termFields>>) => ({
-  kind,
-  title,
-  stakes,
-  pressure: pressure ?? CONTESTS[kind].pressure,
+const termsFrom = ({ pressure, ...terms }: z.output<z.ZodObject<typeof termFields>>): Terms => ({
+  ...terms,
+  pressure: pressure ?? CONTESTS[terms.kind].pressure,
 });
 
 const lineUp = z
   .array(
-    z.strictObject({
+    shape({
       name: line("A party's name", LIMITS.name),
       members: distinctIds(LIMITS.characters),
     }),
@@ -87,28 +75,32 @@ const lineUp = z
   .max(MOST.parties, `A contest can have ${MOST.parties} parties.`);
 
 export const partyCommands = {
-  startContest: command('narrator', { ...termFields, parties: lineUp }, (table, fields) => {
-    if (runningContest(table.play)) refuse('A contest is already running.', 'expired');
-    const parties: Party[] = [];
-    const fighters: Record<CharacterId, Omit<Entrant, 'from'>> = {};
-    for (const { name, members } of fields.parties) {
-      const party = { id: `p${parties.length + 1}`, name: distinctName(name, parties) };
-      const characters = members.map((id) => requireCharacter(table, id));
-      if (characters.every(isDown)) refuse(`There is nobody standing for ${name}. Add someone.`);
-      for (const character of characters) {
-        if (fighters[character.id]) refuse(`${character.name} cannot be in two parties.`);
-        fighters[character.id] = fighterFor(character, party.id);
+  startContest: command(
+    'narrator',
+    { ...termFields, parties: lineUp },
+    (table, { parties: sides, ...fields }) => {
+      if (runningContest(table.play)) refuse('A contest is already running.', 'expired');
+      const parties: Party[] = [];
+      const fighters: Record<CharacterId, Omit<Entrant, 'from'>> = {};
+      for (const { name, members } of sides) {
+        const party = { id: `p${parties.length + 1}`, name: distinctName(name, parties) };
+        const characters = members.map((id) => requireCharacter(table, id));
+        if (characters.every(isDown)) refuse(`There is nobody standing for ${name}. Add someone.`);
+        for (const character of characters) {
+          if (fighters[character.id]) refuse(`${character.name} cannot be in two parties.`);
+          fighters[character.id] = fighterFor(character, party.id);
+        }
+        parties.push(party);
       }
-      parties.push(party);
-    }
-    table.announce({
-      type: 'contestBegan',
-      id: `f${table.state.seq + 1}`,
-      terms: termsFrom(fields),
-      parties,
-      fighters,
-    });
-  }),
+      table.announce({
+        type: 'contestBegan',
+        id: `f${table.state.seq + 1}`,
+        terms: termsFrom(fields),
+        parties,
+        fighters,
+      });
+    },
+  ),
 
   /** A heist that turns into a fight keeps its energy. */
   changeTerms: command('narrator', termFields, (table, fields) => {

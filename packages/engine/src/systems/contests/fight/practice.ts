@@ -1,6 +1,7 @@
 // A fight for one newcomer. It needs no loaded dice to show off an interrupt, a chain and a bid:
 // Agility 6 always outranks Agility 1, and a reckless foe always interrupts.
-import { known, type Practice, type SharedCommand } from '../../../toolkit.ts';
+import type { Practice, SharedCommand } from '#assembly';
+import { known } from '#kernel';
 import type { ContestsSheet } from '../character/files.ts';
 import type { ContestsCommand } from '../commands.ts';
 import { startingWeapon } from '../foes/bestiary.ts';

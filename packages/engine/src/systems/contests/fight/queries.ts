@@ -1,5 +1,6 @@
 // Questions about who is where in a complex contest. Phones ask them too.
-import { known, type CharacterId, type Who } from '../../../toolkit.ts';
+import type { Who } from '#cast';
+import { known, type CharacterId } from '#kernel';
 import { isDown, type Character } from '../character/character.ts';
 import type { ChainContest } from '../events.ts';
 import type { Chain, Contest, PartyId, Play } from '../state.ts';

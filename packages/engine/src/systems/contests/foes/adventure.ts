@@ -1,4 +1,4 @@
-import { numbered, several, type Adventure } from '../../../toolkit.ts';
+import { numbered, several, type Adventure } from '#forecast';
 import { BESTIARY } from './bestiary.ts';
 
 const { smugglers, drowned } = BESTIARY;

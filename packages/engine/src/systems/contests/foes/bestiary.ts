@@ -1,4 +1,4 @@
-import { known } from '../../../toolkit.ts';
+import { known } from '#kernel';
 import type { Attributes } from '../character/character.ts';
 import type { ContestsSheet } from '../character/files.ts';
 import { STARTING_WEAPONS, type Weapon } from '../character/weapons.ts';

@@ -1,6 +1,7 @@
 // C17: foes on the fly.
-import { capitalised, foeName, numbered } from '../../../toolkit.ts';
-import type { Band, FoeRules, Random } from '../../../toolkit.ts';
+import type { Random } from '#dice';
+import { foeName, numbered, type Band, type FoeRules } from '#forecast';
+import { capitalised } from '#kernel';
 import { ATTRIBUTES, maxHealth, MOST } from '../character/character.ts';
 import { TEMPERAMENTS } from '../setup.ts';
 import { adventure } from './adventure.ts';

@@ -1,5 +1,6 @@
 // T10: the rows of an NPC, which only the narrator sees until they are used.
-import { castOf, draw, known, refuse, sheetOrRemoved } from '../../../toolkit.ts';
+import { castOf, sheetOrRemoved } from '#cast';
+import { draw, known, refuse } from '#kernel';
 import type { TwinDiceTable } from '../state.ts';
 import { rangeOf } from '../wording.ts';
 import { COMMON_ROWS, facesOf, KINDS, twin } from './character.ts';

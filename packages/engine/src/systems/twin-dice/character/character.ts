@@ -1,5 +1,6 @@
 // The two dice, their ranges, and what scratches do to them (T1, T2, T8).
-import { isFriend, type CastMember } from '../../../toolkit.ts';
+import { isFriend } from '#cast';
+import type { CastMember } from '#kernel';
 
 export const KINDS = ['action', 'approach'] as const;
 export type Kind = (typeof KINDS)[number];

@@ -1,14 +1,8 @@
 // New characters (T1, T10), made here or brought from another table.
 import { z } from 'zod';
-import {
-  addCharacters,
-  characterName,
-  idsOf,
-  joinFight,
-  ROLES,
-  wholeNumber,
-} from '../../../toolkit.ts';
-import type { SheetRules } from '../../../toolkit.ts';
+import { addCharacters, ROLES, type SheetRules } from '#cast';
+import { joinFight } from '#fight';
+import { characterName, idsOf, shape, wholeNumber } from '#kernel';
 import { command } from '../define-command.ts';
 import { attemptTable, sheetFields } from '../fields.ts';
 import type { TwinDice, TwinDiceTable } from '../state.ts';
@@ -37,7 +31,7 @@ const [name, role] = [characterName, z.enum(ROLES)];
 const npc = { name, dice, harmLimit: harmLimit.default(null), rows: attemptTable.optional() };
 
 export const sheets: SheetRules<TwinDice, PortableSheet> = {
-  schema: z.strictObject({
+  schema: shape({
     ...npc,
     role: role.default('foe'),
     scratched: scratched.exactOptional(),

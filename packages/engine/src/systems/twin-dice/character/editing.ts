@@ -1,6 +1,7 @@
 // What a sheet may hold, and changes to one (G1).
 import { z } from 'zod';
-import { editCommand, refuse, ROLES } from '../../../toolkit.ts';
+import { editCommand, ROLES } from '#cast';
+import { refuse } from '#kernel';
 import { attemptTable, sheetFields, TOO_MANY_NOTES } from '../fields.ts';
 import type { TwinDice } from '../state.ts';
 import { checkRanges, rowsOf } from './attempt-tables.ts';

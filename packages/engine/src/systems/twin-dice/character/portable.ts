@@ -1,4 +1,5 @@
-import { characterIn, type CharacterId } from '../../../toolkit.ts';
+import { characterIn } from '#cast';
+import type { CharacterId } from '#kernel';
 import type { TwinDiceView } from '../state.ts';
 import type { AttemptTable, Character } from './character.ts';
 

@@ -1,4 +1,4 @@
-import type { Role } from '../../../toolkit.ts';
+import type { Role } from '#cast';
 import type { AttemptTable, Character, Intent, Sides } from './character.ts';
 
 export interface Npc extends Pick<Character, 'name' | 'dice' | 'harmLimit'> {

@@ -1,21 +1,20 @@
 // Attempts outside combat (T3 to T5).
 import { z } from 'zod';
+import { characterIn, whoIs } from '#cast';
+import { isFighting } from '#fight';
 import {
   callForRoll,
-  characterIn,
   distinctIds,
   dropRolls,
   id,
-  isFighting,
   isSame,
   known,
   LIMITS,
   ownWords,
   refuse,
   roll,
-  whoIs,
-} from '../../../toolkit.ts';
-import type { Throw, Thrown } from '../../../toolkit.ts';
+} from '#kernel';
+import type { Throw, Thrown } from '#kernel';
 import { rollOnTable } from '../character/attempt-tables.ts';
 import type { Character } from '../character/character.ts';
 import { answer, command } from '../define-command.ts';
@@ -24,7 +23,7 @@ import { terms } from '../fields.ts';
 import type { TwinDiceTable } from '../state.ts';
 import { chanceOf, commonRows, outcomeOf, PLAIN, prospectOf, prospectWith } from './outcomes.ts';
 import type { Difficulty, Terms } from './outcomes.ts';
-import { ask, requireAble, settle } from './requests.ts';
+import { makeRequest, requireAble, settle } from './requests.ts';
 
 /** Action dice come first. A table's attempt shows no odds, which would give its rows away, and nor does a throw that nobody sees. */
 export function throwFor(character: Character, terms: Terms | Difficulty, isShown = true): Throw {
@@ -110,7 +109,7 @@ export const attemptCommands = {
         refuse(`${sheet.name} is in the combat, and declares one attempt each round.`);
       if (terms) checkSuggestion(table, terms);
       if (!terms || !table.setup.playersRollAtOnce || sheet.shown)
-        return ask(table, sheet, { kind: 'attempt', words, terms });
+        return makeRequest(table, sheet, { kind: 'attempt', words, terms });
       const start = table.campaign.realDice ? callForRoll : roll;
       start(table, { kind: 'attempt', words, terms }, [throwFor(sheet, terms)]);
     },

@@ -1,20 +1,18 @@
 // The same dice under another ruling, or a roll made void (G3).
 import { z } from 'zod';
+import { requireCharacter } from '#campaign';
+import type { EditsOf } from '#cast';
+import { dropRolls, LIMITS, line, refuse } from '#kernel';
 import {
-  dropRolls,
   entryIn,
-  LIMITS,
-  line,
-  refuse,
-  requireCharacter,
   rereadCommand,
   restoreResult,
   resultOf,
   voidOne,
   voidResult,
   withRevivedBack,
-} from '../../../toolkit.ts';
-import type { EditsOf, ResultRules } from '../../../toolkit.ts';
+} from '#ledger';
+import type { ResultRules } from '#ledger';
 import { rowsOf, showRows } from '../character/attempt-tables.ts';
 import { fateOf, twin, type Twin } from '../character/character.ts';
 import type { Attempt, Entry } from '../events.ts';

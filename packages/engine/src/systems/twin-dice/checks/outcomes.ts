@@ -1,5 +1,5 @@
 // How dice are read (T2 to T5), and the exact odds of each outcome.
-import { known } from '../../../toolkit.ts';
+import { known } from '#kernel';
 import { COMMON_ROWS, inRange, KINDS, twin } from '../character/character.ts';
 import type { ACTIONS, APPROACHES, Character, Row, Twin } from '../character/character.ts';
 

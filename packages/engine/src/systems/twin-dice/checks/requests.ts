@@ -1,6 +1,8 @@
 // What players ask of the narrator: attempts (T3), activities (T11) and proposals (T12).
-import { id, isFighting, known, refuse, requireOwnCharacter, whoIs } from '../../../toolkit.ts';
-import type { CharacterId } from '../../../toolkit.ts';
+import { requireOwnCharacter } from '#campaign';
+import { whoIs } from '#cast';
+import { isFighting } from '#fight';
+import { id, known, refuse, type CharacterId } from '#kernel';
 import { MOST, type Character } from '../character/character.ts';
 import { answer, command } from '../define-command.ts';
 import type { Request, Verdict } from '../events.ts';
@@ -16,7 +18,7 @@ export function requireAble(table: TwinDiceTable, character: CharacterId): Chara
 
 type Asked<Of = Request> = Of extends Request ? Omit<Of, 'id' | 'who'> : never;
 
-export function ask(table: TwinDiceTable, character: Character, asked: Asked): void {
+export function makeRequest(table: TwinDiceTable, character: Character, asked: Asked): void {
   if (table.play.requests.filter(({ who }) => who.id === character.id).length >= MOST.requests)
     refuse(
       `${character.name} already has ${MOST.requests} things waiting for the narrator.`,

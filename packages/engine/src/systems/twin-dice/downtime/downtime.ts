@@ -1,8 +1,9 @@
 // Downtime: activities (T11) and proposals (T12).
 import { z } from 'zod';
+import { writeEntry } from '#campaign';
+import { editSheet } from '#cast';
 import {
   controllerOf,
-  editSheet,
   id,
   known,
   LIMITS,
@@ -11,13 +12,12 @@ import {
   optionalPassage,
   ownWords,
   refuse,
-  writeEntry,
-} from '../../../toolkit.ts';
-import type { CharacterId } from '../../../toolkit.ts';
+} from '#kernel';
+import type { CharacterId } from '#kernel';
 import { rowsOf } from '../character/attempt-tables.ts';
 import { twin, type Character } from '../character/character.ts';
 import { checkSheet } from '../character/editing.ts';
-import { ask, requireAble, settle } from '../checks/requests.ts';
+import { makeRequest, requireAble, settle } from '../checks/requests.ts';
 import { answer, command } from '../define-command.ts';
 import type { DieChange, Request } from '../events.ts';
 import { dieChange, faces, span, twinOf } from '../fields.ts';
@@ -58,7 +58,7 @@ export const downtimeCommands = {
       if (plan.change && plan.activity !== 'train') refuse('Only training changes a die.');
       // Checking an NPC's table here would tell a player who runs it about its rows.
       if (!sheet.shown) checkSheet(trained(sheet, plan.change), rowsOf(table, sheet));
-      ask(table, sheet, { kind: 'activity', ...plan });
+      makeRequest(table, sheet, { kind: 'activity', ...plan });
     },
   ),
 
@@ -102,7 +102,7 @@ export const downtimeCommands = {
       const seat = controllerOf(table.campaign, character);
       const author = known(table.campaign.seats[seat]).name;
       title ||= TOPIC_WORDS[topic].split('#').join(sheet.name);
-      ask(table, sheet, { kind: 'proposal', topic, title, text, author, seat });
+      makeRequest(table, sheet, { kind: 'proposal', topic, title, text, author, seat });
     },
   ),
 

@@ -1,12 +1,6 @@
 // The rounds of a combat (T6).
-import {
-  dropRolls,
-  fightCommands,
-  fightersIn,
-  idsOf,
-  refuse,
-  requireFight,
-} from '../../../toolkit.ts';
+import { fightCommands, fightersIn, requireFight } from '#fight';
+import { dropRolls, idsOf, refuse } from '#kernel';
 import { requireAble } from '../checks/requests.ts';
 import { answer } from '../define-command.ts';
 import type { TwinDice, TwinDiceTable } from '../state.ts';

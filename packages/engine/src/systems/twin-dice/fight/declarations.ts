@@ -1,20 +1,10 @@
 // The first half of a round: everyone declares, the dice roll, and the list sorts itself (T6, T10).
 import { z } from 'zod';
-import {
-  characterIn,
-  draw,
-  hasEntered,
-  id,
-  known,
-  ownWords,
-  refuse,
-  requireCharacter,
-  requireFight,
-  roll,
-  shuffled,
-  whoIs,
-} from '../../../toolkit.ts';
-import type { CharacterId, Throw, Thrown, Who } from '../../../toolkit.ts';
+import { requireCharacter } from '#campaign';
+import { characterIn, whoIs, type Who } from '#cast';
+import { hasEntered, requireFight } from '#fight';
+import { draw, id, known, ownWords, refuse, roll, shuffled } from '#kernel';
+import type { CharacterId, Throw, Thrown } from '#kernel';
 import { INTENTS, opposes, type Character, type Intent } from '../character/character.ts';
 import { attemptFrom, checkSuggestion, throwFor } from '../checks/attempts.ts';
 import { PLAIN } from '../checks/outcomes.ts';

@@ -1,6 +1,10 @@
 // A combat, as a forecast plays and reads it.
-import { characterIn, fightersIn, isFriend, known } from '../../../toolkit.ts';
-import type { Answer, FightRules, PublicView, Random } from '../../../toolkit.ts';
+import type { Answer, PublicView } from '#assembly';
+import { characterIn, isFriend } from '#cast';
+import type { Random } from '#dice';
+import { fightersIn } from '#fight';
+import type { FightRules } from '#forecast';
+import { known } from '#kernel';
 import { harmTaken, opposes } from '../character/character.ts';
 import { suggestedTerms } from '../checks/presets.ts';
 import type { TwinDiceCommand } from '../commands.ts';

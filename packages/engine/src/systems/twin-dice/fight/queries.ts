@@ -1,5 +1,7 @@
 // Where play stands: what the rules, the prompts and the screens all read from it.
-import { hasEntered, known, type CharacterId, type Who } from '../../../toolkit.ts';
+import type { Who } from '#cast';
+import { hasEntered } from '#fight';
+import { known, type CharacterId } from '#kernel';
 import { chanceOfRuin, twin, type Character, type Twin } from '../character/character.ts';
 import { HARM } from '../checks/outcomes.ts';
 import type { Absent, Entry } from '../events.ts';

@@ -1,5 +1,7 @@
 // The second half of a round: the narrator steps down the list (T6, T9).
-import { id, known, ownWords, refuse, requireFight, whoIs } from '../../../toolkit.ts';
+import { whoIs } from '#cast';
+import { requireFight } from '#fight';
+import { id, known, ownWords, refuse } from '#kernel';
 import { HARM } from '../checks/outcomes.ts';
 import { answer } from '../define-command.ts';
 import type { Entry, Reading } from '../events.ts';

@@ -1,4 +1,5 @@
-import { known, numbered, several, type Adventure } from '../../../toolkit.ts';
+import { numbered, several, type Adventure } from '#forecast';
+import { known } from '#kernel';
 import { READY_MADE } from '../character/ready-made.ts';
 
 const npcs = (count: number, name: string) =>

@@ -1,6 +1,7 @@
 // NPCs on the fly, each with an attempt table of its own (T10).
-import { foeName, gang, gangName, known } from '../../../toolkit.ts';
-import type { Band, FoeRules, Random } from '../../../toolkit.ts';
+import type { Random } from '#dice';
+import { foeName, gang, gangName, type Band, type FoeRules } from '#forecast';
+import { known } from '#kernel';
 import { twin, type Intent, type Row, type Sides } from '../character/character.ts';
 import { READY_MADE, type Npc } from '../character/ready-made.ts';
 import { adventure } from './adventure.ts';

@@ -1,16 +1,7 @@
 // Wounds and stress (T7 to T9).
 import { z } from 'zod';
-import {
-  characterIn,
-  id,
-  known,
-  ownWords,
-  refuse,
-  roll,
-  whoIs,
-  wholeNumber,
-} from '../../../toolkit.ts';
-import type { Thrown } from '../../../toolkit.ts';
+import { characterIn, whoIs } from '#cast';
+import { id, known, ownWords, refuse, roll, wholeNumber, type Thrown } from '#kernel';
 import { rowsOf } from '../character/attempt-tables.ts';
 import { fateOf, KINDS, MOST, type Character, type Kind } from '../character/character.ts';
 import { requireAble } from '../checks/requests.ts';

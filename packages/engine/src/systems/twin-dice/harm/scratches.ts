@@ -1,5 +1,5 @@
 // What the ledger says of harm.
-import type { LedgerEntry } from '../../../toolkit.ts';
+import type { LedgerEntry } from '#ledger';
 import { twin, type Fate } from '../character/character.ts';
 import type { Harm } from '../events.ts';
 import type { Play } from '../state.ts';

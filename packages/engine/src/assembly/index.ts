@@ -1,0 +1,4 @@
+export * from './autopilot.ts';
+export * from './practice.ts';
+export * from './system.ts';
+export * from './view.ts';
