@@ -1,4 +1,5 @@
-import { matrixNarrator, readyPlayer } from './support/action-matrix.ts';
+import { matrixNarrator, readyPlayer, tapCell } from './support/action-matrix.ts';
+import { addFoes, duel, openSheet } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const CHANGES = {
@@ -42,6 +43,83 @@ test("a player changes their character's name and the Lore of a star", async ({ 
   await ilse.submit('Save');
   const sheet = ilse.cast.getByRole('group', { name: "Dame Ilse's sheet" });
   await expect(sheet).toContainText('Never strikes first');
+});
+
+test('the last to act is removed, initiative is rolled, and they are restored whole', async ({ group }) => {
+  const { narrator, wren } = await duel(group);
+  const sections = [];
+  for (const { page } of [narrator, wren])
+    page.on('request', (request) => /sections\/history/.test(request.url()) && sections.push(page));
+  await narrator.press('Add NPCs');
+  await narrator.fill({ Name: 'Bram' });
+  await narrator.choose('Enters next round for', 'Not yet');
+  await narrator.submit('Add');
+  await openSheet(narrator, 'Bram');
+  await narrator.touch(narrator.button(/^Join/, narrator.dialog).first());
+  await narrator.closeDialog();
+  await narrator.decide(/^Pass/);
+  await expect(narrator.dock).toContainText(/Waiting for .?Wren/);
+
+  await openSheet(narrator, 'Wren');
+  await narrator.press('Edit');
+  await narrator.fill({ 'Health now': 5 });
+  await narrator.submit('Save');
+  await narrator.press('Edit');
+  await narrator.press('Remove');
+  await expect(narrator.dialog).toContainText('You can restore them');
+  await narrator.submit('Remove');
+  await expect(wren.page.getByRole('banner')).toContainText('Round 2');
+  await expect(narrator.button('Undo')).toBeDisabled();
+
+  await narrator.page.reload();
+  await expect(narrator.dock).toBeVisible();
+  expect(sections).toEqual([]);
+  await narrator.press('Removed');
+  await expect(narrator.button('Restore Wren')).toBeVisible();
+  await narrator.looksRight('removed');
+  await narrator.isAccessible();
+  await narrator.press('Restore Wren');
+  await expect(narrator.button(/^Restore/)).toHaveCount(0);
+  await narrator.closeDialog();
+  await expect(wren.page.getByRole('group', { name: "Wren's numbers" })).toContainText(/health\s*5/);
+  await expect(narrator.cast.getByRole('group', { name: 'Not in the contest' })).toHaveCount(0);
+  expect(sections).not.toContain(wren.page);
+});
+
+test('a long list of removed characters can be searched', async ({ group }) => {
+  const narrator = await group.narrator();
+  await addFoes(narrator, { Name: 'Rat', 'How many': 9 });
+  await openSheet(narrator, 'Rat 1');
+  await narrator.press('Edit');
+  for (let rat = 2; rat <= 9; rat++) await narrator.choose('Make the same changes to', `Rat ${rat}`);
+  await narrator.press('Remove all 9');
+  await narrator.submit('Remove all 9');
+
+  await narrator.press('Removed');
+  await expect(narrator.button(/^Restore/)).toHaveCount(9);
+  await narrator.looksRight('removed-many');
+  await narrator.fill({ 'Find by name': 'rat 7' });
+  await expect(narrator.button(/^Restore/)).toHaveCount(1);
+  await narrator.press('Restore Rat 7');
+  await narrator.closeDialog();
+  await expect(narrator.button(/^Rat/, narrator.cast)).toHaveText([/Rat 7/]);
+});
+
+test('the story on every screen follows a renamed action', async ({ group }) => {
+  const narrator = await matrixNarrator(group);
+  const ilse = await readyPlayer(group, 'Ilse', 'The Knight');
+  await tapCell(ilse, 'Attack, Bold');
+  await ilse.decide(/^Roll · /);
+  await expect(narrator.story).toContainText('Attack');
+  await ilse.page.reload();
+  await expect(ilse.story).toContainText('Attack');
+
+  await narrator.press('Menu');
+  await narrator.press('Array, names and stars');
+  await narrator.fill({ 'Action 1': 'Smite' });
+  await narrator.submit('Save');
+  for (const { story } of [narrator, ilse]) await expect(story).toContainText(/Smite.*Bold/);
+  await expect(ilse.story).not.toContainText(/Attack.{1,3}Bold/);
 });
 
 test('a link that names a system opens the start dialog with it chosen', async ({ group }) => {

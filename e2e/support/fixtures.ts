@@ -38,18 +38,23 @@ export class Group {
     return person;
   }
 
-  /** Starts a campaign from the home page and reads its invite link. */
+  /** Starts a campaign from the home page. */
   async narrator({ system = 'Contests', isPhone = false } = {}) {
     const narrator = await this.arrive('Narrator', isPhone);
     await narrator.page.goto(this.home);
     await narrator.press('Start a table');
-    await narrator.fill({ 'Campaign name': 'Salt and Lantern' });
     await narrator.page.getByRole('radio', { name: system, exact: true }).check();
+    await this.create(narrator);
+    return narrator;
+  }
+
+  /** Finishes the open start dialog, and reads the invite link. */
+  async create(narrator: Person) {
+    await narrator.fill({ 'Campaign name': 'Salt and Lantern' });
     await narrator.press('Create');
     await narrator.press('Invite');
     this.invite = await narrator.page.getByLabel('Invite link').inputValue();
     await narrator.closeDialog();
-    return narrator;
   }
 
   /** Opens the shared screen, from the link that the narrator is given. */
