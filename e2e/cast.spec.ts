@@ -45,7 +45,9 @@ test("a player changes their character's name and the Lore of a star", async ({ 
   await expect(sheet).toContainText('Never strikes first');
 });
 
-test('the last to act is removed, initiative is rolled, and they are restored whole', async ({ group }) => {
+test('the last to act is removed, initiative is rolled, and they are restored whole', async ({
+  group,
+}) => {
   const { narrator, wren } = await duel(group);
   const sections = [];
   for (const { page } of [narrator, wren])
@@ -81,7 +83,9 @@ test('the last to act is removed, initiative is rolled, and they are restored wh
   await narrator.press('Restore Wren');
   await expect(narrator.button(/^Restore/)).toHaveCount(0);
   await narrator.closeDialog();
-  await expect(wren.page.getByRole('group', { name: "Wren's numbers" })).toContainText(/health\s*5/);
+  await expect(wren.page.getByRole('group', { name: "Wren's numbers" })).toContainText(
+    /health\s*5/,
+  );
   await expect(narrator.cast.getByRole('group', { name: 'Not in the contest' })).toHaveCount(0);
   expect(sections).not.toContain(wren.page);
 });
@@ -91,7 +95,8 @@ test('a long list of removed characters can be searched', async ({ group }) => {
   await addFoes(narrator, { Name: 'Rat', 'How many': 9 });
   await openSheet(narrator, 'Rat 1');
   await narrator.press('Edit');
-  for (let rat = 2; rat <= 9; rat++) await narrator.choose('Make the same changes to', `Rat ${rat}`);
+  for (let rat = 2; rat <= 9; rat++)
+    await narrator.choose('Make the same changes to', `Rat ${rat}`);
   await narrator.press('Remove all 9');
   await narrator.submit('Remove all 9');
 

@@ -7,12 +7,18 @@ const groups = [
   {
     name: 'shell',
     test: /rolldown\/runtime|\/svelte\/src\/|\/kit\/src\/runtime\/|routes\/(j\/|\+layout|\+error)/,
+    priority: 3,
+  },
+  // What the home and odds pages share with the table, or they would download all of it.
+  {
+    name: 'widgets',
+    test: /\/(ui\/(Dialog|Opener|text)|forms\/(Choice|Confirm|Toggles|option)|(cast|fight)\/state|kernel\/lists)\.(svelte|ts)/,
     priority: 2,
   },
   // The table, and the parts that every system uses.
   {
     name: 'table',
-    test: /routes\/t\/|\/lib\/index\.ts|\/(SendButton|Gavel|FightHeading|Targets|ItemRow|ReadyMade|ledger\/Result\w+)\.svelte/,
+    test: /routes\/t\/|\/(lib\/index|table\/screens|assembly\/view)\.ts|\/(SendButton|Gavel|FightHeading|Targets|ItemRow|ReadyMade|ledger\/Result\w+)\.svelte/,
     priority: 1,
   },
 ];

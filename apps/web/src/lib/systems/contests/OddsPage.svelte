@@ -14,7 +14,7 @@
   import Select from '$lib/forms/Select.svelte';
   import Switch from '$lib/forms/Switch.svelte';
   import { percent } from '$lib/ui/text.ts';
-  import { difficultyOptions } from './table.ts';
+  import { difficultyOptions } from './checks/difficulties.ts';
 
   const SCORES = numberOptions(1, 6);
   const weapons = STARTING_WEAPONS.map(({ name, die, damage }) => ({

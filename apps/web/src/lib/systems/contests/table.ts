@@ -1,8 +1,6 @@
 import type { CharacterId, Prompt } from '@riposte/engine';
 import {
   ATTRIBUTES,
-  CHECK_DICE,
-  DIFFICULTIES,
   whoInContest,
   type Character,
   type Contests,
@@ -19,11 +17,6 @@ export type ContestsTable = ReturnType<typeof useContests>;
 export type PromptOf<Kind> = Extract<Prompt<Contests>, { kind: Kind }>;
 
 export const attributeOptions = wordOptions(ATTRIBUTES);
-
-export const difficultyOptions = wordOptions(DIFFICULTIES).map((option) => ({
-  ...option,
-  hint: `d${CHECK_DICE[option.value]}`,
-}));
 
 export const isFoe = (play: Play, character: Character) =>
   whoInContest(play, character).role === 'foe';

@@ -8,7 +8,8 @@
   import { changed } from '$lib/forms/changed.ts';
   import type { Correcting } from '$lib/ledger/correcting.ts';
   import CorrectionDialog from '$lib/ledger/CorrectionDialog.svelte';
-  import { attributeOptions, difficultyOptions, useContests } from '../table.ts';
+  import { attributeOptions, useContests } from '../table.ts';
+  import { difficultyOptions } from '../checks/difficulties.ts';
 
   let { result, part = 0, onclose }: Correcting<ChainResult> = $props();
   const table = useContests();

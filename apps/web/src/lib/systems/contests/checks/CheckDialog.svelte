@@ -10,7 +10,8 @@
     type Difficulty,
   } from '@riposte/engine/systems/contests';
   import { Choice, FormDialog, namedOptions, NumberField, percent, TextField, Toggles } from '$lib';
-  import { attributeOptions, difficultyOptions, useContests } from '../table.ts';
+  import { attributeOptions, useContests } from '../table.ts';
+  import { difficultyOptions } from './difficulties.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useContests();

@@ -4,7 +4,8 @@
   import type { Attribute, Character, Difficulty } from '@riposte/engine/systems/contests';
   import { Button, percent, TableDialog } from '$lib';
   import { ATTRIBUTE_USES, RULES } from '../glossary.ts';
-  import { difficultyOptions, useContests } from '../table.ts';
+  import { useContests } from '../table.ts';
+  import { difficultyOptions } from './difficulties.ts';
 
   type Props = { character: Character; attribute: Attribute; onclose(): void };
   let { character, attribute, onclose }: Props = $props();
