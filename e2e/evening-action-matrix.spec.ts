@@ -1,4 +1,5 @@
 import {
+  allShow,
   cell,
   latestRoll,
   matrixNarrator,
@@ -22,12 +23,6 @@ import type { Person } from './support/person.ts';
 
 const attack = (player: Person, foe: string) =>
   player.decide(/^Attack…/, new RegExp(`^Roll against ${foe}`));
-/** G8: a tap for each die that the table is waiting for, all showing one face. */
-async function allShow(player: Person, face: number) {
-  await expect(player.dock).toContainText('tap what it shows');
-  const dice = await player.dock.getByRole('img').count();
-  await player.decide(...new Array(dice).fill(String(face)));
-}
 
 test('an evening of Action Matrix, with a narrator, four phones and the shared screen', async ({
   group,

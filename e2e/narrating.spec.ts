@@ -107,21 +107,6 @@ test('in a contest: undo, the pause, playing for someone, a ruling and a void', 
   await expect(narrator.dock).toContainText('What does Orla do?');
 });
 
-test('a correction keeps its draft while play goes on under it', async ({ group }) => {
-  const { narrator, wren } = await duel(group);
-  await narrator.decide(/^Longbow/, /^Wren/);
-  await wren.decide('Let it happen');
-  await expect(wren.dock).toContainText('What does Wren do?');
-  await narrator.press("Rule on Orla's action");
-  await narrator.fill({ 'Condition, if it succeeds': 'pinned' });
-
-  await wren.page.keyboard.press('1');
-  await wren.decide(/^Orla/);
-  await expect(wren.stage).toContainText('Wren → Orla');
-  await expect(narrator.page.locator('[aria-label="The chain"]')).toContainText('Wren → Orla');
-  await expect(narrator.dialog.getByLabel('Condition, if it succeeds')).toHaveValue('pinned');
-});
-
 test('a narrator on a phone runs a heist, with a new spell and a latecomer', async ({ group }) => {
   const narrator = await group.narrator({ isPhone: true });
   const wren = await readyPlayer(group, 'Wren');

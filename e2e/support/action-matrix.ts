@@ -30,6 +30,13 @@ export const tick = (person: Person, name: string) =>
 export const rollShowing = (person: Person, ...faces: number[]) =>
   person.decide(/^Roll · /, ...faces.map(String));
 
+/** G8: a tap for each die that the table is waiting for, all showing one face. */
+export async function allShow(player: Person, face: number) {
+  await expect(player.dock).toContainText('tap what it shows');
+  const dice = await player.dock.getByRole('img').count();
+  await player.decide(...new Array(dice).fill(String(face)));
+}
+
 export async function openSheet(narrator: Person, name: string) {
   await narrator.touch(
     narrator.cast.getByRole('button', { name: new RegExp(`^${name}\\b`), expanded: false }),

@@ -1,24 +1,22 @@
 <!-- A fight's title and round. A phone has both in its header. -->
 <script lang="ts">
-  import { fightTitle, type Command, type Roster, type Shapes } from '@riposte/engine';
+  import type { Command, Shapes } from '@riposte/engine';
   import Confirm from '$lib/forms/Confirm.svelte';
   import { tableOf } from '../table/live-table.svelte.ts';
 
   interface Props {
-    fight: Roster;
-    title?: string;
     kind?: string;
     /** The narrator's button to end it early, and what that does. */
     stop?: { label: string; effect: string };
   }
-  let { fight, title, kind, stop }: Props = $props();
+  let { kind, stop }: Props = $props();
   const table = tableOf<Shapes, Command>()();
   const end = () => table.send({ type: 'endFight' });
 </script>
 
 <div class={['row', { 'wide-only': !(stop && table.isNarrator) }]}>
-  <h2 class="grow wide-only" dir="auto">{title ?? fightTitle(fight)}</h2>
-  <span class="badge wide-only">{kind ? `${kind} · ` : ''}Round {fight.round}</span>
+  <h2 class="grow wide-only" dir="auto">{table.headline?.title}</h2>
+  <span class="badge wide-only">{kind ? `${kind} · ` : ''}Round {table.play.fight?.round}</span>
   {#if stop && table.isNarrator}
     <Confirm label={stop.label} question="{stop.label}?" onconfirm={end}>{stop.effect}</Confirm>
   {/if}

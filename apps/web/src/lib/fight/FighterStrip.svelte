@@ -1,48 +1,46 @@
 <!-- Everyone in a fight at a glance, friends first. Numbered namesakes share one name. -->
-<script lang="ts" module>
-  export interface Fighter {
-    id: string;
-    name: string;
-    isFoe: boolean;
-    isOut: boolean;
-    hasActed?: boolean;
-    /** A word or two on how they are. */
-    note?: string;
-    /** The blows that they can still take. */
-    left?: { value: number; of: number; label: string };
-  }
-</script>
-
-<script lang="ts">
+<script lang="ts" generics="Character extends CastMember">
+  import { isFriend, type CastMember } from '@riposte/engine';
   import Pips from '$lib/ui/Pips.svelte';
+  import { useTable } from '../table/live-table.svelte.ts';
 
-  let { fighters }: { fighters: Fighter[] } = $props();
+  interface Props {
+    fighters: Character[];
+    /** The blows that someone can still take. */
+    leftOf: (fighter: Character) => { value: number; of: number; label: string } | undefined;
+    /** A word or two on how they are. */
+    noteOn?: (fighter: Character) => string | undefined;
+    hasActed?: (fighter: Character) => boolean;
+  }
+  let { fighters, leftOf, noteOn, hasActed }: Props = $props();
+  const table = useTable();
 
-  const stemOf = ({ name }: Fighter) => name.replace(/ \d+$/, '');
-  const isKin = (one: Fighter, other: Fighter) =>
-    one.isFoe === other.isFoe && stemOf(one) === stemOf(other);
+  const stemOf = ({ name }: Character) => name.replace(/ \d+$/, '');
+  const isKin = (one: Character, other: Character) =>
+    isFriend(one) === isFriend(other) && stemOf(one) === stemOf(other);
   const firsts = $derived(
     fighters
       .filter((one) => one === fighters.find((other) => isKin(one, other)))
-      .sort((a, b) => Number(a.isFoe) - Number(b.isFoe)),
+      .sort((a, b) => Number(isFriend(b)) - Number(isFriend(a))),
   );
 </script>
 
 <ul class="row" aria-label="The fight">
   {#each firsts as first (first.id)}
     {const kin = $derived(fighters.filter((other) => isKin(first, other)))}
-    <li class={{ foe: first.isFoe }}>
-      <span class="unseen">{first.isFoe ? 'Foe' : 'Friend'}:</span>
-      <bdi class={['name', { 'crossed-out': kin.every(({ isOut }) => isOut) }]}>
+    <li class={{ foe: !isFriend(first) }}>
+      <span class="unseen">{isFriend(first) ? 'Friend' : 'Foe'}:</span>
+      <bdi class={['name', { 'crossed-out': kin.every(table.isOut) }]}>
         {stemOf(first)}
       </bdi>
-      {#each kin as { id, name, isOut, hasActed, note, left } (id)}
-        {const number = $derived(name.slice(stemOf(first).length).trim())}
+      {#each kin as one (one.id)}
+        {const [isOut, note, left] = $derived([table.isOut(one), noteOn?.(one), leftOf(one)])}
+        {const number = $derived(one.name.slice(stemOf(first).length).trim())}
         <span class="one">
           {#if number}<span class={['name', { 'crossed-out': isOut }]}>{number}</span>{/if}
           {#if left && !isOut}<Pips {...left} />{/if}
           {#if note}<span class={['muted', { unseen: isOut && number }]}>{note}</span>{/if}
-          {#if hasActed && !isOut}<span role="img" aria-label="has acted" title="Has acted">
+          {#if hasActed?.(one) && !isOut}<span role="img" aria-label="has acted" title="Has acted">
               ✓
             </span>{/if}
         </span>

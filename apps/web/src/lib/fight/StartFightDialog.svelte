@@ -16,7 +16,7 @@
   const table = tableOf<Shapes, Command>()();
 
   let title = $state(table.campaign.scene?.title ?? '');
-  const candidates = $derived(table.cast.filter((one) => !table.screens.view.isOut(one)));
+  const candidates = $derived(table.cast.filter((one) => !table.isOut(one)));
   // It keeps those left out, so that anyone who arrives meanwhile is in.
   let leftOut = $state<string[]>([]);
   const allBut = (ids: string[]) =>

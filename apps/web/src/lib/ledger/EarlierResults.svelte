@@ -1,7 +1,7 @@
 <!-- Every result of the scene, newest first, for the narrator to correct. -->
 <script lang="ts">
   import { searchable, type LedgerEntry } from '@riposte/engine';
-  import { Button, TableDialog, TextField } from '$lib';
+  import { Button, TableDialog } from '$lib';
   import { useTable } from '../table/live-table.svelte.ts';
   import Section from '../table/Section.svelte';
   import { useStage } from './correcting.ts';
@@ -12,7 +12,8 @@
   const { aftermathOf } = useStage();
 
   const PAGE = 20;
-  const WORTH_SEARCHING = 6;
+  const SEEN_AT_A_GLANCE = 5;
+  const FIND = 'Find by name or word';
   let query = $state('');
   let shown = $state(PAGE);
 
@@ -28,8 +29,8 @@
 
 <TableDialog title="Earlier results" {onclose}>
   <Section name="history">
-    {#if query || ledger.length >= WORTH_SEARCHING}
-      <TextField label="Find by name or word" type="search" bind:value={query} />
+    {#if query || ledger.length > SEEN_AT_A_GLANCE}
+      <input type="search" aria-label={FIND} placeholder={FIND} bind:value={query} />
     {/if}
     {#if found.length}
       <ResultList label="Results, newest first" results={found.slice(0, shown)} />

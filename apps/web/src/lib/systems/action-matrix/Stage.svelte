@@ -42,7 +42,7 @@
   aftermathOf={(result) => aftermath(table.view, result)}
   oncreate={() => (table.tab = 'cast')}
 >
-  {#if fight}<FightCard {fight} />{/if}
+  {#if fight}<FightCard />{/if}
   {#if isOpening}
     <p class="muted">Each player acts once, in any order. Then the foes attack.</p>
   {/if}

@@ -31,8 +31,7 @@ export const Send = SendButton<MatrixCommand>;
 export type MatrixTable = ReturnType<typeof useMatrix>;
 export type PromptOf<Kind> = Extract<Prompt<ActionMatrix>, { kind: Kind }>;
 
-export const everyone = (table: MatrixTable) => Object.values(table.play.characters);
-export const standing = (table: MatrixTable) => everyone(table).filter(({ out }) => !out);
+export const standing = (table: MatrixTable) => table.cast.filter(({ out }) => !out);
 
 export const chanceOf = (character: Character, test: Test) =>
   chanceOfSuccess(prospectOf(character, plainTerms(test)));

@@ -2,7 +2,6 @@ import { capitalised, known, type Prompt } from '@riposte/engine';
 import {
   chanceOf,
   COMMON_ROWS,
-  fightersNow,
   onTheirFeet,
   pairOf,
   rangeOf,
@@ -50,5 +49,3 @@ export const rowOption = (row: Row, hint = rangeOf(row)) => ({
   label: capitalised(row.name),
   hint,
 });
-
-export const fightersOf = ({ play }: TwinDiceTable) => fightersNow(play);

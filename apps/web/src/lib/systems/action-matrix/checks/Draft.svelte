@@ -15,7 +15,7 @@
   } from '@riposte/engine/systems/action-matrix';
   import { Button, TextField } from '$lib';
   import Targets from '$lib/fight/Targets.svelte';
-  import { asTarget, everyone, useMatrix } from '../table.ts';
+  import { asTarget, useMatrix } from '../table.ts';
   import { sendRoll } from './draft.ts';
   import PoolPanel from './PoolPanel.svelte';
 
@@ -27,7 +27,7 @@
   const foes = $derived(
     character && action !== undefined && action !== AID ? opponentsOf(table.play, character) : [],
   );
-  const patients = $derived(action === AID ? everyone(table).filter(isTreatable) : []);
+  const patients = $derived(action === AID ? table.cast.filter(isTreatable) : []);
   let isAimed = $derived(action === ATTACK);
   let isDescribing = $state(false);
   const showsFoes = $derived(isAimed && foes.length > 0);

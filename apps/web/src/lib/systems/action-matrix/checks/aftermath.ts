@@ -3,10 +3,12 @@ import { succeeds } from '@riposte/engine/systems/action-matrix';
 import type { MatrixResult, MatrixView } from '@riposte/engine/systems/action-matrix';
 import { counted, joined } from '$lib/ui/text.ts';
 
-function inWords({ field, by = 0, to, adds }: Effect): string | undefined {
+function inWords({ field, by = 0, to, adds, at = 0 }: Effect): string | undefined {
   if (field === 'hits') return `takes ${counted(by, 'hit')}`;
   if (field === 'out') return to ? (to === 'down' ? 'is down' : 'is taken out') : 'gets up';
-  if (field === 'wounds') return adds ? 'takes a wound' : 'is healed of a wound';
+  // A wound marks as many cells as its number.
+  if (field === 'wounds')
+    return Array.isArray(adds) ? `takes wound ${adds.length}` : `is healed of wound ${at + 1}`;
   return field === 'kit' ? 'now knows the spell' : undefined;
 }
 

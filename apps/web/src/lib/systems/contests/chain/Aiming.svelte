@@ -26,7 +26,7 @@
 
   const showsAll = $derived(option.aim === 'any');
   const characters = $derived(
-    Object.values(table.play.characters).filter(
+    table.cast.filter(
       (one) => isPresent(contest, one.id) && (showsAll || (one.id !== actor.id && !isDown(one))),
     ),
   );

@@ -1,26 +1,25 @@
 <!-- How the last chain came out. A new one takes its place at once, and a phone has the story on another tab. -->
 <script lang="ts">
-  import { isolated } from '$lib';
+  import { resultsOnShow } from '@riposte/engine';
+  import { contestsView, verdictOf } from '@riposte/engine/systems/contests';
+  import { isolated, joined } from '$lib';
   import { useContests } from '../table.ts';
+  import { aftermath } from './aftermath.ts';
 
-  const { story } = useContests();
+  const table = useContests();
   const told = $derived.by(() => {
-    const lines = story.passages
-      .slice(-40)
-      .filter(({ seq }) => !story.struck.has(seq))
-      .flatMap(({ lines }) => lines);
-    const latest = lines.findLastIndex(({ exchange }) => exchange);
-    const earlier = lines.slice(0, Math.max(0, latest));
-    const began = earlier.findLastIndex(({ exchange, recap }) => exchange ?? recap === 'contests');
-    return earlier[began]?.exchange
-      ? earlier.slice(began).flatMap(({ kind, text }) => (kind === 'result' ? text : []))
-      : [];
+    const chain = resultsOnShow(table.play)
+      .filter((result) => result.kind === 'chain')
+      .at(-2);
+    if (!chain || chain.void) return '';
+    const { text } = contestsView.describeResult(chain, table.setup);
+    return joined([...chain.contests.map(verdictOf), text, aftermath(table.play, chain)], ' ');
   });
 </script>
 
-{#if told.length}
+{#if told}
   <div class="narrow-only" aria-hidden="true">
     <p class="eyebrow">Just before</p>
-    <p class="told small muted">{isolated(told.join(' '))}</p>
+    <p class="told small muted">{isolated(told)}</p>
   </div>
 {/if}

@@ -100,11 +100,7 @@
         <NumberField label="Value" min={1} max={6} bind:value={limit} />
       </div>
     {/if}
-    <Toggles
-      label="Who"
-      options={namedOptions(Object.values(table.play.characters), hintFor)}
-      bind:values={characters}
-    />
+    <Toggles label="Who" options={namedOptions(table.cast, hintFor)} bind:values={characters} />
   {/if}
   <TextField label="What for (optional)" placeholder="Leap the gap" bind:value={about} />
 </FormDialog>

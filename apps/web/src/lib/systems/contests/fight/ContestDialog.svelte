@@ -18,7 +18,7 @@
   const usualParty = (character: Character) =>
     character.role !== 'foe' ? 0 : isDown(character) ? -1 : 1;
   const membersOf = (party: number) =>
-    Object.values(table.play.characters)
+    table.cast
       .filter((character) => (placed[character.id] ?? usualParty(character)) === party)
       .map(({ id }) => id);
   const usualName = (party: number) => CONTESTS[terms.kind].parties[party] ?? `Party ${party + 1}`;

@@ -1,11 +1,5 @@
 <script lang="ts">
-  import {
-    CONTESTS,
-    openContest,
-    stakesOf,
-    titleOf,
-    type Contest,
-  } from '@riposte/engine/systems/contests';
+  import { CONTESTS, openContest, stakesOf, type Contest } from '@riposte/engine/systems/contests';
   import { Opener, Term } from '$lib';
   import FightHeading from '$lib/fight/FightHeading.svelte';
   import JustBefore from '../chain/JustBefore.svelte';
@@ -27,7 +21,7 @@
   const revealed = $derived(chain?.contests.findLast(({ winner }) => winner));
 </script>
 
-<FightHeading fight={contest} title={titleOf(contest)} kind={CONTESTS[contest.kind].label} />
+<FightHeading kind={CONTESTS[contest.kind].label} />
 
 {#if outcome}
   <Outcome {contest} {outcome} />

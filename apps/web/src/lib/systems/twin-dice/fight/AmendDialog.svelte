@@ -1,10 +1,15 @@
 <script lang="ts">
-  import { INTENTS, type Character, type Declaration } from '@riposte/engine/systems/twin-dice';
+  import {
+    fightersNow,
+    INTENTS,
+    type Character,
+    type Declaration,
+  } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
   import { Choice, FormDialog, namedOptions, NOBODY } from '$lib';
   import TermsFields from '../checks/TermsFields.svelte';
   import { INTENT_LABELS } from '../glossary.ts';
-  import { fightersOf, useTwinDice } from '../table.ts';
+  import { useTwinDice } from '../table.ts';
 
   type Props = { character: Character; declaration: Declaration; onclose(): void };
   let { character, declaration, onclose }: Props = $props();
@@ -28,7 +33,7 @@
   />
   <Choice
     label="Target"
-    options={[...namedOptions(fightersOf(table)), NOBODY]}
+    options={[...namedOptions(fightersNow(table.play)), NOBODY]}
     bind:value={draft.target}
   />
 </FormDialog>

@@ -17,7 +17,7 @@
   const stop = { label: 'Stop the combat', effect: 'Wounds and stress stay as they are.' };
 </script>
 
-<FightHeading fight={combat} {stop} />
+<FightHeading {stop} />
 
 {#if combat.phase === 'reading'}
   <p class="eyebrow"><Term rule={RULES.order} /></p>

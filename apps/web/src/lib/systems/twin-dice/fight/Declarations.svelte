@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { isFriend } from '@riposte/engine';
   import Pencil from '@lucide/svelte/icons/pencil';
   import {
     aimOf,
     chanceOf,
     declarers,
+    fightersNow,
     pairOf,
     prospectOf,
     type Combat,
@@ -12,21 +12,11 @@
   import { Byline, Opener, percent } from '$lib';
   import FighterStrip from '$lib/fight/FighterStrip.svelte';
   import { harmLeft } from '../harm/harm.ts';
-  import { fightersOf, useTwinDice } from '../table.ts';
+  import { useTwinDice } from '../table.ts';
 
   let { combat }: { combat: Combat } = $props();
   const table = useTwinDice();
-  const npcs = $derived(
-    fightersOf(table)
-      .filter(({ shown }) => shown)
-      .map((npc) => ({
-        id: npc.id,
-        name: npc.name,
-        isFoe: !isFriend(npc),
-        isOut: false,
-        left: harmLeft(npc),
-      })),
-  );
+  const npcs = $derived(fightersNow(table.play).filter(({ shown }) => shown));
 </script>
 
 <p class="eyebrow">Everyone declares at once</p>
@@ -64,7 +54,7 @@
 </ul>
 {#if npcs.length}
   <p class="eyebrow">The dice choose for</p>
-  <FighterStrip fighters={npcs} />
+  <FighterStrip fighters={npcs} leftOf={harmLeft} />
 {/if}
 
 <style>

@@ -1,14 +1,20 @@
 <!-- A preset, then a target. The pair and the words can be changed in between. -->
 <script lang="ts">
   import { known, listed } from '@riposte/engine';
-  import { INTENTS, opposes, prospectOf, suggestedTerms } from '@riposte/engine/systems/twin-dice';
+  import {
+    fightersNow,
+    INTENTS,
+    opposes,
+    prospectOf,
+    suggestedTerms,
+  } from '@riposte/engine/systems/twin-dice';
   import type { Character, Intent, Terms } from '@riposte/engine/systems/twin-dice';
   import { Button, digitKey, FormDialog, Opener, Question, TextField } from '$lib';
   import TargetPicker from '$lib/fight/TargetPicker.svelte';
   import TermsFields from '../checks/TermsFields.svelte';
   import { INTENT_LABELS } from '../glossary.ts';
   import { harmLeft } from '../harm/harm.ts';
-  import { fightersOf, Send, summaryOf, useTwinDice, type PromptOf } from '../table.ts';
+  import { Send, summaryOf, useTwinDice, type PromptOf } from '../table.ts';
 
   let { prompt: asked }: { prompt: PromptOf<'declare'> } = $props();
   const table = useTwinDice();
@@ -17,7 +23,7 @@
 
   let draft = $state<{ intent: Intent; terms: Terms; words: string }>();
 
-  const fighters = $derived(fightersOf(table));
+  const fighters = $derived(fightersNow(table.play));
   const isLikely = (one: Character) => opposes(character, one) === (draft?.intent !== 'defend');
   const summary = (terms: Terms) => summaryOf(prospectOf(character, terms));
 

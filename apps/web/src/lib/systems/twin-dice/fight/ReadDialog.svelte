@@ -1,10 +1,16 @@
 <!-- Another target, or other harm than the usual. -->
 <script lang="ts">
-  import { HARM, OUTCOME_WORDS, usualHarm, type Entry } from '@riposte/engine/systems/twin-dice';
+  import {
+    fightersNow,
+    HARM,
+    OUTCOME_WORDS,
+    usualHarm,
+    type Entry,
+  } from '@riposte/engine/systems/twin-dice';
   import { untrack } from 'svelte';
   import { Choice, FormDialog, namedOptions } from '$lib';
   import HarmFields from '../harm/HarmFields.svelte';
-  import { fightersOf, useTwinDice } from '../table.ts';
+  import { useTwinDice } from '../table.ts';
 
   let { prompt, entry, onclose }: { prompt: string; entry: Entry; onclose(): void } = $props();
   const table = useTwinDice();
@@ -13,7 +19,7 @@
   let target = $state(untrack(() => entry.target?.id));
   let harm = $state({ wounds: usual.action, stress: usual.approach, confirmed: false });
 
-  const fighters = $derived(fightersOf(table));
+  const fighters = $derived(fightersNow(table.play));
   const { least, most } = $derived(HARM[entry.outcome]);
 </script>
 
