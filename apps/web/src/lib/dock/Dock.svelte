@@ -19,7 +19,7 @@
   const isSent = $derived(
     table.unanswered.some((command) => command.prompt && command.prompt === prompt?.id),
   );
-  const isHeldUp = $derived(table.awaited.length > 0 && !table.screens.isFreePlay?.(table.view));
+  const isHeldUp = $derived(table.awaited.length > 0 && !table.screens.isFreePlay(table.view));
   const isRoll = (asked: Prompt): asked is Prompt & RollQuestion => asked.kind === 'roll';
 
   const pressing = $derived((borrowed ?? table.decision)?.id);

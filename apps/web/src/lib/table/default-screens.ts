@@ -15,5 +15,6 @@ export const DEFAULT_SCREENS: Replaceable = {
   NewCharacter: NewCharacterForm,
   summaryOf: () => ({}),
   loadEditDialog: () => import('../cast/EditNumbersDialog.svelte'),
+  isFreePlay: ({ play }) => !play.fight,
   moveOn: {},
 };

@@ -35,6 +35,8 @@ export interface Replaceable<S extends Shapes = Shapes> {
   summaryOf(character: CharacterOf<S>, view: View<S>, seat: SeatId): Summary;
   /** What a sheet's "Edit" opens. Build it on `cast/EditCharacterDialog`. */
   loadEditDialog: Loader<{ character: CharacterOf<S>; onclose(): void }>;
+  /** Whether `Idle` stays up while the table waits for someone else. */
+  isFreePlay(view: View<S>): boolean;
   /** For each kind of prompt, the command that the narrator's "Move on" sends. */
   moveOn: Partial<Record<S['question']['kind'], { type: string; label: string }>>;
 }
@@ -60,8 +62,6 @@ export interface Screens<S extends Shapes = Shapes> extends Partial<Replaceable<
 
   /** Names a set piece in a phone's header. Without one, a fight has its title and round. */
   headline?(view: View<S>): { title: string; detail: string } | null;
-  /** Whether `Idle` stays up while the table waits for someone else. */
-  isFreePlay?(view: View<S>): boolean;
   /** What a player can do while the table waits for others, such as joining in. */
   Meanwhile?: Component;
   /** The dock while `table.draft` holds a move that this person began unasked. */

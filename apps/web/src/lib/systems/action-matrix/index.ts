@@ -36,6 +36,5 @@ export const screens = anyScreens<ActionMatrix>({
   },
   loadSettings: () => import('./Settings.svelte'),
   rollsFromSheets: true,
-  isFreePlay: ({ play }) => !play.fight,
   vocabulary: ({ actions, approaches }) => [...actions, ...approaches],
 });

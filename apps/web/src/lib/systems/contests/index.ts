@@ -34,6 +34,7 @@ export const screens = anyScreens<Contests>({
     bid: { type: 'moveOn', label: 'Enter 0' },
   },
   practiceHint,
+  isFreePlay: () => false,
   isTimed: true,
   loadSettings: () => import('./Settings.svelte'),
   hasParties: true,

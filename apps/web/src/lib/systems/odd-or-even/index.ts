@@ -7,5 +7,4 @@ export const screens = anyScreens<OddOrEven>({
   view: oddOrEvenView,
   prompts: { call: CallPrompt },
   Idle,
-  isFreePlay: () => true,
 });

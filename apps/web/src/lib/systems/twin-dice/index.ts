@@ -25,7 +25,6 @@ export const screens = anyScreens<TwinDice>({
   prompts,
   Idle,
   Meanwhile,
-  isFreePlay: ({ play }) => !play.fight,
   moveOn: { declare: { type: 'skipUndeclared', label: 'Skip the rest' } },
   loadSettings: () => import('./Settings.svelte'),
   headline: ({ play: { fight, downtime } }) =>

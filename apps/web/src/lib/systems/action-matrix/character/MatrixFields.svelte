@@ -1,12 +1,7 @@
 <!-- Every rating on a sheet, for the narrator, who is not held to the array. -->
 <script lang="ts">
-  import {
-    CELLS,
-    SAVE_NAMES,
-    SAVES,
-    specialisationIn,
-  } from '@riposte/engine/systems/action-matrix';
-  import type { Matrix } from '@riposte/engine/systems/action-matrix';
+  import { CELLS, SAVE_NAMES, SAVES } from '@riposte/engine/systems/action-matrix';
+  import { specialisationIn, type Matrix } from '@riposte/engine/systems/action-matrix';
   import { Button } from '$lib';
   import Select from '$lib/forms/Select.svelte';
   import CellSelect from '../checks/CellSelect.svelte';

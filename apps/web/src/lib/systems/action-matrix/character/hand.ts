@@ -2,7 +2,7 @@
 import { cellAt, CELLS, mayAllBeStars, SIZE, STARS } from '@riposte/engine/systems/action-matrix';
 import type { Deal, Quality, Star } from '@riposte/engine/systems/action-matrix';
 
-export const COPIES = ['actions', 'approaches', 'cells', 'saves'] as const;
+const COPIES = ['actions', 'approaches', 'cells', 'saves'] as const;
 export type Copy = (typeof COPIES)[number];
 
 /** For each copy of the array, where its dice have gone, largest first. */
