@@ -1,45 +1,91 @@
-import { refuse, SHARED_SCREEN, type Passage, type StoryLine } from '@riposte/engine';
+import { commitFor, passageOf, refuse, SHARED_SCREEN } from '@riposte/engine';
+import type { Addressed, Commit, JournalEntry, StoryLine } from '@riposte/engine';
 import type { Recap } from '@riposte/protocol';
 import type { Store } from '../storage/store.ts';
-import { passagesBetween, type SeatContext } from './reader.ts';
+import type { SeatContext } from './reader.ts';
 
-/** Leaves out what the narrator voided or read again. */
-function withoutVoided(told: StoryLine[]): StoryLine[] {
-  const lines: StoryLine[] = [];
-  let begun = 0;
-  for (const line of told) {
-    if (line.exchange === 'begun') begun = lines.length;
-    if (line.exchange === 'reversed')
-      lines.push(
-        ...lines.splice(begun).filter(({ recap }) => recap === 'scenes' || recap === 'canon'),
-      );
-    if (line.recap) lines.push(line);
-  }
-  return lines;
+type Titles = Map<string, string>;
+type Event = Addressed[1];
+
+/** An event names a journal entry by the title that it had then. */
+function retitled(event: Event, titles: Titles): Event {
+  const { entry } = event as { entry?: string | JournalEntry };
+  const title = titles.get(Object(entry).id ?? entry);
+  if (title === undefined) return event;
+  return { ...event, ...(typeof entry === 'string' ? { title } : { entry: { ...entry, title } }) };
 }
 
-/** What a session came to, from the public story, less what was undone. It is the same for everyone. */
+/** The lines of a commit that belong in a recap, or that take others out of it. */
+function linesOf({ system, state }: SeatContext, commit: Commit, titles: Titles): StoryLine[] {
+  return commit.events
+    .flatMap(([to, event]): StoryLine[] => {
+      // The story tells of the new reading instead.
+      if (event.type === 'resultReopened' && 'result' in event)
+        return [{ kind: 'override', text: '', result: String(event.result), exchange: 'reversed' }];
+      const events: Addressed[] = [[to, retitled(event, titles)]];
+      return passageOf(system, { ...commit, events }, state.setup).lines;
+    })
+    .filter(({ recap, exchange, entry }) => (recap ?? exchange) && (!entry || titles.has(entry)));
+}
+
+/** Leaves out what the narrator voided or read again, unless it was put back. `later` lines count only as corrections. */
+function standing(told: StoryLine[], later: Set<StoryLine>): StoryLine[] {
+  const results = new Map<unknown, { lines: StoryLine[]; reversed: StoryLine[] }>();
+  const left = new Set<StoryLine>();
+  let begun: StoryLine['result'];
+  for (const line of told) {
+    const { kind, recap, exchange } = line;
+    if (exchange === 'begun') begun = line.result;
+    // A fall by the narrator's edit, or a new scene, is no part of the exchange that it interrupts.
+    const isOfExchange = exchange ?? (kind === 'result' && recap !== 'canon');
+    const id = line.result ?? (isOfExchange && begun);
+    if (later.has(line) && !results.has(id)) left.add(line);
+    if (!id || left.has(line)) continue;
+    const result = results.get(id) ?? { lines: [], reversed: [] };
+    results.set(id, result);
+
+    if (exchange === 'reversed') {
+      result.reversed = result.lines.filter(({ recap }) => recap === 'wounds');
+      // Only winding play back, which names no result, also reopens a contest that it had ended.
+      for (const earlier of line.result ? result.reversed : result.lines) left.add(earlier);
+      result.lines = [];
+    }
+    if (exchange === 'restored') {
+      for (const earlier of result.reversed) left.delete(earlier);
+      result.lines.push(...result.reversed.splice(0));
+    }
+    if (recap) result.lines.push(line);
+  }
+  return told.filter((line) => !left.has(line));
+}
+
+/**
+ * What a session came to, from the public story, less what was undone or corrected before the next
+ * one began. It is the same for everyone.
+ */
 export async function recapOf(
-  store: Store,
+  { log }: Store,
   seatContext: SeatContext,
   number: number,
 ): Promise<Recap> {
-  const { from, to } =
-    seatContext.state.campaign.sessions[number - 1] ??
-    refuse('There has been no such session.', 'malformed');
-  const kept = new Map<number, Passage['lines']>();
-  for await (const passages of passagesBetween(
-    store,
-    { ...seatContext, seat: SHARED_SCREEN },
-    from,
-    to,
-  )) {
-    for (const { seq, lines, strikes } of passages) {
-      if (strikes) kept.delete(strikes);
-      if (lines.some(({ recap, exchange }) => recap ?? exchange)) kept.set(seq, lines);
+  const { id, system, state } = seatContext;
+  const { sessions, journal } = state.campaign;
+  const { from, to = state.seq } =
+    sessions[number - 1] ?? refuse('There has been no such session.', 'malformed');
+  const titles = new Map(journal.map(({ id, title }) => [id, title]));
+
+  const kept = new Map<number, StoryLine[]>();
+  for await (const commits of log.pages(id, from, sessions[number]?.from ?? state.seq)) {
+    for (const commit of commits) {
+      const seen = commitFor(state.campaign, SHARED_SCREEN, commit);
+      const undo = seen.events.some(([, { type }]) => type === 'stepUndone');
+      if (undo) kept.delete(passageOf(system, seen, state.setup).strikes ?? 0);
+      const lines = linesOf(seatContext, seen, titles);
+      if (lines.length) kept.set(commit.seq, lines);
     }
   }
-  const lines = withoutVoided([...kept.values()].flat());
+  const later = new Set([...kept].flatMap(([seq, lines]) => (seq > to ? lines : [])));
+  const lines = standing([...kept.values()].flat(), later);
   const part = (name: keyof Recap) =>
     lines.filter(({ recap }) => recap === name).map(({ text }) => text);
   return {
