@@ -1,23 +1,27 @@
-// Keeps campaigns that hold every type of event, in each form in which this version stores them.
+// Keeps a campaign of each system, in each form in which this version stores them. Between them they
+// hold every type of event that the earlier releases lack.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { known, promptsOf, type State, type System } from '@riposte/engine';
-import { systems } from '@riposte/engine/systems';
 import { backUp } from '../backup/back-up.ts';
 import { createServer } from '../server.ts';
 import { readSettings } from '../settings.ts';
 import type { LiveTable } from '../tables/live-table.ts';
+import { runnableSystems as systems } from '../tables/systems.ts';
 import { scratchFolder } from '../testing/process.ts';
 import { ACCOUNT, People } from './people.ts';
-import { storedEventTypes, typesIn } from './event-types.ts';
-import { FROZEN, playUntil, type Goal } from './playing.ts';
+import { Coverage, FROZEN, typesIn } from './coverage.ts';
+import { playUntil, type Goal } from './playing.ts';
 import { recordOf } from './record.ts';
 
 const manifest = readFileSync(new URL('../../../../package.json', import.meta.url), 'utf8');
 const [release = (JSON.parse(manifest) as { version: string }).version] = process.argv.slice(2);
 const folder = join(FROZEN, release);
-if (existsSync(folder)) throw new Error(`${release} has been frozen, and is never rewritten.`);
+if (existsSync(folder))
+  throw new Error(
+    `${release} has been frozen. Once it is released it is never rewritten, and until then its folder can be deleted.`,
+  );
 
 type Stop = (system: System, state: State) => boolean;
 const asked = (system: System, state: State, kind: string) =>
@@ -26,34 +30,34 @@ const asking =
   (kind: string): Stop =>
   (system, state) =>
     asked(system, state, kind) > 0;
-const atRest: Stop = (system, state) => promptsOf(system, state).length === 0;
 const oneBidSealed: Stop = (system, state) =>
   asked(system, state, 'bid') === 1 &&
   Object.keys((state.secrets.server as { seals: object } | undefined)?.seals ?? {}).length === 1;
 
-/** Where each system's campaigns stop. The first holds all of its events, and is also exported. */
-const STOPS: Record<string, Record<string, Stop>> = {
-  contests: {
-    'One bid sealed': oneBidSealed,
-    'An open window': asking('window'),
-    'At rest': atRest,
-  },
-  'twin-dice': {
-    Declaring: asking('declare'),
-    'A waiting roll': asking('roll'),
-    'At rest': atRest,
-  },
-  'action-matrix': { 'A call': asking('call'), 'A turn': asking('turn'), 'At rest': atRest },
+/** Where each system's campaign stops. */
+const STOPS: Record<string, [name: string, stop: Stop]> = {
+  contests: ['One bid sealed', oneBidSealed],
+  'twin-dice': ['Declaring', asking('declare')],
+  'action-matrix': ['A call', asking('call')],
+  'odd-or-even': ['A waiting roll', asking('roll')],
 };
 
-/** No move leads to these. They come from copying a campaign that has stopped at a prompt. */
-const FROM_COPYING = ['copyOpened', 'windowReopened'];
+/** These hold a system's own sheets, results and effects, so each campaign has them. */
+const OF_EVERY_SYSTEM = [
+  'sheetEdited',
+  'characterRestored',
+  'resultRecorded',
+  'resultVoided',
+  'resultRestored',
+  'stepUndone',
+];
 
 const DATA_DIR = scratchFolder();
 const server = await createServer(readSettings({ PORT: '0', DATA_DIR, RATE_LIMIT_FACTOR: '1000' }));
 const { store, tables } = server.services;
 const group = new People(`http://127.0.0.1:${await server.listen('127.0.0.1')}/`, server.services);
 const files = new Map<string, Buffer>();
+const coverage = new Coverage();
 
 async function reach(table: LiveTable, what: string, goal: Goal): Promise<void> {
   if (!(await playUntil(store, table, goal)))
@@ -65,28 +69,19 @@ const holding =
   (commit) =>
     typesIn(commit).some((type) => types.includes(type));
 
-async function reachEvery(table: LiveTable, types: string[], system?: string): Promise<void> {
+async function reachEveryType(table: LiveTable): Promise<void> {
+  const { id, system } = table;
+  const wanted = new Set(OF_EVERY_SYSTEM);
   for (;;) {
-    const held = await storedEventTypes(store, system);
-    const missing = types.filter((type) => !held.has(type) && !FROM_COPYING.includes(type));
+    for await (const commits of store.log.pages(id, 0))
+      for (const commit of commits) {
+        coverage.add(system.id, commit);
+        for (const type of typesIn(commit)) wanted.delete(type);
+      }
+    const missing = [...wanted, ...coverage.lacking(system)];
     if (!missing.length) return;
     await reach(table, missing.join(', '), holding(...missing));
   }
-}
-
-/** An undo stores the whole of play, so each shape that play can be stopped in is undone once. */
-async function playEverything(table: LiveTable): Promise<void> {
-  const { system } = table;
-  await reachEvery(table, [...system.eventSchemas().keys()], system.id);
-  for (const [name, stop] of Object.entries(known(STOPS[system.id]))) {
-    const undone: Goal = (commit, after, before) =>
-      typesIn(commit).includes('stepUndone') && (stop(system, before) || stop(system, after));
-    await reach(table, `an undo in "${name}"`, undone);
-  }
-  await reach(table, 'real dice', ({ events }) =>
-    events.some(([, event]) => 'enteredFor' in event),
-  );
-  await group.furnish(table);
 }
 
 const stopAt = (table: LiveTable, name: string, stop: Stop) =>
@@ -100,24 +95,22 @@ const exported = [];
 const maren = group.person('Maren');
 await maren.openAccount(ACCOUNT);
 for (const system of systems) {
-  for (const [index, [name, stop]] of Object.entries(known(STOPS[system.id])).entries()) {
-    const table = await group.startCampaign(system.id, name);
-    if (index === 0) await playEverything(table);
-    await stopAt(table, name, stop);
-    if (stop !== atRest) await maren.copyCampaign(table.id);
-    if (index === 1)
-      await group.does(table, 'Maren', {
-        type: 'handChair',
-        seat: await group.seatOf('Bram', table.id),
-      });
-    if (index > 0) continue;
+  const [name, stop] = known(STOPS[system.id]);
+  const table = await group.startCampaign(system.id, name);
+  if (system.id === 'contests') {
+    await group.undoTheAutopilot(table);
+    await group.furnish(table);
+  }
+  if (system.id === 'twin-dice') await group.crowdOutAnNpc(table);
+  await reachEveryType(table);
+  await stopAt(table, name, stop);
+  await maren.copyCampaign(table.id);
 
-    for (const [role, person] of Object.entries({ narrator: 'Maren', player: 'Wren' })) {
-      const [api, file] = [group.person(person), `${system.id}-${role}.riposte.json`];
-      const download = await api.fetch(api.exportAddress(table.id));
-      files.set(file, Buffer.from(await download.arrayBuffer()));
-      exported.push({ file, campaign: table.id, seat: await group.seatOf(person, table.id) });
-    }
+  for (const [role, person] of Object.entries({ narrator: 'Maren', player: 'Wren' })) {
+    const [api, file] = [group.person(person), `${system.id}-${role}.riposte.json`];
+    const download = await api.fetch(api.exportAddress(table.id));
+    files.set(file, Buffer.from(await download.arrayBuffer()));
+    exported.push({ file, campaign: table.id, seat: await group.seatOf(person, table.id) });
   }
 }
 

@@ -1,20 +1,22 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { join } from 'node:path';
-import { brotliDecompressSync } from 'node:zlib';
-import { systems } from '@riposte/engine/systems';
-import { SeededRandom } from '@riposte/engine/testing';
+import { evolveState, idsOf, initialState } from '@riposte/engine';
+import { Game, SeededRandom } from '@riposte/engine/testing';
+import { allUpgrades, FORMAT, upgradeCommit } from '@riposte/engine/upgrades';
 import { Api } from '@riposte/protocol';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { backUp } from '../backup/back-up.ts';
 import { checkBackup, restoreInto } from '../backup/restore.ts';
 import { exportCampaign } from '../files/campaign-file.ts';
 import { verifyCampaignFile } from '../files/verify.ts';
 import { storyAsMarkdown } from '../story/markdown.ts';
+import { runnableSystems, systemNamed } from '../tables/systems.ts';
 import { onBothDatabases, sqlite } from '../testing/databases.ts';
 import { blobOf } from '../testing/files.ts';
 import { Person, serverWith } from '../testing/people.ts';
-import { storedEventTypes } from './event-types.ts';
-import { FROZEN, playOneMove, statusOf } from './playing.ts';
+import { Coverage, FROZEN, frozenCommits, thaw } from './coverage.ts';
+import { playOneMove, statusOf } from './playing.ts';
 import { recordOf } from './record.ts';
 
 const MOVES = 25;
@@ -75,12 +77,9 @@ describe(`campaigns frozen in ${EARLIEST}`, () => {
   });
 });
 
-const contentsOf = (release) =>
-  JSON.parse(readFileSync(join(FROZEN, release, 'contents.json'), 'utf8'));
-
 describe.each(releases)('campaigns frozen by %s', (release) => {
-  const thawed = (name) => brotliDecompressSync(readFileSync(join(FROZEN, release, `${name}.br`)));
-  const { frozenAt, password, exports, people, eventTypes } = contentsOf(release);
+  const thawed = (name) => thaw(release, name);
+  const { frozenAt, password, exports, people } = JSON.parse(thawed('contents.json'));
   const campaigns = JSON.parse(thawed('campaigns.json'));
 
   // The frozen sign-ins would otherwise run out one day, and take these tests with them.
@@ -117,7 +116,7 @@ describe.each(releases)('campaigns frozen by %s', (release) => {
         account,
         Object.keys(seats).sort(),
       ]);
-      const ofEach = await Promise.all(systems.map(({ id }) => api.saved(id)));
+      const ofEach = await Promise.all(runnableSystems.map(({ id }) => api.saved(id)));
       expect(ofEach.flat(), name).toEqual(saved);
       for (const [campaign, seat] of Object.entries(seats).slice(0, 3))
         expect((await new Person(api, campaign).live()).seat, name).toBe(seat);
@@ -128,15 +127,44 @@ describe.each(releases)('campaigns frozen by %s', (release) => {
     }
   }
 
-  it('hold every type of event that it could store', async () => {
-    const { store } = (await upgraded()).services;
-    const lacking = async (types, system) => {
-      const held = await storedEventTypes(store, system);
-      return types.filter((type) => !held.has(type));
-    };
-    expect(await lacking(eventTypes.shared)).toEqual([]);
-    for (const [system, types] of Object.entries(eventTypes.bySystem))
-      expect(await lacking(types, system), system).toEqual([]);
+  it('keep the format of each row through play, a backup and a restore', async () => {
+    const { services } = await upgraded();
+    for (const table of await loadedTables(services))
+      await table.submitOnce({ type: 'say', text: 'Hello' }, table.state.campaign.narrator);
+    const storage = sqlite();
+    await backUp(services.store.db, join(storage.DATA_DIR, 'again.jsonl'));
+    const { db } = (await restored(storage, join(storage.DATA_DIR, 'again.jsonl'))).services.store;
+    const frozen = new Map(
+      [...frozenCommits(release)].map(({ campaign, commit, format }) => [
+        `${campaign} ${commit.seq}`,
+        format,
+      ]),
+    );
+    const rows = await db.selectFrom('commits').select(['campaign_id', 'seq', 'format']).execute();
+    expect(rows.length).toBeGreaterThan(frozen.size);
+    expect(
+      rows.filter(
+        ({ campaign_id, seq, format }) =>
+          format !== (frozen.get(`${campaign_id} ${seq}`) ?? FORMAT),
+      ),
+    ).toEqual([]);
+  });
+
+  it('hold results that can still be voided', async () => {
+    const voided = new Set();
+    for (const table of await loadedTables((await upgraded()).services)) {
+      for (const { id: result } of table.state.play.ledger.toReversed()) {
+        const entry = () => table.state.play.ledger.find(({ id }) => id === result);
+        if (entry().void) continue;
+        const verdict = await table.submitOnce(
+          { type: 'voidResult', result },
+          table.state.campaign.narrator,
+        );
+        expect([verdict, entry().void]).toMatchObject([{ kind: 'stored' }, true]);
+        voided.add(table.system.id);
+      }
+    }
+    expect(voided).toEqual(new Set(Object.values(campaigns).map(({ system }) => system)));
   });
 
   describe('in the SQLite files that it left', () => {
@@ -177,7 +205,57 @@ describe.each(releases)('campaigns frozen by %s', (release) => {
   });
 });
 
-it('every system has been frozen', () => {
-  const frozen = releases.flatMap((name) => Object.keys(contentsOf(name).eventTypes.bySystem));
-  expect(frozen).toEqual(expect.arrayContaining(systems.map(({ id }) => id)));
+describe('what 0.2.0 stored', () => {
+  /** Each commit as it was stored, with the state that it leads to today. */
+  function* replayed() {
+    const states = new Map();
+    for (const { campaign, format, commit, system: id } of frozenCommits('0.2.0')) {
+      const system = systemNamed(id);
+      const before = states.get(campaign) ?? initialState(system);
+      const state = evolveState(system, before, upgradeCommit(id, format, commit));
+      states.set(campaign, state);
+      yield { system, state, events: commit.events.map(([, event]) => event) };
+    }
+  }
+
+  it('in an undo is what the step alone now leads back to', () => {
+    const undone = new Set();
+    for (const { system, state, events } of replayed()) {
+      const { play, rolls } = events.find(({ type }) => type === 'stepUndone') ?? {};
+      if (!play) continue;
+      const sheets = Object.values(play.characters).map(({ kind, ...sheet }) => ({
+        role: kind,
+        ...sheet,
+      }));
+      expect(Object.values(state.play.characters)).toEqual(sheets);
+      expect(state.play.fight?.round).toBe((play.contest ?? play.combat ?? play.fight)?.round);
+      expect(idsOf(state.rolls)).toEqual(idsOf(rolls));
+      undone.add(system.id);
+    }
+    expect([...undone].sort()).toEqual(['action-matrix', 'contests', 'twin-dice']);
+  });
+
+  it('as a result gives back the damage that it did, when it is voided today', () => {
+    const damageIn = ({ ledger }) =>
+      ledger.at(-1)?.effects.find(({ field, by }) => field === 'health' && by < 0);
+    const { system, state } = [...replayed()].find(({ state }) => damageIn(state.play));
+    const game = Object.assign(new Game(system), { state });
+    const { character, by } = damageIn(state.play);
+    game.send(state.campaign.narrator, { type: 'voidResult', result: state.play.ledger.at(-1).id });
+    expect(game.play.characters[character].health).toBe(
+      state.play.characters[character].health - by,
+    );
+  });
+});
+
+describe('the frozen campaigns together', () => {
+  const coverage = new Coverage();
+
+  it.each(runnableSystems)('hold every type of event that $id stores', (system) => {
+    expect(coverage.lacking(system)).toEqual([]);
+  });
+
+  it('exercise every upgrade', () => {
+    expect(allUpgrades().filter((upgrade) => !coverage.upgrades.has(upgrade))).toEqual([]);
+  });
 });

@@ -1,5 +1,13 @@
 // The people of the frozen campaigns, and what they do that random play does not.
-import { known, documentsOf, type Command, type SeatId } from '@riposte/engine';
+import {
+  AUTOPILOT,
+  documentsOf,
+  known,
+  LIMITS,
+  promptsOf,
+  type Command,
+  type SeatId,
+} from '@riposte/engine';
 import { Api } from '@riposte/protocol';
 import sharp from 'sharp';
 import type { Services } from '../services.ts';
@@ -37,7 +45,44 @@ export class People {
     if (verdict.kind === 'refused') throw new Error(`${command.type}: ${verdict.problem.message}`);
   }
 
-  /** Leaves something in every kind of paper, with pictures, and moves seats about. */
+  /** In a new campaign of Contests, takes back a decision of the autopilot, which random play leaves off. */
+  async undoTheAutopilot(table: LiveTable): Promise<void> {
+    const narrates = this.does.bind(this, table, 'Maren');
+    const bot = {
+      attributes: { brawn: 3, agility: 3, wisdom: 3, charm: 3 },
+      pilot: { temperament: 'cunning' },
+    };
+    const sheets = [
+      { name: 'Gull', kind: 'ally', ...bot },
+      { name: 'Orla', ...bot },
+    ];
+    await narrates({ type: 'bringInSheets', sheets });
+    const { characters } = table.state.play;
+    await narrates({ ...known(table.system.fights?.opening?.(Object.values(characters))) });
+    const { id: prompt } = known(
+      promptsOf(table.system, table.state).find(({ seat }) => seat === AUTOPILOT),
+    );
+    await table.submitOnce({ type: 'passTurn', prompt }, AUTOPILOT);
+    await narrates({ type: 'undo', step: table.state.seq });
+    await narrates({ type: 'setAutopilot', characters: Object.keys(characters), on: false });
+  }
+
+  /** In a new campaign of Twin Dice, removes so many NPCs that the first is gone for good, with its attempt table. */
+  async crowdOutAnNpc(table: LiveTable): Promise<void> {
+    const narrates = this.does.bind(this, table, 'Maren');
+    const comeAndGo = async (npcs: object) => {
+      await narrates({ type: 'addNpcs', name: 'Goon', dice: { action: 6, approach: 6 }, ...npcs });
+      await narrates({
+        type: 'removeCharacters',
+        characters: Object.keys(table.state.play.characters),
+      });
+    };
+    const rows = (name: string) => [{ name, from: 4, to: 6 }];
+    await comeAndGo({ rows: { action: rows('club'), approach: rows('mean') } });
+    for (let left = LIMITS.removedCharacters; left > 0; left -= 20) await comeAndGo({ count: 20 });
+  }
+
+  /** Leaves something in every kind of document, with pictures, and moves seats about. */
   async furnish(table: LiveTable): Promise<void> {
     const narrates = this.does.bind(this, table, 'Maren');
     const wren = known(await this.seatOf('Wren', table.id));

@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { decide, known, promptsOf, viewFor } from '@riposte/engine';
 import type { Command, Commit, SeatId, State, System } from '@riposte/engine';
 import { keyedDice } from '@riposte/engine/proof';
@@ -7,9 +6,6 @@ import { newCommandId } from '../ids.ts';
 import type { Store } from '../storage/store.ts';
 import type { LiveTable, Verdict } from '../tables/live-table.ts';
 import { randomMove, randomPlayerOf } from '../testing/random-table.ts';
-
-/** Holds a folder for each release. */
-export const FROZEN = fileURLToPath(new URL('../../frozen', import.meta.url));
 
 const [REHEARSALS, MOVES_PER_REHEARSAL, ATTEMPTS] = [30, 80, 100];
 
