@@ -15,7 +15,7 @@ const ENTRIES = {
       setRealDice resume removeTopic giveHandout withdrawHandout startProgress fillProgress
       removeProgress bringInSheets holdInReserve revealReserve discardReserve startScene prepareScene
       showScene discardScene endScene startSession endSession holdClock undo callOffRoll
-      removeCharacters restoreCharacters voidResult rereadResult`,
+      removeCharacters restoreCharacter voidResult rereadResult`,
     owner: 'throwDice enterFaces editCharacters',
     players: 'addEntry editEntry removeEntry',
     seated: 'renameSeat say rollNotation pause addTopic addNote editNote removeNote',
@@ -56,6 +56,18 @@ const LET_IN = {
 
 /** What the random players never send for a player. */
 const RARE = {
+  contests: ({ characters }) =>
+    Object.keys(characters)
+      .slice(0, 3)
+      .map((id) => ({ type: 'editCharacters', characters: [id], edits: { name: 'Pip' } })),
+  'action-matrix': ({ characters }) =>
+    Object.values(characters)
+      .flatMap(({ id: character, kit }) =>
+        kit
+          .filter(({ uses }) => uses)
+          .map(({ id: item }) => ({ type: 'useGear', character, item })),
+      )
+      .slice(0, 3),
   'twin-dice': ({ requests, characters }) => [
     ...requests.slice(0, 1).map(({ id }) => ({ type: 'withdrawRequest', request: id })),
     ...Object.keys(characters)

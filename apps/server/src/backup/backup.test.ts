@@ -132,7 +132,7 @@ it('refuses a damaged or newer backup with the cause, before opening any databas
     [text.slice(0, 120), /line 2 cannot be read/],
     [text.replace('Salt', 'Sand'), /changed since/],
     [text + text, /after its end/],
-    [text.replace('"format":1', '"format":99'), /newer version/],
+    [text.replace(/"format":\d+/, '"format":99'), /newer version/],
   ])
     await expect(checkBackup(scratchFile(content))).rejects.toThrow(cause);
   expect((await checkBackup(scratchFile(`\ufeff${text.replaceAll('\n', '\r\n')}\r\n`))).size).toBe(

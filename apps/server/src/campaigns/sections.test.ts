@@ -1,10 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { SECTION_NAMES, sectionOf, viewFor } from '@riposte/engine';
-import { SeededRandom } from '@riposte/engine/testing';
+import { LIMITS, SECTION_NAMES, sectionOf, viewFor } from '@riposte/engine';
+import { Game, SeededRandom } from '@riposte/engine/testing';
 import { Api } from '@riposte/protocol';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { systemNamed } from '../tables/systems.ts';
+import { exportOf } from '../testing/files.ts';
 import { wireTo } from '../testing/chaos/wire.ts';
-import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
+import { narratorAt, narratorOf, Person, playerOf, serverWith } from '../testing/people.ts';
 
 const titles = (list) => list.map(({ title }) => title);
 
@@ -169,4 +171,85 @@ it('sections that arrive early, late or not at all, while others write, end leve
   expect(state.campaign.handouts.length).toBeGreaterThan(3);
   for (const reader of readers)
     await expect.poll(() => whole(reader.view)).toEqual(whole(viewFor(state, narrator.seat)));
+});
+
+describe("the scene's history", () => {
+  const sheet = { name: 'Guard', attributes: { brawn: 3, agility: 3, wisdom: 3, charm: 3 } };
+  const gateFor = (character) => ({
+    type: 'setGate',
+    characters: [character],
+    attribute: 'brawn',
+    bound: 'atLeast',
+    limit: 3,
+  });
+  const sizes = ({ view: { play } }) => [play.ledger.length, play.removed.length];
+
+  async function tableWith(results, removed) {
+    const game = new Game(systemNamed('contests'));
+    const last = () => Object.keys(game.play.characters).at(-1);
+    for (let count = 0; count <= removed; count++) {
+      game.send('s0', { type: 'bringInSheets', sheets: [sheet] });
+      if (count < removed) game.send('s0', { type: 'removeCharacters', characters: [last()] });
+    }
+    for (let count = 0; count < results; count++) game.send('s0', gateFor(last()));
+    const server = await serverWith({ RATE_LIMIT_FACTOR: '1000' });
+    const narrator = await narratorOf(server, game);
+    const table = server.services.tables.get({ id: narrator.campaign, system: 'contests' });
+    const undo = () => narrator.does({ type: 'undo', step: table.state.undoable.at(-1) });
+    return { narrator, table, guard: last(), undo };
+  }
+
+  it('makes neither sitting down nor an undo larger', async () => {
+    async function bytesWith(results, removed) {
+      const { narrator, guard, undo } = await tableWith(results, removed);
+      const { snapshot } = await bytesToSitDown(narrator);
+      await narrator.does({ type: 'removeCharacters', characters: [guard] });
+      await undo();
+      return { narrator, snapshot, undo: JSON.stringify(narrator.heard.at(-1)).length };
+    }
+    const [short, full] = [
+      await bytesWith(30, 0),
+      await bytesWith(LIMITS.results, LIMITS.removedCharacters),
+    ];
+    expect(full.snapshot).toBeLessThan(short.snapshot + 200);
+    expect(full.undo).toBeLessThan(short.undo + 200);
+    expect(sizes(await full.narrator.opens('history'))).toEqual([500, 300]);
+  });
+
+  it('stays level with the table, and is fetched again after an undo or a reconnection', async () => {
+    const { narrator, table, guard, undo } = await tableWith(40, 3);
+    const { client } = await narrator.opens('history');
+    const expectLevel = () => expect(narrator.view.play).toEqual(table.state.play);
+    await narrator.does({ type: 'voidResult', result: table.state.play.ledger[0].id });
+    await narrator.does({ type: 'removeCharacters', characters: [guard] });
+    expect(sizes(narrator)).toEqual([40, 4]);
+    expectLevel();
+
+    await undo();
+    expect([client.hasLoaded('history'), sizes(narrator)]).toEqual([false, [12, 0]]);
+    await Promise.all([undo(), narrator.does(gateFor(guard))]);
+    expect(sizes(await narrator.opens('history'))).toEqual([41, 3]);
+    expectLevel();
+
+    client['socket'].disconnect();
+    const { seq } = await table.submitOnce(gateFor(guard), 's0');
+    client.reconnect();
+    await expect.poll(() => narrator.view.seq).toBe(seq);
+    const { play } = narrator.heard.findLast(({ campaign }) => campaign);
+    expect(play.ledger.at(-1)).toEqual(table.state.play.ledger.at(-1));
+    await narrator.opens('history');
+    expectLevel();
+  });
+
+  it('that an undo restores is sent to those at the table, and is in no export', async () => {
+    const { narrator, guard, undo } = await tableWith(1, 0);
+    await narrator.does({ type: 'removeCharacters', characters: [guard] });
+    await undo();
+    expect(narrator.heard.at(-1).events.map(([, { type }]) => type)).toEqual([
+      'stepUndone',
+      'playRestored',
+    ]);
+    expect(Object.keys(narrator.view.play.characters)).toEqual([guard]);
+    expect(await exportOf(narrator)).not.toMatch(/(play|secret)Restored/);
+  });
 });

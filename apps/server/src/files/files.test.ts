@@ -126,12 +126,13 @@ describe('a copy', () => {
       [file.slice(0, 2000), /cut short/],
       [Buffer.from(`\ufeff${file}`, 'utf16le'), /save it again as UTF-8/],
       ['{"format":"riposte-characters","version":1}', /not a Riposte campaign file/],
-      [file.replace('"version":1', '"version":99'), /newer version/],
+      [file.replace(/"version":\d+/, '"version":99'), /newer version/],
+      [file.replace(/"version":\d+/, '"version":0'), /"version" part is missing or wrong/],
       [file.replaceAll('Smuggler', 'Pirate'), /changed since it was exported/],
       [forged(file, ({ commits }) => commits.splice(3, 1)), /move 4 is missing/],
       [
         forged(file, ({ commits }) => (commits[3].events[0][1].type = 'explode')),
-        /move 4 makes no sense/,
+        /move 4 has an event, "explode", that this game does not store/,
       ],
       [file.replace('"seq":4,', '"seq":4,,'), /not whole JSON \(on line 8\)/],
       [

@@ -19,7 +19,10 @@ const writing = (at, letters = 0) => ({
   title: 'A title',
   text: 'x'.repeat(letters),
 });
-const entry = (at, letters) => open('entryWritten', { entry: writing(at, letters) });
+const entry = (at, letters) =>
+  open('entryWritten', {
+    entry: { ...writing(at, letters), author: 'Wren', seat: 's1', revision: 1 },
+  });
 const note = (at, letters) => own('noteSaved', { note: writing(at, letters) });
 const drawn = open('diceDrawn', { number: 99, dice: [6], faces: [1] });
 
@@ -45,34 +48,56 @@ describe('an edited export', () => {
   it('is held to the limits of play at every point of its log', async () => {
     const { file, play } = await duel();
     const [wren] = Object.values(play.characters);
-    const sheet = (changes) =>
-      open('sheetEdited', { character: { ...wren, ...changes }, edits: [] });
-    const cast = (count) => many(count, (at) => sheet({ id: `c9${at}` }));
-    const rewound = (changes) =>
-      open('stepUndone', { step: 1, play: { ...play, ...changes }, rolls: [] });
-    const club = { id: 'w1', name: 'Club', attributes: ['brawn'], die: 6, damage: 1000 };
+    const sheet = (changes) => open('sheetChanged', { character: wren.id, changes });
+    const cast = (count) =>
+      open('charactersMade', { characters: many(count, (at) => ({ ...wren, id: `c9${at}` })) });
+    const order = (count) => many(count, () => ({ character: wren.id, face: 1, total: 1 }));
+    const ids = (count) => many(count, () => wren.id);
+    const link = play.fight.chain.links[0];
+    const chain = (at) =>
+      open('resultRecorded', {
+        result: {
+          id: `r9${at}`,
+          kind: 'chain',
+          links: [{ ...link, passed: ids(100_000) }],
+          contests: [],
+        },
+      });
+    const club = { id: 'w1', name: 'Club', attributes: ['brawn'], die: 6, damage: 50 };
     const fullJournal = many(LIMITS.journalEntries, (at) => entry(at));
     const cases = [
       [/^opens$/, fullJournal],
-      [/^opens$/, fullJournal, [drawn, entry(-1)], [entry(0, 5)]],
-      [/5,000 journal entries/, fullJournal, [entry(-1)], [open('entryRemoved', { entry: 'j0' })]],
+      [/^opens$/, fullJournal, [drawn, entry(9999)], [entry(0, 5)]],
+      [
+        /5,000 journal entries/,
+        fullJournal,
+        [entry(9999)],
+        [open('entryRemoved', { entry: 'j0' })],
+      ],
       [/10,000 events/, many(50_000, (at) => entry(at))],
-      [/journal entries that is not text of up to 2000/, [entry(0, LIMITS.passage + 1)]],
+      [/"entry.text" is not valid/, [entry(0, LIMITS.passage + 1)]],
       [/letters in its notes/, many(67, (at) => note(at, LIMITS.note))],
       [
         /everyone's notes/,
         ...many(9, (seat) => many(66, (at) => [[`s9${seat}`], note(at, LIMITS.note)[1]])),
       ],
       [/1,000 notes/, many(LIMITS.notes + 1, (at) => note(at))],
-      [/more than 30000 letters/, [note(0, LIMITS.note + 1)], [own('noteRemoved', { note: 'j0' })]],
+      [
+        /"note.text" is not valid/,
+        [note(0, LIMITS.note + 1)],
+        [own('noteRemoved', { note: 'j0' })],
+      ],
       [/1,000 handouts/, many(1001, (at) => open('handoutGiven', { handout: writing(at) }))],
       [
         /prepared scenes/,
         many(1001, (at) => ['narrator', { type: 'scenePrepared', scene: writing(at) }]),
       ],
-      [/a message/, [open('said', { name: 'Wren', text: 'x'.repeat(LIMITS.passage + 1) })]],
       [
-        /a name/,
+        /"text" is not valid/,
+        [open('said', { name: 'Wren', text: 'x'.repeat(LIMITS.passage + 1) })],
+      ],
+      [
+        /"name" is not valid/,
         [open('campaignRenamed', { name: 'x'.repeat(81) })],
         [open('campaignRenamed', { name: 'x' })],
       ],
@@ -83,18 +108,99 @@ describe('an edited export', () => {
       ],
       [
         /segments/,
-        [open('progressSet', { progress: { ...writing(0), segments: 1e6, filled: 0 } })],
+        [open('progressSet', { progress: { id: 'p1', title: 'Dawn', segments: 1e6, filled: 0 } })],
       ],
-      [/100 characters/, cast(LIMITS.characters)],
+      [/100 characters/, [cast(LIMITS.characters)]],
       [
-        /"weapons.0.damage" is out/,
+        /^opens$/,
         [open('setupChanged', { changes: { weapons: [club] } }), sheet({ weapons: ['w1'] })],
       ],
-      [/"baseEnergy" is out of bounds/, [sheet({ baseEnergy: 1e6 })], [sheet({})]],
-      [/things waiting in play/, [rewound({ results: many(2000, () => ({})) })]],
-      [/values in play/, [rewound({ totals: many(COPY_LIMITS.valuesInPlay, () => 0) })]],
-      [/play cannot go on/, [rewound({ results: [{ character: 'constructor' }] })]],
-      [/cannot be read/, [rewound({ totals: JSON.parse('{"__proto__":{}}') })]],
+      [
+        /Damage must be a whole number from 0 to 50/,
+        [open('setupChanged', { changes: { weapons: [{ ...club, damage: 1000 }] } })],
+      ],
+      [
+        /Energy must be a whole number from 1 to 40/,
+        [sheet({ baseEnergy: 1e6 })],
+        [sheet({ baseEnergy: 12 })],
+      ],
+      [/things waiting in play/, [open('initiativeRolled', { order: order(2000), names: [] })]],
+      [
+        /values in play/,
+        [
+          open('orderChanged', {
+            order: [],
+            ready: ids(COPY_LIMITS.valuesInPlay),
+            name: 'Wren',
+            rank: 1,
+            hasAction: true,
+          }),
+        ],
+      ],
+      [/values in its results/, ...many(11, (at) => [chain(at)])],
+      [/"character" is not valid/, [open('turnBegan', { character: 'constructor' })]],
+      [/cannot be read/, [sheet(JSON.parse('{"__proto__":{}}'))]],
+    ];
+    for (const [verdict, ...commits] of cases)
+      expect(await verdictOn(extended(file, commits))).toMatch(verdict);
+  });
+
+  it('holds only events that its game stores, each in its shape and for its audience', async () => {
+    const { file, play } = await duel();
+    const said = { name: 'Wren', text: 'Hello' };
+    const cases = [
+      [/^opens$/, open('said', said)],
+      [/"said", that is malformed \("text" is missing\)\.$/, open('said', { name: 'Wren' })],
+      [/"said", that is malformed \("more" does not belong/, open('said', { ...said, more: 1 })],
+      [/"said", that must be for everyone/, own('said', said)],
+      [/"noteSaved", that must be private/, ['everyone', note(0)[1]]],
+      [/"answersShared", that must be private/, open('answersShared', { step: 1, answers: {} })],
+      [/"faceScratched", that this game does not store/, open('faceScratched', {})],
+      [/"constructor", that this game does not store/, open('constructor', {})],
+      [/"playRestored", that this game does not/, open('playRestored', { play, rolls: [] })],
+      [/"secretRestored", that this game does not/, own('secretRestored', { secret: {} })],
+      [/makes no sense/, open('stepUndone', { step: 1 })],
+    ];
+    for (const [verdict, event] of cases)
+      expect(await verdictOn(extended(file, [[event]]))).toMatch(verdict);
+  });
+
+  it('in format 1 is held to the same once it is upgraded', async () => {
+    const old = (await duel()).file.replace(/"version":\d+/, '"version":1');
+    const founded = forged(old, ({ commits }) => commits.splice(2));
+    const verdictWith = (event) => verdictOn(extended(founded, [[event]]));
+    expect(await verdictWith(open('narratorStoodIn', { who: 'Wren' }))).toBe('opens');
+    expect(await verdictWith(open('narratorStoodIn', { who: 7 }))).toMatch(/"names.0" is not/);
+    expect(await verdictWith(open('rollAsked', {}))).toMatch(/move 3 makes no sense/);
+  });
+
+  it('cannot break a sheet with an effect, nor with one that waits to be taken back', async () => {
+    const { file, play } = await duel();
+    const [character, , other] = Object.keys(play.characters);
+    const applied = (effect) => [open('effectsApplied', { effects: [{ character, ...effect }] })];
+    const kept = (effect) => [
+      open('effectsKept', { result: play.ledger[0].id, effects: [{ character, ...effect }] }),
+    ];
+    const removal = [open('characterRemoved', { character: other, name: 'Smuggler 2' })];
+    const cases = [
+      [
+        /^opens$/,
+        applied({ field: 'health', by: -1 }),
+        kept({ field: 'conditions', removes: 'soaked' }),
+      ],
+      [/"health" is out of bounds/, applied({ field: 'health', by: -1000 })],
+      [/"baseEnergy" is out of bounds/, applied({ field: 'baseEnergy', by: 1e6 })],
+      [/"attributes" is out of bounds/, applied({ field: 'attributes', to: null })],
+      [/"role" is out of bounds/, applied({ field: 'role', to: 'constructor' })],
+      [/"id" is out of bounds/, applied({ field: 'id', to: other })],
+      [/"conditions.0" is out of bounds/, applied({ field: 'conditions', adds: {} })],
+      [/"energy" is out of bounds/, applied({ field: 'energy', to: 'lots' })],
+      [/"name" is out of bounds/, removal, applied({ character: other, field: 'name', to: 7 })],
+      [/"name" cannot be taken back/, kept({ field: 'name', by: 1 })],
+      [/"name" cannot be taken back/, kept({ field: 'name', to: 'Wren' })],
+      [/"name" cannot be taken back/, kept({ field: 'name', to: 'Wren', from: [] })],
+      [/"conditions" cannot be taken back/, kept({ field: 'conditions', removes: 7 })],
+      [/"baseEnergy" cannot be taken back/, kept({ field: 'baseEnergy', by: -1e6 })],
     ];
     for (const [verdict, ...commits] of cases)
       expect(await verdictOn(extended(file, commits))).toMatch(verdict);
@@ -150,8 +256,8 @@ describe('an edited export', () => {
   it('that would fill the memory is refused, and the server goes on', async () => {
     const { narrator, file } = await duel();
     withLimit('workerHeapBytes', 48 * 2 ** 20);
-    const padded = (at) => ({ ...writing(at), padding: '山'.padEnd(LIMITS.note) });
-    const heavy = extended(file, [many(700, (at) => open('entryWritten', { entry: padded(at) }))]);
+    const long = (at) => ({ ...writing(at), text: '山'.padEnd(LIMITS.note) });
+    const heavy = extended(file, [many(700, (at) => own('noteSaved', { note: long(at) }))]);
     await expect(narrator.api.importCampaign(blobOf(heavy))).rejects.toThrow(/more memory/);
     await narrator.api.importCampaign(blobOf(file));
   });

@@ -1,11 +1,12 @@
 import { text } from 'node:stream/consumers';
-import { LIMITS, picturesIn, viewFor } from '@riposte/engine';
+import { AUTOPILOT, idsOf, LIMITS, picturesIn, viewFor } from '@riposte/engine';
 import { systems } from '@riposte/engine/systems';
-import { SeededRandom, Game, sharedCommands } from '@riposte/engine/testing';
+import { Game, SeededRandom, sharedCommands } from '@riposte/engine/testing';
 import { Api } from '@riposte/protocol';
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import { systemNamed } from '../tables/systems.ts';
 import { blobOf, exportOf } from '../testing/files.ts';
 import { narratorAt, Person, serverWith } from '../testing/people.ts';
 import { randomMove, randomPlayerOf } from '../testing/random-table.ts';
@@ -113,7 +114,9 @@ async function expectRoundTrips({ home, services }, { system, state, log }, seat
       narrator: seat,
     });
     expect(plain(viewFor(copy.state, seat).documents)).toMatchObject(plain(view.documents));
-    expect(copy.state.play.characters).toEqual(view.play.characters);
+    for (const part of ['characters', 'removed'])
+      expect(copy.state.play[part]).toEqual(view.play[part]);
+    expect(idsOf(copy.state.play.ledger)).toEqual(expect.arrayContaining(idsOf(view.play.ledger)));
     for (const id of picturesIn(view)) expect(await store.pictures.get(copy.id, id)).toEqual(webp);
     original = copy;
   }
@@ -158,8 +161,21 @@ it('a campaign in which someone said __proto__ imports, and so does its copy', a
   expect(await exportOf(narrator)).toContain('"text":"__proto__"');
 });
 
+it('the export of a player whose ally is on autopilot imports', async () => {
+  const game = new Game(systemNamed('contests'), ['Wren']);
+  const attributes = { brawn: 3, agility: 3, wisdom: 3, charm: 3 };
+  game.send('s1', { type: 'takeReadyMade', name: 'Wren', readyMade: 'duellist' });
+  const ally = { name: 'Bram', kind: 'ally', attributes, pilot: { temperament: 'cunning' } };
+  game.send('s0', { type: 'bringInSheets', sheets: [ally, { name: 'Orla', attributes }] });
+  game.load(6, 6, 1).send('s0', game.system.fights.opening(Object.values(game.play.characters)));
+  game.answer('s0', { type: 'act', move: { kind: 'preset', preset: 'propose' } });
+  const { events } = game.answer(AUTOPILOT, { type: 'answerWindow', claim: null });
+  expect(events.map(([to]) => to)).toContainEqual([AUTOPILOT, 's1']);
+  await expectRoundTrips(await serverWith(), game, 's1');
+});
+
 it('a campaign that is filled to every limit comes back whole', async () => {
-  const system = systems.find(({ id }) => id === 'contests');
+  const system = systemNamed('contests');
   const names = Array.from({ length: LIMITS.seats - 1 }, (_, at) =>
     `${at}`.padEnd(LIMITS.name, '山'),
   );
@@ -185,6 +201,19 @@ it('a campaign that is filled to every limit comes back whole', async () => {
   const adding = { type: 'bringInSheets', sheets: Array(LIMITS.sheetsAtOnce).fill(sheet) };
   times(LIMITS.reserves, () => ({ type: 'holdInReserve', title, adding }));
   times(LIMITS.characters, () => ({ type: 'bringInSheets', sheets: [sheet] }));
+  const everyone = () => Object.keys(game.play.characters);
+  while (game.play.removed.length < LIMITS.removedCharacters) {
+    game.send('s0', { type: 'removeCharacters', characters: everyone() });
+    times(LIMITS.characters, () => ({ type: 'bringInSheets', sheets: [sheet] }));
+  }
+  const gate = {
+    attribute: 'brawn',
+    bound: 'atLeast',
+    limit: 3,
+    about: '🎲'.repeat(LIMITS.phrase),
+  };
+  while (game.play.ledger.length < LIMITS.results)
+    game.send('s0', { type: 'setGate', characters: everyone().slice(0, 1), ...gate });
   for (let session = 0; session < LIMITS.sessions; session++)
     for (const type of ['startSession', 'endSession']) game.send('s0', { type });
   game.send('s0', { type: 'say', text: '🎲'.repeat(LIMITS.passage) });

@@ -33,7 +33,7 @@ it.each([
   ['a picture', '{"pictures":[{"webp":"', 'x', /a picture of over/],
   ['a move', '{"commits":[[', `"${'x'.repeat(1000)}",`, /a move of over/],
   ['a snapshot', '{"snapshot":[', `"${'x'.repeat(1000)}",`, /a part of over/],
-  ['a list of tiny values', '{"snapshot":[', '0,', /over 1,000,000 values/],
+  ['a list of tiny values', '{"snapshot":[', '0,', /over 1,500,000 values/],
   ['a list of tiny moves', '{"commits":[', '{},', /"commits" part is missing or wrong/],
   ['a row of tiny fields', '{', '"a":0,', /not a Riposte campaign/],
 ])('%s without end is refused while it is read', async (_, start, repeated, cause) => {

@@ -25,7 +25,9 @@ it('the limits page states every limit, as the code has it', async () => {
   }
   const inCode = { LIMITS, NOTATION_LIMITS, WIRE_LIMITS, COPY_LIMITS, PICTURE_LIMITS };
   for (const { id } of systems)
-    inCode[id] = (await import(`../../../../packages/engine/src/systems/${id}/character.ts`)).MOST;
+    inCode[id] = (
+      await import(`../../../../packages/engine/src/systems/${id}/character/character.ts`)
+    ).MOST;
   expect(stated).toEqual(inCode);
 });
 

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
 import { initialState } from '@riposte/engine';
+import { FORMAT } from '@riposte/engine/upgrades';
 import { systemNamed } from '../tables/systems.ts';
-import { onBothDatabases } from '../testing/databases.ts';
+import { onBothDatabases, sqlite } from '../testing/databases.ts';
 import { openDatabase } from '../database/open.ts';
 import { storeOn } from './store.ts';
 
@@ -125,6 +126,22 @@ onBothDatabases('storage', (fresh) => {
     expect(await store.snapshots.load(id)).toBeUndefined();
   });
 
+  it('reads each row by its own format, and writes new ones in the present format', async () => {
+    const store = await open(await fresh());
+    const id = await withCampaign(store);
+    const body = JSON.stringify({ events: [['everyone', { type: 'roundBegan', round: 2 }]] });
+    await store.db
+      .insertInto('commits')
+      .values({ campaign_id: id, seq: 3, command_id: 'old', at: 0, format: 1, body })
+      .execute();
+    await store.log.append(id, said(4, 'new'));
+    const { value: page } = await store.log.pages(id, 2).next();
+    expect(page.map(({ events }) => events[0][1].type)).toEqual(['roundStarted', 'said']);
+    expect(await store.log.at(id, [3, 4])).toEqual(page);
+    const rows = await store.db.selectFrom('commits').select('format').orderBy('seq').execute();
+    expect(rows.map(({ format }) => format)).toEqual([FORMAT, FORMAT, 1, FORMAT]);
+  });
+
   it('refuses data from a newer version', async () => {
     const settings = await fresh();
     const { db, log } = await open(settings);
@@ -136,4 +153,13 @@ onBothDatabases('storage', (fresh) => {
     await sql`insert into kysely_migration values ('999-future', '2099-01-01')`.execute(db);
     await expect(openDatabase(settings)).rejects.toThrow(/newer version/);
   });
+});
+
+it('only the rows of a later format are indexed by it, which costs a move nothing', async () => {
+  const { db } = await open(sqlite());
+  const { rows } =
+    await sql`explain query plan select format from commits where format > ${sql.lit(FORMAT)}`.execute(
+      db,
+    );
+  expect(JSON.stringify(rows)).toContain('commits_by_format');
 });

@@ -1,16 +1,12 @@
-import { createRequire } from 'node:module';
 import { text } from 'node:stream/consumers';
 import { initialState } from '@riposte/engine';
 import { systems } from '@riposte/engine/systems';
 import fc from 'fast-check';
+// A second opinion, which speaks GitHub's dialect and filters nothing.
+import { marked } from 'marked';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { expect, it } from 'vitest';
 import { storyAsMarkdown } from './markdown.ts';
-
-// The manual's renderer, as a second opinion that speaks GitHub's dialect and filters nothing.
-const { marked } = await import(
-  createRequire(new URL('../../../web/package.json', import.meta.url)).resolve('marked')
-);
 
 const said = (text, name = 'Wren') => ({ type: 'said', name, text });
 
@@ -117,11 +113,10 @@ it('whatever is typed, only a link to the web is live', async () => {
 });
 
 it('strikes a step that is undone much later, and holds no more of the story than it is writing', async () => {
-  const { play } = systems[0].initial();
   const events = [
-    { type: 'narratorStoodIn', who: 'Wren' },
+    { type: 'narratorStoodIn', names: ['Wren'] },
     ...Array.from({ length: 50 }, () => said('Wait.')),
-    { type: 'stepUndone', step: 1, play, rolls: [] },
+    { type: 'stepUndone', step: 1 },
   ];
   let lastRead;
   const pieces = exportOf(events, (index) => (lastRead = index));

@@ -1,4 +1,5 @@
 import { known, type Command, type SectionName, type Shapes } from '@riposte/engine';
+import type { Game } from '@riposte/engine/testing';
 import { Api, TableClient, type Outcome } from '@riposte/protocol';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
@@ -103,6 +104,21 @@ export async function narratorAt(home: string, system = 'contests'): Promise<Per
   const api = new Api(home);
   const { campaign } = await api.startCampaign({ name: 'Salt and Lantern', system });
   return new Person(api, campaign).live();
+}
+
+/** Stores a game that was played with no server, and seats its narrator. */
+export async function narratorOf(
+  { home, services }: Awaited<ReturnType<typeof serverWith>>,
+  { system, state, log }: Game,
+): Promise<Person> {
+  const api = new Api(home);
+  await api.startCampaign({ name: 'For a cookie', system: system.id });
+  const user = known(await services.identity.userOf({ cookie: api.cookie }));
+  const commits = log.map((commit) => ({ id: `played-before-${commit.seq}`, at: 1, ...commit }));
+  return new Person(
+    api,
+    await services.store.campaigns.create(user, system, state, commits),
+  ).live();
 }
 
 export async function playerOf(narrator: Person, name: string, claims?: string): Promise<Person> {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { commitFor, evolveState, initialState, known, viewFor } from '@riposte/engine';
+import { commitFor, evolveState, initialState, liveCommit, known, viewFor } from '@riposte/engine';
 import { sectionOf, withoutSections } from '@riposte/engine';
 import type { Addressed, Command, DiceDrawn, SeatId, View } from '@riposte/engine';
 import type { SeededRandom } from '@riposte/engine/testing';
@@ -83,10 +83,12 @@ export class WitnessedTable {
     const commits: StoredCommit[] = [];
     for await (const page of log.pages(this.campaign, 0)) commits.push(...page);
     const system = systemNamed(this.system);
-    const state = commits.reduce(
-      (sofar, next) => evolveState(system, sofar, next),
-      initialState(system),
-    );
+    let state = initialState(system);
+    const sent = commits.map((commit) => {
+      const live = liveCommit(system, state, commit);
+      state = evolveState(system, state, commit);
+      return live;
+    });
     const problems: string[] = [];
     const insist = (holds: boolean, otherwise: string) =>
       holds || problems.push(`${this.system} ${this.campaign}: ${otherwise}`);
@@ -113,7 +115,7 @@ export class WitnessedTable {
     const marks = draws.flatMap(({ number, key }) => (key ? [number, key] : [number]));
     insist(new Set(marks).size === marks.length, 'a roll was made twice');
     for (const [seat, seq, events] of this.heard) {
-      const stored = commits[seq - 1];
+      const stored = sent[seq - 1];
       insist(
         events === textOf(stored ? commitFor(state.campaign, seat, stored).events : []),
         `${seat} was told another commit ${seq} than was stored`,
