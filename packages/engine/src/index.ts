@@ -38,4 +38,5 @@ export { passageOf, type Passage } from './kernel/story.ts';
 export type { StoryLine } from './kernel/story-line.ts';
 export type { Command, Dice, System, SystemView } from './kernel/system.ts';
 export { partStanding } from './ledger/effects.ts';
+export type { ThrowIn } from './ledger/rules.ts';
 export * from './ledger/state.ts';

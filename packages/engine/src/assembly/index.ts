@@ -2,3 +2,4 @@ export * from './autopilot.ts';
 export * from './practice.ts';
 export * from './system.ts';
 export * from './view.ts';
+export * from './forecasting.ts';

@@ -41,13 +41,16 @@ describe('G8 real dice', () => {
     ).toMatch(/does not use real dice/);
   });
 
-  it.each([
-    ['the setting is turned off', { type: 'setRealDice', on: false }],
-    ['the player is removed', { type: 'removeSeat', seat: 's2' }],
-  ])('are rolled by the server when %s', (_, command) => {
+  it('are rolled by the server when the setting is turned off', () => {
     const game = withRealDice();
-    game.narrate(command);
+    game.narrate({ type: 'setRealDice', on: false });
     expect(game.waiting).toEqual(['Orla: bid', 'Bram: bid']);
+  });
+
+  it('are asked of the narrator when the player is removed', () => {
+    const game = withRealDice();
+    game.narrate({ type: 'removeSeat', seat: 's2' });
+    expect(game.prompts).toMatchObject([{ kind: 'roll', who: 'Bram', seat: NARRATOR }]);
   });
 
   it('G7 can be rolled by the narrator for someone absent, in the open', () => {

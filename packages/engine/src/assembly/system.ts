@@ -28,12 +28,12 @@ import { reserveCommands } from '../cast/reserves.ts';
 import type { CastRules } from '../cast/rules.ts';
 import { ROLES } from '../cast/state.ts';
 import { fightEvents } from '../fight/events.ts';
-import type { FightRules, FoeRules } from '../forecast/rules.ts';
-import { ledgerCommands, rereadCommand } from '../ledger/corrections.ts';
+import { ledgerCommands, rereadCommand } from '../ledger/commands.ts';
 import { ledgerEvents } from '../ledger/events.ts';
 import type { ResultRules } from '../ledger/rules.ts';
 import { keptEvents } from '../upgrades/kept.ts';
 import type { Autopilot } from './autopilot.ts';
+import type { FightRules, FoeRules } from './forecasting.ts';
 import { actorAt, type Practice } from './practice.ts';
 
 /** Raise when the shape of any state changes, so that cached snapshots are rebuilt. */

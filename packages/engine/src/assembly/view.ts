@@ -105,6 +105,7 @@ export function defineView<S extends Shapes>(definition: ViewDefinition<S>): Sys
   return {
     ...own,
     draft,
+    hasOwnDice: ({ role }: CastMember) => role === 'player',
     evolve: inTurn(shared, own.evolve),
     evolveCampaign,
     evolveDocuments: Object.fromEntries(wholeDocuments),

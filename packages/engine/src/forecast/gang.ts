@@ -1,7 +1,7 @@
+import type { Band } from '../assembly/forecasting.ts';
 import type { Sheet } from '../campaign/documents.ts';
 import type { Random } from '../dice/random.ts';
 import { numbered, several } from './names.ts';
-import type { Band } from './rules.ts';
 
 const MOST_HEADS = 24;
 

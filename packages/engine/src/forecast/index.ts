@@ -5,6 +5,6 @@ export * from './names.ts';
 export * from './sides.ts';
 export * from './simulation.ts';
 export * from './tuning.ts';
-export type * from './rules.ts';
+export type * from '../assembly/forecasting.ts';
 export type { Sheet } from '../campaign/documents.ts';
 export { SeededRandom } from '../dice/seeded-random.ts';

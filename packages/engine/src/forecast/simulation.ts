@@ -1,11 +1,11 @@
 import { known, parse, refuse } from '#kernel';
 import type { CharacterId, Command, Shapes, State, System } from '#kernel';
 import { publicView } from '../assembly/autopilot.ts';
+import type { FightRules } from '../assembly/forecasting.ts';
 import { characterIn, isFriend } from '../cast/state.ts';
 import { SeededRandom } from '../dice/seeded-random.ts';
 import { fightersIn, fightOf } from '../fight/state.ts';
 import { narrate } from './encounter.ts';
-import type { FightRules } from './rules.ts';
 import { Sandbox } from './sandbox.ts';
 import { isFightRunning, openingFor } from './sides.ts';
 

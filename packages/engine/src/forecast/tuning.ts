@@ -1,9 +1,9 @@
 // Finds a band of foes that gives a party the odds that a label promises (C17).
 import { known, refuse, type State, type System } from '#kernel';
+import type { Band } from '../assembly/forecasting.ts';
 import { SeededRandom } from '../dice/seeded-random.ts';
 import { DIFFICULTIES, type Difficulty } from './difficulty.ts';
 import { withSheets } from './encounter.ts';
-import type { Band } from './rules.ts';
 import { isFightRunning, openingFor, partyIn } from './sides.ts';
 import { intervalOf, Simulation, type Forecast } from './simulation.ts';
 

@@ -3,18 +3,19 @@ import { controllerOf } from './state.ts';
 import type { Asking, CharacterId, Prompt, Shapes, Throw, View, WaitingRoll } from './state.ts';
 import type { SystemView } from './system.ts';
 
-/** Whether a throw is a player's to make. The server makes all the others. */
+/** Whether a throw is a person's to make. The server makes all the others. */
 export function awaitsPlayer<S extends Shapes>(
-  view: View<S>,
+  system: SystemView<S>,
+  { campaign, play }: View<S>,
   called: boolean,
   aThrow: Throw,
 ): boolean {
-  const { campaign } = view;
+  const character =
+    (called || campaign.realDice) && !('faces' in aThrow) && play.characters[aThrow.character];
+  if (!character) return false;
   return (
-    (called || campaign.realDice) &&
-    !('faces' in aThrow) &&
-    controllerOf(campaign, aThrow.character) !== campaign.narrator &&
-    aThrow.character in view.play.characters
+    controllerOf(campaign, character.id) !== campaign.narrator ||
+    (campaign.realDice && system.hasOwnDice(character))
   );
 }
 
@@ -28,7 +29,7 @@ function rollPrompts<S extends Shapes>(
 ): Prompt<S>[] {
   const cast = view.play.characters;
   return roll.throws.flatMap((aThrow, index): Prompt<S>[] =>
-    awaitsPlayer(view, roll.called, aThrow)
+    awaitsPlayer(system, view, roll.called, aThrow)
       ? [
           {
             ...aThrow,

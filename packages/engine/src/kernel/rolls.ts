@@ -101,7 +101,7 @@ function isReady<S extends Shapes>(
   table: Table<S>,
   { throws, called }: Pick<WaitingRoll, 'throws' | 'called'>,
 ): boolean {
-  return !throws.some((aThrow) => awaitsPlayer(table.state, called, aThrow));
+  return !throws.some((aThrow) => awaitsPlayer(table.system, table.state, called, aThrow));
 }
 
 const isThrown = (aThrow: Throw): aThrow is Thrown => 'faces' in aThrow;
@@ -121,7 +121,7 @@ function finish<S extends Shapes>(table: Table<S>, purpose: S['purpose'], throws
   table.system.rolled?.(table, purpose, thrown);
 }
 
-function checkFaces(dice: number[], faces: number[]): void {
+export function checkFaces(dice: number[], faces: number[]): void {
   if (faces.length !== dice.length)
     refuse(`Enter one face for each die: this roll has ${dice.length}.`);
   dice.forEach((sides, index) => {
@@ -130,6 +130,8 @@ function checkFaces(dice: number[], faces: number[]): void {
       refuse(`A d${sides} shows 1 to ${sides}, so it cannot show ${face}.`);
   });
 }
+
+export const enteredFaces = z.array(z.int('A face is a whole number.')).max(100);
 
 const { answer } = commandsFor<Shapes & { question: RollQuestion }>();
 
@@ -142,7 +144,7 @@ export const rollCommands = {
   enterFaces: answer(
     'anyone',
     ['roll'],
-    { faces: z.array(z.int('A face is a whole number.')).max(100) },
+    { faces: enteredFaces },
     (table, { faces }, { roll, index, dice, who, seat }) => {
       if (!table.campaign.realDice) refuse('This table does not use real dice.');
       checkFaces(dice, faces);

@@ -11,6 +11,7 @@ import type {
 import type {
   Asking,
   Campaign,
+  CastMember,
   Documents,
   SeatId,
   Shapes,
@@ -92,6 +93,8 @@ export interface SystemView<S extends Shapes = Shapes> {
   >;
   /** Reads public state only: every seat must get the same answer. */
   questions(view: View<S>): (S['question'] & Asking)[];
+  /** Whether someone in the room rolls real dice for a character, even one with no phone (G7, G8). */
+  hasOwnDice(character: CastMember): boolean;
   /** What a waiting throw is for, such as "Initiative". */
   describeThrow(view: View<S>, purpose: S['purpose'], aThrow: Throw): string;
 }

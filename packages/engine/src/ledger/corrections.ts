@@ -1,20 +1,8 @@
 // The narrator's last word on a result (G3). It reverses what the result did and no more.
-import type { z } from 'zod';
-import {
-  commandsFor,
-  differences,
-  id,
-  idsOf,
-  isSame,
-  known,
-  namesOf,
-  refuse,
-  shape,
-} from '#kernel';
+import { idsOf, isSame, known, namesOf, refuse } from '#kernel';
 import type { CharacterId, Shapes, SharedPlay, Table } from '#kernel';
 import type { CharacterOf } from '../campaign/actors.ts';
 import { restoreCharacter } from '../cast/adding.ts';
-import type { EditsOf } from '../cast/editing.ts';
 import { fieldOf, sheetOrRemoved } from '../cast/fields.ts';
 import { fitted } from './affecting.ts';
 import { applyEffect, inverseOf, isOfAnotherFight, kindOf, partStanding } from './effects.ts';
@@ -156,40 +144,3 @@ export function reopenResult<S extends Shapes>(
     kept,
   });
 }
-
-/**
- * Makes a system's `rereadResult`, which reads the same dice under another ruling. A void result is
- * first put back as it was, and with no ruling that is all.
- */
-export function rereadCommand<S extends Shapes, Fields extends z.ZodRawShape>(
-  fields: Fields,
-  reread?: (table: Table<S>, entry: EntryOf<S>, ruling: EditsOf<Fields>) => void,
-) {
-  return commandsFor<S>().command(
-    'narrator',
-    { ...shape(fields).partial().shape, result: id },
-    (table, input) => {
-      const { result, ...given } = input as { result: string };
-      const [entry, ruling] = [requireResult(table, result), differences({}, given)];
-      if (entry.void) {
-        if (entryIn(table.play, entry.cause)?.void)
-          refuse('It follows from a void result. Put that one back first.');
-        (table.system.results.restore ?? restoreResult)(table, entry);
-        if (!Object.keys(ruling).length) return;
-      }
-      (reread ?? (() => refuse('That changes nothing.')))(
-        table,
-        requireResult(table, result),
-        ruling,
-      );
-    },
-  );
-}
-
-export const ledgerCommands = {
-  voidResult: commandsFor<Shapes>().command('narrator', { result: id }, (table, { result }) => {
-    const entry = requireResult(table, result);
-    if (entry.void) refuse('That result is void already.', 'expired');
-    withRevivedBack(table, () => (table.system.results.void ?? voidResult)(table, entry));
-  }),
-};

@@ -15,6 +15,7 @@ export type LedgerEvent<S extends Shapes = Shapes> =
   /** `costs` have been paid already. */
   | { type: 'resultRecorded'; result: S['result']; costs?: Effect[]; untold?: true }
   | { type: 'resultReread'; result: S['result']; untold?: true }
+  | { type: 'facesCorrected'; name: string; dice: number[]; was: number[]; faces: number[] }
   | { type: 'effectsApplied'; effects: Effect[]; result?: string }
   /** Its effects are taken back so that it can be carried out again, except those `kept`, by index. */
   | ({ type: 'resultReopened'; kept: number[] } & Correction)
@@ -27,7 +28,7 @@ declare module '../kernel/events.ts' {
   }
 }
 
-const { names, flag, count } = stored;
+const { names, flag, count, counts } = stored;
 const value = z.json().optional();
 
 export const effect = shape({
@@ -50,8 +51,9 @@ export const ledgerEvents = (result: z.ZodType) =>
   ({
     resultRecorded: { result, costs: effects.optional(), untold: flag },
     resultReread: { result, untold: flag },
+    facesCorrected: { name: stored.name, dice: counts, was: counts, faces: counts },
     effectsApplied: { effects, result: id.optional() },
-    resultReopened: { result: id, effects, kept: stored.counts },
+    resultReopened: { result: id, effects, kept: counts },
     resultVoided: {
       result: id,
       effects,

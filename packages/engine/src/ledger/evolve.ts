@@ -38,7 +38,8 @@ export function amendResult<Own extends Result>(
   result: string,
   changes: Partial<Own>,
 ): void {
-  changeEntry(play, result, (entry) => copyWith<LedgerEntry>(entry, changes));
+  if (play.ledger.length)
+    changeEntry(play, result, (entry) => copyWith<LedgerEntry>(entry, changes));
 }
 
 /** Puts effects that have been applied down to a result. */
@@ -75,6 +76,7 @@ function withCostsMarked(reversal: Effect[], { effects }: LedgerEntry): KeptEffe
 export const evolveLedger: ByType<LedgerEvent, [play: SharedPlay], void> = {
   resultRecorded: (play, { result, costs }) => recordResult(play, result, costs),
   resultReread: (play, { result }) => amendResult(play, result.id, result),
+  facesCorrected() {},
   effectsApplied: (play, { effects, result }) => applyEffects(play, effects, result),
   resultReopened(play, { result, effects, kept }) {
     const reversal = applied(play, effects);

@@ -5,3 +5,4 @@ export * from './events.ts';
 export * from './evolve.ts';
 export * from './rules.ts';
 export * from './state.ts';
+export * from './commands.ts';

@@ -1,12 +1,17 @@
 // What a system says about its results.
-import type { Shapes, StoryLine, Table } from '#kernel';
+import type { Shapes, StoryLine, Table, Thrown } from '#kernel';
 import type { CharacterOf } from '../campaign/actors.ts';
 import type { Changes } from '../cast/events.ts';
 import type { EntryOf } from './state.ts';
 
+/** One character's dice in a result. */
+export type ThrowIn = Pick<Thrown, 'dice' | 'faces' | 'entered'> & { name: string };
+
 export interface LedgerView<S extends Shapes> {
   /** A result as the story tells it, and as the narrator's list shows it. */
   describeResult(result: S['result'], setup: S['setup']): StoryLine;
+  /** Those that were `entered` from real dice can be corrected (G8). */
+  throwsIn?(result: S['result']): ThrowIn[];
 }
 
 export interface ResultRules<S extends Shapes> {
@@ -16,6 +21,8 @@ export interface ResultRules<S extends Shapes> {
   most?(character: CharacterOf<S>, field: string): number | undefined;
   /** The other fields that must change when a correction takes a sheet from `before` to `after`. */
   follow?(table: Table<S>, before: CharacterOf<S>, after: CharacterOf<S>): Changes<S> | undefined;
+  /** Reads a result again with other faces in one of its `throwsIn`. */
+  rereadWithFaces?(table: Table<S>, entry: EntryOf<S>, index: number, faces: number[]): void;
   /** Replaces the plain voiding of a result, for one that pending play hangs on. */
   void?(table: Table<S>, entry: EntryOf<S>): void;
   /** The same for putting a void result back. */

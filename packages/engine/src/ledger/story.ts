@@ -1,4 +1,4 @@
-import { listed, override, type Shapes, type Wording } from '#kernel';
+import { diceShown, listed, override, type Shapes, type Wording } from '#kernel';
 import type { LedgerEvent } from './events.ts';
 import type { LedgerView } from './rules.ts';
 
@@ -10,6 +10,11 @@ export const ledgerStory = ({ describeResult }: LedgerView<Shapes>): Wording<Led
       'overruled' in result && result.overruled ? 'overrules the dice' : 'reads the dice again';
     return { ...line, kind: 'override', text: `The narrator ${how}. ${line.text}` };
   },
+  facesCorrected: ({ name, dice, was, faces }) =>
+    override(
+      `The narrator corrects what was entered for ${name}: ${faces.join(' ')}, not ${was.join(' ')}.`,
+      { dice: diceShown(dice, faces) },
+    ),
   resultVoided({ result, names, effects, revived = [] }) {
     const undone = effects.length ? ', and all that came of it' : '';
     const back = revived.map((name) => ` ${name} is still standing after all.`).join('');

@@ -11,11 +11,9 @@ const games = JSON.parse(brotliDecompressSync(readFileSync(file)));
 it.each(games)(
   '$system game $seed, recorded on 0.2.0, comes out the same',
   ({ system, seed, moves }) => {
-    const game = new Game(
-      systems.find(({ id }) => id === system),
-      ['Wren', 'Bram', 'Ilse'],
-      seed,
-    );
+    // In 0.2.0 the server rolled for every character that the narrator ran.
+    const rules = { ...systems.find(({ id }) => id === system), hasOwnDice: () => false };
+    const game = new Game(rules, ['Wren', 'Bram', 'Ilse'], seed);
     expect(moves.length).toBeGreaterThan(300);
     for (const [actor, { prompt, ...command }, digest] of moves) {
       const answering = prompt !== undefined && { prompt: game.prompts[prompt].id };

@@ -79,6 +79,20 @@ function arrival({ campaign: { seats, removed }, seq }: View, seat: SeatId, clai
   ];
 }
 
+function slipOfTheFinger<S extends Shapes>(
+  system: SystemView<S>,
+  { play }: View<S>,
+  chance: SeededRandom,
+): Sent {
+  const slips = play.ledger.flatMap((entry) =>
+    (system.throwsIn?.(entry) ?? []).flatMap(({ dice, entered }, index) =>
+      entered ? { result: entry.id, index, dice } : [],
+    ),
+  );
+  const { dice = [], ...slip } = slips.at(-chance.between(1, 2)) ?? {};
+  return [NARRATOR, { type: 'correctFaces', ...slip, faces: chance.roll(dice) }];
+}
+
 /** Something that could happen at any table at any moment. It may be refused. */
 export function sharedAside<S extends Shapes>(
   system: SystemView<S>,
@@ -105,6 +119,7 @@ export function sharedAside<S extends Shapes>(
       },
     ],
     [NARRATOR, { type: 'rereadResult', result: view.play.ledger.findLast((one) => one.void)?.id }],
+    slipOfTheFinger(system, view, chance),
     [NARRATOR, { type: 'restoreCharacter', character: view.play.removed.at(-1)?.id }],
     [seat, { type: 'say', text: 'Hold on.' }],
     [seat, { type: 'pause' }],

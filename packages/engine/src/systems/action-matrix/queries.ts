@@ -2,9 +2,10 @@
 import { characterIn } from '#cast';
 import { fightersIn, isFighting } from '#fight';
 import { known, type Campaign, type CharacterId } from '#kernel';
+import type { ThrowIn } from '#ledger';
 import type { Character } from './character/character.ts';
 import { prospectOf } from './checks/pool.ts';
-import type { Aim, Call, Task } from './events.ts';
+import type { Aim, Call, MatrixResult, Task } from './events.ts';
 import type { MatrixView, Play } from './state.ts';
 
 export const hasActed = ({ fight }: Play, id: CharacterId) => !!fight?.acted.includes(id);
@@ -88,3 +89,11 @@ export const ownSides = <Own>({ sides, aim }: { sides: Own[]; aim: Aim }) =>
 
 /** A save that only follows up another roll's harm. */
 export const isFollowUp = ({ kind }: Aim) => kind === 'wound' || kind === 'extraSave';
+
+export const throwsIn = ({ sides }: MatrixResult): ThrowIn[] =>
+  sides.map(({ name, pool, faces, entered }) => ({
+    name,
+    dice: faces.flatMap(() => pool),
+    faces: faces.flat(),
+    entered,
+  }));

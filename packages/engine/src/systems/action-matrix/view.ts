@@ -2,6 +2,7 @@ import { defineView } from '#assembly';
 import { sheetOf } from './character/portable.ts';
 import { editWording } from './character/wording.ts';
 import { evolve } from './evolve.ts';
+import { throwsIn } from './queries.ts';
 import { questions } from './questions.ts';
 import type { ActionMatrix } from './state.ts';
 import { describeResult, story } from './story.ts';
@@ -16,5 +17,6 @@ export const actionMatrixView = defineView<ActionMatrix>({
   newFight: () => ({ acted: [] }),
   editWording,
   describeResult,
+  throwsIn,
   describeThrow,
 });

@@ -154,8 +154,7 @@ const events = {
   /** A ruling on a chain that play has moved on from. `health` is that of those whose health it changed. */
   chainReread: {
     chain: chainResult,
-    link: count,
-    ruling,
+    ruled: shape({ link: count, ruling }).optional(),
     health: z.array(shape({ name, health: count })),
   },
   autopilotHeld: {},

@@ -8,12 +8,11 @@ import {
   chainOf,
   changeChain,
   changeLink,
-  copyToLedger,
+  copyFromLedger,
   passTopLink,
   rewindChain,
   setOpenContest,
 } from './chain/evolve.ts';
-import type { ChainResult } from './events.ts';
 import type { Contest, Contests, Play, Step } from './state.ts';
 
 const BETWEEN: Step = { kind: 'between' };
@@ -114,7 +113,6 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
       ({ link }) => link < links.length,
     );
     changeChain(play, { links, remembered, contests: [] });
-    copyToLedger(play);
     contest.ready = contest.order
       .map((place) => place.character)
       .filter((id) => id === character || contest.ready.includes(id));
@@ -155,23 +153,22 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
   linkSettled(play, { link, fate, effects }) {
     changeLink(play, link, { fate });
     applyEffects(play, effects, chainOf(play).id);
-    copyToLedger(play);
   },
   pressurePaid: (play, { character, energy }) =>
     applyEffects(play, [{ character, field: 'energy', by: -energy }], chainOf(play).id),
   chainResolved: (play) => changeChain(play, { resolved: true }),
   linkAmended(play, { link, amended: ruled }) {
     changeChain(play, { links: chainOf(play).links.with(link, ruled) });
-    copyToLedger(play);
   },
   chainRewound(play, event) {
     rewindChain(play, event);
     enter(play, BETWEEN);
   },
-  chainReread(play, { chain: { id, links, contests } }) {
-    amendResult<ChainResult>(play, id, { links, contests });
-    if (play.fight?.chain?.id === id) changeChain(play, { links, contests });
+  chainReread(play, { chain }) {
+    amendResult(play, chain.id, chain);
+    copyFromLedger(play, chain);
   },
+  resultReread: (play, { result }) => copyFromLedger(play, result),
   autopilotHeld(play) {
     play.autopilotHeldAt = play.steps;
   },

@@ -190,11 +190,15 @@ export const story: ViewDefinition<Contests>['story'] = {
   },
   pressurePaid: ({ name, energy }) => note(`${name} loses ${energy} energy to pressure.`),
   linkAmended: ({ amended, ruling }) => override(rulingTold(ruling, amended)),
-  chainReread({ chain, link, ruling, health }) {
+  chainReread({ chain, ruled, health }) {
     const now = health.map(({ name, health }) =>
       health ? `${name} has ${health} health.` : `${name} is down.`,
     );
-    const told = [rulingTold(ruling, known(chain.links[link])), describeResult(chain).text, ...now];
+    const told = phrases(
+      ruled && rulingTold(ruled.ruling, known(chain.links[ruled.link])),
+      describeResult(chain).text,
+      ...now,
+    );
     return override(told.join(' '), {
       result: chain.id,
       ...(health.length > 0 && { exchange: 'reversed' }),

@@ -3,6 +3,7 @@ import { emptySecret, evolveSecret } from './chain/secrets.ts';
 import { isDown } from './character/character.ts';
 import { sheetOf } from './character/portable.ts';
 import { describeCharacter, editWording } from './character/wording.ts';
+import { throwsIn } from './checks/throws.ts';
 import { evolve } from './evolve.ts';
 import { questions } from './questions.ts';
 import type { Contests } from './state.ts';
@@ -21,5 +22,6 @@ export const contestsView = defineView<Contests>({
   describeCharacter,
   editWording,
   describeResult,
+  throwsIn,
   describeThrow,
 });

@@ -19,5 +19,11 @@ it('a call that matches the die wins a point', () => {
 
 describeSystem(oddOrEven, randomPlayer, {
   games: 12,
-  unused: [...Object.keys(fightEvents({})), 'sheetChanged', 'resultReread', 'resultReopened'],
+  unused: [
+    ...Object.keys(fightEvents({})),
+    'sheetChanged',
+    'facesCorrected',
+    'resultReread',
+    'resultReopened',
+  ],
 });

@@ -1,6 +1,7 @@
 import { defineView } from '#assembly';
 import { sheetOf } from './character/portable.ts';
 import { evolve, evolveSecret, newFight } from './evolve.ts';
+import { throwsIn } from './fight/queries.ts';
 import { questions } from './questions.ts';
 import type { TwinDice } from './state.ts';
 import { describeResult, story } from './story.ts';
@@ -19,5 +20,6 @@ export const twinDiceView = defineView<TwinDice>({
   describeCharacter: (character) => (character.shown ? '' : traitsOf(character)),
   editWording,
   describeResult,
+  throwsIn,
   describeThrow,
 });

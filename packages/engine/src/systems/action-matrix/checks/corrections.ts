@@ -76,6 +76,13 @@ export const results: ResultRules<ActionMatrix> = {
     return isRecounted ? { out: after.hits >= ratings.toughness } : undefined;
   },
 
+  rereadWithFaces(table, entry, index, all) {
+    const side = known(entry.sides[index]);
+    const { length } = side.pool;
+    const faces = side.faces.map((_, pool) => all.slice(pool * length, (pool + 1) * length));
+    reread(table, { ...entry, sides: entry.sides.with(index, { ...side, faces }) }, {});
+  },
+
   void(table, result) {
     for (const later of standingFollowers(table.play, result.id)) voidRoll(table, later, result.id);
     voidRoll(table, result);

@@ -1,9 +1,8 @@
 // A fight, as a forecast plays and reads it (M20, M21).
-import type { Answer, PublicView } from '#assembly';
+import type { Answer, FightRules, PublicView } from '#assembly';
 import { characterIn, isFriend } from '#cast';
 import type { Random } from '#dice';
 import { fightersIn } from '#fight';
-import type { FightRules } from '#forecast';
 import { isQuick, kitInPlay, type Character } from '../character/character.ts';
 import { bestAttack, NO_EXTRAS } from '../checks/pool.ts';
 import type { MatrixCommand } from '../commands.ts';

@@ -1,4 +1,5 @@
-import { numbered, several, type Adventure } from '#forecast';
+import type { Adventure } from '#assembly';
+import { numbered, several } from '#forecast';
 import { MACHINES, PEOPLE } from './bestiary.ts';
 
 export const adventure: Adventure = {

@@ -1,6 +1,7 @@
 // Quick NPCs on the fly (M5, M20, M21).
+import type { Band, FoeRules } from '#assembly';
 import type { Random } from '#dice';
-import { foeName, gang, gangName, type Band, type FoeRules } from '#forecast';
+import { foeName, gang, gangName } from '#forecast';
 import { adventure } from './adventure.ts';
 import { CREATURES, MACHINES, PEOPLE, quickNpc, type QuickNpc } from './bestiary.ts';
 

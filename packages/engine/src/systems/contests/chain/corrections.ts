@@ -3,15 +3,17 @@ import { z } from 'zod';
 import { requireCharacter } from '#campaign';
 import { fightOf } from '#fight';
 import { differences, id, known, refuse } from '#kernel';
-import { entryIn, requireResult, restoreResult, voidResult, type LedgerEntry } from '#ledger';
+import { entryIn, requireResult, restoreResult, resultOf, voidResult } from '#ledger';
+import type { LedgerEntry } from '#ledger';
+import { withFaces } from '../checks/throws.ts';
 import { command } from '../define-command.ts';
-import type { ContestsResult, Link, Ruling } from '../events.ts';
+import type { ChainResult, ContestsResult, Link, Ruling } from '../events.ts';
 import { ruling } from '../fields.ts';
 import { runningContest, whoInContest } from '../fight/queries.ts';
-import type { ContestsTable } from '../state.ts';
+import type { Chain, ContestsTable } from '../state.ts';
 import { isHostileTo, targetInContest } from './actions.ts';
 import { topLink } from './asking.ts';
-import { rereadChain } from './rereading.ts';
+import { rereadChain, resolvedAgain, withRuledLink } from './rereading.ts';
 import { canBePlayedAgain, rewind, rewindable } from './rewinding.ts';
 
 function ruledOn(
@@ -56,19 +58,41 @@ function amendLink(table: ContestsTable, id: string, link: number, ruling: Rulin
     contests.some((met) => met.link === link || met.link === link + 1) ||
     (before.check && table.play.fight?.step.kind === 'rolling');
   const mustReplay = before.fate || (isRead && (ruling.attribute || ruling.check));
-  if (!chain || (mustReplay && !canBePlayedAgain(table, chain))) {
-    if (chain && !chain.resolved)
-      refuse('Someone in this chain has left it. Let it resolve, and then rule on it.');
-    return rereadChain(
-      table,
-      entry ?? refuse('That chain is from an earlier scene.', 'expired'),
+  if (!chain || (mustReplay && !isReplayable(table, chain))) {
+    const settled = requireResult(table, id) as LedgerEntry<ChainResult>;
+    if (!after.fate) refuse('That action never came to a result.');
+    if (ruling.check) refuse('That action has been settled. Void it, and call for a check.');
+    return rereadChain(table, settled, withRuledLink(table, resultOf(settled), link, after), {
       link,
-      after,
       ruling,
-    );
+    });
   }
   table.announce({ type: 'linkAmended', link, amended: after, ruling });
   if (mustReplay) rewind(table, 'reread');
+}
+
+function isReplayable(table: ContestsTable, chain: Chain): boolean {
+  if (canBePlayedAgain(table, chain)) return true;
+  return chain.resolved
+    ? false
+    : refuse('Someone in this chain has left it. Let it resolve, and then rule on it.');
+}
+
+export function correctChainFaces(
+  table: ContestsTable,
+  entry: LedgerEntry<ChainResult>,
+  index: number,
+  faces: number[],
+): void {
+  const [chain, at] = [rewindable(table, entry.id), Math.floor(index / 2)];
+  const result = {
+    ...resultOf(entry),
+    contests: entry.contests.with(at, withFaces(known(entry.contests[at]), index, faces)),
+  };
+  if (!chain || !isReplayable(table, chain))
+    return rereadChain(table, entry, resolvedAgain(result));
+  table.announce({ type: 'resultReread', result, untold: true });
+  rewind(table, 'reread');
 }
 
 /** The latest chain is played back, so that everyone in it gets their action again. */

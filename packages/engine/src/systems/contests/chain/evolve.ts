@@ -3,14 +3,15 @@ import { setField } from '#cast';
 import { fightOf } from '#fight';
 import { copyWith, idsOf, known, type CharacterId } from '#kernel';
 import { amendResult, evolveLedger, recordResult } from '#ledger';
-import type { ChainContest, ChainResult, Event, Link } from '../events.ts';
+import type { ChainContest, ChainResult, ContestsResult, Event, Link } from '../events.ts';
 import type { Chain, Play } from '../state.ts';
 import { topLink } from './asking.ts';
 
 export const chainOf = (play: Play): Chain => known(play.fight?.chain);
 
 export function changeChain(play: Play, changes: Partial<Chain>): void {
-  fightOf(play).chain = copyWith(chainOf(play), changes);
+  const { id, links, contests } = (fightOf(play).chain = copyWith(chainOf(play), changes));
+  if (changes.links ?? changes.contests) amendResult<ChainResult>(play, id, { links, contests });
 }
 
 /** An index of -1 is the newest link. */
@@ -27,9 +28,9 @@ export function setOpenContest(play: Play, contest: ChainContest): void {
   changeChain(play, { contests: chainOf(play).contests.with(-1, contest) });
 }
 
-export function copyToLedger(play: Play): void {
-  const { id, links, contests } = chainOf(play);
-  amendResult<ChainResult>(play, id, { links, contests });
+export function copyFromLedger(play: Play, result: ContestsResult): void {
+  if (result.kind === 'chain' && play.fight?.chain?.id === result.id)
+    changeChain(play, { links: result.links, contests: result.contests });
 }
 
 export function beginChain(play: Play, id: string, link: Link): void {
@@ -83,5 +84,4 @@ export function rewindChain(
     keptThrows,
     resolved: false,
   });
-  copyToLedger(play);
 }

@@ -1,55 +1,66 @@
 // A ruling on a chain that play has moved on from. Its dice and bids stand, and so does what they cost.
-import { sheetOrRemoved } from '#cast';
+import { sheetOrRemoved, type Who } from '#cast';
 import { isSame, known, refuse } from '#kernel';
-import { affect, isOfAnotherFight, reopenResult, resultOf, withRevivedBack } from '#ledger';
+import { affect, isOfAnotherFight, reopenResult, withRevivedBack } from '#ledger';
 import type { Effect, LedgerEntry } from '#ledger';
+import type { Attribute } from '../character/character.ts';
 import { CONTEST_ROLES } from '../checks/dice.ts';
 import { passesCheck, winnerOf } from '../checks/outcomes.ts';
-import type { ChainContest, ChainResult, Fate, Link, Ruling } from '../events.ts';
+import type { ChainResult, Fate, Link, Ruling } from '../events.ts';
 import type { ContestsTable } from '../state.ts';
 import { effectsMeantBy } from './effects.ts';
 
-/** The fates that the same dice and bids come to (C13). */
-function resolvedAgain(
-  table: ContestsTable,
-  chain: ChainResult,
-  ruled: number,
-  isNewAttribute: boolean,
-): ChainResult {
+export const scoreNow = ({ play }: ContestsTable, { id, name }: Who, attribute: Attribute) =>
+  (sheetOrRemoved(play, id) ?? refuse(`${name} has gone for good.`)).attributes[attribute];
+
+/** The fates that a chain's dice and bids come to (C13). */
+export function resolvedAgain(chain: ChainResult): ChainResult {
   const [links, contests] = [[...chain.links], [...chain.contests]];
-  const { actor, attribute, check } = known(links[ruled]);
-  if (!isNewAttribute) return chain;
-  const sheet = sheetOrRemoved(table.play, actor.id) ?? refuse(`${actor.name} has gone for good.`);
-  const score = sheet.attributes[attribute];
   const isLive = (index: number) => (chain.links[index]?.fate ?? 'void') !== 'void';
   const settleAs = (index: number, fate: Fate) => (links[index] = { ...known(links[index]), fate });
 
-  const met: ChainContest[] = [];
   for (let top = links.length - 1; top >= 0; top--) {
     if (!isLive(top)) continue;
     if (!isLive(top - 1)) {
-      const fails =
-        top === ruled
-          ? check?.face && !passesCheck(check.face, score)
-          : links[top]?.fate === 'failed';
-      settleAs(top, fails ? 'failed' : 'succeeded');
+      if (links[top]?.fate === 'foiled') settleAs(top, 'succeeded');
       continue;
     }
-    let contest =
-      contests.find(({ link, winner }) => link === top && winner) ??
+    const at = contests.findIndex(({ link, winner }) => link === top && winner);
+    const contest =
+      contests[at] ??
       refuse(
         'Two others would then meet, and their dice were never rolled. Void the chain instead.',
       );
-    const role = CONTEST_ROLES[ruled - top + 1];
-    if (role) contest = { ...contest, [role]: { ...contest[role], attribute, score } };
     const winner = winnerOf(contest);
-    met.push({ ...contest, winner });
+    contests[at] = { ...contest, winner };
     settleAs(top, winner === 'actor' ? 'foiled' : 'succeeded');
     if (winner === 'contester') settleAs(--top, 'foiled');
   }
-  // Dice that no longer meet are kept, in case the ruling is changed back.
-  const unmet = contests.filter((old) => !met.some(({ link }) => link === old.link));
-  return { ...chain, links, contests: [...met, ...unmet] };
+  return { ...chain, links, contests };
+}
+
+/** The chain with a ruling on one link. A new attribute reads its dice again. */
+export function withRuledLink(
+  table: ContestsTable,
+  chain: ChainResult,
+  index: number,
+  link: Link,
+): ChainResult {
+  const { actor, attribute, check, fate } = link;
+  if (attribute === chain.links[index]?.attribute)
+    return { ...chain, links: chain.links.with(index, link) };
+  const score = scoreNow(table, actor, attribute);
+  const contests = chain.contests.map((contest) => {
+    const role = CONTEST_ROLES[index - contest.link + 1];
+    return role ? { ...contest, [role]: { ...contest[role], attribute, score } } : contest;
+  });
+  const checked =
+    check?.face && fate !== 'void' && (passesCheck(check.face, score) ? 'succeeded' : 'failed');
+  return resolvedAgain({
+    ...chain,
+    contests,
+    links: chain.links.with(index, { ...link, fate: checked || fate }),
+  });
 }
 
 const effectsMeantIn = ({ links }: ChainResult) =>
@@ -58,15 +69,9 @@ const effectsMeantIn = ({ links }: ChainResult) =>
 export function rereadChain(
   table: ContestsTable,
   entry: LedgerEntry<ChainResult>,
-  link: number,
-  after: Link,
-  ruling: Ruling,
+  chain: ChainResult,
+  ruled?: { link: number; ruling: Ruling },
 ): void {
-  if (!after.fate) refuse('That action never came to a result.');
-  if (ruling.check) refuse('That action has been settled. Void it, and call for a check.');
-  const ruled = { ...resultOf(entry), links: entry.links.with(link, after) };
-  const chain = resolvedAgain(table, ruled, link, after.attribute !== entry.links[link]?.attribute);
-
   // Only the fields that it now treats otherwise are touched.
   const [was, now] = [effectsMeantIn(entry), effectsMeantIn(chain)];
   const isTouched = ({ character, field, to }: Effect) => {
@@ -82,6 +87,6 @@ export function rereadChain(
     const health = [
       ...new Set(hurt.map(({ character }) => sheetOrRemoved(table.play, character))),
     ].flatMap((sheet) => (sheet ? { name: sheet.name, health: sheet.health } : []));
-    table.announce({ type: 'chainReread', chain, link, ruling, health });
+    table.announce({ type: 'chainReread', chain, health, ...(ruled && { ruled }) });
   });
 }

@@ -1,29 +1,21 @@
 // Correcting a gate, a check or a simple contest outside a chain (G3).
-import { sheetOrRemoved } from '#cast';
-import { refuse } from '#kernel';
+import { known, refuse } from '#kernel';
 import { rereadCommand, resultOf, type ResultRules } from '#ledger';
-import { restoreAnyResult, voidAnyResult } from '../chain/corrections.ts';
-import { maxHealth, MOST, type Attribute } from '../character/character.ts';
+import { correctChainFaces, restoreAnyResult, voidAnyResult } from '../chain/corrections.ts';
+import { scoreNow } from '../chain/rereading.ts';
+import { maxHealth, MOST } from '../character/character.ts';
 import { attribute, contestRole } from '../fields.ts';
 import type { Contests, ContestsTable, Trial } from '../state.ts';
-import { CONTEST_ROLES, type ContestRole } from './dice.ts';
+import { CONTEST_ROLES } from './dice.ts';
 import { passesCheck, passesGate, winnerOf } from './outcomes.ts';
+import { withFaces } from './throws.ts';
 
-function reread(
-  table: ContestsTable,
-  result: Trial,
-  attribute: Attribute,
-  role: ContestRole,
-): Trial {
-  const { who } = result.kind === 'contest' ? result[role] : result;
-  const sheet = sheetOrRemoved(table.play, who.id) ?? refuse(`${who.name} has gone for good.`);
-  const score = sheet.attributes[attribute];
-  if (result.kind === 'gate')
-    return { ...result, attribute, score, success: passesGate(score, result.bound, result.limit) };
-  if (result.kind === 'check')
-    return { ...result, attribute, score, success: passesCheck(result.face, score) };
-  const ruled = { ...result, [role]: { ...result[role], attribute, score } };
-  return { ...ruled, winner: winnerOf(ruled) };
+function readAgain(table: ContestsTable, trial: Trial): void {
+  const result = { ...trial };
+  if (result.kind === 'contest') result.winner = winnerOf(result);
+  else if (result.kind === 'check') result.success = passesCheck(result.face, result.score);
+  else result.success = passesGate(result.score, result.bound, result.limit);
+  table.announce({ type: 'resultReread', result });
 }
 
 const fields = { attribute, role: contestRole };
@@ -34,7 +26,16 @@ export const resultCommands = {
     (table, entry, { attribute, role = 'actor' }) => {
       const result = resultOf(entry);
       if (result.kind === 'chain' || !attribute) refuse('That changes nothing.');
-      table.announce({ type: 'resultReread', result: reread(table, result, attribute, role) });
+      const ruled = {
+        attribute,
+        score: scoreNow(table, (result.kind === 'contest' ? result[role] : result).who, attribute),
+      };
+      readAgain(
+        table,
+        result.kind === 'contest'
+          ? { ...result, [role]: { ...result[role], ...ruled } }
+          : { ...result, ...ruled },
+      );
     },
   ),
 };
@@ -49,6 +50,12 @@ export const results: ResultRules<Contests> = {
       : [result.who.name];
   },
   most: (character, field) => (field === 'health' ? maxHealth(character) : MOST_IN[field]),
+  rereadWithFaces(table, entry, index, faces) {
+    const result = resultOf(entry);
+    if (entry.kind === 'chain') correctChainFaces(table, entry, index, faces);
+    else if (result.kind === 'contest') readAgain(table, withFaces(result, index, faces));
+    else if (result.kind === 'check') readAgain(table, { ...result, face: known(faces[0]) });
+  },
   void: voidAnyResult,
   restore: restoreAnyResult,
 };

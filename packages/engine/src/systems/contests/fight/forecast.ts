@@ -1,6 +1,6 @@
 // A complex contest, as a forecast plays and reads it.
+import type { FightRules } from '#assembly';
 import { fightOf } from '#fight';
-import type { FightRules } from '#forecast';
 import { idsOf, known } from '#kernel';
 import { autopilot } from '../autopilot/policy.ts';
 import { maxHealth } from '../character/character.ts';

@@ -1,6 +1,7 @@
 // C17: foes on the fly.
+import type { Band, FoeRules } from '#assembly';
 import type { Random } from '#dice';
-import { foeName, numbered, type Band, type FoeRules } from '#forecast';
+import { foeName, numbered } from '#forecast';
 import { capitalised } from '#kernel';
 import { ATTRIBUTES, maxHealth, MOST } from '../character/character.ts';
 import { TEMPERAMENTS } from '../setup.ts';

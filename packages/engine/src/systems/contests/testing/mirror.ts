@@ -1,6 +1,6 @@
 // Fights between two identical parties that differ only in how they bid.
+import type { FightRules } from '../../../assembly/forecasting.ts';
 import type { Random } from '../../../dice/random.ts';
-import type { FightRules } from '../../../forecast/rules.ts';
 import { Simulation } from '../../../forecast/simulation.ts';
 import { known } from '../../../kernel/refusal.ts';
 import { Game, NARRATOR } from '../../../testing/game.ts';

@@ -15,7 +15,7 @@ import {
 import type { ResultRules } from '#ledger';
 import { rowsOf, showRows } from '../character/attempt-tables.ts';
 import { fateOf, twin, type Twin } from '../character/character.ts';
-import type { Attempt, Entry } from '../events.ts';
+import type { Attempt, Entry, TwinDiceResult } from '../events.ts';
 import { isHarmful, isReachable, usualHarm } from '../fight/queries.ts';
 import { inflict } from '../harm/harm.ts';
 import { harmDealtBy, SCRATCHES } from '../harm/scratches.ts';
@@ -109,14 +109,20 @@ function liftLapses(table: TwinDiceTable, { id, who }: Entry): void {
     table.announce({ type: 'entryReopened', attempt: id, who, onlyLapsed: true });
 }
 
+function reread(
+  table: TwinDiceTable,
+  result: TwinDiceResult,
+  ruling: EditsOf<typeof fields>,
+): void {
+  if (result.kind === 'harm') refuse('Harm has no dice to read again. Void it, or edit the sheet.');
+  if (result.kind === 'entry') rereadEntry(table, result, ruling);
+  else table.announce({ type: 'resultReread', result: ruledOn(table, result, ruling) });
+}
+
 export const correctionCommands = {
-  rereadResult: rereadCommand<TwinDice, typeof fields>(fields, (table, entry, ruling) => {
-    const result = resultOf(entry);
-    if (result.kind === 'harm')
-      refuse('Harm has no dice to read again. Void it, or edit the sheet.');
-    if (result.kind === 'entry') rereadEntry(table, result, ruling);
-    else table.announce({ type: 'resultReread', result: ruledOn(table, result, ruling) });
-  }),
+  rereadResult: rereadCommand<TwinDice, typeof fields>(fields, (table, entry, ruling) =>
+    reread(table, resultOf(entry), ruling),
+  ),
 };
 
 export const results: ResultRules<TwinDice> = {
@@ -128,6 +134,15 @@ export const results: ResultRules<TwinDice> = {
     return {
       fate: before.fate && before.fate !== fateOf(before, rows) ? before.fate : fateOf(after, rows),
     };
+  },
+
+  rereadWithFaces(table, entry, _, all) {
+    const attempt = resultOf(entry) as Attempt | Entry;
+    const faces = {
+      action: all.slice(0, attempt.action.count),
+      approach: all.slice(attempt.action.count),
+    };
+    reread(table, { ...attempt, faces }, { confirmed: true });
   },
 
   void(table, entry) {

@@ -1,9 +1,8 @@
 // A combat, as a forecast plays and reads it.
-import type { Answer, PublicView } from '#assembly';
+import type { Answer, FightRules, PublicView } from '#assembly';
 import { characterIn, isFriend } from '#cast';
 import type { Random } from '#dice';
 import { fightersIn } from '#fight';
-import type { FightRules } from '#forecast';
 import { known } from '#kernel';
 import { harmTaken, opposes } from '../character/character.ts';
 import { suggestedTerms } from '../checks/presets.ts';

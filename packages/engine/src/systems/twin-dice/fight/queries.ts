@@ -2,9 +2,10 @@
 import type { Who } from '#cast';
 import { hasEntered } from '#fight';
 import { known, type CharacterId } from '#kernel';
-import { chanceOfRuin, twin, type Character, type Twin } from '../character/character.ts';
+import type { ThrowIn } from '#ledger';
+import { chanceOfRuin, KINDS, twin, type Character, type Twin } from '../character/character.ts';
 import { HARM } from '../checks/outcomes.ts';
-import type { Absent, Entry } from '../events.ts';
+import type { Absent, Entry, TwinDiceResult } from '../events.ts';
 import type { Combat, Play } from '../state.ts';
 
 /** Those of some characters who are still at the table and on their feet. */
@@ -70,4 +71,17 @@ export function peril(target: Character, amount: Twin<number>): number {
   if (target.role !== 'player') return 0;
   const spared = twin((kind) => 1 - chanceOfRuin(target, kind, amount[kind]));
   return 1 - spared.action * spared.approach;
+}
+
+export function throwsIn(result: TwinDiceResult): ThrowIn[] {
+  if (result.kind === 'harm') return [];
+  const dice = KINDS.flatMap((kind) => result.faces[kind].map(() => result[kind].sides));
+  return [
+    {
+      name: result.who.name,
+      dice,
+      faces: KINDS.flatMap((kind) => result.faces[kind]),
+      entered: result.entered,
+    },
+  ];
 }

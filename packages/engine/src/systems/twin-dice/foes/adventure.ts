@@ -1,4 +1,5 @@
-import { numbered, several, type Adventure } from '#forecast';
+import type { Adventure } from '#assembly';
+import { numbered, several } from '#forecast';
 import { known } from '#kernel';
 import { READY_MADE } from '../character/ready-made.ts';
 

@@ -1,6 +1,7 @@
 // NPCs on the fly, each with an attempt table of its own (T10).
+import type { Band, FoeRules } from '#assembly';
 import type { Random } from '#dice';
-import { foeName, gang, gangName, type Band, type FoeRules } from '#forecast';
+import { foeName, gang, gangName } from '#forecast';
 import { known } from '#kernel';
 import { twin, type Intent, type Row, type Sides } from '../character/character.ts';
 import { READY_MADE, type Npc } from '../character/ready-made.ts';

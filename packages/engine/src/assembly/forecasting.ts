@@ -1,9 +1,9 @@
 // What a rule system supplies so that its fights can be forecast and its foes generated.
 import type { CharacterId, Command, Shapes } from '#kernel';
-import type { Policy } from '../assembly/autopilot.ts';
 import type { CharacterOf } from '../campaign/actors.ts';
 import type { Sheet } from '../campaign/documents.ts';
 import type { Random } from '../dice/random.ts';
+import type { Policy } from './autopilot.ts';
 
 export interface FightRules<S extends Shapes = Shapes> {
   /** The play that a forecast assumes, in words for the narrator. */
