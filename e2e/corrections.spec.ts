@@ -4,7 +4,15 @@ import {
   matrixNarrator,
   readyPlayer as matrixPlayer,
 } from './support/action-matrix.ts';
-import { addFoes, bid, duel, duelAtBids, openSheet, readyPlayer } from './support/contests.ts';
+import {
+  addFoes,
+  bid,
+  duel,
+  duelAtBids,
+  openSheet,
+  readyPlayer,
+  setOrder,
+} from './support/contests.ts';
 import { flip, useRealDice } from './support/evening.ts';
 import { expect, test, type Group } from './support/fixtures.ts';
 import { SIZES } from './support/inspection.ts';
@@ -114,7 +122,6 @@ test.describe('Contests', () => {
     await wren.page.keyboard.press('1');
     await wren.decide(/^Orla/);
     await expect(narrator.page.locator('[aria-label="The chain"]')).toContainText('Wren → Orla');
-    await expect(wren.stage).toContainText(/Just before.*Wren takes 4/);
     await expect(narrator.dialog.getByLabel(CONDITION)).toHaveValue('pinned');
     await expect(narrator.button(/^Refuse it/)).toBeHidden();
     await expect(narrator.dialog).not.toContainText('Call for a check');
@@ -129,6 +136,7 @@ test.describe('Contests', () => {
     await expect(wren.dock).toContainText('Stop Orla?');
     await narrator.decide('Undo');
     await expect(narrator.dock).toContainText('What does Orla do?');
+    await expect(narrator.dock).toContainText('the autopilot leaves this to you');
     await expect(autopilot).toBeChecked();
     // The autopilot would have moved within three seconds.
     await narrator.page.waitForTimeout(4000);
@@ -159,10 +167,19 @@ test.describe('Contests', () => {
     await expect(wren.story).toContainText('The narrator rules on the action by Wren');
   });
 
+  test('a phone says how the last chain came out when the next begins', async ({ group }) => {
+    const { narrator, wren } = await afterAHit(group);
+    await wren.decide('Pass');
+    await expect(narrator.stage).toContainText('Round 2');
+    await setOrder(narrator, ['Orla', 'Wren']);
+    await narrator.decide(/^Longbow/, /^Wren/);
+    await expect(wren.stage).toContainText(/Just before.*Wren takes 4/);
+  });
+
   test('an old hit is voided and put back during its contest', async ({ group }) => {
     const { narrator, wren } = await afterAHit(group);
     await addFoes(narrator, { Name: 'Rat', 'How many': MANY });
-    await narrator.decide('Call for a roll');
+    await narrator.press('Call for a roll', narrator.cast);
     for (let rat = 1; rat <= MANY; rat++) await narrator.choose('Who', new RegExp(`^Rat ${rat} `));
     await narrator.submit('Ask for the check');
     await wren.decide('Pass');

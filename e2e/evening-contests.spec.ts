@@ -220,7 +220,7 @@ test('an evening of Contests, with a narrator, four phones and the shared screen
   const tam = await readyPlayer(group, 'Tam', 'The Scholar');
   await tam.looksRight('eve-30-late-arrival');
   await tam.decide('Join the crew next round');
-  await expect(wren.story).toContainText('Tam joins the crew in round 2.');
+  await expect(wren.story).toContainText('Tam joins the crew in the next round.');
 
   await test.step('a dead phone, and a mistake to correct', async () => {
     const seat = ilse.page.url();

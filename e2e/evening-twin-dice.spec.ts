@@ -219,7 +219,7 @@ test('an evening of Twin Dice, with a narrator, four phones and the shared scree
     await maud.decide(/^Attack/, 'Someone else…');
     await maud.decide('Attack Odo');
     await openSheet(narrator, 'Blade');
-    await narrator.press('Take out of the fight');
+    await narrator.press('Leave fight');
     await narrator.closeDialog();
     await narrator.looksRight('twin-32-declared');
     await narrator.decide('Accept all and roll');

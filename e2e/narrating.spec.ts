@@ -137,7 +137,7 @@ test('a narrator on a phone runs a heist, with a new spell and a latecomer', asy
 
   const bram = await readyPlayer(group, 'Bram');
   await bram.decide('Join the crew next round');
-  await expect(wren.story).toContainText('Bram joins the crew in round 2.');
+  await expect(wren.story).toContainText('Bram joins the crew in the next round.');
 
   await narrator.press('Change or end…');
   await narrator.choose('Kind', 'Fight');

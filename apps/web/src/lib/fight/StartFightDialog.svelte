@@ -15,7 +15,8 @@
   let { hint, ...dialog }: Props = $props();
   const table = tableOf<Shapes, Command>()();
 
-  let title = $state(table.campaign.scene?.title ?? '');
+  let title = $state('');
+  const usualTitle = $derived(fightTitle({ title: table.campaign.scene?.title ?? '' }));
   const candidates = $derived(table.cast.filter((one) => !table.isOut(one)));
   // It keeps those left out, so that anyone who arrives meanwhile is in.
   let leftOut = $state<string[]>([]);
@@ -37,6 +38,6 @@
     <AddNpcsButton />
   </div>
   <Forecast opening={command} />
-  <TextField label="Title (optional)" placeholder={fightTitle({ title: '' })} bind:value={title} />
+  <TextField label="Title (optional)" placeholder={usualTitle} bind:value={title} />
   {#if hint}<p class="muted">{hint}</p>{/if}
 </FormDialog>

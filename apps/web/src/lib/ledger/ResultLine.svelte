@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { LedgerEntry } from '@riposte/engine';
   import Die from '$lib/ui/Die.svelte';
-  import { isolated } from '$lib/ui/text.ts';
+  import { isolated, joined } from '$lib/ui/text.ts';
   import { useTable } from '../table/live-table.svelte.ts';
   import { useStage } from './correcting.ts';
 
@@ -10,11 +10,12 @@
   const table = useTable();
   const { aftermathOf } = useStage();
   const { lead, text, dice } = $derived(table.screens.view.describeResult(result, table.setup));
+  const context = $derived(joined([result.round && `Round ${result.round}`, lead]));
   const aftermath = $derived(result.void ? '' : aftermathOf(result));
 </script>
 
 <div class="lines grow">
-  {#if lead}<p class="lead small muted">{isolated(lead)}</p>{/if}
+  {#if context}<p class="lead small muted">{isolated(context)}</p>{/if}
   <p class="told">
     <span class={{ 'crossed-out': result.void }}>{isolated(text)}</span>
     {#if result.void}

@@ -1,11 +1,18 @@
 <!-- Results of any system, each with its gavel. -->
-<script lang="ts">
+<script lang="ts" generics="Entry extends LedgerEntry">
   import type { LedgerEntry } from '@riposte/engine';
+  import type { Snippet } from 'svelte';
   import { useTable } from '../table/live-table.svelte.ts';
   import Gavel from './Gavel.svelte';
   import ResultLine from './ResultLine.svelte';
 
-  let { label, results }: { label: string; results: LedgerEntry[] } = $props();
+  interface Props {
+    label: string;
+    results: Entry[];
+    /** A sign for the outcome, at the start of a line. */
+    sign?: Snippet<[Entry]>;
+  }
+  let { label, results, sign }: Props = $props();
   const table = useTable();
   const ON_SHARED_SCREEN = 2;
 </script>
@@ -14,6 +21,7 @@
   {#each results as result, index (result.id)}
     {const { text } = $derived(table.screens.view.describeResult(result, table.setup))}
     <li class={['card one-line', { 'off-show': index >= ON_SHARED_SCREEN }]}>
+      {@render sign?.(result)}
       <ResultLine {result} />
       <Gavel result={result.id} label="Correct: {text}" />
     </li>

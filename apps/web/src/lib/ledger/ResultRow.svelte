@@ -25,7 +25,7 @@
   let isOpen = $derived(Boolean(isCurrent));
 </script>
 
-<li {...row} class={['card', row.class, { outlined: isCurrent }]} aria-current={isCurrent}>
+<li {...row} class={['card', { outlined: isCurrent }]} aria-current={isCurrent}>
   <div class="one-line">
     <button class="quiet grow" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
       {@render lead()}

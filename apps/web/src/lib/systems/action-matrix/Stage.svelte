@@ -7,6 +7,7 @@
   import Pending from './checks/Pending.svelte';
   import Result from './checks/Result.svelte';
   import FightCard from './fight/FightCard.svelte';
+  import { LOOKS } from './glossary.ts';
   import WoundCard from './harm/WoundCard.svelte';
   import TruthCards from './lore/TruthCards.svelte';
   import { useMatrix } from './table.ts';
@@ -59,6 +60,11 @@
   {#if truths.length}<TruthCards entries={truths} withOwners />{/if}
   {#if earlier.length}
     <p class="eyebrow">Other rolls</p>
-    <ResultList label="Other rolls" results={earlier} />
+    <ResultList label="Other rolls" results={earlier}>
+      {#snippet sign({ outcome })}
+        {const [mark, tone] = $derived(LOOKS[outcome])}
+        <b style:color="var(--{tone})" aria-hidden="true">{mark}</b>
+      {/snippet}
+    </ResultList>
   {/if}
 </StageFrame>

@@ -32,7 +32,7 @@
   {/each}
   <Choice
     label="Outcome"
-    options={[{ value: undefined, label: 'As the dice say' }, ...wordOptions(OUTCOMES)]}
+    options={[{ value: undefined, label: 'As rolled' }, ...wordOptions(OUTCOMES)]}
     bind:value={outcome}
   />
   <p class="small muted">For another cell, void it and ask again.</p>

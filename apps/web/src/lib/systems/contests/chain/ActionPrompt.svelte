@@ -16,6 +16,10 @@
     movesFor(actor, table.setup.weapons, contest.kind, prompt.kind),
   );
 
+  const isHeld = $derived(
+    table.play.autopilotHeldAt === table.play.steps && table.setup.pilots[actor.id]?.on,
+  );
+
   let words = $state('');
   let showsAll = $state(false);
   let aimsElsewhere = $state(false);
@@ -59,7 +63,9 @@
     text={contested
       ? `How does ${actor.name} stop ${contested.name}?`
       : `What does ${actor.name} do?`}
-  />
+  >
+    {isHeld ? 'After an undo, the autopilot leaves this to you' : ''}
+  </Question>
   {#key showsAll}
     <div class="tiles settling">
       {#each showsAll ? [...first, ...more, ...own] : first as option, index (index)}
