@@ -85,7 +85,7 @@ export function restoreCharacter<S extends Shapes>(table: Table<S>, id: Characte
     const { from, ...fighter } = place.fighter as FighterOf<S>;
     joinFight(table, id, { fighter }, from > fightOf(table.play).round);
   }
-  table.system.castChanged?.(table);
+  table.system.afterReturn?.(table, id);
 }
 
 const { command } = commandsFor<Shapes>();
@@ -96,7 +96,7 @@ export const castCommands = {
       const { name } = requireCharacter(table, character);
       table.announce({ type: 'characterRemoved', character, name });
     }
-    table.system.castChanged?.(table);
+    table.system.afterRemoval?.(table);
   }),
 
   restoreCharacter: command('narrator', { character: id }, (table, { character }) => {

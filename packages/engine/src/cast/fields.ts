@@ -2,6 +2,7 @@
 // A field that is not on the sheet is looked for on their place in the fight. Dots go deeper, and
 // into a list by id, as in "kit.i4.uses".
 import { amended, withKey, type CharacterId, type SharedPlay } from '#kernel';
+import type { Fighter } from '../fight/state.ts';
 import { characterIn } from './state.ts';
 
 type Fields = Record<string, unknown>;
@@ -36,10 +37,18 @@ export const sheetOrRemoved = <Play extends SharedPlay>(play: Play, character: C
   (play.characters[character] ?? play.removed.find(({ id }) => id === character)?.character) as
     Play['characters'][CharacterId] | undefined;
 
+/** Their place in the running fight, or the one that waits for them there. */
+function fighterOrRemoved({ fight, removed }: SharedPlay, character: CharacterId) {
+  const present = fight?.fighters[character];
+  if (present || !fight) return present;
+  const place = removed.find(({ id }) => id === character)?.place;
+  return place?.fight === fight.id ? (place.fighter as Fighter) : undefined;
+}
+
 /** Undefined if the character, or that field, is no longer there. */
 export function fieldOf(play: SharedPlay, character: CharacterId, field: string): unknown {
   const value = valueIn(sheetOrRemoved(play, character), field);
-  return value === undefined ? valueIn(play.fight?.fighters[character], field) : value;
+  return value === undefined ? valueIn(fighterOrRemoved(play, character), field) : value;
 }
 
 /** For `evolve`. It does nothing to a field that is not there. */
@@ -58,9 +67,10 @@ export function changeField(
     else play.removed = amended(play.removed, id, { character });
     return;
   }
-  const fighter = fight?.fighters[id];
-  if (fight && fighter)
-    fight.fighters = withKey(fight.fighters, id, withValue(fighter, field, change));
+  const fighter = withValue(fighterOrRemoved(play, id), field, change);
+  if (!fight || !fighter) return;
+  if (present) fight.fighters = withKey(fight.fighters, id, fighter);
+  else play.removed = amended(play.removed, id, { place: { fight: fight.id, fighter } });
 }
 
 export const setField = (play: SharedPlay, id: CharacterId, field: string, value: unknown) =>

@@ -33,8 +33,10 @@ export interface SheetRules<S extends Shapes, Fields extends Sheet = Sheet> {
 
 export interface CastRules<S extends Shapes> {
   sheets: SheetRules<S>;
-  /** Characters have been removed or restored. */
-  castChanged?(table: Table<S>): void;
+  /** Characters have been removed. */
+  afterRemoval?(table: Table<S>): void;
+  /** Someone is back, by being restored or because a correction has spared them their fall. */
+  afterReturn?(table: Table<S>, character: CharacterId): void;
 }
 
 declare module '../kernel/system.ts' {

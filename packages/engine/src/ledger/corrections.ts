@@ -1,11 +1,19 @@
 // The narrator's last word on a result (G3). It reverses what the result did and no more.
-import { idsOf, isSame, known, namesOf, refuse } from '#kernel';
+import { idsOf, isSame, known, LIMITS, namesOf, refuse } from '#kernel';
 import type { CharacterId, Shapes, SharedPlay, Table } from '#kernel';
 import type { CharacterOf } from '../campaign/actors.ts';
 import { restoreCharacter } from '../cast/adding.ts';
 import { fieldOf, sheetOrRemoved } from '../cast/fields.ts';
+import { castOf } from '../cast/state.ts';
 import { fitted } from './affecting.ts';
-import { applyEffect, inverseOf, isOfAnotherFight, kindOf, partStanding } from './effects.ts';
+import {
+  applyEffect,
+  inverseOf,
+  isOfAnotherFight,
+  kindOf,
+  netOf,
+  partStanding,
+} from './effects.ts';
 import { entryIn, followersOf } from './state.ts';
 import type { Effect, EntryOf, KeptEffect, LedgerEntry, Result } from './state.ts';
 
@@ -42,25 +50,61 @@ export function refund<S extends Shapes>(table: Table<S>, paid: Effect[]): void 
   if (effects.length) table.announce({ type: 'effectsApplied', effects });
 }
 
-/** The same for a result. A value that a later result has set again is that one's to take back. */
+/** The part of a moved number that would still show had it never moved, given the bounds that later results met. */
+function stillShowing<S extends Shapes>(
+  table: Table<S>,
+  effect: KeptEffect,
+  later: KeptEffect[],
+  backAlready: number,
+): KeptEffect {
+  const { character, field, by = 0 } = effect;
+  const sheet = sheetOrRemoved(table.play, character);
+  const most = (sheet && table.system.results.most?.(sheet, field)) ?? Infinity;
+  let [value, room] = [
+    Number(fieldOf(table.play, character, field)) + backAlready,
+    partStanding(effect),
+  ];
+  for (const other of later.toReversed()) {
+    if (other.character !== character || other.field !== field) continue;
+    if (netOf(other) * by < 0) room = Math.min(room, by < 0 ? most - value : value);
+    value -= netOf(other);
+  }
+  return { character, field, by: Math.sign(by) * Math.max(0, room || 0) };
+}
+
+/** The same for a result. What a later result has set again, or healed in full, is no longer this one's to take back. */
 export function reversalFor<S extends Shapes>(
   table: Table<S>,
   entry: LedgerEntry,
   isKept: (effect: KeptEffect) => unknown = () => false,
 ): Effect[] {
   const { play } = table;
+  const isOwed = (effect: KeptEffect) => !isKept(effect) && !isOfAnotherFight(play, entry, effect);
+  if (entry.void) {
+    const unmatched = (entry.offset ?? []).filter(({ result }) => entryIn(play, result)?.void);
+    return reversalOf(
+      table,
+      [...entry.effects, ...unmatched.map(({ effect }) => effect)].filter(isOwed),
+    );
+  }
   const later = play.ledger
     .slice(play.ledger.findIndex(({ id }) => id === entry.id) + 1)
-    .flatMap((other) => (other.void || entry.void ? [] : other.effects));
-  const isSetAgain = (effect: Effect) =>
-    'to' in effect &&
-    later.some((other) => partStanding(other) && kindOf(other) === kindOf(effect));
-  return reversalOf(
-    table,
-    entry.effects.filter(
-      (effect) => !isKept(effect) && !isSetAgain(effect) && !isOfAnotherFight(play, entry, effect),
-    ),
-  );
+    .flatMap((other) => (other.void ? [] : other.effects.filter(partStanding)));
+  const owed: KeptEffect[] = [];
+  for (const effect of entry.effects.filter(isOwed)) {
+    const alike = (other: Effect) => kindOf(other) === kindOf(effect);
+    if (effect.by)
+      owed.push(
+        stillShowing(
+          table,
+          effect,
+          later,
+          owed.filter(alike).reduce((sum, one) => sum - netOf(one), 0),
+        ),
+      );
+    else if (!('to' in effect && later.some(alike))) owed.push(effect);
+  }
+  return reversalOf(table, owed);
 }
 
 /** Those whom some effects put back on their feet. */
@@ -78,11 +122,16 @@ function revivedBy<S extends Shapes>(
 
 /** Makes a correction. Whoever it spares their fall was not there to be cleared away, and comes back. */
 export function withRevivedBack<S extends Shapes>(table: Table<S>, correct: () => void): void {
-  const isOut = (id: CharacterId) => table.system.isOut(known(sheetOrRemoved(table.play, id)));
-  const fallen = idsOf(table.play.removed).filter(isOut);
+  const { system } = table;
+  const isOut = (id: CharacterId) => system.isOut(known(sheetOrRemoved(table.play, id)));
+  const fallen = [...Object.keys(table.play.characters), ...idsOf(table.play.removed)].filter(
+    isOut,
+  );
   correct();
-  for (const id of fallen)
-    if (!(id in table.play.characters) && !isOut(id)) restoreCharacter(table, id);
+  for (const id of fallen.filter((id) => !isOut(id))) {
+    if (id in table.play.characters) system.afterReturn?.(table, id);
+    else if (castOf(table.play).length < LIMITS.characters) restoreCharacter(table, id);
+  }
 }
 
 /** Voids one result, leaving those that follow from it. */

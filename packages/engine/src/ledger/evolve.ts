@@ -3,7 +3,7 @@ import { copyWith, known, LIMITS, type ByType, type SharedPlay } from '#kernel';
 import { fieldOf } from '../cast/fields.ts';
 import { applyEffect, inverseOf, kindOf } from './effects.ts';
 import type { LedgerEvent } from './events.ts';
-import { cancelWithLater, repairsAfter } from './repairs.ts';
+import { offsetWithOthers, repairsAfter, withOffsetLifted } from './repairs.ts';
 import { entryIn, NO_LEDGER, recentResults } from './state.ts';
 import type { Effect, KeptEffect, LedgerEntry, Result } from './state.ts';
 
@@ -92,21 +92,25 @@ export const evolveLedger: ByType<LedgerEvent, [play: SharedPlay], void> = {
   },
   resultVoided(play, { result, effects, with: voidedWith }) {
     const [reversal, voided] = [applied(play, effects), entryIn(play, result)];
-    if (voided) cancelWithLater(play, voided, reversal);
+    const offset = voided ? offsetWithOthers(play, voided, reversal) : [];
     changeEntry(play, result, (entry) => ({
       ...entry,
       void: true,
       ...(voidedWith && { voidedWith }),
+      ...(offset.length > 0 && { offset }),
       effects: withCostsMarked(reversal, entry),
       repairs: repairsAfter(entry, entry.effects, reversal),
     }));
   },
   resultRestored(play, { result, effects }) {
-    const restored = applied(play, effects);
-    changeEntry(play, result, ({ void: wasVoid, voidedWith, ...entry }) => ({
+    const [restored, voided] = [applied(play, effects), entryIn(play, result)];
+    if (!voided) return;
+    const { void: wasVoid, voidedWith, ...entry } = voided;
+    const standing = withOffsetLifted(play, {
       ...entry,
       effects: withCostsMarked(restored, entry),
-    }));
+    });
+    changeEntry(play, result, () => standing);
   },
 };
 

@@ -1,8 +1,8 @@
 // What has been set right since a result, and so is no longer that result's to take back.
-import { copyWith, known, type CharacterId, type SharedPlay } from '#kernel';
+import { amended, copyWith, known, type CharacterId, type SharedPlay } from '#kernel';
 import { valueIn } from '../cast/fields.ts';
 import { inverseOf, isOfAnotherFight, kindOf, partStanding, sizeOf, undoes } from './effects.ts';
-import type { Effect, KeptEffect, LedgerEntry } from './state.ts';
+import { entryIn, type Effect, type KeptEffect, type LedgerEntry } from './state.ts';
 
 /** Goes through the standing effects from the latest back to an entry, and marks as much of each as `partOf` says. */
 function markRepaired(
@@ -47,25 +47,58 @@ export function noteRepairs(
   });
 }
 
-/** A void result's wound that a later one had healed is gone for good, even if that healing is voided too. */
-export function cancelWithLater(
+const partOf = (effect: Effect, size: number): Effect =>
+  effect.by === undefined ? effect : { ...effect, by: Math.sign(effect.by) * size };
+
+/**
+ * A void result's wound that another result had healed stays gone even if that healing is voided too.
+ * Returns what was offset in this way.
+ */
+export function offsetWithOthers(
   play: SharedPlay,
   { id, effects }: LedgerEntry,
   reversal: Effect[],
-): void {
+): NonNullable<LedgerEntry['offset']> {
   const total = (some: KeptEffect[], kind: string) =>
     some.reduce((sum, effect) => sum + (kindOf(effect) === kind ? partStanding(effect) : 0), 0);
   const owed = effects.filter(partStanding).map(inverseOf);
-  for (const [kind, { by }] of new Map(owed.map((effect) => [kindOf(effect), effect]))) {
+  const offset: LedgerEntry['offset'] = [];
+  for (const [kind, back] of new Map(owed.map((effect) => [kindOf(effect), effect]))) {
     let left = total(owed, kind) - total(reversal, kind);
-    const partOf = (effect: KeptEffect) => {
+    const offsetPart = (effect: KeptEffect, other: LedgerEntry) => {
       const part = kindOf(effect) === kind ? Math.min(left, partStanding(effect)) : 0;
+      if (part) offset.push({ result: other.id, effect: partOf(back, part) });
       left -= part;
       return part;
     };
     // A number does not remember which result it was that another took back.
-    if (left > 0) markRepaired(play, partOf, by ? undefined : id);
+    if (left > 0) markRepaired(play, offsetPart, back.by ? undefined : id);
   }
+  return offset;
+}
+
+/** Once that result is put back, both stand again. Returns the entry with those parts among its effects. */
+export function withOffsetLifted(
+  play: SharedPlay,
+  { offset = [], ...entry }: LedgerEntry,
+): LedgerEntry {
+  const [effects, repairs] = [[...entry.effects], { ...entry.repairs }];
+  for (const { result, effect } of offset) {
+    const [own, other] = [inverseOf(effect), entryIn(play, result)];
+    const repair = repairs[kindOf(own)];
+    if (repair)
+      repairs[kindOf(own)] = { ...repair, amount: Math.max(0, repair.amount - sizeOf(own)) };
+    if (!other || other.void) continue;
+    effects.push(own);
+    let left = sizeOf(effect);
+    const lifted = other.effects.map((one) => {
+      const part = kindOf(one) === kindOf(effect) ? Math.min(left, one.repaired ?? 0) : 0;
+      left -= part;
+      return part ? { ...one, repaired: known(one.repaired) - part } : one;
+    });
+    play.ledger = amended(play.ledger, result, { effects: lifted });
+  }
+  return { ...entry, effects, repairs };
 }
 
 /** Whatever was applied and is not given back counts as repaired. */
@@ -74,6 +107,7 @@ export function repairsAfter(entry: LedgerEntry, takenBack: KeptEffect[], revers
   for (const effect of takenBack) {
     const { amount = 0, from = effect.from } = repairs[kindOf(effect)] ?? {};
     repairs[kindOf(effect)] = {
+      field: effect.field,
       amount: amount + sizeOf(effect) - (effect.spared ?? 0),
       ...(typeof from === 'number' && { from }),
     };

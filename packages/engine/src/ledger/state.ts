@@ -33,6 +33,7 @@ export interface Result {
 
 /** What a correction did not have to take back, so that reading the result again does not take it twice. */
 export interface Repair {
+  field: string;
   amount: number;
   /** The number that the first reading found. */
   from?: unknown;
@@ -45,6 +46,8 @@ export type LedgerEntry<Own extends Result = Result> = Own & {
   void?: true;
   /** The result whose voiding took this one along. */
   voidedWith?: string;
+  /** For a void result, the parts of its effects that other results had taken back already. */
+  offset?: { result: string; effect: Effect }[];
   fight?: string;
   round?: number;
 };
@@ -69,9 +72,13 @@ export const entryIn = <Play extends SharedPlay>({ ledger }: Play, result?: stri
 
 /** The system's own part of an entry. */
 export function resultOf<Own extends Result>(entry: LedgerEntry<Own>): Own {
-  const { effects, repairs, void: isVoid, voidedWith, fight, round, ...result } = entry;
+  const { effects, repairs, void: isVoid, voidedWith, offset, fight, round, ...result } = entry;
   return result as unknown as Own;
 }
+
+/** Whether a correction found something that the result did to this field already set right. */
+export const wasRepaired = (entry: LedgerEntry | undefined, field: string) =>
+  Object.values(entry?.repairs ?? {}).some((repair) => repair.field === field && repair.amount > 0);
 
 const RECENT = 12;
 

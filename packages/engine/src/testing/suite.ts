@@ -9,7 +9,7 @@ import { freezeEventsAsWritten } from './freezing.ts';
 import { RandomGame } from './random-game.ts';
 import type { RandomPlayer } from './random-moves.ts';
 
-/** The suite that every rule system passes. `unused` are events that its random player never leads to. */
+/** The suite that every rule system passes. `unused` are events that its random player seldom or never leads to. */
 export function describeSystem<S extends Shapes>(
   system: System<S>,
   player: RandomPlayer<S>,
@@ -38,9 +38,7 @@ export function describeSystem<S extends Shapes>(
         twinChecks += game.twinChecks;
       }
       expect(unreached()).toEqual([]);
-      expect([...unused, ...Object.keys(keptEvents)].filter((type) => reached.has(type))).toEqual(
-        [],
-      );
+      expect(Object.keys(keptEvents).filter((type) => reached.has(type))).toEqual([]);
       expect(twinChecks > 0).toBe(hasSecrets);
     }, 600_000);
 

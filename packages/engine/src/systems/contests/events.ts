@@ -168,6 +168,7 @@ const events = {
     by: name.optional(),
     untold: flag,
   },
+  partyBack: { party: id, name },
   contestEnded: { outcome, winner: name.nullable(), kind: contestKind.optional(), stakes: phrase },
   contestCleared: {},
 };

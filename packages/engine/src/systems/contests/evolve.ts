@@ -1,7 +1,7 @@
 import type { ViewDefinition } from '#assembly';
 import { repairSheet } from '#cast';
 import { fightOf } from '#fight';
-import { amended, copyWith, known, withKey, withoutKey, type CharacterId } from '#kernel';
+import { amended, copyWith, known, replaced, withKey, withoutKey, type CharacterId } from '#kernel';
 import { amendResult, applyEffects } from '#ledger';
 import {
   beginChain,
@@ -60,6 +60,7 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
       ready: [],
       step: BETWEEN,
       chain: null,
+      voided: null,
       lastWinner: null,
       outcome: null,
     });
@@ -175,6 +176,9 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
 
   partyOut(play, { party, out }) {
     fightOf(play).parties = amended(fightOf(play).parties, party, { out });
+  },
+  partyBack(play, { party, name }) {
+    fightOf(play).parties = replaced(fightOf(play).parties, { id: party, name });
   },
   contestEnded(play, { outcome }) {
     const contest = fightOf(play);

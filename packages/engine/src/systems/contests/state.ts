@@ -66,6 +66,8 @@ export interface Contest extends Terms, Roster<Entrant> {
   step: Step;
   /** The current chain, or the latest. */
   chain: Chain | null;
+  /** What voiding the latest chain gave back, in case it is put back. */
+  voided: { chain: string; spent: CharacterId[]; routed: PartyId[] } | null;
   lastWinner: PartyId | null;
   outcome: Outcome | null;
 }

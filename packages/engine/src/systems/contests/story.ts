@@ -217,6 +217,7 @@ export const story: ViewDefinition<Contests>['story'] = {
     const fate = out === 'conceded' ? `conceded by ${by}` : routOf(kind, isFirst);
     return resultLine(`${capitalised(name)}: ${fate}.`);
   },
+  partyBack: ({ name }) => override(`${capitalised(name)}: back in the contest.`),
   contestEnded({ outcome, winner, ...terms }) {
     const verdict = winner ? `Victory for ${winner}.` : 'Nobody prevails.';
     const more = { lead: `At stake: ${stakesOf(terms)}`, recap: 'contests' } as const;

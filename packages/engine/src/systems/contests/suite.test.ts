@@ -10,5 +10,6 @@ describeSystem(contests, randomPlayer, {
     'fightEnded',
     'sheetChanged',
     'autopilotHeld',
+    'partyBack',
   ],
 });

@@ -10,6 +10,7 @@ import { STARTING_WEAPONS } from './character/weapons.ts';
 import { results } from './checks/corrections.ts';
 import { commands } from './commands.ts';
 import { storedShapes } from './events.ts';
+import { rally } from './fight/defeat.ts';
 import { fights } from './fight/forecast.ts';
 import { practice } from './fight/practice.ts';
 import { foes } from './foes/generator.ts';
@@ -34,6 +35,7 @@ export const contests = defineSystem(contestsView, {
     discardSeals(table);
     forgetAnswers(table);
   },
+  afterReturn: rally,
   vocabulary: ({ weapons }) => namesOf(weapons),
   results,
   sheets,

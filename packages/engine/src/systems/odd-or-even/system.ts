@@ -75,7 +75,7 @@ export const oddOrEven = defineSystem(oddOrEvenView, {
     table.stopUndo();
   },
 
-  castChanged: (table) =>
+  afterRemoval: (table) =>
     dropRolls(table, ({ throws }) => !table.play.characters[known(throws[0]).character]),
 
   secretsLost(table) {

@@ -60,6 +60,8 @@ const result = z.discriminatedUnion('kind', [
     who,
     words: phrase,
     amount: twinOf(count),
+    /** The scratches that were still to be rolled when it was voided. */
+    owed: z.array(z.enum(KINDS)).optional(),
   }),
 ]);
 

@@ -5,6 +5,7 @@ import { sheets } from './character/creation.ts';
 import { results } from './checks/corrections.ts';
 import { commands } from './commands.ts';
 import { storedShapes } from './events.ts';
+import { rejoin } from './fight/combat.ts';
 import { fights } from './fight/forecast.ts';
 import { foes } from './foes/generator.ts';
 import { odds } from './odds.ts';
@@ -19,7 +20,8 @@ export const twinDice = defineSystem(twinDiceView, {
   advance,
   rolled,
   secretsLost: rewriteLostTables,
-  castChanged: discardUnusedTables,
+  afterRemoval: discardUnusedTables,
+  afterReturn: rejoin,
   results,
   sheets,
   odds,

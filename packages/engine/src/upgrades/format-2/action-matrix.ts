@@ -19,8 +19,8 @@ const allEffects = (traces: Old[], commit: OldCommit) =>
 
 const POINTS: Old = { 'a star point': 'starPoints', 'a gold star point': 'gold' };
 
-/** `using` was a list of phrases. */
-function poolOf({ using, paid, ...pool }: Old) {
+/** `using` was a list of phrases. 0.1.0 also stored the id of the prompt that was answered. */
+function poolOf({ using, paid, prompt, ...pool }: Old) {
   const point = using.find((phrase: string) => Object.hasOwn(POINTS, phrase));
   const turn = paid.find(({ kind }: Old) => kind === 'turn');
   return {
@@ -35,7 +35,7 @@ function poolOf({ using, paid, ...pool }: Old) {
   };
 }
 
-const sideOf = ({ declared, ...side }: Old, commit: OldCommit) =>
+const sideOf = ({ declared, prompt, ...side }: Old, commit: OldCommit) =>
   declared
     ? { ...side, declared: { ...poolOf(declared), paid: allEffects(declared.paid, commit) } }
     : side;

@@ -22,6 +22,11 @@ export const twinDiceUpgrades: Record<string, Upgrade> = {
   // The table stays, so that its NPC can be restored.
   tableDiscarded: () => [],
 
+  // 0.1.0 also stored the id of the prompt that was answered.
+  attemptDeclared(event) {
+    const { prompt, ...declaration } = event.declaration ?? {};
+    return prompt ? { ...event, declaration } : event;
+  },
   attemptMade: ({ attempt }) => ({ type: 'resultRecorded', result: attemptOf(attempt) }),
   attemptReread: ({ attempt }) => ({ type: 'resultReread', result: attemptOf(attempt) }),
   attemptVoided: ({ attempt, who }) => ({

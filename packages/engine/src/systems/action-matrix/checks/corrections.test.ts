@@ -77,6 +77,18 @@ describe('corrections', () => {
     expect(game.pip.wounds).toEqual([first, second]);
   });
 
+  it.each([{ type: 'rereadResult', outcome: 'success' }, { type: 'voidResult' }])(
+    'G3 %j on the save against a wound that has healed does not bring it back',
+    (correction) => {
+      const game = new Cellar();
+      game.narrate({ type: 'wound', character: game.pip.id });
+      const { id } = game.rollCalled(PIP, 1);
+      game.narrate({ type: 'healWound', character: game.pip.id });
+      game.narrate({ ...correction, result: id });
+      expect([game.pip.wounds, game.asked]).toEqual([[], []]);
+    },
+  );
+
   it('G3 a roll that is put back brings back its Detail, its action and what waited on it', () => {
     const game = new Cellar().fight();
     const { id } = game.roll([5, 1, 1], { target: game.ogre.id });

@@ -1,9 +1,9 @@
 // The narrator's last word on a prompt or a roll (G1, G3).
 import { z } from 'zod';
-import { requireCharacter } from '#campaign';
 import { characterIn, type EditsOf } from '#cast';
 import { id, known, namesOf, refuse } from '#kernel';
 import {
+  entryIn,
   reopenResult,
   rereadCommand,
   restoreOne,
@@ -11,6 +11,7 @@ import {
   standingFollowers,
   voidedWith,
   voidOne,
+  wasRepaired,
   withRevivedBack,
 } from '#ledger';
 import type { LedgerEntry, ResultRules } from '#ledger';
@@ -66,6 +67,10 @@ function restoreRoll(table: MatrixTable, { id, sides, shelved }: MatrixResult): 
 
 const isAskedAgain = ({ aim }: MatrixResult) => isFollowUp(aim) || aim.kind === 'craft';
 
+/** The wound that a save was against has been taken and healed, and is not to be taken again. */
+const isHealed = ({ play }: MatrixTable, { id, aim }: MatrixResult) =>
+  aim.kind === 'wound' && wasRepaired(entryIn(play, id), 'wounds');
+
 export const results: ResultRules<ActionMatrix> = {
   namesIn: ({ sides }) => namesOf(sides),
   most: (_, field) => (field === 'kit' || field === 'wounds' ? MOST[field] : undefined),
@@ -86,7 +91,7 @@ export const results: ResultRules<ActionMatrix> = {
   void(table, result) {
     for (const later of standingFollowers(table.play, result.id)) voidRoll(table, later, result.id);
     voidRoll(table, result);
-    if (!isAskedAgain(result)) return;
+    if (!isAskedAgain(result) || isHealed(table, result)) return;
     // The wound, the threat or the spell is still there, so its roll is asked for again.
     const { aim, about, threshold, cause } = result;
     const { character, test } = known(result.sides[0]);
@@ -99,6 +104,9 @@ export const results: ResultRules<ActionMatrix> = {
 
   restore(table, result) {
     if (isAskedAgain(result)) refuse('That roll was asked for again, so it cannot be put back.');
+    // Format 1 did not store what a void took back.
+    if (!result.shelved)
+      refuse('That roll was voided by an earlier version. Edit the sheets instead.');
     for (const roll of [result, ...voidedWith(table.play, result.id)]) restoreRoll(table, roll);
   },
 };
@@ -141,9 +149,10 @@ function reread(
     clearAftermath(table, before, keepsDetail);
     reopenResult(table, result.id, ({ field }) => keepsDetail && field === 'freeDetail');
   });
-  requireCharacter(table, known(sides[0]).character);
+  const { character, name } = known(sides[0]);
+  if (!table.play.characters[character]) refuse(`Restore ${name} first, to take what comes of it.`);
   if (!keepsDetail) earnDetail(table, result);
-  carryOut(table, result);
+  if (!isHealed(table, result)) carryOut(table, result);
 }
 
 export const correctionCommands = {

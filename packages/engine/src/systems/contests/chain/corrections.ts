@@ -9,6 +9,7 @@ import { withFaces } from '../checks/throws.ts';
 import { command } from '../define-command.ts';
 import type { ChainResult, ContestsResult, Link, Ruling } from '../events.ts';
 import { ruling } from '../fields.ts';
+import { partiesLeft, rout } from '../fight/defeat.ts';
 import { runningContest, whoInContest } from '../fight/queries.ts';
 import type { Chain, ContestsTable } from '../state.ts';
 import { isHostileTo, targetInContest } from './actions.ts';
@@ -107,11 +108,16 @@ export function restoreAnyResult(table: ContestsTable, entry: LedgerEntry<Contes
     refuse('That action never came to a result. It can be taken again.');
   restoreResult(table, entry);
   const contest = runningContest(table.play);
-  if (!contest || contest.id !== entry.fight || contest.round !== entry.round) return;
-  const characters = entry.links
-    .map(({ actor }) => actor.id)
-    .filter((id) => contest.ready.includes(id));
+  if (!contest || contest.voided?.chain !== entry.id || contest.round !== entry.round) return;
+  const { spent, routed } = contest.voided;
+  const characters = spent.filter((id) => contest.ready.includes(id));
   if (characters.length) table.announce({ type: 'actionsLost', characters });
+  if (!contest.chain)
+    rout(
+      table,
+      contest,
+      partiesLeft(contest).filter(({ id }) => routed.includes(id)),
+    );
 }
 
 const linkFields = { chain: id, link: z.int().min(0) };

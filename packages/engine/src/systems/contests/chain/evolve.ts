@@ -64,6 +64,16 @@ export function rewindChain(
   if (then === 'void')
     evolveLedger.resultVoided(play, { type: 'resultVoided', result: id, effects, names: [] });
   else evolveLedger.resultReopened(play, { type: 'resultReopened', result: id, effects, kept: [] });
+  if (then === 'void') {
+    const spent = moment.ready.filter(
+      (id) => contest.round > moment.round || !contest.ready.includes(id),
+    );
+    contest.voided = {
+      chain: id,
+      spent,
+      routed: idsOf(contest.parties.filter(({ out }) => out === 'routed')),
+    };
+  }
   // Someone who never left need not wait to come back.
   for (const { actor, effect, fate } of links) {
     const isBack = then === 'void' || effects.some(({ field }) => field === 'withdrawn');

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { AUTOPILOT } from '../../../kernel/state.ts';
 import { NARRATOR } from '../../../testing/game.ts';
+import { isStanding } from '../fight/queries.ts';
 import { Docks } from '../testing/docks.ts';
 
 /** Orla's arrow hits Bram for 4. */
@@ -125,4 +126,82 @@ it("leaves an undone move of the autopilot's to the narrator, and then goes on",
   expect(game.prompts).toMatchObject([{ who: 'Orla', seat: NARRATOR }]);
   game.answer(NARRATOR, { type: 'passTurn' });
   expect(game.prompts).toMatchObject([{ who: 'Gull', seat: AUTOPILOT }]);
+});
+
+describe('a hit that a later action healed', () => {
+  function healed() {
+    const { game, bram } = hit();
+    const wound = game.chain.id;
+    game.act('Gull', 'spell', 'Bram');
+    game.narrate({ type: 'amendLink', chain: game.chain.id, link: 0, ruling: { healing: 4 } });
+    const healing = game.letItHappen().chain.id;
+    game.act('Bram', 'shove', 'Orla').letItHappen();
+    const correct = (...steps) => steps.forEach(([type, result]) => game.narrate({ type, result }));
+    return { game, bram, wound, healing, correct };
+  }
+
+  it('gives nothing back when voided, so a later hit still shows', () => {
+    const { game, bram, wound, correct } = healed();
+    game.act('Krell', 'longbow', 'Bram').letItHappen();
+    correct(['voidResult', wound]);
+    expect(bram().health).toBe(8);
+  });
+
+  it('is felt again without the healing, in whatever order it is voided and put back', () => {
+    for (const order of [
+      [0, 1, 2],
+      [0, 2, 1],
+      [2, 0, 1],
+    ]) {
+      const { bram, wound, healing, correct } = healed();
+      const steps = [
+        ['voidResult', wound],
+        ['rereadResult', wound],
+        ['voidResult', healing],
+      ];
+      correct(...order.map((index) => steps[index]));
+      expect(bram().health, String(order)).toBe(8);
+    }
+  });
+});
+
+describe('the latest chain, voided and put back', () => {
+  it('gives nobody a second turn', () => {
+    const { game, voidIt } = hit();
+    const result = game.chain.id;
+    game.reply('Gull', { type: 'passTurn' });
+    voidIt();
+    game.narrate({ type: 'rereadResult', result });
+    expect(game.waiting).toEqual(['Bram: turn']);
+  });
+
+  it('ends the contest that it ended, though everyone has rested since', () => {
+    const game = new Docks();
+    game.edit('Bram', { health: 1 });
+    const result = game.begin(['Orla', 'Bram']).act('Orla', 'longbow', 'Bram').letItHappen()
+      .chain.id;
+    game.narrate({ type: 'rest' });
+    for (const type of ['voidResult', 'rereadResult']) game.narrate({ type, result });
+    expect(game.contest.outcome).toEqual({ winner: 'p2', by: 'rout' });
+  });
+});
+
+it('a party whose last member turns out not to have fallen fights on', () => {
+  const game = new Docks();
+  game.edit('Gull', { health: 1 });
+  game.begin(['Orla', 'Bram', 'Wren', 'Gull'], {}, [['Bram', 'Wren'], ['Orla'], ['Gull']]);
+  const result = game.act('Orla', 'longbow', 'Gull').letItHappen().chain.id;
+  game.act('Bram', 'shove', 'Orla').letItHappen();
+  expect(game.contest.parties[2].out).toBe('routed');
+  game.narrate({ type: 'voidResult', result });
+  expect(isStanding(game.play, game.id('Gull'))).toBe(true);
+});
+
+it('a bid is refunded to someone who has been removed meanwhile', () => {
+  const game = new Docks().begin().arrowAndDodge().bid('Orla', 3).bid('Bram', 0);
+  const character = game.id('Orla');
+  game.narrate({ type: 'removeCharacters', characters: [character] });
+  game.narrate({ type: 'voidResult', result: game.chain.id });
+  game.narrate({ type: 'restoreCharacter', character });
+  expect(game.entrant('Orla').energy).toBe(12);
 });

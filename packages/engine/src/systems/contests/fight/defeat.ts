@@ -1,12 +1,14 @@
 import { actingSeat } from '#campaign';
-import { controllerOf, id, refuse } from '#kernel';
+import { characterIn } from '#cast';
+import { controllerOf, id, refuse, type CharacterId } from '#kernel';
+import { isDown } from '../character/character.ts';
 import { command } from '../define-command.ts';
 import type { Outcome } from '../events.ts';
 import type { Contest, ContestsTable, Party } from '../state.ts';
 import { contestInPlay, partyInPlay } from './parties.ts';
-import { hasEnergy, membersOf } from './queries.ts';
+import { hasEnergy, membersOf, runningContest } from './queries.ts';
 
-const partiesLeft = ({ parties }: Contest) => parties.filter(({ out }) => !out);
+export const partiesLeft = ({ parties }: Contest) => parties.filter(({ out }) => !out);
 
 function end(
   table: ContestsTable,
@@ -37,10 +39,27 @@ export function routSpentParties(table: ContestsTable, contest: Contest): boolea
 
   // If that would leave nobody, whoever won the last simple contest prevails.
   const spared = spent.length === before.length ? contest.lastWinner : null;
-  for (const party of spent) if (party.id !== spared) putOut(table, contest, party, 'routed');
+  rout(
+    table,
+    contest,
+    spent.filter(({ id }) => id !== spared),
+  );
+  return true;
+}
+
+export function rout(table: ContestsTable, contest: Contest, parties: Party[]): void {
+  for (const party of parties) putOut(table, contest, party, 'routed');
   const left = partiesLeft(contest);
   if (left.length < 2) end(table, contest, left[0], 'rout');
-  return true;
+}
+
+/** A party that was routed for want of someone who is now back fights on, if the others still do. */
+export function rally(table: ContestsTable, character: CharacterId): void {
+  const contest = runningContest(table.play);
+  const fighter = contest?.fighters[character];
+  const party = contest?.parties.find(({ id, out }) => id === fighter?.party && out === 'routed');
+  if (party && fighter?.energy && !fighter.withdrawn && !isDown(characterIn(table.play, character)))
+    table.announce({ type: 'partyBack', party: party.id, name: party.name });
 }
 
 export const defeatCommands = {

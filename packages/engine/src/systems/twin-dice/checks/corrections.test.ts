@@ -53,6 +53,37 @@ describe('a correction does what it says, and no more', () => {
     expect([game.sheet('Goon').fate, harmTaken(game.sheet('Goon'))]).toEqual(['dropped', 1]);
   });
 
+  it('puts someone whose fall is voided a round later back in the combat', () => {
+    const game = killed();
+    const result = game.list[0].id;
+    for (const command of [NEXT, { type: 'nextRound' }]) game.rule(command);
+    game.narrate({ type: 'voidResult', result });
+    expect(game.play.fight.fighters[game.id('Goon')]).toEqual({ from: 3 });
+  });
+
+  it('does not heal a removed target by reading an attempt as a lesser success', () => {
+    const game = new Stair().round([5, 5], [1, 6], [1, 6]);
+    const result = game.list[0].id;
+    game.rule({ ...NEXT, target: game.id('Odo') });
+    game.narrate({ type: 'endFight' });
+    game.narrate({ type: 'removeCharacters', characters: [game.id('Odo')] });
+    expect(game.refused({ type: 'rereadResult', result, action: 'exert' })).toMatch(
+      /Restore Odo first/,
+    );
+  });
+
+  it('asks again for the real dice of harm that is put back', () => {
+    const game = new Stair();
+    game.narrate({ type: 'setRealDice', on: true });
+    game.narrate({ type: 'giveHarm', character: game.id('Maud'), wounds: 2 });
+    game.answer('s1', { type: 'enterFaces', faces: [3] });
+    const result = game.play.ledger[0].id;
+    for (const type of ['voidResult', 'rereadResult']) game.narrate({ type, result });
+    game.answer('s1', { type: 'enterFaces', faces: [4] });
+    for (const type of ['voidResult', 'rereadResult']) game.narrate({ type, result });
+    expect([game.sheet('Maud').scratched.action, game.prompts]).toEqual([[3, 4], []]);
+  });
+
   it('leaves a face that was healed and then scratched again', () => {
     const game = new Stair();
     const wound = () =>

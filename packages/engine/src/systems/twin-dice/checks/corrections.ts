@@ -1,13 +1,14 @@
 // The same dice under another ruling, or a roll made void (G3).
 import { z } from 'zod';
 import { requireCharacter } from '#campaign';
-import type { EditsOf } from '#cast';
+import { sheetOrRemoved, type EditsOf } from '#cast';
 import { dropRolls, LIMITS, line, refuse } from '#kernel';
 import {
   entryIn,
   rereadCommand,
   restoreResult,
   resultOf,
+  voidedWith,
   voidOne,
   voidResult,
   withRevivedBack,
@@ -15,19 +16,32 @@ import {
 import type { ResultRules } from '#ledger';
 import { rowsOf, showRows } from '../character/attempt-tables.ts';
 import { fateOf, twin, type Twin } from '../character/character.ts';
-import type { Attempt, Entry, TwinDiceResult } from '../events.ts';
+import type { Attempt, Entry, Harm, TwinDiceResult } from '../events.ts';
 import { isHarmful, isReachable, usualHarm } from '../fight/queries.ts';
-import { inflict } from '../harm/harm.ts';
+import { inflict, rollScratch } from '../harm/harm.ts';
 import { harmDealtBy, SCRATCHES } from '../harm/scratches.ts';
 import type { TwinDice, TwinDiceTable } from '../state.ts';
 import { outcomeOf } from './outcomes.ts';
 
 /** A scratch that is still to be rolled goes with its harm. */
 function dropScratches(table: TwinDiceTable): void {
-  dropRolls(
-    table,
-    ({ purpose }) => purpose.kind === 'harm' && Boolean(entryIn(table.play, purpose.harm)?.void),
-  );
+  for (const { id, purpose } of table.state.rolls) {
+    const harm = purpose.kind === 'harm' && entryIn(table.play, purpose.harm);
+    if (!harm || !harm.void) continue;
+    table.announce({
+      type: 'resultReread',
+      result: { ...(resultOf(harm) as Harm), owed: purpose.owed },
+      untold: true,
+    });
+    dropRolls(table, (roll) => roll.id === id);
+  }
+}
+
+function askForScratches(table: TwinDiceTable, { owed, ...harm }: Harm): void {
+  const character = table.play.characters[harm.who.id];
+  if (!owed?.length || !character || character.fate) return;
+  table.announce({ type: 'resultReread', result: { ...harm, owed: [] }, untold: true });
+  rollScratch(table, character, { kind: 'harm', harm: harm.id, owed, repeats: [] });
 }
 
 /** Returns how much of it had been healed, which is not to be dealt again. */
@@ -98,9 +112,10 @@ function rereadEntry(table: TwinDiceTable, before: Entry, ruling: EditsOf<typeof
   const healed = takeHarmBack(table, before);
   liftLapses(table, before);
   const amount = twin((kind) => Math.max(0, usualHarm(entry)[kind] - healed[kind]));
-  const target = table.play.characters[entry.target?.id ?? ''];
-  if (target && !target.fate && amount.action + amount.approach)
-    inflict(table, target, { amount, cause: entry.id, words: '' }, Boolean(ruling.confirmed));
+  const target = sheetOrRemoved(table.play, entry.target?.id ?? '');
+  if (!target || target.fate || !(amount.action + amount.approach)) return;
+  if (!table.play.characters[target.id]) refuse(`Restore ${target.name} first, to take the harm.`);
+  inflict(table, target, { amount, cause: entry.id, words: '' }, Boolean(ruling.confirmed));
 }
 
 /** Whoever is back on their feet makes their attempt after all. The others lapse again. */
@@ -154,6 +169,14 @@ export const results: ResultRules<TwinDice> = {
   restore(table, entry) {
     if (entry.kind === 'harm' && entry.cause && harmDealtBy(table.play, entry.cause))
       refuse('That attempt has dealt other harm since.');
+    if (
+      entry.kind === 'entry' &&
+      !entry.reading &&
+      !table.play.fight?.list.some(({ id }) => id === entry.id)
+    )
+      refuse('That attempt never came to a result, and its round is over.');
+    const restored = [entry, ...voidedWith(table.play, entry.id)];
     restoreResult(table, entry);
+    for (const harm of restored) if (harm.kind === 'harm') askForScratches(table, resultOf(harm));
   },
 };

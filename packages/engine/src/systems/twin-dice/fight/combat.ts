@@ -1,6 +1,7 @@
 // The rounds of a combat (T6).
-import { fightCommands, fightersIn, requireFight } from '#fight';
-import { dropRolls, idsOf, refuse } from '#kernel';
+import { characterIn } from '#cast';
+import { fightCommands, fightersIn, isFighting, joinFight, requireFight } from '#fight';
+import { dropRolls, idsOf, refuse, type CharacterId } from '#kernel';
 import { requireAble } from '../checks/requests.ts';
 import { answer } from '../define-command.ts';
 import type { TwinDice, TwinDiceTable } from '../state.ts';
@@ -27,3 +28,18 @@ export const combatCommands = {
     startRound(table, requireFight(table).round + 1),
   ),
 };
+
+/** Someone whose fall in this combat is voided after its round has been left off the roster. */
+export function rejoin(table: TwinDiceTable, character: CharacterId): void {
+  const { fight, ledger } = table.play;
+  const tookPart = ledger.some(
+    (entry) =>
+      fight &&
+      entry.fight === fight.id &&
+      entry.kind === 'harm' &&
+      entry.void &&
+      entry.who.id === character,
+  );
+  if (tookPart && !isFighting(table.play, character) && !characterIn(table.play, character).fate)
+    joinFight(table, character);
+}

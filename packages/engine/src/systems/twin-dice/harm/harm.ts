@@ -11,7 +11,11 @@ import { peril } from '../fight/queries.ts';
 import type { TwinDiceTable } from '../state.ts';
 import { harmOf } from '../wording.ts';
 
-function rollScratch(table: TwinDiceTable, character: Character, purpose: PurposeOf<'harm'>): void {
+export function rollScratch(
+  table: TwinDiceTable,
+  character: Character,
+  purpose: PurposeOf<'harm'>,
+): void {
   const [kind] = purpose.owed;
   if (!kind) return;
   roll(table, purpose, [{ character: character.id, dice: [character.dice[kind]] }]);
