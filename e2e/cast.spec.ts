@@ -1,5 +1,6 @@
 import { matrixNarrator, readyPlayer, tapCell } from './support/action-matrix.ts';
-import { addFoes, duel, openSheet } from './support/contests.ts';
+import { addFoes, openSheet, readyPlayer as contender } from './support/contests.ts';
+import { setOrder, startContest } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const CHANGES = {
@@ -48,18 +49,15 @@ test("a player changes their character's name and the Lore of a star", async ({ 
 test('the last to act is removed, initiative is rolled, and they are restored whole', async ({
   group,
 }) => {
-  const { narrator, wren } = await duel(group);
+  const narrator = await group.narrator();
+  const [wren, bram] = [await contender(group, 'Wren'), await contender(group, 'Bram')];
   const sections = [];
   for (const { page } of [narrator, wren])
     page.on('request', (request) => /sections\/history/.test(request.url()) && sections.push(page));
-  await narrator.press('Add NPCs');
-  await narrator.fill({ Name: 'Bram' });
-  await narrator.choose('Enters next round for', 'Not yet');
-  await narrator.submit('Add');
-  await openSheet(narrator, 'Bram');
-  await narrator.touch(narrator.button(/^Join/, narrator.dialog).first());
-  await narrator.closeDialog();
-  await narrator.decide(/^Pass/);
+  await addFoes(narrator, { Name: 'Orla' });
+  await startContest(narrator, 'Fight');
+  await setOrder(narrator, ['Orla', 'Bram', 'Wren']);
+  for (const person of [narrator, bram]) await person.decide(/^Pass/);
   await expect(narrator.dock).toContainText(/Waiting for .?Wren/);
 
   await openSheet(narrator, 'Wren');

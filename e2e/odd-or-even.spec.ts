@@ -23,6 +23,7 @@ test('a dare is called in secret, rolled, scored and corrected', async ({ group 
   await wren.press('Take my place');
   const row = narrator.button(/^Wren/, narrator.cast);
   await expect(row).toContainText('points 0');
+  await expect(narrator.cast).not.toContainText(/Forecast|Generate foes/);
 
   await narrator.decide('Dare Wren');
   await expect(narrator.dock).toContainText(/Waiting for .?Wren.? to call/);

@@ -9,13 +9,15 @@
   import SheetFrame from './SheetFrame.svelte';
 
   const table = useTable();
-  const { Roster, CastActions, rollsFromSheets } = table.screens;
+  const { Roster, CastActions, rollsFromSheets, hasForecasts } = table.screens;
 </script>
 
 {#if table.isNarrator}
-  <div class="tools stack tight">
-    <Lazy load={() => import('$lib/narrating/Tools.svelte')} props={{}} />
-  </div>
+  {#if hasForecasts}
+    <div class="tools stack tight">
+      <Lazy load={() => import('$lib/narrating/Tools.svelte')} props={{}} />
+    </div>
+  {/if}
   <div class="actions split">
     <AddNpcsButton key="+" />{#if CastActions}<CastActions />{/if}
   </div>

@@ -22,6 +22,7 @@ export const screens = anyScreens<ActionMatrix>({
   summaryOf,
   loadEditDialog: () => import('./character/EditDialog.svelte'),
   loadNpcDialog: () => import('./character/NpcDialog.svelte'),
+  hasForecasts: true,
   CastActions,
   SheetActions,
   prompts,

@@ -21,6 +21,7 @@ export const screens = anyScreens<Contests>({
   summaryOf,
   loadEditDialog: () => import('./character/EditDialog.svelte'),
   loadNpcDialog: () => import('./character/NpcDialog.svelte'),
+  hasForecasts: true,
   CastActions,
   Roster: Parties,
   prompts,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isolated } from '$lib';
   import IdleHint from '$lib/dock/IdleHint.svelte';
   import { Send, useOddOrEven } from './table.ts';
 
@@ -8,7 +9,7 @@
 {#if table.isNarrator && table.cast.length}
   <div class="tiles">
     {#each table.cast as { id, name } (id)}
-      <Send command={{ type: 'dare', character: id }}>Dare <bdi>{name}</bdi></Send>
+      <Send command={{ type: 'dare', character: id }}>Dare {isolated(name)}</Send>
     {/each}
   </div>
 {:else}

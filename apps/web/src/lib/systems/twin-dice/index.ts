@@ -20,6 +20,7 @@ export const screens = anyScreens<TwinDice>({
   summaryOf,
   loadEditDialog: () => import('./character/EditDialog.svelte'),
   loadNpcDialog: () => import('./character/NpcDialog.svelte'),
+  hasForecasts: true,
   CastActions,
   SheetActions,
   prompts,
