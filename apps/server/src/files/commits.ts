@@ -3,6 +3,7 @@ import { AUTOPILOT, id, LIMITS, parse, type Commit, type System } from '@riposte
 import { commandId } from '@riposte/protocol';
 import { z } from 'zod';
 import type { StoredCommit } from '../storage/commit-log.ts';
+import { fits } from './fitting.ts';
 import { COPY_LIMITS } from './limits.ts';
 import { checkCount, damaged } from './reading.ts';
 import { hasSafeValues } from './values.ts';
@@ -21,7 +22,7 @@ const commitSchema = z.strictObject({
 /** As it was written, in any format. */
 export function commitAt(seq: number, item: unknown): StoredCommit {
   const commit = item as StoredCommit;
-  if (commitSchema.safeParse(commit).data?.seq !== seq || !hasSafeValues(commit))
+  if (!fits(commitSchema, commit) || commit.seq !== seq || !hasSafeValues(commit))
     damaged(`move ${seq} is missing or cannot be read`);
   checkCount(commit.events.length, COPY_LIMITS.eventsPerCommit, 'events in one move');
   return commit;
@@ -31,8 +32,7 @@ const isPrivate = ({ evolveDocuments, evolveSecret }: System, type: string) =>
   type in evolveDocuments || type in evolveSecret || type === 'secretsReopened';
 
 function problemWith(schema: z.ZodType, event: object): string | undefined {
-  // Wording the problem makes parsing slower, so a sound event is spared it.
-  if (schema.safeParse(event).success) return undefined;
+  if (fits(schema, event)) return undefined;
   try {
     parse(schema, event);
   } catch (refusal) {

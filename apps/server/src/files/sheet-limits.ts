@@ -2,6 +2,7 @@
 import { known, LIMITS, sheetOrRemoved } from '@riposte/engine';
 import type { CastMember, Commit, Effect, System, View } from '@riposte/engine';
 import { z } from 'zod';
+import { fits } from './fitting.ts';
 import { checkCount, exceeds } from './reading.ts';
 import { walk } from './values.ts';
 
@@ -11,6 +12,11 @@ const MOST_TO_GIVE_BACK = 10 * LIMITS.results;
 
 const outOfBounds = (field: string) =>
   exceeds(`a sheet whose "${field.slice(0, 60)}" is out of bounds`);
+
+function checkShape(schema: z.ZodType, fields: object): void {
+  if (!fits(schema, fields))
+    outOfBounds(schema.safeParse(fields).error?.issues[0]?.path.join('.') ?? '');
+}
 
 const partOf = (system: System, type: string, field: string): z.ZodObject =>
   (known(system.eventSchemas().get(type)) as z.ZodObject).shape[field];
@@ -96,14 +102,14 @@ export class SheetLimits {
   private checkFighter(fighter: object): void {
     if (this.checked.has(fighter)) return;
     const { from, ...own } = fighter as { from: unknown };
-    const [issue] = this.changes.safeParse(own).error?.issues ?? [];
-    if (issue || !Number.isInteger(from)) outOfBounds(issue?.path.join('.') ?? 'from');
+    checkShape(this.changes, own);
+    if (!Number.isInteger(from)) outOfBounds('from');
     this.checked.add(fighter);
   }
 
   private checkSheet(now: View, id: string, character: CastMember): void {
-    const [misfit] = this.character.safeParse(character).error?.issues ?? [];
-    if (misfit || character.id !== id) outOfBounds(misfit?.path.join('.') ?? 'id');
+    checkShape(this.character, character);
+    if (character.id !== id) outOfBounds('id');
     const play =
       id in now.play.characters ? now.play : { ...now.play, characters: { [id]: character } };
     const sheet = this.system.sheetOf({ ...now, play }, id);
@@ -113,6 +119,7 @@ export class SheetLimits {
     if (this.lastSheets.size > LIMITS.characters) this.lastSheets.clear();
     this.lastSheets.set(id, json);
     checkCount(json.length, LETTERS_PER_SHEET, 'letters on a sheet');
+    if (fits(this.system.sheets.schema, sheet)) return;
     const { error } = this.system.sheets.schema.safeParse(sheet, { reportInput: true });
     const issue = error?.issues.find((issue) => !this.comesOfPlay(issue));
     if (issue) outOfBounds(issue.path.join('.'));
