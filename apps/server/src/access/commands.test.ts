@@ -15,7 +15,7 @@ const ENTRIES = {
       setRealDice resume removeTopic giveHandout withdrawHandout startProgress fillProgress
       removeProgress bringInSheets holdInReserve revealReserve discardReserve startScene prepareScene
       showScene discardScene endScene startSession endSession holdClock undo callOffRoll
-      removeCharacters restoreCharacter voidResult rereadResult`,
+      removeCharacters restoreCharacter voidResult rereadResult correctFaces`,
     owner: 'throwDice enterFaces editCharacters',
     players: 'addEntry editEntry removeEntry',
     seated: 'renameSeat say rollNotation pause addTopic addNote editNote removeNote',

@@ -98,6 +98,7 @@ for (const system of systems) {
   const [name, stop] = known(STOPS[system.id]);
   const table = await group.startCampaign(system.id, name);
   if (system.id === 'contests') {
+    await group.voidARout(table);
     await group.undoTheAutopilot(table);
     await group.furnish(table);
   }

@@ -14,6 +14,7 @@ import type { Services } from '../services.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 
 export const ACCOUNT = { name: 'Maren', password: 'salt and lantern' };
+const ATTRIBUTES = { brawn: 3, agility: 3, wisdom: 3, charm: 3 };
 
 export class People {
   readonly people: Record<string, Api> = {};
@@ -45,11 +46,45 @@ export class People {
     if (verdict.kind === 'refused') throw new Error(`${command.type}: ${verdict.problem.message}`);
   }
 
-  /** In a new campaign of Contests, takes back a decision of the autopilot, which random play leaves off. */
+  /** In a new campaign of Contests, voids the blow that routed one party of three. It leaves nobody behind. */
+  async voidARout(table: LiveTable): Promise<void> {
+    const narrates = this.does.bind(this, table, 'Maren');
+    const asked = (wanted: string) =>
+      promptsOf(table.system, table.state).find(
+        ({ kind, optional }) => kind === wanted && !optional,
+      );
+    const act = () =>
+      narrates({
+        type: 'act',
+        prompt: asked('turn')?.id,
+        move: { kind: 'preset', preset: 'propose' },
+      });
+    const letItHappen = async () => {
+      for (let open; (open = asked('window'));)
+        await narrates({ type: 'answerWindow', prompt: open.id, claim: null });
+    };
+    const sheets = ['Krell', 'Moss', 'Tarn'].map((name) => ({ name, attributes: ATTRIBUTES }));
+    await narrates({ type: 'bringInSheets', sheets });
+    const cast = Object.values(table.state.play.characters);
+    const parties = cast.map(({ id, name }) => ({ name, members: [id] }));
+    await narrates({ type: 'startContest', kind: 'fight', parties });
+    const target = cast.find(({ name }) => name !== asked('turn')?.who)?.id;
+    await act();
+    const chain = table.state.play.ledger.at(-1)?.id;
+    await narrates({ type: 'amendLink', chain, link: 0, ruling: { target, damage: 50 } });
+    await letItHappen();
+    await act();
+    await letItHappen();
+    await narrates({ type: 'voidResult', result: chain });
+    await narrates({ type: 'endFight', winner: null });
+    await narrates({ type: 'removeCharacters', characters: cast.map(({ id }) => id) });
+  }
+
+  /** With nobody in a campaign of Contests yet, takes back a decision of the autopilot, which random play leaves off. */
   async undoTheAutopilot(table: LiveTable): Promise<void> {
     const narrates = this.does.bind(this, table, 'Maren');
     const bot = {
-      attributes: { brawn: 3, agility: 3, wisdom: 3, charm: 3 },
+      attributes: ATTRIBUTES,
       pilot: { temperament: 'cunning' },
     };
     const sheets = [
