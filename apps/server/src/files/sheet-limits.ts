@@ -86,7 +86,8 @@ export class SheetLimits {
   checkCorrections({ play }: View): void {
     const givenBack = new Map<string, number>();
     walk(play, (value) => {
-      if (typeof value !== 'object' || !value || !('field' in value)) return;
+      if (typeof value !== 'object' || !value || !('field' in value && 'character' in value))
+        return;
       const effect = value as Effect;
       const { character, field, by = 0 } = effect;
       const [key, sheet] = [`${character} ${field}`, sheetOrRemoved(play, character)];
