@@ -5,7 +5,7 @@
   import { Button, FormDialog } from '$lib';
   import { tableOf } from '../table/live-table.svelte.ts';
   import type { Correcting } from './correcting.ts';
-  import ResultLine from './ResultLine.svelte';
+  import LedgerLine from './LedgerLine.svelte';
 
   interface Props extends Correcting {
     title?: string;
@@ -48,7 +48,7 @@
 </script>
 
 <FormDialog {title} {...form} {onclose}>
-  <div class="card"><ResultLine {result} /></div>
+  <div class="card"><LedgerLine {result} /></div>
   {#if result.void}
     <p class="muted">Putting it back restores what it did and what it cost. Nothing is rolled.</p>
   {:else if !submit}

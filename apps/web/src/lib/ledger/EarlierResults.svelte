@@ -5,7 +5,7 @@
   import { useTable } from '../table/live-table.svelte.ts';
   import Section from '../table/Section.svelte';
   import { useStage } from './correcting.ts';
-  import ResultList from './ResultList.svelte';
+  import Ledger from './Ledger.svelte';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
@@ -33,7 +33,7 @@
       <input type="search" aria-label={FIND} placeholder={FIND} bind:value={query} />
     {/if}
     {#if found.length}
-      <ResultList label="Results, newest first" results={found.slice(0, shown)} />
+      <Ledger label="Results, newest first" results={found.slice(0, shown)} />
     {:else}
       <p class="muted" role="status">No result of this scene matches.</p>
     {/if}

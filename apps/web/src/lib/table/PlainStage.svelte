@@ -1,15 +1,17 @@
 <script lang="ts">
   import { resultsOnShow } from '@riposte/engine';
-  import ResultList from '$lib/ledger/ResultList.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import { useTable } from './live-table.svelte.ts';
   import SceneCard from './SceneCard.svelte';
   import StageFrame from './StageFrame.svelte';
 
   const table = useTable();
   const results = $derived(resultsOnShow(table.play).toReversed());
+  // Every table downloads this stage, and most never show it.
+  const load = () => import('$lib/ledger/Ledger.svelte');
 </script>
 
 <StageFrame>
   <SceneCard />
-  {#if results.length}<ResultList label="Latest results" {results} />{/if}
+  {#if results.length}<Lazy {load} props={{ label: 'Latest results', results }} />{/if}
 </StageFrame>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { resultsOnShow } from '@riposte/engine';
-  import ResultList from '$lib/ledger/ResultList.svelte';
+  import Ledger from '$lib/ledger/Ledger.svelte';
   import SceneCard from '$lib/table/SceneCard.svelte';
   import StageFrame from '$lib/table/StageFrame.svelte';
   import { aftermath } from './checks/aftermath.ts';
@@ -10,12 +10,17 @@
   import { LOOKS } from './glossary.ts';
   import WoundCard from './harm/WoundCard.svelte';
   import TruthCards from './lore/TruthCards.svelte';
+  import { loadNarratorPrompts } from './prompts.ts';
   import { useMatrix } from './table.ts';
 
   const CAMPAIGN_LORE_SHOWN = 4;
   const table = useMatrix();
   // Details and Lore show on the table, the sheets and the roster.
   $effect(() => table.open('ruleEntries'));
+  // Ahead of time, so that a fight never waits for them. A prompt says so itself if this fails.
+  $effect(() => {
+    if (table.isNarrator) loadNarratorPrompts().catch(() => {});
+  });
   const { fight, wounding } = $derived(table.play);
   const results = $derived(resultsOnShow(table.play));
   const { journal, scene } = $derived(table.campaign);
@@ -60,11 +65,11 @@
   {#if truths.length}<TruthCards entries={truths} withOwners />{/if}
   {#if earlier.length}
     <p class="eyebrow">Other rolls</p>
-    <ResultList label="Other rolls" results={earlier}>
+    <Ledger label="Other rolls" results={earlier}>
       {#snippet sign({ outcome })}
         {const [mark, tone] = $derived(LOOKS[outcome])}
         <b style:color="var(--{tone})" aria-hidden="true">{mark}</b>
       {/snippet}
-    </ResultList>
+    </Ledger>
   {/if}
 </StageFrame>

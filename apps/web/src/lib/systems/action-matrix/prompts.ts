@@ -1,23 +1,20 @@
+import { lazily } from '$lib/ui/lazily.ts';
 import call from './checks/CallPrompt.svelte';
 import mixed from './checks/MixedPrompt.svelte';
-import foes from './fight/FoesPrompt.svelte';
 import turn from './fight/TurnPrompt.svelte';
 import cells from './harm/CellsPrompt.svelte';
-import consequence from './harm/ConsequencePrompt.svelte';
-import proposal from './lore/ProposalPrompt.svelte';
-import sweep from './lore/SweepPrompt.svelte';
-import crafted from './spells/CraftedPrompt.svelte';
-import craftPlan from './spells/PlanPrompt.svelte';
+
+export const loadNarratorPrompts = () => import('./narrator-prompts.ts');
 
 export const prompts = {
   call,
   mixed,
-  foes,
   turn,
   cells,
-  consequence,
-  proposal,
-  sweep,
-  crafted,
-  craftPlan,
+  foes: lazily(async () => (await loadNarratorPrompts()).foes),
+  consequence: lazily(async () => (await loadNarratorPrompts()).consequence),
+  proposal: lazily(async () => (await loadNarratorPrompts()).proposal),
+  sweep: lazily(async () => (await loadNarratorPrompts()).sweep),
+  crafted: lazily(async () => (await loadNarratorPrompts()).crafted),
+  craftPlan: lazily(async () => (await loadNarratorPrompts()).craftPlan),
 };

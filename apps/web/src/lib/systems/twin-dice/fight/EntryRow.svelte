@@ -11,8 +11,8 @@
     reasonOf,
     type Combat,
   } from '@riposte/engine/systems/twin-dice';
-  import { Die } from '$lib';
-  import ResultRow from '$lib/ledger/ResultRow.svelte';
+  import { Die, isolated } from '$lib';
+  import Gavel from '$lib/ledger/Gavel.svelte';
   import Scratches from '../character/Scratches.svelte';
   import Verdict from '../checks/Verdict.svelte';
   import { OUTCOME_TONES } from '../glossary.ts';
@@ -34,11 +34,8 @@
   });
   const isStruck = $derived(entry.void || obstacle !== null);
   const MARKS = { failure: '✕ Fails', success: '✓ Success', critical: '★ Critical' };
-  const gavel = $derived({
-    result: entry.id,
-    label: `Correct ${who.name}'s attempt`,
-    isAlwaysShown: Boolean(reading ?? entry.void),
-  });
+  const detail = $derived(harm ? effectOf(harm) : obstacle || entry.words || pairOf(entry));
+  let isOpen = $derived(isCurrent);
 
   // The entry before it stays in view, since that is where harm has just landed.
   function follow(row: HTMLElement) {
@@ -48,23 +45,63 @@
   }
 </script>
 
-<ResultRow
-  text="{who.name} {aimOf(who, intent, target)}"
-  detail={harm ? effectOf(harm) : obstacle || entry.words || pairOf(entry)}
-  isHarm={!!harm}
-  mark={isStruck ? (entry.void ? 'Void' : 'Prevented') : MARKS[outcome]}
-  tone={isStruck ? undefined : OUTCOME_TONES[outcome]}
-  {gavel}
-  {isStruck}
-  {isCurrent}
-  {@attach follow}
->
-  {#snippet lead()}
-    {const tone = $derived(isFriend(who) ? 'friend' : 'foe')}
-    <Die sides={entry.approach.sides} face={entry.place} size={1.9} {tone} />
-  {/snippet}
-  {#snippet more(isOpen)}
+<li class={['card', { outlined: isCurrent }]} aria-current={isCurrent} {@attach follow}>
+  <div class="one-line">
+    <button class="quiet grow" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+      <Die
+        sides={entry.approach.sides}
+        face={entry.place}
+        size={1.9}
+        tone={isFriend(who) ? 'friend' : 'foe'}
+      />
+      <span class="lines grow">
+        <span class={['told', { 'crossed-out': isStruck }]}>
+          {isolated(`${who.name} ${aimOf(who, intent, target)}`)}
+        </span>
+        <span class={['small', { bad: harm }]}>{isolated(detail)}</span>
+      </span>
+      <span
+        class="mark small"
+        style:color={isStruck ? undefined : `var(--${OUTCOME_TONES[outcome]})`}
+      >
+        {isStruck ? (entry.void ? 'Void' : 'Prevented') : MARKS[outcome]}
+      </span>
+    </button>
+    {#if isOpen || reading || entry.void}
+      <Gavel result={entry.id} label="Correct {who.name}'s attempt" />
+    {/if}
+  </div>
+  <div class="more stack tight">
     {#if isOpen}<Verdict attempt={entry} />{/if}
     {#if harm && (isOpen || isLatestHarm)}<Scratches {harm} />{/if}
-  {/snippet}
-</ResultRow>
+  </div>
+</li>
+
+<style>
+  li {
+    padding: 0;
+    scroll-margin: 0.5rem;
+  }
+  .one-line {
+    gap: 0;
+  }
+  button {
+    gap: 0.6rem;
+    padding: 0.35rem 0.6rem;
+    font-weight: 400;
+    text-align: start;
+  }
+  .told {
+    font-size: 1.05rem;
+  }
+  .told:not(.crossed-out) {
+    color: var(--text);
+  }
+  .mark {
+    flex: none;
+    font-weight: 600;
+  }
+  .more:has(:global(*)) {
+    padding: 0.1rem 0.6rem 0.6rem;
+  }
+</style>

@@ -4,7 +4,7 @@
   import type { Snippet } from 'svelte';
   import { useTable } from '../table/live-table.svelte.ts';
   import Gavel from './Gavel.svelte';
-  import ResultLine from './ResultLine.svelte';
+  import LedgerLine from './LedgerLine.svelte';
 
   interface Props {
     label: string;
@@ -22,7 +22,7 @@
     {const { text } = $derived(table.screens.view.describeResult(result, table.setup))}
     <li class={['card one-line', { 'off-show': index >= ON_SHARED_SCREEN }]}>
       {@render sign?.(result)}
-      <ResultLine {result} />
+      <LedgerLine {result} />
       <Gavel result={result.id} label="Correct: {text}" />
     </li>
   {/each}
