@@ -182,7 +182,9 @@ test.describe('Contests', () => {
     await narrator.press('Call for a roll', narrator.cast);
     for (let rat = 1; rat <= MANY; rat++) await narrator.choose('Who', new RegExp(`^Rat ${rat} `));
     await narrator.submit('Ask for the check');
-    await wren.decide('Pass');
+    // Wren's own action makes the hit an earlier chain, which play is not wound back to.
+    await wren.page.keyboard.press('1');
+    await wren.decide(/^Orla/);
     await expect(wren.page.getByRole('banner')).toContainText('Round 2');
 
     const check = { voided: () => hasHealth(wren, 14), restored: () => hasHealth(wren, 10) };
