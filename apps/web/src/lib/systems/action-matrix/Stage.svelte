@@ -3,12 +3,12 @@
   import Ledger from '$lib/ledger/Ledger.svelte';
   import SceneCard from '$lib/table/SceneCard.svelte';
   import StageFrame from '$lib/table/StageFrame.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import { aftermath } from './checks/aftermath.ts';
   import Pending from './checks/Pending.svelte';
   import Result from './checks/Result.svelte';
   import FightCard from './fight/FightCard.svelte';
   import { LOOKS } from './glossary.ts';
-  import WoundCard from './harm/WoundCard.svelte';
   import TruthCards from './lore/TruthCards.svelte';
   import { loadNarratorPrompts } from './prompts.ts';
   import { useMatrix } from './table.ts';
@@ -40,6 +40,7 @@
     ),
     ...journal.filter(({ label, about }) => label === 'Lore' && !about).slice(-CAMPAIGN_LORE_SHOWN),
   ]);
+  const woundCard = () => import('./harm/WoundCard.svelte');
   const correction = () => import('./checks/RereadDialog.svelte');
 </script>
 
@@ -53,7 +54,10 @@
     <p class="muted">Each player acts once, in any order. Then the foes attack.</p>
   {/if}
   <Pending />
-  {#if wounding}{#key `${wounding.character}.${wounding.number}`}<WoundCard {wounding} />{/key}{/if}
+  {#if wounding}{#key `${wounding.character}.${wounding.number}`}<Lazy
+        load={woundCard}
+        props={{ wounding }}
+      />{/key}{/if}
   {#if latest}{#key latest.id}<Result result={latest} />{/key}{/if}
   {#if !fight}<SceneCard />{/if}
   {#if !latest && !fight && table.ownCharacters.length}
