@@ -10,7 +10,7 @@
   import FightCard from './fight/FightCard.svelte';
   import { LOOKS } from './glossary.ts';
   import TruthCards from './lore/TruthCards.svelte';
-  import { loadNarratorPrompts } from './prompts.ts';
+  import { narratorPrompts } from './prompts.ts';
   import { useMatrix } from './table.ts';
 
   const CAMPAIGN_LORE_SHOWN = 4;
@@ -19,7 +19,7 @@
   $effect(() => table.open('ruleEntries'));
   // Ahead of time, so that a fight never waits for them. A prompt says so itself if this fails.
   $effect(() => {
-    if (table.isNarrator) loadNarratorPrompts().catch(() => {});
+    if (table.isNarrator) narratorPrompts.load().catch(() => {});
   });
   const { fight, wounding } = $derived(table.play);
   const results = $derived(resultsOnShow(table.play));

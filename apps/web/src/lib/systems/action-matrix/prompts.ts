@@ -4,17 +4,17 @@ import mixed from './checks/MixedPrompt.svelte';
 import turn from './fight/TurnPrompt.svelte';
 import cells from './harm/CellsPrompt.svelte';
 
-export const loadNarratorPrompts = () => import('./narrator-prompts.ts');
+export const narratorPrompts = lazily(() => import('./narrator-prompts.ts'));
 
 export const prompts = {
   call,
   mixed,
   turn,
   cells,
-  foes: lazily(async () => (await loadNarratorPrompts()).foes),
-  consequence: lazily(async () => (await loadNarratorPrompts()).consequence),
-  proposal: lazily(async () => (await loadNarratorPrompts()).proposal),
-  sweep: lazily(async () => (await loadNarratorPrompts()).sweep),
-  crafted: lazily(async () => (await loadNarratorPrompts()).crafted),
-  craftPlan: lazily(async () => (await loadNarratorPrompts()).craftPlan),
+  foes: narratorPrompts.part('foes'),
+  consequence: narratorPrompts.part('consequence'),
+  proposal: narratorPrompts.part('proposal'),
+  sweep: narratorPrompts.part('sweep'),
+  crafted: narratorPrompts.part('crafted'),
+  craftPlan: narratorPrompts.part('craftPlan'),
 };
