@@ -91,8 +91,6 @@ interface Extras<S extends Shapes> {
   fights?: FightRules<S>;
   foes?: FoeRules;
   practice?: Practice<S>;
-  /** The names in the setup that the story's wording uses. */
-  vocabulary?(setup: S['setup']): string[];
 }
 
 declare module '../kernel/system.ts' {

@@ -45,7 +45,7 @@ export interface ViewDefinition<S extends Shapes>
     Partial<CastView<S>>,
     FightView<S>,
     LedgerView<S>,
-    Partial<Pick<SystemView<S>, 'questions' | 'describeThrow' | 'emptySecret'>> {
+    Partial<Pick<SystemView<S>, 'questions' | 'vocabulary' | 'describeThrow' | 'emptySecret'>> {
   /**
    * Each assigns to fields of `play` and `play.fight`, and replaces whatever lies deeper. A handler for
    * one of the shared events runs after the shared one.

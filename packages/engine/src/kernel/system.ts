@@ -91,6 +91,8 @@ export interface SystemView<S extends Shapes = Shapes> {
     string,
     ((event: { type: string }, setup: S['setup']) => StoryLine | undefined) | undefined
   >;
+  /** The names in the setup that the story's wording uses. */
+  vocabulary?(setup: S['setup']): string[];
   /** Reads public state only: every seat must get the same answer. */
   questions(view: View<S>): (S['question'] & Asking)[];
   /** Whether someone in the room rolls real dice for a character, even one with no phone (G7, G8). */

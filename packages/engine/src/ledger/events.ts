@@ -29,7 +29,7 @@ declare module '../kernel/events.ts' {
 }
 
 const { names, flag, count, counts } = stored;
-const value = z.json().optional();
+const value = z.unknown().optional();
 
 export const effect = shape({
   character: id,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RollQuestion, Prompt } from '@riposte/engine';
+  import { listed, type Prompt, type RollQuestion } from '@riposte/engine';
   import Die from '$lib/ui/Die.svelte';
   import { percent } from '$lib/ui/text.ts';
   import { useTable } from '../table/live-table.svelte.ts';
@@ -11,11 +11,7 @@
   let faces = $state<number[]>([]);
   const sides = $derived(prompt.dice[faces.length]);
 
-  async function enter(face: number) {
-    const entered = [...faces, face];
-    faces = entered.length < prompt.dice.length ? entered : [];
-    if (!faces.length) await table.send({ type: 'enterFaces', prompt: prompt.id, faces: entered });
-  }
+  const send = () => table.send({ type: 'enterFaces', prompt: prompt.id, faces });
 </script>
 
 <div class="spread">
@@ -34,11 +30,13 @@
   {#key faces.length}
     <p class="small muted">Roll your d{sides} and tap what it shows.</p>
     <div class="tiles settling" role="group" aria-label="Faces of the d{sides}">
-      {#each { length: sides }, index (index)}<button onclick={() => enter(index + 1)}>
+      {#each { length: sides }, index (index)}<button onclick={() => faces.push(index + 1)}>
           {index + 1}
         </button>{/each}
     </div>
   {/key}
+{:else if faces.length}
+<p class="small muted">Is that what you rolled?</p>
 {/if}
 
 <div class="split">
@@ -49,6 +47,7 @@
   {/if}
   {#if faces.length}
     <button onclick={() => (faces = [])}>Start again</button>
+{#if !sides}<button class="primary large settling" data-key="r" onclick={send}>Send {listed(faces.map(String))}</button>{/if}
   {:else}
     <button
       class={[!table.campaign.realDice && 'primary large']}

@@ -140,7 +140,7 @@ export class LiveTable<
   }
 
   private followNames({ setup }: View): void {
-    void this.story.wordWith(this.screens.vocabulary?.(setup) ?? []);
+    void this.story.wordWith(this.screens.view.vocabulary?.(setup) ?? []);
   }
 
   isOut = (character: CastMember) => this.screens.view.isOut(character);

@@ -75,8 +75,6 @@ export interface Screens<S extends Shapes = Shapes> extends Partial<Replaceable<
   JournalTools?: Component;
   /** What can be done with a journal entry that the system wrote. */
   EntryActions?: Component<{ entry: JournalEntry }>;
-  /** The names in its setup that the story is worded with. */
-  vocabulary?(setup: S['setup']): string[];
   /** The system's part of the menu. */
   loadSettings?: Loader<Record<string, never>>;
   /** A hint for the visitor at a practice table. */

@@ -26,7 +26,7 @@ export const actionMatrix = defineSystem(actionMatrixView, {
     if (event.type === 'sceneEnded') askAboutDetails(table);
     if (event.type === 'entryRemoved') refundStruck(table, event.entry);
   },
-  vocabulary: ({ actions, approaches }) => [...actions, ...approaches],
+
   results,
   sheets,
   odds,

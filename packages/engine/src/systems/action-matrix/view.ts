@@ -18,5 +18,6 @@ export const actionMatrixView = defineView<ActionMatrix>({
   editWording,
   describeResult,
   throwsIn,
+  vocabulary: ({ actions, approaches }) => [...actions, ...approaches],
   describeThrow,
 });

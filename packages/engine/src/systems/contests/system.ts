@@ -1,5 +1,4 @@
 import { defineSystem } from '#assembly';
-import { namesOf } from '#kernel';
 import { advance, rolled } from './advance.ts';
 import { holdAutopilot } from './autopilot/commands.ts';
 import { autopilot } from './autopilot/policy.ts';
@@ -36,7 +35,7 @@ export const contests = defineSystem(contestsView, {
     forgetAnswers(table);
   },
   afterReturn: rally,
-  vocabulary: ({ weapons }) => namesOf(weapons),
+
   results,
   sheets,
   odds,

@@ -1,4 +1,5 @@
 import { defineView } from '#assembly';
+import { namesOf } from '#kernel';
 import { emptySecret, evolveSecret } from './chain/secrets.ts';
 import { isDown } from './character/character.ts';
 import { sheetOf } from './character/portable.ts';
@@ -23,5 +24,6 @@ export const contestsView = defineView<Contests>({
   editWording,
   describeResult,
   throwsIn,
+  vocabulary: ({ weapons }) => namesOf(weapons),
   describeThrow,
 });

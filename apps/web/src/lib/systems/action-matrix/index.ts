@@ -37,5 +37,4 @@ export const screens = anyScreens<ActionMatrix>({
   },
   loadSettings: () => import('./Settings.svelte'),
   rollsFromSheets: true,
-  vocabulary: ({ actions, approaches }) => [...actions, ...approaches],
 });

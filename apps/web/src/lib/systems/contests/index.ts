@@ -39,7 +39,6 @@ export const screens = anyScreens<Contests>({
   isTimed: true,
   loadSettings: () => import('./Settings.svelte'),
   hasParties: true,
-  vocabulary: ({ weapons }) => weapons.map(({ name }) => name),
   headline: ({ play: { fight } }) =>
     fight && { title: titleOf(fight), detail: fight.outcome ? 'Finished' : `Round ${fight.round}` },
 });
