@@ -3,11 +3,10 @@
   import { capitalised } from '@riposte/engine';
   import { cellName, kitInPlay, PART_FOR } from '@riposte/engine/systems/action-matrix';
   import type { Character, ItemKind } from '@riposte/engine/systems/action-matrix';
-  import { FormDialog, Opener, TextField } from '$lib';
+  import { FormDialog, Lazy, Opener, TextField } from '$lib';
   import ItemRow from '$lib/cast/ItemRow.svelte';
   import CastButtons from '../spells/CastButtons.svelte';
   import { Send, useMatrix } from '../table.ts';
-  import ItemDialog from './ItemDialog.svelte';
 
   let { character }: { character: Character } = $props();
   const table = useMatrix();
@@ -23,6 +22,7 @@
     if (!problem) table.tab = 'table';
     return problem;
   }
+  const load = () => import('./ItemDialog.svelte');
 </script>
 
 <ul class="stack tight" aria-label="Skills, gear and spells" hidden={!items.length}>
@@ -30,7 +30,10 @@
     {const { id, name, kind, die, text, cell, uses } = $derived(item)}
     {const place = $derived(cell !== undefined && cellName(table.setup, cell))}
     {const facts = $derived([capitalised(kind), place, uses !== undefined && `${uses} left`])}
-    {#snippet edit(onclose: () => void)}<ItemDialog {character} {kind} {item} {onclose} />{/snippet}
+    {#snippet edit(onclose: () => void)}<Lazy
+        {load}
+        props={{ character, kind, item, onclose }}
+      />{/snippet}
     <ItemRow {name} {die} {text} {facts} edit={isMine ? edit : undefined}>
       {#if isMine && cell !== undefined}
         <CastButtons {character} spell={item} {cell} />
@@ -44,7 +47,7 @@
 
 <div class="split screen-only" hidden={!isMine || !kinds.length}>
   {#each kinds as kind (kind)}
-    <Opener opens={ItemDialog} props={{ character, kind }}>Add {kind}</Opener>
+    <Opener {load} props={{ character, kind }}>Add {kind}</Opener>
   {/each}
 </div>
 {#if isMine && table.setup.spellcrafting}

@@ -4,7 +4,6 @@
   import { Opener } from '$lib';
   import ReadyMade from '$lib/cast/ReadyMade.svelte';
   import { useContests } from '../table.ts';
-  import Builder from './Builder.svelte';
 
   let { ondone }: { ondone?(): void } = $props();
   const table = useContests();
@@ -12,10 +11,11 @@
 
   const namesOf = (ids: string[]) =>
     table.setup.weapons.filter(({ id }) => ids.includes(id)).map((weapon) => weapon.name);
+  const load = () => import('./Builder.svelte');
 </script>
 
 <ReadyMade sheets={READY_MADE} bind:name {ondone}>
-  <Opener opens={Builder} props={{ name, ondone }}>Roll my own</Opener>
+  <Opener {load} props={{ name, ondone }}>Roll my own</Opener>
   {#snippet details({ attributes, weapons, armour })}
     <span class="row">
       {#each ATTRIBUTES as attribute (attribute)}
