@@ -17,7 +17,7 @@ import { flip, useRealDice } from './support/evening.ts';
 import { expect, test, type Group } from './support/fixtures.ts';
 import { SIZES } from './support/inspection.ts';
 import type { Person } from './support/person.ts';
-import { enterFaces, playerWith, setWounds, startCombat } from './support/twin-dice.ts';
+import { playerWith, setWounds, startCombat } from './support/twin-dice.ts';
 
 const CONDITION = 'Condition, if it succeeds';
 /** More than a device is sent when it sits down. */
@@ -233,7 +233,7 @@ test.describe('Twin Dice', () => {
     await maud.decide('Someone else…', 'Attack Odo');
     for (const player of [odo, ines]) await player.decide('Sit out');
     await narrator.decide('Accept all and roll');
-    await enterFaces(maud, ...faces);
+    await maud.enterFaces(...faces);
     return { narrator, maud, odo, ines };
   }
 
@@ -242,7 +242,7 @@ test.describe('Twin Dice', () => {
     await narrator.decide('Change…');
     await narrator.choose('Target', 'Ines');
     await narrator.submit('Apply');
-    await enterFaces(ines, 5);
+    await ines.enterFaces(5);
     await expect(theList(maud)).toContainText('Ines: wound on 5');
 
     await narrator.press("Correct Maud's attempt");
@@ -266,7 +266,7 @@ test.describe('Twin Dice', () => {
     await flip(narrator, 'Take the risk');
     await narrator.looksRight('twin-risk');
     await narrator.submit('Read it again');
-    await enterFaces(odo, 1);
+    await odo.enterFaces(1);
     await expect(earlierResults(narrator)).toContainText([
       'Odo: wound on 1',
       'Maud attacks Odo and succeeds',
@@ -317,7 +317,7 @@ test.describe('Twin Dice', () => {
     await narrator.fill({ 'Cause (optional)': 'Broken glass' });
     await narrator.submit('Roll the harm');
     await narrator.closeDialog();
-    await enterFaces(maud, 7);
+    await maud.enterFaces(7);
     await narrator.openTab('Table');
     await narrator.decide('Call for an attempt');
     for (let thug = 1; thug <= MANY; thug++)
@@ -373,4 +373,27 @@ test('Action Matrix: an old blow is voided and put back from a phone, after its 
     restored: () => expect(goblin).toContainText('taken out'),
   };
   await voidAndPutBack(narrator, 'Against Goblin', check, 'matrix');
+});
+
+test('a mistyped face is caught before it is sent, or put right afterwards', async ({ group }) => {
+  const narrator = await group.narrator();
+  const wren = await readyPlayer(group, 'Wren');
+  await useRealDice(narrator);
+  await narrator.decide('Call for a roll');
+  await narrator.choose('Who', /^Wren/);
+  await narrator.submit('Ask for the check');
+  await wren.decide('8');
+  await wren.looksRight('confirm-real-dice');
+  await wren.decide('Start again');
+  await wren.enterFaces(7);
+  await expect(wren.stage).toContainText('7 on a d8 is over Brawn 3');
+
+  await narrator.button('Correct this result').click();
+  await narrator.looksRight('correct-entered-result');
+  await narrator.press(/^Correct Wren's dice/);
+  await narrator.page.getByLabel('Die 1, a d8').fill('1');
+  await narrator.looksRight('correct-faces');
+  await narrator.press('Correct the dice');
+  await expect(wren.stage).toContainText('1 on a d8 is within Brawn 3');
+  await expect(narrator.page.getByRole('dialog')).toHaveCount(0);
 });

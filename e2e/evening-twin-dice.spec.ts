@@ -9,7 +9,6 @@ import {
 } from './support/evening.ts';
 import { expect, test } from './support/fixtures.ts';
 import {
-  enterFaces,
   makeCharacter,
   openSheet,
   playerWith,
@@ -159,10 +158,10 @@ test('an evening of Twin Dice, with a narrator, four phones and the shared scree
     await narrator.fill({ Wounds: 2, 'Cause (optional)': 'Broken glass' });
     await narrator.submit('Roll the harm');
     await narrator.closeDialog();
-    await enterFaces(maud, 7, 7);
+    await maud.enterFaces(7, 7);
     await expect(maud.dock).toContainText('7 is already scratched');
     await maud.looksRight('twin-26-wound');
-    await enterFaces(maud, 2);
+    await maud.enterFaces(2);
     await expect(odo.stage).toContainText('Maud: wounds on 2 and 7');
     expect(await movingParts(odo)).toBe(0);
     await odo.looksRight('twin-27-harm');
@@ -172,7 +171,7 @@ test('an evening of Twin Dice, with a narrator, four phones and the shared scree
     await maud.choose(/^Approach/, /^Bold/);
     await maud.submit('Ask the narrator');
     await narrator.decide(/^Confirm/);
-    await enterFaces(maud, 7, 4);
+    await maud.enterFaces(7, 4);
     const result = maud.stage.getByRole('article', { name: "Maud's attempt" }).first();
     await expect(result).toContainText(/In range, but 7 is wounded.*Out of range.*Failure/);
     await narrator.touch(narrator.button("Correct Maud's attempt").first());
@@ -223,8 +222,8 @@ test('an evening of Twin Dice, with a narrator, four phones and the shared scree
     await narrator.closeDialog();
     await narrator.looksRight('twin-32-declared');
     await narrator.decide('Accept all and roll');
-    await enterFaces(maud, 9, 1);
-    await enterFaces(odo, 6, 6);
+    await maud.enterFaces(9, 1);
+    await odo.enterFaces(6, 6);
 
     await narrator.decide('Change…');
     await narrator.fill({ Wounds: 3 });
@@ -235,7 +234,7 @@ test('an evening of Twin Dice, with a narrator, four phones and the shared scree
     await narrator.decide('Risk 1 wound');
     await expect(narrator.dialog).toContainText('a 33% chance that this will take Odo out');
     await narrator.submit('Risk 1 wound');
-    await enterFaces(odo, 6);
+    await odo.enterFaces(6);
     await expect(
       maud.stage.getByRole('list', { name: 'The list' }).getByRole('listitem'),
     ).toContainText([

@@ -36,7 +36,7 @@ test('between contests: the journal, a gate, a check with real dice and a simple
   await narrator.submit('Ask for the check');
   await expect(wren.dock).toContainText('38% success');
   await wren.looksRight('real-dice');
-  await wren.decide('5');
+  await wren.enterFaces(5);
   await expect(wren.stage).toContainText('5 on a d8 is over Brawn 3 (entered)');
   await narrator.button('Correct this result').first().click();
   await narrator.choose('Wren uses', 'Agility');
@@ -48,7 +48,7 @@ test('between contests: the journal, a gate, a check with real dice and a simple
   await narrator.choose('Who acts', 'Orla');
   await narrator.choose('Who contests it', 'Wren');
   await narrator.submit('Ask for the contest');
-  await wren.decide('6');
+  await wren.enterFaces(6);
   await expect(wren.stage.getByRole('group', { name: 'The reveal' })).toContainText(
     /Orla.*Foiled.*Wren.*Wins/,
   );

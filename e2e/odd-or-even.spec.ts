@@ -32,13 +32,14 @@ test('a dare is called in secret, rolled, scored and corrected', async ({ group 
   await expect(narrator.dock).toContainText('to roll');
   await expect(narrator.page.getByRole('main')).not.toContainText(/\bodd\b/i);
   await wren.looksRight('odd-03-roll');
-  await wren.decide('3');
+  await wren.enterFaces(3);
   for (const { stage } of [narrator, wren])
     await expect(stage.getByRole('listitem')).toContainText(['called odd, and wins a point.']);
   await expect(row).toContainText('points 1');
 
   await narrator.decide('Dare Wren');
-  await wren.decide('Even', '5');
+  await wren.decide('Even');
+  await wren.enterFaces(5);
   await expect(wren.stage.getByRole('listitem')).toContainText(['called even, and loses.', 'wins']);
   await expect(wren.page.getByRole('banner')).toContainText('points 1');
   await expect(wren.button(/^Correct/)).toHaveCount(0);

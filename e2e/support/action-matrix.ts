@@ -27,14 +27,16 @@ export async function tapCell(person: Person, name: string) {
 export const tick = (person: Person, name: string) =>
   person.touch(person.dock.getByRole('checkbox', { name: new RegExp(`^${name}`) }));
 
-export const rollShowing = (person: Person, ...faces: number[]) =>
-  person.decide(/^Roll · /, ...faces.map(String));
+export async function rollShowing(person: Person, ...faces: number[]) {
+  await person.decide(/^Roll · /);
+  await person.enterFaces(...faces);
+}
 
 /** G8: a tap for each die that the table is waiting for, all showing one face. */
 export async function allShow(player: Person, face: number) {
   await expect(player.dock).toContainText('tap what it shows');
   const dice = await player.dock.getByRole('img').count();
-  await player.decide(...new Array(dice).fill(String(face)));
+  await player.enterFaces(...new Array(dice).fill(face));
 }
 
 export async function openSheet(narrator: Person, name: string) {

@@ -53,6 +53,11 @@ export class Person {
     for (const name of names) await this.press(name, this.dock);
   }
 
+  /** Taps the faces that real dice showed, and sends them. */
+  enterFaces(...faces: number[]) {
+    return this.decide(...faces.map(String), /^Send /);
+  }
+
   /** Picks a chip from a labelled group in the open dialog. */
   async choose(group: Name, option: Name) {
     const fieldset = this.dialog.getByRole('group', { name: group, exact: true });

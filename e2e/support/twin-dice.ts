@@ -26,10 +26,6 @@ export async function setWounds(narrator: Person, name: string, faces: number[])
   await narrator.closeDialog();
 }
 
-/** G8: taps the faces that real dice showed. */
-export const enterFaces = (player: Person, ...faces: number[]) =>
-  player.decide(...faces.map(String));
-
 export async function startCombat(narrator: Person, ...fighters: string[]) {
   await narrator.decide('Start a combat');
   await narrator.press('Nobody', narrator.dialog);

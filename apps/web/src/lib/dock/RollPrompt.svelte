@@ -36,7 +36,7 @@
     </div>
   {/key}
 {:else if faces.length}
-<p class="small muted">Is that what you rolled?</p>
+  <p class="small muted">Is that what you rolled?</p>
 {/if}
 
 <div class="split">
@@ -47,7 +47,9 @@
   {/if}
   {#if faces.length}
     <button onclick={() => (faces = [])}>Start again</button>
-{#if !sides}<button class="primary large settling" data-key="r" onclick={send}>Send {listed(faces.map(String))}</button>{/if}
+    {#if !sides}<button class="primary large settling" data-key="r" onclick={send}>
+        Send {listed(faces.map(String))}
+      </button>{/if}
   {:else}
     <button
       class={[!table.campaign.realDice && 'primary large']}

@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { Command, Shapes } from '@riposte/engine';
   import type { Snippet } from 'svelte';
-  import { Button, FormDialog } from '$lib';
+  import { Button, FormDialog, Opener } from '$lib';
   import { tableOf } from '../table/live-table.svelte.ts';
   import type { Correcting } from './correcting.ts';
+  import FacesDialog from './FacesDialog.svelte';
   import LedgerLine from './LedgerLine.svelte';
 
   interface Props extends Correcting {
@@ -39,6 +40,8 @@
       : { action: voidLabel, submit: () => table.attempt(voiding) };
   });
 
+  const throws = $derived(result.void ? [] : (table.screens.view.throwsIn?.(result) ?? []));
+
   let problem = $state<string>();
   async function takeBack(command: Command) {
     if (table.unanswered.some(({ type }) => type === command.type)) return;
@@ -49,6 +52,17 @@
 
 <FormDialog {title} {...form} {onclose}>
   <div class="card"><LedgerLine {result} /></div>
+  {#each throws as thrown, index (index)}
+    {#if thrown.entered}
+      <Opener
+        opens={FacesDialog}
+        props={{ result: result.id, index, thrown, ondone: onclose }}
+        hint="Entered as {thrown.faces.join(', ')}"
+      >
+        Correct {thrown.name}'s dice
+      </Opener>
+    {/if}
+  {/each}
   {#if result.void}
     <p class="muted">Putting it back restores what it did and what it cost. Nothing is rolled.</p>
   {:else if !submit}

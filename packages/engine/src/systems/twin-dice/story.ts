@@ -26,10 +26,13 @@ const rolledLine = (attempt: Attempt | Entry, text: string) =>
 
 export function describeResult(result: TwinDiceResult): StoryLine {
   const { who } = result;
-  if (result.kind === 'harm')
+  if (result.kind === 'harm') {
+    const harm = harmOf(result.amount);
+    if (result.cause) return resultLine(`An attempt deals ${harm} to ${who.name}.`);
     return override(
-      `The narrator gives ${harmOf(result.amount)} to ${who.name}${result.words && `: ${result.words}`}.`,
+      `The narrator gives ${harm} to ${who.name}${result.words && `: ${result.words}`}.`,
     );
+  }
   const outcome = OUTCOME_WORDS[result.outcome].event;
   if (result.kind === 'attempt' || !result.reading)
     return rolledLine(result, `${who.name} ${outcome}.`);
