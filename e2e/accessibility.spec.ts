@@ -32,7 +32,7 @@ function listen() {
   }).observe(document.body, { subtree: true, childList: true, characterData: true });
 }
 
-test('S19 a player joins, interrupts and bids by keyboard, and hears each prompt and result once', async ({
+test('a player joins, interrupts and bids by keyboard, and hears each prompt and result once', async ({
   group,
 }) => {
   const narrator = await group.narrator();

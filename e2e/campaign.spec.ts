@@ -87,7 +87,7 @@ test('two evenings of one campaign, with a restart between them and one player o
     await wren.openTab('Story');
     await wren.say('/r 1D20+4 perception');
     await expect(tv.story).toContainText(/1d20 \+ 4.*perception: \d+/s);
-    // S20: the control says exactly who will see it.
+    // The control says exactly who will see it.
     await wren.press('Everyone will see this');
     await wren.choose('Who sees it', /^Only some/);
     await wren.choose('Besides me', 'Narrator');

@@ -7,7 +7,7 @@ import { readSettings } from '../apps/server/src/settings.ts';
 import { bid, duelAtBids, readyPlayer } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 
-test('S2 S4 a reload, a second tab and a closed narrator all lead back to the same bid', async ({
+test('a reload, a second tab and a closed narrator all lead back to the same bid', async ({
   group,
 }) => {
   const { narrator, wren } = await duelAtBids(group);
@@ -34,7 +34,7 @@ test('S2 S4 a reload, a second tab and a closed narrator all lead back to the sa
   await expect(wren.page.getByRole('banner')).toContainText('energy 1');
 });
 
-test('S3 with cookies wiped, "I am Wren" gets the seat back in one tap of the narrator', async ({
+test('with cookies wiped, "I am Wren" gets the seat back in one tap of the narrator', async ({
   group,
 }) => {
   const { narrator, wren } = await duelAtBids(group);
@@ -56,7 +56,7 @@ test('S3 with cookies wiped, "I am Wren" gets the seat back in one tap of the na
   await expect(wren.story).toContainText('The narrator hands Wren their seat back.');
 });
 
-test('S13 a table opened on localhost invites to the LAN address, by link and by QR code', async ({
+test('a table opened on localhost invites to the LAN address, by link and by QR code', async ({
   group,
 }) => {
   const riposte = await createRiposte(
@@ -87,9 +87,7 @@ test('S13 a table opened on localhost invites to the LAN address, by link and by
   }
 });
 
-test('S14 the invite is copied over plain http, and a copy that fails says so', async ({
-  group,
-}) => {
+test('the invite is copied over plain http, and a copy that fails says so', async ({ group }) => {
   const narrator = await group.narrator();
   await narrator.press('Invite');
   await expect(narrator.page.getByRole('img', { name: /QR code/ })).toBeVisible();
@@ -133,7 +131,7 @@ async function proxyTo(port) {
   return { home: `http://lan.test:${proxy.address().port}/table/`, strays };
 }
 
-test('S15 assets, the socket, invites and deep links work behind a proxy at /table/', async ({
+test('assets, the socket, invites and deep links work behind a proxy at /table/', async ({
   group,
   server,
 }) => {

@@ -155,7 +155,7 @@ test.describe('Contests', () => {
     await narrator.submit('Nobody prevails');
     await narrator.press('Back to the scene');
 
-    await correctEarlier(narrator, 'Orla → Wren is foiled');
+    await correctEarlier(narrator, 'Orla, acting against Wren, is foiled');
     await narrator.choose('Whose action', /^Wren/);
     await narrator.choose('Target', 'Orla');
     await narrator.fill({ [CONDITION]: 'off balance' });

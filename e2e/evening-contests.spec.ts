@@ -105,7 +105,7 @@ test('an evening of Contests, with a narrator, four phones and the shared screen
     await expect(bram.story).toContainText('Time runs out for Bram.');
     await expect(linksOn(wren)).toContainText([/ten years in the mines.*Succeeds/]);
 
-    // S8: the target is asked all the same, and the clock does not pass for them.
+    // The target is asked all the same, and the clock does not pass for them.
     await narrator.decide(/^Intimidate/, /^Bram/);
     await expect(bram.dock).toContainText('the table waits for your answer');
     await expect(bram.story).toContainText('Time runs out for Wren and Ilse.');

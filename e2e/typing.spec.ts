@@ -6,7 +6,7 @@ import { expect, test } from './support/fixtures.ts';
 // One test fills the story faster than a person may.
 test.use({ settings: { RATE_LIMIT_FACTOR: '100' } });
 
-test('S10 text, caret and focus stay while others roll, and a refused draft is kept', async ({
+test('text, caret and focus stay while others roll, and a refused draft is kept', async ({
   group,
 }) => {
   const narrator = await group.narrator();
@@ -32,7 +32,7 @@ test('S10 text, caret and focus stay while others roll, and a refused draft is k
   await expect(box).toHaveValue(speech);
 });
 
-test('S16 real names work, text stays text, and twins can be told apart', async ({ group }) => {
+test('real names work, text stays text, and twins can be told apart', async ({ group }) => {
   const narrator = await group.narrator();
   const blank = await group.arrive('Blank', true);
   await blank.page.goto(group.invite);
@@ -60,7 +60,7 @@ test('S16 real names work, text stays text, and twins can be told apart', async 
   await player.looksRight('names-phone');
 });
 
-test('S11 two people edit one entry: different fields both land, and on the same field the later is told', async ({
+test('two people edit one entry: different fields both land, and on the same field the later is told', async ({
   group,
 }) => {
   const narrator = await group.narrator();
@@ -87,7 +87,7 @@ test('S11 two people edit one entry: different fields both land, and on the same
   await expect(narrator.page.getByRole('article')).toContainText('Still dark <b>here</b>');
 });
 
-test('S12 the story holds its place as entries arrive and older ones load', async ({ group }) => {
+test('the story holds its place as entries arrive and older ones load', async ({ group }) => {
   const narrator = await group.narrator();
   const api = new Api(group.invite.replace(/j\/\w+$/, '').replace('lan.test', '127.0.0.1'));
   const { campaign } = await api.join(group.invite.split('/').at(-1), { name: 'Bard' });

@@ -71,7 +71,7 @@ test('a player in WebKit joins, interrupts, bids and routs a foe', async ({ grou
     // The story opens at its end.
     expect((await find('(//*[@role="log"]//p)[last()]').getRect()).y).toBeLessThan(640);
 
-    // S12: WebKit has no scroll anchoring of its own.
+    // WebKit has no scroll anchoring of its own.
     const topOfOldLine = async () => (await find('//*[@role="log"]//p[.="Round 1"]').getRect()).y;
     await wren.executeScript(() => (document.querySelector('[role=log]').scrollTop = -150));
     const before = await topOfOldLine();

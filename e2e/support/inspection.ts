@@ -8,7 +8,7 @@ export const SIZES = {
   desktop: { width: 1366, height: 800 },
 };
 
-/** S1: whatever scrolls sideways or is too small to touch. It runs in the page. */
+/** Whatever scrolls sideways or is too small to touch. It runs in the page. */
 export const faultsInLayout = () =>
   [...document.querySelectorAll<HTMLElement>('html, body *')].flatMap((element) => {
     const scrollsSideways =

@@ -101,7 +101,7 @@ export class Person {
     return this.taps - before;
   }
 
-  /** S1: nothing scrolls sideways, and every control is big enough to touch. See `picture` and `survey` for a closer look. */
+  /** Nothing scrolls sideways, and every control is big enough to touch. See `picture` and `survey` for a closer look. */
   async looksRight(moment: string) {
     await picture(this.page, moment);
     expect(await this.page.evaluate(faultsInLayout), moment).toEqual([]);

@@ -1,6 +1,6 @@
 <!-- Puts right a slip in entering real dice. -->
 <script lang="ts">
-  import type { ThrowIn } from '@riposte/engine';
+  import { diceShown, type ThrowIn } from '@riposte/engine';
   import { untrack } from 'svelte';
   import { FormDialog, NumberField } from '$lib';
   import { useTable } from '../table/live-table.svelte.ts';
@@ -14,9 +14,10 @@
   }
   let { result, index, thrown, onclose, ondone }: Props = $props();
   const table = useTable();
-  const faces = $state(untrack(() => [...thrown.faces]));
+  const dice = $state(untrack(() => diceShown(thrown.dice, thrown.faces)));
 
   async function submit() {
+    const faces = dice.map(({ face }) => face);
     const problem = await table.attempt({ type: 'correctFaces', result, index, faces });
     if (!problem) ondone();
     return problem;
@@ -25,8 +26,13 @@
 
 <FormDialog title="What {thrown.name} rolled" action="Correct the dice" {submit} {onclose}>
   <div class="tiles">
-    {#each thrown.dice as sides, die (die)}
-      <NumberField label="Die {die + 1}, a d{sides}" min={1} max={sides} bind:value={faces[die]} />
+    {#each dice as die, place (place)}
+      <NumberField
+        label="Die {place + 1}, a d{die.sides}"
+        min={1}
+        max={die.sides}
+        bind:value={die.face}
+      />
     {/each}
   </div>
   <p class="muted">The result is read again, and everyone sees the correction.</p>

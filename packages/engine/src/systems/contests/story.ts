@@ -51,9 +51,9 @@ const termsTold = (terms: Terms) =>
     terms.pressure && `(House rule: pressure ${terms.pressure}.)`,
   ).join(' ');
 
-function linkTold({ actor, target, fate }: Link): string {
-  const aim = target ? ` → ${target.name}` : '';
-  return `${actor.name}${aim} ${fate ? FATES[fate] : 'acts'}.`;
+function linkTold({ actor, target, hostile, fate }: Link): string {
+  const aim = target ? `, acting ${hostile ? 'against' : 'for'} ${target.name},` : '';
+  return `${actor.name}${aim} ${fate ? FATES[fate] : 'has yet to finish'}.`;
 }
 
 export function describeResult(result: ContestsResult): StoryLine {
