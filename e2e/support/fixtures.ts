@@ -1,8 +1,8 @@
-import { rmSync } from 'node:fs';
 import { test as base, expect, type Browser } from '@playwright/test';
 import { freePort, scratchFolder, ServerProcess } from '../../apps/server/src/testing/process.ts';
 import { SIZES } from './inspection.ts';
 import { Person } from './person.ts';
+import { removeFolder } from '../../apps/server/src/testing/remove-folder.ts';
 
 const PHONE = { viewport: SIZES.phone, hasTouch: true, isMobile: true };
 const DESKTOP = { viewport: SIZES.desktop };
@@ -92,7 +92,7 @@ export const test = base.extend<{
     const server = await new ServerProcess(await freePort(), { DATA_DIR, ...settings }).start();
     await use(server);
     await server.kill();
-    rmSync(DATA_DIR, { recursive: true, maxRetries: 5 });
+    await removeFolder(DATA_DIR);
   },
 
   async group({ browser, server }, use) {

@@ -102,7 +102,10 @@ for (const system of systems) {
     await group.undoTheAutopilot(table);
     await group.furnish(table);
   }
-  if (system.id === 'twin-dice') await group.crowdOutAnNpc(table);
+  if (system.id === 'twin-dice') {
+    await group.crowdOutAnNpc(table);
+    await group.correctAPlace(table);
+  }
   await reachEveryType(table);
   await stopAt(table, name, stop);
   await maren.copyCampaign(table.id);

@@ -117,6 +117,29 @@ export class People {
     for (let left = LIMITS.removedCharacters; left > 0; left -= 20) await comeAndGo({ count: 20 });
   }
 
+  /** In Twin Dice, corrects the approach die of the first on a round's list, which moves them down it. */
+  async correctAPlace(table: LiveTable): Promise<void> {
+    const narrates = this.does.bind(this, table, 'Maren');
+    const prompt = () => promptsOf(table.system, table.state)[0]?.id;
+    const terms = { action: 'finesse', approach: 'bold' };
+    for (const name of ['Maud', 'Odo'])
+      await narrates({ type: 'makeCharacter', name, dice: { action: 6, approach: 6 } });
+    await narrates({ type: 'setRealDice', on: true });
+    await narrates({ type: 'startFight', characters: Object.keys(table.state.play.characters) });
+    for (const intent of ['other', 'defend'])
+      await narrates({ type: 'declareAttempt', prompt: prompt(), terms, intent });
+    for (const place of [1, 2])
+      await narrates({ type: 'enterFaces', prompt: prompt(), faces: [1, place] });
+    await narrates({
+      type: 'correctFaces',
+      result: table.state.play.ledger[0]?.id,
+      index: 0,
+      faces: [1, 3],
+    });
+    await narrates({ type: 'endFight' });
+    await narrates({ type: 'setRealDice', on: false });
+  }
+
   /** Leaves something in every kind of document, with pictures, and moves seats about. */
   async furnish(table: LiveTable): Promise<void> {
     const narrates = this.does.bind(this, table, 'Maren');

@@ -32,7 +32,8 @@ function linesOf({ system, state }: SeatContext, commit: Commit, titles: Titles)
 function standing(told: StoryLine[], later: Set<StoryLine>): StoryLine[] {
   const results = new Map<unknown, { lines: StoryLine[]; reversed: StoryLine[] }>();
   const left = new Set<StoryLine>();
-  let begun: StoryLine['result'];
+  // An exchange may have begun before the session did.
+  let begun: StoryLine['result'] = 'earlier';
   for (const line of told) {
     const { kind, recap, exchange } = line;
     if (exchange === 'begun') begun = line.result;

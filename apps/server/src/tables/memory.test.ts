@@ -1,10 +1,10 @@
-import { rmSync } from 'node:fs';
 import { request } from 'node:http';
 import { LIMITS } from '@riposte/engine';
 import { WIRE_LIMITS } from '@riposte/protocol';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { narratorAt, Person, serverWith } from '../testing/people.ts';
 import { freePort, scratchFolder, ServerProcess } from '../testing/process.ts';
+import { removeFolder } from '../testing/remove-folder.ts';
 
 const UNHURRIED = { RATE_LIMIT_FACTOR: '1000' };
 
@@ -21,9 +21,7 @@ it('a server with a small heap outlives one person who fills table after table, 
   const DATA_DIR = scratchFolder();
   const env = { DATA_DIR, ...UNHURRIED, NODE_OPTIONS: '--max-old-space-size=128' };
   const server = await new ServerProcess(await freePort(), env).start();
-  onTestFinished(() =>
-    server.kill().then(() => rmSync(DATA_DIR, { recursive: true, maxRetries: 5 })),
-  );
+  onTestFinished(() => server.kill().then(() => removeFolder(DATA_DIR)));
   const [other, { api }] = [await narratorAt(server.home), await narratorAt(server.home)];
   const refusals = [];
   // Unchecked, these would come to 190 MB of text.

@@ -1,13 +1,13 @@
-import { rmSync } from 'node:fs';
 import { describe, inject, onTestFinished } from 'vitest';
 import { freshDatabase } from './postgres.ts';
 import { scratchFolder } from './process.ts';
+import { removeFolder } from './remove-folder.ts';
 
 export type Storage = { DATA_DIR: string; DATABASE_URL?: string };
 
 export function sqlite(): Storage {
   const DATA_DIR = scratchFolder();
-  onTestFinished(() => rmSync(DATA_DIR, { recursive: true, maxRetries: 5 }));
+  onTestFinished(() => removeFolder(DATA_DIR));
   return { DATA_DIR };
 }
 

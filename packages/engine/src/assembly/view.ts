@@ -5,7 +5,6 @@ import type {
   CastMember,
   CharacterId,
   Handlers,
-  SetupChanged,
   Shapes,
   SharedEvent,
   SharedPlay,
@@ -55,7 +54,7 @@ export interface ViewDefinition<S extends Shapes>
   /** Each returns the next secret and edits nothing. */
   evolveSecret?: ByType<S['secretEvent'], [secret: S['secret']], S['secret']>;
   /** A line depends only on its event and the setup, so events carry the names that they show. */
-  story?: Wording<S['event'] | S['secretEvent'] | SetupChanged<S['setup']>, S['setup']>;
+  story?: Wording<S['event'] | S['secretEvent'] | SharedEvent<S>, S['setup']>;
 }
 
 function draft(play: SharedPlay): SharedPlay {

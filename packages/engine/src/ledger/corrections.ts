@@ -1,7 +1,6 @@
 // The narrator's last word on a result (G3). It reverses what the result did and no more.
-import { idsOf, isSame, known, LIMITS, namesOf, refuse } from '#kernel';
+import { idsOf, isSame, known, LIMITS, refuse } from '#kernel';
 import type { CharacterId, Shapes, SharedPlay, Table } from '#kernel';
-import type { CharacterOf } from '../campaign/actors.ts';
 import { restoreCharacter } from '../cast/adding.ts';
 import { fieldOf, sheetOrRemoved } from '../cast/fields.ts';
 import { castOf } from '../cast/state.ts';
@@ -107,17 +106,17 @@ export function reversalFor<S extends Shapes>(
   return reversalOf(table, owed);
 }
 
-/** Those whom some effects put back on their feet. */
-function revivedBy<S extends Shapes>(
-  { system, play }: Table<S>,
-  effects: Effect[],
-): CharacterOf<S>[] {
+/** The names of those whom some effects put back on their feet, and of those whom they fell. */
+function fatesChangedBy<S extends Shapes>({ system, play }: Table<S>, effects: Effect[]) {
   const after = system.draft(play);
   for (const effect of effects) applyEffect(after, effect);
-  return [...new Set(effects.map(({ character }) => character))].flatMap((id) => {
+  const fates: Record<'revived' | 'felled', string[]> = { revived: [], felled: [] };
+  for (const id of new Set(effects.map(({ character }) => character))) {
     const [was, now] = [known(sheetOrRemoved(play, id)), known(sheetOrRemoved(after, id))];
-    return system.isOut(was) && !system.isOut(now) ? [now] : [];
-  });
+    if (system.isOut(was) !== system.isOut(now))
+      fates[system.isOut(was) ? 'revived' : 'felled'].push(now.name);
+  }
+  return fates;
 }
 
 /** Makes a correction. Whoever it spares their fall was not there to be cleared away, and comes back. */
@@ -138,7 +137,7 @@ export function withRevivedBack<S extends Shapes>(table: Table<S>, correct: () =
 export function voidOne<S extends Shapes>(table: Table<S>, result: string, along?: string): void {
   const entry: LedgerEntry = requireResult(table, result);
   const [effects, names] = [reversalFor(table, entry), table.system.results.namesIn(entry)];
-  const revived = namesOf(revivedBy(table, effects));
+  const { revived } = fatesChangedBy(table, effects);
   table.announce({
     type: 'resultVoided',
     result,
@@ -152,7 +151,14 @@ export function voidOne<S extends Shapes>(table: Table<S>, result: string, along
 export function restoreOne<S extends Shapes>(table: Table<S>, result: string): void {
   const entry: LedgerEntry = requireResult(table, result);
   const [effects, names] = [reversalFor(table, entry), table.system.results.namesIn(entry)];
-  table.announce({ type: 'resultRestored', result, effects, names });
+  const { felled } = fatesChangedBy(table, effects);
+  table.announce({
+    type: 'resultRestored',
+    result,
+    effects,
+    names,
+    ...(felled.length > 0 && { felled }),
+  });
 }
 
 /** What still stands of all that follows from a result, latest first. */
@@ -186,10 +192,13 @@ export function reopenResult<S extends Shapes>(
   const entry: LedgerEntry = requireResult(table, result);
   const isKept = (effect: KeptEffect) => effect.isCost || alsoKept(effect);
   const kept = entry.effects.flatMap((effect, index) => (isKept(effect) ? [index] : []));
+  const effects = reversalFor(table, entry, isKept);
+  const { revived } = fatesChangedBy(table, effects);
   table.announce({
     type: 'resultReopened',
     result,
-    effects: reversalFor(table, entry, isKept),
+    effects,
     kept,
+    ...(revived.length > 0 && { revived }),
   });
 }

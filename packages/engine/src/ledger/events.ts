@@ -18,9 +18,9 @@ export type LedgerEvent<S extends Shapes = Shapes> =
   | { type: 'facesCorrected'; name: string; dice: number[]; was: number[]; faces: number[] }
   | { type: 'effectsApplied'; effects: Effect[]; result?: string }
   /** Its effects are taken back so that it can be carried out again, except those `kept`, by index. */
-  | ({ type: 'resultReopened'; kept: number[] } & Correction)
+  | ({ type: 'resultReopened'; kept: number[]; revived?: string[] } & Correction)
   | ({ type: 'resultVoided'; with?: string; revived?: string[] } & Told)
-  | ({ type: 'resultRestored' } & Told);
+  | ({ type: 'resultRestored'; felled?: string[] } & Told);
 
 declare module '../kernel/events.ts' {
   interface SharedEvents<S> {
@@ -53,7 +53,7 @@ export const ledgerEvents = (result: z.ZodType) =>
     resultReread: { result, untold: flag },
     facesCorrected: { name: stored.name, dice: counts, was: counts, faces: counts },
     effectsApplied: { effects, result: id.optional() },
-    resultReopened: { result: id, effects, kept: counts },
+    resultReopened: { result: id, effects, kept: counts, revived: names.optional() },
     resultVoided: {
       result: id,
       effects,
@@ -62,5 +62,5 @@ export const ledgerEvents = (result: z.ZodType) =>
       revived: names.optional(),
       untold: flag,
     },
-    resultRestored: { result: id, effects, names, untold: flag },
+    resultRestored: { result: id, effects, names, felled: names.optional(), untold: flag },
   }) satisfies Record<LedgerEvent['type'], z.ZodRawShape>;

@@ -67,6 +67,22 @@ describe('G8 a mistyped face', () => {
     ]);
   });
 
+  it("moves an attempt on Twin Dice's list", () => {
+    const game = withRealDice(new Stair())
+      .fight()
+      .declare('s1', 'wound', 'Goon')
+      .declare('s2', 'wound', 'Goon');
+    game.rule({ type: 'acceptDeclarations' });
+    enter(game, 's1', 9, 1);
+    enter(game.load(1, 6), 's2', 5, 4);
+    game.narrate({ type: 'correctFaces', result: game.list[0].id, index: 0, faces: [9, 5] });
+    expect(game.list.map(({ who, place }) => `${who.name} ${place}`)).toEqual([
+      'Odo 4',
+      'Maud 5',
+      'Goon 6',
+    ]);
+  });
+
   it('is put right in Action Matrix, with what followed', () => {
     const game = withRealDice(new Cellar().fight());
     game.send(PIP, {

@@ -74,7 +74,7 @@ export class RandomGame<S extends Shapes> {
     this.state = decision.state;
     this.replayed = roundTrip(evolveState(this.system, this.replayed, commit));
     this.note(commit);
-    this.checkViews(before, withRestoredView(this.system, before, commit), where);
+    this.checkViews(before, roundTrip(withRestoredView(this.system, before, commit)), where);
     this.checkTwin(before, sent, commit, where);
   }
 

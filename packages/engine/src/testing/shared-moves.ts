@@ -68,11 +68,9 @@ function rareAside<S extends Shapes>(
 }
 
 /** Seats are merged only at a crowded table, so that there are always players left. */
-function arrival({ campaign: { seats, removed }, seq }: View, seat: SeatId, claims: boolean): Sent {
+function arrival({ campaign: { seats }, seq }: View, seat: SeatId, claims: boolean): Sent {
   const ids = Object.keys(seats);
   if (ids.length > 6) return [null, { type: 'mergeSeats', from: ids.at(-1), to: seat }];
-  if (removed.length && seq % 2 === 0)
-    return [null, { type: 'askToReturn', seat: removed.at(-1)?.id, name: 'Pip' }];
   return [
     null,
     { type: 'takeSeat', seat: `s${seq}-new`, name: 'Wren', ...(claims && { claims: seat }) },
@@ -106,6 +104,11 @@ export function sharedAside<S extends Shapes>(
   const entry = campaign.journal.at(-1) ?? { id: 'j0' };
   const claimant = Object.values(campaign.seats).find(({ claims }) => claims)?.id ?? seat;
   const [asker] = campaign.asking;
+  // These take several steps to come about, which chance alone would seldom string together.
+  if (asker && chance.oneIn(3))
+    return [NARRATOR, { type: 'answerReturn', seat: asker.id, accept: chance.oneIn(2) }];
+  if (campaign.removed.length && chance.oneIn(20))
+    return [null, { type: 'askToReturn', seat: campaign.removed.at(-1)?.id, name: 'Pip' }];
   const undo: Sent = [NARRATOR, { type: 'undo', step: undoable.at(-1) ?? 0 }];
   return chance.pick<Sent>([
     undo,
@@ -132,9 +135,7 @@ export function sharedAside<S extends Shapes>(
     [NARRATOR, { type: 'handCharacter', character, seat }],
     [NARRATOR, chance.oneIn(4) ? { type: 'removeSeat', seat } : { type: 'callOffRoll', prompt }],
     arrival(view, seat, chance.oneIn(2)),
-    asker
-      ? [NARRATOR, { type: 'answerReturn', seat: asker.id, accept: chance.oneIn(2) }]
-      : [NARRATOR, { type: 'answerSeatClaim', seat: claimant, accept: !chance.oneIn(3) }],
+    [NARRATOR, { type: 'answerSeatClaim', seat: claimant, accept: !chance.oneIn(3) }],
     [NARRATOR, chance.oneIn(2) ? { type: 'startScene', title: 'The docks' } : { type: 'endScene' }],
     [NARRATOR, { type: campaign.inSession ? 'endSession' : 'startSession' }],
     [seat, { type: 'addEntry', title: 'The lighthouse is dark' }],

@@ -10,5 +10,5 @@ export interface Rig {
   faults: Record<string, number>;
   /** Does some harm, which includes killing one server and starting it again. */
   strike(round: number, chance: SeededRandom): Promise<void>;
-  close(): void;
+  close(): void | Promise<void>;
 }

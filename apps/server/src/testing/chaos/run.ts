@@ -89,6 +89,6 @@ export async function chaosRun(rig: Rig, plan: ChaosPlan, onRound?: (sofar: obje
     for (const server of servers) await server.kill();
     network.close();
     await db?.destroy();
-    rig.close();
+    await rig.close();
   }
 }

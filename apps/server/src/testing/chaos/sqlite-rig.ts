@@ -1,8 +1,8 @@
-import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort, scratchFolder, ServerProcess } from '../process.ts';
 import { canFillDisk, fillDisk, holdOpen } from '../sqlite-faults.ts';
 import type { Rig } from './rig.ts';
+import { removeFolder } from '../remove-folder.ts';
 
 /** Longer than the server waits for a lock, and than a client waits for an answer. */
 const LOCK_MS = 6500;
@@ -57,6 +57,6 @@ export async function sqliteRig(killsPerLock: number): Promise<Rig> {
       await server.kill();
       await server.start();
     },
-    close: () => rmSync(DATA_DIR, { recursive: true, maxRetries: 5 }),
+    close: () => removeFolder(DATA_DIR),
   };
 }

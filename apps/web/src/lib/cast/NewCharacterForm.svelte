@@ -16,7 +16,7 @@
   const table = tableOf<Shapes, Command>()();
   let {
     name = $bindable(table.suggestedName),
-    action = 'Take my place',
+    action = table.isNarrator ? 'Add' : 'Take my place',
     command = (name) => ({ type: 'makeCharacter', name }),
     ondone,
     children,

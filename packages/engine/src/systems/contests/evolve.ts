@@ -179,6 +179,7 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
   },
   partyBack(play, { party, name }) {
     fightOf(play).parties = replaced(fightOf(play).parties, { id: party, name });
+    fightOf(play).outcome = null;
   },
   contestEnded(play, { outcome }) {
     const contest = fightOf(play);

@@ -108,6 +108,8 @@ function setupTold({ changes: { windowSeconds: seconds, weapons }, about }: Setu
 }
 
 export const story: ViewDefinition<Contests>['story'] = {
+  // `chainReread` tells how everyone ends up.
+  resultReopened: () => undefined,
   setupChanged(event) {
     const told = setupTold(event);
     return told ? override(`The narrator ${told}.`) : undefined;

@@ -11,5 +11,6 @@ describeSystem(contests, randomPlayer, {
     'sheetChanged',
     'autopilotHeld',
     'partyBack',
+    'chainExpired',
   ],
 });

@@ -117,6 +117,7 @@ const events = {
   declarationWithdrawn: { who },
   declarationsClosed: {},
   roundListed: { list: z.array(entry) },
+  listReordered: { attempts: stored.ids },
   entryRead: { entry, reading },
   /** The list goes back to this entry, or with `onlyLapsed` just to those after it that lapsed. */
   entryReopened: { attempt: id, who, onlyLapsed: flag },

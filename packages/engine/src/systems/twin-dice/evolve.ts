@@ -68,6 +68,10 @@ export const evolve: ViewDefinition<TwinDice>['evolve'] = {
     Object.assign(fightOf(play), { phase: 'reading', declared: {}, list });
     for (const entry of list) recordResult(play, entry);
   },
+  listReordered(play, { attempts }) {
+    const { list } = revised(play);
+    fightOf(play).list = attempts.map((attempt) => known(list.find(({ id }) => id === attempt)));
+  },
   entryRead: (play, { entry, reading }) => changeEntry(play, entry.id, { reading }),
   entryReopened(play, { attempt, onlyLapsed }) {
     const { list } = revised(play);

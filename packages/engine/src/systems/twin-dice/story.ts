@@ -34,9 +34,9 @@ export function describeResult(result: TwinDiceResult): StoryLine {
     );
   }
   const outcome = OUTCOME_WORDS[result.outcome].event;
-  if (result.kind === 'attempt' || !result.reading)
-    return rolledLine(result, `${who.name} ${outcome}.`);
-  const { intent, reading } = result;
+  if (result.kind === 'attempt') return rolledLine(result, `${who.name} ${outcome}.`);
+  const { intent, target } = result;
+  const reading = result.reading ?? { kind: 'read', target };
   if (reading.kind === 'read')
     return rolledLine(result, `${who.name} ${aimOf(who, intent, reading.target)} and ${outcome}.`);
   const reason = reasonOf(reading);

@@ -3,5 +3,5 @@ import { twinDice } from './system.ts';
 import { randomPlayer } from './testing/random-player.ts';
 
 describeSystem(twinDice, randomPlayer, {
-  unused: ['sheetChanged', 'effectsApplied', 'resultReopened'],
+  unused: ['listReordered', 'sheetChanged', 'effectsApplied', 'resultReopened'],
 });

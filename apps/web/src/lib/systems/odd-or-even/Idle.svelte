@@ -9,7 +9,12 @@
 {#if table.isNarrator && table.cast.length}
   <div class="tiles">
     {#each table.cast as { id, name } (id)}
-      <Send command={{ type: 'dare', character: id }}>Dare {isolated(name)}</Send>
+      <Send
+        command={{ type: 'dare', character: id }}
+        disabled={table.prompts.some((prompt) => prompt.character === id)}
+      >
+        Dare {isolated(name)}
+      </Send>
     {/each}
   </div>
 {:else}

@@ -205,3 +205,12 @@ it('a bid is refunded to someone who has been removed meanwhile', () => {
   game.narrate({ type: 'restoreCharacter', character });
   expect(game.entrant('Orla').energy).toBe(12);
 });
+
+it('a duel that ended when one side was removed goes on once they are restored', () => {
+  const game = new Docks().begin(['Orla', 'Wren']);
+  const character = game.id('Wren');
+  game.narrate({ type: 'removeCharacters', characters: [character] });
+  expect(game.contest.outcome.winner).toBe('p2');
+  game.narrate({ type: 'restoreCharacter', character });
+  expect([game.contest.outcome, game.waiting]).toEqual([null, ['Orla: turn']]);
+});

@@ -6,7 +6,7 @@ import { command } from '../define-command.ts';
 import type { Outcome } from '../events.ts';
 import type { Contest, ContestsTable, Party } from '../state.ts';
 import { contestInPlay, partyInPlay } from './parties.ts';
-import { hasEnergy, membersOf, runningContest } from './queries.ts';
+import { hasEnergy, membersOf } from './queries.ts';
 
 export const partiesLeft = ({ parties }: Contest) => parties.filter(({ out }) => !out);
 
@@ -53,9 +53,10 @@ export function rout(table: ContestsTable, contest: Contest, parties: Party[]): 
   if (left.length < 2) end(table, contest, left[0], 'rout');
 }
 
-/** A party that was routed for want of someone who is now back fights on, if the others still do. */
+/** A party that was routed for want of someone who is now back fights on, even if that rout had ended the contest. */
 export function rally(table: ContestsTable, character: CharacterId): void {
-  const contest = runningContest(table.play);
+  const { fight: contest } = table.play;
+  if (contest?.outcome && contest.outcome.by !== 'rout') return;
   const fighter = contest?.fighters[character];
   const party = contest?.parties.find(({ id, out }) => id === fighter?.party && out === 'routed');
   if (party && fighter?.energy && !fighter.withdrawn && !isDown(characterIn(table.play, character)))

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { requireCharacter } from '#campaign';
 import { sheetOrRemoved, type EditsOf } from '#cast';
-import { dropRolls, LIMITS, line, refuse } from '#kernel';
+import { dropRolls, idsOf, isSame, LIMITS, line, refuse } from '#kernel';
 import {
   entryIn,
   rereadCommand,
@@ -118,6 +118,17 @@ function rereadEntry(table: TwinDiceTable, before: Entry, ruling: EditsOf<typeof
   inflict(table, target, { amount, cause: entry.id, words: '' }, Boolean(ruling.confirmed));
 }
 
+/** A corrected approach die moves its attempt among those still to be read (T6). */
+function sortUnread(table: TwinDiceTable): void {
+  const list = table.play.fight?.list ?? [];
+  const next = list.findLastIndex(({ reading }) => reading) + 1;
+  const attempts = idsOf([
+    ...list.slice(0, next),
+    ...list.slice(next).sort((a, b) => a.place - b.place),
+  ]);
+  if (!isSame(attempts, idsOf(list))) table.announce({ type: 'listReordered', attempts });
+}
+
 /** Whoever is back on their feet makes their attempt after all. The others lapse again. */
 function liftLapses(table: TwinDiceTable, { id, who }: Entry): void {
   if (table.play.fight?.list.some((entry) => entry.id === id && entry.reading))
@@ -157,7 +168,9 @@ export const results: ResultRules<TwinDice> = {
       action: all.slice(0, attempt.action.count),
       approach: all.slice(attempt.action.count),
     };
-    reread(table, { ...attempt, faces }, { confirmed: true });
+    const place = attempt.kind === 'entry' && { place: faces.approach[0] ?? attempt.place };
+    reread(table, { ...attempt, faces, ...place }, { confirmed: true });
+    sortUnread(table);
   },
 
   void(table, entry) {

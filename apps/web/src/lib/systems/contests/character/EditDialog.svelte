@@ -34,10 +34,12 @@
       <NumberField label="Health now" max={maxHealth(sheet)} bind:value={sheet.health} />
       {#if entrant}
         <NumberField label="Energy now" max={MOST.energy} bind:value={sheet.energy} />
-        <Switch label="Supported" bind:on={sheet.supported} />
-        <Switch label="Taunted" bind:on={sheet.taunted} />
       {/if}
     </div>
+    {#if entrant}
+      <Switch label="Supported" bind:on={sheet.supported} />
+      <Switch label="Taunted" bind:on={sheet.taunted} />
+    {/if}
     <ListField label="Conditions, separated by commas" bind:values={sheet.conditions} />
     <NumberFields bind:sheet />
   {/if}
