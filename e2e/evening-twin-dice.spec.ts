@@ -158,7 +158,8 @@ test('an evening of Twin Dice, with a narrator, four phones and the shared scree
     await narrator.fill({ Wounds: 2, 'Cause (optional)': 'Broken glass' });
     await narrator.submit('Roll the harm');
     await narrator.closeDialog();
-    await maud.enterFaces(7, 7);
+    await maud.enterFaces(7);
+    await maud.enterFaces(7);
     await expect(maud.dock).toContainText('7 is already scratched');
     await maud.looksRight('twin-26-wound');
     await maud.enterFaces(2);

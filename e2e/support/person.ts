@@ -75,6 +75,8 @@ export class Person {
 
   /** Presses a dialog's button and waits for that dialog to close. */
   async submit(name: Name) {
+    // The dialog may still be on its way, with another open under it.
+    await this.button(name, this.dialog).waitFor();
     const dialog = await this.dialog.elementHandle();
     await this.press(name, this.dialog);
     await dialog.waitForElementState('hidden', { timeout: 20_000 });
