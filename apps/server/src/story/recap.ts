@@ -10,22 +10,27 @@ type Event = Addressed[1];
 /** An event names a journal entry by the title that it had then. */
 function retitled(event: Event, titles: Titles): Event {
   const { entry } = event as { entry?: string | JournalEntry };
-  const title = titles.get(Object(entry).id ?? entry);
-  if (title === undefined) return event;
+  const title = entry && titles.get(Object(entry).id ?? entry);
+  if (!title) return event;
   return { ...event, ...(typeof entry === 'string' ? { title } : { entry: { ...entry, title } }) };
 }
 
 /** The lines of a commit that belong in a recap, or that take others out of it. */
 function linesOf({ system, state }: SeatContext, commit: Commit, titles: Titles): StoryLine[] {
-  return commit.events
-    .flatMap(([to, event]): StoryLine[] => {
-      // The story tells of the new reading instead.
-      if (event.type === 'resultReopened' && 'result' in event)
-        return [{ kind: 'override', text: '', result: String(event.result), exchange: 'reversed' }];
-      const events: Addressed[] = [[to, retitled(event, titles)]];
-      return passageOf(system, { ...commit, events }, state.setup).lines;
-    })
-    .filter(({ recap, exchange, entry }) => (recap ?? exchange) && (!entry || titles.has(entry)));
+  const events = commit.events.map(([to, event]): Addressed => [to, retitled(event, titles)]);
+  const lines = passageOf(system, { seq: commit.seq, events }, state.setup).lines.filter(
+    ({ recap, exchange, entry }) => (recap ?? exchange) && (!entry || titles.has(entry)),
+  );
+  // The story tells of the new reading instead, which comes later in the commit.
+  for (const [, event] of events)
+    if (event.type === 'resultReopened' && 'result' in event)
+      lines.unshift({
+        kind: 'override',
+        text: '',
+        result: String(event.result),
+        exchange: 'reversed',
+      });
+  return lines;
 }
 
 /** Leaves out what the narrator voided or read again, unless it was put back. `later` lines count only as corrections. */

@@ -152,7 +152,9 @@ export class LiveTable {
     this.setAlarm();
     if (!this.isCurrent) return;
     void this.inTurn(() => this.cache.summarise(this.state));
-    if (this.room.isEmpty && this.quota.hasUncounted) void this.inTurn(() => this.count());
+    if (!this.room.isEmpty) return;
+    void this.inTurn(async () => this.cache.keepSnapshotAtRest(this.state));
+    if (this.quota.hasUncounted) void this.inTurn(() => this.count());
   }
 
   submit(commandId: string, command: Command, actor: SeatId | null): Promise<Verdict> {

@@ -49,7 +49,17 @@ export class TableCache {
       state.seq - this.snapshotSeq >=
         Math.max(COMMITS_PER_SNAPSHOT, this.snapshotSize / SNAPSHOT_BYTES_PER_COMMIT) ||
       this.growth >= Math.max(LEAST_GROWTH_BYTES, this.snapshotSize / 2);
-    if (!isDue) return;
+    if (isDue) this.save(state);
+  }
+
+  /** When everyone has left, so that whoever comes next need not wait for a replay. */
+  keepSnapshotAtRest(state: State): void {
+    const behind = state.seq - this.snapshotSeq;
+    if (behind >= Math.max(COMMITS_PER_SNAPSHOT, this.size / SNAPSHOT_BYTES_PER_COMMIT) / 10)
+      this.save(state);
+  }
+
+  private save(state: State): void {
     [this.snapshotSeq, this.snapshotSize, this.growth] = [state.seq, this.size, 0];
     this.store.snapshots
       .save(this.id, state)

@@ -32,7 +32,8 @@ export type Wording<Event extends { type: string }, Setup = object> = {
 type More = Omit<StoryLine, 'kind' | 'text'>;
 const lineOf =
   (kind: StoryLine['kind']) =>
-  (text: string, more?: More): StoryLine => ({ kind, text, ...more });
+  (text: string, more?: More): StoryLine =>
+    Object.assign({ kind, text }, more);
 
 export const note = lineOf('note');
 export const heading = lineOf('heading');

@@ -36,9 +36,10 @@ export function passageOf<S extends Shapes>(
 ): Passage {
   const passage: Passage = { seq, lines: [] };
   for (const [, event] of events) {
-    const line = !('untold' in event) && system.story[event.type]?.(event, setup);
-    if (line) passage.lines.push(line);
-    if (event.type === 'stepUndone' && 'step' in event) passage.strikes = event.step;
+    const { type } = event;
+    const line = system.story[type]?.(event, setup);
+    if (line && !('untold' in event)) passage.lines.push(line);
+    if (type === 'stepUndone' && 'step' in event) passage.strikes = event.step;
   }
   return passage;
 }
