@@ -44,7 +44,12 @@ export interface ViewDefinition<S extends Shapes>
     Partial<CastView<S>>,
     FightView<S>,
     LedgerView<S>,
-    Partial<Pick<SystemView<S>, 'questions' | 'vocabulary' | 'describeThrow' | 'emptySecret'>> {
+    Partial<
+      Pick<
+        SystemView<S>,
+        'questions' | 'vocabulary' | 'describeThrow' | 'chanceOfThrow' | 'emptySecret'
+      >
+    > {
   /**
    * Each assigns to fields of `play` and `play.fight`, and replaces whatever lies deeper. A handler for
    * one of the shared events runs after the shared one.

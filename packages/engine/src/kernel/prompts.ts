@@ -39,6 +39,7 @@ function rollPrompts<S extends Shapes>(
             who: cast[aThrow.character]?.name ?? '',
             doing: 'to roll',
             label: system.describeThrow(view, roll.purpose, aThrow),
+            ...(system.chanceOfThrow && { chance: system.chanceOfThrow(view, roll, aThrow) }),
             roll: roll.id,
             index,
             called: roll.called,

@@ -19,6 +19,7 @@ import type {
   Throw,
   Thrown,
   View,
+  WaitingRoll,
 } from './state.ts';
 import type { StoryLine } from './story-line.ts';
 
@@ -99,6 +100,8 @@ export interface SystemView<S extends Shapes = Shapes> {
   hasOwnDice(character: CastMember): boolean;
   /** What a waiting throw is for, such as "Initiative". */
   describeThrow(view: View<S>, purpose: S['purpose'], aThrow: Throw): string;
+  /** Its chance of success as the sheets now stand. A chance stored in the throw would go stale. */
+  chanceOfThrow?(view: View<S>, roll: WaitingRoll<S>, aThrow: Throw): number | undefined;
 }
 
 /** The rules that the kernel calls by itself. */
