@@ -21,16 +21,10 @@ export { decide, type Decision } from './kernel/decide.ts';
 export type * from './kernel/events.ts';
 export { evolveState, evolveView, initialState } from './kernel/evolve.ts';
 export { id, line, parse } from './kernel/fields.ts';
+export * from './kernel/folding.ts';
 export { LIMITS } from './kernel/limits.ts';
 export { idsOf } from './kernel/lists.ts';
-export {
-  capitalised,
-  FORMER_NARRATOR,
-  listed,
-  namesOf,
-  phrases,
-  searchable,
-} from './kernel/names.ts';
+export { capitalised, FORMER_NARRATOR, listed, namesOf, phrases } from './kernel/names.ts';
 export { promptsOf } from './kernel/prompts.ts';
 export { known, Refusal, refuse, type RefusalCode } from './kernel/refusal.ts';
 export * from './kernel/state.ts';

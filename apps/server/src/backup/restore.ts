@@ -1,5 +1,6 @@
 import { known } from '@riposte/engine';
 import { newSecret } from '../dice.ts';
+import { foldAccountKeys } from '../storage/account-keys.ts';
 import { ROWS_PER_WRITE, toRow } from '../storage/commit-log.ts';
 import { orderUndatedHolders } from '../storage/seat-owners.ts';
 import type { Database } from '../database/schema.ts';
@@ -52,5 +53,6 @@ export async function restoreInto(database: Database, path: string, heads: Heads
     for (const [id, { commit }] of secrets) await add('commits', toRow(id, commit));
     await write();
     await orderUndatedHolders(db as unknown as Database);
+    await foldAccountKeys(db as unknown as Database);
   });
 }

@@ -1,5 +1,5 @@
 import { networkInterfaces } from 'node:os';
-import { searchable } from '@riposte/engine';
+import { hasWords, wordsIn } from '@riposte/engine';
 import { linkTo } from '@riposte/protocol';
 import { reachOf } from '../lan.ts';
 import { readSettings } from '../settings.ts';
@@ -16,9 +16,7 @@ export async function recover(args: string[]): Promise<void> {
   const settings = readSettings(process.env);
   const { db, campaigns, invites } = storeOn(await openDatabase(settings));
   try {
-    const found = (await campaigns.all()).filter(({ name }) =>
-      searchable(name).includes(searchable(words)),
-    );
+    const found = (await campaigns.all()).filter(({ name }) => hasWords(name, wordsIn(words)));
     if (!found.length)
       throw new StartupError(
         `There is no campaign${words && ` named "${words}"`} in ${placeOf(settings)}.`,

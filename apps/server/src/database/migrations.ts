@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { ColumnDefinitionBuilder as Column, ColumnDataType, Kysely, Migration } from 'kysely';
+import { foldAccountKeys } from '../storage/account-keys.ts';
 import { orderUndatedHolders } from '../storage/seat-owners.ts';
 import type { Database } from './schema.ts';
 
@@ -159,4 +160,6 @@ export const migrations: Record<string, Migration> = {
       await indexOn(db, 'commits', 'format').where(sql.ref('format'), '>', 2).execute();
     },
   },
+
+  '004-folded-names': { up: (db) => foldAccountKeys(db as Database) },
 };

@@ -5,7 +5,7 @@ type Time = ColumnType<number | string, number, number>;
 
 export interface Schema {
   users: { id: string; created_at: Time };
-  /** Optional. `name_key` is the name with case and spacing evened out. */
+  /** Optional. `name_key` is the name folded, but see `foldAccountKeys`. */
   accounts: { user_id: string; name: string; name_key: string; password: string };
   /** One for each device. `id` is the SHA-256 of the cookie's value, and `device` names its browser. */
   sessions: {

@@ -1,5 +1,6 @@
+import { folded } from '@riposte/engine';
 import type { FastifyRequest } from 'fastify';
-import { nameKey, type DuplicateSeat } from './accounts.ts';
+import type { DuplicateSeat } from './accounts.ts';
 import type { Services } from '../services.ts';
 import { HttpError } from '../http/errors.ts';
 import { declared, type App } from '../http/schemas.ts';
@@ -12,7 +13,7 @@ export function accountRoutes(
   const config = { rateLimit: 'passwordsPerMinute' } as const;
 
   async function userWith({ caller }: FastifyRequest, name: string, password: string) {
-    const user = await guesses.atAccount(nameKey(name), caller, () =>
+    const user = await guesses.atAccount(folded(name), caller, () =>
       accounts.userWith(name, password),
     );
     if (!user) throw new HttpError(403, 'That name and password do not match.');

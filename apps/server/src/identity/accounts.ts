@@ -1,10 +1,9 @@
-import type { SeatId } from '@riposte/engine';
+import { folded, type SeatId } from '@riposte/engine';
+import { strictKey } from '../storage/account-keys.ts';
 import type { CampaignRef } from '../storage/campaigns.ts';
 import { ownsSeat } from '../storage/seat-owners.ts';
 import type { Database } from '../database/schema.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
-
-export const nameKey = (name: string) => name.normalize('NFKC').toLowerCase();
 
 /** Two seats at one table, of which signing in keeps `to`: one's own before a borrowed one, then the narrator's, then the account's. */
 export interface DuplicateSeat extends CampaignRef {
@@ -34,7 +33,7 @@ export class Accounts {
     const account = {
       user_id: user,
       name,
-      name_key: nameKey(name),
+      name_key: folded(name),
       password: await hashPassword(password),
     };
     return Boolean(
@@ -47,12 +46,14 @@ export class Accounts {
     );
   }
 
+  /** Of two old accounts whose names fold alike, each answers to its own spelling. */
   async userWith(name: string, password: string): Promise<string | undefined> {
-    const account = await this.db
+    const alike = await this.db
       .selectFrom('accounts')
       .selectAll()
-      .where('name_key', '=', nameKey(name))
-      .executeTakeFirst();
+      .where('name_key', 'in', [folded(name), strictKey(name)])
+      .execute();
+    const account = alike.find((one) => strictKey(one.name) === strictKey(name)) ?? alike[0];
     return account && (await passwordMatches(password, account.password))
       ? account.user_id
       : undefined;

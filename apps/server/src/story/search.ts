@@ -1,4 +1,4 @@
-import { known, passageOf, refuse, searchable, type Passage } from '@riposte/engine';
+import { folded, known, passageOf, refuse, wordsIn, type Passage } from '@riposte/engine';
 import type { Store } from '../storage/store.ts';
 import { passageFor, type SeatContext } from './reader.ts';
 
@@ -12,7 +12,7 @@ interface Query {
 }
 
 const wordsOf = ({ lines }: Passage) =>
-  searchable(lines.map(({ lead = '', text }) => `${lead} ${text}`).join('\n'));
+  folded(lines.map(({ lead = '', text }) => `${lead} ${text}`).join('\n'));
 
 /** A search with another wording has taken the index over. If this one took it back, neither might ever finish. */
 const overtaken = () => refuse("The story's wording has just changed. Search again.", 'expired');
@@ -56,7 +56,7 @@ async function updateIndex(store: Store, seatContext: SeatContext, version: stri
 export async function search(store: Store, seatContext: SeatContext, query: Query) {
   const { id, state } = seatContext;
   const { log, storyIndex } = store;
-  const words = searchable(query.words).split(' ').slice(0, 10);
+  const words = wordsIn(query.words).slice(0, 10);
   const passages: Passage[] = [];
   await updateIndex(store, seatContext, query.version);
   let before: number | undefined = Math.min(query.before ?? Infinity, state.seq + 1);

@@ -6,6 +6,7 @@ export * from './decide.ts';
 export * from './events.ts';
 export * from './evolve.ts';
 export * from './fields.ts';
+export * from './folding.ts';
 export * from './limits.ts';
 export * from './lists.ts';
 export * from './names.ts';

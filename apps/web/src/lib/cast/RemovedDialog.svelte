@@ -1,6 +1,6 @@
 <!-- The characters whom the narrator has removed, latest first, and a way back for each. -->
 <script lang="ts">
-  import { capitalised, searchable } from '@riposte/engine';
+  import { capitalised, hasWords, wordsIn } from '@riposte/engine';
   import { TableDialog } from '$lib';
   import LongList from '../journal/LongList.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
@@ -13,9 +13,7 @@
   let query = $state('');
   const { removed } = $derived(table.play);
   const found = $derived(
-    removed
-      .filter(({ character }) => searchable(character.name).includes(searchable(query).trim()))
-      .reverse(),
+    removed.filter(({ character }) => hasWords(character.name, wordsIn(query))).reverse(),
   );
 </script>
 

@@ -1,24 +1,19 @@
 <!-- The Journal tab: entries, handouts and recaps, and the search over them and the story. -->
 <script lang="ts">
-  import { documentsOf, searchable } from '@riposte/engine';
+  import { documentsOf, wordsIn } from '@riposte/engine';
   import Journal from '$lib/journal/Journal.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import LongList from '$lib/journal/LongList.svelte';
   import Section from '$lib/table/Section.svelte';
   import HandoutCard from '../story/HandoutCard.svelte';
+  import { matcherOf } from '../story/matching.ts';
   import Sessions from '../story/Sessions.svelte';
   import StorySearch from '../story/StorySearch.svelte';
 
   const table = useTable();
   let query = $state('');
-  const words = $derived(searchable(query).split(/\s+/).filter(Boolean));
-  // Folding millions of letters at every keystroke would make typing lag.
-  const folded = new WeakMap<object, string>();
-  const matches = (item: { title: string; text: string }) =>
-    words.every((word) => {
-      if (!folded.has(item)) folded.set(item, searchable(`${item.title} ${item.text}`));
-      return folded.get(item)?.includes(word);
-    });
+  const words = $derived(wordsIn(query));
+  const matches = $derived(matcherOf(words));
   const handouts = $derived(
     [...table.campaign.handouts, ...documentsOf(table.view, table.seat).handouts]
       .filter(matches)
@@ -29,7 +24,7 @@
 <input
   type="search"
   aria-label="Search"
-  placeholder="Search the journal and story"
+  placeholder="Search the journal, story and your notes"
   bind:value={query}
 />
 <Section name="journal">

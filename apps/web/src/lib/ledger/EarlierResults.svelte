@@ -1,6 +1,6 @@
 <!-- Every result of the scene, newest first, for the narrator to correct. -->
 <script lang="ts">
-  import { searchable, type LedgerEntry } from '@riposte/engine';
+  import { hasWords, wordsIn, type LedgerEntry } from '@riposte/engine';
   import { Button, TableDialog } from '$lib';
   import { useTable } from '../table/live-table.svelte.ts';
   import Section from '../table/Section.svelte';
@@ -17,11 +17,10 @@
   let query = $state('');
   let shown = $state(PAGE);
 
-  const words = $derived(searchable(query).split(' ').filter(Boolean));
+  const words = $derived(wordsIn(query));
   function matches(result: LedgerEntry): boolean {
     const { lead = '', text } = table.screens.view.describeResult(result, table.setup);
-    const told = searchable(`${lead} ${text} ${result.void ? 'void' : aftermathOf(result)}`);
-    return words.every((word) => told.includes(word));
+    return hasWords(`${lead} ${text} ${result.void ? 'void' : aftermathOf(result)}`, words);
   }
   const { ledger } = $derived(table.play);
   const found = $derived((words.length ? ledger.filter(matches) : ledger).toReversed());

@@ -1,4 +1,4 @@
-import { differences, refuse, shape } from '#kernel';
+import { differences, folded, refuse, shape } from '#kernel';
 import { command } from './define-command.ts';
 import { allDiffer, settings } from './fields.ts';
 
@@ -7,7 +7,7 @@ export const settingCommands = {
   changeSettings: command('narrator', { changes: shape(settings).partial() }, (table, wanted) => {
     const changes = differences({ gentleFights: false, ...table.setup }, wanted.changes);
     const { actions, approaches } = { ...table.setup, ...changes };
-    if (!allDiffer([...actions, ...approaches].map((name) => name.toLowerCase())))
+    if (!allDiffer([...actions, ...approaches].map(folded)))
       refuse('Each action and approach needs a name of its own.');
     if (Object.keys(changes).length) table.announce({ type: 'setupChanged', changes });
   }),
