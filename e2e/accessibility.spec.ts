@@ -10,12 +10,12 @@ import {
 import { expect, test } from './support/fixtures.ts';
 
 /** Presses Tab until the control has the focus, and then a key. */
-async function reach({ page }, control, key = 'Enter') {
+async function reach(person, control, key = 'Enter') {
   await expect(control).toBeEnabled();
   for (let tabs = 0; tabs < 40 && !(await control.evaluate((it) => it.matches(':focus'))); tabs++)
-    await page.keyboard.press('Tab');
+    await person.page.keyboard.press('Tab');
   await expect(control).toBeFocused();
-  await page.keyboard.press(key);
+  await person.key(key);
 }
 
 /** Collects what a screen reader would speak unasked: whatever comes into a live region. */

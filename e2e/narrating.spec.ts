@@ -61,8 +61,8 @@ test('in a contest: undo, the pause, playing for someone, a ruling and a void', 
   group,
 }) => {
   const { narrator, wren } = await duel(group);
-  await narrator.page.keyboard.press('1');
-  await narrator.page.keyboard.press('1');
+  await narrator.key('1');
+  await narrator.key('1');
   await expect(wren.dock).toContainText('Stop Orla?');
   await narrator.decide('Undo');
   await expect(wren.story.locator('.struck')).toContainText('Attacks with longbow');

@@ -38,7 +38,7 @@ export async function zoomedIn(person: Person, look: () => Promise<unknown>) {
 export async function pressKey(person: Person, key: string, button: string | RegExp) {
   await expect(person.button(button, person.dock)).toBeEnabled();
   person.taps++;
-  await person.page.keyboard.press(key);
+  await person.key(key);
 }
 
 export const movingParts = ({ page }: Person) =>

@@ -48,6 +48,12 @@ export class Person {
     await this.touch(this.button(name, within));
   }
 
+  /** The same key twice in a moment counts once, and Playwright does not wait for that by itself. */
+  async key(key: string) {
+    await expect(this.page.locator('.tap-shield')).toHaveCount(0);
+    await this.page.keyboard.press(key);
+  }
+
   /** Presses buttons in the dock, one after another. */
   async decide(...names: Name[]) {
     for (const name of names) await this.press(name, this.dock);

@@ -2,6 +2,7 @@ import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { Refusal } from '@riposte/engine';
 import { Api, ApiError } from '@riposte/protocol';
+import { taps } from './ui/taps.svelte.ts';
 
 /** Known only in the browser, since the server may sit at any sub-path. */
 export const home = () => new URL(resolve('/'), location.href).href;
@@ -13,7 +14,7 @@ export const openTable = (campaign: string, replaceState = true) =>
 /** Runs a request, and resolves to what went wrong in plain words, if anything. */
 export async function trying(request: () => Promise<unknown>): Promise<string | undefined> {
   try {
-    await request();
+    await taps.awaiting(request());
   } catch (error) {
     if (error instanceof ApiError || error instanceof Refusal) return error.message;
     throw error;

@@ -3,8 +3,11 @@
 export { default as Question } from './dock/Question.svelte';
 export { default as Choice } from './forms/Choice.svelte';
 export { default as Confirm } from './forms/Confirm.svelte';
+export { keepDraft } from './forms/draft.svelte.ts';
+export { default as Form } from './forms/Form.svelte';
 export { default as NumberField } from './forms/NumberField.svelte';
 export * from './forms/option.ts';
+export { default as Restored } from './forms/Restored.svelte';
 export { default as Switch } from './forms/Switch.svelte';
 export { default as TextField } from './forms/TextField.svelte';
 export { default as Toggles } from './forms/Toggles.svelte';

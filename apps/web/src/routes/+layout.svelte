@@ -11,6 +11,8 @@
   import { followKeyboard } from '$lib/ui/keyboard.ts';
   import { standInForPopovers } from '$lib/ui/popovers.ts';
   import { Preferences, setPreferences } from '$lib/ui/preferences.svelte.ts';
+  import { taps } from '$lib/ui/taps.svelte.ts';
+  import TapShield from '$lib/ui/TapShield.svelte';
 
   let { children } = $props();
 
@@ -31,5 +33,12 @@
   {/key}
 </svelte:head>
 
+<svelte:window
+  onclickcapture={taps.onclick}
+  onkeydowncapture={taps.onkeydown}
+  oninput={taps.oninput}
+/>
+
 <Forgetting />
 {@render children()}
+<TapShield />

@@ -9,8 +9,9 @@
 
 <script lang="ts" generics="Role extends string">
   import type { Command, Shapes } from '@riposte/engine';
-  import { untrack, type Snippet } from 'svelte';
-  import { Choice, FormDialog, NumberField, Switch, TextField, wordOptions } from '$lib';
+  import type { Snippet } from 'svelte';
+  import { Choice, FormDialog, keepDraft, NumberField, Switch, TextField, wordOptions } from '$lib';
+  import type { AnyDraft } from '$lib/forms/draft.svelte.ts';
   import { tableOf } from '../table/live-table.svelte.ts';
 
   interface Props {
@@ -18,6 +19,8 @@
     roles: readonly [Role, ...Role[]];
     /** How many can be added at once. */
     most: number;
+    /** The system's own fields. */
+    draft?: AnyDraft;
     initial?: Partial<Npcs<Role>>;
     command(npcs: Npcs<Role>): Command;
     onclose(): void;
@@ -25,14 +28,19 @@
     /** Fields that do not apply to NPCs who are kept hidden. */
     arrival?: Snippet;
   }
-  let { roles, most, initial, command, onclose, children, arrival }: Props = $props();
+  let { roles, most, draft: own, initial, command, onclose, children, arrival }: Props = $props();
   const table = tableOf<Shapes, Command>()();
 
-  const npcs = $state(untrack(() => ({ name: '', count: 1, role: roles[0], ...initial })));
-  let isHidden = $state(false);
+  const draft = keepDraft(
+    () => `npcs.shared.${initial?.name}`,
+    () => ({ name: '', count: 1, role: roles[0], ...initial, isHidden: false }),
+    { including: () => own },
+  );
+  const npcs = draft.fields;
 
   function submit() {
-    const adding = command({ ...npcs, name: npcs.name.trim() || 'Stranger' });
+    const { name, count, role, isHidden } = npcs;
+    const adding = command({ name: name.trim() || 'Stranger', count, role });
     return table.attempt(isHidden ? { type: 'holdInReserve', adding: { ...adding } } : adding);
   }
 </script>
@@ -40,6 +48,7 @@
 <FormDialog
   title="Add NPCs"
   action={npcs.count > 1 ? `Add ${npcs.count}` : 'Add'}
+  {draft}
   {submit}
   {onclose}
 >
@@ -57,7 +66,7 @@
   <Switch
     label="Keep them hidden"
     hint="They wait under Prep, unseen, until you reveal them."
-    bind:on={isHidden}
+    bind:on={npcs.isHidden}
   />
-  {#if !isHidden}{@render arrival?.()}{/if}
+  {#if !npcs.isHidden}{@render arrival?.()}{/if}
 </FormDialog>

@@ -6,13 +6,13 @@
   import type { CastMember, CharacterId, Command, Role, Shapes } from '@riposte/engine';
   import type { Snippet } from 'svelte';
   import { Choice, Confirm, counted, FormDialog, namedOptions, TextField, Toggles } from '$lib';
-  import type { Editing } from '$lib/forms/editing.svelte.ts';
+  import type { Draft } from '$lib/forms/draft.svelte.ts';
   import { wordOptions } from '$lib/forms/option.ts';
   import { tableOf } from '../table/live-table.svelte.ts';
 
   interface Props {
     character: Character;
-    form: Editing<Fields>;
+    draft: Draft<Fields>;
     /** The sides that the character can be put on. */
     roles?: readonly Role[];
     /** What others must have in common with the character to be offered the same changes. */
@@ -24,7 +24,7 @@
   }
   let {
     character,
-    form,
+    draft,
     roles = ['player', 'ally', 'foe'],
     likeness,
     toEdits,
@@ -33,7 +33,7 @@
   }: Props = $props();
   const table = tableOf<Shapes, Command>()();
 
-  const { fields } = $derived(form);
+  const { fields } = $derived(draft);
   const isAlike = (other: Character) =>
     JSON.stringify(likeness?.(other)) === JSON.stringify(likeness?.(character));
   const candidates = $derived(
@@ -42,17 +42,17 @@
   let others = $state<CharacterId[]>([]);
   const characters = $derived([character.id, ...others]);
 
-  const submit = () =>
-    form.save((touched, seen) => {
-      const edits = toEdits?.(touched, seen) ?? touched;
-      const command = { type: 'editCharacters', characters, edits, seen };
-      return table.attempt(command);
-    });
+  function submit(touched: Partial<Fields>, seen: Partial<Fields>) {
+    const edits = toEdits?.(touched, seen) ?? touched;
+    const command = { type: 'editCharacters', characters, edits, seen };
+    return table.attempt(command);
+  }
 </script>
 
 <FormDialog
   title="Edit {character.name}"
   action={others.length ? `Save for ${counted(characters.length, 'character')}` : 'Save'}
+  {draft}
   {submit}
   {onclose}
 >

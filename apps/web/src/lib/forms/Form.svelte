@@ -1,36 +1,51 @@
-<script lang="ts">
+<script lang="ts" module>
   import type { Snippet } from 'svelte';
+  import type { Draft, Submit } from './draft.svelte.ts';
 
-  interface Props {
+  export interface FormProps<Of extends object> {
+    /** From `keepDraft`. Only a form with no fields goes without. */
+    draft?: Draft<Of> | null;
     /** The label of the button that submits. */
     action: string;
     /** Resolves to what went wrong, if anything. What was typed stays. */
-    submit(): Promise<string | undefined> | string | undefined;
+    submit: Submit<Of>;
+    /** Says that it worked, where nothing else on the screen would. */
+    done?: string;
     children?: Snippet;
-  }
-  let { action, submit, children }: Props = $props();
-
-  let busy = $state(false);
-  let problem = $state<string>();
-
-  async function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
-    if (busy) return;
-    busy = true;
-    problem = undefined;
-    try {
-      problem = await submit();
-    } finally {
-      busy = false;
-    }
   }
 </script>
 
-<form class="stack" novalidate {onsubmit}>
+<script lang="ts" generics="Of extends object">
+  import { keepDraft } from './draft.svelte.ts';
+  import { steerEnter } from './enter.ts';
+  import Restored from './Restored.svelte';
+
+  let { draft: given, action, submit, done, children }: FormProps<Of> = $props();
+  const empty = keepDraft('', () => ({}) as Of);
+  const draft = $derived(given ?? empty);
+  let isDone = $state(false);
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    isDone = false;
+    isDone = await draft.send(submit);
+  }
+
+  function oninput() {
+    [isDone, draft.problem] = [false, undefined];
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (it hears the keys of its fields) -->
+<form class="stack" novalidate {onsubmit} {oninput} onkeydown={steerEnter}>
+  <Restored {draft} />
   {@render children?.()}
   <div class="foot stack tight">
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <button class="primary large" aria-busy={busy}>{action}</button>
+    {#if draft.problem}<p class="problem" role="alert">{draft.problem}</p>{/if}
+    {#if done && isDone}<p class="good" role="status">{done}</p>{/if}
+    <button class="primary large" aria-busy={draft.isSending} aria-disabled={draft.isSending}>
+      {action}
+    </button>
   </div>
 </form>
 
@@ -45,8 +60,5 @@
     margin: -0.5rem 0 -1rem;
     padding: 0.5rem 0 1rem;
     background: var(--card);
-  }
-  [aria-busy='true'] {
-    opacity: 0.6;
   }
 </style>

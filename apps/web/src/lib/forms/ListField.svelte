@@ -1,6 +1,5 @@
 <!-- A list typed as text: one item a line where it has rows, and otherwise with commas. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import TextField from './TextField.svelte';
 
   let {
@@ -8,11 +7,17 @@
     rows,
     values = $bindable(),
   }: { label: string; rows?: number; values: string[] } = $props();
-  let text = $state(untrack(() => values.join(rows ? '\n' : ', ')));
+  let typed = $state('');
 
-  function type(typed: string) {
-    text = typed;
-    values = typed.split(rows ? '\n' : ',').flatMap((item) => item.trim() || []);
+  const itemsIn = (text: string) =>
+    text.split(rows ? '\n' : ',').flatMap((item) => item.trim() || []);
+  // What was typed stays as it was typed, until the list is changed from outside.
+  const text = $derived(
+    String(itemsIn(typed)) === String(values) ? typed : values.join(rows ? '\n' : ', '),
+  );
+
+  function type(text: string) {
+    [typed, values] = [text, itemsIn(text)];
   }
 </script>
 

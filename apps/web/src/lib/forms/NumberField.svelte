@@ -16,7 +16,7 @@
 
 <div class="field">
   <label for={id}>{label}</label>
-  <div class="stepper">
+  <div class="stepper" data-repeats>
     <button
       type="button"
       class="icon"

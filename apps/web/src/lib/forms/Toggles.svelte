@@ -11,6 +11,13 @@
   }: { label: string; options: readonly Option<Value>[]; values: Value[] } = $props();
 
   const toggle = (value: Value) => (values = toggled(values, value));
+
+  // Someone who has left or gone down since they were ticked would otherwise stay ticked, unseen.
+  const isStale = (value: Value) =>
+    typeof value === 'string' && !options.some((option) => option.value === value);
+  $effect(() => {
+    if (values.some(isStale)) values = values.filter((value) => !isStale(value));
+  });
 </script>
 
 <fieldset>

@@ -1,7 +1,7 @@
 <!-- A title and a text that someone else, or another device, may be editing too. -->
 <script lang="ts">
   import Confirm from '$lib/forms/Confirm.svelte';
-  import { Editing } from '$lib/forms/editing.svelte.ts';
+  import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import TextField from '$lib/forms/TextField.svelte';
   import FormDialog from '../table/FormDialog.svelte';
 
@@ -17,21 +17,27 @@
   }
   let { noun, writing, add, edit, remove, onclose }: Props = $props();
 
-  const form = new Editing<Writing>(() => ({
-    title: writing?.title ?? '',
-    text: writing?.text ?? '',
-  }));
-  const submit = (id = writing?.id) =>
-    id ? form.save((edits, seen) => edit(id, { ...edits, seen })) : add(form.fields);
+  const draft = keepDraft(
+    () => `${noun}.${writing?.id}`,
+    () => ({
+      title: writing?.title ?? '',
+      text: writing?.text ?? '',
+    }),
+  );
+  const { fields } = draft;
+  const submit = (edits: Partial<Writing>, seen: Partial<Writing>) =>
+    writing ? edit(writing.id, { ...edits, seen }) : add(fields);
 </script>
 
-<FormDialog title={writing ? `Edit the ${noun}` : `New ${noun}`} action="Save" {submit} {onclose}>
-  <TextField label="Title" focused bind:value={form.fields.title} />
-  <TextField
-    label="Text"
-    rows={form.fields.text.length > 400 ? 14 : 7}
-    bind:value={form.fields.text}
-  />
+<FormDialog
+  title={writing ? `Edit the ${noun}` : `New ${noun}`}
+  action="Save"
+  {draft}
+  {submit}
+  {onclose}
+>
+  <TextField label="Title" focused bind:value={fields.title} />
+  <TextField label="Text" rows={fields.text.length > 400 ? 14 : 7} bind:value={fields.text} />
   {#if writing}
     <Confirm
       label="Remove"

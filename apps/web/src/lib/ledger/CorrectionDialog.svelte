@@ -1,8 +1,9 @@
 <!-- Voids a result, puts it back, or reads its dice again. A system adds only its ruling's fields. -->
-<script lang="ts">
+<script lang="ts" generics="Ruling extends object">
   import type { Command, Shapes } from '@riposte/engine';
   import type { Snippet } from 'svelte';
   import { Button, FormDialog, Opener } from '$lib';
+  import type { Draft, Submit } from '$lib/forms/draft.svelte.ts';
   import { tableOf } from '../table/live-table.svelte.ts';
   import type { Correcting } from './correcting.ts';
   import FacesDialog from './FacesDialog.svelte';
@@ -13,7 +14,8 @@
     /** The label of the button that sends the ruling. */
     action?: string;
     /** Sends the ruling. Without it the result can only be voided. */
-    submit?(): Promise<string | undefined>;
+    submit?: Submit<Ruling>;
+    draft?: Draft<Ruling>;
     voidLabel?: string;
     /** Another way to take it back. */
     alternative?: { label: string; hint: string; command: Command };
@@ -24,6 +26,7 @@
     title = 'Correct the result',
     action = 'Read it again',
     submit,
+    draft,
     voidLabel = 'Void it',
     alternative,
     onclose,
@@ -36,7 +39,7 @@
   const form = $derived.by(() => {
     if (result.void) return { action: 'Put it back', submit: () => table.attempt(restoring) };
     return submit
-      ? { action, submit }
+      ? { action, submit, draft }
       : { action: voidLabel, submit: () => table.attempt(voiding) };
   });
 
@@ -50,7 +53,7 @@
   }
 </script>
 
-<FormDialog {title} {...form} {onclose}>
+<FormDialog {title} draft={null} {...form} {onclose}>
   <div class="card"><LedgerLine {result} /></div>
   {#each throws as thrown, index (index)}
     {#if thrown.entered}

@@ -17,7 +17,9 @@
   });
 </script>
 
-<p bind:this={element} popover="manual" role="alert">{table.notice?.text}</p>
+<p bind:this={element} class={{ success: table.notice?.isGood }} popover="manual" role="alert">
+  {table.notice?.text}
+</p>
 
 <style>
   p {
@@ -30,5 +32,9 @@
     background: var(--foe-ground);
     color: var(--text);
     pointer-events: none;
+  }
+  .success {
+    border-color: var(--success);
+    background: var(--success-ground);
   }
 </style>

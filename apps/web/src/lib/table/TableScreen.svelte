@@ -1,6 +1,7 @@
 <!-- Three columns on a desktop, and one tab at a time on a phone. The table and the story stay mounted, so they keep their place. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { setWriter } from '$lib/forms/draft.svelte.ts';
   import ProgressClocks from '$lib/prep/ProgressClocks.svelte';
   import Composer from '$lib/story/Composer.svelte';
   import LatestLines from '$lib/story/LatestLines.svelte';
@@ -18,6 +19,7 @@
 
   let props: { table: LiveTable } = $props();
   const table = setTable(untrack(() => props.table));
+  setWriter(table);
   const { Stage } = table.screens;
 
   const SIDES = {

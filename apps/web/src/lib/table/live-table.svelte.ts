@@ -16,6 +16,7 @@ import { home } from '$lib/api.ts';
 import { DiceWatch } from '$lib/dice/dice-watch.svelte.ts';
 import { Story } from '$lib/story/story.svelte.ts';
 import { forgetPrivate } from '$lib/ui/remembered.svelte.ts';
+import { taps } from '$lib/ui/taps.svelte.ts';
 import type { FullScreens } from './screens.ts';
 
 export type Tab = 'table' | 'cast' | 'story' | 'journal' | 'notes' | 'prep';
@@ -39,8 +40,8 @@ export class LiveTable<
   unanswered = $state.raw<Command[]>([]);
   loadedSections = $state.raw<SectionName[]>([]);
   sectionTrouble = $state('');
-  /** A refusal that has no form to be shown in. */
-  notice = $state.raw<{ text: string }>();
+  /** A refusal, or a sign of success, that has no form to be shown in. */
+  notice = $state.raw<{ text: string; isGood?: boolean }>();
   tab = $state<Tab>('table');
   /** A move being put together unasked. It holds the dock until a new decision comes up. */
   draft = $state<Draft>();
@@ -156,17 +157,19 @@ export class LiveTable<
 
   /** Resolves to the refusal's words, if any, for a form to show. */
   async attempt(command: SharedCommand | SystemCommand): Promise<string | undefined> {
-    const outcome = await this.client.send(command);
+    const outcome = await taps.awaiting(this.client.send(command));
     return outcome.ok ? undefined : outcome.message;
   }
 
   /** For a single tap. A refusal shows as a notice. Resolves to whether the move counted. */
   async send(command: SharedCommand | SystemCommand): Promise<boolean> {
     // A second tap on a slow connection is not a second move.
-    if (this.unanswered.some((waiting) => JSON.stringify(waiting) === JSON.stringify(command)))
-      return false;
+    const isSame = (waiting: Command) => JSON.stringify(waiting) === JSON.stringify(command);
+    if (!taps.isRepeating && this.unanswered.some(isSame)) return false;
+    const earlier = this.notice;
     const text = await this.attempt(command);
     if (text) this.notice = { text };
+    else if (this.notice === earlier) this.notice = undefined;
     return !text;
   }
 

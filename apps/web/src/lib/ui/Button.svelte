@@ -8,16 +8,19 @@
     key?: string;
     large?: boolean;
     primary?: boolean;
+    /** Quick taps all count, as on a stepper. */
+    repeats?: boolean;
   }
 </script>
 
 <script lang="ts">
-  let { hint, key, large, primary, children, ...button }: ButtonProps = $props();
+  let { hint, key, large, primary, repeats, children, ...button }: ButtonProps = $props();
 </script>
 
 <button
   type="button"
   data-key={key}
+  data-repeats={repeats || undefined}
   {...button}
   class={[button.class, { large, primary, 'two-line': hint }]}
 >

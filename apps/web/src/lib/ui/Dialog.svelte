@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import TapShield from './TapShield.svelte';
 
   interface Props {
     title: string;
@@ -37,6 +38,7 @@
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (one that holds only text must still scroll by keyboard) -->
     <div class="body stack" tabindex="0">{@render children()}</div>
+    <TapShield />
   </dialog>
 </div>
 

@@ -19,7 +19,8 @@ export class Remembered<Value> {
   set value(value: Value) {
     this.#value = value;
     try {
-      window[this.storage].setItem(`riposte.${this.key}`, JSON.stringify(value));
+      if (value === undefined) window[this.storage].removeItem(`riposte.${this.key}`);
+      else window[this.storage].setItem(`riposte.${this.key}`, JSON.stringify(value));
     } catch {
       // Forgotten at the next reload.
     }

@@ -96,7 +96,7 @@
 
   {#if !step}
     <div class="settling">
-      <NewCharacterForm action="Play this character" bind:name {command} ondone={finish}>
+      <NewCharacterForm action="Play this character" {name} {command} ondone={finish}>
         <div class="wide"><Grid {...ratings} /></div>
         <StarFields bind:stars={() => hand.stars, (stars) => update({ ...hand, stars })} />
         <div class="split">

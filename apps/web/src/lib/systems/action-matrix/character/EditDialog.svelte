@@ -1,9 +1,8 @@
 <!-- A player changes their name and the Lore of their stars. The narrator can set anything. -->
 <script lang="ts">
   import { isQuick, matrixOf, MOST, type Character } from '@riposte/engine/systems/action-matrix';
-  import { NumberField, Switch } from '$lib';
+  import { NumberField, Switch, keepDraft } from '$lib';
   import EditCharacterDialog from '$lib/cast/EditCharacterDialog.svelte';
-  import { Editing } from '$lib/forms/editing.svelte.ts';
   import { useMatrix } from '../table.ts';
   import MatrixFields from './MatrixFields.svelte';
   import QuickFields from './QuickFields.svelte';
@@ -12,15 +11,18 @@
   let { character, onclose }: { character: Character; onclose(): void } = $props();
   const table = useMatrix();
 
-  const form = new Editing(() => {
-    const { id, ratings, kit, wounds, freeDetail, ...fields } = character;
-    return {
-      ...fields,
-      matrix: matrixOf(character),
-      quick: isQuick(ratings) ? ratings : undefined,
-    };
-  });
-  const sheet = $state(form.fields);
+  const draft = keepDraft(
+    () => `edit.${character.id}`,
+    () => {
+      const { id, ratings, kit, wounds, freeDetail, ...fields } = character;
+      return {
+        ...fields,
+        matrix: matrixOf(character),
+        quick: isQuick(ratings) ? ratings : undefined,
+      };
+    },
+  );
+  const sheet = $state(draft.fields);
 
   // Of the matrix, a player may write only the Lore.
   const toEdits = ({ matrix, ...rest }: Partial<typeof sheet>) =>
@@ -29,7 +31,7 @@
       : { ...rest, lore: matrix?.stars.map(({ lore }) => lore) };
 </script>
 
-<EditCharacterDialog {character} {form} likeness={({ ratings }) => ratings} {toEdits} {onclose}>
+<EditCharacterDialog {character} {draft} likeness={({ ratings }) => ratings} {toEdits} {onclose}>
   {#if table.isNarrator}
     <Switch label="Taken out" bind:on={() => !!sheet.out, (out) => (sheet.out = out)} />
     {#if sheet.quick}

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { maxHealth, MOST, type Character } from '@riposte/engine/systems/contests';
-  import { NumberField, Switch } from '$lib';
+  import { NumberField, Switch, keepDraft } from '$lib';
   import EditCharacterDialog from '$lib/cast/EditCharacterDialog.svelte';
   import { changed } from '$lib/forms/changed.ts';
-  import { Editing } from '$lib/forms/editing.svelte.ts';
   import ListField from '$lib/forms/ListField.svelte';
   import { useContests } from '../table.ts';
   import KitFields from './KitFields.svelte';
@@ -13,12 +12,15 @@
   const table = useContests();
 
   const entrant = $derived(table.play.fight?.fighters[character.id]);
-  const form = new Editing(() => {
-    const { id, ...fields } = character;
-    const { energy = 0, supported = false, taunted = false } = entrant ?? {};
-    return { ...fields, energy, supported, taunted };
-  });
-  let sheet = $state(form.fields);
+  const draft = keepDraft(
+    () => `edit.${character.id}`,
+    () => {
+      const { id, ...fields } = character;
+      const { energy = 0, supported = false, taunted = false } = entrant ?? {};
+      return { ...fields, energy, supported, taunted };
+    },
+  );
+  let sheet = $state(draft.fields);
 
   type Edits = Partial<typeof sheet>;
   // Others that take the same changes keep the attributes that were not touched.
@@ -28,7 +30,7 @@
   });
 </script>
 
-<EditCharacterDialog {character} {form} {toEdits} {onclose}>
+<EditCharacterDialog {character} {draft} {toEdits} {onclose}>
   {#if table.isNarrator}
     <div class="tiles pairs">
       <NumberField label="Health now" max={maxHealth(sheet)} bind:value={sheet.health} />

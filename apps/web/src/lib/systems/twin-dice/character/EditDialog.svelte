@@ -3,9 +3,8 @@
   import { capitalised, ROLES } from '@riposte/engine';
   import { facesOf, FATE_WORDS, FATES, HARM_WORDS } from '@riposte/engine/systems/twin-dice';
   import { KINDS, type Character } from '@riposte/engine/systems/twin-dice';
-  import { Choice } from '$lib';
+  import { Choice, keepDraft } from '$lib';
   import EditCharacterDialog from '$lib/cast/EditCharacterDialog.svelte';
-  import { Editing } from '$lib/forms/editing.svelte.ts';
   import ListField from '$lib/forms/ListField.svelte';
   import { rowsOf, useTwinDice } from '../table.ts';
   import FaceToggles from './FaceToggles.svelte';
@@ -14,11 +13,14 @@
   let { character, onclose }: { character: Character; onclose(): void } = $props();
   const table = useTwinDice();
 
-  const form = new Editing(() => {
-    const { id, shown, ...fields } = character;
-    return { ...fields, rows: (shown && rowsOf(table, character)) ?? undefined };
-  });
-  let sheet = $state(form.fields);
+  const draft = keepDraft(
+    () => `edit.${character.id}`,
+    () => {
+      const { id, shown, ...fields } = character;
+      return { ...fields, rows: (shown && rowsOf(table, character)) ?? undefined };
+    },
+  );
+  let sheet = $state(draft.fields);
   const roles = $derived(ROLES.filter((role) => !character.shown || role !== 'player'));
   const fates = [
     { value: null, label: 'In play' },
@@ -29,7 +31,7 @@
   const likeness = (one: Character) => [one.dice, one.scratched, rowsOf(table, one)];
 </script>
 
-<EditCharacterDialog {character} {form} {roles} {likeness} {onclose}>
+<EditCharacterDialog {character} {draft} {roles} {likeness} {onclose}>
   {#if table.isNarrator}
     <NpcFields bind:npc={sheet} />
     {#each KINDS as kind (kind)}
