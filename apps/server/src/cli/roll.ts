@@ -1,4 +1,4 @@
-import { evaluate, facesFrom, known, parseNotation, refuse } from '@riposte/engine';
+import { evaluate, facesFrom, known, parseNotation, readingOf, refuse } from '@riposte/engine';
 import { secureDice } from '../dice.ts';
 import { readArguments } from './arguments.ts';
 
@@ -33,9 +33,10 @@ export function roll(args: string[]): void {
   );
   byHand?.finish();
   const { formula, working, total, label } = result;
+  const reading = readingOf(formula);
   console.log(
     values.json
       ? JSON.stringify(result)
-      : `${label && `${label}: `}${formula} → ${working} = ${total}`,
+      : `${label && `${label}: `}${formula} → ${working} = ${total}${reading && `\n${reading}`}`,
   );
 }

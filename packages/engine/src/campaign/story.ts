@@ -1,12 +1,13 @@
 import { listed, note, override, phrases, type StoryLine, type Wording } from '#kernel';
 import type { RolledNotation } from '../dice/evaluate.ts';
+import { readingOf } from '../dice/reading.ts';
 import type { Circle } from './documents.ts';
 import type { CampaignEvent, DocumentEvent } from './events.ts';
 import { labelOf } from './state.ts';
 
 const rollLine = (who: string, { formula, working, total, label }: RolledNotation): StoryLine => ({
   kind: 'result',
-  lead: `${who} · ${formula}\n${working}`,
+  lead: phrases(`${who} · ${formula}`, working, readingOf(formula)).join('\n'),
   text: label ? `${label}: ${total}` : `Rolls ${total}`,
 });
 

@@ -1,58 +1,27 @@
-import { refuse } from '#kernel';
+import { bad, expectedRerolls, NOTATION_LIMITS, reach } from './formula.ts';
+import type { Comparison, DiceTerm, Formula, Notation, Selection } from './formula.ts';
+import { labelFrom } from './label.ts';
 
-export const NOTATION_LIMITS = {
-  length: 300,
-  dice: 100,
-  sides: 1000,
-  number: 1_000_000,
-  nesting: 10,
-  explosions: 100,
-  total: 1e12,
-} as const;
-
-/** What happens to a group of values before they are added up. */
-export interface Selection {
-  keep?: { highest: boolean; count: number };
-  /** Counts the values that reach this, instead of adding them. */
-  atLeast?: number;
-}
-
-export type Formula =
-  | { kind: 'number'; value: number }
-  | ({ kind: 'dice'; count: number; sides: number | 'F'; explodes: boolean } & Selection)
-  | ({ kind: 'pool'; items: Formula[] } & Selection)
-  | { kind: 'brackets' | 'negative'; inner: Formula }
-  | { kind: '+' | '-' | '×'; left: Formula; right: Formula };
-
-export interface Notation {
-  formula: Formula;
-  label: string;
-}
-
-const LETTER = String.raw`\p{L}`;
 // A letter only counts as notation when it does not begin a word: "dex" and "kill" start labels.
-const DICE = new RegExp(
-  String.raw`(\d*)\s*d\s*(\d+|%|f(?!${LETTER})|f(?=(?:k[hl]?|d[hl])(?!${LETTER})))`,
-  'iuy',
-);
-const KEEP = new RegExp(String.raw`(kh|kl|k|dh|dl)(?!${LETTER})\s*(\d*)`, 'iuy');
+const DICE = /(\d*)\s*d\s*(\d+|%|f(?!\p{L})|f(?=(?:k[hl]?|d[hl])(?!\p{L})))/iuy;
+const KEEP = /(kh|kl|k|dh|dl|(?<!\s)d(?=\d))(?!\p{L})\s*(\d*)/iuy;
+const REROLL = /r(o)?(?!\p{L})/iuy;
+const BOUND = /m(in?|ax?)(\d+)/iy;
+const SIGN = /[<>]\s*=|[<>=≤≥]/y;
 const TIMES = /[*×]|x(?=\s*[\d({])/iy;
-/** In a label, these would look as if they had been rolled. */
-const LOOKS_LIKE_NOTATION = /(?<![\p{L}\d])\d*d\d|[+*×/]\s*\d|(?<![\p{L}\d])-\s*\d|[<>=≥≤]/iu;
-
-/** Dice talk in words, which a label would swallow. */
-const SOUNDS_LIKE_NOTATION =
-  /\b(?:re-?roll|explod(?:e|es|ing)|(?:keep|drop|take)(?: the)? (?:\d+|high(?:est)?|low(?:est)?|best|worst)|(?:plus|minus|times|divided by) \w+)\b|\bx ?\d|[➕➖✖➗]/iu;
-const ADVANTAGE = /\b(?:(?:dis)?adv(?:antage)?|dis)\b/i;
-
-function bad(message: string): never {
-  return refuse(`${message} Nothing was rolled.`, 'malformed');
-}
+const FUNCTION = /(floor|ceil|round|min|max)\s*\(/iy;
+const TAG = /\[([^[\]]*)\]/y;
+const EDGE = /(?:with\s+)?(adv(?:antage)?|dis(?:adv(?:antage)?)?)(?![\p{L}'’])/iuy;
+/** After a label, a bare "advantage" may be part of it: "press the advantage". */
+const LAST_EDGE = /^([^#"“[]*?),?\s+(?:with\s+((?:dis)?adv(?:antage)?|dis)|((?:dis)?adv|dis))\s*$/i;
 
 class Parser {
   private at = 0;
   private depth = 0;
-  diceCount = 0;
+  private hasTags = false;
+  readonly rolled: DiceTerm[] = [];
+  /** Each mention of advantage or disadvantage. */
+  readonly edges: string[] = [];
 
   constructor(private readonly text: string) {}
 
@@ -68,17 +37,52 @@ class Parser {
   }
 
   private product(): Formula {
-    let left = this.term();
-    while (this.take(TIMES)) left = { kind: '×', left, right: this.term() };
-    return left;
+    for (let left = this.tagged(this.term()); ;) {
+      if (this.take(TIMES)) left = { kind: '×', left, right: this.tagged(this.term()) };
+      else if (this.take(/[/÷]/y))
+        left = this.tagged({ kind: '/', inner: left, by: this.divisor() });
+      else return left;
+    }
+  }
+
+  private divisor(): number {
+    const by = this.term();
+    return by.kind === 'number' && by.value ? by.value : bad('Divide only by a number above 0.');
+  }
+
+  private tagged(inner: Formula): Formula {
+    this.edge();
+    // Set apart at the end, and the only one, it is the label of the whole roll.
+    if (!this.hasTags && /^\s+\[[^\]]*\]\s*$/.test(this.rest)) return inner;
+    const tag = this.take(TAG)?.[1]?.trim();
+    if (tag === undefined) return inner;
+    if (!/[\p{L}\p{Extended_Pictographic}]/u.test(tag)) bad('A tag is a word, as in 2d6[fire].');
+    this.hasTags = true;
+    this.edge();
+    return { kind: 'tagged', inner, tag };
+  }
+
+  private edge(): boolean {
+    const word = this.take(EDGE)?.[1];
+    return Boolean(word && this.edges.push(word));
   }
 
   private term(): Formula {
     if (this.take(/-/y)) return { kind: 'negative', inner: this.nested(() => this.term()) };
     if (this.take(/\(/y)) return { kind: 'brackets', inner: this.closedBy(')', () => this.sum()) };
     if (this.take(/\{/y)) return this.pool();
+    const call = this.take(FUNCTION)?.[1]?.toLowerCase();
+    if (call === 'min' || call === 'max')
+      return {
+        kind: call,
+        items: this.list(')', `${call} picks from a list, as in ${call}(d6-2, 1).`),
+      };
+    if (call === 'floor' || call === 'ceil' || call === 'round')
+      return { kind: call, inner: this.closedBy(')', () => this.sum()) };
+    // "adv + 5" is a d20, and "adv d12" is not.
+    const hasEdge = !this.rolled.length && this.edge();
     const dice = this.take(DICE);
-    if (dice) return this.dice(dice[1] || '1', dice[2]?.toUpperCase() ?? '');
+    if (dice || hasEdge) return this.dice(dice?.[1] || '1', dice?.[2]?.toUpperCase() ?? '20');
     const number = this.take(/\d+/y);
     if (number)
       return { kind: 'number', value: bounded('A number', number[0], 0, NOTATION_LIMITS.number) };
@@ -97,51 +101,79 @@ class Parser {
         : kind === '%'
           ? 100
           : bounded('The number of sides', kind, 1, NOTATION_LIMITS.sides);
-    if ((this.diceCount += count) > NOTATION_LIMITS.dice)
-      bad(`One roll can have ${NOTATION_LIMITS.dice} dice.`);
-    const explodes = Boolean(this.take(/!/y));
-    if (explodes && (sides === 'F' || sides === 1)) bad(`A d${sides} cannot explode.`);
-    return { kind: 'dice', count, sides, explodes, ...this.selection(count, explodes) };
+    const dice: DiceTerm = { kind: 'dice', count, sides, rerolls: [] };
+    const start = this.at;
+    while (this.modifier(dice));
+    if (dice.explodes && /d/i.test(this.text.slice(start, this.at)))
+      bad('With exploding dice, say how many to keep (kh or kl), not how many to drop.');
+    if (dice.explodes && (sides === 'F' || sides === 1)) bad(`A d${sides} cannot explode.`);
+    if ((dice.min ?? 0) > (dice.max ?? Infinity)) bad('The min cannot be above the max.');
+    dice.target = this.target();
+    this.rolled.push(dice);
+    return dice;
+  }
+
+  /** They may come in any order. Returns whether there was one. */
+  private modifier(dice: DiceTerm): boolean {
+    if (!dice.explodes && this.take(/!/y)) return (dice.explodes = true);
+    const keep = !dice.keep && this.keep(dice.count);
+    if (keep) return Boolean((dice.keep = keep));
+    if (dice.sides === 'F') return false;
+
+    const bound = this.take(BOUND);
+    if (bound) {
+      const end = /^i/i.test(bound[1] ?? '') ? 'min' : 'max';
+      if (dice[end]) bad(`Dice can have one ${end}.`);
+      dice[end] = bounded(`The ${end}`, bound[2] ?? '', 1, dice.sides);
+    }
+    const reroll = this.take(REROLL);
+    if (reroll) {
+      const sign = this.sign();
+      const digits = this.take(/\d+/y)?.[0] ?? (sign ? bad(`A number must follow ${sign}.`) : '1');
+      const value = bounded('The face to reroll', digits, 1, dice.sides);
+      dice.rerolls.push({ sign: sign ?? '=', value, once: Boolean(reroll[1]) });
+    }
+    return Boolean(bound ?? reroll);
   }
 
   private pool(): Formula {
-    const items = this.closedBy('}', () => {
+    // Elsewhere {2d6+1d8}kh1 picks one die, and here it would pick the whole sum.
+    const items = this.list('}', 'A pool lists its members with commas, as in {d8,d6,d4}kh1.');
+    return { kind: 'pool', items, keep: this.keep(items.length), target: this.target() };
+  }
+
+  private list(closer: ')' | '}', ifOnlyOne: string): Formula[] {
+    const items = this.closedBy(closer, () => {
       const list = [this.sum()];
       while (this.take(/,/y)) list.push(this.sum());
       return list;
     });
-    // Elsewhere {2d6+1d8}kh1 picks one die, and here it would pick the whole sum.
-    if (items.length === 1) bad('A pool lists its members with commas, as in {d8,d6,d4}kh1.');
-    return { kind: 'pool', items, ...this.selection(items.length, false) };
+    return items.length > 1 ? items : bad(ifOnlyOne);
   }
 
-  private selection(size: number, explodes: boolean): Selection {
-    const selection: Selection = {};
+  private keep(size: number): Selection['keep'] {
     const keep = this.take(KEEP);
-    if (keep) {
-      const [word, drops] = [keep[1]?.toLowerCase() ?? '', /^d/i.test(keep[0])];
-      if (drops && explodes)
-        bad('With exploding dice, say how many to keep (kh or kl), not how many to drop.');
-      const amount = bounded(
-        `The number to ${drops ? 'drop' : 'keep'}`,
-        keep[2] || '1',
-        drops ? 0 : 1,
-        drops ? size - 1 : size,
-      );
-      selection.keep = {
-        highest: ['k', 'kh', 'dl'].includes(word),
-        count: drops ? size - amount : amount,
-      };
-    }
-    if (this.take(/>\s*=|≥/y)) {
-      selection.atLeast = bounded(
-        'The target',
-        this.take(/\d+/y)?.[0] ?? bad('A number must follow >=.'),
-        0,
-        NOTATION_LIMITS.number,
-      );
-    }
-    return selection;
+    if (!keep) return undefined;
+    const [word, drops] = [keep[1]?.toLowerCase() ?? '', /^d/i.test(keep[0])];
+    const amount = bounded(
+      `The number to ${drops ? 'drop' : 'keep'}`,
+      keep[2] || '1',
+      drops ? 0 : 1,
+      drops ? size - 1 : size,
+    );
+    return { highest: !['kl', 'dh'].includes(word), count: drops ? size - amount : amount };
+  }
+
+  private sign(): Comparison['sign'] | undefined {
+    const typed = this.take(SIGN)?.[0];
+    return typed?.replace(/\s/g, '').replace('≤', '<=').replace('≥', '>=') as Comparison['sign'];
+  }
+
+  private target(): Comparison | undefined {
+    const sign = this.sign();
+    if (!sign) return undefined;
+    const digits = this.take(/\d+/y)?.[0] ?? bad(`A number must follow ${sign}.`);
+    return { sign, value: bounded('The target', digits, 0, NOTATION_LIMITS.number) };
   }
 
   private closedBy<Result>(closer: ')' | '}', parse: () => Result): Result {
@@ -172,50 +204,27 @@ function bounded(what: string, digits: string, min: number, max: number): number
   return value >= min && value <= max ? value : bad(`${what} must be from ${min} to ${max}.`);
 }
 
-/** The largest that a formula's total can be, whatever its sign. */
-function reach(formula: Formula): number {
-  switch (formula.kind) {
-    case 'number':
-      return formula.value;
-    case 'dice':
-      return (
-        (formula.count + (formula.explodes ? NOTATION_LIMITS.explosions : 0)) *
-        (formula.sides === 'F' ? 1 : formula.sides)
-      );
-    case 'pool':
-      return formula.items.reduce((sum, item) => sum + reach(item), 0);
-    case 'brackets':
-    case 'negative':
-      return reach(formula.inner);
-    default:
-      return formula.kind === '×'
-        ? Math.max(1, reach(formula.left)) * Math.max(1, reach(formula.right))
-        : reach(formula.left) + reach(formula.right);
-  }
+/** Advantage rolls the d20 twice, wherever in the roll the word stands. */
+function giveEdge({ rolled, edges }: Parser): void {
+  if (!edges[0]) return;
+  if (edges.length > 1) bad('Say adv or dis once. Together they cancel out.');
+  const [die, another] = rolled.length > 1 ? rolled.filter(({ sides }) => sides === 20) : rolled;
+  if (!die || another || die.keep || die.explodes || die.count > (die.sides === 20 ? 2 : 1))
+    bad('Advantage needs one die to roll twice, as in d20+5 adv. For more, try {2d6,2d6}kh.');
+  die.count = 2;
+  die.keep = { highest: /^a/i.test(edges[0]), count: 1 };
 }
 
-function labelFrom(rest: string): string {
-  const label = rest.trim();
-  const marked = /^(?:#\s*(.*)|\[(.*)\]|["“](.*)["”])$/.exec(label);
-  // Elsewhere each term can have a label, as in 1d8[slashing] + 2d6[fire].
-  if (marked?.[2]?.includes(']') || /["”]/.test(marked?.[3] ?? ''))
-    bad('One label goes at the end, after all the dice.');
-  if (marked) return marked[1] ?? marked[2] ?? marked[3] ?? '';
-  if (ADVANTAGE.test(label))
-    bad(
-      'For advantage roll 2d20kh, and for disadvantage 2d20kl. If it is a label, put # before it.',
-    );
-  // Such as "r1", which rerolls elsewhere and does not here.
-  const isModifier = /^\p{L}{1,3}\s*\d+(?!\S)/u.test(label);
-  const isWords =
-    /^[:,]?\s+[\p{L}\p{Extended_Pictographic}]/u.test(rest) &&
-    !isModifier &&
-    !LOOKS_LIKE_NOTATION.test(label) &&
-    !SOUNDS_LIKE_NOTATION.test(label);
-  if (!label || isWords) return label.replace(/^[:,]\s*/, '');
-  return bad(
-    `"${label.slice(0, 30)}" is not dice that I can read. If it is a label, put # before it.`,
-  );
+function checkSize(formula: Formula, rolled: DiceTerm[]): void {
+  const sum = (of: (dice: DiceTerm) => number) => rolled.reduce((all, one) => all + of(one), 0);
+  if (!rolled.length) bad('There are no dice in that. Try 2d6+3.');
+  if (sum(({ count }) => count) > NOTATION_LIMITS.dice)
+    bad(`One roll can have ${NOTATION_LIMITS.dice} dice.`);
+  const rerolls = sum(expectedRerolls);
+  if (rerolls === Infinity) bad('That rerolls every face, and would never stop.');
+  if (rerolls > NOTATION_LIMITS.rerolls) bad('That would reroll too often. Use ro to reroll once.');
+  if (reach(formula) > NOTATION_LIMITS.total)
+    bad('That total could be too large to count exactly.');
 }
 
 /** Reads dice notation, or refuses with the reason. It never guesses. */
@@ -224,13 +233,14 @@ export function parseNotation(typed: string): Notation {
     bad(`A roll can be ${NOTATION_LIMITS.length} characters long.`);
   // Phones turn a hyphen into a dash, and some keyboards type full-width digits.
   const parser = new Parser(
-    typed.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).replace(/[−–—]/g, '-'),
+    typed.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).replace(/[−‐‑–—]/g, '-'),
   );
   if (!typed.trim()) bad('Say which dice to roll, such as 2d6+3.');
   const formula = parser.sum();
-  const label = labelFrom(parser.rest);
-  if (!parser.diceCount) bad('There are no dice in that. Try 2d6+3.');
-  if (reach(formula) > NOTATION_LIMITS.total)
-    bad('That total could be too large to count exactly.');
+  const [, words = parser.rest, ...edges] = LAST_EDGE.exec(parser.rest) ?? [];
+  parser.edges.push(...edges.filter(Boolean));
+  const label = labelFrom(words);
+  giveEdge(parser);
+  checkSize(formula, parser.rolled);
   return { formula, label };
 }

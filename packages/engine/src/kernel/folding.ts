@@ -18,7 +18,7 @@ const SPELLED: Record<string, string> = {
  * and Arabic vowels, and an alef's hamza. Elsewhere a mark makes another letter, as in й, が and कि.
  */
 const OPTIONAL_MARKS =
-  /([\p{sc=Latn}\p{sc=Grek}])[\u0300-\u036f]+|(е)\u0308|([аеиоуыэюя])\u0301|(\u0627)[\u064b-\u0655]+|[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u0652\u0670]/gu;
+  /([\p{sc=Latn}\p{sc=Grek}])[\u0300-\u036f]+|(е)\u0308|([аеиоуыэюя])\u0301|(\u0627)[\u064b-\u0655]+|[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670\u0640]/gu;
 
 const inPlainLetters = (text: string) =>
   text

@@ -1,7 +1,8 @@
 import type { Commit, DiceDrawn, KernelEvent, View } from '#kernel';
 import type { CampaignEvent, DocumentEvent } from '../campaign/events.ts';
 import { evaluate, facesFrom, type RolledNotation } from '../dice/evaluate.ts';
-import { NOTATION_LIMITS, parseNotation } from '../dice/notation.ts';
+import { NOTATION_LIMITS } from '../dice/formula.ts';
+import { parseNotation } from '../dice/notation.ts';
 import { facesOf, hashOf } from './keys.ts';
 
 /** What became of one roll. `older` rolls were made before a key was promised, such as in setting a campaign up. */

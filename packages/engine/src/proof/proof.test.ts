@@ -40,6 +40,15 @@ function audited(log) {
   return log.flatMap((commit) => audit.read(commit)).map(({ verdict, fault }) => fault ?? verdict);
 }
 
+it('checks a roll of any notation, and finds a changed total', () => {
+  const { roll, seenBy } = keyedTable();
+  const typed = ['d20+5 adv', '9d4r<3min3[fire] + 2d6ro1!>4', 'ceil(3d6/4) + max(d4, d6)/2'];
+  const commits = typed.map((notation) => roll('s1', notation));
+  expect(audited(seenBy('s2'))).toEqual(['checked', 'checked', 'checked']);
+  commits[2].events[1][1].roll.total += 1;
+  expect(audited(seenBy('s2'))[2]).toMatch(/does not follow from its faces/);
+});
+
 describe('keys', () => {
   const signed = (key, message) => createHmac('sha256', key).update(message).digest();
 
