@@ -89,6 +89,11 @@ export async function* commitsSeenBy(
   }
 }
 
+/** A copy that fails is better than one that looks whole and is not. */
+export async function checkStillThere({ campaigns }: Store, id: string): Promise<void> {
+  if (!(await campaigns.exists(id))) refuse('This campaign has been deleted.', 'expired');
+}
+
 /** The file in pieces, with a commit to a line, so that a long campaign is never all in memory. */
 export async function* exportCampaign(
   store: Store,
@@ -117,8 +122,6 @@ export async function* exportCampaign(
     yield `${separator}\n${checksum.written({ id, webp: webp.toString('base64') })}`;
     separator = ',';
   }
-  // A download that fails is better than one that looks whole and is not.
-  if (!(await store.campaigns.exists(campaign)))
-    refuse('This campaign has been deleted.', 'expired');
+  await checkStillThere(store, campaign);
   yield `\n],\n"sha256":"${checksum.digest()}"}\n`;
 }

@@ -2,8 +2,8 @@ import { fork } from 'node:child_process';
 import { on } from 'node:events';
 import { refuse } from '@riposte/engine';
 import { workerScript } from '../built.ts';
-import type { Batch } from './checking-worker.ts';
-import type { Checked, Destination } from './checking.ts';
+import type { Report } from './checking-worker.ts';
+import type { CopyPart } from './copy-parts.ts';
 import { COPY_LIMITS } from './limits.ts';
 
 const takesMore = (what: string) =>
@@ -13,10 +13,7 @@ const takesMore = (what: string) =>
  * Checks a file with bounded memory and time, while other tables play on. It takes a process: a
  * thread that asks for much at once at the end of its heap takes the whole server with it.
  */
-export async function* checkedInWorker(
-  fd: number,
-  destination: Destination,
-): AsyncGenerator<Checked[]> {
+export async function* checkedInWorker(fd: number, name?: string): AsyncGenerator<CopyPart> {
   const worker = fork(workerScript('checking'), {
     execArgv: [
       `--max-old-space-size=${COPY_LIMITS.workerHeapBytes / 2 ** 20}`,
@@ -33,15 +30,15 @@ export async function* checkedInWorker(
     setTimeout(() => (isStalled = worker.kill('SIGKILL')), COPY_LIMITS.copyStalledMs);
   let watchdog = watch();
   try {
-    const batches = on(worker, 'message', { close: ['close'] }) as AsyncIterable<[Batch]>;
-    send(destination);
-    for await (const [batch] of batches) {
+    const reports = on(worker, 'message', { close: ['close'] }) as AsyncIterable<[Report]>;
+    send({ name });
+    for await (const [report] of reports) {
       clearTimeout(watchdog);
-      if ('refusal' in batch) refuse(batch.refusal.message, batch.refusal.code);
-      if ('failure' in batch) throw batch.failure;
+      if ('refusal' in report) refuse(report.refusal.message, report.refusal.code);
+      if ('failure' in report) throw report.failure;
       send({});
-      yield batch;
-      if (batch.at(-1)?.kind === 'end') return;
+      if (report.part) yield report.part;
+      if (report.part?.kind === 'end') return;
       watchdog = watch();
     }
     if (isStalled) takesMore('time');

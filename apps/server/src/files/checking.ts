@@ -1,19 +1,15 @@
 // Whether an export is whole and can be played, found out as it is read.
-import { decide, evolveState, id, initialState, passageOf, pictureId } from '@riposte/engine';
-import { LIMITS, promptsOf, Refusal, refuse, STATE_VERSION, viewFor } from '@riposte/engine';
-import type { SeatId, SharedCommand, State, System } from '@riposte/engine';
+import { evolveState, id, initialState, passageOf, pictureId } from '@riposte/engine';
+import { LIMITS, Refusal, refuse, STATE_VERSION, viewFor } from '@riposte/engine';
+import type { SeatId, State, System } from '@riposte/engine';
 import { upgradeCommit } from '@riposte/engine/upgrades';
 import { tooLarge, WIRE_LIMITS } from '@riposte/protocol';
 import { z } from 'zod';
-import { secureDice } from '../dice.ts';
-import { newCommandId } from '../ids.ts';
-import type { CommitRow } from '../storage/incoming-campaign.ts';
-import { summaryOf, type Summary } from '../storage/summary.ts';
-import { toRow } from '../storage/commit-log.ts';
-import { snapshotRowOf, type SnapshotRow } from '../storage/snapshots.ts';
+import { CommitPacker } from '../storage/packed-commits.ts';
 import { systemNamed } from '../tables/systems.ts';
 import { Checksum } from './campaign-file.ts';
 import { checkEvents, commitAt } from './commits.ts';
+import { lastParts, reopened, type CopyPart } from './copy-parts.ts';
 import { COPY_LIMITS } from './limits.ts';
 import type { Source } from './parsing.ts';
 import { PlayLimits } from './play-limits.ts';
@@ -31,18 +27,6 @@ const aboutSchema = z.object({ system: z.string(), seat: id, snapshotVersion: z.
 const snapshotSchema = z.looseObject({ campaign: z.looseObject({}) });
 const pictureSchema = z.object({ id: pictureId, webp: z.string() });
 
-/** The campaign that is to be made, and its name if that is not the file's. */
-export interface Destination {
-  campaign: string;
-  name?: string;
-}
-
-/** What is to be stored, in order. Nothing is sure until the end. */
-export type Checked =
-  | { kind: 'commit'; system: string; row: CommitRow }
-  | { kind: 'picture'; id: string; webp: Uint8Array }
-  | { kind: 'end'; summary: Summary; snapshot?: SnapshotRow };
-
 const digestOf = (view: unknown) => new Checksum().addInPieces(view).digest();
 
 /** What a forged event makes a rule throw is the file's fault. */
@@ -56,7 +40,8 @@ function orDamaged<Result>(cause: string, work: () => Result): Result {
 }
 
 class Replay {
-  readonly system: System;
+  readonly packer = new CommitPacker();
+  private readonly system: System;
   private readonly format: number;
   private readonly seat: SeatId;
   private readonly limits: PlayLimits;
@@ -65,7 +50,8 @@ class Replay {
 
   constructor(
     head: { version: number; about: unknown; snapshot: unknown },
-    private readonly destination: Destination,
+    /** The copy's, if not the file's. */
+    private readonly name?: string,
   ) {
     const about = aboutSchema.safeParse(head.about).data ?? wrongPart('about');
     const snapshot = snapshotSchema.safeParse(head.snapshot).data ?? wrongPart('snapshot');
@@ -83,7 +69,7 @@ class Replay {
     return this.state.seq > 0;
   }
 
-  follow(item: unknown): CommitRow {
+  follow(item: unknown): void {
     const { system, state: before } = this;
     const written = commitAt(before.seq + 1, item);
     const senseless = `move ${written.seq} makes no sense`;
@@ -92,16 +78,19 @@ class Replay {
     // Whoever imports a practice fight narrates it, as a campaign like any other.
     for (const [, event] of commit.events)
       if (event.type === 'campaignFounded') Reflect.deleteProperty(event, 'practice');
-    const row = toRow(this.destination.campaign, commit);
+    const bytes = this.packer.add(commit);
     orDamaged(senseless, () => {
       this.state = evolveState(system, before, commit);
       passageOf(system, commit, this.state.setup);
-      this.limits.checkStep(before, this.state, commit, row.body.length);
+      this.limits.checkStep(before, this.state, commit, bytes);
     });
-    return row;
   }
 
-  *end(): Generator<Checked> {
+  takeCommits(): CopyPart {
+    return { kind: 'commits', system: this.system.id, commits: this.packer.take() };
+  }
+
+  end(): CopyPart[] {
     // Undo never passes the reopening.
     this.state = { ...this.state, rewinds: [] };
     const { system, state, seat } = this;
@@ -111,14 +100,8 @@ class Replay {
     if (letters > LETTERS_IN_A_STATE || weigh(viewFor(state, seat)).letters > LETTERS_IN_A_VIEW)
       refuse('This campaign holds more than any table can.', 'limit');
 
-    const { commit, state: opened } = orDamaged(UNPLAYABLE, () => this.reopened());
-    const row = toRow(this.destination.campaign, { id: newCommandId(), at: Date.now(), ...commit });
-    yield { kind: 'commit', system: system.id, row };
-    yield {
-      kind: 'end',
-      summary: summaryOf(opened),
-      ...(letters <= LETTERS_IN_A_SAVED_STATE && { snapshot: snapshotRowOf(opened) }),
-    };
+    const opening = orDamaged(UNPLAYABLE, () => this.reopened());
+    return lastParts(system, opening, letters <= LETTERS_IN_A_SAVED_STATE);
   }
 
   /** The first move is made here, so that a state on which the rules would dawdle never reaches a table. */
@@ -126,32 +109,27 @@ class Replay {
     const { system, state, seat } = this;
     this.limits.checkAtEnd(state);
     if (!state.campaign.seats[seat]) damaged(UNPLAYABLE);
-    const name = this.destination.name ?? state.campaign.name;
-    const command: SharedCommand = { type: 'reopenCopy', seat, name };
     // A busy machine may be slow once, but not every time.
     for (let tries = 0; tries < 3; tries++) {
-      const [start, context] = [
-        performance.now(),
-        { actor: null, now: Date.now(), dice: secureDice },
-      ];
-      const decision = decide(system, state, command, context);
-      if (!decision.ok) break;
-      promptsOf(system, decision.state);
+      const start = performance.now();
+      const decision = reopened(system, state, seat, this.name);
       if (performance.now() - start <= COPY_LIMITS.firstMoveMs) return decision;
     }
     return damaged(UNPLAYABLE);
   }
 }
 
-export async function* checked(source: Source, destination: Destination): AsyncGenerator<Checked> {
+export async function* checked(source: Source, name?: string): AsyncGenerator<CopyPart> {
   let replay!: Replay;
   const pictures = new Set<string>();
   for await (const part of partsOf(source)) {
-    if (part.kind === 'head') replay = new Replay(part, destination);
-    else if (part.kind === 'commits')
-      yield { kind: 'commit', system: replay.system.id, row: replay.follow(part.item) };
-    else if (!replay.hasBegun) wrongPart('commits');
+    if (part.kind === 'head') replay = new Replay(part, name);
+    else if (part.kind === 'commits') {
+      replay.follow(part.item);
+      if (replay.packer.isFull) yield replay.takeCommits();
+    } else if (!replay.hasBegun) wrongPart('commits');
     else if (part.kind === 'pictures') {
+      if (!replay.packer.isEmpty) yield replay.takeCommits();
       const { id, webp } = pictureSchema.safeParse(part.item).data ?? wrongPart('pictures');
       if (pictures.has(id)) wrongPart('pictures');
       if (pictures.add(id).size > WIRE_LIMITS.picturesPerCampaign)
@@ -161,6 +139,7 @@ export async function* checked(source: Source, destination: Destination): AsyncG
       yield { kind: 'picture', id, webp: Buffer.from(webp, 'base64') };
     } else if (part.kind === 'end') {
       if (!part.addsUp) damaged('it has changed since it was exported');
+      if (!replay.packer.isEmpty) yield replay.takeCommits();
       yield* replay.end();
     }
   }

@@ -29,7 +29,7 @@ const drawn = open('diceDrawn', { number: 99, dice: [6], faces: [1] });
 /** What the check says of a file, without a worker or a database. */
 async function verdictOn(file) {
   try {
-    for await (const item of checked(Buffer.from(file), { campaign: 'copy' })) void item;
+    for await (const item of checked(Buffer.from(file))) void item;
     return 'opens';
   } catch (thrown) {
     if (thrown instanceof Refusal) return thrown.message;

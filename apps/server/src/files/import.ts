@@ -1,4 +1,4 @@
-// From the bytes of an export to a stored campaign. A duplicate is an export that never leaves the server.
+// From the bytes of an export, or from a campaign that is here, to a new one.
 import type { FileHandle } from 'node:fs/promises';
 import { refuse } from '@riposte/engine';
 import { sizeInWords, WIRE_LIMITS } from '@riposte/protocol';
@@ -6,38 +6,59 @@ import { checkDisk } from '../campaigns/creating.ts';
 import type { Services } from '../services.ts';
 import type { IncomingCampaign } from '../storage/incoming-campaign.ts';
 import { yieldToSockets } from '../storage/pieces.ts';
+import type { SeatContext } from '../story/reader.ts';
+import { exportCampaign } from './campaign-file.ts';
 import { checkedInWorker } from './checker.ts';
-import type { Checked } from './checking.ts';
+import type { CopyPart } from './copy-parts.ts';
+import { partsOfDuplicate } from './duplicate.ts';
 import { COPY_LIMITS } from './limits.ts';
+import { tableOf } from '../http/access.ts';
 import { keptPicture } from '../pictures/preparing.ts';
 import { openSpool } from './spool.ts';
 import { CopyQueue, type Ticket } from './copy-queue.ts';
 
 const BYTES_BETWEEN_LOOKS_AT_THE_DISK = 8 * 2 ** 20;
+const LARGEST_STATE_COPIED_HERE = 4 * 2 ** 20;
+
+export type Caller = Pick<Ticket, 'user' | 'address'>;
 
 export class Importer {
   private readonly queue = new CopyQueue();
 
-  constructor(private readonly services: Pick<Services, 'store' | 'settings'>) {}
+  constructor(private readonly services: Services) {}
 
   /** Resolves to the new campaign's id. */
   import(
-    caller: Pick<Ticket, 'user' | 'address'>,
+    caller: Caller,
     content: AsyncIterable<Uint8Array | string>,
     name?: string,
   ): Promise<string> {
-    const { store, settings } = this.services;
     return this.queue.withTicket(caller, async (ticket) => {
-      const file = await openSpool(settings.DATA_DIR);
+      const file = await openSpool(this.services.settings.DATA_DIR);
       try {
         await this.spool(content, file, ticket);
-        return await this.queue.inTurn(ticket, () =>
-          store.campaigns.receive((incoming) => this.store(file, incoming, caller.user, name)),
-        );
+        return await this.receive(ticket, checkedInWorker(file.fd, name));
       } finally {
         await file.close();
       }
     });
+  }
+
+  duplicate(caller: Caller, original: SeatContext, name: string): Promise<string> {
+    const { store } = this.services;
+    // A large state is built again only where its memory is bounded.
+    if (tableOf(this.services, original).size >= LARGEST_STATE_COPIED_HERE)
+      return this.import(caller, exportCampaign(store, original), name);
+    return this.queue.withTicket(caller, async (ticket) => {
+      ticket.bytes = (await store.usage.at(original.id)).bytes;
+      return this.receive(ticket, partsOfDuplicate(store, original, name));
+    });
+  }
+
+  private receive(ticket: Ticket, parts: AsyncIterable<CopyPart>): Promise<string> {
+    return this.queue.inTurn(ticket, () =>
+      this.services.store.campaigns.receive((incoming) => this.store(parts, incoming, ticket.user)),
+    );
   }
 
   private async spool(
@@ -59,7 +80,7 @@ export class Importer {
     }
   }
 
-  private async store({ fd }: FileHandle, incoming: IncomingCampaign, user: string, name?: string) {
+  private async store(parts: AsyncIterable<CopyPart>, incoming: IncomingCampaign, user: string) {
     const used = await this.services.store.usage.usedBy(user);
     const room = WIRE_LIMITS.storageBytes + COPY_LIMITS.storageOverrunBytes - used;
     const checkRoom = () => {
@@ -70,27 +91,17 @@ export class Importer {
         );
     };
 
-    for await (const batch of checkedInWorker(fd, { campaign: incoming.id, name })) {
+    for await (const part of parts) {
       await checkDisk(this.services.store);
-      await storeCommits(incoming, batch);
+      if (part.kind === 'end') return incoming.finish(user, part.summary, part);
+      if (part.kind === 'commits') await incoming.addCommits(part.system, part.commits);
+      else
+        await incoming.addPicture({
+          id: part.id,
+          webp: await keptPicture(Buffer.from(part.webp), user),
+        });
       checkRoom();
-      for (const item of batch) {
-        if (item.kind === 'end') await incoming.finish(user, item.summary, item);
-        if (item.kind !== 'picture') continue;
-        const webp = await keptPicture(Buffer.from(item.webp), user);
-        await incoming.addPicture({ id: item.id, webp });
-        checkRoom();
-      }
       await yieldToSockets();
     }
   }
-}
-
-async function storeCommits(incoming: IncomingCampaign, batch: Checked[]): Promise<void> {
-  const commits = batch.filter((item) => item.kind === 'commit');
-  if (commits[0])
-    await incoming.addCommits(
-      commits[0].system,
-      commits.map(({ row }) => row),
-    );
 }

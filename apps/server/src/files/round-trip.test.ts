@@ -11,7 +11,9 @@ import { blobOf, exportOf } from '../testing/files.ts';
 import { narratorAt, Person, serverWith } from '../testing/people.ts';
 import { randomMove, randomPlayerOf } from '../testing/random-table.ts';
 import { commitsSeenBy, exportCampaign } from './campaign-file.ts';
+import { Importer } from './import.ts';
 
+const FOUNDER = { user: 'founder', address: '' };
 const PICTURES = ['picture1', 'picture2'];
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
@@ -118,6 +120,14 @@ async function expectRoundTrips({ home, services }, { system, state, log }, seat
       expect(copy.state.play[part]).toEqual(view.play[part]);
     expect(idsOf(copy.state.play.ledger)).toEqual(expect.arrayContaining(idsOf(view.play.ledger)));
     for (const id of picturesIn(view)) expect(await store.pictures.get(copy.id, id)).toEqual(webp);
+    if (!copies && seat === view.campaign.narrator) {
+      const id = await new Importer(services).duplicate(FOUNDER, original, view.campaign.name);
+      // Each copy has dice and a clock of its own.
+      const kept = ({ state }) => plain({ ...state, seal: null, clock: null });
+      expect(kept(await seatContextAt(id))).toEqual(kept(copy));
+      for (const picture of picturesIn(view))
+        expect(await store.pictures.get(id, picture)).toEqual(webp);
+    }
     original = copy;
   }
 }
@@ -125,7 +135,7 @@ async function expectRoundTrips({ home, services }, { system, state, log }, seat
 const pick = (from, ...keys) => Object.fromEntries(keys.map((key) => [key, from[key]]));
 
 describe.each(systems)('a random campaign of $id', (system) => {
-  it('comes back whole from a file, whoever exports it and whatever was typed', async () => {
+  it('comes back whole from a file or a duplicate, whoever exports it and whatever was typed', async () => {
     const server = await serverWith({ RATE_LIMIT_FACTOR: '100' });
     const reached = new Set();
     const property = fc.asyncProperty(

@@ -4,7 +4,7 @@ import { LIMITS } from '@riposte/engine';
 import { OCTETS } from '@riposte/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { exportCampaign } from './campaign-file.ts';
-import { Importer } from './import.ts';
+import { Importer, type Caller } from './import.ts';
 import { checkCampaign } from './play-limits.ts';
 import { bodyOf, checkLength } from './upload.ts';
 import type { Services } from '../services.ts';
@@ -38,9 +38,9 @@ export function copyRoutes(app: App, services: Services): void {
     );
 
   const importer = new Importer(services);
-  const start = (reply: FastifyReply, content: AsyncIterable<Uint8Array | string>, name?: string) =>
+  const start = (reply: FastifyReply, copy: (caller: Caller) => Promise<string>) =>
     createCampaign(services, reply, (user) =>
-      importer.import({ user, address: reply.request.caller.address }, content, name),
+      copy({ user, address: reply.request.caller.address }),
     );
 
   // A scope of its own, in which the body is left as a stream.
@@ -54,7 +54,7 @@ export function copyRoutes(app: App, services: Services): void {
       onRequest,
       handler: async ({ raw, headers }, reply) => {
         checkLength(Number(headers['content-length']));
-        return start(reply, bodyOf(raw));
+        return start(reply, (caller) => importer.import(caller, bodyOf(raw)));
       },
     });
   });
@@ -67,7 +67,7 @@ export function copyRoutes(app: App, services: Services): void {
       const name = seatContext.state.campaign.name.slice(0, LIMITS.title - COPY.length) + COPY;
       // 0.2.0 imported campaigns of any size, and even writing one of those out would hold up other tables.
       checkCampaign(seatContext.state.campaign);
-      return start(reply, exportCampaign(store, seatContext), name);
+      return start(reply, (caller) => importer.duplicate(caller, seatContext, name));
     },
   });
 

@@ -6,7 +6,7 @@ const LARGEST_NUMBER = 1e7;
 /** Numbers that count moves or dice grow with the log. */
 const COUNTS_PER_MOVE = 100;
 
-const isInherited = (name: string) => name in Object.prototype;
+const INHERITED = new Set(Object.getOwnPropertyNames(Object.prototype));
 
 /** Visits a value and all within it. The items of a list go by the list's key. */
 export function walk(value: unknown, visit: (value: unknown, key: string) => void, key = ''): void {
@@ -17,15 +17,17 @@ export function walk(value: unknown, visit: (value: unknown, key: string) => voi
 }
 
 export function hasSafeValues(commit: { seq: number }): boolean {
-  let isSound = true;
   const largest = LARGEST_NUMBER + COUNTS_PER_MOVE * commit.seq;
-  walk(commit, (value, key) => {
-    if (isInherited(key)) isSound = false;
-    else if (typeof value === 'number')
-      isSound &&= Math.abs(value) <= (TIMES_AND_TOTALS.has(key) ? LARGEST_TIME : largest);
-    else if (typeof value === 'string') isSound &&= !value.includes('\0');
-  });
-  return isSound;
+  function isSafe(value: unknown, key: string): boolean {
+    if (typeof value === 'string') return !value.includes('\0');
+    if (typeof value === 'number')
+      return Math.abs(value) <= (TIMES_AND_TOTALS.has(key) ? LARGEST_TIME : largest);
+    if (Array.isArray(value)) return value.every((item) => isSafe(item, key));
+    for (const name in value as object)
+      if (INHERITED.has(name) || !isSafe((value as never)[name], name)) return false;
+    return true;
+  }
+  return isSafe(commit, '');
 }
 
 /** Tells whether anything has written to what all objects share. Freezing it would slow every rule by a third. */

@@ -4,5 +4,8 @@ export const TOO_DEEP = `That is nested more than ${WIRE_LIMITS.nesting} levels 
 
 export function isTooDeep(json: unknown, levels: number = WIRE_LIMITS.nesting): boolean {
   if (typeof json !== 'object' || json === null || ArrayBuffer.isView(json)) return false;
-  return levels === 0 || Object.values(json).some((inner) => isTooDeep(inner, levels - 1));
+  if (levels === 0) return true;
+  if (Array.isArray(json)) return json.some((inner) => isTooDeep(inner, levels - 1));
+  for (const key in json) if (isTooDeep(json[key as never], levels - 1)) return true;
+  return false;
 }

@@ -1,7 +1,8 @@
 import type { SeatId, State, System } from '@riposte/engine';
 import { newToken } from '../ids.ts';
 import { IncomingCampaign, type Practice } from './incoming-campaign.ts';
-import { ROWS_PER_WRITE, toRow, type StoredCommit } from './commit-log.ts';
+import type { StoredCommit } from './commit-log.ts';
+import { packed } from './packed-commits.ts';
 import type { Picture } from './pictures.ts';
 import { deleteInPieces } from './pieces.ts';
 import { summaryOf, type Summary } from './summary.ts';
@@ -26,9 +27,7 @@ export class Campaigns {
     practice?: Practice,
   ): Promise<string> {
     return this.receive(async (incoming) => {
-      const rows = played.map((commit) => toRow(incoming.id, commit));
-      for (let start = 0; start < rows.length; start += ROWS_PER_WRITE)
-        await incoming.addCommits(system.id, rows.slice(start, start + ROWS_PER_WRITE));
+      await incoming.addCommits(system.id, packed(played));
       for (const picture of pictures) await incoming.addPicture(picture);
       await incoming.finish(creator, summaryOf(state), { practice });
     });

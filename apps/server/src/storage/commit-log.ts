@@ -17,14 +17,17 @@ export interface StoredCommit extends Commit {
 type Row = Insertable<Schema['commits']>;
 type ReadRow = Omit<Selectable<Schema['commits']>, 'campaign_id'>;
 
-export function toRow(campaign: string, { id, at, seq, events, undo }: StoredCommit): Row {
+export const bodyOf = ({ events, undo }: Commit) => JSON.stringify({ events, undo });
+
+export function toRow(campaign: string, commit: StoredCommit): Row {
+  const { id, at, seq } = commit;
   return {
     campaign_id: campaign,
     seq,
     command_id: id,
     at,
     format: FORMAT,
-    body: JSON.stringify({ events, undo }),
+    body: bodyOf(commit),
   };
 }
 
@@ -73,12 +76,12 @@ export class CommitLog {
     upTo = 2 ** 31 - 1,
   ): AsyncGenerator<StoredCommit[]> {
     for (let seq = after; ; seq += ROWS_PER_READ) {
+      // A range and not a `limit`: on a log that it has no figures for, Postgres would sort all the rest each time.
       const rows = await this.of(campaign)
         .select(['seq', 'command_id', 'at', 'format', BODY_IF_SHORT.as('body')])
         .where('seq', '>', seq)
-        .where('seq', '<=', upTo)
+        .where('seq', '<=', Math.min(upTo, seq + ROWS_PER_READ))
         .orderBy('seq')
-        .limit(ROWS_PER_READ)
         .execute();
       const system = await this.systemFor(campaign, rows);
       if (system === undefined) return;
@@ -95,7 +98,7 @@ export class CommitLog {
         }
       }
       if (page.length) yield page;
-      if (rows.length < ROWS_PER_READ) return;
+      if (rows.length < ROWS_PER_READ || seq + ROWS_PER_READ >= upTo) return;
       await letSocketsIn();
     }
   }

@@ -2,15 +2,13 @@ import { known, refuse, type SeatId } from '@riposte/engine';
 import { newSecret } from '../dice.ts';
 import { newId, newToken } from '../ids.ts';
 import type { Summary } from './summary.ts';
-import { toRow } from './commit-log.ts';
+import { insertPacked, packed, type PackedCommits } from './packed-commits.ts';
 import type { Picture } from './pictures.ts';
 import type { SnapshotRow } from './snapshots.ts';
 import type { Database } from '../database/schema.ts';
 
 /** Longer than anything that comes between two writes, such as reading the largest file again. */
 export const LEASE_MS = 30 * 60_000;
-
-export type CommitRow = ReturnType<typeof toRow>;
 
 export interface Practice {
   seat: SeatId;
@@ -39,10 +37,10 @@ export class IncomingCampaign {
   }
 
   /** The first commits bring the campaign's row with them. */
-  async addCommits(system: string, rows: CommitRow[]): Promise<void> {
+  async addCommits(system: string, commits: PackedCommits): Promise<void> {
     await this.db.transaction().execute(async (db) => {
       await (this.hasBegun ? this.renew(db) : this.begin(db, system));
-      await this.insert(db, rows);
+      await this.insert(db, commits);
     });
   }
 
@@ -66,7 +64,7 @@ export class IncomingCampaign {
     const { secret, commit } = newSecret(known(this.last));
     await this.db.transaction().execute(async (db) => {
       await this.renew(db);
-      await this.insert(db, [toRow(this.id, commit)]);
+      await this.insert(db, packed([commit]));
       await db
         .updateTable('campaigns')
         .set({
@@ -126,18 +124,9 @@ export class IncomingCampaign {
       .execute();
   }
 
-  private async insert(db: Database, rows: CommitRow[]): Promise<void> {
-    // The database finds a repeated command id, so that no list of them grows with the log.
-    const { numInsertedOrUpdatedRows } = await db
-      .insertInto('commits')
-      .values(rows)
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirstOrThrow();
-    if (Number(numInsertedOrUpdatedRows) < rows.length)
-      refuse('This campaign is damaged: two of its moves have the same id.', 'malformed');
-    for (const { seq, at, body } of rows) {
-      this.last = { seq, at };
-      this.logBytes += Buffer.byteLength(body);
-    }
+  private async insert(db: Database, commits: PackedCommits): Promise<void> {
+    await insertPacked(db, this.id, commits);
+    this.last = commits.last;
+    this.logBytes += commits.bytes;
   }
 }

@@ -66,6 +66,17 @@ onBothDatabases('a live table', (fresh) => {
     expect(here.view).toMatchObject({ seq: 5, campaign: { paused: false } });
   });
 
+  it('saves a snapshot when its last person leaves', async () => {
+    const { home, services } = await serverWith({ ...(await fresh()), RATE_LIMIT_FACTOR: '100' });
+    const narrator = await narratorAt(home);
+    for (let line = 0; line < 30; line++) await narrator.does({ type: 'say', text: 'Onward' });
+    const saved = async () => (await services.store.snapshots.load(narrator.campaign))?.seq;
+    const [before, { seq }] = [await saved(), narrator.view];
+    narrator.client.close();
+    expect(before).toBeUndefined();
+    await expect.poll(saved).toBe(seq);
+  });
+
   it('opens from a snapshot to the same state as from the log, and pages the whole story', async () => {
     const settings = { ...(await fresh()), RATE_LIMIT_FACTOR: '100' };
     const first = await serverWith(settings);

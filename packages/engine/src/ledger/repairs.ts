@@ -1,5 +1,5 @@
 // What has been set right since a result, and so is no longer that result's to take back.
-import { amended, copyWith, known, type CharacterId, type SharedPlay } from '#kernel';
+import { amended, copyWith, differences, known, type CharacterId, type SharedPlay } from '#kernel';
 import { valueIn } from '../cast/fields.ts';
 import { inverseOf, isOfAnotherFight, kindOf, partStanding, sizeOf, undoes } from './effects.ts';
 import { entryIn, type Effect, type KeptEffect, type LedgerEntry } from './state.ts';
@@ -8,10 +8,11 @@ import { entryIn, type Effect, type KeptEffect, type LedgerEntry } from './state
 function markRepaired(
   play: SharedPlay,
   partOf: (effect: KeptEffect, entry: LedgerEntry) => number,
-  after?: string,
+  stopsAt: (entry: LedgerEntry) => boolean,
 ): void {
-  for (let at = play.ledger.length - 1; at >= 0 && play.ledger[at]?.id !== after; at--) {
+  for (let at = play.ledger.length - 1; at >= 0; at--) {
     const entry = known(play.ledger[at]);
+    if (stopsAt(entry)) return;
     let { effects } = entry;
     for (let index = entry.void ? -1 : effects.length - 1; index >= 0; index--) {
       const effect = known(effects[index]);
@@ -34,7 +35,8 @@ export function noteRepairs(
   after: object,
 ): void {
   const left = new Map<string, number>();
-  markRepaired(play, (effect, entry) => {
+  const changed = Object.keys(differences(before, after));
+  const repairedPart = (effect: KeptEffect, entry: LedgerEntry) => {
     if (effect.character !== character) return 0;
     const [was, now] = [valueIn(before, effect.field), valueIn(after, effect.field)];
     if (was === now || isOfAnotherFight(play, entry, effect)) return 0;
@@ -44,7 +46,8 @@ export function noteRepairs(
     const part = Math.min(Math.abs(moved), partStanding(effect));
     left.set(effect.field, moved - Math.sign(moved) * part);
     return part;
-  });
+  };
+  markRepaired(play, repairedPart, () => changed.every((field) => left.get(field) === 0));
 }
 
 const partOf = (effect: Effect, size: number): Effect =>
@@ -72,7 +75,7 @@ export function offsetWithOthers(
       return part;
     };
     // A number does not remember which result it was that another took back.
-    if (left > 0) markRepaired(play, offsetPart, back.by ? undefined : id);
+    markRepaired(play, offsetPart, (other) => left <= 0 || (!back.by && other.id === id));
   }
   return offset;
 }
