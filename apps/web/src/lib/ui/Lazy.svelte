@@ -1,11 +1,12 @@
 <!-- A part that most people never open, downloaded when someone does. -->
 <script lang="ts" generics="Props extends object">
   import type { Component } from 'svelte';
+  import { taps } from './taps.svelte.ts';
 
   let { load, props }: { load(): Promise<{ default: Component<Props> }>; props: Props } = $props();
 </script>
 
-{#await load() then { default: Loaded }}
+{#await taps.awaiting(load()) then { default: Loaded }}
   <Loaded {...props} />
 {:catch}
   <p class="problem small" role="alert">
