@@ -16,11 +16,15 @@ export interface FightRules<S extends Shapes = Shapes> {
   /** Whether the party has prevailed, or null while the fight goes on. */
   prevailed(play: S['play']): boolean | null;
   /** The narrator's command that starts a fight among some characters, if it is not `startFight`. */
-  opening?(characters: CharacterOf<S>[]): Command;
+  opening?(characters: CharacterOf<S>[], play: S['play']): Command;
   /** For a fight that stays on the table after its end. */
   isRunning?(play: S['play']): boolean;
   /** For a fight whose sides are not those of the characters' roles. */
   isInParty?(play: S['play'], character: CharacterId): boolean;
+  /** What to call the side whose chance is given, when "the party" would leave doubt. */
+  partyName?(play: S['play']): string | undefined;
+  /** People's own preferences, put back to what a forecast assumes. */
+  setup?: Partial<S['setup']>;
 }
 
 export interface Band {

@@ -33,6 +33,7 @@ export function stateFromView<S extends Shapes>(system: System<S>, view: View<S>
   const state: State<S> = {
     ...view,
     campaign: { ...view.campaign, players: {}, realDice: false, paused: false },
+    setup: { ...view.setup, ...system.fights?.setup },
     secrets: narrator ? { server: narrator } : {},
     undoable: [],
     rewinds: [],

@@ -11,7 +11,7 @@ import { narrate, stateFromSheets, withSheets } from './encounter.ts';
 import { gang } from './gang.ts';
 import { Sandbox } from './sandbox.ts';
 import { openingFor } from './sides.ts';
-import { playOut, Simulation } from './simulation.ts';
+import { intervalOf, playOut, Simulation } from './simulation.ts';
 import { tuneEncounter } from './tuning.ts';
 
 const exampleOf = ({ id }) =>
@@ -124,6 +124,24 @@ it('cuts off a fight that cannot end, as a stalemate', () => {
     loses: 0,
     rounds: null,
   });
+});
+
+it.each([
+  ['none of a fight that mostly never ends', 40, null],
+  ['no upper end to one that often does not', 37, { usual: expect.any(Number), most: null }],
+])('gives as the likely length %s', (_, baseHealth, rounds) => {
+  const system = named('contests');
+  const pillow = { ...partyOf(system)[0], weapons: [], armour: 0, baseHealth };
+  const start = stateFromSheets(system, [pillow, { ...pillow, kind: 'foe' }]);
+  const { forecast } = new Simulation(system, start, 1).run(20);
+  expect(forecast.stalemates).toBeGreaterThan(0.1);
+  expect(forecast.stalemates).toBeLessThan(1);
+  expect(forecast).toMatchObject({ rounds });
+});
+
+it('keeps the range of a sure thing within 0 and 1', () => {
+  expect(intervalOf(1, 1000, 1.96)).toEqual([expect.closeTo(0.996, 3), 1]);
+  expect(intervalOf(0, 1000, 1.96)).toEqual([expect.closeTo(0, 9), expect.closeTo(0.004, 3)]);
 });
 
 describe('C17 a generated encounter', () => {

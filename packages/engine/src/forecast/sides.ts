@@ -17,5 +17,5 @@ export function openingFor<S extends Shapes>(
 ): Command {
   const able = ids.map((id) => characterIn(play, id)).filter((one) => !system.isOut(one));
   const plain = { type: 'startFight', characters: idsOf(able) };
-  return system.fights?.opening?.(able) ?? plain;
+  return system.fights?.opening?.(able, play) ?? plain;
 }

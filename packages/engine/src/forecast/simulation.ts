@@ -19,12 +19,16 @@ export interface Forecast {
   prevails: number;
   loses: number;
   stalemates: number;
-  /** The true random of prevailing is this close to `prevails`, 19 times in 20. */
+  /** The true chance of prevailing is in this range, 19 times in 20. */
+  range: [low: number, high: number];
+  /** How far the further end of that range is from `prevails`. */
   margin: number;
+  /** The side whose chance it is, if "the party" would leave doubt. */
+  party?: string;
   /** The share of the runs that ended in each round, from round 1. */
   endings: number[];
-  /** The round in which it ends: the median, and the middle 80%. Null if it never does. */
-  rounds: { usual: number; least: number; most: number } | null;
+  /** The rounds by which a half, a tenth and nine tenths of all runs are over. Null where too few ever are. */
+  rounds: { usual: number; least: number; most: number | null } | null;
   /** `harm` is the mean at the end of the fight. */
   fighters: { name: string; inParty: boolean; falls: number; harm: number }[];
   harmUnit: string;
@@ -36,7 +40,7 @@ export function intervalOf(share: number, runs: number, z: number): [low: number
   const pull = (z * z) / runs;
   const middle = (share + pull / 2) / (1 + pull);
   const reach = (z * Math.sqrt((share * (1 - share) + pull / 4) / runs)) / (1 + pull);
-  return [middle - reach, middle + reach];
+  return [Math.max(0, middle - reach), Math.min(1, middle + reach)];
 }
 
 const parsed = <S extends Shapes>(
@@ -78,6 +82,7 @@ export class Simulation<S extends Shapes = Shapes> {
   private readonly fights: FightRules<S>;
   private readonly start: State<S>;
   private readonly opening: Command | null;
+  private readonly party?: string;
 
   constructor(
     private readonly system: System<S>,
@@ -87,6 +92,8 @@ export class Simulation<S extends Shapes = Shapes> {
   ) {
     this.random = new SeededRandom(seed);
     this.fights = system.fights ?? refuse('This rule system has no forecasts.');
+    if (start.play.fight && !opening && this.fights.prevailed(start.play) !== null)
+      refuse('This fight is decided. A forecast of the next appears once it is off the table.');
     const command = isFightRunning(system, start.play)
       ? null
       : (opening ?? openingFor(system, start.play, Object.keys(start.play.characters)));
@@ -100,6 +107,7 @@ export class Simulation<S extends Shapes = Shapes> {
         `A forecast covers ${MOST_FIGHTERS} characters, and this has ${fighters.length}.`,
         'limit',
       );
+    this.party = this.fights.partyName?.(play);
     this.totals = fighters.map(({ id, name, role }) => ({
       id,
       name,
@@ -138,21 +146,22 @@ export class Simulation<S extends Shapes = Shapes> {
   get forecast(): Forecast {
     const { runs, prevails, fights } = this;
     const ended = this.endings.toSorted((a, b) => a - b);
-    const roundAt = (share: number) => known(ended[Math.floor(share * (ended.length - 1))]);
+    const roundAt = (share: number) => ended[Math.ceil(share * runs) - 1] ?? null;
+    const [usual, least, most] = [roundAt(0.5), roundAt(0.1), roundAt(0.9)];
     const [low, high] = intervalOf(prevails, runs, 1.96);
     return {
       runs,
       prevails,
       loses: (ended.length - this.wins) / runs,
       stalemates: (runs - ended.length) / runs,
+      range: [low, high],
+      ...(this.party && { party: this.party }),
       margin: Math.max(prevails - low, high - prevails),
       endings: Array.from(
         { length: ended.at(-1) ?? 0 },
         (_, before) => ended.filter((round) => round === before + 1).length / runs,
       ),
-      rounds: ended.length
-        ? { usual: roundAt(0.5), least: roundAt(0.1), most: roundAt(0.9) }
-        : null,
+      rounds: usual && least ? { usual, least, most } : null,
       fighters: this.totals.map(({ name, inParty, falls, harm }) => ({
         name,
         inParty,

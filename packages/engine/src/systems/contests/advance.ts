@@ -3,12 +3,12 @@ import { dropRolls, known, type Thrown, type WaitingRoll } from '#kernel';
 import { topLink } from './chain/asking.ts';
 import { followBids } from './chain/bids.ts';
 import { lapsedLink, linkCheckRolled, resolveChain } from './chain/chain.ts';
-import { chainContestRolled, rerolled } from './chain/simple-contest.ts';
+import { chainContestRolled, followSheets, rerolled } from './chain/simple-contest.ts';
 import { closeWindowIfCertain } from './chain/window.ts';
 import { checkRolled, simpleContestRolled } from './checks/checks.ts';
 import type { Purpose } from './events.ts';
 import { routSpentParties } from './fight/defeat.ts';
-import { beginRound, initiativeRolled } from './fight/initiative.ts';
+import { beginRound, initiativeRolled, regainPlace } from './fight/initiative.ts';
 import { isStanding, liveChain, runningContest } from './fight/queries.ts';
 import type { Contest, Contests, ContestsTable } from './state.ts';
 
@@ -22,13 +22,15 @@ export function advance(table: ContestsTable): void {
 function isStale({ play }: ContestsTable, { purpose, throws }: WaitingRoll<Contests>): boolean {
   return 'step' in purpose
     ? purpose.step !== play.steps
-    : throws.some(({ character }) => !play.characters[character]);
+    : throws.some(({ character }) => !play.characters[character]?.health);
 }
 
 function takeStep(table: ContestsTable, contest: Contest): boolean {
   // C3: whoever goes down loses their action, even if revived before their turn.
   const fallen = contest.ready.filter((id) => !isStanding(table.play, id));
   if (fallen.length) table.announce({ type: 'actionsLost', characters: fallen });
+
+  if (regainPlace(table, contest)) return true;
 
   // C8: defeat waits until a whole chain has resolved, so an all-in blow still lands.
   const chain = liveChain(contest);
@@ -39,6 +41,7 @@ function takeStep(table: ContestsTable, contest: Contest): boolean {
     return true;
   }
   const { step } = contest;
+  if (step.kind !== 'between' && followSheets(table, contest)) return true;
   if (step.kind === 'window') return closeWindowIfCertain(table, contest, step.answered);
   if (step.kind === 'bids') return followBids(table, contest, step);
   if (step.kind === 'claim' && !contest.ready.includes(step.character)) {

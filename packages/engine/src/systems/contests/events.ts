@@ -38,8 +38,13 @@ const link = shape({
   die: count,
   hostile: boolean,
   effect: z.enum(['support', 'taunt', 'withdraw']).optional(),
-  /** The face is kept so that a correction reads it again (C12). */
-  check: shape({ difficulty, face: count.optional() }).optional(),
+  /** The roll is kept so that a correction reads it again (C12). */
+  check: shape({
+    difficulty,
+    face: count.optional(),
+    score: score.optional(),
+    entered: flag,
+  }).optional(),
   /** Those who gave up their chance to contest it. */
   passed: ids,
   fate: fate.optional(),
@@ -76,7 +81,8 @@ const result = z.discriminatedUnion('kind', [
   chainResult,
 ]);
 
-const order = z.array(shape({ character: id, face: count, total: count }));
+/** A face of 0 is the place of someone who came back after the roll. */
+const order = z.array(shape({ character: id, face: count, total: count, entered: flag }));
 /** Where the round stood when a chain began. */
 const moment = shape({ round: count, order, ready: ids, routed: ids, lastWinner: id.nullable() });
 /** An empty title or stakes are those of its kind. `pressure` is 0 when that house rule is off. */
@@ -95,7 +101,7 @@ const named = { character: id, name };
 
 const events = {
   totalsRolled: { seat: id, name, totals, faces: counts },
-  rested: { health: z.record(id, count) },
+  rested: { health: z.record(id, count), foesStayDown: flag },
   saidYes: { about: phrase, names },
   contestBegan: {
     id,
@@ -106,6 +112,8 @@ const events = {
   termsChanged: { terms },
   initiativeRolled: { order, names },
   orderChanged: { order, ready: ids, name, rank: count, hasAction: boolean },
+  /** Someone who was removed is back in the round. */
+  placeRegained: { character: id, order, ready: ids },
   actionsLost: { characters: ids },
   turnBegan: { character: id },
   turnPassed: { ...named, skipped: flag },
@@ -123,13 +131,15 @@ const events = {
   stepEnded: {},
   diceAwaited: {},
   contestRolled: { contest: chainContest },
+  /** A sheet has changed under dice that are out. */
+  contestReread: { contest: chainContest, sealsDiscarded: flag },
   contestAbandoned: {},
   rerollOffered: { role: contestRole },
   supportUsed: { role: contestRole, side, byNarrator: flag },
   bidsAsked: { energy: shape({ actor: count, contester: count }), sealsDiscarded: flag },
   bidSealed: { role: contestRole, zeroFor: name.optional() },
   bidsRevealed: { contest: chainContest, party: id, effects },
-  linkChecked: { link: count, name, die: count, face: count, score },
+  linkChecked: { link: count, name, die: count, face: count, score, entered: flag },
   /** With no `deed` it was unopposed. `subject` names whom the effects are on. */
   linkSettled: {
     link: count,
@@ -158,13 +168,12 @@ const events = {
     health: z.array(shape({ name, health: count })),
   },
   autopilotHeld: {},
-  /** `kind` and `isFirst` decide what its defeat is called. `by` is a player who conceded. */
+  /** `kind` decides what its defeat is called. `by` is a player who conceded. */
   partyOut: {
     party: id,
     name,
     out: z.enum(['routed', 'conceded']),
     kind: contestKind,
-    isFirst: flag,
     by: name.optional(),
     untold: flag,
   },

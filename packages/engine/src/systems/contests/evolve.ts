@@ -13,6 +13,7 @@ import {
   rewindChain,
   setOpenContest,
 } from './chain/evolve.ts';
+import { inOrder } from './fight/queries.ts';
 import type { Contest, Contests, Play, Step } from './state.ts';
 
 const BETWEEN: Step = { kind: 'between' };
@@ -25,6 +26,16 @@ function enter(play: Play, step: Step): void {
 function spend(play: Play, characters: CharacterId[]): void {
   const contest = fightOf(play);
   contest.ready = contest.ready.filter((id) => !characters.includes(id));
+}
+
+/** The change also holds if play is wound back to the start of this round's latest chain. */
+function reorder(play: Play, { order, ready }: Pick<Contest, 'order' | 'ready'>): void {
+  const { chain, round, ready: was } = fightOf(play);
+  Object.assign(fightOf(play), { order, ready });
+  if (chain?.began.round !== round) return;
+  const had = (id: CharacterId) =>
+    (was.includes(id) === ready.includes(id) ? chain.began.ready : ready).includes(id);
+  changeChain(play, { began: { ...chain.began, order, ready: inOrder(order, had) } });
 }
 
 function reopenWindow(play: Play, without: CharacterId): void {
@@ -58,6 +69,7 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
       order: [],
       keptOrder: [],
       ready: [],
+      away: {},
       step: BETWEEN,
       chain: null,
       voided: null,
@@ -80,10 +92,25 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
     });
     enter(play, BETWEEN);
   },
-  orderChanged(play, { order, ready }) {
-    Object.assign(fightOf(play), { order, ready });
+  orderChanged: reorder,
+  characterRemoved({ fight: contest }, { character }) {
+    if (contest)
+      contest.away = withKey(
+        contest.away,
+        character,
+        contest.round + Math.sign(contest.order.length),
+      );
   },
-  actionsLost: (play, { characters }) => spend(play, characters),
+  placeRegained(play, event) {
+    fightOf(play).away = withoutKey(fightOf(play).away, event.character);
+    reorder(play, event);
+  },
+  actionsLost(play, { characters }) {
+    const contest = fightOf(play);
+    for (const id of characters)
+      if (id in contest.away) contest.away = withKey(contest.away, id, contest.round);
+    spend(play, characters);
+  },
   turnBegan: (play, { character }) => enter(play, { kind: 'turn', character }),
   turnPassed(play, { character }) {
     spend(play, [character]);
@@ -114,9 +141,7 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
       ({ link }) => link < links.length,
     );
     changeChain(play, { links, remembered, contests: [] });
-    contest.ready = contest.order
-      .map((place) => place.character)
-      .filter((id) => id === character || contest.ready.includes(id));
+    contest.ready = inOrder(contest.order, (id) => id === character || contest.ready.includes(id));
     reopenWindow(play, character);
   },
   stepEnded: (play) => enter(play, BETWEEN),
@@ -125,6 +150,7 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
     changeChain(play, { contests: [...chainOf(play).contests, contest] });
     enter(play, BETWEEN);
   },
+  contestReread: (play, { contest }) => setOpenContest(play, contest),
   contestAbandoned(play) {
     changeChain(play, { contests: chainOf(play).contests.slice(0, -1) });
     enter(play, BETWEEN);
@@ -147,8 +173,9 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
     applyEffects(play, effects, chainOf(play).id);
     enter(play, BETWEEN);
   },
-  linkChecked(play, { link, face }) {
-    changeLink(play, link, { check: { ...known(chainOf(play).links[link]?.check), face } });
+  linkChecked(play, { link, face, score, entered }) {
+    const { difficulty } = known(chainOf(play).links[link]?.check);
+    changeLink(play, link, { check: { difficulty, face, score, ...(entered && { entered }) } });
     enter(play, BETWEEN);
   },
   linkSettled(play, { link, fate, effects }) {
@@ -184,6 +211,12 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
   contestEnded(play, { outcome }) {
     const contest = fightOf(play);
     contest.outcome = outcome;
+    const earlier = play.fought;
+    play.fought = {};
+    for (const id in play.characters) {
+      const step = id in contest.fighters ? play.steps : earlier[id];
+      if (step !== undefined) play.fought[id] = step;
+    }
     if (!contest.chain?.resolved) contest.chain = null;
     enter(play, BETWEEN);
   },

@@ -1,5 +1,6 @@
 // What a client needs. The rules that decide stay out of it, and so off the phone.
-export type { Move } from './chain/actions.ts';
+export * from './chain/deeds.ts';
+export * from './prospects.ts';
 export * from './chain/asking.ts';
 export * from './character/character.ts';
 export * from './checks/outcomes.ts';

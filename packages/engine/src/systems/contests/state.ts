@@ -63,6 +63,8 @@ export interface Contest extends Terms, Roster<Entrant> {
   keptOrder: Initiative[];
   /** Those who still have their action. */
   ready: CharacterId[];
+  /** Those who have been removed, each with the round of the next action that is theirs. */
+  away: Record<CharacterId, number>;
   step: Step;
   /** The current chain, or the latest. */
   chain: Chain | null;
@@ -77,6 +79,8 @@ export type Trial = Exclude<ContestsResult, ChainResult>;
 
 export interface Play extends PlayWith<Character, Contest, ContestsResult> {
   totals: Record<SeatId, Totals>;
+  /** For each character who has been in a contest, the step at which their last one ended. */
+  fought: Record<CharacterId, number>;
   /** A step that undo has come back to, at which the narrator decides for those on autopilot. */
   autopilotHeldAt: number | null;
   /** Counts the steps of all contests. Prompts and secrets name the step they belong to. */

@@ -36,6 +36,8 @@ const FATES: Record<Fate, string> = {
   void: 'cannot go on',
 };
 
+const DISCARDED = 'The sealed bids are discarded unseen, and asked for again.';
+
 const diceOf = (sides: Side[]) =>
   sides.flatMap(({ die, faces }) => faces.map((face) => ({ sides: die, face })));
 const sidesOf = (contest: SimpleContest) => CONTEST_ROLES.map((role) => contest[role]);
@@ -119,7 +121,8 @@ export const story: ViewDefinition<Contests>['story'] = {
     text: `${name} ${attempt > 1 ? `starts over (try ${attempt}) and ` : ''}rolls ${physical} for body and ${mental} for mind.`,
     dice: faces.map((face) => ({ sides: 6, face })),
   }),
-  rested: () => override('A rest restores all health.'),
+  rested: ({ foesStayDown }) =>
+    override(`A rest restores all health.${foesStayDown ? ' Fallen foes stay down.' : ''}`),
   saidYes: ({ about, names }) =>
     resultLine(`Yes: ${listed(names)} can do it.`, { lead: about || 'No roll needed' }),
 
@@ -164,6 +167,13 @@ export const story: ViewDefinition<Contests>['story'] = {
     text: `${contest.actor.who.name} and ${contest.contester.who.name} roll.`,
     dice: diceOf(sidesOf(contest)),
   }),
+  contestReread: ({ contest, sealsDiscarded }) =>
+    note(
+      `The same dice are read with the sheets as they now are.${sealsDiscarded ? ` ${DISCARDED}` : ''}`,
+      {
+        lead: sumsOf(contest),
+      },
+    ),
   supportUsed({ side: { who, support, die, face }, byNarrator }) {
     if (byNarrator) return override(`The narrator keeps the die for ${who.name}.`);
     return {
@@ -172,8 +182,7 @@ export const story: ViewDefinition<Contests>['story'] = {
       dice: diceShown([die], [face]),
     };
   },
-  bidsAsked: ({ sealsDiscarded }) =>
-    sealsDiscarded && note('The sealed bids are discarded unseen, and asked for again.'),
+  bidsAsked: ({ sealsDiscarded }) => sealsDiscarded && note(DISCARDED),
   bidSealed: ({ zeroFor }) =>
     zeroFor === undefined ? undefined : override(`The narrator enters a bid of 0 for ${zeroFor}.`),
   bidsRevealed: ({ contest }) => resultLine(verdictOf(contest), { lead: sumsOf(contest) }),
@@ -215,8 +224,8 @@ export const story: ViewDefinition<Contests>['story'] = {
     ),
     exchange: 'reversed',
   }),
-  partyOut({ name, out, kind, isFirst, by = 'the narrator' }) {
-    const fate = out === 'conceded' ? `conceded by ${by}` : routOf(kind, isFirst);
+  partyOut({ party, name, out, kind, by = 'the narrator' }) {
+    const fate = out === 'conceded' ? `conceded by ${by}` : routOf(kind, party);
     return resultLine(`${capitalised(name)}: ${fate}.`);
   },
   partyBack: ({ name }) => override(`${capitalised(name)}: back in the contest.`),

@@ -20,7 +20,7 @@ export const contests = defineSystem(contestsView, {
   id: 'contests',
   stored: storedShapes,
   setup: { weapons: STARTING_WEAPONS, windowSeconds: 12, asking: {}, pilots: {} },
-  play: { totals: {}, steps: 0, autopilotHeldAt: null },
+  play: { totals: {}, fought: {}, steps: 0, autopilotHeldAt: null },
   commands,
   advance,
   rolled,

@@ -6,6 +6,7 @@ import { sheetOf } from './character/portable.ts';
 import { describeCharacter, editWording } from './character/wording.ts';
 import { throwsIn } from './checks/throws.ts';
 import { evolve } from './evolve.ts';
+import { chanceOfThrow } from './prospects.ts';
 import { questions } from './questions.ts';
 import type { Contests } from './state.ts';
 import { describeResult, story } from './story.ts';
@@ -26,4 +27,5 @@ export const contestsView = defineView<Contests>({
   throwsIn,
   vocabulary: ({ weapons }) => namesOf(weapons),
   describeThrow,
+  chanceOfThrow,
 });

@@ -3,8 +3,8 @@ import { capitalised, phrases, type Throw } from '#kernel';
 import { CHECK_DICE } from './checks/dice.ts';
 import { opponentOf, totalOf } from './checks/outcomes.ts';
 import type { Link, Purpose, Side, SimpleContest, Terms } from './events.ts';
-import { ACTIONS, CONTESTS, type ContestKind } from './fight/presets.ts';
-import type { Contest, ContestsView, Party, Trial } from './state.ts';
+import { ACTIONS, CONTESTS, THE_WATCH, type ContestKind } from './fight/presets.ts';
+import type { Contest, ContestsView, Party, PartyId, Trial } from './state.ts';
 
 /** "4 + Brawn 2 + bid 3" */
 export function sumOf({ face, attribute, score, bid }: Side): string {
@@ -60,14 +60,14 @@ export function reasonFor(result: Exclude<Trial, { kind: 'contest' }>): string {
   return `${result.face} on a d${CHECK_DICE[result.difficulty]} is ${result.success ? 'within' : 'over'} ${attribute}`;
 }
 
-/** Both defeats in a stealth contest have a name. Its first party is the infiltrators (C18). */
-export function routOf(kind: ContestKind, isFirst?: boolean): string {
-  if (kind === 'stealth') return isFirst ? 'discovered' : 'slipped past';
+/** Both defeats in a stealth contest have a name. Its second party is the watch (C18). */
+export function routOf(kind: ContestKind, party: PartyId): string {
+  if (kind === 'stealth') return party === THE_WATCH ? 'slipped past' : 'discovered';
   return CONTESTS[kind].defeat;
 }
 
-export const defeatOf = ({ kind, parties }: Contest, { id, out }: Party) =>
-  out === 'conceded' ? out : routOf(kind, id === parties[0]?.id);
+export const defeatOf = ({ kind }: Contest, { id, out }: Party) =>
+  out === 'conceded' ? out : routOf(kind, id);
 
 export function describeThrow(
   { play }: ContestsView,

@@ -4,6 +4,7 @@ import type { Random } from '#dice';
 import { known, type CharacterId } from '#kernel';
 import type { ContestsCommand } from '../commands.ts';
 import { openContest } from '../fight/queries.ts';
+import { rerollChances } from '../prospects.ts';
 import type { Contests, Question } from '../state.ts';
 import { bidOf } from './bidding.ts';
 import { temperamentOf } from './pilots.ts';
@@ -32,8 +33,8 @@ function answer(
     case 'claim':
       return { type: 'act', move: riposteOf(view, actor, temperament).move };
     case 'support': {
-      const { face, die } = known(openContest(known(play.fight)))[question.role];
-      return { type: 'useSupport', reroll: face <= die / 2 };
+      const { better, worse } = rerollChances(known(openContest(known(play.fight)))[question.role]);
+      return { type: 'useSupport', reroll: better > worse };
     }
     case 'bid':
       return { type: 'sealBid', amount: bidOf(play, question.role, temperament, random) };

@@ -3,13 +3,13 @@ import type { PublicView } from '#assembly';
 import { characterIn } from '#cast';
 import type { Random } from '#dice';
 import { known, type CharacterId } from '#kernel';
-import type { Move } from '../chain/actions.ts';
 import { topLink } from '../chain/asking.ts';
+import type { Move } from '../chain/deeds.ts';
 import type { Character } from '../character/character.ts';
 import { attributeFor, weaponsOf } from '../character/weapons.ts';
 import { CONTEST_DIE } from '../checks/dice.ts';
 import { ACTIONS, CONTESTS } from '../fight/presets.ts';
-import { isStanding, partyOf } from '../fight/queries.ts';
+import { isStanding, partyOf, presetsFor } from '../fight/queries.ts';
 import type { Temperament } from '../setup.ts';
 import type { Contest, Contests } from '../state.ts';
 import { fells } from './weighing.ts';
@@ -42,9 +42,9 @@ function attacks({ setup }: View, actor: Character): Option[] {
   }));
 }
 
-function presets({ kind }: Contest, actor: Character, when: 'turn' | 'claim'): Option[] {
-  return CONTESTS[kind].actions
-    .filter((preset) => !ACTIONS[preset].effect && (ACTIONS[preset].only ?? when) === when)
+function presets(contest: Contest, actor: Character, when: 'turn' | 'claim'): Option[] {
+  return presetsFor(contest, actor.id, when)
+    .filter((preset) => !ACTIONS[preset].effect)
     .map((preset) => ({
       move: { kind: 'preset', preset },
       strength: strengthOf(CONTEST_DIE, actor.attributes[ACTIONS[preset].attribute]),

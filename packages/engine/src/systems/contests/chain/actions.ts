@@ -3,46 +3,20 @@ import { requireCharacter } from '#campaign';
 import { characterIn } from '#cast';
 import { id, ownWords, refuse, shape, type CharacterId } from '#kernel';
 import { isDown, type Character } from '../character/character.ts';
-import { attributeFor, weaponsOf } from '../character/weapons.ts';
-import { CONTEST_DIE } from '../checks/dice.ts';
 import { answer } from '../define-command.ts';
 import type { Link } from '../events.ts';
 import { actionId, attribute } from '../fields.ts';
 import { contestInPlay } from '../fight/parties.ts';
-import { ACTIONS, type ActionPreset } from '../fight/presets.ts';
 import { isPresent, partyOf, whoInContest } from '../fight/queries.ts';
 import type { Contest, ContestsTable } from '../state.ts';
 import { topLink } from './asking.ts';
+import { deedOf, type Deed, type Move } from './deeds.ts';
 
 const move = z.discriminatedUnion('kind', [
   shape({ kind: z.literal('attack'), weapon: id }),
   shape({ kind: z.literal('preset'), preset: actionId }),
-  /** C15: any action in the player's own words, with any attribute. */
   shape({ kind: z.literal('own'), attribute }),
-]);
-export type Move = z.output<typeof move>;
-
-type Deed = Pick<Link, 'preset' | 'attribute' | 'die' | 'weapon' | 'damage' | 'effect'> & {
-  aim: ActionPreset['aim'] | 'any';
-};
-
-function deedOf(table: ContestsTable, actor: Character, move: Move): Deed {
-  if (move.kind === 'own') return { attribute: move.attribute, die: CONTEST_DIE, aim: 'any' };
-  if (move.kind === 'preset') {
-    const { attribute, aim, effect } = ACTIONS[move.preset];
-    return { preset: move.preset, attribute, die: CONTEST_DIE, aim, ...(effect && { effect }) };
-  }
-  const weapon = weaponsOf(table.setup.weapons, actor).find(({ id }) => id === move.weapon);
-  if (!weapon) refuse(`${actor.name} does not carry that weapon.`);
-  const { name, die, damage } = weapon;
-  return {
-    attribute: attributeFor(weapon, actor),
-    die,
-    weapon: name,
-    damage,
-    aim: 'foe',
-  };
-}
+]) satisfies z.ZodType<Move>;
 
 export function targetInContest(
   table: ContestsTable,
@@ -86,7 +60,7 @@ export const actionCommands = {
       const contest = contestInPlay(table);
       const actor = characterIn(table.play, prompt.character);
       const contested = prompt.kind === 'claim' ? topLink(contest).actor : null;
-      const { aim, ...deed } = deedOf(table, actor, fields.move);
+      const { aim, ...deed } = deedOf(table.setup.weapons, actor, fields.move);
       if (contested && deed.effect === 'withdraw') refuse('Withdrawing takes a turn of your own.');
 
       const target = targetOf(table, contest, actor, aim, fields.target ?? contested?.id);

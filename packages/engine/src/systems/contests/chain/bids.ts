@@ -50,7 +50,7 @@ function askAgain(table: ContestsTable, open: ChainContest, sealed: ContestRole[
   });
 }
 
-/** An undo discards both seals unseen. */
+/** An undo, or a change in what losing costs, discards both seals unseen. */
 export function discardSeals(table: ContestsTable): void {
   const contest = runningContest(table.play);
   if (contest?.step.kind === 'bids' && contest.step.sealed.length)

@@ -1,7 +1,7 @@
 import { characterIn } from '#cast';
 import { known, roll, type Thrown } from '#kernel';
 import { CHECK_DICE } from '../checks/dice.ts';
-import { checkChance, passesCheck } from '../checks/outcomes.ts';
+import { passesCheck } from '../checks/outcomes.ts';
 import type { Link } from '../events.ts';
 import { isStanding, openContest, topOf } from '../fight/queries.ts';
 import type { Chain, Contest, ContestsTable } from '../state.ts';
@@ -48,18 +48,12 @@ function resolveAlone(table: ContestsTable, contest: Contest, chain: Chain, inde
   const link = known(chain.links[index]);
   const { check } = link;
   if (check && check.face === undefined) {
-    const chance = checkChance(scoreOf(table, link), check.difficulty);
     table.announce({ type: 'diceAwaited' });
     return roll(table, { kind: 'linkCheck', step: table.play.steps }, [
-      {
-        character: link.actor.id,
-        dice: [CHECK_DICE[check.difficulty]],
-
-        chance,
-      },
+      { character: link.actor.id, dice: [CHECK_DICE[check.difficulty]] },
     ]);
   }
-  if (check && !passesCheck(known(check.face), scoreOf(table, link)))
+  if (check && !passesCheck(known(check.face), check.score ?? scoreOf(table, link)))
     return settle(table, contest, index, 'failed');
 
   const wasContested = index < chain.links.length - 1;
@@ -70,7 +64,7 @@ function resolveAlone(table: ContestsTable, contest: Contest, chain: Chain, inde
 export function linkCheckRolled(table: ContestsTable, contest: Contest, throws: Thrown[]): void {
   const chain = known(contest.chain);
   const link = known(chain.links[topOf(chain)]);
-  const { dice, faces } = known(throws[0]);
+  const { dice, faces, entered } = known(throws[0]);
   table.announce({
     type: 'linkChecked',
     link: topOf(chain),
@@ -78,5 +72,6 @@ export function linkCheckRolled(table: ContestsTable, contest: Contest, throws: 
     die: known(dice[0]),
     face: known(faces[0]),
     score: scoreOf(table, link),
+    ...(entered && { entered }),
   });
 }

@@ -198,6 +198,7 @@ describe('G3 G8 a correction while real dice are coming in', () => {
     expect(game.waiting).toEqual(['Wren: roll']);
     expect(enter(game, 'Wren', 6).contest.order).toContainEqual({
       character: game.id('Bram'),
+      entered: true,
       face: 1,
       total: 4,
     });

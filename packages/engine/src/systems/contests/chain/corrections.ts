@@ -5,7 +5,7 @@ import { fightOf } from '#fight';
 import { differences, id, known, refuse } from '#kernel';
 import { entryIn, requireResult, restoreResult, resultOf, voidResult } from '#ledger';
 import type { LedgerEntry } from '#ledger';
-import { withFaces } from '../checks/throws.ts';
+import { chainWithFaces } from '../checks/throws.ts';
 import { command } from '../define-command.ts';
 import type { ChainResult, ContestsResult, Link, Ruling } from '../events.ts';
 import { ruling } from '../fields.ts';
@@ -14,7 +14,7 @@ import { runningContest, whoInContest } from '../fight/queries.ts';
 import type { Chain, ContestsTable } from '../state.ts';
 import { isHostileTo, targetInContest } from './actions.ts';
 import { topLink } from './asking.ts';
-import { rereadChain, resolvedAgain, withRuledLink } from './rereading.ts';
+import { rereadChain, rescored, resolvedAgain } from './rereading.ts';
 import { canBePlayedAgain, rewind, rewindable } from './rewinding.ts';
 
 function ruledOn(
@@ -53,6 +53,9 @@ function amendLink(table: ContestsTable, id: string, link: number, ruling: Rulin
   const after = ruledOn(table, before, ruling, Boolean(chain));
   if (!Object.keys(ruling).length) refuse('That changes nothing.');
 
+  const amended: ChainResult = { id, kind: 'chain', links: links.with(link, after), contests };
+  const ruled = ruling.attribute ? rescored(table, amended, link) : amended;
+
   // Damage or a condition on a link that is still to be settled changes no sum, so sealed bids stand.
   // Dice that are still coming in are read under the new attribute anyway, but a check's die may change.
   const isRead =
@@ -63,13 +66,15 @@ function amendLink(table: ContestsTable, id: string, link: number, ruling: Rulin
     const settled = requireResult(table, id) as LedgerEntry<ChainResult>;
     if (!after.fate) refuse('That action never came to a result.');
     if (ruling.check) refuse('That action has been settled. Void it, and call for a check.');
-    return rereadChain(table, settled, withRuledLink(table, resultOf(settled), link, after), {
-      link,
-      ruling,
-    });
+    return rereadChain(table, settled, resolvedAgain(ruled), { link, ruling });
   }
   table.announce({ type: 'linkAmended', link, amended: after, ruling });
-  if (mustReplay) rewind(table, 'reread');
+  if (mustReplay) replay(table, ruled);
+}
+
+function replay(table: ContestsTable, result: ChainResult): void {
+  table.announce({ type: 'resultReread', result, untold: true });
+  rewind(table, 'reread');
 }
 
 function isReplayable(table: ContestsTable, chain: Chain): boolean {
@@ -85,15 +90,10 @@ export function correctChainFaces(
   index: number,
   faces: number[],
 ): void {
-  const [chain, at] = [rewindable(table, entry.id), Math.floor(index / 2)];
-  const result = {
-    ...resultOf(entry),
-    contests: entry.contests.with(at, withFaces(known(entry.contests[at]), index, faces)),
-  };
-  if (!chain || !isReplayable(table, chain))
-    return rereadChain(table, entry, resolvedAgain(result));
-  table.announce({ type: 'resultReread', result, untold: true });
-  rewind(table, 'reread');
+  const chain = rewindable(table, entry.id);
+  const result = chainWithFaces(resultOf(entry), index, faces);
+  if (chain && isReplayable(table, chain)) replay(table, result);
+  else rereadChain(table, entry, resolvedAgain(result));
 }
 
 /** The latest chain is played back, so that everyone in it gets their action again. */

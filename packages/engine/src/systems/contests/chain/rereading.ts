@@ -6,7 +6,7 @@ import type { Effect, LedgerEntry } from '#ledger';
 import type { Attribute } from '../character/character.ts';
 import { CONTEST_ROLES } from '../checks/dice.ts';
 import { passesCheck, winnerOf } from '../checks/outcomes.ts';
-import type { ChainResult, Fate, Link, Ruling } from '../events.ts';
+import type { ChainResult, Fate, Ruling } from '../events.ts';
 import type { ContestsTable } from '../state.ts';
 import { effectsMeantBy } from './effects.ts';
 
@@ -22,7 +22,10 @@ export function resolvedAgain(chain: ChainResult): ChainResult {
   for (let top = links.length - 1; top >= 0; top--) {
     if (!isLive(top)) continue;
     if (!isLive(top - 1)) {
-      if (links[top]?.fate === 'foiled') settleAs(top, 'succeeded');
+      const { check, fate } = known(links[top]);
+      const passes =
+        check?.face && check.score ? passesCheck(check.face, check.score) : fate !== 'failed';
+      settleAs(top, passes ? 'succeeded' : 'failed');
       continue;
     }
     const at = contests.findIndex(({ link, winner }) => link === top && winner);
@@ -39,28 +42,17 @@ export function resolvedAgain(chain: ChainResult): ChainResult {
   return { ...chain, links, contests };
 }
 
-/** The chain with a ruling on one link. A new attribute reads its dice again. */
-export function withRuledLink(
-  table: ContestsTable,
-  chain: ChainResult,
-  index: number,
-  link: Link,
-): ChainResult {
-  const { actor, attribute, check, fate } = link;
-  if (attribute === chain.links[index]?.attribute)
-    return { ...chain, links: chain.links.with(index, link) };
+/** The chain with one link's dice set against its attribute, as the sheet now has it. */
+export function rescored(table: ContestsTable, chain: ChainResult, index: number): ChainResult {
+  const link = known(chain.links[index]);
+  const { actor, attribute, check } = link;
   const score = scoreNow(table, actor, attribute);
   const contests = chain.contests.map((contest) => {
     const role = CONTEST_ROLES[index - contest.link + 1];
     return role ? { ...contest, [role]: { ...contest[role], attribute, score } } : contest;
   });
-  const checked =
-    check?.face && fate !== 'void' && (passesCheck(check.face, score) ? 'succeeded' : 'failed');
-  return resolvedAgain({
-    ...chain,
-    contests,
-    links: chain.links.with(index, { ...link, fate: checked || fate }),
-  });
+  const checked = check?.face ? { ...link, check: { ...check, score } } : link;
+  return { ...chain, contests, links: chain.links.with(index, checked) };
 }
 
 const effectsMeantIn = ({ links }: ChainResult) =>

@@ -55,11 +55,8 @@ export function beginSimpleContest(
     const reread = (role: ContestRole): Side => {
       const { attribute, actor } = links[role];
       const { bid, ...side } = earlier[role];
-      return {
-        ...side,
-        attribute,
-        score: characterIn(table.play, actor.id).attributes[attribute],
-      };
+      if (attribute === side.attribute) return side;
+      return { ...side, attribute, score: characterIn(table.play, actor.id).attributes[attribute] };
     };
     return table.announce({
       type: 'contestRolled',
@@ -99,6 +96,37 @@ export function chainContestRolled(table: ContestsTable, contest: Contest, throw
     type: 'contestRolled',
     contest: { link, actor: side('actor'), contester: side('contester') },
   });
+}
+
+/** The side itself, unless its character's attribute, allegiance or support has changed. */
+function sideNow({ play }: ContestsTable, contest: Contest, side: Side): Side {
+  const sheet = characterIn(play, side.who.id);
+  const [who, score] = [whoInContest(play, sheet), sheet.attributes[side.attribute]];
+  const hasChosen = side.support && side.support !== 'offered';
+  const support = hasChosen
+    ? side.support
+    : contest.fighters[who.id]?.supported
+      ? 'offered'
+      : undefined;
+  if (score === side.score && who.role === side.who.role && support === side.support) return side;
+  const { support: earlier, ...rest } = side;
+  return { ...rest, who, score, ...(support && { support }) };
+}
+
+/** C7: dice that are out are read with the sheets as they stand. Returns whether that changed anything. */
+export function followSheets(table: ContestsTable, contest: Contest): boolean {
+  const [open, { step }] = [openContest(contest), contest];
+  if (!open) return false;
+  const actor = sideNow(table, contest, open.actor);
+  const contester = sideNow(table, contest, open.contester);
+  if (actor === open.actor && contester === open.contester) return false;
+  table.announce({
+    type: 'contestReread',
+    contest: { link: open.link, actor, contester },
+    ...(step.kind === 'bids' && step.sealed.length > 0 && { sealsDiscarded: true }),
+  });
+  if (step.kind !== 'rolling') table.announce({ type: 'stepEnded' });
+  return true;
 }
 
 /** If both sides are supported, the higher rank number chooses first. */

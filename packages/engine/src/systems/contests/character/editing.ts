@@ -59,7 +59,13 @@ export const editingCommands = {
 
   rest: command('narrator', {}, (table) => {
     if (runningContest(table.play)) refuse('Nobody can rest in the middle of a contest.');
-    const health = castOf(table.play).map((character) => [character.id, maxHealth(character)]);
-    table.announce({ type: 'rested', health: Object.fromEntries(health) });
+    const cast = castOf(table.play);
+    const resting = cast.filter((one) => one.role !== 'foe' || !isDown(one));
+    const health = Object.fromEntries(resting.map((one) => [one.id, maxHealth(one)]));
+    table.announce({
+      type: 'rested',
+      health,
+      ...(resting.length < cast.length && { foesStayDown: true }),
+    });
   }),
 };

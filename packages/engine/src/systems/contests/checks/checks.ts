@@ -12,15 +12,8 @@ import { attribute, contender, difficulty, score } from '../fields.ts';
 import { isPresent, runningContest, whoInContest } from '../fight/queries.ts';
 import type { ContestsTable, Trial } from '../state.ts';
 import { CHECK_DICE, CONTEST_DIE, CONTEST_ROLES } from './dice.ts';
-import type { ContestRole, Difficulty } from './dice.ts';
-import {
-  actorChance,
-  checkChance,
-  drawWinner,
-  passesCheck,
-  passesGate,
-  winnerOf,
-} from './outcomes.ts';
+import type { Difficulty } from './dice.ts';
+import { passesCheck, passesGate, winnerOf } from './outcomes.ts';
 
 const trialOf = (table: ContestsTable, character: Character, attribute: Attribute) => ({
   who: whoInContest(table.play, character),
@@ -28,17 +21,14 @@ const trialOf = (table: ContestsTable, character: Character, attribute: Attribut
   score: character.attributes[attribute],
 });
 
-function checkThrow(
-  { id, attributes }: Character,
-  attribute: Attribute,
-  difficulty: Difficulty,
-): Throw {
-  return {
-    character: id,
-    dice: [CHECK_DICE[difficulty]],
-    chance: checkChance(attributes[attribute], difficulty),
-  };
-}
+/** C3: someone who is down can try nothing. */
+const able = (character: Character) =>
+  isDown(character) ? refuse(`${character.name} is down.`) : character;
+
+const checkThrow = (character: Character, difficulty: Difficulty): Throw => ({
+  character: able(character).id,
+  dice: [CHECK_DICE[difficulty]],
+});
 
 export function checkRolled(
   table: ContestsTable,
@@ -89,7 +79,7 @@ export const checkCommands = {
     table.announce({
       type: 'saidYes',
       about,
-      names: characters.map((id) => requireCharacter(table, id).name),
+      names: characters.map((id) => able(requireCharacter(table, id)).name),
     });
   }),
 
@@ -98,7 +88,7 @@ export const checkCommands = {
     { characters, attribute, bound: z.enum(['atLeast', 'atMost']), limit: score, about: ownWords },
     (table, { characters, attribute, ...gate }) => {
       for (const id of characters) {
-        const trial = trialOf(table, requireCharacter(table, id), attribute);
+        const trial = trialOf(table, able(requireCharacter(table, id)), attribute);
         const success = passesGate(trial.score, gate.bound, gate.limit);
         table.announce({
           type: 'resultRecorded',
@@ -112,9 +102,7 @@ export const checkCommands = {
     'narrator',
     { characters, attribute, difficulty, about: ownWords },
     (table, { characters, attribute, difficulty, about }) => {
-      const throws = characters.map((id) =>
-        checkThrow(requireCharacter(table, id), attribute, difficulty),
-      );
+      const throws = characters.map((id) => checkThrow(requireCharacter(table, id), difficulty));
       for (const aThrow of throws)
         callForRoll(table, { kind: 'check', attribute, difficulty, about }, [aThrow]);
     },
@@ -125,7 +113,7 @@ export const checkCommands = {
     'anyone',
     { character: id, attribute, difficulty, about: ownWords },
     (table, { character, attribute, difficulty, about }) => {
-      const aThrow = checkThrow(requireOwnCharacter(table, character), attribute, difficulty);
+      const aThrow = checkThrow(requireOwnCharacter(table, character), difficulty);
       (table.campaign.realDice ? callForRoll : roll)(
         table,
         { kind: 'check', attribute, difficulty, about },
@@ -144,29 +132,11 @@ export const checkCommands = {
       if (contest && CONTEST_ROLES.every((role) => isPresent(contest, call[role].character))) {
         refuse('These two are in the running contest, where they act, interrupt and bid.');
       }
-      const trialFor = (role: ContestRole) => {
-        const character = requireCharacter(table, call[role].character);
-        if (isDown(character)) refuse(`${character.name} is down.`);
-        return trialOf(table, character, call[role].attribute);
-      };
-      const [actor, contester] = [trialFor('actor'), trialFor('contester')];
-      const chance = actorChance(
-        { die: CONTEST_DIE, bonus: actor.score },
-        { die: CONTEST_DIE, bonus: contester.score },
-        drawWinner(actor.who, contester.who),
-      );
-      callForRoll(table, { kind: 'simpleContest', ...call }, [
-        {
-          character: actor.who.id,
-          dice: [CONTEST_DIE],
-          chance,
-        },
-        {
-          character: contester.who.id,
-          dice: [CONTEST_DIE],
-          chance: 1 - chance,
-        },
-      ]);
+      const throws = CONTEST_ROLES.map((role) => ({
+        character: able(requireCharacter(table, call[role].character)).id,
+        dice: [CONTEST_DIE],
+      }));
+      callForRoll(table, { kind: 'simpleContest', ...call }, throws);
     },
   ),
 };

@@ -3,6 +3,7 @@ export type Difficulty = keyof typeof CHECK_DICE;
 export const DIFFICULTIES = Object.keys(CHECK_DICE) as Difficulty[];
 
 export const CONTEST_DIE = 6;
+export const INITIATIVE_DIE = 6;
 
 /** The two halves of a simple contest. */
 export const CONTEST_ROLES = ['actor', 'contester'] as const;

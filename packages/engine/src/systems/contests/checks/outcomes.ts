@@ -28,10 +28,15 @@ export function winnerOf({ actor, contester }: SimpleContest): ContestRole {
   return higher(totalOf(actor), totalOf(contester), drawWinner(actor.who, contester.who));
 }
 
+/** How far a side is ahead before the bids. */
+export function leadOf(contest: SimpleContest, role: ContestRole): number {
+  const unbid = ({ face, score }: Side) => totalOf({ face, score });
+  return unbid(contest[role]) - unbid(contest[opponentOf(role)]);
+}
+
 /** The highest opposing bid that `bid` still beats. Negative when it loses even to 0. */
 export function bidBeats(contest: SimpleContest, role: ContestRole, bid: number): number {
-  const unbid = ({ face, score }: Side) => totalOf({ face, score });
-  const lead = unbid(contest[role]) + bid - unbid(contest[opponentOf(role)]);
+  const lead = leadOf(contest, role) + bid;
   return drawWinner(contest.actor.who, contest.contester.who) === role ? lead : lead - 1;
 }
 

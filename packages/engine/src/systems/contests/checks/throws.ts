@@ -1,8 +1,9 @@
 // The dice in a result, one character's at a time.
+import type { Who } from '#cast';
 import { known } from '#kernel';
 import type { ThrowIn } from '#ledger';
-import type { ContestsResult, Side, SimpleContest } from '../events.ts';
-import { CHECK_DICE, CONTEST_ROLES } from './dice.ts';
+import type { ChainResult, ContestsResult, Side, SimpleContest } from '../events.ts';
+import { CHECK_DICE, CONTEST_ROLES, type Difficulty } from './dice.ts';
 
 /** After a reroll only the new die counts. */
 function throwOf({ who, die, faces, face, support, entered }: Side): ThrowIn {
@@ -10,19 +11,33 @@ function throwOf({ who, die, faces, face, support, entered }: Side): ThrowIn {
   return { name: who.name, dice: counting.map(() => die), faces: counting, entered };
 }
 
+const checkThrow = ({ name }: Who, difficulty: Difficulty, face: number, entered = false) => ({
+  name,
+  dice: [CHECK_DICE[difficulty]],
+  faces: [face],
+  entered,
+});
+
+/** A chain's check comes last. Only its first link can have one (C12). */
 export function throwsIn(result: ContestsResult): ThrowIn[] {
   if (result.kind === 'gate') return [];
   if (result.kind === 'check')
-    return [
-      {
-        name: result.who.name,
-        dice: [CHECK_DICE[result.difficulty]],
-        faces: [result.face],
-        entered: result.entered,
-      },
-    ];
+    return [checkThrow(result.who, result.difficulty, result.face, result.entered)];
   const contests = result.kind === 'chain' ? result.contests : [result];
-  return contests.flatMap(({ actor, contester }) => [throwOf(actor), throwOf(contester)]);
+  const throws = contests.flatMap(({ actor, contester }) => [throwOf(actor), throwOf(contester)]);
+  const { actor, check } = (result.kind === 'chain' && result.links[0]) || {};
+  return actor && check?.face
+    ? [...throws, checkThrow(actor, check.difficulty, check.face, check.entered)]
+    : throws;
+}
+
+export function chainWithFaces(chain: ChainResult, index: number, faces: number[]): ChainResult {
+  const at = Math.floor(index / 2);
+  const [contest, first] = [chain.contests[at], known(chain.links[0])];
+  if (contest)
+    return { ...chain, contests: chain.contests.with(at, withFaces(contest, index, faces)) };
+  const check = { ...known(first.check), face: known(faces[0]) };
+  return { ...chain, links: chain.links.with(0, { ...first, check }) };
 }
 
 /** `index` counts as in `throwsIn`. */

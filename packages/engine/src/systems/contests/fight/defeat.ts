@@ -22,13 +22,12 @@ function end(
 
 function putOut(
   table: ContestsTable,
-  { kind, parties }: Contest,
+  { kind }: Contest,
   { id, name }: Party,
   out: 'routed' | 'conceded',
 ): void {
   const by = out === 'conceded' && !table.byNarrator && { by: actingSeat(table).name };
-  const isFirst = id === parties[0]?.id && { isFirst: true as const };
-  table.announce({ type: 'partyOut', party: id, name, out, kind, ...isFirst, ...by });
+  table.announce({ type: 'partyOut', party: id, name, out, kind, ...by });
 }
 
 /** C8: a party whose members have no energy has lost. Returns whether any had. */

@@ -1,5 +1,6 @@
 // A complex contest, as a forecast plays and reads it.
 import type { FightRules } from '#assembly';
+import { isFriend } from '#cast';
 import { fightOf } from '#fight';
 import { idsOf, known } from '#kernel';
 import { autopilot } from '../autopilot/policy.ts';
@@ -7,7 +8,7 @@ import { maxHealth } from '../character/character.ts';
 import type { ContestsCommand } from '../commands.ts';
 import type { Contests, PartyId, Play } from '../state.ts';
 import { CONTESTS } from './presets.ts';
-import { partyOf, runningContest } from './queries.ts';
+import { hasPlayers, partyOf, runningContest, usualFoes } from './queries.ts';
 
 /** The first party with a player character in it, or else the first. */
 function theParty({ fight: contest, characters }: Play): PartyId {
@@ -24,10 +25,18 @@ export const fights: FightRules<Contests> = {
   isRunning: (play) => runningContest(play) !== null,
   isInParty: (play, id) => partyOf(fightOf(play), id) === theParty(play),
 
-  opening(characters): ContestsCommand {
+  partyName(play) {
+    const { parties } = fightOf(play);
+    const played = parties.filter(({ id }) => hasPlayers(play, id));
+    return played.length === 1 ? undefined : parties.find(({ id }) => id === theParty(play))?.name;
+  },
+  setup: { asking: {} },
+
+  opening(characters, play): ContestsCommand {
+    const sides = [characters.filter(isFriend), usualFoes(play, characters)];
     const parties = CONTESTS.fight.parties.map((name, side) => ({
       name,
-      members: idsOf(characters.filter(({ role }) => Number(role === 'foe') === side)),
+      members: idsOf(known(sides[side])),
     }));
     return { type: 'startContest', kind: 'fight', parties };
   },

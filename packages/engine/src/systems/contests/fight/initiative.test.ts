@@ -68,3 +68,85 @@ describe('C10 one action a round', () => {
     expect(game.entrant('Bram').energy).toBe(12);
   });
 });
+
+describe('G1 someone removed and restored', () => {
+  const trio = () => new Docks().begin(['Orla', 'Gull', 'Wren']);
+  function awayAndBack(game, name, meanwhile = () => {}) {
+    const character = game.id(name);
+    game.narrate({ type: 'removeCharacters', characters: [character] });
+    meanwhile();
+    game.narrate({ type: 'restoreCharacter', character });
+  }
+  const passTurn = (game, name) => game.reply(name, { type: 'passTurn' });
+
+  it('has the turn that they had', () => {
+    const game = trio();
+    awayAndBack(game, 'Orla');
+    expect(game.waiting).toEqual(['Orla: turn']);
+  });
+
+  it('gets no second action', () => {
+    const game = passTurn(trio(), 'Orla');
+    awayAndBack(game, 'Orla');
+    expect(game.names(game.contest.ready)).toEqual(['Wren', 'Gull']);
+    awayAndBack(game, 'Gull');
+    awayAndBack(passTurn(game, 'Gull'), 'Gull');
+    expect(game.names(game.contest.ready)).toEqual(['Wren']);
+  });
+
+  it('takes the worst rank in a round whose initiative they missed', () => {
+    const game = passTurn(trio(), 'Orla');
+    awayAndBack(game, 'Gull', () => passTurn(game.load(6, 1), 'Wren'));
+    expect([game.contest.round, ...game.names(game.contest.ready)]).toEqual([
+      2,
+      'Wren',
+      'Orla',
+      'Gull',
+    ]);
+  });
+});
+
+describe('G8 a mistyped die for initiative', () => {
+  function entered() {
+    const game = new Docks();
+    game.narrate({ type: 'setRealDice', on: true });
+    game
+      .begin(['Orla', 'Gull', 'Wren'])
+      .load(2, 4)
+      .answer('s1', { type: 'enterFaces', faces: [1] });
+    return game;
+  }
+  const correction = (game, name, face) => ({
+    type: 'correctInitiative',
+    character: game.id(name),
+    face,
+  });
+
+  it('moves its character in the order, in the open', () => {
+    const game = entered();
+    game.narrate(correction(game, 'Wren', 4));
+    expect(game.names(game.contest.ready)).toEqual(['Wren', 'Gull', 'Orla']);
+    expect(game.waiting).toEqual(['Orla: turn']);
+    expect(game.story('s1')).toContain(
+      'The narrator corrects what was entered for Wren: 4, not 1.',
+    );
+  });
+
+  it("is refused for the server's die, an impossible face and a second tap", () => {
+    const game = entered();
+    game.narrate(correction(game, 'Wren', 3));
+    const messages = [
+      ['Orla', 3],
+      ['Wren', 7],
+      ['Wren', 3],
+    ].map(([name, face]) => game.refusal('s0', correction(game, name, face)).message);
+    expect(messages.join(' ')).toMatch(/Only faces that were entered.*cannot show 7.*already/);
+  });
+
+  it('stays corrected when the chain under way is voided', () => {
+    const game = entered().act('Wren', 'shove', 'Orla');
+    game.narrate(correction(game, 'Wren', 6));
+    game.narrate({ type: 'voidResult', result: game.chain.id });
+    expect(game.names(game.contest.ready)).toEqual(['Wren', 'Gull', 'Orla']);
+  });
+});

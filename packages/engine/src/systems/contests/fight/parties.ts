@@ -14,6 +14,7 @@ import {
   wholeNumber,
 } from '#kernel';
 import type { CharacterId } from '#kernel';
+import { discardSeals } from '../chain/bids.ts';
 import { isDown, MOST, type Character } from '../character/character.ts';
 import { command } from '../define-command.ts';
 import type { Entrant, Terms } from '../events.ts';
@@ -104,8 +105,9 @@ export const partyCommands = {
 
   /** A heist that turns into a fight keeps its energy. */
   changeTerms: command('narrator', termFields, (table, fields) => {
-    contestInPlay(table);
-    table.announce({ type: 'termsChanged', terms: termsFrom(fields) });
+    const [{ pressure }, terms] = [contestInPlay(table), termsFrom(fields)];
+    table.announce({ type: 'termsChanged', terms });
+    if (terms.pressure !== pressure) discardSeals(table);
   }),
 
   joinFight: command('anyone', { character: id, party: id }, (table, { character: id, party }) => {

@@ -104,6 +104,8 @@ const actions = {
   force: { label: 'Force', text: 'Uses brute force', attribute: 'brawn', aim: 'foe' },
   outwit: { label: 'Outwit', text: 'Spots the weak point', attribute: 'wisdom', aim: 'foe' },
   bluff: { label: 'Bluff', text: 'Tells a bold lie', attribute: 'charm', aim: 'foe' },
+  chase: { label: 'Chase', text: 'Moves to head them off', attribute: 'agility', aim: 'foe' },
+  challenge: { label: 'Challenge', text: 'Calls out a challenge', attribute: 'charm', aim: 'foe' },
 } satisfies Record<string, ActionPreset>;
 
 export type ActionId = keyof typeof actions;
@@ -119,9 +121,23 @@ export interface ContestPreset {
   /** Whether weapons are offered first. They are legal in any contest. */
   armed: boolean;
   actions: ActionId[];
+  /** The actions of the watch, if it has its own. */
+  guarding?: ActionId[];
 }
 
 export const DEFAULT_PRESSURE = 3;
+
+/** In a heist or in stealth, the second party keeps watch and any others are intruders (C18). */
+export const THE_WATCH = 'p2';
+const guarding: ActionId[] = [
+  'chase',
+  'search',
+  'challenge',
+  'force',
+  'support',
+  'taunt',
+  'withdraw',
+];
 
 /** The kinds of complex contest (C8, C18). */
 const contests = {
@@ -181,6 +197,7 @@ const contests = {
     pressure: DEFAULT_PRESSURE,
     armed: false,
     actions: ['sneak', 'outwit', 'bluff', 'force', 'search', 'support', 'taunt', 'withdraw'],
+    guarding,
   },
   stealth: {
     label: 'Stealth',
@@ -190,6 +207,7 @@ const contests = {
     pressure: DEFAULT_PRESSURE,
     armed: false,
     actions: ['sneak', 'search', 'distract', 'force', 'support', 'taunt', 'withdraw'],
+    guarding,
   },
 } satisfies Record<string, ContestPreset>;
 

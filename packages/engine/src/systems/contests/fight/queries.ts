@@ -2,8 +2,9 @@
 import type { Who } from '#cast';
 import { known, type CharacterId } from '#kernel';
 import { isDown, type Character } from '../character/character.ts';
-import type { ChainContest } from '../events.ts';
+import type { ChainContest, Initiative } from '../events.ts';
 import type { Chain, Contest, PartyId, Play } from '../state.ts';
+import { ACTIONS, CONTESTS, THE_WATCH, type ActionId } from './presets.ts';
 
 export function runningContest({ fight: contest }: Play): Contest | null {
   return contest?.outcome === null ? contest : null;
@@ -59,10 +60,20 @@ export function partyEnergy(play: Play, party: PartyId): number {
   return membersOf(known(play.fight), party).reduce((sum, id) => sum + energyOf(play, id), 0);
 }
 
+/** The presets that suit a character, on their turn or to interrupt. */
+export function presetsFor(contest: Contest, id: CharacterId, when: 'turn' | 'claim'): ActionId[] {
+  const { actions, guarding = actions } = CONTESTS[contest.kind];
+  const suited = partyOf(contest, id) === THE_WATCH ? guarding : actions;
+  return suited.filter((preset) => (ACTIONS[preset].only ?? when) === when);
+}
+
 /** 1 is best. 0 for someone with no place this round. */
 export function rankOf({ order }: Contest, id: CharacterId): number {
   return order.findIndex(({ character }) => character === id) + 1;
 }
+
+export const inOrder = (order: Initiative[], isIncluded: (id: CharacterId) => boolean) =>
+  order.map(({ character }) => character).filter(isIncluded);
 
 export function hasPlayers({ fight: contest, characters }: Play, party: PartyId): boolean {
   const { fighters } = known(contest);
@@ -76,4 +87,12 @@ export function whoInContest(play: Play, { id, name, role }: Character): Who {
   const party = play.fight && partyOf(play.fight, id);
   if (role === 'player' || !party) return { id, name, role };
   return { id, name, role: hasPlayers(play, party) ? 'ally' : 'foe' };
+}
+
+/** C8: the foes on their feet who are new to the table, or else those who fought last. */
+export function usualFoes({ fought }: Play, characters: Character[]): Character[] {
+  const foes = characters.filter((one) => one.role === 'foe' && !isDown(one));
+  const lastSeen = ({ id }: Character) => fought[id] ?? Infinity;
+  const latest = Math.max(...foes.map(lastSeen));
+  return foes.filter((foe) => lastSeen(foe) === latest);
 }

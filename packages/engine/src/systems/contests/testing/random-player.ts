@@ -113,7 +113,10 @@ export const randomPlayer: RandomPlayer<Contests> = {
     if (runningContest(view.play)) throw new Error('A running contest is waiting for nobody.');
     const cast = Object.values(view.play.characters);
     if (cast.length < 6) return chance.oneIn(3) ? addFoes(chance) : makeCharacter(view, chance);
-    if (cast.some(isDown)) return [NARRATOR, { type: 'rest' }];
+    const fallen = cast.find(isDown);
+    if (fallen?.role === 'foe')
+      return [NARRATOR, { type: 'editCharacters', characters: [fallen.id], edits: { health: 1 } }];
+    if (fallen) return [NARRATOR, { type: 'rest' }];
     if (view.play.fight && chance.oneIn(2)) return [NARRATOR, { type: 'clearContest' }];
     const count = chance.between(2, 3);
     const parties = ['Crew', 'Smugglers', 'Watch'].slice(0, count).map((name, party) => ({
@@ -149,7 +152,7 @@ export const randomPlayer: RandomPlayer<Contests> = {
       { armour: 4 },
       { supported: true },
       { taunted: true },
-      { attributes: { agility: 6 } },
+      { attributes: { [attribute]: chance.between(1, 6) } },
     ]);
     const ruling = chance.pick([
       { attribute },
@@ -188,7 +191,9 @@ export const randomPlayer: RandomPlayer<Contests> = {
         { type: 'refuseLink', chain, link: top },
         { type: 'voidResult', result: chain },
         { type: 'moveOn', prompt: promptsOf(contestsView, view).at(-1)?.id ?? '' },
-        { type: 'setPlace', character, rank: chance.between(1, 4), hasAction: chance.oneIn(2) },
+        chance.oneIn(2)
+          ? { type: 'correctInitiative', character, face: chance.between(1, 6) }
+          : { type: 'setPlace', character, rank: chance.between(1, 4), hasAction: chance.oneIn(2) },
         chance.oneIn(3) ? chance.pick(rare) : { type: 'joinFight', character, party },
         chance.oneIn(2)
           ? { type: 'removeCharacters', characters }
