@@ -19,7 +19,7 @@ test('a narrator generates an encounter, and the autopilot plays it until taken 
   await narrator.looksRight('hands-01-encounter');
   await narrator.isAccessible();
   await narrator.submit('Bring in');
-  await expect(forecastOf(narrator)).toContainText(/The party prevails: \d+% ± \d/);
+  await expect(forecastOf(narrator)).toContainText(/The party prevails: \d+% \(\d+–\d+\)/);
   await narrator.touch(forecastOf(narrator));
   await expect(narrator.dialog).toContainText('From 1,000 simulated fights');
   await narrator.looksRight('hands-02-forecast');

@@ -93,7 +93,7 @@ export class Simulation<S extends Shapes = Shapes> {
     this.random = new SeededRandom(seed);
     this.fights = system.fights ?? refuse('This rule system has no forecasts.');
     if (start.play.fight && !opening && this.fights.prevailed(start.play) !== null)
-      refuse('This fight is decided. A forecast of the next appears once it is off the table.');
+      refuse('This fight is decided.');
     const command = isFightRunning(system, start.play)
       ? null
       : (opening ?? openingFor(system, start.play, Object.keys(start.play.characters)));

@@ -11,6 +11,7 @@
   const ROUNDS_SHOWN = 16;
   const columns = $derived.by(() => {
     const first = Math.max(
+      (rounds?.usual ?? 0) - ROUNDS_SHOWN / 2,
       0,
       endings.findIndex((share) => share >= 0.005),
     );
@@ -33,16 +34,18 @@
 {#if hasVerdict}<Verdict {forecast} />{/if}
 {#if stalemates}
   <p class="small">
-    In {percent(stalemates)} of fights nobody could win, so they were cut off as stalemates.
+    In {percent(stalemates)} of fights nobody had won when they were cut off as stalemates.
   </p>
 {/if}
 {#if rounds}
   <Columns title="Most likely over by round {rounds.usual}" {columns} />
-  <p class="small muted">
-    Four fights in five end in {rounds.least === rounds.most
-      ? `round ${rounds.most}`
-      : `rounds ${rounds.least} to ${rounds.most}`}.
-  </p>
+  {#if rounds.most}
+    <p class="small muted">
+      Four fights in five end in {rounds.least === rounds.most
+        ? `round ${rounds.most}`
+        : `rounds ${rounds.least} to ${rounds.most}`}.
+    </p>
+  {/if}
 {/if}
 <Bars title="Who is likely to fall" noteTitle="Mean {harmUnit}" {bars} />
 <p class="small muted">From {runs.toLocaleString('en')} simulated fights. {assumes}</p>

@@ -28,6 +28,7 @@
       ? encounter.result
       : undefined,
   );
+  const hasFoes = $derived(table.cast.some(({ role }) => role === 'foe'));
   const seed = () => Math.floor(Math.random() * 2 ** 30);
 
   function makeEncounter(difficulty: Difficulty) {
@@ -82,6 +83,7 @@
           Nothing fitted that label for this party. This came closest.
         </p>{/if}
       <Verdict forecast={tuned.forecast} />
+      {#if hasFoes}<p class="small muted">That is against these foes alone.</p>{/if}
     {:else}
       <FoeList group={made} />
     {/if}

@@ -1,21 +1,27 @@
-<!-- The chance that the party prevails, over a bar that marks its margin of error. -->
+<!-- The chance that the party prevails, over a bar that marks how sure that is. -->
 <script lang="ts">
   import type { Forecast } from '@riposte/engine/forecast';
   import { percent } from '$lib/ui/text.ts';
 
   let { forecast }: { forecast: Forecast } = $props();
-  const { prevails, margin, stalemates } = $derived(forecast);
+  const { prevails, stalemates, party } = $derived(forecast);
+  const [low, high] = $derived(forecast.range);
 </script>
 
 <span class="verdict">
   <span>
-    The party prevails: <strong>{percent(prevails)}</strong>
-    <span class="small muted">± {Math.ceil(margin * 100)}</span>
+    {#if party}Victory for <bdi>{party}</bdi>:{:else}The party prevails:{/if}
+    {#if low > 0.99}<strong>over 99%</strong>
+    {:else if high < 0.01}<strong>under 1%</strong>
+    {:else}
+      <strong>{percent(prevails)}</strong>
+      <span class="small muted">({Math.floor(low * 100)}–{Math.ceil(high * 100)})</span>
+    {/if}
   </span>
   <span class="bar" aria-hidden="true">
     <i class="wins" style:width="{prevails * 100}%"></i>
     <i class="stalemates" style:width="{stalemates * 100}%"></i>
-    <i class="margin" style:left="{(prevails - margin) * 100}%" style:width="{margin * 200}%"></i>
+    <i class="margin" style:left="{low * 100}%" style:width="{(high - low) * 100}%"></i>
   </span>
 </span>
 

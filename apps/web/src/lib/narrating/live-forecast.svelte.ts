@@ -22,8 +22,9 @@ export function liveForecast(isShown: () => boolean, opening?: () => Command) {
   }
 
   $effect(() => {
-    if (!subject || !isShown() || !hasCast) return;
-    timer ??= setTimeout(run, untrack(() => job.result ?? job.problem) ? SETTLE_MS : 0);
+    const hasRun = untrack(() => job.result ?? job.problem);
+    if (subject && isShown() && (hasCast || hasRun))
+      timer ??= setTimeout(run, hasRun ? SETTLE_MS : 0);
   });
   onDestroy(() => clearTimeout(timer));
   return job;

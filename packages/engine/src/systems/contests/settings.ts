@@ -1,6 +1,16 @@
 import { z } from 'zod';
 import { actingSeat } from '#campaign';
-import { checkRoom, id, itemOf, refuse, replaced, wholeNumber, without } from '#kernel';
+import {
+  checkRoom,
+  checkSeen,
+  id,
+  itemOf,
+  refuse,
+  replaced,
+  seen,
+  wholeNumber,
+  without,
+} from '#kernel';
 import { MOST } from './character/character.ts';
 import { BARE_HANDS, type Weapon } from './character/weapons.ts';
 import { command } from './define-command.ts';
@@ -43,9 +53,10 @@ export const settingCommands = {
   /** C14, and C15 for a spell that harms. */
   saveWeapon: command(
     'narrator',
-    { weapon: id.optional(), ...weaponFields },
-    (table, { weapon, ...fields }) => {
-      listWeapon(table, fields, weapon && listedWeapon(table, weapon).id);
+    { weapon: id.optional(), ...weaponFields, seen },
+    (table, { weapon, seen, ...fields }) => {
+      if (weapon) checkSeen(listedWeapon(table, weapon), seen);
+      listWeapon(table, fields, weapon);
     },
   ),
 

@@ -21,5 +21,9 @@ export const attributeOptions = wordOptions(ATTRIBUTES);
 export const isFoe = (play: Play, character: Character) =>
   whoInContest(play, character).role === 'foe';
 
+/** Whether "you" would leave no doubt which character is meant. */
+export const playsOnly = (table: ContestsTable, id: CharacterId) =>
+  !table.isNarrator && table.ownCharacters.length === 1 && table.runs(id);
+
 export const sheetsOf = ({ characters }: Play, ids: CharacterId[]) =>
   ids.flatMap((id) => characters[id] ?? []);

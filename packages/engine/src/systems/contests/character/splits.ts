@@ -10,3 +10,6 @@ export function splitsOf(total: number): [number, number][] {
     ),
   );
 }
+
+/** C2: aim for a 4 in each pair. */
+export const isAdvised = (split: number[]) => Math.max(...split) >= 4;

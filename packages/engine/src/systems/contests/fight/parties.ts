@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { requireCharacter, requireOwnCharacter } from '#campaign';
 import { joinFight } from '#fight';
 import {
+  checkSeen,
   distinctIds,
   distinctName,
   id,
@@ -10,6 +11,7 @@ import {
   line,
   optionalLine,
   refuse,
+  seen,
   shape,
   wholeNumber,
 } from '#kernel';
@@ -104,7 +106,8 @@ export const partyCommands = {
   ),
 
   /** A heist that turns into a fight keeps its energy. */
-  changeTerms: command('narrator', termFields, (table, fields) => {
+  changeTerms: command('narrator', { ...termFields, seen }, (table, { seen, ...fields }) => {
+    checkSeen(contestInPlay(table), seen);
     const [{ pressure }, terms] = [contestInPlay(table), termsFrom(fields)];
     table.announce({ type: 'termsChanged', terms });
     if (terms.pressure !== pressure) discardSeals(table);

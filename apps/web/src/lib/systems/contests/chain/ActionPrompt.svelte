@@ -1,8 +1,8 @@
 <script lang="ts">
   import { known } from '@riposte/engine';
-  import { actorChance, drawWinner, topLink, whoInContest } from '@riposte/engine/systems/contests';
-  import { Button, Chip, digitKey, percent, Question } from '$lib';
-  import { Send, useContests, type PromptOf } from '../table.ts';
+  import { interruptChance, topLink, type ContestsCommand } from '@riposte/engine/systems/contests';
+  import { Button, Chip, digitKey, keepDraft, percent, Question, Restored } from '$lib';
+  import { useContests, type PromptOf } from '../table.ts';
   import Aiming from './Aiming.svelte';
   import { movesFor, type MoveOption } from './moves.ts';
 
@@ -12,38 +12,34 @@
 
   const actor = $derived(known(table.play.characters[prompt.character]));
   const contested = $derived(prompt.kind === 'claim' ? topLink(contest).actor : null);
-  const { first, more, own } = $derived(
-    movesFor(actor, table.setup.weapons, contest.kind, prompt.kind),
-  );
+  const { first, all } = $derived(movesFor(actor, table.setup.weapons, contest, prompt.kind));
 
   const isHeld = $derived(
     table.play.autopilotHeldAt === table.play.steps && table.setup.pilots[actor.id]?.on,
   );
 
-  let words = $state('');
+  // Named for the character, so that their words outlast an undo or a skipped turn.
+  const draft = keepDraft(
+    () => `words.${prompt.character}`,
+    () => ({ words: '' }),
+  );
   let showsAll = $state(false);
   let aimsElsewhere = $state(false);
-  let aiming = $state.raw<MoveOption>();
+  let chosen = $state<string>();
+  const aiming = $derived(all.find(({ key }) => key === chosen));
 
-  const act = ({ move }: MoveOption, target?: string) =>
-    table.send({ type: 'act', prompt: prompt.id, move, target, words });
-
-  /** The chance of winning the contest against the newest link, if both bid alike. */
-  function chanceOf({ prospect }: MoveOption): number {
-    const { actor: rival, die, attribute } = topLink(contest);
-    const bonus = table.play.characters[rival.id]?.attributes[attribute] ?? 0;
-    const taunted = (id: string) => contest.fighters[id]?.taunted;
-    const theirs = { die, bonus, taunted: taunted(rival.id) };
-    const own = { ...prospect, taunted: taunted(actor.id) };
-    return 1 - actorChance(theirs, own, drawWinner(rival, whoInContest(table.play, actor)));
+  async function answer(command: ContestsCommand) {
+    if (await table.send(command)) await draft.discard();
   }
+  const act = ({ move }: MoveOption, target?: string) =>
+    answer({ type: 'act', prompt: prompt.id, move, target, ...draft.fields });
 
   function choose(option: MoveOption) {
     const { aim } = option;
     const needsTarget = contested
       ? aim === 'friend' || aimsElsewhere
       : aim !== 'self' && aim !== 'rivals';
-    if (needsTarget) aiming = option;
+    if (needsTarget) chosen = option.key;
     else void act(option);
   }
 </script>
@@ -56,7 +52,7 @@
     {option}
     mayBeNobody={option.aim === 'any' && !contested}
     onpick={(target) => act(option, target)}
-    onback={() => (aiming = undefined)}
+    onback={() => (chosen = undefined)}
   />
 {:else}
   <Question
@@ -68,10 +64,13 @@
   </Question>
   {#key showsAll}
     <div class="tiles settling">
-      {#each showsAll ? [...first, ...more, ...own] : first as option, index (index)}
+      {#each showsAll ? all : first as option, index (option.key)}
         <Button hint={option.hint} key={digitKey(index)} onclick={() => choose(option)}>
           {option.label}
-          {#if contested}<small style:order="1">{percent(chanceOf(option))} before bids</small>{/if}
+          {#if contested}
+            {const chance = $derived(interruptChance(table.view, actor.id, option.move))}
+            <small style:order="1">{percent(chance)} before bids</small>
+          {/if}
         </Button>
       {/each}
       {#if !showsAll}
@@ -81,21 +80,22 @@
       {/if}
     </div>
   {/key}
+  <Restored {draft} />
   <div class="one-line">
     <input
       dir="auto"
       aria-label="In your own words"
       placeholder="Your words, if you like"
       autocomplete="off"
-      bind:value={words}
+      bind:value={draft.fields.words}
     />
-    <Send
+    <Button
       class="fixed"
       key="x"
-      command={{ type: contested ? 'backOut' : 'passTurn', prompt: prompt.id }}
+      onclick={() => answer({ type: contested ? 'backOut' : 'passTurn', prompt: prompt.id })}
     >
       {contested ? 'Back out' : 'Pass'}
-    </Send>
+    </Button>
   </div>
 {/if}
 

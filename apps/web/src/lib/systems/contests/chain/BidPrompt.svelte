@@ -1,16 +1,10 @@
 <script lang="ts">
   import { known } from '@riposte/engine';
-  import {
-    bidBeats,
-    energyOf,
-    openContest,
-    opponentOf,
-    partyEnergy,
-    partyOf,
-  } from '@riposte/engine/systems/contests';
+  import { partyEnergy, partyOf, worthOfBid } from '@riposte/engine/systems/contests';
   import { Button, Chip, Question, Term } from '$lib';
   import { RULES } from '../glossary.ts';
-  import { useContests, type PromptOf } from '../table.ts';
+  import { playsOnly, useContests, type PromptOf } from '../table.ts';
+  import DiceInBrief from './DiceInBrief.svelte';
   import { ownBids } from './own-bid.svelte.ts';
 
   let { prompt }: { prompt: PromptOf<'bid'> } = $props();
@@ -18,35 +12,35 @@
   const contest = $derived(known(table.play.fight));
   const bids = ownBids(table);
 
-  const open = $derived(known(openContest(contest)));
-  const theirMost = $derived(energyOf(table.play, open[opponentOf(prompt.role)].who.id));
+  const discarded = $derived(bids.discarded(prompt.character));
   let amount = $state<number>();
   const emptiesParty = $derived(
     amount === partyEnergy(table.play, known(partyOf(contest, prompt.character))),
   );
 
   function worth(bid: number): string {
-    const beats = bidBeats(open, prompt.role, bid);
-    if (beats < 0) return 'loses';
-    return beats >= theirMost ? 'certain' : `beats ${beats}`;
+    const beats = worthOfBid(table.play, prompt.role, bid);
+    return typeof beats === 'number' ? `beats ${beats}` : beats;
   }
 
   async function seal() {
     if (amount === undefined) return;
     const { id, character } = prompt;
     bids.note(character, amount);
-    if (!(await table.send({ type: 'sealBid', prompt: id, amount })))
-      bids.note(character, undefined);
+    if (!(await table.send({ type: 'sealBid', prompt: id, amount }))) bids.note(character);
   }
 </script>
 
-<Question text={table.isNarrator ? `${prompt.who} bids` : 'Your bid'}>
+<Question text={playsOnly(table, prompt.character) ? 'Your bid' : `${prompt.who} bids`}>
   {#if emptiesParty}
     <strong class="bad">Your party's last energy</strong>
+  {:else if discarded !== undefined}
+    <strong class="accent">Your {discarded} was discarded. Bid again</strong>
   {:else}
     <Term rule={RULES.bid}>Spent win or lose</Term>
   {/if}
 </Question>
+<DiceInBrief role={prompt.role} />
 <div class={['bids', { few: prompt.most < 10 }]} role="radiogroup" aria-label="Energy to bid">
   {#each { length: prompt.most + 1 }, bid (bid)}
     <Chip

@@ -1,14 +1,14 @@
 <!-- A ruling on one link of a chain, however long ago it was. -->
 <script lang="ts">
-  import { known } from '@riposte/engine';
+  import { differences, known } from '@riposte/engine';
   import { isPresent, MOST, textOf } from '@riposte/engine/systems/contests';
-  import type { ChainResult, Link } from '@riposte/engine/systems/contests';
+  import type { ChainResult, Link, Ruling } from '@riposte/engine/systems/contests';
   import { untrack } from 'svelte';
-  import { Choice, namedOptions, NumberField, TextField } from '$lib';
-  import { changed } from '$lib/forms/changed.ts';
+  import { Choice, keepDraft, namedOptions, NumberField, TextField } from '$lib';
   import type { Correcting } from '$lib/ledger/correcting.ts';
   import CorrectionDialog from '$lib/ledger/CorrectionDialog.svelte';
-  import { attributeOptions, useContests } from '../table.ts';
+  import { useContests } from '../table.ts';
+  import AttributeRuling from '../checks/AttributeRuling.svelte';
   import { difficultyOptions } from '../checks/difficulties.ts';
 
   let { result, part = 0, onclose }: Correcting<ChainResult> = $props();
@@ -16,18 +16,30 @@
 
   const contest = $derived(table.play.fight?.chain?.id === result.id ? table.play.fight : null);
   // The ledger hears of a chain's later links only as they are settled.
-  const { links } = $derived(contest?.chain ?? result);
+  const { links, contests } = $derived(contest?.chain ?? result);
   const isLatest = $derived(contest && (contest.outcome?.by ?? 'rout') === 'rout');
 
-  function rulingOf({ attribute, target, damage = 0, healing = 0, condition = '', check }: Link) {
-    return { attribute, target: target?.id, damage, healing, condition, check: check?.difficulty };
+  // Play goes on under the dialog, so the draft holds only what is ruled, for each link's character.
+  const draft = keepDraft(
+    () => `ruling.${result.id}`,
+    () => ({ rulings: {} as Record<string, Ruling> }),
+  );
+  const { fields } = draft;
+  let picked = $state(untrack(() => part));
+  const index = $derived(Math.min(picked, links.length - 1));
+  const link = $derived(known(links[index]));
+
+  function standing({ target, damage = 0, healing = 0, condition = '', check }: Link) {
+    return { target: target?.id, damage, healing, condition, check: check?.difficulty };
   }
-  function draftFor(index: number) {
-    const link = known(links[index]);
-    return { index, link, ruling: rulingOf(link) };
-  }
-  let draft = $state(untrack(() => draftFor(part)));
-  const { index, link, ruling } = $derived(draft);
+  const ruling = $derived(Object.assign(standing(link), fields.rulings[link.actor.id]));
+  const rule = (more: Ruling) =>
+    (fields.rulings[link.actor.id] = { ...fields.rulings[link.actor.id], ...more });
+  const used = $derived(
+    contests
+      .flatMap(({ actor, contester }) => [actor, contester])
+      .find(({ who }) => who.id === link.actor.id) ?? { who: link.actor, ...link, ...link.check },
+  );
 
   const linkOptions = $derived(
     links.map((one, value) => ({ value, label: one.actor.name, hint: textOf(one) })),
@@ -35,14 +47,25 @@
   const targets = $derived(
     table.cast.filter(({ id }) => !contest || id === link.target?.id || isPresent(contest, id)),
   );
-  const which = $derived({ chain: result.id, link: index });
   const refusal = $derived({
     label: 'Refuse it',
     hint: 'They get their action back',
-    command: { type: 'refuseLink', ...which },
+    command: { type: 'refuseLink', chain: result.id, link: index },
   });
-  const submit = () =>
-    table.attempt({ type: 'amendLink', ...which, ruling: changed(rulingOf(link), ruling) });
+
+  async function submit() {
+    const ruled = links
+      .map((one, link) => ({
+        link,
+        ruling: differences(standing(one), fields.rulings[one.actor.id] ?? {}),
+      }))
+      .filter(({ ruling }) => Object.keys(ruling).length);
+    for (const one of ruled) {
+      const problem = await table.attempt({ type: 'amendLink', chain: result.id, ...one });
+      if (problem) return problem;
+    }
+    return ruled.length ? undefined : 'That changes nothing.';
+  }
 </script>
 
 <CorrectionDialog
@@ -51,6 +74,7 @@
   action="Apply the ruling"
   voidLabel={links.length > 1 ? 'Void the chain' : undefined}
   alternative={isLatest && index === links.length - 1 ? refusal : undefined}
+  {draft}
   {submit}
   {onclose}
 >
@@ -58,27 +82,43 @@
     <Choice
       label="Whose action"
       options={linkOptions}
-      bind:value={() => index, (other) => (draft = draftFor(other))}
+      bind:value={() => index, (to) => (picked = to)}
     />
   {/if}
-  <Choice
+  <AttributeRuling
     label="Attribute (any dice are read again)"
-    options={attributeOptions}
-    bind:value={ruling.attribute}
+    {used}
+    bind:value={() => ruling.attribute, (attribute) => rule({ attribute })}
   />
   {#if isLatest && links.length === 1 && links[0]?.check?.face === undefined}
-    <Choice label="Call for a check" options={difficultyOptions} bind:value={ruling.check} />
+    <Choice
+      label="Call for a check"
+      options={difficultyOptions}
+      bind:value={() => ruling.check, (check) => rule({ check })}
+    />
   {/if}
   {#if link.effect !== 'withdraw'}
-    <Choice label="Target" options={namedOptions(targets)} bind:value={ruling.target} />
+    <Choice
+      label="Target"
+      options={namedOptions(targets)}
+      bind:value={() => ruling.target, (target) => rule({ target })}
+    />
   {/if}
   <div class="split">
-    <NumberField label="Damage" max={MOST.damage} bind:value={ruling.damage} />
-    <NumberField label="Healing" max={MOST.damage} bind:value={ruling.healing} />
+    <NumberField
+      label="Damage"
+      max={MOST.damage}
+      bind:value={() => ruling.damage, (damage) => rule({ damage })}
+    />
+    <NumberField
+      label="Healing"
+      max={MOST.damage}
+      bind:value={() => ruling.healing, (healing) => rule({ healing })}
+    />
   </div>
   <TextField
     label="Condition, if it succeeds"
     placeholder="knocked flat"
-    bind:value={ruling.condition}
+    bind:value={() => ruling.condition, (condition) => rule({ condition })}
   />
 </CorrectionDialog>

@@ -5,7 +5,7 @@
     CONTEST_ROLES,
     drawWinner,
     energyOf,
-    opponentOf,
+    leadOf,
     textOf,
     totalOf,
     type ChainContest,
@@ -13,7 +13,7 @@
     type ContestRole,
   } from '@riposte/engine/systems/contests';
   import { Die, isolated, joined, Name, Pips } from '$lib';
-  import { useContests } from '../table.ts';
+  import { playsOnly, useContests } from '../table.ts';
   import { ownBids } from './own-bid.svelte.ts';
 
   let { contest, open }: { contest: Contest; open: ChainContest } = $props();
@@ -23,10 +23,10 @@
   const own = $derived(CONTEST_ROLES.find((role) => table.runs(open[role].who.id)));
   const viewpoint = $derived(own ?? 'contester');
   const summary = $derived.by(() => {
-    const lead = totalOf(open[viewpoint]) - totalOf(open[opponentOf(viewpoint)]);
+    const lead = leadOf(open, viewpoint);
     const place = lead === 0 ? 'level' : `${Math.abs(lead)} ${lead > 0 ? 'ahead' : 'behind'}`;
     const draw = drawWinner(open.actor.who, open.contester.who) === viewpoint ? 'win' : 'lose';
-    return own && !table.isNarrator
+    return playsOnly(table, open[viewpoint].who.id)
       ? `You are ${place} and ${draw} a draw.`
       : `${open[viewpoint].who.name} is ${place} and ${draw}s a draw.`;
   });
@@ -36,7 +36,7 @@
     if (step.kind !== 'bids') return '';
     if (!step.energy[role]) return 'No energy to bid';
     if (!step.sealed.includes(role)) return `Bidding 0 to ${step.energy[role]}…`;
-    const amount = bids.of(open[role].who.id);
+    const amount = bids.sealed(open[role].who.id);
     return amount === undefined ? `Sealed: 0 to ${step.energy[role]}` : `You sealed ${amount}`;
   }
 
@@ -59,7 +59,7 @@
         <p class="one-line">
           <Die sides={die} {face} tone={who.role === 'foe' ? 'foe' : 'text'} size={2.3} />
           <span class="small">+ {capitalised(attribute)} {score} =</span>
-          <strong>{face + score}</strong>
+          <strong>{totalOf(open[role])}</strong>
         </p>
         <Pips
           value={energyOf(table.play, who.id)}

@@ -4,7 +4,7 @@
   import { Chip, digitKey, isolated, Name, Question, Term } from '$lib';
   import ClockBar from '$lib/dock/ClockBar.svelte';
   import { RULES } from '../glossary.ts';
-  import { Send, sheetsOf, useContests, type PromptOf } from '../table.ts';
+  import { playsOnly, Send, sheetsOf, useContests, type PromptOf } from '../table.ts';
 
   let { prompt }: { prompt: PromptOf<'window'> } = $props();
   const table = useContests();
@@ -19,13 +19,18 @@
     able.find(({ id }) => id === picked) ?? able.find(({ id }) => id === target?.id) ?? able[0],
   );
 
+  const whose = $derived.by(() => {
+    const { id, name } = known(claimant);
+    return playsOnly(table, id) ? 'your' : able.length > 1 ? 'their' : `${isolated(name)}'s`;
+  });
+
   const answer = $derived({ type: 'answerWindow', prompt: prompt.id } as const);
   const large = $derived(!prompt.optional);
 </script>
 
 {#if !prompt.optional}
   <Question text="Stop {actor.name}?">
-    <Term rule={RULES.interrupt}>Costs {able.length > 1 ? 'their' : 'your'} turn</Term>
+    <Term rule={RULES.interrupt}>Costs {whose} turn</Term>
   </Question>
   <!-- The chain is out of sight on a phone's other tabs. -->
   {#if table.tab !== 'table'}
@@ -35,7 +40,7 @@
   {/if}
   {#if isTarget}
     <p class="small muted">
-      Aimed at {able.length > 1 ? isolated(target?.name ?? '') : 'you'}: the table waits for your
+      Aimed at {whose === 'your' ? 'you' : isolated(target?.name ?? '')}: the table waits for your
       answer.
     </p>
   {:else}

@@ -2,29 +2,19 @@ import { capitalised } from '@riposte/engine';
 import {
   ACTIONS,
   ATTRIBUTES,
-  attributeFor,
   BARE_HANDS,
-  CONTEST_DIE,
   CONTESTS,
-  weaponsOf,
+  deedOf,
 } from '@riposte/engine/systems/contests';
-import type {
-  ActionId,
-  ActionPreset,
-  Attribute,
-  Character,
-  ContestKind,
-  Move,
-  Prospect,
-  Weapon,
-} from '@riposte/engine/systems/contests';
+import { presetsFor, weaponsOf } from '@riposte/engine/systems/contests';
+import type { Character, Contest, Deed, Move, Weapon } from '@riposte/engine/systems/contests';
 
 export interface MoveOption {
+  key: string;
   label: string;
   hint: string;
   move: Move;
-  aim: ActionPreset['aim'] | 'any';
-  prospect: Prospect;
+  aim: Deed['aim'];
 }
 
 const SHOWN_AT_FIRST = 5;
@@ -33,49 +23,30 @@ const SHOWN_AT_FIRST = 5;
 export function movesFor(
   character: Character,
   list: Weapon[],
-  kind: ContestKind,
+  contest: Contest,
   moment: 'turn' | 'claim',
 ) {
-  const score = (attribute: Attribute) =>
-    `${capitalised(attribute)} ${character.attributes[attribute]}`;
-  const prospect = (attribute: Attribute, die = CONTEST_DIE) => ({
-    die,
-    bonus: character.attributes[attribute],
-  });
-  const attack = (weapon: Weapon): MoveOption => ({
-    label: weapon.name,
-    hint: `d${weapon.die}+${character.attributes[attributeFor(weapon, character)]} · ${weapon.damage} damage`,
-    move: { kind: 'attack', weapon: weapon.id },
-    aim: 'foe',
-    prospect: prospect(attributeFor(weapon, character), weapon.die),
-  });
-  const preset = (id: ActionId): MoveOption => ({
-    label: ACTIONS[id].label,
-    hint: score(ACTIONS[id].attribute),
-    move: { kind: 'preset', preset: id },
-    aim: ACTIONS[id].aim,
-    prospect: prospect(ACTIONS[id].attribute),
-  });
+  function optionFor(move: Move): MoveOption {
+    const { weapon, preset, attribute, die, damage, aim } = deedOf(list, character, move);
+    const score = character.attributes[attribute];
+    const label = weapon ?? (preset ? ACTIONS[preset].label : 'Improvise');
+    const hint = weapon
+      ? `d${die}+${score} · ${damage} damage`
+      : `${capitalised(attribute)} ${score}`;
+    return { key: JSON.stringify(move), label, hint, move, aim };
+  }
 
-  const { armed, actions } = CONTESTS[kind];
-  const presets = actions.filter((id) => (ACTIONS[id].only ?? moment) === moment).map(preset);
+  const { armed } = CONTESTS[contest.kind];
+  const presets = presetsFor(contest, character.id, moment).map((preset) =>
+    optionFor({ kind: 'preset', preset }),
+  );
   const weapons = weaponsOf(list, character)
     .toSorted((a, b) => Number(a.id === BARE_HANDS) - Number(b.id === BARE_HANDS))
-    .map(attack);
+    .map(({ id }) => optionFor({ kind: 'attack', weapon: id }));
   // Bare hands come early only for someone who has nothing else.
   const drawn = weapons.splice(0, armed ? Math.max(1, weapons.length - 1) : 0);
   const defences = presets.splice(0, armed && moment === 'claim' ? 2 : 0);
-  const all = [...defences, ...drawn, ...presets];
-
-  return {
-    first: all.slice(0, SHOWN_AT_FIRST),
-    more: [...all.slice(SHOWN_AT_FIRST), ...weapons],
-    own: ATTRIBUTES.map((attribute): MoveOption => ({
-      label: 'Improvise',
-      hint: score(attribute),
-      move: { kind: 'own', attribute },
-      aim: 'any',
-      prospect: prospect(attribute),
-    })),
-  };
+  const likely = [...defences, ...drawn, ...presets];
+  const own = ATTRIBUTES.map((attribute) => optionFor({ kind: 'own', attribute }));
+  return { first: likely.slice(0, SHOWN_AT_FIRST), all: [...likely, ...weapons, ...own] };
 }

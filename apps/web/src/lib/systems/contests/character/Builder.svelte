@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { ContestsCommand } from '@riposte/engine/systems/contests';
-  import { TableDialog } from '$lib';
+  import { known } from '@riposte/engine';
+  import { isAdvised, splitsOf, type ContestsCommand } from '@riposte/engine/systems/contests';
+  import { Confirm, keepDraft, TableDialog } from '$lib';
   import NewCharacterForm from '$lib/cast/NewCharacterForm.svelte';
   import { Send, useContests } from '../table.ts';
   import KitFields from './KitFields.svelte';
@@ -10,23 +11,53 @@
   const table = useContests();
 
   const totals = $derived(table.play.totals[table.seat]);
-  let attributes = $state({ brawn: 3, agility: 3, wisdom: 3, charm: 3 });
-  let kit = $state({ weapons: [] as string[], armour: 2 });
+  const draft = keepDraft('builder', () => ({
+    body: '',
+    mind: '',
+    kit: { weapons: [] as string[], armour: 2 },
+  }));
+  const { fields } = draft;
+  const attributes = $derived.by(() => {
+    const [brawn, agility] = splitOf(known(totals).physical, fields.body);
+    const [wisdom, charm] = splitOf(known(totals).mental, fields.mind);
+    return { brawn, agility, wisdom, charm };
+  });
+
+  /** The split that was chosen, if it is still one of this total. Otherwise a wise one. */
+  function splitOf(total: number, chosen: string) {
+    const splits = splitsOf(total);
+    const usual = splits.slice(Math.floor(splits.length / 2)).find(isAdvised);
+    return splits.find((split) => split.join() === chosen) ?? known(usual);
+  }
 
   function command(name: string): ContestsCommand {
-    return { type: 'makeCharacter', name, attributes, ...kit };
+    return { type: 'makeCharacter', name, attributes, ...fields.kit };
   }
 </script>
 
 <TableDialog title="Make a character" {onclose}>
   {#if totals}
-    <NewCharacterForm {name} {command} ondone={ondone ?? onclose}>
-      {#key totals.attempt}
-        <SplitChoice pair={['brawn', 'agility']} total={totals.physical} bind:attributes />
-        <SplitChoice pair={['wisdom', 'charm']} total={totals.mental} bind:attributes />
-      {/key}
-      <KitFields {attributes} bind:kit />
-      <Send class="quiet" command={{ type: 'rollTotals' }}>Start over (everyone sees it)</Send>
+    <NewCharacterForm {name} {draft} {command} ondone={ondone ?? onclose}>
+      <SplitChoice
+        pair={['brawn', 'agility']}
+        total={totals.physical}
+        {attributes}
+        bind:chosen={fields.body}
+      />
+      <SplitChoice
+        pair={['wisdom', 'charm']}
+        total={totals.mental}
+        {attributes}
+        bind:chosen={fields.mind}
+      />
+      <KitFields {attributes} bind:kit={fields.kit} />
+      <Confirm
+        label="Start over"
+        question="Roll again?"
+        onconfirm={() => table.send({ type: 'rollTotals' })}
+      >
+        You give up this {totals.physical} and {totals.mental}, and everyone sees it.
+      </Confirm>
     </NewCharacterForm>
   {:else}
     <p>

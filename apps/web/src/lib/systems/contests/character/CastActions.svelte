@@ -9,7 +9,11 @@
 {#if runningContest(table.play)}
   <CheckButton />
 {:else}
-  <Send command={{ type: 'rest' }} disabled={!table.cast.length} title="Restores everyone's health">
+  <Send
+    command={{ type: 'rest' }}
+    disabled={!table.cast.length}
+    title="Heals everyone but fallen foes"
+  >
     Rest
   </Send>
 {/if}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
   import { ARMOURS, attributeFor, BARE_HANDS } from '@riposte/engine/systems/contests';
-  import { BASE_HEALTH, MOST, type Attributes } from '@riposte/engine/systems/contests';
+  import { BASE_HEALTH, maxHealth, MOST, type Attributes } from '@riposte/engine/systems/contests';
   import { Choice, namedOptions, NumberField, Toggles } from '$lib';
   import { useContests } from '../table.ts';
 
-  type Kit = { weapons: string[]; armour: number };
+  type Kit = { weapons: string[]; armour: number; baseHealth?: number };
   let { kit = $bindable(), attributes }: { kit: Kit; attributes: Attributes } = $props();
   const table = useContests();
 
@@ -16,17 +16,16 @@
         `${capitalised(attributeFor(weapon, { attributes }))} d${weapon.die} · ${weapon.damage} damage`,
     ),
   );
-  const armours = ARMOURS.map((value) => ({
-    value,
-    label: value ? `+${value}` : 'None',
-    hint: `${BASE_HEALTH + value} health`,
-  }));
-  // A weapon that has left the table's list goes with the next change.
-  const setWeapons = (chosen: string[]) =>
-    (kit.weapons = chosen.filter((id) => options.some(({ value }) => value === id)));
+  const armours = $derived(
+    ARMOURS.map((value) => ({
+      value,
+      label: value ? `+${value}` : 'None',
+      hint: `${maxHealth({ baseHealth: kit.baseHealth ?? BASE_HEALTH, armour: value })} health`,
+    })),
+  );
 </script>
 
-<div><Toggles label="Weapons" {options} bind:values={() => kit.weapons, setWeapons} /></div>
+<div><Toggles label="Weapons" {options} bind:values={kit.weapons} /></div>
 {#if table.isNarrator}
   <NumberField label="Armour (adds to health)" max={MOST.armour} bind:value={kit.armour} />
 {:else}

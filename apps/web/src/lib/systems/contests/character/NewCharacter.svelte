@@ -1,21 +1,25 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
   import { ATTRIBUTES, READY_MADE } from '@riposte/engine/systems/contests';
-  import { Opener } from '$lib';
+  import { keepDraft, Opener } from '$lib';
   import ReadyMade from '$lib/cast/ReadyMade.svelte';
   import { useContests } from '../table.ts';
 
   let { ondone }: { ondone?(): void } = $props();
   const table = useContests();
-  let name = $state(table.suggestedName);
+  const draft = keepDraft('name', () => ({ name: table.suggestedName }));
+  function finish() {
+    void draft.discard();
+    ondone?.();
+  }
 
   const namesOf = (ids: string[]) =>
     table.setup.weapons.filter(({ id }) => ids.includes(id)).map((weapon) => weapon.name);
   const load = () => import('./Builder.svelte');
 </script>
 
-<ReadyMade sheets={READY_MADE} bind:name {ondone}>
-  <Opener {load} props={{ name, ondone }}>Roll my own</Opener>
+<ReadyMade sheets={READY_MADE} bind:name={draft.fields.name} ondone={finish}>
+  <Opener {load} props={{ ...draft.fields, ondone: finish }}>Roll my own</Opener>
   {#snippet details({ attributes, weapons, armour })}
     <span class="row">
       {#each ATTRIBUTES as attribute (attribute)}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { BASE_ENERGY, BASE_HEALTH, MOST, runningContest } from '@riposte/engine/systems/contests';
   import type { ContestsCommand } from '@riposte/engine/systems/contests';
-  import { Choice, namedOptions } from '$lib';
+  import { Choice, keepDraft, namedOptions } from '$lib';
   import AddNpcsDialog, { type Npcs } from '$lib/cast/AddNpcsDialog.svelte';
   import { useContests } from '../table.ts';
   import KitFields from './KitFields.svelte';
@@ -11,23 +11,24 @@
   const table = useContests();
 
   const parties = $derived(runningContest(table.play)?.parties.filter(({ out }) => !out));
-  let party = $state(runningContest(table.play)?.parties.findLast(({ out }) => !out)?.id);
-  let sheet = $state({
+  const draft = keepDraft('npcs', () => ({
     attributes: { brawn: 3, agility: 3, wisdom: 3, charm: 3 },
     weapons: [] as string[],
     armour: 0,
     baseHealth: BASE_HEALTH,
     baseEnergy: BASE_ENERGY,
-  });
+  }));
+  /** Chosen anew each time, since the next contest's parties have the same ids. */
+  let party = $state(runningContest(table.play)?.parties.findLast(({ out }) => !out)?.id);
 
   function command(npcs: Npcs<'foe' | 'ally' | 'player'>): ContestsCommand {
-    return { type: 'addNpcs', ...npcs, ...sheet, party: parties && party };
+    return { type: 'addNpcs', ...npcs, ...draft.fields, party: parties && party };
   }
 </script>
 
-<AddNpcsDialog roles={['foe', 'ally', 'player']} most={MOST.foesAtOnce} {command} {onclose}>
-  <NumberFields bind:sheet />
-  <KitFields attributes={sheet.attributes} bind:kit={sheet} />
+<AddNpcsDialog roles={['foe', 'ally', 'player']} most={MOST.foesAtOnce} {draft} {command} {onclose}>
+  <NumberFields bind:sheet={draft.fields} />
+  <KitFields attributes={draft.fields.attributes} bind:kit={draft.fields} />
   {#snippet arrival()}
     {#if parties}
       {const options = $derived([...namedOptions(parties), { value: undefined, label: 'Not yet' }])}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import { ATTRIBUTES, attributeFor, maxHealth, weaponsOf } from '@riposte/engine/systems/contests';
-  import type { Character } from '@riposte/engine/systems/contests';
+  import { ATTRIBUTES, attributeFor, isDown, maxHealth } from '@riposte/engine/systems/contests';
+  import { weaponsOf, type Character } from '@riposte/engine/systems/contests';
   import { Opener, Pips, Term } from '$lib';
   import ItemRow from '$lib/cast/ItemRow.svelte';
   import PilotFields from '../autopilot/PilotFields.svelte';
@@ -15,6 +15,7 @@
   const { id, attributes, health, armour, baseEnergy, conditions } = $derived(character);
   const entrant = $derived(table.play.fight?.fighters[id]);
   const isMine = $derived(table.mayActFor(id));
+  const mayRoll = $derived(isMine && !isDown(character));
 </script>
 
 <div class="split">
@@ -23,8 +24,8 @@
       opens={OwnCheck}
       props={{ character, attribute }}
       hint={capitalised(attribute)}
-      title={isMine ? 'Make a check' : undefined}
-      disabled={!isMine}
+      title={mayRoll ? 'Make a check' : undefined}
+      disabled={!mayRoll}
     >
       {attributes[attribute]}
     </Opener>

@@ -1,22 +1,35 @@
 <script lang="ts">
   import { BARE_HANDS, MOST, WEAPON_DICE, type Weapon } from '@riposte/engine/systems/contests';
-  import { untrack } from 'svelte';
-  import { Choice, dieOptions, FormDialog, NumberField, TextField, Toggles } from '$lib';
-  import { attributeOptions, Send, useContests } from '../table.ts';
+  import {
+    Choice,
+    Confirm,
+    dieOptions,
+    FormDialog,
+    keepDraft,
+    NumberField,
+    TextField,
+    Toggles,
+  } from '$lib';
+  import { attributeOptions, useContests } from '../table.ts';
 
   let { weapon, onclose }: { weapon?: Weapon; onclose(): void } = $props();
   const table = useContests();
 
   const BLANK: Weapon = { id: '', name: '', attributes: ['wisdom'], die: 6, damage: 3 };
-  const { id, ...opened } = untrack(() => weapon) ?? BLANK;
-  let fields = $state({ ...opened });
-  const submit = () => table.attempt({ type: 'saveWeapon', weapon: id || undefined, ...fields });
+  const { id, ...listed } = $derived(weapon ?? BLANK);
+  const draft = keepDraft(
+    () => `weapon.${id}`,
+    () => listed,
+  );
+  const { fields } = draft;
 </script>
 
 <FormDialog
   title={id ? 'Edit the weapon' : 'A new weapon or spell'}
   action="Save"
-  {submit}
+  {draft}
+  submit={(edits, seen) =>
+    table.attempt({ type: 'saveWeapon', weapon: id || undefined, ...listed, ...edits, seen })}
   {onclose}
 >
   <TextField label="Name" placeholder="Firebolt" focused bind:value={fields.name} />
@@ -28,6 +41,12 @@
   <Choice label="Die" options={dieOptions(WEAPON_DICE)} bind:value={fields.die} />
   <NumberField label="Damage" max={MOST.damage} bind:value={fields.damage} />
   {#if id && id !== BARE_HANDS}
-    <Send class="danger" command={{ type: 'removeWeapon', weapon: id }}>Take it off the list</Send>
+    <Confirm
+      label="Take it off the list"
+      question="Take {listed.name} off the list?"
+      onconfirm={() => table.send({ type: 'removeWeapon', weapon: id })}
+    >
+      Everyone who carries it loses it, and Undo cannot bring it back.
+    </Confirm>
   {/if}
 </FormDialog>

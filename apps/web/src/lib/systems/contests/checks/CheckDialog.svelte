@@ -1,15 +1,13 @@
 <script lang="ts">
-  import {
-    actorChance,
-    checkChance,
-    CONTEST_DIE,
-    drawWinner,
-    whoInContest,
-    type Attribute,
-    type Character,
-    type Difficulty,
+  import { checkChance, contestChance, isDown } from '@riposte/engine/systems/contests';
+  import type {
+    Attribute,
+    Character,
+    Contender,
+    Difficulty,
   } from '@riposte/engine/systems/contests';
-  import { Choice, FormDialog, namedOptions, NumberField, percent, TextField, Toggles } from '$lib';
+  import { Choice, FormDialog, keepDraft, namedOptions, NumberField } from '$lib';
+  import { percent, TextField, Toggles } from '$lib';
   import { attributeOptions, useContests } from '../table.ts';
   import { difficultyOptions } from './difficulties.ts';
 
@@ -33,35 +31,35 @@
     { value: 'atMost', label: 'At most' },
   ] as const;
 
-  type Contender = { character: string; attribute: Attribute };
-  let kind = $state<keyof typeof ACTIONS>('check');
-  let characters = $state<string[]>([]);
-  let attribute = $state<Attribute>('brawn');
-  let difficulty = $state<Difficulty>('normal');
-  let bound = $state<(typeof BOUNDS)[number]['value']>('atLeast');
-  let limit = $state(3);
-  let actor = $state<Contender>({ character: '', attribute: 'brawn' });
-  let contester = $state<Contender>({ character: '', attribute: 'brawn' });
-  let about = $state('');
+  const draft = keepDraft('call', () => ({
+    kind: 'check' as keyof typeof ACTIONS,
+    characters: [] as string[],
+    attribute: 'brawn' as Attribute,
+    difficulty: 'normal' as Difficulty,
+    bound: 'atLeast' as (typeof BOUNDS)[number]['value'],
+    limit: 3,
+    actor: { character: '', attribute: 'brawn' as Attribute },
+    contester: { character: '', attribute: 'brawn' as Attribute },
+    about: '',
+  }));
+  const { fields } = draft;
+  const { kind, characters, attribute, difficulty, bound, limit, actor, contester, about } =
+    $derived(fields);
+  const able = $derived(table.cast.filter((one) => !isDown(one)));
 
   function hintFor({ attributes }: Character) {
     if (kind === 'check') return percent(checkChance(attributes[attribute], difficulty));
     return kind === 'gate' ? `has ${attributes[attribute]}` : undefined;
   }
 
-  const contestOdds = $derived.by(() => {
-    const [first, second] = [actor, contester].map(({ character, attribute }) => {
-      const sheet = table.play.characters[character];
-      if (!sheet) return undefined;
-      return {
-        who: whoInContest(table.play, sheet),
-        die: CONTEST_DIE,
-        bonus: sheet.attributes[attribute],
-      };
-    });
-    if (kind !== 'contest' || !first || !second) return '';
-    return `${first.who.name} wins ${percent(actorChance(first, second, drawWinner(first.who, second.who)))} of the time.`;
-  });
+  const [first, second] = $derived(
+    [actor, contester].map(({ character }) => able.find(({ id }) => id === character)),
+  );
+  const contestOdds = $derived(
+    first && second && first !== second
+      ? `${first.name} wins ${percent(contestChance(table.play, actor, contester))} of the time.`
+      : '',
+  );
 
   function submit() {
     if (kind === 'check')
@@ -69,38 +67,43 @@
     if (kind === 'gate')
       return table.attempt({ type: 'setGate', characters, attribute, bound, limit, about });
     if (kind === 'yes') return table.attempt({ type: 'sayYes', characters, about });
-    return actor.character && contester.character
-      ? table.attempt({ type: 'callSimpleContest', actor, contester, about })
+    return first && second
+      ? table.attempt({
+          type: 'callSimpleContest',
+          actor: { ...actor },
+          contester: { ...contester },
+          about,
+        })
       : 'Choose both sides.';
   }
 </script>
 
 {#snippet contender(side: Contender, who: string, how: string)}
-  <Choice label={who} options={namedOptions(table.cast)} bind:value={side.character} />
+  <Choice label={who} options={namedOptions(able)} bind:value={side.character} />
   <Choice label={how} options={attributeOptions} bind:value={side.attribute} />
 {/snippet}
 
-<FormDialog title="Call for a roll" action={ACTIONS[kind]} {submit} {onclose}>
-  <Choice label="Settle it with" options={KINDS} bind:value={kind} />
-  {#if !table.cast.length}
-    <p class="muted">Nobody has a character yet.</p>
+<FormDialog title="Call for a roll" action={ACTIONS[kind]} {draft} {submit} {onclose}>
+  <Choice label="Settle it with" options={KINDS} bind:value={fields.kind} />
+  {#if !able.length}
+    <p class="muted">{table.cast.length ? 'Everyone is down.' : 'Nobody has a character yet.'}</p>
   {:else if kind === 'contest'}
     {@render contender(actor, 'Who acts', 'Acting with')}
     {@render contender(contester, 'Who contests it', 'Contesting with')}
     <p class="small muted" role="status"><bdi>{contestOdds}</bdi></p>
   {:else}
     {#if kind !== 'yes'}
-      <Choice label="Attribute" options={attributeOptions} bind:value={attribute} />
+      <Choice label="Attribute" options={attributeOptions} bind:value={fields.attribute} />
     {/if}
     {#if kind === 'check'}
-      <Choice label="Difficulty" options={difficultyOptions} bind:value={difficulty} />
+      <Choice label="Difficulty" options={difficultyOptions} bind:value={fields.difficulty} />
     {:else if kind === 'gate'}
       <div class="split">
-        <Choice label="It takes" options={BOUNDS} bind:value={bound} />
-        <NumberField label="Value" min={1} max={6} bind:value={limit} />
+        <Choice label="It takes" options={BOUNDS} bind:value={fields.bound} />
+        <NumberField label="Value" min={1} max={6} bind:value={fields.limit} />
       </div>
     {/if}
-    <Toggles label="Who" options={namedOptions(table.cast, hintFor)} bind:values={characters} />
+    <Toggles label="Who" options={namedOptions(able, hintFor)} bind:values={fields.characters} />
   {/if}
-  <TextField label="What for (optional)" placeholder="Leap the gap" bind:value={about} />
+  <TextField label="What for (optional)" placeholder="Leap the gap" bind:value={fields.about} />
 </FormDialog>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { CONTESTS, isDown, MOST } from '@riposte/engine/systems/contests';
+  import { CONTESTS, isDown, MOST, usualFoes } from '@riposte/engine/systems/contests';
   import type { Character, Terms } from '@riposte/engine/systems/contests';
-  import { Button, FormDialog, namedOptions, TextField, Toggles } from '$lib';
+  import { Button, FormDialog, keepDraft, namedOptions, TextField, Toggles } from '$lib';
   import Forecast from '$lib/narrating/Forecast.svelte';
   import AddNpcsButton from '$lib/cast/AddNpcsButton.svelte';
   import { useContests } from '../table.ts';
@@ -10,13 +10,17 @@
   let { onclose }: { onclose(): void } = $props();
   const table = useContests();
 
-  let terms = $state<Terms>({ kind: 'fight', title: '', stakes: '', pressure: 0 });
-  let names = $state(['', '']);
-  /** Where the narrator has put someone: a party's index, or -1 for left out. */
-  let placed = $state<Record<string, number>>({});
+  const draft = keepDraft('contest', () => ({
+    terms: { kind: 'fight', title: '', stakes: '', pressure: 0 } as Terms,
+    names: ['', ''],
+    /** Where the narrator has put someone: a party's index, or -1 for left out. */
+    placed: {} as Record<string, number>,
+  }));
+  const { terms, names, placed } = $derived(draft.fields);
 
-  const usualParty = (character: Character) =>
-    character.role !== 'foe' ? 0 : isDown(character) ? -1 : 1;
+  const foes = $derived(usualFoes(table.play, table.cast));
+  const usualParty = (one: Character) => (one.role !== 'foe' ? 0 : foes.includes(one) ? 1 : -1);
+  const hintFor = (one: Character) => (isDown(one) ? 'down' : undefined);
   const membersOf = (party: number) =>
     table.cast
       .filter((character) => (placed[character.id] ?? usualParty(character)) === party)
@@ -42,10 +46,11 @@
 <FormDialog
   title="Start a contest"
   action="Roll initiative"
+  {draft}
   submit={() => table.attempt(opening())}
   {onclose}
 >
-  <TermsFields bind:terms />
+  <TermsFields bind:terms={draft.fields.terms} />
   {#each names, party (party)}
     <hr />
     <div class="stack tight">
@@ -56,7 +61,7 @@
       />
       <Toggles
         label="Members of party {party + 1}"
-        options={namedOptions(table.cast)}
+        options={namedOptions(table.cast, hintFor)}
         bind:values={() => membersOf(party), (members) => setMembers(party, members)}
       />
     </div>

@@ -1,22 +1,26 @@
 <script lang="ts">
-  import type { Contest, Terms } from '@riposte/engine/systems/contests';
-  import { untrack } from 'svelte';
-  import { FormDialog, isolated } from '$lib';
+  import type { Contest } from '@riposte/engine/systems/contests';
+  import { FormDialog, isolated, keepDraft } from '$lib';
   import { Send, useContests } from '../table.ts';
   import TermsFields from './TermsFields.svelte';
 
   let { contest, onclose }: { contest: Contest; onclose(): void } = $props();
   const table = useContests();
 
-  const { kind, title, stakes, pressure } = untrack(() => contest);
-  let terms = $state<Terms>({ kind, title, stakes, pressure });
+  const { kind, title, stakes, pressure } = $derived(contest);
+  const terms = $derived({ kind, title, stakes, pressure });
+  const draft = keepDraft(
+    () => `terms.${contest.id}`,
+    () => terms,
+  );
   const end = (winner: string | null) => ({ type: 'endFight' as const, winner });
 </script>
 
 <FormDialog
   title="Change or end the contest"
   action="Change it, keeping energy"
-  submit={() => table.attempt({ type: 'changeTerms', ...terms })}
+  {draft}
+  submit={(edits, seen) => table.attempt({ type: 'changeTerms', ...terms, ...edits, seen })}
   {onclose}
 >
   <fieldset>
@@ -28,5 +32,5 @@
       <Send command={end(null)}>Nobody prevails</Send>
     </div>
   </fieldset>
-  <TermsFields bind:terms />
+  <TermsFields bind:terms={draft.fields} />
 </FormDialog>

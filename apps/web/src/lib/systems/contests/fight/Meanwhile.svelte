@@ -22,7 +22,10 @@
 
 {#if isStuck}<div class="lent"><MoveOn /></div>{/if}
 {#if isOut && own[0]}<div class="settling stack tight">
-    <PlaceInContest character={own[0]} />
+    {#each own as character (character.id)}<PlaceInContest
+        {character}
+        isNamed={own.length > 1}
+      />{/each}
   </div>{/if}
 
 <style>

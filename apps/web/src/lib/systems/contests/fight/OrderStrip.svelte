@@ -35,7 +35,7 @@
       <li
         class={{ spent: !isReady && character.id !== acting }}
         aria-current={character.id === acting}
-        title="{character.name}: initiative {total}"
+        title={total ? `${character.name}: initiative ${total}` : character.name}
       >
         <Avatar name={character.name} foe={isFoe(table.play, character)} />
         <span class="unseen">
