@@ -60,7 +60,11 @@
       ? `How does ${actor.name} stop ${contested.name}?`
       : `What does ${actor.name} do?`}
   >
-    {isHeld ? 'After an undo, the autopilot leaves this to you' : ''}
+    {isHeld
+      ? 'After an undo, the autopilot leaves this to you'
+      : contested
+        ? 'Odds before bids'
+        : ''}
   </Question>
   {#key showsAll}
     <div class="tiles settling">
@@ -69,7 +73,7 @@
           {option.label}
           {#if contested}
             {const chance = $derived(interruptChance(table.view, actor.id, option.move))}
-            <small style:order="1">{percent(chance)} before bids</small>
+            <small style:order="1">wins {percent(chance)}</small>
           {/if}
         </Button>
       {/each}
@@ -101,7 +105,8 @@
 
 <style>
   .tiles {
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    overflow-wrap: anywhere;
     grid-auto-rows: minmax(3rem, auto);
   }
 </style>

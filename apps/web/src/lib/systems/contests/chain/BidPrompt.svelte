@@ -77,8 +77,8 @@
     display: none;
   }
   .bids :global(small) {
-    font-size: 0.66rem;
-    letter-spacing: -0.02em;
+    font-size: 0.69rem;
+    letter-spacing: -0.04em;
     white-space: nowrap;
   }
   @media (width >= 62rem) {

@@ -12,10 +12,13 @@
 
   let { role }: { role: ContestRole } = $props();
   const table = useContests();
-  const open = $derived(known(openContest(known(table.play.fight))));
+  const contest = $derived(known(table.play.fight));
+  const open = $derived(known(openContest(contest)));
+  // The narrator's controls, or an earlier reveal, take the room that a short screen has for them.
+  const isTight = $derived(table.isNarrator || known(contest.chain).contests.length > 1);
 </script>
 
-<div class={['split small narrow-only', { spare: table.tab === 'table' }]}>
+<div class={['split small narrow-only', table.tab === 'table' && (isTight ? 'if-short' : 'spare')]}>
   {#each [open[role], open[opponentOf(role)]] as side (side.who.id)}
     <p class="one-line">
       <bdi class="clipped">{side.who.name}</bdi>
@@ -25,7 +28,7 @@
         tone={side.who.role === 'foe' ? 'foe' : 'text'}
         size={1.6}
       />
-      <span class="fixed">+ {side.score} = <strong>{totalOf(side)}</strong></span>
+      <span>+ {side.score} = <strong>{totalOf(side)}</strong></span>
     </p>
   {/each}
 </div>
@@ -35,8 +38,14 @@
     gap: 0.25rem;
     justify-content: center;
   }
-  @media (height >= 42rem) {
-    .spare {
+  span {
+    flex: none;
+  }
+  .spare {
+    display: none;
+  }
+  @media (height >= 46rem) {
+    .if-short {
       display: none;
     }
   }

@@ -57,7 +57,7 @@
           {textOf(contest.chain?.links[role === 'actor' ? open.link - 1 : open.link] ?? {})}
         </p>
         <p class="one-line">
-          <Die sides={die} {face} tone={who.role === 'foe' ? 'foe' : 'text'} size={2.3} />
+          <Die sides={die} {face} tone={who.role === 'foe' ? 'foe' : 'text'} size={2.1} />
           <span class="small">+ {capitalised(attribute)} {score} =</span>
           <strong>{totalOf(open[role])}</strong>
         </p>

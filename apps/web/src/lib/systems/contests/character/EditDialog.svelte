@@ -1,5 +1,10 @@
 <script lang="ts">
-  import { maxHealth, MOST, type Character } from '@riposte/engine/systems/contests';
+  import {
+    maxHealth,
+    MOST,
+    runningContest,
+    type Character,
+  } from '@riposte/engine/systems/contests';
   import { NumberField, Switch, keepDraft } from '$lib';
   import EditCharacterDialog from '$lib/cast/EditCharacterDialog.svelte';
   import { changed } from '$lib/forms/changed.ts';
@@ -45,5 +50,9 @@
     <ListField label="Conditions, separated by commas" bind:values={sheet.conditions} />
     <NumberFields bind:sheet />
   {/if}
-  <KitFields attributes={sheet.attributes} bind:kit={sheet} />
+  {#if table.isNarrator || !entrant || !runningContest(table.play)}
+    <KitFields attributes={sheet.attributes} bind:kit={sheet} />
+  {:else}
+    <p class="muted">In a contest, the narrator changes your weapons and armour.</p>
+  {/if}
 </EditCharacterDialog>

@@ -51,7 +51,7 @@
 
 <style>
   p {
-    font-size: 0.64rem;
+    font-size: 0.69rem;
   }
   .strip {
     container-type: inline-size;
@@ -91,7 +91,7 @@
     min-width: 1rem;
     border-radius: 1rem;
     background: var(--page);
-    font-size: 0.68rem;
+    font-size: 0.7rem;
     font-weight: 700;
     text-align: center;
   }

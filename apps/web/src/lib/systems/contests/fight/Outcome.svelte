@@ -28,7 +28,7 @@
     <h2>Nobody prevails</h2>
   {:else if isDefeat}
     <h2 class="bad">Defeat for <bdi>{listed(namesOf(ours))}</bdi></h2>
-    <p>It goes to <bdi>{winner.name}</bdi>.</p>
+    <p>Won by <bdi>{winner.name}</bdi></p>
   {:else}
     <h2 class="accent">Victory for <bdi>{winner.name}</bdi></h2>
   {/if}

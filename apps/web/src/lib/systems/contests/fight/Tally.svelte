@@ -1,7 +1,7 @@
 <!-- Each party's energy, which decides the contest. On a phone the roster is on another tab. -->
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import { partyEnergy, type Contest } from '@riposte/engine/systems/contests';
+  import { defeatOf, partyEnergy, type Contest } from '@riposte/engine/systems/contests';
   import { useContests } from '../table.ts';
 
   let { contest }: { contest: Contest } = $props();
@@ -9,9 +9,11 @@
 </script>
 
 <ul class="spread row small muted without-sheets" aria-label="Energy left">
-  {#each contest.parties.filter(({ out }) => !out) as { id, name } (id)}
+  {#each contest.parties as party (party.id)}
     <li>
-      <bdi>{capitalised(name)}</bdi> <strong class="accent">{partyEnergy(table.play, id)}</strong> energy
+      <bdi>{capitalised(party.name)}</bdi>
+      {#if party.out}<strong class="bad">{defeatOf(contest, party)}</strong>
+      {:else}<strong class="accent">{partyEnergy(table.play, party.id)}</strong> energy{/if}
     </li>
   {/each}
 </ul>
