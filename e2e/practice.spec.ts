@@ -18,7 +18,7 @@ test('a visitor on a phone is led through an interrupt, a chain and a bid', asyn
   await expect(hint).toContainText('Tap Interrupt');
   await visitor.looksRight('practice-03-window');
   await visitor.decide('Interrupt');
-  await expect(visitor.button(/^Rapier.*% before bids/, visitor.dock)).toBeVisible();
+  await expect(visitor.button(/^Rapier.*wins \d+%/, visitor.dock)).toBeVisible();
   await visitor.looksRight('practice-04-claim');
   await visitor.decide(/^Rapier/);
 

@@ -46,7 +46,9 @@ export async function setOrder(narrator: Person, names: string[]) {
     await openSheet(narrator, name);
     await narrator.choose('Rank this round', String(names.length - index));
     await expect(
-      narrator.dialog.getByRole('radio', { name: String(names.length - index), exact: true }),
+      narrator.dialog
+        .getByRole('group', { name: 'Rank this round' })
+        .getByRole('radio', { name: String(names.length - index), exact: true }),
     ).toBeChecked();
     await narrator.closeDialog();
   }

@@ -13,7 +13,7 @@ import {
   rewindChain,
   setOpenContest,
 } from './chain/evolve.ts';
-import { inOrder } from './fight/queries.ts';
+import { inOrder, pressureIn } from './fight/queries.ts';
 import type { Contest, Contests, Play, Step } from './state.ts';
 
 const BETWEEN: Step = { kind: 'between' };
@@ -184,7 +184,8 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
   },
   pressurePaid: (play, { character, energy }) =>
     applyEffects(play, [{ character, field: 'energy', by: -energy }], chainOf(play).id),
-  chainResolved: (play) => changeChain(play, { resolved: true }),
+  chainResolved: (play) =>
+    changeChain(play, { resolved: true, pressure: pressureIn(fightOf(play)) }),
   linkAmended(play, { link, amended: ruled }) {
     changeChain(play, { links: chainOf(play).links.with(link, ruled) });
   },

@@ -33,8 +33,9 @@ export interface Chain {
   remembered: ChainContest[];
   /** Real dice that were in when a correction cut their contest short. */
   keptThrows: KeptThrow[];
-
   began: Moment;
+  /** The pressure under which it first resolved, which a second reading keeps. */
+  pressure?: number;
   resolved: boolean;
 }
 

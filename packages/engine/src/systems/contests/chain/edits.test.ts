@@ -152,3 +152,47 @@ describe('C5 a check that is waiting', () => {
     expect(game.prompts).toEqual([]);
   });
 });
+
+describe('C15 a ruling on the latest chain', () => {
+  const shot = (terms) =>
+    new Docks().begin(undefined, terms).act('Orla', 'longbow', 'Bram').letItHappen();
+
+  it('gives no new turn to someone who has passed since', () => {
+    const game = shot().reply('Gull', { type: 'passTurn' });
+    rule(game, game.chain.id, { condition: 'pinned' });
+    expect(game.waiting).toEqual(['Bram: turn']);
+  });
+
+  it('keeps the order that the narrator has set since', () => {
+    const game = shot();
+    game.narrate({ type: 'setPlace', character: game.id('Wren'), rank: 6, hasAction: true });
+    rule(game, game.chain.id, { condition: 'pinned' });
+    expect(game.waiting).toEqual(['Wren: turn']);
+  });
+
+  it('keeps the pressure that it was played under', () => {
+    const game = shot({ kind: 'heist' });
+    game.narrate({ type: 'changeTerms', kind: 'fight' });
+    rule(game, game.chain.id, { condition: 'pinned' });
+    expect(game.entrant('Bram').energy).toBe(9);
+  });
+});
+
+it.each([
+  [{ type: 'changeTerms', kind: 'fight', title: 'Ambush' }, { title: '' }],
+  [
+    {
+      type: 'saveWeapon',
+      weapon: 'w0-maul',
+      name: 'Maul',
+      attributes: ['brawn'],
+      die: 4,
+      damage: 9,
+    },
+    { damage: 6 },
+  ],
+])('refuses %j from a form that has not seen the latest value', (command, seen) => {
+  const game = new Docks().begin();
+  game.narrate({ ...command, seen });
+  expect(game.refusal(NARRATOR, { ...command, seen }).code).toBe('expired');
+});

@@ -3,7 +3,7 @@ import { characterIn } from '#cast';
 import { known, type CharacterId } from '#kernel';
 import { effectsFor, netOf, type Effect } from '#ledger';
 import type { Event, Fate, Link } from '../events.ts';
-import { energyOf, isPresent, membersOf, partyOf } from '../fight/queries.ts';
+import { energyOf, isPresent, membersOf, partyOf, pressureIn } from '../fight/queries.ts';
 import type { Contest, ContestsTable } from '../state.ts';
 import { chainOf } from './evolve.ts';
 
@@ -58,7 +58,7 @@ export function settle(
 /** C8's house rule. If the loser has no energy, their teammate with the most pays. */
 export function pressure(table: ContestsTable, contest: Contest, loser: CharacterId): void {
   const party = partyOf(contest, loser);
-  if (!contest.pressure || !party) return;
+  if (!pressureIn(contest) || !party) return;
   const energy = (id: CharacterId) => energyOf(table.play, id);
   const payer =
     energy(loser) > 0
@@ -69,7 +69,7 @@ export function pressure(table: ContestsTable, contest: Contest, loser: Characte
   const wanted = {
     character: payer,
     field: 'energy',
-    by: -Math.min(contest.pressure, energy(payer)),
+    by: -Math.min(pressureIn(contest), energy(payer)),
   };
   const [paid] = effectsFor(table, chainOf(table.play).id, [wanted]);
   const { name } = characterIn(table.play, payer);

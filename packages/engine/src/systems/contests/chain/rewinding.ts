@@ -5,6 +5,7 @@ import { known } from '#kernel';
 import { applyEffect, entryIn, reversalFor, withRevivedBack, type Effect } from '#ledger';
 import { isDown } from '../character/character.ts';
 import { initiativeSoFar } from '../fight/initiative.ts';
+import { isStanding } from '../fight/queries.ts';
 import type { Chain, ContestsTable } from '../state.ts';
 import { chainOf } from './evolve.ts';
 import { throwsSoFar } from './simple-contest.ts';
@@ -38,8 +39,11 @@ export function canBePlayedAgain(table: ContestsTable, { links }: Chain): boolea
 export function rewind(table: ContestsTable, then: 'void' | 'reread'): void {
   const [contest, chain] = [fightOf(table.play), chainOf(table.play)];
   const { began, links } = chain;
-  const stillSpent = then === 'void' ? [] : links.map(({ actor }) => actor.id);
-  const moment = { ...began, ready: began.ready.filter((id) => !stillSpent.includes(id)) };
+  // A second reading gives back only the actions of those whom the first took out.
+  const isSpent = (id: string) =>
+    links.some(({ actor }) => actor.id === id) ||
+    (isStanding(table.play, id) && (contest.round > began.round || !contest.ready.includes(id)));
+  const moment = { ...began, ready: began.ready.filter((id) => then === 'void' || !isSpent(id)) };
   // Nothing is rolled again: the next round's initiative waits for that round.
   const keptOrder =
     contest.round > began.round && contest.order.length

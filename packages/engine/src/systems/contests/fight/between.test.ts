@@ -105,3 +105,18 @@ it.each(['heist', 'stealth'])(
     expect(['Wren', 'Orla', 'Gull'].map(presetOf)).toEqual(['sneak', 'chase', 'sneak']);
   },
 );
+
+it('hidden reinforcements change nothing that a player receives, and join their side when revealed', () => {
+  const [wolves, cult] = [3, 2].map((kin) => {
+    const game = new Docks().begin();
+    const { sheets } = contests.foes.bestiary[kin];
+    game.narrate({ type: 'holdInReserve', adding: { type: 'bringInSheets', sheets } });
+    return game;
+  });
+  expect(wolves.seenBy('s1')).toBe(cult.seenBy('s1'));
+  wolves.narrate({
+    type: 'revealReserve',
+    reserve: wolves.state.documents.narrator.reserves[0].id,
+  });
+  expect(wolves.entrant('Pack mother')).toMatchObject({ party: 'p2', from: 2 });
+});

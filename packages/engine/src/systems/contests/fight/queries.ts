@@ -14,6 +14,8 @@ export function liveChain({ chain }: Contest): Chain | null {
   return chain?.resolved === false ? chain : null;
 }
 
+export const pressureIn = ({ chain, pressure }: Contest) => chain?.pressure ?? pressure;
+
 /** The newest link that is still in the chain, or -1. */
 export const topOf = ({ links }: Chain) => links.findLastIndex(({ fate }) => !fate);
 

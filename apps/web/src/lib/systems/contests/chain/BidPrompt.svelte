@@ -1,6 +1,6 @@
 <script lang="ts">
   import { known } from '@riposte/engine';
-  import { partyEnergy, partyOf, worthOfBid } from '@riposte/engine/systems/contests';
+  import { partyEnergy, partyOf, pressureIn, worthOfBid } from '@riposte/engine/systems/contests';
   import { Button, Chip, Question, Term } from '$lib';
   import { RULES } from '../glossary.ts';
   import { playsOnly, useContests, type PromptOf } from '../table.ts';
@@ -13,6 +13,7 @@
   const bids = ownBids(table);
 
   const discarded = $derived(bids.discarded(prompt.character));
+  const pressure = $derived(pressureIn(contest));
   let amount = $state<number>();
   const emptiesParty = $derived(
     amount === partyEnergy(table.play, known(partyOf(contest, prompt.character))),
@@ -37,7 +38,9 @@
   {:else if discarded !== undefined}
     <strong class="accent">Your {discarded} was discarded. Bid again</strong>
   {:else}
-    <Term rule={RULES.bid}>Spent win or lose</Term>
+    <Term rule={RULES.bid}>
+      {pressure ? `Always spent. Losing costs ${pressure} more` : 'Spent win or lose'}
+    </Term>
   {/if}
 </Question>
 <DiceInBrief role={prompt.role} />

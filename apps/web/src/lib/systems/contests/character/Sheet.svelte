@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
   import { ATTRIBUTES, attributeFor, isDown, maxHealth } from '@riposte/engine/systems/contests';
-  import { weaponsOf, type Character } from '@riposte/engine/systems/contests';
+  import { runningContest, weaponsOf, type Character } from '@riposte/engine/systems/contests';
   import { Opener, Pips, Term } from '$lib';
   import ItemRow from '$lib/cast/ItemRow.svelte';
   import PilotFields from '../autopilot/PilotFields.svelte';
@@ -13,7 +13,7 @@
   let { character }: { character: Character } = $props();
   const table = useContests();
   const { id, attributes, health, armour, baseEnergy, conditions } = $derived(character);
-  const entrant = $derived(table.play.fight?.fighters[id]);
+  const energy = $derived(runningContest(table.play)?.fighters[id]?.energy ?? baseEnergy);
   const isMine = $derived(table.mayActFor(id));
   const mayRoll = $derived(isMine && !isDown(character));
 </script>
@@ -38,13 +38,11 @@
     <span><strong>{health}</strong>/{maxHealth(character)}</span>
     <span class="small muted">with armour {armour}</span>
   </p>
-  {#if entrant}
-    <p class="row">
-      <span class="grow"><Term rule={RULES.energy} /></span>
-      <Pips value={entrant.energy} of={baseEnergy} label="energy" />
-      <strong>{entrant.energy}</strong>
-    </p>
-  {/if}
+  <p class="row">
+    <span class="grow"><Term rule={RULES.energy} /></span>
+    <Pips value={energy} of={baseEnergy} label="energy" />
+    <strong>{energy}</strong>
+  </p>
   <p class="row" hidden={!conditions.length}>
     {#each conditions as condition (condition)}<bdi class="badge">{condition}</bdi>{/each}
   </p>

@@ -26,7 +26,7 @@
   <fieldset>
     <legend>End it now</legend>
     <div class="tiles" style:--tile="9.5rem">
-      {#each contest.parties as { id, name } (id)}
+      {#each contest.parties.filter(({ out }) => !out) as { id, name } (id)}
         <Send command={end(id)}>Victory for {isolated(name)}</Send>
       {/each}
       <Send command={end(null)}>Nobody prevails</Send>
