@@ -24,7 +24,7 @@ async function readEncounter(path: string) {
 const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
 
 function inWords(forecast: Forecast, seed: number): string {
-  const { prevails, margin, stalemates, rounds, fighters, harmUnit, runs, assumes } = forecast;
+  const { prevails, range, stalemates, rounds, fighters, harmUnit, runs, assumes } = forecast;
   const width = Math.max(...fighters.map(({ name }) => name.length));
   const side = (title: string, isParty: boolean) => [
     '',
@@ -37,13 +37,13 @@ function inWords(forecast: Forecast, seed: number): string {
       }),
   ];
   return [
-    `The party prevails in ${percent(prevails)} of fights, give or take ${(margin * 100).toFixed(1)} points.`,
+    `The party prevails in ${percent(prevails)} of fights, and the true figure is likely ${range.map(percent).join(' to ')}.`,
     ...(stalemates
       ? [`Stalemates, cut off after ${MOST_ROUNDS} rounds: ${percent(stalemates)}.`]
       : []),
     ...(rounds
       ? [
-          `Likely length: ${rounds.usual} rounds, and ${rounds.least} to ${rounds.most} in four fights out of five.`,
+          `Likely length: ${rounds.usual} rounds${rounds.most ? `, and ${rounds.least} to ${rounds.most} in four fights out of five` : ''}.`,
         ]
       : []),
     ...side('The party', true),
