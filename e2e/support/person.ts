@@ -59,6 +59,16 @@ export class Person {
     for (const name of names) await this.press(name, this.dock);
   }
 
+  /** Goes through what waits in the dock until this button is in front. */
+  async turnTo(name: Name) {
+    const next = this.button(/^Next: /, this.dock);
+    await expect(async () => {
+      if (!(await this.button(name, this.dock).isVisible()) && (await next.isVisible()))
+        await this.touch(next, 2000);
+      expect(await this.button(name, this.dock).isVisible()).toBe(true);
+    }).toPass({ intervals: [50], timeout: 20_000 });
+  }
+
   /** Taps the faces that real dice showed, and sends them. */
   enterFaces(...faces: number[]) {
     return this.decide(...faces.map(String), /^Send /);

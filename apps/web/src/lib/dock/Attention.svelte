@@ -25,9 +25,12 @@
     tone.stop(audio.currentTime + 0.4);
   }
 
+  let known: string[] = [];
   $effect(() => {
+    const isNew = table.decisions.some(({ id }) => !known.includes(id));
+    known = table.decisions.map(({ id }) => id);
     // Browsers allow neither until the page has been touched.
-    if (!decisionId || !navigator.userActivation?.hasBeenActive) return;
+    if (!isNew || !navigator.userActivation?.hasBeenActive) return;
     navigator.vibrate?.(60);
     if (untrack(() => chime.value)) ring();
   });

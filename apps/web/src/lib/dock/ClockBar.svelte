@@ -1,6 +1,8 @@
 <script lang="ts">
   import { useTable } from '../table/live-table.svelte.ts';
 
+  /** Only the seconds, with no bar. */
+  let { isBare }: { isBare?: boolean } = $props();
   const table = useTable();
   const { clock } = $derived(table.view);
   let left = $state(0);
@@ -17,7 +19,9 @@
   });
 </script>
 
-{#if clock}
+{#if clock && isBare}
+  <span class="seconds" role="timer">{Math.ceil(left / 1000)} s</span>
+{:else if clock}
   <div class="spread small muted" role="timer">
     <span class="track"><i style:scale="{left / clock.length} 1"></i></span>
     <span class="seconds">

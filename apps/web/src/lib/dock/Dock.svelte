@@ -4,76 +4,107 @@
   import { useTable } from '../table/live-table.svelte.ts';
   import NarratorControls from './NarratorControls.svelte';
   import Notice from '../table/Notice.svelte';
+  import Pager from './Pager.svelte';
+  import { MOVE, Queue } from './queue.svelte.ts';
   import RollPrompt from './RollPrompt.svelte';
   import Waiting from './Waiting.svelte';
 
   const table = useTable();
   const { prompts, Idle, Meanwhile, Draft } = table.screens;
+  const queue = new Queue(table);
+  const { front } = $derived(queue);
 
-  /** The prompt that the narrator has chosen to answer for someone else. */
-  let standingIn = $state<string>();
-  const borrowed = $derived(table.prompts.find(({ id }) => id === standingIn));
-  const prompt = $derived(
-    borrowed ?? table.decision ?? table.prompts.find(({ seat }) => seat === table.seat),
+  const borrowed = $derived(
+    queue.prompts.find(({ id, seat }) => id === front && seat !== table.seat),
   );
-  const isSent = $derived(
-    table.unanswered.some((command) => command.prompt && command.prompt === prompt?.id),
+  // Those turned away from are hidden and not removed, so they keep what was chosen and any open dialog.
+  const opened = $derived(
+    queue.prompts.filter(({ id }) => id === front || table.broughtUp.includes(id)),
   );
-  const isHeldUp = $derived(table.awaited.length > 0 && !table.screens.isFreePlay(table.view));
+  const isFreePlay = $derived(table.screens.isFreePlay(table.view));
+  const showsIdle = $derived(
+    front
+      ? table.isNarrator && isFreePlay && front !== MOVE && !borrowed
+      : isFreePlay || !table.awaited.length,
+  );
   const isRoll = (asked: Prompt): asked is Prompt & RollQuestion => asked.kind === 'roll';
 
-  const pressing = $derived((borrowed ?? table.decision)?.id);
-  $effect(() => {
-    if (pressing) table.draft = undefined;
-  });
+  function standIn(prompt: string) {
+    queue.standingIn = prompt;
+    table.bringUp(prompt);
+  }
 
   // Someone playing by keyboard would otherwise lose their place each time a prompt is replaced.
   function keepFocus(element: HTMLElement) {
-    if (document.activeElement === document.body) element.focus({ preventScroll: true });
+    const focused = document.activeElement;
+    if (focused === document.body || focused?.closest('[hidden]'))
+      element.focus({ preventScroll: true });
   }
 </script>
 
-<section class={['stack tight', { yours: prompt && !prompt.optional }]} aria-label="Decision">
+<section class={{ yours: table.decision ?? borrowed }} aria-label="Decision">
   <Notice />
+  {#if front && queue.ids.length > 1}<Pager queue={queue.ids} {front} />{/if}
   {#if borrowed}
     <div class="spread small">
       <span>You are deciding for <strong><bdi>{borrowed.who}</bdi></strong>.</span>
-      <button class="quiet" onclick={() => (standingIn = undefined)}>Leave it to them</button>
+      <button class="quiet" onclick={() => (queue.standingIn = undefined)}>Leave it to them</button>
     </div>
   {:else if !table.decision && !table.draft && table.awaited.length}
     <Waiting />
   {/if}
 
   {#if table.draft}
-    <div class="prompt settling stack tight"><Draft /></div>
-  {:else if prompt}
-    {#key prompt.id}
-      <fieldset
-        class="prompt settling stack tight"
-        tabindex="-1"
-        disabled={isSent}
-        {@attach keepFocus}
-      >
-        {const Asking = $derived(prompts[prompt.kind])}
-        {#if isRoll(prompt)}<RollPrompt {prompt} />{:else}<Asking prompt={prompt as never} />{/if}
-      </fieldset>
-    {/key}
-  {:else if table.awaited.length && Meanwhile}
-    <Meanwhile />
+    <div
+      class="prompt settling"
+      tabindex="-1"
+      hidden={front !== MOVE}
+      {@attach front === MOVE && keepFocus}
+    >
+      <Draft />
+    </div>
   {/if}
-  <!-- Hidden and not removed, so that a dialog opened from it keeps its draft when a prompt comes up. -->
-  <div class="settling stack tight" hidden={Boolean(prompt ?? table.draft) || isHeldUp}>
+  {#each opened as prompt (prompt.id)}
+    {const isInFront = $derived(prompt.id === front)}
+    <fieldset
+      class="prompt settling"
+      tabindex="-1"
+      hidden={!isInFront}
+      disabled={table.unanswered.some((command) => command.prompt === prompt.id)}
+      {@attach isInFront && keepFocus}
+    >
+      {const Asking = $derived(prompts[prompt.kind])}
+      {#if isRoll(prompt)}<RollPrompt {prompt} />{:else}<Asking prompt={prompt as never} />{/if}
+    </fieldset>
+  {/each}
+  {#if !front && table.awaited.length && Meanwhile}<Meanwhile />{/if}
+  <div
+    class={['idle settling stack tight', { beneath: front }]}
+    tabindex="-1"
+    hidden={!showsIdle}
+    {@attach showsIdle && !front && table.broughtUp.length > 0 && keepFocus}
+  >
     {#if table.isNarrator || table.isPlayer}<Idle />{:else}<p class="small muted">
         You are watching.
       </p>{/if}
   </div>
 
-  {#if table.isNarrator}<NarratorControls onstandin={(id) => (standingIn = id)} />{/if}
+  {#if table.isNarrator}<NarratorControls onstandin={standIn} />{/if}
 </section>
 
 <style>
+  section,
+  .prompt {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+  }
+  :is(section, .prompt) > :global(*) {
+    flex: none;
+  }
   section {
     position: relative;
+    max-height: calc(var(--prompt-height) + 6.5rem);
     padding: 0.6rem 0.75rem;
     border-top: 2px solid transparent;
     border-radius: 1.1rem 1.1rem 0 0;
@@ -84,12 +115,44 @@
   .yours {
     border-color: var(--decision);
   }
-  .prompt {
-    max-height: var(--prompt-height, 58dvh);
+  section > .prompt {
+    flex: 0 1 auto;
+    max-height: var(--prompt-height);
     margin: -0.25rem;
     padding: 0.25rem;
     overflow-y: auto;
+    scroll-padding-bottom: 3.75rem;
+  }
+  [tabindex] {
     outline: 0;
+  }
+  /* Where there is not room for all of a prompt, its words give way first, and its last buttons never. */
+  .prompt > :global(p.told:not(.clipped)) {
+    flex: 0 1 auto;
+    min-height: 1.3em;
+    overflow-y: auto;
+  }
+  .prompt > :global(:is(.split, button.large):last-child) {
+    position: sticky;
+    bottom: 0;
+    box-shadow: 0 0 0 0.25rem var(--card);
+  }
+  .prompt > :global(.split:last-child) {
+    background: var(--card);
+  }
+  /* The narrator's main buttons stay at hand under a request, without competing with it. */
+  .beneath {
+    padding-top: 0.4rem;
+    border-top: 1px solid var(--line);
+  }
+  .beneath :global(.split > button.large) {
+    min-height: var(--touch);
+    background: var(--control);
+    color: var(--text);
+    font-size: 0.82rem;
+  }
+  .beneath :global(button[data-key]::after) {
+    display: none;
   }
   @media (width >= 62rem) {
     section {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Command, Shapes } from '@riposte/engine';
+  import { AUTOPILOT, type Command, type Shapes } from '@riposte/engine';
   import { tableOf } from '../table/live-table.svelte.ts';
   import type { Replaceable } from '../table/screens.ts';
 
@@ -9,9 +9,10 @@
     ...table.screens.moveOn,
   };
 
-  // The narrator's own decisions have their own buttons.
+  // The narrator's own characters have their own buttons, or the autopilot.
+  const own = $derived(table.isNarrator ? [table.seat, AUTOPILOT] : [table.seat]);
   const prompt = $derived(
-    table.awaited.find(({ seat, kind }) => seat !== table.seat && commands[kind]),
+    table.awaited.find(({ seat, kind }) => !own.includes(seat) && commands[kind]),
   );
   const command = $derived(prompt && commands[prompt.kind]);
 </script>
@@ -20,6 +21,7 @@
   <button
     class="two-line settling"
     data-key="m"
+    title={prompt && `The table waits for ${prompt.who} ${prompt.doing}.`}
     disabled={!command}
     onclick={() => command && table.send({ type: command.type, prompt: prompt?.id })}
   >

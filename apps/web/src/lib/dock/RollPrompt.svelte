@@ -2,6 +2,7 @@
   import { listed, type Prompt, type RollQuestion } from '@riposte/engine';
   import Die from '$lib/ui/Die.svelte';
   import { percent } from '$lib/ui/text.ts';
+  import { digitKey } from '../table/keys.ts';
   import { useTable } from '../table/live-table.svelte.ts';
   import Question from './Question.svelte';
 
@@ -27,14 +28,12 @@
 </div>
 
 {#if table.campaign.realDice && sides}
-  {#key faces.length}
-    <p class="small muted">Roll your d{sides} and tap what it shows.</p>
-    <div class="tiles settling" role="group" aria-label="Faces of the d{sides}">
-      {#each { length: sides }, index (index)}<button onclick={() => faces.push(index + 1)}>
-          {index + 1}
-        </button>{/each}
-    </div>
-  {/key}
+  <p class="small muted">Roll your d{sides} and tap what it shows.</p>
+  <div class="tiles" role="group" aria-label="Faces of the d{sides}" data-repeats>
+    {#each { length: sides }, index (index)}
+      <button data-key={digitKey(index)} onclick={() => faces.push(index + 1)}>{index + 1}</button>
+    {/each}
+  </div>
 {:else if faces.length}
   <p class="small muted">Is that what you rolled?</p>
 {/if}
@@ -66,6 +65,9 @@
 <style>
   .tiles {
     --tile: var(--touch);
+  }
+  .tiles > button[data-key]::after {
+    display: none;
   }
   .dice {
     justify-content: end;

@@ -1,19 +1,37 @@
-<!-- A dialog at the table. It covers the dock, so it says when a new decision comes up. -->
+<!-- A dialog at the table. It covers the dock, so it says when a decision comes up, and leads there. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
+  import ClockBar from '$lib/dock/ClockBar.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { useTable } from './live-table.svelte.ts';
 
   let { title, onclose, children }: ComponentProps<typeof Dialog> = $props();
   const table = useTable();
-  const knownAtOpening = table.decision?.id;
+  const knownAtOpening = table.decisions.map(({ id }) => id);
+  const news = $derived(
+    table.urgent ?? table.decisions.find(({ id }) => !knownAtOpening.includes(id)),
+  );
+
+  function goThere() {
+    table.bringUp(news?.id);
+    for (const dialog of [...document.querySelectorAll('dialog')].reverse()) dialog.close();
+  }
 </script>
 
 <Dialog {title} {onclose}>
   {#snippet aside()}
-    {#if table.decision && table.decision.id !== knownAtOpening}<span class="badge primary">
-        Your decision
-      </span>{/if}
+    {#if news}
+      <button type="button" class="primary small settling" onclick={goThere}>
+        Your decision{#if table.urgent}<ClockBar isBare />{/if}
+      </button>
+    {/if}
   {/snippet}
   {@render children()}
 </Dialog>
+
+<style>
+  button {
+    flex: none;
+    padding-inline: 0.6rem;
+  }
+</style>

@@ -11,7 +11,7 @@ import {
 import type { CastMember, CharacterId, CharacterOf, Command } from '@riposte/engine';
 import type { SectionName, Shapes, SharedCommand, View } from '@riposte/engine';
 import { Api, TableClient, type Seated, type Status } from '@riposte/protocol';
-import { createContext } from 'svelte';
+import { createContext, untrack } from 'svelte';
 import { home } from '$lib/api.ts';
 import { DiceWatch } from '$lib/dice/dice-watch.svelte.ts';
 import { Story } from '$lib/story/story.svelte.ts';
@@ -43,8 +43,10 @@ export class LiveTable<
   /** A refusal, or a sign of success, that has no form to be shown in. */
   notice = $state.raw<{ text: string; isGood?: boolean }>();
   tab = $state<Tab>('table');
-  /** A move being put together unasked. It holds the dock until a new decision comes up. */
+  /** A move being put together unasked. It waits in the dock with the prompts. */
   draft = $state<Draft>();
+  /** What has been in front in the dock, the latest last. */
+  broughtUp = $state.raw<string[]>([]);
   readonly story = new Story((seq) => this.client.storyBefore(seq));
   readonly dice = new DiceWatch();
 
@@ -84,7 +86,12 @@ export class LiveTable<
   readonly prompts = $derived(promptsOf(known(this.seated).system, this.view));
   /** The prompts that the table waits for. */
   readonly awaited = $derived(this.prompts.filter(({ optional }) => !optional));
-  readonly decision = $derived(this.awaited.find(({ seat }) => seat === this.seat));
+  readonly decisions = $derived(this.awaited.filter(({ seat }) => seat === this.seat));
+  readonly decision = $derived(this.decisions.at(0));
+  /** A decision that the clock will make if this person does not. It never rolls for anyone. */
+  readonly urgent = $derived(
+    this.view.clock?.deadline ? this.decisions.find(({ kind }) => kind !== 'roll') : undefined,
+  );
   /** The set piece that is under way, such as a fight. */
   readonly headline = $derived.by(() => {
     const { fight } = this.play;
@@ -154,6 +161,14 @@ export class LiveTable<
       .map(({ id }) => known(this.seated).system.sheetOf(this.view, id));
   open = (section: SectionName) => void this.client.open(section);
   now = () => this.client.now();
+
+  /** Puts one of this person's prompts in front in the dock. */
+  bringUp(id: string | undefined): void {
+    untrack(() => {
+      if (!id || this.broughtUp.at(-1) === id) return;
+      this.broughtUp = [...this.broughtUp.filter((other) => other !== id).slice(-50), id];
+    });
+  }
 
   /** Resolves to the refusal's words, if any, for a form to show. */
   async attempt(command: SharedCommand | SystemCommand): Promise<string | undefined> {

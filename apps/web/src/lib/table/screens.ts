@@ -37,7 +37,7 @@ export interface Replaceable<S extends Shapes = Shapes> {
   loadEditDialog: Loader<{ character: CharacterOf<S>; onclose(): void }>;
   /** Whether `Idle` stays up while the table waits for someone else. */
   isFreePlay(view: View<S>): boolean;
-  /** For each kind of prompt, the command that the narrator's "Move on" sends. */
+  /** For each kind of prompt, the command that the narrator's "Move on" sends. It must leave their own characters to them. */
   moveOn: Partial<Record<S['question']['kind'], { type: string; label: string }>>;
 }
 
@@ -68,6 +68,8 @@ export interface Screens<S extends Shapes = Shapes> extends Partial<Replaceable<
   Meanwhile?: Component;
   /** The dock while `table.draft` holds a move that this person began unasked. */
   Draft?: Component;
+  /** The kind of prompt that such a move answers, if its character is being asked one. */
+  draftAnswers?: S['question']['kind'];
   /** Whether any of its waits has a clock. */
   isTimed?: boolean;
 

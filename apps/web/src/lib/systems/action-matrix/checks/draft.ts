@@ -15,7 +15,7 @@ export function beginRoll(table: MatrixTable, character: Character, test: Test):
   const asked = decision?.kind === 'call' ? decision.task.sides[decision.side] : undefined;
   if (asked?.character === character.id && JSON.stringify(asked.test) === JSON.stringify(test)) {
     table.draft = undefined;
-    return;
+    return table.bringUp(decision?.id);
   }
   const kept = table.draft?.character === character.id ? table.draft : undefined;
   const lasts = (item: string) =>
