@@ -120,7 +120,7 @@ test('two evenings of one campaign, with a restart between them and one player o
     );
     await bram.looksRight('campaign-07-topics');
     await narrator.openTab('Journal');
-    await narrator.press('End session 1');
+    await narrator.confirm('End session 1');
     await expect(bram.story).toContainText('Session 1 ends.');
   });
 
@@ -261,9 +261,7 @@ test('a spectator, a character file, printing, and handing over the chair', asyn
   await wren.press('Options for Pip');
   await wren.press('Remove');
   await wren.submit('Remove');
-  await expect(
-    pip.page.getByRole('heading', { name: 'You have no seat at this table' }),
-  ).toBeVisible();
+  await expect(pip.page.getByRole('heading', { name: 'This table is gone' })).toBeVisible();
   await expect(narrator.stage).toContainText('Who will you be?');
   await expect(narrator.page.getByLabel("Character's name")).toHaveValue('');
 });

@@ -344,7 +344,7 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
   await test.step("M15 the scene's end asks about its Details, and the recap tells the evening", async () => {
     await narrator.press('Stop the fight');
     await narrator.submit('Stop the fight');
-    await narrator.press('End scene');
+    await narrator.confirm('End scene');
     await narrator.touch(
       narrator.dock
         .getByRole('group', { name: 'Pip: Left open' })

@@ -277,7 +277,7 @@ test('an evening of Contests, with a narrator, four phones and the shared screen
     await narrator.looksRight('eve-38-victory');
     await tv.looksRight('eve-39-tv-victory');
     await narrator.openTab('Journal');
-    await narrator.press('End session 1');
+    await narrator.confirm('End session 1');
     await tam.openTab('Journal');
     await tam.looksRight('eve-40-journal');
     await tam.press(/^Recap of session 1/);

@@ -15,7 +15,7 @@ export async function openEvening(narrator: Person, Title: string, text: string)
 /** Leaves the recap open on the reader's phone. */
 export async function closeEvening(narrator: Person, reader: Person) {
   await narrator.openTab('Journal');
-  await narrator.press('End session 1');
+  await narrator.confirm('End session 1');
   await reader.openTab('Journal');
   await reader.press(/^Recap of session 1/);
 }

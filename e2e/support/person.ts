@@ -98,6 +98,12 @@ export class Person {
     await dialog.waitForElementState('hidden', { timeout: 20_000 });
   }
 
+  /** Presses a button that asks first, and says yes. */
+  async confirm(name: Name, within: Page | Locator = this.page) {
+    await this.press(name, within);
+    await this.submit(name);
+  }
+
   async closeDialog() {
     await this.submit('Close');
   }

@@ -49,6 +49,8 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
   status: Status = 'connecting';
   /** Why it is stalled. */
   trouble = '';
+  /** It was turned away because there is no such table, or no longer. */
+  isGone = false;
   /** The version of the pages that the server serves. */
   build?: string;
   seated: Seated<S> | null = null;
@@ -90,7 +92,10 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
       .on('repeated', (id, seq) => this.answered(id, { ok: true, seq }))
       .on('refused', (id, problem) => this.takeRefusal(id, problem))
       .on('presence', (online) => this.update({ online }))
-      .on('unseated', () => this.end('unseated'))
+      .on('unseated', (why) => {
+        this.isGone = why === 'gone';
+        this.end('unseated');
+      })
       .on('stalled', (trouble) => this.update({ status: 'stalled', trouble }))
       .on('connect', () => this.tryFirst(this.socket.io.engine.transport.name))
       // socket.io moves on from a transport that is refused, but not from one that is never answered.

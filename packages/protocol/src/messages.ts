@@ -95,7 +95,7 @@ export interface ServerMessages {
   /** The table cannot be opened just now, and why. The socket closes, and the client tries again. */
   stalled(message: string): void;
   /** This person has no seat here, and the socket closes. */
-  unseated(): void;
+  unseated(why?: 'gone'): void;
 }
 
 export interface ClientMessages {

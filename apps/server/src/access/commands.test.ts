@@ -14,7 +14,7 @@ const ENTRIES = {
     narrator: `answerReturn answerSeatClaim removeSeat handCharacter setWatching handChair setDoor renameCampaign
       setRealDice resume removeTopic giveHandout withdrawHandout startProgress fillProgress
       removeProgress bringInSheets holdInReserve revealReserve discardReserve startScene prepareScene
-      showScene discardScene endScene startSession endSession holdClock undo callOffRoll
+      editScene showScene discardScene endScene startSession endSession removeSession holdClock undo callOffRoll
       removeCharacters restoreCharacter voidResult rereadResult correctFaces`,
     owner: 'throwDice enterFaces editCharacters',
     players: 'addEntry editEntry removeEntry',

@@ -19,7 +19,7 @@ export function inviteRoutes(app: App, services: Services): void {
     if (!campaign)
       throw new HttpError(
         404,
-        'This invite link does not lead to a table. Ask your narrator for a new one.',
+        'This invite link does not lead to a table. Its narrator has replaced the link, or deleted the table.',
       );
     return campaign;
   }

@@ -1,6 +1,6 @@
 // What a socket may say once it is connected.
 import type { SeatId } from '@riposte/engine';
-import { commandEnvelope, commandId, storyCursor } from '@riposte/protocol';
+import { commandEnvelope, commandId, storyCursor, token } from '@riposte/protocol';
 import { membershipOf } from '../http/access.ts';
 import { HttpError } from '../http/errors.ts';
 import type { ConnectionLimit } from '../limits/connections.ts';
@@ -91,7 +91,11 @@ async function admit(
   // A copy, so that the sign-in is looked up afresh, and not kept for as long as the socket.
   const [headers, { query }] = [{ ...socket.handshake.headers }, socket.handshake];
   const membership = await membershipOf(services, headers, query.campaign, query.screen);
-  if (!membership) return turnAway(socket);
+  if (!membership) {
+    const id = token.safeParse(query.campaign).data;
+    const exists = id && (await services.store.campaigns.exists(id));
+    return exists ? turnAway(socket) : turnAway(socket, 'gone');
+  }
   const { id: campaign, seat, user } = membership;
   socket.data = user
     ? { user, session: (await services.identity.signInOf(headers))?.session, campaign, seat }

@@ -41,6 +41,7 @@ const WRITING = [
   'editEntry',
   'giveHandout',
   'prepareScene',
+  'editScene',
   'holdInReserve',
 ];
 export const UNAVAILABLE = 'The server cannot save moves just now.';
@@ -177,7 +178,7 @@ export class LiveTable {
     return this.inTurn(async () => {
       await this.services.store.campaigns.remove(this.id);
       this.state = initialState(this.system);
-      this.room.turnAway(() => true);
+      this.room.turnAway(() => true, 'gone');
     });
   }
 

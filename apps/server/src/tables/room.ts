@@ -35,8 +35,8 @@ export interface OtherProcesses {
 
 const STALL_MS = 1000;
 
-export function turnAway(socket: TableSocket): void {
-  socket.emit('unseated');
+export function turnAway(socket: TableSocket, ...why: [why?: 'gone']): void {
+  socket.emit('unseated', ...why);
   socket.disconnect();
 }
 
@@ -94,8 +94,8 @@ export class Room {
     if (this.seats.delete(socket)) this.notePresence();
   }
 
-  turnAway(which: (seat: SeatId) => boolean): void {
-    for (const [socket, seat] of this.seats) if (which(seat)) turnAway(socket);
+  turnAway(which: (seat: SeatId) => boolean, ...why: [why?: 'gone']): void {
+    for (const [socket, seat] of this.seats) if (which(seat)) turnAway(socket, ...why);
   }
 
   /** Every socket gets every commit. Those who may see the same events share one encoded message. */

@@ -68,6 +68,7 @@ export const campaignEvents = {
   sceneEnded: { scene: id, title },
   sessionStarted: { number: count, session: shape({ from: count, at: count }) },
   sessionEnded: { number: count, to: count },
+  sessionRemoved: { number: count },
   // `untold` leaves the story's line to the rule system that made the change.
   entryWritten: { entry: journalEntry, untold: flag },
   entryRemoved: { entry: id, title, by: name, untold: flag },

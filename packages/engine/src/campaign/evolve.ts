@@ -95,6 +95,10 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
       index === number - 1 ? { ...session, to } : session,
     ),
   }),
+  sessionRemoved: ({ sessions, inSession }, { number }) => ({
+    inSession: inSession && number < sessions.length,
+    sessions: sessions.filter((_, index) => index !== number - 1),
+  }),
   entryWritten: ({ journal }, { entry }) => ({ journal: replaced(journal, entry) }),
   entryRemoved: ({ journal }, { entry }) => ({ journal: without(journal, entry) }),
 };

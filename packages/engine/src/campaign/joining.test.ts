@@ -89,3 +89,22 @@ it.each([
   for (let count = 1; count * length <= LIMITS.lettersPerList; count++) game.narrate(command);
   expect(game.refusal(NARRATOR, command).message).toContain(`2 million letters in ${what}`);
 });
+
+it('someone who asks for their seat is marked as returning, and is numbered only if seated as new', () => {
+  const game = new Docks();
+  game.send(null, { type: 'takeSeat', seat: 's9', name: 'Wren', claims: 's1' });
+  expect(game.state.campaign.seats.s9.name).toBe('Wren (returning)');
+  game.narrate({ type: 'answerSeatClaim', seat: 's9', accept: false });
+  expect(game.state.campaign.seats.s9).toEqual({ id: 's9', name: 'Wren 2' });
+});
+
+it('a narrator who gets the chair back is no longer the former one', () => {
+  const game = new Docks();
+  game.narrate({ type: 'handChair', seat: 's1' });
+  expect(game.state.campaign.seats[NARRATOR].name).toBe('Former narrator');
+  game.send('s1', { type: 'handChair', seat: NARRATOR });
+  expect(game.state.campaign.seats).toMatchObject({
+    [NARRATOR]: { name: 'Narrator' },
+    s1: { name: 'Wren' },
+  });
+});

@@ -38,11 +38,21 @@ function atTheDoor(
 const removedSeat = ({ campaign }: Table, seat: SeatId) =>
   campaign.removed.find(({ id }) => id === seat);
 
+/** Tells someone who asks for a seat from whoever has it, until the narrator answers. */
+const RETURNING = ' (returning)';
+
+const freeName = ({ campaign }: Table, wanted: string, own?: SeatId) =>
+  distinctName(wanted, [
+    ...Object.values(campaign.seats).filter(({ id }) => id !== own),
+    { name: FIRST_NARRATOR },
+  ]);
+
 function sitDown(table: Table, seat: Seat): void {
-  const seats = Object.values(table.campaign.seats);
-  if (seats.length >= LIMITS.seats)
+  if (Object.keys(table.campaign.seats).length >= LIMITS.seats)
     refuse(`This table is full: it seats ${LIMITS.seats}.`, 'limit');
-  const name = distinctName(seat.name, [...seats, { name: FIRST_NARRATOR }]);
+  const isNamesake = seat.claims && freeName(table, seat.name) !== seat.name;
+  const fits = seat.name.length + RETURNING.length <= LIMITS.name;
+  const name = freeName(table, isNamesake && fits ? seat.name + RETURNING : seat.name);
   table.announce({ type: 'seatTaken', seat: { ...seat, name } });
 }
 
@@ -86,7 +96,10 @@ export const joiningCommands = {
     (table, { seat, accept }) => {
       const { name, claims } = seatOf(table, seat);
       if (!claims) refuse(`${name} is not asking for a seat.`, 'expired');
-      if (!accept) return table.announce({ type: 'seatClaimDeclined', seat, name });
+      if (!accept) {
+        const own = freeName(table, name.replace(RETURNING, ''), seat);
+        return table.announce({ type: 'seatClaimDeclined', seat, name: own });
+      }
       const old = playerSeat(table, claims);
       passHandouts(table, claims, { id: seat, name: old.name });
       table.announce({ type: 'seatHandedBack', from: claims, to: seat, name: old.name });

@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import {
   checkLetters,
   checkRoom,
+  checkSeen,
   commandsFor,
   id,
   itemOf,
@@ -8,6 +10,7 @@ import {
   line,
   optionalPassage,
   refuse,
+  seen,
 } from '#kernel';
 import type { Shapes, Table } from '#kernel';
 import { documentsOf } from './documents.ts';
@@ -20,9 +23,10 @@ function endScene(table: Table): void {
 }
 
 const { command } = commandsFor<Shapes>();
+const sceneText = optionalPassage("The scene's text");
 const sceneFields = {
   title: line("The scene's title", LIMITS.title),
-  text: optionalPassage("The scene's text").default(''),
+  text: sceneText.default(''),
   picture: pictureId.optional(),
 };
 const preparedScenes = (table: Table) => documentsOf(table.state, 'narrator').scenes;
@@ -32,18 +36,34 @@ function startScene(table: Table, scene: Omit<Scene, 'id'>): void {
   table.announce({ type: 'sceneStarted', scene: { ...scene, id: table.newId('n') } });
 }
 
+function keepScene(table: Table, scene: Scene): void {
+  checkLetters(preparedScenes(table), scene, 'prepared scenes');
+  table.confide('narrator', { type: 'scenePrepared', scene });
+}
+
 export const sceneCommands = {
   startScene: command('narrator', sceneFields, startScene),
 
-  prepareScene: command(
+  prepareScene: command('narrator', sceneFields, (table, fields) => {
+    checkRoom(preparedScenes(table), LIMITS.preparedScenes, 'prepared scenes');
+    keepScene(table, { id: table.newId('n'), ...fields });
+  }),
+
+  /** A picture of `null` takes it away. */
+  editScene: command(
     'narrator',
-    { scene: id.optional(), ...sceneFields },
-    (table, { scene, ...fields }) => {
-      if (scene) itemOf(preparedScenes(table), scene, 'scene');
-      else checkRoom(preparedScenes(table), LIMITS.preparedScenes, 'prepared scenes');
-      const prepared = { id: scene ?? table.newId('n'), ...fields };
-      checkLetters(preparedScenes(table), prepared, 'prepared scenes');
-      table.confide('narrator', { type: 'scenePrepared', scene: prepared });
+    {
+      scene: id,
+      title: sceneFields.title.optional(),
+      text: sceneText.optional(),
+      picture: pictureId.nullish(),
+      seen,
+    },
+    (table, { scene, seen, ...edits }) => {
+      const current = itemOf(preparedScenes(table), scene, 'scene');
+      checkSeen(current, seen);
+      const { title = current.title, text = current.text, picture = current.picture } = edits;
+      keepScene(table, { id: scene, title, text, ...(picture && { picture }) });
     },
   ),
 
@@ -78,5 +98,12 @@ export const sceneCommands = {
       number: table.campaign.sessions.length,
       to: table.state.seq + 1,
     });
+  }),
+
+  /** For one that was started by mistake. Its first commit names it, since the numbers move up. */
+  removeSession: command('narrator', { from: z.number() }, (table, { from }) => {
+    const number = table.campaign.sessions.findIndex((session) => session.from === from) + 1;
+    if (!number) refuse('That session has been removed already.', 'expired');
+    table.announce({ type: 'sessionRemoved', number });
   }),
 };

@@ -37,7 +37,9 @@ export function handChair(table: Table, to: SeatId): void {
     id,
     name: name === FIRST_NARRATOR ? distinctName(FORMER_NARRATOR, othersThan(table, id)) : name,
   };
-  table.announce({ type: 'chairHanded', to, name: playerSeat(table, to).name, former });
+  const heir = playerSeat(table, to).name;
+  const isBack = heir.startsWith(FORMER_NARRATOR);
+  table.announce({ type: 'chairHanded', to, name: isBack ? FIRST_NARRATOR : heir, former });
 }
 
 const { command } = commandsFor<Shapes>();

@@ -88,6 +88,7 @@ export const campaignStory: Wording<CampaignEvent | DocumentEvent> = {
   sceneEnded: ({ title }) => note(`The scene ends: ${title}.`),
   sessionStarted: ({ number }) => ({ kind: 'heading', text: `Session ${number}` }),
   sessionEnded: ({ number }) => note(`Session ${number} ends.`),
+  sessionRemoved: ({ number }) => override(`The narrator strikes out session ${number}.`),
   entryWritten({ entry }) {
     const { id, revision, author, label, about, title } = entry;
     if (revision > 1) return note(`The journal is amended: ${title}`);

@@ -138,6 +138,7 @@ export function sharedAside<S extends Shapes>(
     [NARRATOR, { type: 'answerSeatClaim', seat: claimant, accept: !chance.oneIn(3) }],
     [NARRATOR, chance.oneIn(2) ? { type: 'startScene', title: 'The docks' } : { type: 'endScene' }],
     [NARRATOR, { type: campaign.inSession ? 'endSession' : 'startSession' }],
+    [NARRATOR, { type: 'removeSession', from: campaign.sessions.at(-2)?.from ?? 0 }],
     [seat, { type: 'addEntry', title: 'The lighthouse is dark' }],
     [
       seat,

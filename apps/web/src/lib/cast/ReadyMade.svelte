@@ -2,6 +2,7 @@
 <script lang="ts" generics="Id extends string, Sheet extends { title: string; knack: string }">
   import type { Command, Role, Shapes } from '@riposte/engine';
   import type { Snippet } from 'svelte';
+  import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import TextField from '$lib/forms/TextField.svelte';
   import { tableOf } from '../table/live-table.svelte.ts';
 
@@ -17,6 +18,10 @@
   }
   let { sheets, name = $bindable(), role, ondone, details, children }: Props = $props();
   const table = tableOf<Shapes, Command>()();
+  // A builder may have taken the name over and made the character.
+  const draft = keepDraft('readyMade', () => ({ name: table.suggestedName }));
+  if (table.cast.some(({ name }) => name === draft.fields.name.trim())) void draft.discard();
+  $effect.pre(() => void (name = draft.fields.name));
   let isTaking = $state(false);
 
   async function take(id: Id) {
@@ -28,13 +33,16 @@
       role,
       readyMade: id,
     };
-    if (await table.send(command)) done?.();
+    const isTaken = await table.send(command);
     isTaking = false;
+    if (!isTaken) return;
+    done?.();
+    await draft.discard();
   }
 </script>
 
 <div class="start">
-  <TextField label="Character's name" bind:value={name} />
+  <TextField label="Character's name" bind:value={draft.fields.name} />
   {@render children()}
 </div>
 <p class="eyebrow">Or take one, ready to play</p>

@@ -85,7 +85,7 @@
     {@attach showsIdle && !front && table.broughtUp.length > 0 && keepFocus}
   >
     {#if table.isNarrator || table.isPlayer}<Idle />{:else}<p class="small muted">
-        You are watching.
+        {table.isReturning ? 'Your characters come back with your seat.' : 'You are watching.'}
       </p>{/if}
   </div>
 

@@ -11,12 +11,15 @@
   }
   let { kind, stop }: Props = $props();
   const table = tableOf<Shapes, Command>()();
+  const isKindNews = $derived(kind && !table.headline?.title.startsWith(kind));
   const end = () => table.send({ type: 'endFight' });
 </script>
 
 <div class={['row', { 'wide-only': !(stop && table.isNarrator) }]}>
   <h2 class="grow wide-only" dir="auto">{table.headline?.title}</h2>
-  <span class="badge wide-only">{kind ? `${kind} · ` : ''}Round {table.play.fight?.round}</span>
+  <span class="badge wide-only">
+    {isKindNews ? `${kind} · ` : ''}Round {table.play.fight?.round}
+  </span>
   {#if stop && table.isNarrator}
     <Confirm label={stop.label} question="{stop.label}?" onconfirm={end}>{stop.effect}</Confirm>
   {/if}

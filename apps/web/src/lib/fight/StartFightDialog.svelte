@@ -1,7 +1,7 @@
 <!-- Who takes part in a fight, and how it is likely to go. -->
 <script lang="ts">
   import { fightTitle, type Command, type Shapes } from '@riposte/engine';
-  import { Button, FormDialog, namedOptions, TextField, Toggles } from '$lib';
+  import { Button, FormDialog, keepDraft, namedOptions, TextField, Toggles } from '$lib';
   import AddNpcsButton from '$lib/cast/AddNpcsButton.svelte';
   import Forecast from '$lib/narrating/Forecast.svelte';
   import { tableOf } from '../table/live-table.svelte.ts';
@@ -15,29 +15,30 @@
   let { hint, ...dialog }: Props = $props();
   const table = tableOf<Shapes, Command>()();
 
-  let title = $state('');
+  // It keeps those left out, so that anyone who arrives meanwhile is in.
+  const draft = keepDraft('fight', () => ({ title: '', leftOut: [] as string[] }));
+  const { fields } = draft;
+  const { title, leftOut } = $derived(fields);
   const usualTitle = $derived(fightTitle({ title: table.campaign.scene?.title ?? '' }));
   const candidates = $derived(table.cast.filter((one) => !table.isOut(one)));
-  // It keeps those left out, so that anyone who arrives meanwhile is in.
-  let leftOut = $state<string[]>([]);
   const allBut = (ids: string[]) =>
     candidates.map(({ id }) => id).filter((id) => !ids.includes(id));
   const command = () => ({ type: 'startFight', title, characters: allBut(leftOut) });
 </script>
 
-<FormDialog {...dialog} action="Begin round 1" submit={() => table.attempt(command())}>
+<FormDialog {...dialog} {draft} action="Begin round 1" submit={() => table.attempt(command())}>
   <Toggles
     label="Who fights"
     options={namedOptions(candidates)}
-    bind:values={() => allBut(leftOut), (ids) => (leftOut = allBut(ids))}
+    bind:values={() => allBut(leftOut), (ids) => (fields.leftOut = allBut(ids))}
   />
   <div class="split">
-    <Button onclick={() => (leftOut = leftOut.length ? [] : allBut([]))}>
+    <Button onclick={() => (fields.leftOut = leftOut.length ? [] : allBut([]))}>
       {leftOut.length ? 'Everyone' : 'Nobody'}
     </Button>
     <AddNpcsButton />
   </div>
   <Forecast opening={command} />
-  <TextField label="Title (optional)" placeholder={usualTitle} bind:value={title} />
+  <TextField label="Title (optional)" placeholder={usualTitle} bind:value={fields.title} />
   {#if hint}<p class="muted">{hint}</p>{/if}
 </FormDialog>

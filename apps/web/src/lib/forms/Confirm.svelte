@@ -1,30 +1,37 @@
 <!-- A button that asks before it acts. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Button, { type ButtonProps } from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
-  interface Props {
+  interface Props extends ButtonProps {
     label: string;
     question: string;
-    onconfirm(): void;
+    /** The question stays up, and its button busy, until what this returns has settled. */
+    onconfirm(): unknown;
+    /** Shown in place of the label. Give the button an `aria-label` too. */
+    icon?: Snippet;
     children: Snippet;
   }
-  let { label, question, onconfirm, children }: Props = $props();
+  let { label, question, onconfirm, icon, children, ...button }: Props = $props();
   let asking = $state(false);
+  const onclose = () => (asking = false);
 
-  function confirm() {
-    asking = false;
-    onconfirm();
+  async function confirm() {
+    await onconfirm();
+    onclose();
   }
 </script>
 
-<button type="button" class="danger" onclick={() => (asking = true)}>{label}</button>
+<Button class="danger" aria-haspopup="dialog" {...button} onclick={() => (asking = true)}>
+  {#if icon}{@render icon()}{:else}{label}{/if}
+</Button>
 {#if asking}
-  <Dialog title={question} onclose={() => (asking = false)}>
+  <Dialog title={question} {onclose}>
     <p>{@render children()}</p>
     <div class="split settling">
-      <button type="button" class="large" onclick={() => (asking = false)}>Cancel</button>
-      <button type="button" class="large primary" onclick={confirm}>{label}</button>
+      <Button large data-autofocus onclick={onclose}>Cancel</Button>
+      <Button large primary onclick={confirm}>{label}</Button>
     </div>
   </Dialog>
 {/if}

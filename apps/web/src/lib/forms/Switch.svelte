@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { tickedIf } from '../ui/taps.svelte.ts';
+
   let { label, hint, on = $bindable() }: { label: string; hint?: string; on: boolean } = $props();
 </script>
 
@@ -6,7 +8,7 @@
   <span>
     {label}{#if hint}<span class="hint small muted">{hint}</span>{/if}
   </span>
-  <input type="checkbox" role="switch" bind:checked={on} />
+  <input type="checkbox" role="switch" bind:checked={on} {@attach tickedIf(() => on)} />
 </label>
 
 <style>

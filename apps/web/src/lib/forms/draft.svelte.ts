@@ -28,6 +28,10 @@ const AWAY_FROM_TABLES: Writer = { id: 'home', seat: '', cast: [] };
 export const setWriter = (writer: Writer) => setContext(WRITER, writer);
 
 const inWords = (field: string) => capitalised(field.replace(/[A-Z]/g, ' $&').toLowerCase());
+const seenBehind = <Of>(edits: Partial<Of>, seen: Of) =>
+  Object.fromEntries(
+    Object.keys(edits).map((field) => [field, seen[field as keyof Of]]),
+  ) as Partial<Of>;
 const copyOf = <Value>(value: Value) => $state.snapshot(value) as Value;
 
 /** What someone has put in a form. It outlasts the form and the page, until it is sent or discarded. */
@@ -40,7 +44,9 @@ export class Draft<Of extends object> {
   #seen: Of;
   #isRestored = $state(false);
   #isShown = true;
+  #awaited?: Promise<Problem>;
   readonly #stored: Remembered<Kept | undefined>;
+  readonly #keep: () => void;
   readonly #included?: AnyDraft;
 
   constructor(
@@ -59,9 +65,12 @@ export class Draft<Of extends object> {
     this.#fields = $state({ ...copyOf(fresh), ...edits });
     this.#isRestored = Object.keys(changed(fresh, this.#fields)).length > 0;
 
-    $effect(() => {
+    this.#keep = () => {
       const edits = changed(this.#seen, this.#fields);
       this.#stored.value = keptOf(copyOf(edits), this.#seen, unkept, untrack(now));
+    };
+    $effect(() => {
+      this.#keep();
       this.problem = undefined;
     });
     $effect(() => () => (this.#isShown = false));
@@ -96,14 +105,23 @@ export class Draft<Of extends object> {
     this.problem = undefined;
   }
 
+  /** Holds back sending until a field has been filled in by something slow, such as an upload. */
+  waitFor(filling: Promise<Problem>): void {
+    this.#awaited = filling.finally(() => {
+      this.#awaited = undefined;
+      // The form may have been closed meanwhile.
+      this.#keep();
+    });
+  }
+
   /** Resolves to whether it was taken. If not, it stays as it is, and `problem` says why. */
   async send(submit: Submit<Of>): Promise<boolean> {
     if (this.isSending) return false;
-    const edits = changed(this.#seen, copyOf(this.#fields));
-    const seen = changed(this.#fields, this.#seen);
     [this.isSending, this.problem] = [true, undefined];
     try {
-      const problem = await submit(edits, seen);
+      const unfilled = this.#awaited && (await this.#awaited);
+      const edits = changed(this.#seen, copyOf(this.#fields));
+      const problem = unfilled ?? (await submit(edits, seenBehind(edits, this.#seen)));
       if (!problem) await this.discard();
       else if (this.#isShown) this.problem = problem + this.#clashesWith(edits);
       return !problem;
@@ -118,8 +136,9 @@ export class Draft<Of extends object> {
     const clashes = moved.filter(([field]) => field in edits);
     if (!clashes.length) return '';
     this.#seen = { ...this.#seen, ...Object.fromEntries(clashes) };
+    this.#keep();
     const told = clashes.map(([field, value]) =>
-      typeof value === 'object' || value === undefined
+      typeof value === 'object' || value === undefined || field === 'picture'
         ? ''
         : ` ${inWords(field)} is now "${String(value)}".`,
     );

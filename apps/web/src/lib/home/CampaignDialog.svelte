@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { CampaignSummary } from '@riposte/protocol';
-  import { untrack } from 'svelte';
   import { api, trying } from '$lib/api.ts';
   import Confirm from '$lib/forms/Confirm.svelte';
+  import { keepDraft } from '$lib/forms/draft.svelte.ts';
+  import Restored from '$lib/forms/Restored.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import TextField from '$lib/forms/TextField.svelte';
 
@@ -15,33 +16,34 @@
     $props();
   const { id, narrating, archived } = $derived(campaign);
 
-  let name = $state(untrack(() => campaign.name));
-  let key = $state('');
-  let busy = $state(false);
-  let problem = $state<string>();
+  const draft = keepDraft(
+    () => `campaign.${id}`,
+    () => ({ name: campaign.name, key: '' }),
+    { unkept: ['key'] },
+  );
+  const { fields } = draft;
 
-  async function run(request: Promise<unknown>) {
-    busy = true;
-    problem = await trying(() => request.then(onchange));
-    busy = false;
-    if (!problem) onclose();
+  async function run(request: () => Promise<unknown>) {
+    const close = onclose;
+    if (await draft.send(() => trying(() => request().then(onchange)))) close();
   }
 
   function rename(event: SubmitEvent) {
     event.preventDefault();
-    void run(api().changeCampaign(id, { name }));
+    void run(() => api().changeCampaign(id, { name: fields.name }));
   }
 </script>
 
 <Dialog title={campaign.name} {onclose}>
-  <fieldset class="stack" disabled={busy}>
+  <fieldset class="stack" disabled={draft.isSending}>
+    <Restored {draft} />
     {#if narrating}
       <form onsubmit={rename}>
-        <TextField label="Campaign name" bind:value={name} /><button>Rename</button>
+        <TextField label="Campaign name" bind:value={fields.name} /><button>Rename</button>
       </form>
     {/if}
     <div class="split">
-      <button onclick={() => run(api().changeCampaign(id, { archived: !archived }))}>
+      <button onclick={() => run(() => api().changeCampaign(id, { archived: !archived }))}>
         {archived ? 'Unarchive' : 'Archive'}
       </button>
       <a class="button" href={api().exportAddress(id)} download rel="external">Export</a>
@@ -50,14 +52,14 @@
       {#if needsKey}<TextField
           label="Narrator key, to duplicate"
           type="password"
-          bind:value={key}
+          bind:value={fields.key}
         />{/if}
       <div class="split">
-        <button onclick={() => run(api().copyCampaign(id, key))}>Duplicate</button>
+        <button onclick={() => run(() => api().copyCampaign(id, fields.key))}>Duplicate</button>
         <Confirm
           label="Delete for good"
           question="Delete {campaign.name}?"
-          onconfirm={() => run(api().deleteCampaign(id))}
+          onconfirm={() => run(() => api().deleteCampaign(id))}
         >
           Its story, characters and pictures, and everyone's notes, are gone for all who played.
           This cannot be undone.
@@ -65,7 +67,7 @@
       </div>
     {/if}
   </fieldset>
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  {#if draft.problem}<p class="problem" role="alert">{draft.problem}</p>{/if}
 </Dialog>
 
 <style>

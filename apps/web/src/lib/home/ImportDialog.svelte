@@ -17,5 +17,10 @@
     campaign takes some minutes.
   </p>
   {#if needsKey}<TextField label="Narrator key" type="password" bind:value={key} />{/if}
-  <FileButton label="Choose the exported file" accept=".json,application/json" onchoose={upload} />
+  <!-- Another key is another try, so what was said of the last goes. -->
+  {#key key}<FileButton
+      label="Choose the exported file"
+      accept=".json,application/json"
+      onchoose={upload}
+    />{/key}
 </Dialog>

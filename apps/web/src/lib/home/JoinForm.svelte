@@ -2,6 +2,7 @@
   import type { Invitation, Joining } from '@riposte/protocol';
   import { api, openTable, trying } from '$lib/api.ts';
   import { systemNamed } from '$lib/systems/registry.ts';
+  import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import Form from '$lib/forms/Form.svelte';
   import Switch from '$lib/forms/Switch.svelte';
   import TextField from '$lib/forms/TextField.svelte';
@@ -14,10 +15,18 @@
   }
   let { token, invitation, onask }: Props = $props();
 
-  let name = $state('');
-  let watching = $state(false);
+  const draft = keepDraft(
+    () => `join.${invitation.campaign}`,
+    () => ({ name: '', watching: false }),
+  );
+  const { fields } = draft;
   let returning = $state(false);
   let problem = $state<string>();
+
+  const isLocked = $derived(invitation.locked);
+  $effect(() => {
+    if (!isLocked) draft.problem = problem = undefined;
+  });
 
   const join = (joining: Joining) =>
     trying(async () => {
@@ -26,7 +35,7 @@
     });
 
   async function askForSeat({ id, name }: Invitation['players'][number]) {
-    returning = true;
+    [returning, problem] = [true, undefined];
     problem = await join({ name, claims: id });
     returning = false;
   }
@@ -44,13 +53,14 @@
 
 <Form
   action={invitation.mustAsk ? 'Ask to come back' : 'Join'}
-  submit={() => join({ name, watching })}
+  {draft}
+  submit={() => join({ name: fields.name, watching: invitation.spectators && fields.watching })}
 >
   {#if invitation.locked && !invitation.mustAsk}<p class="problem">
       This table is locked. Ask the narrator to unlock it.
     </p>{/if}
-  <TextField label="Your name" autocomplete="nickname" bind:value={name} />
-  {#if invitation.spectators}<Switch label="I only want to watch" bind:on={watching} />{/if}
+  <TextField label="Your name" autocomplete="nickname" bind:value={fields.name} />
+  {#if invitation.spectators}<Switch label="I only want to watch" bind:on={fields.watching} />{/if}
 </Form>
 
 {#if invitation.players.length}

@@ -4,19 +4,16 @@
   import { api, openTable, trying } from '$lib/api.ts';
 
   let { children, ...button }: HTMLButtonAttributes = $props();
-  let isBusy = $state(false);
   let problem = $state<string>();
 
   async function start() {
-    if (isBusy) return;
-    isBusy = true;
+    problem = undefined;
     const isAtTable = Boolean(page.params.campaign);
     problem = await trying(async () =>
       openTable((await api().startPractice()).campaign, isAtTable),
     );
-    isBusy = false;
   }
 </script>
 
-<button {...button} aria-busy={isBusy} onclick={start}>{@render children?.()}</button>
+<button {...button} onclick={start}>{@render children?.()}</button>
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}

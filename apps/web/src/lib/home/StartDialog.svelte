@@ -2,6 +2,7 @@
   import { api, openTable, trying } from '$lib/api.ts';
   import { systems } from '$lib/systems/registry.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import Form from '$lib/forms/Form.svelte';
   import TextField from '$lib/forms/TextField.svelte';
 
@@ -14,20 +15,30 @@
   let { needsKey, wanted, onclose }: Props = $props();
   const uid = $props.id();
 
-  let name = $state('');
   const offered = $derived(systems.filter(({ id, isExample }) => !isExample || id === wanted));
-  let system = $derived((offered.find(({ id }) => id === wanted) ?? offered[0])?.id ?? '');
-  let key = $state('');
+  const draft = keepDraft(
+    () => `start.${wanted}`,
+    () => ({
+      name: '',
+      system: (offered.find(({ id }) => id === wanted) ?? offered[0])?.id ?? '',
+      key: '',
+    }),
+    { unkept: ['key'] },
+  );
+  const { fields } = draft;
 
   const create = () =>
-    trying(async () =>
-      openTable((await api().startCampaign({ name, system, key })).campaign, false),
-    );
+    trying(async () => openTable((await api().startCampaign(fields)).campaign, false));
 </script>
 
 <Dialog title="Start a table" {onclose}>
-  <Form action="Create" submit={create}>
-    <TextField label="Campaign name" placeholder="Salt and Lantern" focused bind:value={name} />
+  <Form action="Create" {draft} submit={create}>
+    <TextField
+      label="Campaign name"
+      placeholder="Salt and Lantern"
+      focused
+      bind:value={fields.name}
+    />
     <fieldset class="stack tight">
       <legend>Rules</legend>
       {#each offered as { id, name, pitch } (id)}
@@ -38,14 +49,14 @@
             value={id}
             aria-label={name}
             aria-describedby="{uid}{id}"
-            bind:group={system}
+            bind:group={fields.system}
           />
           <strong>{name}</strong>
           <span id="{uid}{id}" class="small muted">{pitch}</span>
         </label>
       {/each}
     </fieldset>
-    {#if needsKey}<TextField label="Narrator key" type="password" bind:value={key} />{/if}
+    {#if needsKey}<TextField label="Narrator key" type="password" bind:value={fields.key} />{/if}
   </Form>
 </Dialog>
 

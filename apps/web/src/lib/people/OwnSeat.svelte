@@ -1,6 +1,7 @@
 <script lang="ts">
   import { linkTo } from '@riposte/protocol';
   import { home } from '$lib/api.ts';
+  import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import FormDialog from '$lib/table/FormDialog.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
@@ -16,14 +17,17 @@
 <Opener>
   Change my name
   {#snippet dialog(onclose)}
-    {let name = $state(table.campaign.seats[table.seat]?.name ?? '')}
+    {const draft = keepDraft('name', () => ({
+      name: table.campaign.seats[table.seat]?.name ?? '',
+    }))}
     <FormDialog
       title="Change my name"
       action="Save"
-      submit={() => table.attempt({ type: 'renameSeat', name })}
+      {draft}
+      submit={() => table.attempt({ type: 'renameSeat', ...draft.fields })}
       {onclose}
     >
-      <TextField label="Your name" focused bind:value={name} />
+      <TextField label="Your name" focused bind:value={draft.fields.name} />
     </FormDialog>
   {/snippet}
 </Opener>

@@ -14,7 +14,7 @@
   <h3 class="eyebrow">At the table</h3>
   <ul class="stack tight">
     {#each Object.values(campaign.seats) as seat (seat.id)}
-      {const { id, name, watching } = $derived(seat)}
+      {const { id, name, watching, claims } = $derived(seat)}
       {const isHere = $derived(table.online.includes(id))}
       {const characters = $derived(
         table.cast
@@ -32,7 +32,9 @@
                 ? `Plays ${isolated(listed(characters))}`
                 : watching
                   ? 'Watching'
-                  : 'No character yet'}
+                  : claims
+                    ? 'Asks for their seat back'
+                    : 'No character yet'}
             </p>{/if}
         </div>
         {#if table.isNarrator && id !== table.seat}

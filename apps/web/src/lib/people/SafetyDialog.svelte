@@ -4,6 +4,8 @@
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
   import Choice from '$lib/forms/Choice.svelte';
+  import Confirm from '$lib/forms/Confirm.svelte';
+  import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import Form from '$lib/forms/Form.svelte';
   import TextField from '$lib/forms/TextField.svelte';
 
@@ -14,14 +16,12 @@
     { value: 'leaveOut', label: 'Leave it out', hint: 'It is not in our story' },
     { value: 'offScreen', label: 'Keep it off screen', hint: 'It can happen, undescribed' },
   ] as const;
-  let text = $state('');
-  let treatment = $state<Topic['treatment']>('leaveOut');
-
-  async function submit() {
-    const problem = await table.attempt({ type: 'addTopic', text, treatment });
-    if (!problem) text = '';
-    return problem;
-  }
+  const draft = keepDraft('topic', () => ({
+    text: '',
+    treatment: 'leaveOut' as Topic['treatment'],
+  }));
+  const { fields } = draft;
+  const submit = () => table.attempt({ type: 'addTopic', ...fields });
 </script>
 
 <TableDialog title="Topics to avoid" {onclose}>
@@ -35,13 +35,18 @@
       {#each table.campaign.topics.filter((topic) => topic.treatment === value) as { id, text } (id)}
         <div class="spread">
           <bdi>{text}</bdi>
-          {#if table.isNarrator}<button
+          {#if table.isNarrator}
+            <Confirm
               class="quiet icon"
               aria-label="Remove {text}"
-              onclick={() => table.send({ type: 'removeTopic', topic: id })}
+              label="Remove"
+              question="Take this topic off the list?"
+              onconfirm={() => table.send({ type: 'removeTopic', topic: id })}
             >
-              <X size={16} />
-            </button>{/if}
+              {#snippet icon()}<X size={16} />{/snippet}
+              Someone asked for <bdi>{text}</bdi> to be avoided. Everyone is told that the list changed.
+            </Confirm>
+          {/if}
         </div>
       {:else}
         <p class="small muted">Nothing so far.</p>
@@ -51,8 +56,8 @@
   <p class="small muted">
     The pause follows John Stavropoulos's X-Card, and the two lists Ron Edwards's lines and veils.
   </p>
-  <Form action="Add it anonymously" {submit}>
-    <TextField label="Topic" bind:value={text} />
-    <Choice label="How to treat it" options={TREATMENTS} bind:value={treatment} />
+  <Form action="Add it anonymously" done="It is on the list." {draft} {submit}>
+    <TextField label="Topic" bind:value={fields.text} />
+    <Choice label="How to treat it" options={TREATMENTS} bind:value={fields.treatment} />
   </Form>
 </TableDialog>

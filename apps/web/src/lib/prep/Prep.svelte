@@ -1,41 +1,30 @@
 <script lang="ts">
   import { useTable } from '$lib/table/live-table.svelte.ts';
-  import AudienceFields from '$lib/story/AudienceFields.svelte';
+  import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import FormDialog from '$lib/table/FormDialog.svelte';
   import Choice from '$lib/forms/Choice.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import TextField from '$lib/forms/TextField.svelte';
+  import HandoutDialog from './HandoutDialog.svelte';
   import PreparedScenes from './PreparedScenes.svelte';
   import Reserves from './Reserves.svelte';
   import SavedFoes from './SavedFoes.svelte';
-  import ShowingDialog from './ShowingDialog.svelte';
 
   const table = useTable();
   const SEGMENTS = [4, 6, 8, 10, 12].map((value) => ({ value, label: String(value) }));
 </script>
 
 <div class="split">
-  <Opener>
-    Give a handout
-    {#snippet dialog(onclose)}
-      {let to = $state<string[]>()}
-      <ShowingDialog
-        title="A handout"
-        action="Hand it out"
-        send={(fields) => table.attempt({ type: 'giveHandout', ...fields, to })}
-        {onclose}
-      >
-        <AudienceFields bind:to />
-      </ShowingDialog>
-    {/snippet}
-  </Opener>
+  <Opener opens={HandoutDialog}>Give a handout</Opener>
   <Opener>
     Progress clock
     {#snippet dialog(onclose)}
-      {let clock = $state({ title: '', segments: 6 })}
+      {const draft = keepDraft('clock', () => ({ title: '', segments: 6 }))}
+      {const clock = draft.fields}
       <FormDialog
         title="A progress clock"
         action="Put it on the table"
+        {draft}
         submit={() => table.attempt({ type: 'startProgress', ...clock })}
         {onclose}
       >

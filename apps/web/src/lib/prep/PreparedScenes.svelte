@@ -6,12 +6,15 @@
   import Confirm from '$lib/forms/Confirm.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import PrepItem from './PrepItem.svelte';
-  import ShowingDialog from './ShowingDialog.svelte';
+  import SceneDialog from './SceneDialog.svelte';
 
   const table = useTable();
 
   async function show(scene: string) {
-    if (await table.send({ type: 'showScene', scene })) table.tab = 'table';
+    if (!(await table.send({ type: 'showScene', scene }))) return;
+    table.tab = 'table';
+    const text = 'The scene is in the story, and takes the table when the fight is ended.';
+    if (table.play.fight) table.notice = { text, isGood: true };
   }
 </script>
 
@@ -28,33 +31,11 @@
           >
             This cannot be undone.
           </Confirm>
-          <Opener>
-            Edit
-            {#snippet dialog(onclose)}
-              <ShowingDialog
-                title="Edit the scene"
-                action="Save"
-                opened={scene}
-                send={(fields) =>
-                  table.attempt({ type: 'prepareScene', scene: scene.id, ...fields })}
-                {onclose}
-              />
-            {/snippet}
-          </Opener>
+          <Opener opens={SceneDialog} props={{ of: scene }}>Edit</Opener>
           <button class="primary" onclick={() => show(scene.id)}>Show</button>
         </PrepItem>
       {/snippet}
     </LongList>
   </Section>
-  <Opener>
-    Prepare a scene
-    {#snippet dialog(onclose)}
-      <ShowingDialog
-        title="Prepare a scene"
-        action="Keep it for later"
-        send={(fields) => table.attempt({ type: 'prepareScene', ...fields })}
-        {onclose}
-      />
-    {/snippet}
-  </Opener>
+  <Opener opens={SceneDialog} props={{ of: 'prepareScene' }}>Prepare a scene</Opener>
 </div>

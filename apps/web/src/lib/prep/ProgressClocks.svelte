@@ -2,9 +2,16 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import Confirm from '$lib/forms/Confirm.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
 
   const table = useTable();
+
+  /** A quick tap counts on from the one before, even if that has not been answered. */
+  const lastSentFor = (id: string) =>
+    (table.unanswered as { progress?: string; filled?: number }[]).findLast(
+      ({ progress }) => progress === id,
+    );
 
   function wedge(index: number, segments: number): string {
     const point = (step: number) =>
@@ -17,6 +24,7 @@
   <div class="row">
     {#each table.campaign.progress as { id, title, filled, segments } (id)}
       {const fill = (filled: number) => table.send({ type: 'fillProgress', progress: id, filled })}
+      {const meant = $derived(lastSentFor(id)?.filled ?? filled)}
       <div class="clock card" role="group" aria-label={title}>
         <svg viewBox="-1.05 -1.05 2.1 2.1" aria-hidden="true">
           {#each { length: segments }, index (index)}<path
@@ -26,26 +34,31 @@
         </svg>
         <p><bdi>{title}</bdi> <span class="small muted">{filled} of {segments}</span></p>
         {#if table.isNarrator}
-          <button
+          <Confirm
             class="quiet icon"
             aria-label="Take it off the table"
-            onclick={() => table.send({ type: 'removeProgress', progress: id })}
+            label="Take it off"
+            question="Take this clock off the table?"
+            onconfirm={() => table.send({ type: 'removeProgress', progress: id })}
           >
-            <X size={16} />
-          </button>
+            {#snippet icon()}<X size={16} />{/snippet}
+            <bdi>{title}</bdi> stands at {filled} of {segments}. This cannot be undone.
+          </Confirm>
           <button
             class="quiet icon"
             aria-label="Empty a segment"
-            disabled={filled === 0}
-            onclick={() => fill(filled - 1)}
+            data-repeats
+            disabled={meant === 0}
+            onclick={() => fill(meant - 1)}
           >
             <Minus size={16} />
           </button>
           <button
             class="icon"
             aria-label="Fill a segment"
-            disabled={filled === segments}
-            onclick={() => fill(filled + 1)}
+            data-repeats
+            disabled={meant === segments}
+            onclick={() => fill(meant + 1)}
           >
             <Plus size={16} />
           </button>

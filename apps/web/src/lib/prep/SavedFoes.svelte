@@ -5,6 +5,7 @@
   import FormDialog from '$lib/table/FormDialog.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Confirm from '$lib/forms/Confirm.svelte';
+  import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import Opener from '$lib/ui/Opener.svelte';
   import { namedOptions } from '$lib/forms/option.ts';
   import TextField from '$lib/forms/TextField.svelte';
@@ -19,7 +20,10 @@
   let problem = $state<string>();
 
   const change = (request?: Promise<unknown>) =>
-    trying(async () => (await request, (saved = await api.saved(systemId))));
+    trying(async () => {
+      await request;
+      [saved, problem] = [await api.saved(systemId), undefined];
+    });
   onMount(async () => (problem = await change()));
 
   async function save(title: string, chosen: string[]) {
@@ -52,12 +56,13 @@
   <Opener disabled={!table.cast.length && !reserves.length}>
     Save a foe or an encounter
     {#snippet dialog(onclose)}
-      {let title = $state('')}
-      {let chosen = $state<string[]>([])}
+      {const draft = keepDraft('savedFoes', () => ({ title: '', chosen: [] as string[] }))}
+      {const { fields } = draft}
       <FormDialog
         title="Save a foe or an encounter"
         action="Save"
-        submit={() => save(title, chosen)}
+        {draft}
+        submit={() => save(fields.title, fields.chosen)}
         {onclose}
       >
         <Toggles
@@ -66,9 +71,13 @@
             ...namedOptions(table.cast),
             ...reserves.map(({ id, title }) => ({ value: id, label: title, hint: 'hidden' })),
           ]}
-          bind:values={chosen}
+          bind:values={fields.chosen}
         />
-        <TextField label="Name (optional)" placeholder="Ambush at the docks" bind:value={title} />
+        <TextField
+          label="Name (optional)"
+          placeholder="Ambush at the docks"
+          bind:value={fields.title}
+        />
       </FormDialog>
     {/snippet}
   </Opener>

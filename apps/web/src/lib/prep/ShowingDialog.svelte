@@ -1,36 +1,30 @@
 <!-- A title, a text and a picture: a scene or a handout. -->
-<script lang="ts">
+<script lang="ts" module>
   import type { Scene } from '@riposte/engine';
-  import { untrack, type Snippet } from 'svelte';
-  import FormDialog from '$lib/table/FormDialog.svelte';
-  import TextField from '$lib/forms/TextField.svelte';
-  import PictureField from './PictureField.svelte';
 
   type Fields = Omit<Scene, 'id'>;
-  interface Props {
-    title: string;
-    action: string;
-    opened?: Fields;
-    send(fields: Fields): Promise<string | undefined>;
-    onclose(): void;
-    children?: Snippet;
-  }
-  let { opened, send, children, ...dialog }: Props = $props();
-
-  const { title = '', text = '', picture } = untrack(() => opened) ?? {};
-  let fields = $state({ title, text, picture });
-  let uploading: Promise<string | undefined> | undefined;
-
-  async function submit() {
-    const problem = await uploading;
-    uploading = undefined;
-    return problem ?? send(fields);
-  }
+  export const fieldsOf = ({ title = '', text = '', picture }: Partial<Fields> = {}): Fields => ({
+    title,
+    text,
+    picture,
+  });
 </script>
 
-<FormDialog {...dialog} {submit}>
+<script lang="ts" generics="Of extends Fields">
+  import type { FormProps } from '$lib/forms/Form.svelte';
+  import type { Draft } from '$lib/forms/draft.svelte.ts';
+  import TextField from '$lib/forms/TextField.svelte';
+  import FormDialog from '$lib/table/FormDialog.svelte';
+  import PictureField from './PictureField.svelte';
+
+  type Props = FormProps<Of> & { draft: Draft<Of>; title: string; onclose(): void };
+  let { draft, children, ...dialog }: Props = $props();
+  const { fields } = $derived(draft);
+</script>
+
+<FormDialog {...dialog} {draft}>
   <TextField label="Title" focused bind:value={fields.title} />
   <TextField label="What the players see (optional)" rows={4} bind:value={fields.text} />
-  <PictureField bind:picture={fields.picture} onupload={(upload) => (uploading = upload)} />
+  <PictureField bind:picture={fields.picture} onupload={(upload) => draft.waitFor(upload)} />
   {@render children?.()}
 </FormDialog>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Confirm from '$lib/forms/Confirm.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
   import Opener from '$lib/ui/Opener.svelte';
@@ -16,19 +17,28 @@
   let showsAll = $state(false);
   const listed = $derived(
     sessions
-      .map(({ at, to }, index) => ({ at, to, number: index + 1 }))
+      .map((session, index) => ({ ...session, number: index + 1 }))
       .reverse()
       .slice(0, showsAll ? undefined : LISTED_AT_FIRST),
   );
 </script>
 
 <div class="stack tight">
-  {#if table.isNarrator}
-    <button onclick={() => table.send({ type: inSession ? 'endSession' : 'startSession' })}>
-      {inSession ? `End session ${sessions.length}` : `Start session ${sessions.length + 1}`}
+  {#if table.isNarrator && inSession}
+    <Confirm
+      class=""
+      label="End session {sessions.length}"
+      question="End the session?"
+      onconfirm={() => table.send({ type: 'endSession' })}
+    >
+      Its recap stops here, and it cannot be taken up again.
+    </Confirm>
+  {:else if table.isNarrator}
+    <button onclick={() => table.send({ type: 'startSession' })}>
+      Start session {sessions.length + 1}
     </button>
   {/if}
-  {#each listed as { at, to, number } (number)}
+  {#each listed as { from, at, to, number } (from)}
     <Opener class="recap">
       Recap of session {number} <span class="small muted">{to ? dayOf(at) : 'so far'}</span>
       {#snippet dialog(onclose)}
@@ -45,6 +55,18 @@
               </div>
             {:else}
               <p class="muted">No scenes, contests, wounds or journal entries.</p>
+              {#if table.isNarrator}
+                <Confirm
+                  label="Remove"
+                  question="Remove session {number}?"
+                  onconfirm={() => table.send({ type: 'removeSession', from })}
+                >
+                  Whatever was said stays in the story.
+                  {number < sessions.length
+                    ? 'Each later session takes the number before its own.'
+                    : ''}
+                </Confirm>
+              {/if}
             {/each}
           {:catch error}
             <p class="problem" role="alert">{error.message}</p>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, type Component, type Snippet } from 'svelte';
   import Brand from '$lib/home/Brand.svelte';
+  import DeadEnd from '$lib/home/DeadEnd.svelte';
   import { systemNamed } from '$lib/systems/registry.ts';
   import { DEFAULT_SCREENS } from './default-screens.ts';
   import { LiveTable } from './live-table.svelte.ts';
@@ -32,7 +33,12 @@
 <svelte:window ononline={() => table?.wake()} />
 <svelte:document onvisibilitychange={() => document.hidden || table?.wake()} />
 
-{#if table?.status === 'unseated'}
+{#if table?.isGone}
+  <DeadEnd title="This table is gone">
+    Its narrator has deleted it, or it was a practice table, which lasts an hour. If you have never
+    been at it, check the address.
+  </DeadEnd>
+{:else if table?.status === 'unseated'}
   {@render children()}
 {:else if table?.isSeated}
   <!-- Everything on the screen depends on who narrates, so it starts afresh when the chair moves. -->

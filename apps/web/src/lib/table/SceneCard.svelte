@@ -1,6 +1,6 @@
 <!-- The current scene, which a system's stage shows between its set pieces. -->
 <script lang="ts">
-  import Lazy from '$lib/ui/Lazy.svelte';
+  import Confirm from '$lib/forms/Confirm.svelte';
   import Markdown from '$lib/ui/Markdown.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { useTable } from './live-table.svelte.ts';
@@ -26,24 +26,19 @@
     {/if}
     {#if table.isNarrator}
       <div class="row">
-        <Opener>
+        <Opener load={() => import('$lib/prep/SceneDialog.svelte')} props={{ of: 'startScene' }}>
           {scene ? 'Next scene' : 'Start a scene'}
-          {#snippet dialog(onclose)}
-            <Lazy
-              load={() => import('$lib/prep/ShowingDialog.svelte')}
-              props={{
-                title: 'Start a scene',
-                action: 'Start the scene',
-                send: (fields: { title: string }) =>
-                  table.attempt({ type: 'startScene', ...fields }),
-                onclose,
-              }}
-            />
-          {/snippet}
         </Opener>
-        {#if scene}<button class="quiet" onclick={() => table.send({ type: 'endScene' })}>
-            End scene
-          </button>{/if}
+        {#if scene}
+          <Confirm
+            class="quiet"
+            label="End scene"
+            question="End this scene?"
+            onconfirm={() => table.send({ type: 'endScene' })}
+          >
+            It leaves the table, and stays in the story.
+          </Confirm>
+        {/if}
       </div>
     {/if}
   </div>

@@ -1,21 +1,18 @@
 <!-- For a television or a stream. The server sends it only what everyone may see. -->
 <script lang="ts">
-  import { inviteLink } from '@riposte/protocol';
   import { tick, untrack } from 'svelte';
-  import { home } from '$lib/api.ts';
   import ProgressClocks from '$lib/prep/ProgressClocks.svelte';
   import StoryFeed from '$lib/story/StoryFeed.svelte';
-  import QrCode from '$lib/ui/QrCode.svelte';
-  import { spokenCode } from '$lib/ui/text.ts';
   import Alerts from './Alerts.svelte';
   import { fit } from './fit.ts';
   import { setTable, type LiveTable } from './live-table.svelte.ts';
+  import ScreenHandout from './ScreenHandout.svelte';
+  import ScreenInvite from './ScreenInvite.svelte';
   import Waiting from '../dock/Waiting.svelte';
 
   let props: { table: LiveTable } = $props();
   const table = setTable(untrack(() => props.table));
   const { Stage, Roster } = table.screens;
-  const showsInvite = $derived(table.campaign.door.inviteOnScreen);
 
   // Every size is in rem, so this scales the whole page to the screen.
   $effect(() => {
@@ -50,28 +47,13 @@
     <Alerts />
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
     <section class="stage" aria-label="Table" tabindex="0" bind:this={stage}>
-      <div class="fitted stack"><ProgressClocks /><Stage /></div>
+      <div class="fitted stack"><ProgressClocks /><ScreenHandout /><Stage /></div>
       <p class="title-card" dir="auto">{table.campaign.name}</p>
     </section>
     {#if table.awaited.length}<div class="card"><Waiting /></div>{/if}
   </div>
   <section class="side" aria-label="Story">
-    {#if showsInvite}
-      {#await table.api.invite(table.id) then invite}
-        <div class="invite card stack tight">
-          <h2>Scan to join</h2>
-          <QrCode text={inviteLink(invite, home()).href} label="QR code of the invitation" />
-          {#if invite.code}<p>
-              or enter <strong>{spokenCode(invite.code.text)}</strong> at {inviteLink(
-                invite,
-                home(),
-              ).host}
-            </p>{/if}
-        </div>
-      {:catch}
-        <p class="problem">The invite could not be fetched.</p>
-      {/await}
-    {/if}
+    {#if table.campaign.door.inviteOnScreen}<ScreenInvite />{/if}
     <StoryFeed />
   </section>
 </main>
@@ -147,13 +129,8 @@
   .side > :global(:last-child) {
     flex: 1;
   }
-  .middle > .card,
-  .invite {
+  .middle > .card {
     margin: 0 1rem 1rem;
-  }
-  .invite {
-    margin: 1rem 1rem 0;
-    text-align: center;
   }
   .side {
     border-left: 1px solid var(--line);

@@ -40,6 +40,9 @@
   });
   const onclose = (): void => void (opened = undefined);
 
+  // Whoever played a removed character still does, for when they are restored.
+  const wasRemoved = $derived(Object.values(table.campaign.players).includes(table.seat));
+
   const moment = $derived(table.isNewcomer ? undefined : newest);
   function showNewest(top: HTMLElement) {
     if (moment) top.closest('section')?.scrollTo({ top: 0 });
@@ -48,6 +51,12 @@
 
 <span hidden {@attach showNewest}></span>
 {#if table.isNewcomer}
+  {#if wasRemoved}
+    <p class="card" role="status">
+      The narrator has taken your character off the table, and can bring them back. Ask, or make
+      another.
+    </p>
+  {/if}
   <h2>Who will you be?</h2>
   <div class="creation stack"><NewCharacter ondone={oncreate} /></div>
 {/if}

@@ -15,7 +15,7 @@
     </p>
     <InviteButton label="Invite your players" />
   </div>
-{:else if !table.isNarrator}
+{:else if !table.isNarrator && !table.isReturning}
   <div class="waiting stack tight">
     <h2>You have a seat</h2>
     <p class="muted">Scenes, rolls and fights appear here as the narrator brings them in.</p>

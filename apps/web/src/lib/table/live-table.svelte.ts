@@ -33,6 +33,7 @@ export class LiveTable<
 > {
   status = $state<Status>('connecting');
   trouble = $state('');
+  isGone = $state(false);
   build = $state<string>();
   /** Set while this page is out of date, and waits for a draft to be finished. */
   reloadNow = $state<() => void>();
@@ -64,9 +65,12 @@ export class LiveTable<
   readonly play: S['play'] = $derived(this.view.play);
   readonly setup: S['setup'] = $derived(this.view.setup);
   readonly isNarrator = $derived(this.campaign.narrator === this.seat);
-  /** Neither narrating nor merely watching. */
+  /** Waiting for the narrator to hand them their old seat. */
+  readonly isReturning = $derived(Boolean(this.campaign.seats[this.seat]?.claims));
+  /** Neither narrating, merely watching nor waiting for a seat. */
   readonly isPlayer = $derived(
     !this.isNarrator &&
+      !this.isReturning &&
       this.seat in this.campaign.seats &&
       !this.campaign.seats[this.seat]?.watching,
   );
@@ -74,9 +78,7 @@ export class LiveTable<
   /** None for the narrator, who runs many but plays none, or for someone watching. */
   readonly ownCharacters = $derived(this.cast.filter(({ id }) => this.isPlayer && this.runs(id)));
   /** Still to make a character. Play does not scroll the table away from their form. */
-  readonly isNewcomer = $derived(
-    this.isPlayer && !this.ownCharacters.length && !this.campaign.seats[this.seat]?.claims,
-  );
+  readonly isNewcomer = $derived(this.isPlayer && !this.ownCharacters.length);
   /** A player's first character may as well have their name. */
   readonly suggestedName = $derived.by(() => {
     const name = this.campaign.seats[this.seat]?.name ?? '';
@@ -131,6 +133,7 @@ export class LiveTable<
         ({
           status: this.status,
           trouble: this.trouble,
+          isGone: this.isGone,
           sectionTrouble: this.sectionTrouble,
           build: this.build,
           seated: this.seated,

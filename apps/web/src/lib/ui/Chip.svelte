@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
+  import { tickedIf } from './taps.svelte.ts';
 
   interface Props extends HTMLInputAttributes {
     type: 'radio' | 'checkbox';
@@ -15,7 +16,7 @@
 </script>
 
 <label class={['chip', hint && 'two-line']} data-key={key}>
-  <input {checked} onchange={() => (checked = !checked)} {...input} />
+  <input {@attach tickedIf(() => checked)} onchange={() => (checked = !checked)} {...input} />
   {@render children()}
   {#if hint}<small>{hint}</small>{/if}
 </label>

@@ -18,7 +18,10 @@ class Taps {
   covered = $state.raw<Patch>();
   /** The key that has just pressed a button. */
   spentKey = $state<string>();
+  /** Goes up whenever all that was sent has been answered. */
+  timesAnswered = $state(0);
 
+  #unanswered = 0;
   /** The button whose handlers are running. */
   #pressed?: HTMLElement;
   #key?: string;
@@ -59,15 +62,16 @@ class Taps {
 
   /** Shows the button that is being pressed as busy, and deaf, until the work is done. */
   async awaiting<Result>(work: Promise<Result>): Promise<Result> {
-    const button = this.#pressed;
     // A form looks after its own button.
-    if (!button || button.hasAttribute('aria-busy')) return work;
+    const button = this.#pressed?.hasAttribute('aria-busy') ? undefined : this.#pressed;
     const marks = this.isRepeating ? ['aria-busy'] : ['aria-busy', 'aria-disabled'];
-    for (const mark of marks) button.setAttribute(mark, 'true');
+    for (const mark of marks) button?.setAttribute(mark, 'true');
+    this.#unanswered++;
     try {
       return await work;
     } finally {
-      for (const mark of marks) button.removeAttribute(mark);
+      for (const mark of marks) button?.removeAttribute(mark);
+      if (--this.#unanswered === 0) this.timesAnswered++;
     }
   }
 
@@ -95,3 +99,9 @@ function patchAround({ clientX: x, clientY: y }: MouseEvent, button: Element): P
 
 /** One for the page, as there is one hand. */
 export const taps = new Taps();
+
+/** A tick shows at once, and goes back if what it sent was refused. */
+export const tickedIf = (isTicked: () => unknown) => (input: HTMLInputElement) => {
+  void taps.timesAnswered;
+  input.checked = Boolean(isTicked());
+};

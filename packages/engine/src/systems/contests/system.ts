@@ -34,6 +34,10 @@ export const contests = defineSystem(contestsView, {
     discardSeals(table);
     forgetAnswers(table);
   },
+  react(table, { type }) {
+    if (type === 'sceneStarted' && table.play.fight?.outcome)
+      table.announce({ type: 'contestCleared' });
+  },
   afterReturn: rally,
 
   results,

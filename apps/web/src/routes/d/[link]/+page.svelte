@@ -29,7 +29,7 @@
         characters, notes and whispers.
         {#if offer.replaces}This device then gives up the seat of <bdi>{offer.replaces}</bdi>.{/if}
       </p>
-      <Form action="Take my seat" submit={take} />
+      <Form draft={null} action="Take my seat" submit={take} />
     {/if}
   </main>
 {/if}

@@ -19,7 +19,7 @@
   async function look() {
     const found = await api().invitation(token);
     if (found.seated) return await openTable(found.campaign);
-    wasDeclined = Boolean(invitation?.asking) && !found.asking;
+    wasDeclined = (wasDeclined || Boolean(invitation?.asking)) && !found.asking;
     invitation = found;
   }
 
@@ -33,9 +33,9 @@
     ]);
   });
 
-  // Someone who is waiting has no seat, and so no socket.
+  // Someone who waits to be let in, or for the table to be unlocked, has no seat and so no socket.
   $effect(() => {
-    if (!invitation?.asking) return;
+    if (!invitation?.asking && !invitation?.locked) return;
     const timer = setInterval(
       () => look().catch((error: ApiError) => error.status === 404 && (problem = error.message)),
       1500,
