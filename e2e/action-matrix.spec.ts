@@ -39,7 +39,6 @@ test('a narrator on a phone changes the rules, and a surprise character follows 
   await narrator.fill({ 'Success takes': 11 });
   await narrator.looksRight('rules-05-call');
   await narrator.submit('Ask for it');
-  await ilse.turnTo('Roll · 50% success');
   await ilse.decide('Roll · 50% success');
   await narrator.openTab('Table');
   await expect(latestRoll(narrator)).toContainText(/where success takes 11.*Awareness save/s);

@@ -41,16 +41,22 @@ async function lineOf({ page }: Person) {
     near.onMessage((message) => void gate.then(() => far.send(message)));
   });
   return async (whileHeld: () => Promise<unknown>) => {
-    const held = Promise.withResolvers();
-    gate = held.promise;
-    await whileHeld();
-    held.resolve();
+    gate = whileHeld();
+    await gate;
   };
 }
 
 test('a stored draft comes back only as far as it still means the same', () => {
   const then = { version: '1', cast: ['c1', 'c2'] };
-  const fresh = { words: '', who: [], target: 'c1', health: 5, picture: 'p', newPassword: '', risk: false };
+  const fresh = {
+    words: '',
+    who: [],
+    target: 'c1',
+    health: 5,
+    picture: 'p',
+    newPassword: '',
+    risk: false,
+  };
   const edits = { words: 'Leap', who: ['c1', 'c2'], target: 'c2', health: 3, picture: undefined };
   const kept = JSON.parse(
     JSON.stringify(keptOf({ ...edits, newPassword: 'x', risk: true }, fresh, ['risk'], then)),
@@ -127,7 +133,11 @@ test('typed words are kept, and reach only those they are meant for', async ({ g
 
   await test.step('the shared screen shows a handout until the next scene, and the latest code', async () => {
     await narrator.fill({ Title: 'A map', [TEXT]: 'X marks the spot.' });
-    await box(narrator, 'Add a picture').setInputFiles({ name: 'a.gif', mimeType: 'image/gif', buffer: gifOf(2) });
+    await box(narrator, 'Add a picture').setInputFiles({
+      name: 'a.gif',
+      mimeType: 'image/gif',
+      buffer: gifOf(2),
+    });
     await expect(narrator.dialog).toContainText('this is its first frame');
     await narrator.submit('Hand it out');
     await expect(tv.stage).toContainText('X marks the spot.');
@@ -281,7 +291,8 @@ test('a double tap acts once, and no prompt covers another', async ({ group }) =
     await pip.closeDialog();
     await pip.decide(/^Next: Pip/);
     await expect(pip.button(/^Roll · /, pip.dock)).toBeVisible();
-    await pip.decide(/^Next: Pip/, /^Better placed/);
+    await pip.decide(/^Next: Pip/);
+    await pip.press(/^Better placed/);
     await expect(pip.button(/^Roll · /, pip.dock)).toBeVisible();
   });
 });

@@ -54,19 +54,19 @@ export class Person {
     await this.page.keyboard.press(key);
   }
 
-  /** Presses buttons in the dock, one after another. */
+  /** Presses buttons in the dock, one after another. The dice may have put another prompt ahead. */
   async decide(...names: Name[]) {
-    for (const name of names) await this.press(name, this.dock);
-  }
-
-  /** Goes through what waits in the dock until this button is in front. */
-  async turnTo(name: Name) {
     const next = this.button(/^Next: /, this.dock);
-    await expect(async () => {
-      if (!(await this.button(name, this.dock).isVisible()) && (await next.isVisible()))
+    for (const name of names) {
+      const button = this.button(name, this.dock);
+      await button.or(next).first().waitFor();
+      await expect(async () => {
+        if (await button.first().isVisible()) return;
         await this.touch(next, 2000);
-      expect(await this.button(name, this.dock).isVisible()).toBe(true);
-    }).toPass({ intervals: [50], timeout: 20_000 });
+        await button.first().waitFor({ timeout: 300 });
+      }).toPass({ intervals: [0], timeout: 20_000 });
+      await this.touch(button);
+    }
   }
 
   /** Taps the faces that real dice showed, and sends them. */

@@ -17,10 +17,6 @@
   const borrowed = $derived(
     queue.prompts.find(({ id, seat }) => id === front && seat !== table.seat),
   );
-  // Those turned away from are hidden and not removed, so they keep what was chosen and any open dialog.
-  const opened = $derived(
-    queue.prompts.filter(({ id }) => id === front || table.broughtUp.includes(id)),
-  );
   const isFreePlay = $derived(table.screens.isFreePlay(table.view));
   const showsIdle = $derived(
     front
@@ -64,7 +60,7 @@
       <Draft />
     </div>
   {/if}
-  {#each opened as prompt (prompt.id)}
+  {#each queue.opened as prompt (prompt.id)}
     {const isInFront = $derived(prompt.id === front)}
     <fieldset
       class="prompt settling"

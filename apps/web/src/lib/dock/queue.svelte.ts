@@ -1,4 +1,5 @@
 import { version } from '$app/environment';
+import { untrack } from 'svelte';
 import { rememberedBy } from '$lib/ui/remembered.svelte.ts';
 import type { LiveTable } from '../table/live-table.svelte.ts';
 
@@ -7,7 +8,8 @@ export const MOVE = 'move';
 
 /**
  * All that the dock has for this person. What is in front stays there until it is answered or they
- * turn from it. Only a prompt with a clock goes ahead, and then the other comes back as it was.
+ * turn from it. Only a prompt with a clock goes ahead, and only a standing one gives way. Whatever
+ * was passed comes back as it was.
  */
 export class Queue {
   /** The prompt that the narrator has chosen to answer for someone else. */
@@ -24,9 +26,28 @@ export class Queue {
     $effect(() => void (kept.value = $state.snapshot(table.draft)));
 
     const urgent = $derived(table.urgent?.id);
-    $effect.pre(() => table.bringUp(this.front));
+    const waiting = $derived(String(this.ids));
+    $effect.pre(() => {
+      if (waiting)
+        untrack(() => (table.broughtUp = table.broughtUp.filter((id) => !this.isStanding(id))));
+    });
+    $effect.pre(() => table.bringUp(this.isStanding(this.front) ? undefined : this.front));
     $effect.pre(() => table.bringUp(table.draft && MOVE));
     $effect.pre(() => table.bringUp(urgent));
+  }
+
+  /** The prompts that are on the page. Those turned from are only hidden, so they keep their choices and any open dialog. */
+  get opened() {
+    const { broughtUp } = this.table;
+    return this.prompts.filter(
+      ({ id }) => id === this.front || broughtUp.includes(id) || this.isStanding(id),
+    );
+  }
+
+  private isStanding(id?: string): boolean {
+    const { prompts, screens, seat } = this.table;
+    const prompt = prompts.find((prompt) => prompt.id === id && prompt.seat === seat);
+    return Boolean(prompt && screens.standing?.includes(prompt.kind));
   }
 
   get prompts() {

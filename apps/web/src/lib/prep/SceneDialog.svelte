@@ -22,8 +22,7 @@
   function submit(edits: Edits, seen: Edits) {
     if (typeof of === 'string') return table.attempt({ type: of, ...draft.fields });
     // JSON has no `undefined` with which to say that there is no picture.
-    const pictureIn = (some: Edits) =>
-      'picture' in edits && { picture: some.picture ?? null };
+    const pictureIn = (some: Edits) => 'picture' in edits && { picture: some.picture ?? null };
     return table.attempt({
       type: 'editScene',
       scene: of.id,

@@ -70,6 +70,8 @@ export interface Screens<S extends Shapes = Shapes> extends Partial<Replaceable<
   Draft?: Component;
   /** The kind of prompt that such a move answers, if its character is being asked one. */
   draftAnswers?: S['question']['kind'];
+  /** Kinds of prompt that stand open while others come and go, and so wait behind them. List them last in `questions`. */
+  standing?: S['question']['kind'][];
   /** Whether any of its waits has a clock. */
   isTimed?: boolean;
 

@@ -28,6 +28,7 @@ export const screens = anyScreens<ActionMatrix>({
   prompts,
   Idle,
   Draft,
+  standing: ['foes'],
   draftAnswers: 'turn',
   JournalTools: TruthButton,
   EntryActions: TruthActions,
