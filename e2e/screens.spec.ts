@@ -268,7 +268,7 @@ test('a double tap acts once, and no prompt covers another', async ({ group }) =
     await narrator.decide('Call for a roll');
     await narrator.choose('Kind', 'Save');
     await narrator.submit('Ask for it');
-    await expect(pip.dock).toContainText(/1 of 2|2 of 2/);
+    await expect(pip.dock).toContainText('1 of 2');
     await expect(pip.dock.getByLabel('What you do')).toBeFocused();
     await pip.looksRight('screens-queue');
     await pip.isAccessible();

@@ -18,7 +18,7 @@ export class Queue {
   readonly front: string | undefined;
 
   constructor(private readonly table: LiveTable) {
-    this.ids = $derived([...this.prompts.map(({ id }) => id), ...(table.draft ? [MOVE] : [])]);
+    this.ids = $derived([...(table.draft ? [MOVE] : []), ...this.prompts.map(({ id }) => id)]);
     this.front = $derived(table.broughtUp.findLast((id) => this.ids.includes(id)) ?? this.ids[0]);
 
     const kept = rememberedBy(table, `move.${version}`, table.draft);

@@ -1,4 +1,5 @@
 // Each frame of a GIF follows a block that says how long it shows. The others announce themselves.
+// eslint-disable-next-line no-control-regex -- these are bytes
 const GIF_FRAME = /!\xF9\x04.{4}\0[,!]/gs;
 const MOVING = /^RIFF.{4}WEBPVP8X.*?ANIM|^.PNG.*?acTL|^.{4}ftypavis/s;
 

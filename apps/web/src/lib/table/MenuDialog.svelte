@@ -76,6 +76,10 @@
 </TableDialog>
 
 <style>
+  /* A system may have no settings for players. */
+  section:not(:has(> :global(:not(h3)))) {
+    display: none;
+  }
   .tiles {
     --tile: 9.5rem;
   }
