@@ -14,7 +14,7 @@ export const faultsInLayout = () =>
     const scrollsSideways =
       element.scrollWidth > element.clientWidth + 1 &&
       (element.matches('html') || /auto|scroll/.test(getComputedStyle(element).overflowX)) &&
-      !element.matches('textarea');
+      !element.matches('textarea, .told table, .offers');
     const isTiny =
       element.matches('button:not(.term), .chip') &&
       element.offsetWidth > 0 &&

@@ -23,7 +23,14 @@
 <div class="field">
   <label for={id}>{label}</label>
   {#if rows}
-    <textarea {id} dir="auto" {rows} {placeholder} {autocomplete} bind:value></textarea>
+    <textarea
+      {id}
+      dir="auto"
+      {rows}
+      {placeholder}
+      {autocomplete}
+      data-autofocus={focused}
+      bind:value></textarea>
   {:else}
     <input
       {id}
