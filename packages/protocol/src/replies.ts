@@ -90,13 +90,22 @@ const storyLine = z.object({
   dice: z.array(z.object({ sides: z.number(), face: z.number() })).optional(),
   picture: z.string().optional(),
   isPrivate: z.boolean().optional(),
+  message: z
+    .object({ seat: z.string(), doer: z.string(), edited: z.boolean() })
+    .partial()
+    .optional(),
   recap: recapPart.optional(),
 });
 
+const passage = z.object({
+  seq: z.int(),
+  lines: z.array(storyLine),
+  strikes: z.int().optional(),
+  at: time.optional(),
+});
+
 export const searchResults = z.object({
-  passages: z
-    .array(z.object({ seq: z.int(), lines: z.array(storyLine), strikes: z.int().optional() }))
-    .describe('Newest first.'),
+  passages: z.array(passage).describe('Newest first.'),
   struck: z.array(z.int()).describe('The passages that were undone, by seq.'),
   hasMore: z.boolean(),
 });

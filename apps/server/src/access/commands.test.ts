@@ -18,7 +18,8 @@ const ENTRIES = {
       removeCharacters restoreCharacter voidResult rereadResult correctFaces`,
     owner: 'throwDice enterFaces editCharacters',
     players: 'addEntry editEntry removeEntry',
-    seated: 'renameSeat say rollNotation pause addTopic addNote editNote removeNote',
+    seated: `renameSeat say editMessage takeBackMessage rollNotation pause addTopic addNote
+      editNote removeNote`,
   },
   contests: {
     narrator: `addNpcs rest setWindowSeconds saveWeapon removeWeapon sayYes

@@ -10,7 +10,10 @@ export class CoalescedJob {
   private restUntil = 0;
 
   /** `work` must not reject. */
-  constructor(private readonly work: () => Promise<void>) {}
+  constructor(
+    private readonly work: () => Promise<void>,
+    private readonly leastRestMs = 0,
+  ) {}
 
   /** Resolves after a run that started after this call. */
   ask(): Promise<void> {
@@ -22,6 +25,7 @@ export class CoalescedJob {
     this.next = undefined;
     const start = performance.now();
     await this.work();
-    this.restUntil = performance.now() + REST_PER_WORK * (performance.now() - start);
+    this.restUntil =
+      performance.now() + Math.max(this.leastRestMs, REST_PER_WORK * (performance.now() - start));
   }
 }

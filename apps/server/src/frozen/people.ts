@@ -176,6 +176,16 @@ export class People {
     await this.does(table, 'Wren', { type: 'removeNote', note });
     await this.does(table, 'Wren', { type: 'addEntry', title: 'The bell', text: 'It rang twice.' });
     await this.does(table, 'Wren', { type: 'say', text: 'Keep it quiet.', to: [bram] });
+    for (const to of [undefined, [bram]]) {
+      await this.does(table, 'Wren', { type: 'say', text: 'nods', emote: true, to });
+      await this.does(table, 'Wren', {
+        type: 'editMessage',
+        message: table.state.seq,
+        text: 'bows',
+      });
+    }
+    await this.does(table, 'Bram', { type: 'say', text: 'A spoiler.' });
+    await narrates({ type: 'takeBackMessage', message: table.state.seq });
     await this.does(table, 'Bram', { type: 'rollNotation', notation: '4d6kh3', to: [wren] });
 
     const claim = async (name: string, accept: boolean) => {

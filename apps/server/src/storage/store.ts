@@ -3,6 +3,7 @@ import { CommitLog } from './commit-log.ts';
 import { diskOf } from '../database/disk.ts';
 import { Invites } from './invites.ts';
 import { Members } from './members.ts';
+import { MessageChanges } from './message-changes.ts';
 import { Pictures } from './pictures.ts';
 import { SavedFoes } from './saved-foes.ts';
 import type { Database } from '../database/schema.ts';
@@ -11,13 +12,15 @@ import { StoryIndex } from './story-index.ts';
 import { Usage } from './usage.ts';
 
 export function storeOn(db: Database) {
+  const log = new CommitLog(db);
   return {
     db,
     disk: diskOf(db),
     campaigns: new Campaigns(db),
     members: new Members(db),
     invites: new Invites(db),
-    log: new CommitLog(db),
+    log,
+    messageChanges: new MessageChanges(db, log),
     snapshots: new Snapshots(db),
     storyIndex: new StoryIndex(db),
     pictures: new Pictures(db),

@@ -11,6 +11,8 @@ export interface IndexRow {
 interface IndexPiece {
   after: number;
   upTo: number;
+  /** Earlier commits whose rows are replaced too. */
+  changed?: number[];
   rows: IndexRow[];
 }
 
@@ -44,7 +46,8 @@ export class StoryIndex {
   }
 
   /** Stores a piece only if it is the next one of the index's version, so that any number may build at once. */
-  extend(campaign: string, version: string, { after, upTo, rows }: IndexPiece): Promise<boolean> {
+  extend(campaign: string, version: string, piece: IndexPiece): Promise<boolean> {
+    const { after, upTo, changed = [], rows } = piece;
     return this.db.transaction().execute(async (db) => {
       const isNext = await db
         .updateTable('story_progress')
@@ -55,12 +58,9 @@ export class StoryIndex {
         .returning('seq')
         .executeTakeFirst();
       if (!isNext) return false;
-      await db
-        .deleteFrom('story')
-        .where('campaign_id', '=', campaign)
-        .where('seq', '>', after)
-        .where('seq', '<=', upTo)
-        .execute();
+      const old = db.deleteFrom('story').where('campaign_id', '=', campaign);
+      await old.where('seq', '>', after).where('seq', '<=', upTo).execute();
+      if (changed.length) await old.where('seq', 'in', changed).execute();
       if (rows.length)
         await db
           .insertInto('story')

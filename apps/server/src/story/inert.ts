@@ -1,6 +1,9 @@
 // What people typed, as Markdown that can do no more in another program than it does on the screen.
+import { hasTable } from '@riposte/engine';
 import { fromMarkdown } from 'mdast-util-from-markdown';
+import { gfmTableFromMarkdown, gfmTableToMarkdown } from 'mdast-util-gfm-table';
 import { toMarkdown, type Options } from 'mdast-util-to-markdown';
+import { gfmTable } from 'micromark-extension-gfm-table';
 
 type Root = ReturnType<typeof fromMarkdown>;
 type Node = Root['children'][number];
@@ -11,8 +14,13 @@ type Definition = Extract<Node, { type: 'definition' }>;
 const READING = {
   extensions: [{ disable: { null: ['labelStartImage', 'htmlFlow', 'htmlText'] } }],
 };
+const READING_TABLES = {
+  extensions: [...READING.extensions, gfmTable()],
+  mdastExtensions: [gfmTableFromMarkdown()],
+};
 /** Other programs read more into these: HTML, tables, strikethrough and formulas. */
 const WRITING: Options = {
+  extensions: [gfmTableToMarkdown({ tablePipeAlign: false })],
   unsafe: [
     ...[...'<|~$'].map((character) => ({ character, inConstruct: 'phrasing' as const })),
     { character: ':', atBreak: true },
@@ -101,7 +109,7 @@ const hasMarkup = (text: string) => /[\\`*_[<&\r\n]|^[\s\d#>+~-]/.test(text);
 
 /** Speech, which is Markdown already. */
 export function quoted(text: string): string {
-  const root = hasMarkup(text) && fromMarkdown(text, READING);
+  const root = hasMarkup(text) && fromMarkdown(text, hasTable(text) ? READING_TABLES : READING);
   const nodes = root && nodesIn(root);
   if (!nodes) return `> ${plain(text)}`;
   const definitions = nodes.filter((node) => node.type === 'definition');

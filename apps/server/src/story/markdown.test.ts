@@ -29,7 +29,7 @@ const markdownOf = (...events) => text(exportOf(events));
 function liveIn(markdown) {
   const live = new Set();
   function visit(node) {
-    if (/^(link|image|html|def|table)/.test(node.type)) {
+    if (/^(link|image|html|def)/.test(node.type)) {
       const isBare = node.raw !== undefined && !/^[[<]/.test(node.raw);
       live.add(node.type === 'link' && !isBare ? (node.url ?? node.href) : `a live ${node.type}`);
     }
@@ -77,6 +77,30 @@ it('keeps the markup that the screen shows, and makes a picture a link', async (
   expect(liveIn(markdown)).toEqual(['https://a.test/?b=1', 'https://b.test', 'https://c.test']);
 });
 
+it('keeps a table a table, with its cells as harmless as any speech', async () => {
+  const markdown = await markdownOf(
+    said('Loot | gp\n:-|-:\n**Rope** `a\\|b` | <b>1\n[x](javascript:a) | 2'),
+  );
+  const [{ header, align, rows }] = marked.lexer(markdown).at(-1).tokens;
+  expect([header, ...rows].map((row) => row.map(({ text }) => text))).toEqual([
+    ['Loot', 'gp'],
+    ['**Rope** `a|b`', '\\<b>1'],
+    ['x', '2'],
+  ]);
+  expect([align, liveIn(markdown)]).toEqual([['left', 'right'], []]);
+});
+
+it('does not fill out a table whose short rows would come to thousands of cells', async () => {
+  const typed = `${'a|'.repeat(200)}\n${'-|'.repeat(200)}${'\na'.repeat(500)}`;
+  expect((await markdownOf(said(typed))).length).toBeLessThan(3 * typed.length);
+});
+
+it('names who does a /me, and marks an edit', async () => {
+  expect(await markdownOf({ ...said('bows *low*', '*Wren'), emote: true, edited: 9 })).toContain(
+    '**\\*Wren** (edited)\n\n> \\*Wren bows *low*',
+  );
+});
+
 it('whatever is typed, only a link to the web is live', async () => {
   const parts = fc.constantFrom(
     ...[
@@ -96,6 +120,7 @@ it('whatever is typed, only a link to the web is live', async () => {
       '\\',
       '|',
       '-|-',
+      'a|b\n-|-\n',
       '~~~',
     ],
     ...['\n', '\n\n', '\r', ' ', '    ', '"', '- ', '# ', ':', '&lt;', '&#96;', 'a', 'www', '.'],

@@ -7,16 +7,22 @@ import { passagesBetween, type SeatContext } from './reader.ts';
 /** Parsing speech can be slow, so a piece ends after this long whatever it holds. */
 const PIECE_MS = 10;
 
-function lineAsMarkdown({ kind, lead, text, dice = [] }: StoryLine, isStruck: boolean): string {
+function speechAsMarkdown({ lead = '', text, message }: StoryLine): string {
+  const words = message?.doer ? `${plain(message.doer)} ${text}` : text;
+  return `**${plain(lead)}**${message?.edited ? ' (edited)' : ''}\n\n${quoted(words)}`;
+}
+
+function lineAsMarkdown(line: StoryLine, isStruck: boolean): string {
+  const { kind, lead, text, dice = [] } = line;
   if (kind === 'scene') return `## ${plain(text)}${lead ? `\n\n${quoted(lead)}` : ''}`;
   if (kind === 'heading' && !isStruck)
     return `### ${plain(text)}${lead ? `\n\n${plain(lead)}` : ''}`;
-  if (kind === 'speech') return `**${plain(lead ?? '')}**\n\n${quoted(text)}`;
+  if (kind === 'speech') return speechAsMarkdown(line);
   const faces = dice.length
     ? ` (${dice.map(({ sides, face }) => `d${sides}: ${face}`).join(', ')})`
     : '';
-  const line = `${lead ? `*${plain(lead)}* · ` : ''}${plain(text + faces)}`;
-  return isStruck ? `~~${line}~~` : line;
+  const told = `${lead ? `*${plain(lead)}* · ` : ''}${plain(text + faces)}`;
+  return isStruck ? `~~${told}~~` : told;
 }
 
 /** An undo can come any number of commits after what it strikes, so the log is read for them first. */

@@ -18,8 +18,11 @@ export interface SeatContext {
   seat: SeatId;
 }
 
-export const passageFor = ({ system, state, seat }: SeatContext, commit: StoredCommit) =>
-  passageOf(system, commitFor(state.campaign, seat, commit), state.setup);
+export function passageFor({ system, state, seat }: SeatContext, commit: StoredCommit): Passage {
+  const passage = passageOf(system, commitFor(state.campaign, seat, commit), state.setup);
+  if (passage.lines.some(({ message }) => message)) passage.at = commit.at;
+  return passage;
+}
 
 /** The story after one commit and up to another, in pieces. */
 export async function* passagesBetween(
@@ -31,7 +34,7 @@ export async function* passagesBetween(
   for await (const commits of store.log.pages(seatContext.id, after, upTo)) {
     yield commits
       .map((commit) => passageFor(seatContext, commit))
-      .filter(({ lines }) => lines.length);
+      .filter(({ lines, changes }) => lines.length || changes);
   }
 }
 

@@ -23,18 +23,26 @@ async function indexAfter(
   { id, system, state }: SeatContext,
   version: string,
   after: number,
+  last?: number,
 ): Promise<void> {
-  for await (const commits of log.pages(id, after, state.seq)) {
+  for await (const commits of log.pages(id, after, last)) {
     const upTo = known(commits.at(-1)).seq;
-    const rows = commits
-      .map((commit) => passageOf(system, commit, state.setup))
+    const passages = commits.map((commit) => passageOf(system, commit, state.setup));
+    // Those from before this piece were indexed with words that they no longer have.
+    const changed = passages
+      .flatMap(({ changes }) => changes?.message ?? [])
+      .filter((seq) => seq <= after);
+    if (changed.length)
+      for (const commit of await log.at(id, changed))
+        passages.push(passageOf(system, commit, state.setup));
+    const rows = passages
       .filter(({ lines }) => lines.length)
       .map((passage) => ({
         seq: passage.seq,
         text: wordsOf(passage),
         strikes: passage.strikes ?? null,
       }));
-    if (!(await storyIndex.extend(id, version, { after, upTo, rows }))) return;
+    if (!(await storyIndex.extend(id, version, { after, upTo, changed, rows }))) return;
     after = upTo;
   }
 }
@@ -45,10 +53,12 @@ async function updateIndex(store: Store, seatContext: SeatContext, version: stri
   let reached = await store.storyIndex.reaches(id, version);
   if (reached === undefined) await store.storyIndex.changeVersion(id, version);
   for (reached ??= 0; reached < state.seq;) {
-    await indexAfter(store, seatContext, version, reached);
+    await indexAfter(store, seatContext, version, reached, state.seq);
     const further: number = (await store.storyIndex.reaches(id, version)) ?? 0;
     // Also when the campaign is being deleted, and its log has become shorter.
     reached = further > reached ? further : overtaken();
+    // A message may have been changed between reading its words and storing them.
+    if (reached >= state.seq) await indexAfter(store, seatContext, version, reached);
   }
 }
 
@@ -66,7 +76,9 @@ export async function search(store: Store, seatContext: SeatContext, query: Quer
       .reverse()
       .map((commit) => passageFor(seatContext, commit));
     passages.push(
-      ...visible.filter((passage) => words.every((word) => wordsOf(passage).includes(word))),
+      ...visible.filter(
+        (passage) => passage.lines.length && words.every((word) => wordsOf(passage).includes(word)),
+      ),
     );
     before = found.at(-1);
   }

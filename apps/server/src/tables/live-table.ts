@@ -4,10 +4,12 @@ import {
   initialState,
   known,
   liveCommit,
+  messageNamedBy,
   SHARED_SCREEN,
 } from '@riposte/engine';
 import type {
   Command,
+  Context,
   Decision,
   Dice,
   SeatId,
@@ -191,7 +193,7 @@ export class LiveTable {
   }
 
   private async run(id: string, command: Command, actor: SeatId | null): Promise<Verdict> {
-    const { log } = this.services.store;
+    const { log, messageChanges } = this.services.store;
     await afterReading();
     if (!this.isCurrent) await this.catchUp();
     if (this.state.seq === 0) return refused('expired', 'This campaign has been deleted.');
@@ -200,12 +202,16 @@ export class LiveTable {
       (actor && this.quota.objection(this.state, command, actor)) ||
       (WRITING.includes(command.type) && !this.memory.hasRoomFor(this) && SHORT_OF_MEMORY);
     if (objection && !(await log.seqOf(this.id, id))) return refused('limit', objection);
+    const named = messageNamedBy(command);
     for (;;) {
+      const recalled = named ? (await log.at(this.id, [named]))[0] : undefined;
       const [at, { campaign }] = [Date.now(), this.state];
-      const decision = this.decide(id, command, actor, at);
+      const decision = this.decide(id, command, { actor, now: at, recalled });
       if (decision?.ok) {
         const commit = { id, at, ...decision.commit };
-        const bytes = await log.append(this.id, commit);
+        const bytes = await (recalled
+          ? messageChanges.append(this.id, commit, recalled)
+          : log.append(this.id, commit));
         if (bytes) {
           this.quota.note(this.state, command, actor, bytes);
           this.advance(decision.state, commit);
@@ -233,10 +239,14 @@ export class LiveTable {
   private readonly cacheFailed = (err: unknown) =>
     void this.services.logger.warn({ err, campaign: this.id }, 'A cache could not be written');
 
-  private decide(id: string, command: Command, actor: SeatId | null, now: number): Decision | null {
+  private decide(
+    id: string,
+    command: Command,
+    { actor, now, recalled }: Omit<Context, 'dice'>,
+  ): Decision | null {
     try {
       const dice = this.services.diceFor(known(this.diceSecret), known(this.state.seal).number, id);
-      return decide(this.system, this.state, command, { actor, now, dice });
+      return decide(this.system, this.state, command, { actor, now, dice, recalled });
     } catch (error) {
       // Neither the sender nor the fields are logged: they could hold a bid, or say who paused.
       this.services.logger.error(

@@ -4,7 +4,7 @@ import { STORAGE_FULL, type Usage } from '../storage/usage.ts';
 
 const BYTES_BETWEEN_COUNTS = 128 * 1024;
 /** A table can be stopped and cleared of a nuisance however full it is. */
-const ALWAYS_STORED = ['pause', 'resume', 'removeSeat'];
+const ALWAYS_STORED = ['pause', 'resume', 'removeSeat', 'takeBackMessage'];
 /** No row may say who sent these. Nobody can send many without the narrator's help. */
 const ANONYMOUS = ['pause', 'addTopic'];
 

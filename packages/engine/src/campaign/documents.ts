@@ -48,6 +48,7 @@ export const evolveDocuments: ByType<DocumentEvent, [documents: Documents], Part
     handouts: without(handouts, handout),
   }),
   whispered: () => ({}),
+  whisperChanged: () => ({}),
   rolledInSecret: () => ({}),
 };
 

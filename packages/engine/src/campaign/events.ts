@@ -12,6 +12,16 @@ const speaker = z.string().max(3 * LIMITS.name);
 /** When someone speaks as a character, `name` is the character's and `player` their own. */
 const voice = { name: speaker, player: name.optional() };
 const circle = { from: speaker, player: name.optional(), to: stored.names };
+const seq = z.int32().min(1);
+/** Format 1 has no `seat`. `edited` is the `seq` of the latest edit. */
+const message = {
+  seat: id.optional(),
+  text: stored.passage,
+  emote: flag,
+  edited: seq.optional(),
+};
+/** With no `text` it is taken back. `from` is its sender, if it was the narrator who did that. */
+const change = { message: seq, text: stored.passage.optional(), from: speaker.optional() };
 const roll = shape({
   formula: stored.note,
   working: stored.note,
@@ -53,7 +63,8 @@ export const campaignEvents = {
   doorSet: {
     changes: shape({ locked: boolean, spectators: boolean, inviteOnScreen: boolean }).partial(),
   },
-  said: { ...voice, text: stored.passage },
+  said: { ...voice, ...message },
+  messageChanged: change,
   rolledOpenly: { ...voice, roll },
   handoutGiven: { handout },
   handoutWithdrawn: { handout: id },
@@ -90,7 +101,8 @@ export const documentEvents = {
     untold: flag,
   },
   slippedHandoutWithdrawn: { handout: id },
-  whispered: { ...circle, text: stored.passage },
+  whispered: { ...circle, ...message },
+  whisperChanged: change,
   rolledInSecret: {
     ...circle,
     roll,

@@ -53,6 +53,7 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
     return { players: seat === campaign.narrator ? players : { ...players, [character]: seat } };
   },
   said: () => ({}),
+  messageChanged: () => ({}),
   rolledOpenly: () => ({}),
   campaignRenamed: (_, { name }) => ({ name }),
   copyOpened: ({ door }, { name, unclaimed = [] }) => ({

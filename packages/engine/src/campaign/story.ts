@@ -3,6 +3,7 @@ import type { RolledNotation } from '../dice/evaluate.ts';
 import { readingOf } from '../dice/reading.ts';
 import type { Circle } from './documents.ts';
 import type { CampaignEvent, DocumentEvent } from './events.ts';
+import type { Message } from './messages.ts';
 import { labelOf } from './state.ts';
 
 const rollLine = (who: string, { formula, working, total, label }: RolledNotation): StoryLine => ({
@@ -19,13 +20,24 @@ function speakerOf(name: string, player?: string): string {
 const circleTold = ({ from, player, to }: Circle & { player?: string }) =>
   `${speakerOf(from, player)}, ${to.length ? `only to ${listed(to)}` : 'to nobody else'}`;
 
+const speech = (lead: string, name: string, { seat, text, emote, edited }: Message): StoryLine => ({
+  kind: 'speech',
+  lead,
+  text,
+  message: { seat, ...(emote && { doer: name }), ...(edited && { edited: true }) },
+});
+
+/** The narrator steps in openly (G1). One's own message just goes. */
+const takenBack = (from?: string, more?: { isPrivate: true }) =>
+  from === undefined
+    ? undefined
+    : override(`The narrator takes back a message from ${from}.`, more);
+
 export const campaignStory: Wording<CampaignEvent | DocumentEvent> = {
-  whispered: (whisper) => ({
-    kind: 'speech',
-    lead: circleTold(whisper),
-    text: whisper.text,
-    isPrivate: true,
-  }),
+  said: (said) => speech(speakerOf(said.name, said.player), said.name, said),
+  whispered: (said) => ({ ...speech(circleTold(said), said.from, said), isPrivate: true }),
+  messageChanged: ({ from }) => takenBack(from),
+  whisperChanged: ({ from }) => takenBack(from, { isPrivate: true }),
   rolledOpenly: ({ name, player, roll }) => rollLine(speakerOf(name, player), roll),
   rolledInSecret: (secret) => ({ ...rollLine(circleTold(secret), secret.roll), isPrivate: true }),
   handoutGiven: ({ handout }) => ({
@@ -69,7 +81,6 @@ export const campaignStory: Wording<CampaignEvent | DocumentEvent> = {
   characterSeated: ({ handedOver }) =>
     handedOver &&
     override(`${handedOver.character} is now played by ${handedOver.to ?? 'the narrator'}.`),
-  said: ({ name, player, text }) => ({ kind: 'speech', lead: speakerOf(name, player), text }),
   tablePaused: () => override('Someone has paused the table.'),
   tableResumed: () => override('Play resumes.'),
   realDiceSet: ({ on }) =>

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { commandsFor, distinctIds, id, known, LIMITS, optionalLine, passage } from '#kernel';
-import type { Shapes, Table, Whose } from '#kernel';
+import { maySee, refuse } from '#kernel';
+import type { Audience, Shapes, Table, Whose } from '#kernel';
 import { evaluate, facesFrom } from '../dice/evaluate.ts';
 import { parseNotation } from '../dice/notation.ts';
 import { actingSeat, requireOwnCharacter } from './actors.ts';
+import { messageIn } from './messages.ts';
 import { circleOf, FIRST_NARRATOR } from './seats.ts';
 
 const { command } = commandsFor<Shapes>();
@@ -22,12 +24,54 @@ function speaker(table: Table, character?: string): { name: string; player?: str
   return { name: requireOwnCharacter(table, character).name, player: person };
 }
 
+/** A message that the sender can see. Any other reads as missing, so that nobody can probe for whispers. */
+function recalledMessage({ campaign, context }: Table, seq: number) {
+  const found = context.recalled?.seq === seq && messageIn(context.recalled);
+  if (!found || !maySee(campaign, known(context.actor), found[0]))
+    refuse('That message is no longer there.', 'expired');
+  const [audience, message] = found;
+  return { audience, message, isOwn: message.seat === context.actor };
+}
+
+/** Whoever saw the message sees the change, and nobody else. */
+function tellChange(
+  table: Table,
+  audience: Audience,
+  change: { message: number; text?: string; from?: string },
+): void {
+  if (audience === 'everyone') table.announce({ type: 'messageChanged', ...change });
+  else table.confide(audience, { type: 'whisperChanged', ...change });
+}
+
+const words = passage('Your message');
+const earlier = z.int().min(1);
+
 export const talkCommands = {
-  say: command('seated', { text: passage('Your message'), ...voice }, (table, { text, as, to }) => {
-    const { name, ...player } = speaker(table, as);
-    if (!to) return table.announce({ type: 'said', name, ...player, text });
-    const { seats, circle } = circleOf(table, to);
-    table.confide(seats, { type: 'whispered', ...circle, from: name, ...player, text });
+  say: command(
+    'seated',
+    { text: words, emote: z.boolean().optional(), ...voice },
+    (table, { text, emote, as, to }) => {
+      const { name, ...player } = speaker(table, as);
+      const message = { ...player, seat: actingSeat(table).id, text, ...(emote && { emote }) };
+      if (!to) return table.announce({ type: 'said', name, ...message });
+      const { seats, circle } = circleOf(table, to);
+      table.confide(seats, { type: 'whispered', ...circle, from: name, ...message });
+    },
+  ),
+
+  editMessage: command('seated', { message: earlier, text: words }, (table, change) => {
+    const { audience, message, isOwn } = recalledMessage(table, change.message);
+    if (!isOwn) refuse('Only its sender can edit a message.', 'forbidden');
+    if (change.text !== message.text) tellChange(table, audience, change);
+  }),
+
+  takeBackMessage: command('seated', { message: earlier }, (table, change) => {
+    const { audience, message, isOwn } = recalledMessage(table, change.message);
+    if (isOwn) return tellChange(table, audience, change);
+    if (!table.byNarrator)
+      refuse('Only its sender or the narrator can take back a message.', 'forbidden');
+    const from = message.player ?? (message.type === 'said' ? message.name : message.from);
+    tellChange(table, audience, { ...change, from });
   }),
 
   rollNotation: command(

@@ -20,7 +20,8 @@ export function decide<S extends Shapes>(
   context: Context,
 ): Decision<S> {
   const actor = system.actorOf(state, command, context.actor);
-  const table = new WorkingTable(system, state, { actor, now: context.now, dice: context.dice });
+  const { now, dice, recalled } = context;
+  const table = new WorkingTable(system, state, { actor, now, dice, recalled });
   try {
     obey(table, ruleIn(system.commands, command.type), command);
     do system.advance?.(table);

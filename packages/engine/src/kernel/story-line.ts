@@ -8,6 +8,8 @@ export interface StoryLine {
   picture?: string;
   /** Set on a line that not everyone sees. */
   isPrivate?: boolean;
+  /** Set on what someone said. `seat` is theirs, and `doer` is who does it, for a `/me`. */
+  message?: { seat?: string; doer?: string; edited?: boolean };
   /** The part of a session's recap that the line belongs in. */
   recap?: 'scenes' | 'contests' | 'wounds' | 'canon';
   /** The journal entry that it tells of. */

@@ -26,6 +26,10 @@ export interface Passage {
   lines: StoryLine[];
   /** An earlier commit that this one undid, which is shown struck through (G2). */
   strikes?: number;
+  /** An earlier message that this commit edited or, with no `text`, took back. */
+  changes?: { message: number; text?: string };
+  /** When a message was sent. Whoever reads the log adds it. */
+  at?: number;
 }
 
 /** `setup` is the table's present one, whenever the commit was made. */
@@ -40,6 +44,8 @@ export function passageOf<S extends Shapes>(
     const line = system.story[type]?.(event, setup);
     if (line && !('untold' in event)) passage.lines.push(line);
     if (type === 'stepUndone' && 'step' in event) passage.strikes = event.step;
+    if ((type === 'messageChanged' || type === 'whisperChanged') && 'message' in event)
+      passage.changes = { message: event.message, text: event.text };
   }
   return passage;
 }

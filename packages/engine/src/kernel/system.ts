@@ -1,6 +1,7 @@
 // All that the kernel asks of a rule system, and all that it offers one.
 import type { z } from 'zod';
 import type {
+  Commit,
   Handlers,
   PrivateAudience,
   PrivateEvent,
@@ -35,6 +36,8 @@ export interface Context {
   actor: SeatId | null;
   now: number;
   dice: Dice;
+  /** The earlier commit that the command names. The story is not in the state, so the server reads it from the log. */
+  recalled?: Commit;
 }
 
 /** One command's working copy of a campaign. Each event is applied as it is written, so rules read on from it. */
