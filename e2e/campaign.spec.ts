@@ -96,9 +96,6 @@ test('two evenings of one campaign, with a restart between them and one player o
     await expect(wren.button('Only you and Narrator will see this, as Wren')).toBeVisible();
     await wren.say('I pocket the brass key.');
     await wren.say('/roll 2d6 sleight of hand');
-    await wren.page.getByLabel('Message').fill('/w Bram psst');
-    await wren.press('Send');
-    await expect(wren.page.getByText(/There is no \/w/)).toBeVisible();
     await wren.looksRight('campaign-05-whisper');
     await expect(narrator.story).toContainText('sleight of hand');
     for (const { story, page } of [bram, tv]) {

@@ -17,11 +17,10 @@
   <div class={{ settled: index > 1 && index < chunks.length - 2 }}>
     {#each cutShort(long.passages) as short (short.key)}
       <div class="stack">
-        {#each short.passages as { seq, lines } (seq)}
-          {#each lines as line, index (index)}<StoryEntry
-              {line}
-              struck={story.struck.has(seq)}
-            />{/each}
+        {#each short.passages as passage (passage.seq)}
+          {#each passage.lines as line, index (index)}
+            <StoryEntry {line} {passage} struck={story.struck.has(passage.seq)} />
+          {/each}
         {/each}
       </div>
     {/each}

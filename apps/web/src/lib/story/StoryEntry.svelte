@@ -1,11 +1,18 @@
 <script lang="ts">
-  import type { StoryLine } from '@riposte/engine';
+  import type { Passage, StoryLine } from '@riposte/engine';
   import Die from '$lib/ui/Die.svelte';
   import Markdown from '$lib/ui/Markdown.svelte';
   import { isolated } from '$lib/ui/text.ts';
   import Picture from '../table/Picture.svelte';
+  import Message from './Message.svelte';
 
-  let { line, struck = false }: { line: StoryLine; struck?: boolean } = $props();
+  interface Props {
+    line: StoryLine;
+    /** Gives a message its time, and a way to change it. */
+    passage?: Passage;
+    struck?: boolean;
+  }
+  let { line, passage, struck = false }: Props = $props();
   const { kind, lead, text, dice, picture, isPrivate } = $derived(line);
 </script>
 
@@ -19,6 +26,8 @@
       >
         {isolated(lead)}
       </p>{/if}
+  {:else if line.message}
+    <Message {line} {passage} />
   {:else}
     {#if lead}<p class="lead small muted">{isolated(lead)}</p>{/if}
     {#if kind === 'speech'}

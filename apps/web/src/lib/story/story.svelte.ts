@@ -1,6 +1,6 @@
-import type { Passage } from '@riposte/engine';
+import type { Passage, StoryLine } from '@riposte/engine';
 import type { StoryPage } from '@riposte/protocol';
-import { SvelteSet } from 'svelte/reactivity';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 
 const ENOUGH_TO_FILL_A_SCREEN = 20;
 const SHOWN_AT_ONCE = 12;
@@ -16,6 +16,10 @@ export class Story {
   private waiting = $state.raw<Passage[]>([]);
   readonly hasEarlier = $derived(this.from > 1 || this.waiting.length > 0);
   readonly struck = new SvelteSet<number>();
+  /** The latest change to each message. With no text, it was taken back. */
+  private readonly changes = new SvelteMap<number, { seq: number; text?: string }>();
+  /** The message whose dialog is open. */
+  opened = $state.raw<{ seq: number; line: StoryLine }>();
 
   private upTo = 0;
   /** The table's own names for things, as the passages have them. Null when that is not known. */
@@ -26,10 +30,27 @@ export class Story {
 
   add(passage: Passage): void {
     this.upTo = passage.seq;
-    if (passage.strikes) this.struck.add(passage.strikes);
+    this.note(passage);
+    if (passage.changes) this.applyChanges();
     if (!passage.lines.length) return;
-    this.passages = [...this.passages, passage];
-    this.news = passage;
+    this.news = { ...passage, at: Date.now() };
+    this.passages = [...this.passages, this.news];
+  }
+
+  /** Passages as they stand now, which may have been read before a message in them was changed. */
+  current(passages: Passage[]): Passage[] {
+    return passages.flatMap((passage) => {
+      const change = this.changes.get(passage.seq);
+      const lines = !change
+        ? passage.lines
+        : passage.lines.flatMap((line) => {
+            if (!line.message) return line;
+            const message = { ...line.message, edited: true };
+            return change.text === undefined ? [] : { ...line, text: change.text, message };
+          });
+      // Each is a new object, or a chunk that ends in a later passage would not be drawn again.
+      return lines.length ? { ...passage, lines } : [];
+    });
   }
 
   /** After a snapshot at `seq`, fills in what happened while this phone was away. */
@@ -48,6 +69,10 @@ export class Story {
       ...this.passages.filter((passage) => passage.seq > seq),
     ];
     this.waiting = joinsUp ? this.waiting.filter((passage) => passage.seq < start) : [];
+    // What this phone knew of a message may have been overtaken in the part that it has not read.
+    for (const [message, change] of this.changes)
+      if (!joinsUp && change.seq < start) this.changes.delete(message);
+    if (this.changes.size) this.applyChanges();
     this.from = joinsUp ? Math.min(from, start) : start;
     if (this.passages.length < ENOUGH_TO_FILL_A_SCREEN) await this.loadEarlier();
   }
@@ -65,9 +90,8 @@ export class Story {
       for (const passage of page.passages) reworded[passage.seq] = passage;
       before = page.from;
     }
-    // Each is a new object, or a chunk that ends in a later passage would not be drawn again.
-    const renewed = (passage: Passage) => ({ ...passage, ...reworded[passage.seq] });
-    [this.passages, this.waiting] = [this.passages.map(renewed), this.waiting.map(renewed)];
+    const renewed = (some: Passage[]) => this.current(some.map((old) => reworded[old.seq] ?? old));
+    [this.passages, this.waiting] = [renewed(this.passages), renewed(this.waiting)];
   }
 
   loadEarlier(): Promise<void> {
@@ -76,8 +100,20 @@ export class Story {
 
   private async pageBefore(seq: number): Promise<StoryPage | null> {
     const page = await this.fetchPage(seq);
-    for (const { strikes } of page?.passages ?? []) if (strikes) this.struck.add(strikes);
-    return page;
+    for (const passage of page?.passages ?? []) this.note(passage);
+    return page && { ...page, passages: this.current(page.passages) };
+  }
+
+  private note({ seq, strikes, changes }: Passage): void {
+    if (strikes) this.struck.add(strikes);
+    if (changes && seq > (this.changes.get(changes.message)?.seq ?? 0))
+      this.changes.set(changes.message, { seq, text: changes.text });
+  }
+
+  private applyChanges(): void {
+    [this.passages, this.waiting] = [this.current(this.passages), this.current(this.waiting)];
+    // A screen reader's announcement holds the old words too.
+    if (this.news && this.changes.has(this.news.seq)) this.news = undefined;
   }
 
   private async readEarlier(): Promise<void> {

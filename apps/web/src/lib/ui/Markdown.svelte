@@ -2,7 +2,7 @@
   let { text }: { text: string } = $props();
 
   // Most of what people type has no markup, and then the parser is never downloaded.
-  const hasMarkup = $derived(/[*_`[]|<\w+:|^\s*([#>-]|\d+\.)\s/m.test(text));
+  const hasMarkup = $derived(/[*_`[|]|<\w+:|^\s*([#>-]|\d+\.)\s/m.test(text));
 </script>
 
 {#snippet plain()}<p class="told" dir="auto">{text}</p>{/snippet}
@@ -41,6 +41,27 @@
       padding-left: 0.6em;
       border-left: 2px solid var(--control-hover);
       color: var(--muted);
+    }
+    table {
+      display: block;
+      overflow-x: auto;
+      border-collapse: collapse;
+      outline-offset: -2px;
+      font: 0.85rem/1.3 var(--sans);
+      font-variant-numeric: tabular-nums;
+      overflow-wrap: normal;
+      scrollbar-width: thin;
+    }
+    :is(th, td) {
+      padding: 0.3em 0.6em;
+      border: 1px solid var(--control-hover);
+      vertical-align: top;
+    }
+    th {
+      background: var(--control);
+    }
+    th:not([align]) {
+      text-align: start;
     }
     pre {
       white-space: pre-wrap;
