@@ -75,19 +75,26 @@ test('people whisper, act, name each other, and edit or take back what they said
     await narrator.isAccessible();
   });
 
-  await test.step('search forgives the keyboard, and finds notes for their writer alone', async () => {
+  await test.step('search forgives the keyboard, and finds notes and prep for their writer alone', async () => {
     await wren.say('Do’Urden hides in the Straße');
     await wren.openTab('Notes');
     await wren.press('New note');
     await wren.fill({ Title: 'Do’Urden', Text: 'A traitor, of the Straße.' });
     await wren.submit('Save');
-    for (const person of [wren, ann]) {
+    await narrator.openTab('Prep');
+    await narrator.press('Prepare a scene');
+    await narrator.fill({ Title: 'Do’Urden’s Straße' });
+    await narrator.submit('Keep it for later');
+    for (const person of [wren, ann, narrator]) {
       await person.openTab('Journal');
       await person.page.getByLabel('Search').fill("strasse do'urden");
       await expect(person.page.getByLabel('Found in the story')).toContainText('hides');
     }
     await expect(wren.page.getByLabel('Found in your notes')).toContainText('A traitor');
-    await expect(ann.page.getByLabel('Found in your notes')).toHaveCount(0);
+    await expect(narrator.page.getByLabel('Found in your prep')).toContainText('Do’Urden’s');
+    await expect(ann.page.getByLabel(/Found in your/)).toHaveCount(0);
+    await expect(narrator.page.getByLabel('Found in your notes')).toHaveCount(0);
+    await narrator.openTab('Story');
     await wren.looksRight('chat-search');
   });
 

@@ -93,7 +93,9 @@ export class People {
     ];
     await narrates({ type: 'bringInSheets', sheets });
     const { characters } = table.state.play;
-    await narrates({ ...known(table.system.fights?.opening?.(Object.values(characters))) });
+    await narrates({
+      ...known(table.system.fights?.opening?.(Object.values(characters), table.state.play)),
+    });
     const { id: prompt } = known(
       promptsOf(table.system, table.state).find(({ seat }) => seat === AUTOPILOT),
     );

@@ -59,6 +59,6 @@ export async function startBotFight(narrator: Person): Promise<void> {
   });
   const play = playOf(narrator);
   await narrator.does({
-    ...known(systemNamed('contests').fights?.opening?.(Object.values(play.characters))),
+    ...known(systemNamed('contests').fights?.opening?.(Object.values(play.characters), play)),
   });
 }

@@ -24,7 +24,7 @@
 <input
   type="search"
   aria-label="Search"
-  placeholder="Search the journal, story and your notes"
+  placeholder="Search journal, story and notes"
   bind:value={query}
 />
 <Section name="journal">

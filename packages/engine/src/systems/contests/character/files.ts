@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { SheetRules } from '#cast';
-import { characterName, idsOf, shape } from '#kernel';
+import { folded, characterName, idsOf, shape } from '#kernel';
 import { setPilots } from '../autopilot/commands.ts';
 import { attributes, role, sheetFields, temperament, weaponFields } from '../fields.ts';
 import { admit } from '../fight/parties.ts';
@@ -28,7 +28,7 @@ const schema = shape({
 /** This table's weapon of that name, or else a new one on its list. */
 function weaponId(table: ContestsTable, weapon: Omit<Weapon, 'id'>): string {
   return (
-    table.setup.weapons.find(({ name }) => name.toLowerCase() === weapon.name.toLowerCase())?.id ??
+    table.setup.weapons.find(({ name }) => folded(name) === folded(weapon.name))?.id ??
     listWeapon(table, weapon)
   );
 }
