@@ -13,7 +13,7 @@ import {
   rewindChain,
   setOpenContest,
 } from './chain/evolve.ts';
-import { inOrder, pressureIn } from './fight/queries.ts';
+import { inOrder, isPresent, pressureIn } from './fight/queries.ts';
 import type { Contest, Contests, Play, Step } from './state.ts';
 
 const BETWEEN: Step = { kind: 'between' };
@@ -108,7 +108,7 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
   actionsLost(play, { characters }) {
     const contest = fightOf(play);
     for (const id of characters)
-      if (id in contest.away) contest.away = withKey(contest.away, id, contest.round);
+      if (!isPresent(contest, id)) contest.away = withKey(contest.away, id, contest.round);
     spend(play, characters);
   },
   turnBegan: (play, { character }) => enter(play, { kind: 'turn', character }),

@@ -64,7 +64,7 @@ export interface Contest extends Terms, Roster<Entrant> {
   keptOrder: Initiative[];
   /** Those who still have their action. */
   ready: CharacterId[];
-  /** Those who have been removed, each with the round of the next action that is theirs. */
+  /** Those who were removed, or whose party fell, each with the round of the next action that is theirs. */
   away: Record<CharacterId, number>;
   step: Step;
   /** The current chain, or the latest. */

@@ -15,7 +15,7 @@ import type { Chain, ContestsTable } from '../state.ts';
 import { isHostileTo, targetInContest } from './actions.ts';
 import { topLink } from './asking.ts';
 import { rereadChain, rescored, resolvedAgain } from './rereading.ts';
-import { canBePlayedAgain, rewind, rewindable } from './rewinding.ts';
+import { canBePlayedAgain, changesCourse, rewind, rewindable } from './rewinding.ts';
 
 function ruledOn(
   table: ContestsTable,
@@ -62,11 +62,14 @@ function amendLink(table: ContestsTable, id: string, link: number, ruling: Rulin
     contests.some((met) => met.link === link || met.link === link + 1) ||
     (before.check && table.play.fight?.step.kind === 'rolling');
   const mustReplay = before.fate || (isRead && (ruling.attribute || ruling.check));
-  if (!chain || (mustReplay && !isReplayable(table, chain))) {
+  if (!chain || (mustReplay && !isWorthReplaying(table, chain, ruled))) {
     const settled = requireResult(table, id) as LedgerEntry<ChainResult>;
     if (!after.fate) refuse('That action never came to a result.');
     if (ruling.check) refuse('That action has been settled. Void it, and call for a check.');
-    return rereadChain(table, settled, resolvedAgain(ruled), { link, ruling });
+    return rereadChain(table, settled, ruling.attribute ? resolvedAgain(ruled) : ruled, {
+      link,
+      ruling,
+    });
   }
   table.announce({ type: 'linkAmended', link, amended: after, ruling });
   if (mustReplay) replay(table, ruled);
@@ -77,7 +80,8 @@ function replay(table: ContestsTable, result: ChainResult): void {
   rewind(table, 'reread');
 }
 
-function isReplayable(table: ContestsTable, chain: Chain): boolean {
+function isWorthReplaying(table: ContestsTable, chain: Chain, ruled: ChainResult): boolean {
+  if (chain.resolved && !changesCourse(table, chain, ruled)) return false;
   if (canBePlayedAgain(table, chain)) return true;
   return chain.resolved
     ? false
@@ -92,7 +96,7 @@ export function correctChainFaces(
 ): void {
   const chain = rewindable(table, entry.id);
   const result = chainWithFaces(resultOf(entry), index, faces);
-  if (chain && isReplayable(table, chain)) replay(table, result);
+  if (chain && isWorthReplaying(table, chain, result)) replay(table, result);
   else rereadChain(table, entry, resolvedAgain(result));
 }
 

@@ -1,7 +1,12 @@
 // Changes that the narrator makes while dice are out, or after they were read.
 import { describe, expect, it } from 'vitest';
+import { SeededRandom } from '../../../dice/seeded-random.ts';
+import { decide, promptsOf } from '../../../kernel/index.ts';
 import { NARRATOR } from '../../../testing/game.ts';
+import { randomMove } from '../../../testing/random-moves.ts';
+import { contests } from '../system.ts';
 import { Docks } from '../testing/docks.ts';
+import { randomPlayer } from '../testing/random-player.ts';
 
 /** Orla's maul, with Brawn 1 and a 4, against Bram's block, with Brawn 5 and a 1. */
 function maulAndBlock() {
@@ -159,22 +164,59 @@ describe('C15 a ruling on the latest chain', () => {
 
   it('gives no new turn to someone who has passed since', () => {
     const game = shot().reply('Gull', { type: 'passTurn' });
-    rule(game, game.chain.id, { condition: 'pinned' });
+    rule(game, game.chain.id, { target: game.id('Ilse') });
     expect(game.waiting).toEqual(['Bram: turn']);
   });
 
   it('keeps the order that the narrator has set since', () => {
     const game = shot();
     game.narrate({ type: 'setPlace', character: game.id('Wren'), rank: 6, hasAction: true });
-    rule(game, game.chain.id, { condition: 'pinned' });
+    rule(game, game.chain.id, { target: game.id('Ilse') });
     expect(game.waiting).toEqual(['Wren: turn']);
   });
+
+  it.each([{ condition: 'pinned' }, { damage: 5 }, { attribute: 'charm' }])(
+    'does not reopen a contest that has been won and slept on, for %j',
+    (ruling) => {
+      const game = new Docks().begin(['Orla', 'Bram']);
+      game.edit('Bram', { health: 1 });
+      game.act('Orla', 'longbow', 'Bram').letItHappen().narrate({ type: 'rest' });
+      rule(game, game.chain.id, ruling);
+      expect(game.contest.outcome).toEqual({ winner: 'p2', by: 'rout' });
+    },
+  );
+
+  it('takes back no pass of the next round, unless it changes the outcome', () => {
+    const game = new Docks().begin(['Bram', 'Orla']).reply('Bram', { type: 'passTurn' });
+    game.load(1, 6).act('Orla', 'longbow', 'Bram').reply('Bram', { type: 'passTurn' });
+    rule(game, game.chain.id, { damage: 6 });
+    expect([game.sheet('Bram').health, ...game.waiting]).toEqual([6, 'Orla: turn']);
+  });
+
+  it('that adds a condition changes nothing else, wherever random play has got to', () => {
+    const gist = (state) => {
+      const { fighters, round, order, ready, parties, outcome } = state.play.fight;
+      const health = Object.values(state.play.characters).map(({ health }) => health);
+      return [health, fighters, round, order, ready, parties, outcome, promptsOf(contests, state)];
+    };
+    const [game, dice] = [new Docks(), new SeededRandom(4)];
+    let tried = 0;
+    for (let step = 0; step < 1500; step++) {
+      game.attempt(...randomMove(contests, randomPlayer, game.state, dice)[0]);
+      const chain = game.play.fight?.chain;
+      if (!chain?.resolved) continue;
+      const command = { type: 'amendLink', chain: chain.id, link: 0, ruling: { condition: 'wet' } };
+      const ruled = decide(contests, game.state, command, { actor: NARRATOR, now: 0, dice });
+      if (ruled.ok && ++tried) expect(gist(ruled.state), `step ${step}`).toEqual(gist(game.state));
+    }
+    expect(tried).toBeGreaterThan(100);
+  }, 60_000);
 
   it('keeps the pressure that it was played under', () => {
     const game = shot({ kind: 'heist' });
     game.narrate({ type: 'changeTerms', kind: 'fight' });
-    rule(game, game.chain.id, { condition: 'pinned' });
-    expect(game.entrant('Bram').energy).toBe(9);
+    rule(game, game.chain.id, { target: game.id('Ilse') });
+    expect([game.entrant('Bram').energy, game.entrant('Ilse').energy]).toEqual([12, 9]);
   });
 });
 

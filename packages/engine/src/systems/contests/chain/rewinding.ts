@@ -1,9 +1,11 @@
 // Winding play back to the start of the latest chain, to void it or to read it again (G3).
-import { characterIn, type Who } from '#cast';
+import { characterIn, sheetOrRemoved, type Who } from '#cast';
 import { fightOf } from '#fight';
-import { known } from '#kernel';
+import { isSame, known } from '#kernel';
 import { applyEffect, entryIn, reversalFor, withRevivedBack, type Effect } from '#ledger';
 import { isDown } from '../character/character.ts';
+import { winnerOf } from '../checks/outcomes.ts';
+import type { ChainResult } from '../events.ts';
 import { initiativeSoFar } from '../fight/initiative.ts';
 import { isStanding } from '../fight/queries.ts';
 import type { Chain, ContestsTable } from '../state.ts';
@@ -19,6 +21,27 @@ export function rewindable({ play: { fight } }: ContestsTable, chain: string): C
 function reversalOfChain(table: ContestsTable): Effect[] {
   const entry = entryIn(table.play, chainOf(table.play).id);
   return entry ? reversalFor(table, entry) : [];
+}
+
+/** Whether a ruling could change who wins, pays or acts. Any other leaves all that has happened since alone. */
+export function changesCourse(
+  { play }: ContestsTable,
+  { links }: Chain,
+  ruled: ChainResult,
+): boolean {
+  const isDecisive = ({ id }: Who) =>
+    !sheetOrRemoved(play, id)?.health ||
+    links.some(({ actor, fate }) => actor.id === id && fate !== 'foiled');
+  return (
+    ruled.contests.some((met) => met.winner !== winnerOf(met)) ||
+    ruled.links.some((link, index) => {
+      const was = known(links[index]);
+      if (link.target?.id !== was.target?.id || !isSame(link.check, was.check)) return true;
+      const harmsOtherwise =
+        (link.damage ?? 0) !== (was.damage ?? 0) || (link.healing ?? 0) !== (was.healing ?? 0);
+      return harmsOtherwise && isDecisive(link.target ?? link.actor);
+    })
+  );
 }
 
 /** Whether the links that have been settled would all go through again: nobody in them has left or fallen since. */

@@ -94,6 +94,17 @@ describe('G1 someone removed and restored', () => {
     expect(game.names(game.contest.ready)).toEqual(['Wren']);
   });
 
+  it('brings back the actions of a party that fell with them', () => {
+    const game = new Docks().begin(['Orla', 'Gull', 'Wren', 'Bram'], {}, [
+      ['Wren'],
+      ['Orla', 'Gull'],
+      ['Bram'],
+    ]);
+    game.edit('Orla', { energy: 0 });
+    awayAndBack(game, 'Gull');
+    expect(game.names(game.contest.ready)).toEqual(['Bram', 'Wren', 'Gull', 'Orla']);
+  });
+
   it('takes the worst rank in a round whose initiative they missed', () => {
     const game = passTurn(trio(), 'Orla');
     awayAndBack(game, 'Gull', () => passTurn(game.load(6, 1), 'Wren'));

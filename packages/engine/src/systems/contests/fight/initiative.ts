@@ -19,7 +19,7 @@ import { command } from '../define-command.ts';
 import type { Initiative } from '../events.ts';
 import type { Contest, ContestsTable, Play } from '../state.ts';
 import { contestInPlay } from './parties.ts';
-import { inOrder, isStanding, liveChain, rankOf, whoInContest } from './queries.ts';
+import { inOrder, isPresent, isStanding, liveChain, rankOf, whoInContest } from './queries.ts';
 
 export function beginRound(table: ContestsTable, contest: Contest): void {
   // Play can be wound back to a chain from the round after it, but no later.
@@ -84,7 +84,7 @@ export function initiativeRolled(
 /** G1: someone restored gets the action that their removal cost them. Returns whether anyone was back. */
 export function regainPlace(table: ContestsTable, contest: Contest): boolean {
   for (const character in contest.away) {
-    if (!contest.fighters[character] || !contest.order.length) continue;
+    if (!isPresent(contest, character) || !contest.order.length) continue;
     const isOwed =
       known(contest.away[character]) <= contest.round && isStanding(table.play, character);
     const missedRoll = isOwed && !rankOf(contest, character);

@@ -12,7 +12,7 @@ import { splitsOf } from '../character/splits.ts';
 import { weaponsOf } from '../character/weapons.ts';
 import { CONTEST_ROLES, DIFFICULTIES } from '../checks/dice.ts';
 import { ACTIONS, CONTESTS } from '../fight/presets.ts';
-import { isStanding, runningContest } from '../fight/queries.ts';
+import { isStanding, openContest, runningContest } from '../fight/queries.ts';
 import { ASK_LEVELS } from '../setup.ts';
 import type { Contests, ContestsView } from '../state.ts';
 import { contestsView } from '../view.ts';
@@ -162,6 +162,9 @@ export const randomPlayer: RandomPlayer<Contests> = {
       { condition: 'soaked' },
       { check: difficulty },
     ]);
+    const bidder = play.fight && openContest(play.fight)?.actor.who.id;
+    if (bidder && chance.oneIn(4))
+      return [NARRATOR, { type: 'editCharacters', characters: [bidder], edits }];
     if (chance.oneIn(20))
       return chance.oneIn(2) ? addFoes(chance, party) : makeCharacter(view, chance);
     if (chance.oneIn(8)) {
