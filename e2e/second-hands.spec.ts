@@ -18,6 +18,13 @@ test('a narrator generates an encounter, and the autopilot plays it until taken 
   await expect(narrator.dialog).toContainText(/The party prevails: \d+%/, { timeout: 60_000 });
   await narrator.looksRight('hands-01-encounter');
   await narrator.isAccessible();
+  const band = await narrator.dialog.getByRole('list').first().innerText();
+  await narrator.key('Escape');
+  await narrator.press('Generate foes…');
+  await expect(narrator.dialog.getByRole('list').first()).toHaveText(band, {
+    useInnerText: true,
+    timeout: 60_000,
+  });
   await narrator.submit('Bring in');
   await expect(forecastOf(narrator)).toContainText(/The party prevails: \d+% \(\d+–\d+\)/);
   await narrator.touch(forecastOf(narrator));

@@ -7,14 +7,9 @@
   let { adventure }: { adventure: Adventure } = $props();
   const table = useTable();
 
-  let refusal = $state<{ of: string; text?: string }>();
   const isShown = ({ title }: Chapter) => table.campaign.scene?.title === title;
   const areIn = ({ sheets }: Chapter) =>
     sheets.every(({ name }) => table.cast.some((member) => member.name === name));
-
-  async function attempt({ title }: Chapter, command: Parameters<typeof table.attempt>[0]) {
-    refusal = { of: title, text: await table.attempt(command) };
-  }
 </script>
 
 <div class="stack tight">
@@ -31,17 +26,14 @@
     <div class="split">
       <button
         disabled={isShown(chapter)}
-        onclick={() => attempt(chapter, { type: 'startScene', title, text })}
+        onclick={() => table.send({ type: 'startScene', title, text })}
       >
         {isShown(chapter) ? 'On show' : 'Show the scene'}
       </button>
-      <button onclick={() => attempt(chapter, { type: 'bringInSheets', sheets })}>
+      <button onclick={() => table.send({ type: 'bringInSheets', sheets })}>
         {areIn(chapter) ? 'Bring in more' : 'Bring in its foes'}
       </button>
     </div>
-    {#if refusal?.text && refusal.of === title}<p class="problem" role="alert">
-        {refusal.text}
-      </p>{/if}
   </section>
 {/each}
 

@@ -1,7 +1,9 @@
 <!-- One tap makes a foe or a whole encounter, and the same tap makes another. -->
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import type { Difficulty } from '@riposte/engine/forecast';
+  import type { Band, Difficulty } from '@riposte/engine/forecast';
+  import { untrack } from 'svelte';
+  import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import { DIFFICULTIES } from '@riposte/engine/forecast/difficulty';
   import FoeList from './FoeList.svelte';
@@ -18,8 +20,15 @@
   const table = useTable();
 
   const [encounter, foe] = [new Job('encounter'), new Job('foe')];
-  let job = $state.raw<typeof encounter | typeof foe>();
-  let refusal = $state<string>();
+  // The same seed makes the same foes, so what was made outlasts the dialog.
+  const draft = keepDraft('foes', () => ({ order: { kind: '', seed: 0 } }));
+  const { kind, seed } = $derived(draft.fields.order);
+  const job = $derived(kind in DIFFICULTIES ? encounter : ranks.includes(kind) ? foe : undefined);
+  $effect(() => {
+    const view = untrack(() => table.view);
+    if (job === encounter) encounter.run(table.systemId, view, kind as Difficulty, seed);
+    else if (job) foe.run(table.systemId, kind, seed);
+  });
   const made = $derived(
     job && !job.isBusy && typeof job.result === 'object' ? job.result : undefined,
   );
@@ -29,28 +38,13 @@
       : undefined,
   );
   const hasFoes = $derived(table.cast.some(({ role }) => role === 'foe'));
-  const seed = () => Math.floor(Math.random() * 2 ** 30);
+  const make = (kind: string) =>
+    (draft.fields.order = { kind, seed: Math.floor(Math.random() * 2 ** 30) });
 
-  function makeEncounter(difficulty: Difficulty) {
-    [job, refusal] = [encounter, undefined];
-    encounter.run(table.systemId, table.view, difficulty, seed());
-  }
-
-  function makeFoe(rank: string) {
-    [job, refusal] = [foe, undefined];
-    foe.run(table.systemId, rank, seed());
-  }
-
-  let isSending = $state(false);
-  async function bringIn(isHidden: boolean) {
-    if (!made) return;
-    const adding = { type: 'bringInSheets', sheets: made.sheets } as const;
-    isSending = true;
-    refusal = await table.attempt(
-      isHidden ? { type: 'holdInReserve', title: made.title, adding } : adding,
-    );
-    isSending = false;
-    if (!refusal) onclose();
+  async function bringIn({ title, sheets }: Band, isHidden: boolean) {
+    const adding = { type: 'bringInSheets', sheets } as const;
+    const command = isHidden ? ({ type: 'holdInReserve', title, adding } as const) : adding;
+    if (await draft.send(() => table.attempt(command))) onclose();
   }
 </script>
 
@@ -59,7 +53,7 @@
     <legend>An encounter, by the chance that this party prevails</legend>
     <div class="split">
       {#each Object.entries(DIFFICULTIES) as [difficulty, { promise: [low, high] }] (difficulty)}
-        <button class="two-line large" onclick={() => makeEncounter(difficulty as Difficulty)}>
+        <button class="two-line large" onclick={() => make(difficulty)}>
           {capitalised(difficulty)}<small>{low * 100}–{high * 100}%</small>
         </button>
       {/each}
@@ -69,7 +63,7 @@
 <fieldset>
   <legend>One named foe</legend>
   <div class="split">
-    {#each ranks as rank (rank)}<button class="two-line" onclick={() => makeFoe(rank)}>
+    {#each ranks as rank (rank)}<button class="two-line" onclick={() => make(rank)}>
         {capitalised(rank)}
       </button>{/each}
   </div>
@@ -88,10 +82,10 @@
       <FoeList group={made} />
     {/if}
     <div class="split">
-      <button disabled={isSending} onclick={() => bringIn(true)}>Add hidden</button>
-      <button class="primary" disabled={isSending} onclick={() => bringIn(false)}>Bring in</button>
+      <button onclick={() => bringIn(made, true)}>Add hidden</button>
+      <button class="primary" onclick={() => bringIn(made, false)}>Bring in</button>
     </div>
-    {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
+    {#if draft.problem}<p class="problem" role="alert">{draft.problem}</p>{/if}
     {#if tuned}<FoeList group={made} /><ForecastChart
         forecast={tuned.forecast}
         hasVerdict={false}

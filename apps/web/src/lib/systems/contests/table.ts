@@ -16,6 +16,15 @@ export const Send = SendButton<ContestsCommand>;
 export type ContestsTable = ReturnType<typeof useContests>;
 export type PromptOf<Kind> = Extract<Prompt<Contests>, { kind: Kind }>;
 
+/** Sends a form's rulings one by one. Resolves to what went wrong, if anything. */
+export async function attemptEach(table: ContestsTable, commands: ContestsCommand[]) {
+  for (const command of commands) {
+    const problem = await table.attempt(command);
+    if (problem) return problem;
+  }
+  return commands.length ? undefined : 'That changes nothing.';
+}
+
 export const attributeOptions = wordOptions(ATTRIBUTES);
 
 export const isFoe = (play: Play, character: Character) =>

@@ -7,7 +7,7 @@
   import { Choice, keepDraft, namedOptions, NumberField, TextField } from '$lib';
   import type { Correcting } from '$lib/ledger/correcting.ts';
   import CorrectionDialog from '$lib/ledger/CorrectionDialog.svelte';
-  import { useContests } from '../table.ts';
+  import { attemptEach, useContests } from '../table.ts';
   import AttributeRuling from '../checks/AttributeRuling.svelte';
   import { difficultyOptions } from '../checks/difficulties.ts';
 
@@ -53,18 +53,11 @@
     command: { type: 'refuseLink', chain: result.id, link: index },
   });
 
-  async function submit() {
-    const ruled = links
-      .map((one, link) => ({
-        link,
-        ruling: differences(standing(one), fields.rulings[one.actor.id] ?? {}),
-      }))
-      .filter(({ ruling }) => Object.keys(ruling).length);
-    for (const one of ruled) {
-      const problem = await table.attempt({ type: 'amendLink', chain: result.id, ...one });
-      if (problem) return problem;
-    }
-    return ruled.length ? undefined : 'That changes nothing.';
+  function amendment(one: Link, link: number) {
+    const ruling = differences(standing(one), fields.rulings[one.actor.id] ?? {});
+    return Object.keys(ruling).length
+      ? { type: 'amendLink' as const, chain: result.id, link, ruling }
+      : [];
   }
 </script>
 
@@ -75,7 +68,7 @@
   voidLabel={links.length > 1 ? 'Void the chain' : undefined}
   alternative={isLatest && index === links.length - 1 ? refusal : undefined}
   {draft}
-  {submit}
+  submit={() => attemptEach(table, links.flatMap(amendment))}
   {onclose}
 >
   {#if links.length > 1}

@@ -8,7 +8,7 @@
   import { keepDraft } from '$lib';
   import type { Correcting } from '$lib/ledger/correcting.ts';
   import CorrectionDialog from '$lib/ledger/CorrectionDialog.svelte';
-  import { useContests } from '../table.ts';
+  import { attemptEach, useContests } from '../table.ts';
   import AttributeRuling from './AttributeRuling.svelte';
 
   let { result, onclose }: Correcting<Trial> = $props();
@@ -24,19 +24,17 @@
       : [{ role: 'actor' as const, ...result }],
   );
 
-  async function submit() {
-    const ruled = CONTEST_ROLES.filter((role) => draft.fields[role]);
-    for (const role of ruled) {
-      const attribute = draft.fields[role];
-      const problem = await table.attempt({
-        type: 'rereadResult',
-        result: result.id,
-        role,
-        attribute,
-      });
-      if (problem) return problem;
-    }
-    return ruled.length ? undefined : 'That changes nothing.';
+  function submit() {
+    const reread = { type: 'rereadResult', result: result.id } as const;
+    const rulings = CONTEST_ROLES.map((role) => ({
+      ...reread,
+      role,
+      attribute: draft.fields[role],
+    }));
+    return attemptEach(
+      table,
+      rulings.filter(({ attribute }) => attribute),
+    );
   }
 </script>
 
