@@ -3,6 +3,7 @@ import type { Locator } from '@playwright/test';
 import { fitting, keptOf } from '../apps/web/src/lib/forms/kept.ts';
 import { isAnimated } from '../apps/web/src/lib/prep/animation.ts';
 import { matrixNarrator, readyPlayer, rollShowing, tapCell } from './support/action-matrix.ts';
+import { addFoes, readyPlayer as contestant, setClock, setOrder, startContest } from './support/contests.ts';
 import { flip, useRealDice } from './support/evening.ts';
 import { expect, test } from './support/fixtures.ts';
 import { Person } from './support/person.ts';
@@ -161,6 +162,9 @@ test('typed words are kept, and reach only those they are meant for', async ({ g
     await box(narrator, 'Action 1').press('Enter');
     await expect(box(narrator, 'Action 1 from')).toBeFocused();
     await narrator.dialog.getByLabel(/^Harm limit/).press('Enter');
+    const ally = narrator.dialog.getByRole('radio', { name: 'Ally' });
+    await ally.press('Enter');
+    await expect(ally).toBeChecked();
     await narrator.closeDialog();
   });
 
@@ -295,4 +299,24 @@ test('a double tap acts once, and no prompt covers another', async ({ group }) =
     await pip.press(/^Better placed/);
     await expect(pip.button(/^Roll · /, pip.dock)).toBeVisible();
   });
+});
+
+test('a timed decision is seen from inside a dialog, which keeps its words', async ({
+  group,
+}) => {
+  const narrator = await group.narrator();
+  const wren = await contestant(group, 'Wren');
+  await addFoes(narrator, { Name: 'Thug', 'How many': 2 }, 'Longbow');
+  await setClock(narrator, '60 s');
+  await startContest(narrator, 'Fight');
+  await expect(narrator.stage.getByText(/^(Fight · )?Round 1/)).toHaveText('Round 1');
+  await setOrder(narrator, ['Thug 1', 'Thug 2', 'Wren']);
+  await wren.openTab('Notes');
+  await wren.press('New note');
+  await wren.fill({ Title: 'Half a thought' });
+  await narrator.decide(/^Support/, /^Thug 2/);
+  await wren.press(/^Your decision \d+ s/, wren.dialog);
+  await expect(wren.button('Interrupt')).toBeInViewport();
+  await wren.press('New note');
+  await expect(box(wren, 'Title')).toHaveValue('Half a thought');
 });

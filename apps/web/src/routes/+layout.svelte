@@ -17,9 +17,9 @@
   let { children } = $props();
 
   const preferences = setPreferences(new Preferences());
-  $effect(() => {
-    document.documentElement.dataset.theme = preferences.theme.value;
-  });
+  const wear = (theme = preferences.theme.value) =>
+    void (document.documentElement.dataset.theme = theme);
+  $effect(() => wear());
   onMount(followKeyboard);
   onMount(standInForPopovers);
 </script>
@@ -34,6 +34,7 @@
 </svelte:head>
 
 <svelte:window
+ onbeforeprint={() => wear('light')} onafterprint={() => wear()}
   onclickcapture={taps.onclick}
   onkeydowncapture={taps.onkeydown}
   oninput={taps.oninput}

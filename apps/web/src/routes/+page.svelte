@@ -91,6 +91,9 @@
     margin: auto;
     padding: 1.25rem 1.25rem 4rem;
   }
+  .spread {
+    gap: 0;
+  }
   .help {
     flex: none;
     margin-left: auto;

@@ -20,7 +20,7 @@
 </script>
 
 {#if clock && isBare}
-  <span class="seconds" role="timer">{Math.ceil(left / 1000)} s</span>
+  <span role="timer">{Math.ceil(left / 1000)} s</span>
 {:else if clock}
   <div class="spread small muted" role="timer">
     <span class="track"><i style:scale="{left / clock.length} 1"></i></span>

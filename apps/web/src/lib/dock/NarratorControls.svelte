@@ -54,14 +54,20 @@
 
 <style>
   .split {
+    display: flex;
     gap: 0.35rem;
   }
   .split > :global(button) {
+    flex: 1;
     padding-inline: 0.3rem;
     border: 1px solid var(--control);
     background: none;
     font-size: 0.82rem;
     font-weight: 500;
+  }
+  /* "Move on" has a second line to fit. */
+  .split > :global(button:last-child) {
+    min-width: 5.75rem;
   }
   .split > :global(button:enabled:hover) {
     background: var(--control);

@@ -7,6 +7,7 @@
 <style>
   a {
     display: flex;
+    flex: none;
     gap: 0.5rem;
     align-items: center;
     justify-self: start;

@@ -9,7 +9,7 @@
     if (!table.notice || !element) return;
     const shown = element;
     shown.showPopover();
-    const timer = setTimeout(() => (table.notice = undefined), 5000);
+    const timer = setTimeout(() => (table.notice = undefined), table.notice.isGood ? 3500 : 5000);
     return () => {
       clearTimeout(timer);
       shown.hidePopover();

@@ -74,7 +74,10 @@
 <style>
   .creation :global(.foot) {
     position: sticky;
-    bottom: -0.35rem;
+    bottom: -0.75rem;
     z-index: 2;
+    margin-block: -0.4rem;
+    padding-block: 0.4rem;
+    background: var(--page);
   }
 </style>

@@ -32,6 +32,9 @@
 <style>
   button {
     flex: none;
-    padding-inline: 0.6rem;
+    flex-direction: column;
+    gap: 0.1rem;
+    margin-inline: -0.4rem -0.6rem;
+    padding-inline: 0.5rem;
   }
 </style>

@@ -37,7 +37,7 @@
 <div class={['screen', { wide: table.screens.rollsFromSheets }]} data-tab={table.tab}>
   <Header />
   <main>
-    <div class="alerts"><Alerts /></div>
+    <div class="alerts screen-only"><Alerts /></div>
     <section class="cast pane stack" aria-label="Characters">
       <CastPane />
     </section>
@@ -45,14 +45,14 @@
     <section class="stage pane stack" aria-label="Table" tabindex="0">
       <Welcome /><ProgressClocks /><Stage /><LatestLines />
     </section>
-    <div class="dock"><Dock /></div>
+    <div class="dock screen-only"><Dock /></div>
     <section class="story" aria-label="Story" hidden={Boolean(side)}>
       <StoryFeed /><Composer />
     </section>
     {#if side}<section class="side pane stack" aria-label={side.label}>
         <Lazy load={side.load} props={{}} />
       </section>{/if}
-    <div class="tabs"><Tabs /></div>
+    <div class="tabs screen-only"><Tabs /></div>
   </main>
 </div>
 
@@ -182,6 +182,22 @@
     .side,
     .tabs {
       border-left: 1px solid var(--line);
+    }
+  }
+
+  /* Paper gets all of what is open, and not only the part that was scrolled to. */
+  @media print {
+    .screen,
+    main {
+      position: static;
+      display: block;
+    }
+    .pane {
+      overflow: visible;
+    }
+    .screen:not([data-tab='cast']) main .cast,
+    .screen :global(:is(header button, .side button, form, input, .tools, .actions, .quiet)) {
+      display: none;
     }
   }
 </style>

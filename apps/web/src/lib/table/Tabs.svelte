@@ -41,6 +41,9 @@
     display: flex;
   }
   i {
+    position: absolute;
+    top: 0.4rem;
+    left: calc(50% + 1.1rem);
     width: 0.45rem;
     height: 0.45rem;
     border-radius: 50%;

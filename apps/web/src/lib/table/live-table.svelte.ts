@@ -90,9 +90,9 @@ export class LiveTable<
   readonly awaited = $derived(this.prompts.filter(({ optional }) => !optional));
   readonly decisions = $derived(this.awaited.filter(({ seat }) => seat === this.seat));
   readonly decision = $derived(this.decisions.at(0));
-  /** A decision that the clock will make if this person does not. It never rolls for anyone. */
+  /** A decision that the clock will make if this person does not. */
   readonly urgent = $derived(
-    this.view.clock?.deadline ? this.decisions.find(({ kind }) => kind !== 'roll') : undefined,
+    this.decisions.find((one) => this.view.clock?.deadline && this.screens.isTimed?.(one, this.view)),
   );
   /** The set piece that is under way, such as a fight. */
   readonly headline = $derived.by(() => {

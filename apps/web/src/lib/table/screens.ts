@@ -72,8 +72,8 @@ export interface Screens<S extends Shapes = Shapes> extends Partial<Replaceable<
   draftAnswers?: S['question']['kind'];
   /** Kinds of prompt that stand open while others come and go, and so wait behind them. List them last in `questions`. */
   standing?: S['question']['kind'][];
-  /** Whether any of its waits has a clock. */
-  isTimed?: boolean;
+  /** Whether the clock, while it runs, can take this decision away. Only for a system that has a clock. */
+  isTimed?(prompt: Prompt<S>, view: View<S>): boolean;
 
   /** The system's own ways of writing in the journal, beside "New entry". */
   JournalTools?: Component;

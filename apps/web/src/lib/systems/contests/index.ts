@@ -30,13 +30,15 @@ export const screens = anyScreens<Contests>({
   moveOn: {
     turn: { type: 'moveOn', label: 'Skip turn' },
     claim: { type: 'moveOn', label: 'Cancel claim' },
-    window: { type: 'moveOn', label: 'Close window' },
+    window: { type: 'moveOn', label: 'They pass' },
     support: { type: 'moveOn', label: 'Keep die' },
     bid: { type: 'moveOn', label: 'Enter 0' },
   },
   practiceHint,
   isFreePlay: () => false,
-  isTimed: true,
+  isTimed: (prompt, { play: { fight } }) =>
+    prompt.kind === 'window' &&
+    !prompt.characters.includes(fight?.chain?.links.at(-1)?.target?.id ?? ''),
   loadSettings: () => import('./Settings.svelte'),
   hasParties: true,
   headline: ({ play: { fight } }) =>

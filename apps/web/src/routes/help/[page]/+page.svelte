@@ -18,7 +18,7 @@
 
 <main>
   <Brand />
-  <nav class="row" aria-label="Help">
+  <nav class="row screen-only" aria-label="Help">
     {#each helpPages as { id, name } (id)}
       <a
         class={['button', { primary: id === shown?.id }]}

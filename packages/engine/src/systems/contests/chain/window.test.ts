@@ -144,3 +144,9 @@ describe('C21 fewer prompts', () => {
     expect(game.waiting).toContain('the narrator: window');
   });
 });
+
+it("C20 moving on passes for the players, and leaves the narrator's own to answer", () => {
+  const game = new Docks().begin(['Wren', 'Bram', 'Orla']).act('Wren', 'shove', 'Orla');
+  game.narrate({ type: 'moveOn', prompt: game.promptOf('Bram').id });
+  expect(game.waiting).toEqual(['the narrator: window']);
+});

@@ -28,8 +28,12 @@ export const movingOnCommands = {
             name: prompt.who,
             by: 'narrator',
           });
-        case 'window':
-          return passFor(table, undecided(table.state, contest), 'narrator');
+        case 'window': {
+          const passing = undecided(table.state, contest).filter(
+            (id) => id in table.campaign.players || prompt.characters.includes(id),
+          );
+          return passFor(table, passing, 'narrator');
+        }
         case 'support':
           return table.announce({
             type: 'supportUsed',
