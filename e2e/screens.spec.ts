@@ -3,7 +3,13 @@ import type { Locator } from '@playwright/test';
 import { fitting, keptOf } from '../apps/web/src/lib/forms/kept.ts';
 import { isAnimated } from '../apps/web/src/lib/prep/animation.ts';
 import { matrixNarrator, readyPlayer, rollShowing, tapCell } from './support/action-matrix.ts';
-import { addFoes, readyPlayer as contestant, setClock, setOrder, startContest } from './support/contests.ts';
+import {
+  addFoes,
+  readyPlayer as contestant,
+  setClock,
+  setOrder,
+  startContest,
+} from './support/contests.ts';
 import { flip, useRealDice } from './support/evening.ts';
 import { expect, test } from './support/fixtures.ts';
 import { Person } from './support/person.ts';
@@ -301,9 +307,7 @@ test('a double tap acts once, and no prompt covers another', async ({ group }) =
   });
 });
 
-test('a timed decision is seen from inside a dialog, which keeps its words', async ({
-  group,
-}) => {
+test('a timed decision is seen from inside a dialog, which keeps its words', async ({ group }) => {
   const narrator = await group.narrator();
   const wren = await contestant(group, 'Wren');
   await addFoes(narrator, { Name: 'Thug', 'How many': 2 }, 'Longbow');
@@ -315,7 +319,8 @@ test('a timed decision is seen from inside a dialog, which keeps its words', asy
   await wren.press('New note');
   await wren.fill({ Title: 'Half a thought' });
   await narrator.decide(/^Support/, /^Thug 2/);
-  await wren.press(/^Your decision \d+ s/, wren.dialog);
+  await expect(wren.dialog.getByRole('timer')).toHaveText(/^\d+ s$/);
+  await wren.press(/^Your decision/, wren.dialog);
   await expect(wren.button('Interrupt')).toBeInViewport();
   await wren.press('New note');
   await expect(box(wren, 'Title')).toHaveValue('Half a thought');

@@ -34,7 +34,8 @@
 </svelte:head>
 
 <svelte:window
- onbeforeprint={() => wear('light')} onafterprint={() => wear()}
+  onbeforeprint={() => wear('light')}
+  onafterprint={() => wear()}
   onclickcapture={taps.onclick}
   onkeydowncapture={taps.onkeydown}
   oninput={taps.oninput}

@@ -44,7 +44,9 @@
   {#if borrowed}
     <div class="spread small">
       <span>You are deciding for <strong><bdi>{borrowed.who}</bdi></strong>.</span>
-      <button class="quiet small fixed" onclick={() => (queue.standingIn = undefined)}>Leave it to them</button>
+      <button class="quiet small fixed" onclick={() => (queue.standingIn = undefined)}>
+        Leave it to them
+      </button>
     </div>
   {:else if !table.decision && !table.draft && table.awaited.length}
     <Waiting />

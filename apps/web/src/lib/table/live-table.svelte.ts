@@ -92,7 +92,9 @@ export class LiveTable<
   readonly decision = $derived(this.decisions.at(0));
   /** A decision that the clock will make if this person does not. */
   readonly urgent = $derived(
-    this.decisions.find((one) => this.view.clock?.deadline && this.screens.isTimed?.(one, this.view)),
+    this.decisions.find(
+      (one) => this.view.clock?.deadline && this.screens.isTimed?.(one, this.view),
+    ),
   );
   /** The set piece that is under way, such as a fight. */
   readonly headline = $derived.by(() => {
