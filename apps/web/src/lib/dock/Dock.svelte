@@ -64,16 +64,12 @@
   {/if}
   {#each queue.opened as prompt (prompt.id)}
     {const isInFront = $derived(prompt.id === front)}
-    <fieldset
-      class="prompt settling"
-      tabindex="-1"
-      hidden={!isInFront}
-      disabled={table.unanswered.some((command) => command.prompt === prompt.id)}
-      {@attach isInFront && keepFocus}
-    >
-      {const Asking = $derived(prompts[prompt.kind])}
-      {#if isRoll(prompt)}<RollPrompt {prompt} />{:else}<Asking prompt={prompt as never} />{/if}
-    </fieldset>
+    <div class="prompt settling" tabindex="-1" hidden={!isInFront} {@attach isInFront && keepFocus}>
+      <fieldset disabled={table.unanswered.some((command) => command.prompt === prompt.id)}>
+        {const Asking = $derived(prompts[prompt.kind])}
+        {#if isRoll(prompt)}<RollPrompt {prompt} />{:else}<Asking prompt={prompt as never} />{/if}
+      </fieldset>
+    </div>
   {/each}
   {#if !front && table.awaited.length && Meanwhile}<Meanwhile />{/if}
   <div
@@ -97,7 +93,11 @@
     flex-direction: column;
     gap: 0.4rem;
   }
-  :is(section, .prompt) > :global(*) {
+  /* With a box of its own, a fieldset that has to shrink spills over what is under it. */
+  fieldset {
+    display: contents;
+  }
+  :is(section, .prompt, fieldset) > :global(*) {
     flex: none;
   }
   section {
@@ -125,17 +125,17 @@
     outline: 0;
   }
   /* Where there is not room for all of a prompt, its words give way first, and its last buttons never. */
-  .prompt > :global(p.told:not(.clipped)) {
+  :is(.prompt, fieldset) > :global(p.told:not(.clipped)) {
     flex: 0 1 auto;
     min-height: 1.3em;
     overflow-y: auto;
   }
-  .prompt > :global(:is(.split, button.large):last-child) {
+  :is(.prompt, fieldset) > :global(:is(.split, button.large):last-child) {
     position: sticky;
     bottom: 0;
     box-shadow: 0 0 0 0.25rem var(--card);
   }
-  .prompt > :global(.split:last-child) {
+  :is(.prompt, fieldset) > :global(.split:last-child) {
     background: var(--card);
   }
   /* The narrator's main buttons stay at hand under a request, without competing with it. */
