@@ -31,9 +31,8 @@
         <div>
           <h2 dir="auto">{entry.title}</h2>
           <p class="small muted">
-            {entry.label ? `${labelOf(entry)} · ` : ''}{#if entry.about}<bdi>{ownerOf(entry)}</bdi> ·
-              by{/if}
-            <bdi>{entry.author}</bdi>
+            {entry.label ? `${labelOf(entry)} · ` : ''}{#if entry.about}<bdi>{ownerOf(entry)}</bdi> ·{/if}
+            by <bdi>{entry.author}</bdi>
           </p>
         </div>
         {#if table.isNarrator || (entry.seat === table.seat && !entry.label)}
