@@ -184,7 +184,8 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
     const journal = pip.page.getByRole('region', { name: 'Journal' });
     await expect(journal.getByRole('article')).toContainText('Detail · The toll bridge');
     await pip.looksRight('matrix-22-journal');
-    await pip.press(/^Make it Lore/, journal);
+    await pip.press('Make it Lore', journal);
+    await pip.submit('Make it Lore');
     await expect(journal.getByRole('article')).toContainText('Lore · The toll bridge');
     await expect(pip.page.getByRole('group', { name: "Pip's numbers" })).toContainText(
       '★ 2 · gold 0',
@@ -253,7 +254,7 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
     await attack(pip, 'Troll');
     await allShow(pip, 2);
     await expect(narrator.dock).toContainText(
-      /Bram deals 2 hits to Troll.*Pip deals 1 hit to Troll.*Left open/s,
+      /Bram strikes. Troll takes 2 hits.*Pip strikes. Troll takes a hit.*Left open/s,
     );
     await narrator.looksRight('matrix-30-consequences');
     await narrator.decide('Confirm all');

@@ -21,7 +21,7 @@ export { parseNotation } from './dice/notation.ts';
 export { Random } from './dice/random.ts';
 export { readingOf } from './dice/reading.ts';
 export * from './fight/state.ts';
-export { fightTitle } from './fight/story.ts';
+export { endingInWords, fightTitle } from './fight/story.ts';
 export { commitFor, maySee, SHARED_SCREEN, viewFor } from './kernel/audience.ts';
 export { differences, isSame } from './kernel/copies.ts';
 export { decide, type Decision } from './kernel/decide.ts';

@@ -31,3 +31,15 @@ describe('the recap of a fight', () => {
     ]);
   });
 });
+
+it.each([
+  ['a roll', (game) => game.roll([5])],
+  ['a scene', (game) => game.narrate({ type: 'startScene', title: 'Dawn' })],
+  ['a fight', (game) => game.fight()],
+])('the end of a fight stays on the table until %s', (_, next) => {
+  const game = new Cellar().fight();
+  game.narrate({ type: 'endFight' });
+  expect(game.play.ending).toEqual({ title: '', round: 1, friends: ['Pip', 'Bram'], foes: 1 });
+  next(game);
+  expect(game.play.ending).toBeUndefined();
+});

@@ -13,6 +13,7 @@ export const evolveFight = ({
   newFight,
 }: FightView<Shapes>): ByType<FightEvent, [play: SharedPlay], void> => ({
   fightStarted(play, { id, title, fighters }) {
+    delete play.ending;
     play.fight = copyWith({ id, title, round: 1, fighters: rosterOf(fighters, 1) }, newFight?.());
   },
   // Format 1 added newcomers to a fight without saying whether there was one.
@@ -31,7 +32,8 @@ export const evolveFight = ({
   roundStarted(play, { round }) {
     fightOf(play).round = round;
   },
-  fightEnded(play) {
+  fightEnded(play, { type, ...ending }) {
+    play.ending = ending;
     play.fight = null;
   },
 });

@@ -1,6 +1,7 @@
 // Who is in a fight. A system adds its turn order, and whatever each fighter has only while it lasts.
 import { known, type CharacterId, type Shapes, type SharedPlay } from '#kernel';
 import { characterIn } from '../cast/state.ts';
+import type { FightEvent } from './events.ts';
 
 export interface Fighter {
   /** The round in which they enter. */
@@ -16,6 +17,8 @@ export interface Roster<Own extends Fighter = Fighter> {
   fighters: Record<CharacterId, Own>;
 }
 
+export type Ending = Omit<Extract<FightEvent, { type: 'fightEnded' }>, 'type'>;
+
 export type FighterOf<S extends Shapes> = NonNullable<S['play']['fight']>['fighters'][CharacterId];
 
 export interface FightView<S extends Shapes> {
@@ -28,6 +31,8 @@ export interface FightView<S extends Shapes> {
 declare module '../kernel/state.ts' {
   interface SharedPlay {
     fight: Roster | null;
+    /** How the last fight ended. It is on show until the next result or scene. */
+    ending?: Ending;
   }
 }
 

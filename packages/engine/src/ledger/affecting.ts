@@ -24,7 +24,9 @@ export function fitted<S extends Shapes>(
     return isSame(value, effect.to) ? undefined : { character, field, from: value, to: effect.to };
   const list = value as unknown[];
   const at = indexOfItem(list, effect.adds ?? effect.removes);
-  if ('adds' in effect) return at < 0 && list.length < most ? effect : undefined;
+  // A list of its own, such as a wound's cells, can be the same as another and still be one more.
+  const isNew = at < 0 || Array.isArray(effect.adds);
+  if ('adds' in effect) return isNew && list.length < most ? effect : undefined;
   return at < 0 ? undefined : { character, field, removes: list[at], at };
 }
 

@@ -23,6 +23,7 @@ export function recordResult<Own extends Result>(
 ): void {
   const { ledger, fight } = play;
   if (ledger === NO_LEDGER) return;
+  delete play.ending;
   const effects = costs.map((cost) => copyWith<KeptEffect>(cost, { isCost: true }));
   const entry = Object.assign(
     { effects },
@@ -116,6 +117,7 @@ export const evolveLedger: ByType<LedgerEvent, [play: SharedPlay], void> = {
 
 /** A new scene closes the ledger, but for what is still on the table. */
 export function closeLedger(play: SharedPlay): void {
+  delete play.ending;
   const recent = new Set(recentResults(play));
   play.ledger = play.ledger.filter(
     (entry) => recent.has(entry) || (play.fight && entry.fight === play.fight.id),

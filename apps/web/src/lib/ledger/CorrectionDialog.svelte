@@ -47,9 +47,10 @@
 
   let problem = $state<string>();
   async function takeBack(command: Command) {
-    if (table.unanswered.some(({ type }) => type === command.type)) return;
     problem = await table.attempt(command);
-    if (!problem) onclose();
+    if (problem) return;
+    onclose();
+    await draft?.discard();
   }
 </script>
 

@@ -1,8 +1,7 @@
 <!-- Puts right a slip in entering real dice. -->
 <script lang="ts">
   import { diceShown, type ThrowIn } from '@riposte/engine';
-  import { untrack } from 'svelte';
-  import { FormDialog, NumberField } from '$lib';
+  import { FormDialog, keepDraft, NumberField } from '$lib';
   import { useTable } from '../table/live-table.svelte.ts';
 
   interface Props {
@@ -14,7 +13,11 @@
   }
   let { result, index, thrown, onclose, ondone }: Props = $props();
   const table = useTable();
-  const dice = $state(untrack(() => diceShown(thrown.dice, thrown.faces)));
+  const draft = keepDraft(
+    () => `faces.${result}.${index}`,
+    () => ({ dice: diceShown(thrown.dice, thrown.faces) }),
+  );
+  const { dice } = $derived(draft.fields);
 
   async function submit() {
     const faces = dice.map(({ face }) => face);
@@ -24,7 +27,7 @@
   }
 </script>
 
-<FormDialog title="What {thrown.name} rolled" action="Correct the dice" {submit} {onclose}>
+<FormDialog title="What {thrown.name} rolled" action="Correct the dice" {draft} {submit} {onclose}>
   <div class="tiles">
     {#each dice as die, place (place)}
       <NumberField

@@ -64,6 +64,7 @@
   }
   small {
     display: block;
+    font-size: 0.75rem;
     white-space: nowrap;
   }
   td {

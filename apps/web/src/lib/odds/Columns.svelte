@@ -9,18 +9,22 @@
   let { title, columns }: Props = $props();
 
   const MOST_WITH_FIGURES = 13;
+  // Figures lose their sign, and never their size.
+  const isTight = $derived(columns.length > 8 && columns.length <= MOST_WITH_FIGURES);
   const tallest = $derived(Math.max(0.01, ...columns.map(({ value }) => value)));
 </script>
 
 <figure class="stack tight">
-  <figcaption><strong>{title}</strong></figcaption>
+  <figcaption>
+    <strong>{title}</strong>{#if isTight}<span class="small muted">&nbsp;(%)</span>{/if}
+  </figcaption>
   <ol>
     {#each columns as { label, value, tone = 'decision' } (label)}
       <li title="{label}: {percent(value)}">
         <span>{label}</span>
         <i style:height="{(4 * value) / tallest}rem" style:background="var(--{tone})"></i>
-        <span class={columns.length > MOST_WITH_FIGURES ? 'unseen' : 'figure muted'}>
-          {percent(value)}
+        <span class={columns.length > MOST_WITH_FIGURES ? 'unseen' : 'muted'}>
+          {isTight ? percent(value).slice(0, -1) : percent(value)}
         </span>
       </li>
     {/each}
@@ -32,7 +36,7 @@
     position: relative;
     display: flex;
     gap: 2px;
-    font-size: 0.72rem;
+    font-size: 0.75rem;
   }
   li {
     display: flex;
@@ -47,9 +51,5 @@
     width: 100%;
     min-height: 1px;
     border-radius: 0.2rem 0.2rem 0 0;
-  }
-  .figure {
-    font-size: 0.6rem;
-    letter-spacing: -0.03em;
   }
 </style>

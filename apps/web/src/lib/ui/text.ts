@@ -6,7 +6,8 @@ export const isolated = (sentence: string) => sentence.replace(RIGHT_TO_LEFT, '\
 
 /** Never rounds a possible thing to 0%, or an uncertain one to 100%. */
 export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
+  // Sums of fractions fall just short of a half as often as not, and every half must go up.
+  const rounded = Math.round(chance * 100 + 1e-9);
   if (rounded === 0 && chance > 1e-12) return '<1%';
   return rounded === 100 && chance < 1 - 1e-12 ? '>99%' : `${rounded}%`;
 }

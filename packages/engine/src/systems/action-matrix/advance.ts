@@ -5,8 +5,8 @@ import { declare } from './checks/declaring.ts';
 import { isRatedFor, NO_EXTRAS } from './checks/pool.ts';
 import { throwFor } from './checks/results.ts';
 import type { Task, TaskOf } from './events.ts';
-import { advanceCells, advanceWound } from './harm/wounds.ts';
-import { concerned, detailsIn } from './queries.ts';
+import { advanceCells, advanceWound, reviewWoundSave } from './harm/wounds.ts';
+import { concerned, detailsIn, isAnAction } from './queries.ts';
 import type { MatrixTable, MatrixView } from './state.ts';
 import { withdrawTasks } from './tasks.ts';
 
@@ -30,6 +30,8 @@ function hasLapsed({ play, campaign, setup }: MatrixView, task: Task): boolean {
       );
     case 'consequence':
       return !(task.victim in play.characters);
+    case 'mixed':
+      return characterIn(play, task.character).out === true;
     case 'proposal':
       return task.entry !== undefined && !isDetail(campaign, task.entry);
     case 'sweep':
@@ -46,7 +48,7 @@ function advanceCall(table: MatrixTable, call: TaskOf<'call'>): boolean {
   for (const [index, side] of call.sides.entries()) {
     // A quick NPC has nothing to add to its dice, so nobody is asked.
     if (side.declared || !isQuick(characterIn(table.play, side.character).ratings)) continue;
-    const declared = declare(table, side, NO_EXTRAS, call.aim.kind === 'strike');
+    const declared = declare(table, side, NO_EXTRAS, isAnAction(call, index));
     table.announce({ type: 'poolDeclared', task: call.id, index, side: declared });
     sides = sides.with(index, declared);
   }
@@ -59,7 +61,7 @@ function advanceCall(table: MatrixTable, call: TaskOf<'call'>): boolean {
 
 /** Returns whether the task went forward. */
 function advanceTask(table: MatrixTable, task: Task): boolean {
-  if (task.kind === 'call') return advanceCall(table, task);
+  if (task.kind === 'call') return reviewWoundSave(table, task) || advanceCall(table, task);
   if (task.kind === 'woundDue') return advanceWound(table, task);
   return task.kind === 'cells' && advanceCells(table, task);
 }

@@ -71,7 +71,8 @@ const own = <Kind extends string>(kind: Kind) =>
 /** Something that waits to be settled. Voiding its `cause` withdraws it. */
 const task = z.discriminatedUnion('kind', [
   call.extend({ ...waiting, kind: z.literal('call') }),
-  own('mixed'),
+  /** Success at a cost heals the `patient` of a treatment. */
+  own('mixed').extend({ patient: id.optional() }),
   own('consequence').extend({ victim: id, proposed: consequence }),
   own('woundDue').extend({ grave }),
   own('cells').extend({ choice, grave }),

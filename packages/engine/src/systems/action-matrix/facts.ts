@@ -3,7 +3,7 @@ import { listed, note, override, resultLine, type StoryLine } from '#kernel';
 import type { Cell } from './character/matrix.ts';
 import { POINT_NAMES, testName, type Point, type Test } from './checks/pool.ts';
 import type { Label } from './lore/labels.ts';
-import { cellsNamed, type Setup } from './setup.ts';
+import { attackVerb, cellsNamed, type Setup } from './setup.ts';
 
 type One = { name: string };
 type Several = { names: string[] };
@@ -33,7 +33,8 @@ const WORDING = {
     override(`The narrator ${DISMISSALS[task]} ${listed(names)}`.trim() + '.'),
 
   passed: ({ name }: One) => note(`${name} makes no roll this round.`),
-  attacked: ({ name, names }: One & Several) => resultLine(`${name} attacks ${listed(names)}.`),
+  attacked: ({ name, names }: One & Several, setup: Setup) =>
+    resultLine(`${name} ${attackVerb(setup)}s ${listed(names)}.`),
   consequenceChanged: ({ name }: One) => override(`The narrator changes what happens to ${name}.`),
   hit: ({ name, count }: One & { count: number }) =>
     resultLine(`${name} takes ${count === 1 ? 'a hit' : `${count} hits`}.`),

@@ -3,6 +3,8 @@ export * from './character/character.ts';
 export * from './character/matrix.ts';
 export * from './checks/outcomes.ts';
 export * from './checks/pool.ts';
+export * from './checks/stakes.ts';
+export * from './harm/foresight.ts';
 
 export * from './character/ready-made.ts';
 export * from './setup.ts';

@@ -1,12 +1,15 @@
 // What can be read off the state of play, by the rules and the screens alike.
 import { characterIn } from '#cast';
 import { fightersIn, isFighting } from '#fight';
-import { known, type Campaign, type CharacterId } from '#kernel';
+import { controllerOf, known, type Campaign, type CharacterId } from '#kernel';
 import type { ThrowIn } from '#ledger';
-import type { Character } from './character/character.ts';
-import { prospectOf } from './checks/pool.ts';
-import type { Aim, Call, MatrixResult, Task } from './events.ts';
+import { MOST, type Character } from './character/character.ts';
+import type { Outcome } from './checks/outcomes.ts';
+import type { Test } from './checks/pool.ts';
+import type { Aim, Call, Craft, MatrixResult, Task, TaskOf } from './events.ts';
 import type { MatrixView, Play } from './state.ts';
+
+export type Scene = Pick<MatrixView, 'play' | 'setup' | 'campaign'>;
 
 export const hasActed = ({ fight }: Play, id: CharacterId) => !!fight?.acted.includes(id);
 const isFoe = ({ role }: Character) => role === 'foe';
@@ -29,19 +32,46 @@ export function isDecided(play: Play): boolean {
   return true;
 }
 
-function stillToAct(play: Play, arePlayers: boolean): Character[] {
+/** A player who runs an ally or a foe has a turn for them, like any other. */
+export const hasOwnTurn = (campaign: Campaign, { id, role }: Character) =>
+  role === 'player' || controllerOf(campaign, id) !== campaign.narrator;
+
+function stillToAct({ play, campaign }: Scene, arePlayers: boolean): Character[] {
   const waiting = [];
   for (const id in play.fight?.fighters) {
     const fighter = characterIn(play, id);
-    if ((fighter.role === 'player') === arePlayers && !fighter.out && !hasActed(play, id))
+    if (!fighter.out && hasOwnTurn(campaign, fighter) === arePlayers && !hasActed(play, id))
       waiting.push(fighter);
   }
   return waiting;
 }
 
-/** M20: the players act first, and then the foes and allies. */
-export const playersToAct = (play: Play) => stillToAct(play, true);
-export const npcsToAct = (play: Play) => stillToAct(play, false);
+/** M20: the players act first, and then the narrator's foes and allies. */
+export const playersToAct = (scene: Scene) => stillToAct(scene, true);
+export const npcsToAct = (scene: Scene) => stillToAct(scene, false);
+
+/** M20: a check is its maker's action, asked for or not. Saving and opposing are not. */
+export const isAnAction = ({ sides }: Pick<Call, 'sides'>, index: number) =>
+  index === 0 && 'cell' in known(sides[0]).test;
+
+/** Why someone cannot make a roll unasked just now, if they cannot. */
+export function obstacleTo(
+  view: MatrixView,
+  character: Character,
+  test: Test,
+  byNarrator: boolean,
+) {
+  const { id, name } = character;
+  if (view.rolls.some(({ throws }) => throws.some((one) => one.character === id)))
+    return `${name} has dice to roll already.`;
+  if ('cell' in test)
+    return hasOwnTurn(view.campaign, character) && hasActed(view.play, id)
+      ? `${name} has acted this round.`
+      : undefined;
+  return !byNarrator && isFighting(view.play, id)
+    ? 'In a fight, you save only when the narrator or a foe makes you.'
+    : undefined;
+}
 
 /** An NPC's usual target. A side's blows are spread evenly, and move on by one each round. */
 export function usualTarget(play: Play, npc: Character): Character | undefined {
@@ -50,16 +80,32 @@ export function usualTarget(play: Play, npc: Character): Character | undefined {
   return opponents[(side.indexOf(npc) + known(play.fight).round - 1) % opponents.length];
 }
 
-type Scene = Pick<MatrixView, 'play' | 'setup'>;
 const FIRST_GRAVE_WOUND = 3;
 
 /** Whether M21 applies to someone now. */
 export const isInPeril = ({ play, setup }: Scene, id: CharacterId) =>
   !setup.gentleFights && isFighting(play, id);
 
-/** M21: whether someone's next wound would put them down, unless Plot Relevance saves them. */
-export const isGrave = (scene: Scene, { id, wounds }: Character, isCrushing = false) =>
-  isInPeril(scene, id) && (isCrushing || wounds.length + 1 >= FIRST_GRAVE_WOUND);
+/** M21: whether someone's wound of this number would put them down, unless Plot Relevance saves them. */
+export const isGrave = (scene: Scene, id: CharacterId, number: number, isCrushing = false) =>
+  isInPeril(scene, id) && number <= MOST.wounds && (isCrushing || number >= FIRST_GRAVE_WOUND);
+
+/** A wound that someone is in the middle of taking. */
+export const isWounding = (task: Task) =>
+  task.kind === 'cells' ||
+  (task.kind === 'call' &&
+    (task.aim.kind === 'wound' || (task.aim.kind === 'extraSave' && task.aim.isNinthWound)));
+
+export const isCrafting = ({ tasks }: Play, id: CharacterId) =>
+  tasks.some(
+    (task) =>
+      (task.kind === 'craftPlan' || (task.kind === 'call' && task.aim.kind === 'craft')) &&
+      concerned(task).includes(id),
+  );
+
+/** M19: a boon takes two steps. */
+export const stepsLeft = ({ steps, done }: Craft, outcome: Outcome) =>
+  Math.max(0, steps.length - done - (outcome === 'boon' ? 2 : 1));
 
 /** One try at treatment between rests (M13). */
 export const isTreatable = ({ out, wounds, treated }: Character) =>
@@ -71,9 +117,8 @@ export function concerned(task: Task): CharacterId[] {
   return task.kind === 'sweep' ? [] : [task.character];
 }
 
-/** A side that has yet to declare is taken to add nothing. */
-export const prospectsOf = (play: Play, { sides }: Pick<Call, 'sides'>) =>
-  sides.map((side) => side.declared ?? prospectOf(characterIn(play, side.character), side));
+export const callAwaiting = ({ tasks }: Play, purpose: { task: string }) =>
+  tasks.find(({ id }) => id === purpose.task) as TaskOf<'call'>;
 
 export const consequencesIn = ({ tasks }: Play) =>
   tasks.filter((task) => task.kind === 'consequence');

@@ -40,7 +40,7 @@ function aboutTask(view: MatrixView, task: Task, asked: Asked[]): void {
 function aboutFight(view: MatrixView, fight: MatrixFight, asked: Asked[]): void {
   const { play } = view;
   const key = `${fight.id}.${fight.round}`;
-  const waiting = playersToAct(play);
+  const waiting = playersToAct(view);
   if (!waiting.length || isDecided(play))
     return void asked.push(askAbout(view, { kind: 'foes' }, key));
   for (const { id } of waiting) {

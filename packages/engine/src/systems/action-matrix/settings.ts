@@ -1,14 +1,19 @@
-import { differences, folded, refuse, shape } from '#kernel';
+import { checkSeen, differences, folded, refuse, seen, shape } from '#kernel';
 import { command } from './define-command.ts';
 import { allDiffer, settings } from './fields.ts';
 
 export const settingCommands = {
   /** The names, the array, the starting points and the optional parts (M1, M2, M10). */
-  changeSettings: command('narrator', { changes: shape(settings).partial() }, (table, wanted) => {
-    const changes = differences({ gentleFights: false, ...table.setup }, wanted.changes);
-    const { actions, approaches } = { ...table.setup, ...changes };
-    if (!allDiffer([...actions, ...approaches].map(folded)))
-      refuse('Each action and approach needs a name of its own.');
-    if (Object.keys(changes).length) table.announce({ type: 'setupChanged', changes });
-  }),
+  changeSettings: command(
+    'narrator',
+    { changes: shape(settings).partial(), seen },
+    (table, wanted) => {
+      checkSeen(table.setup, wanted.seen);
+      const changes = differences({ gentleFights: false, ...table.setup }, wanted.changes);
+      const { actions, approaches } = { ...table.setup, ...changes };
+      if (!allDiffer([...actions, ...approaches].map(folded)))
+        refuse('Each action and approach needs a name of its own.');
+      if (Object.keys(changes).length) table.announce({ type: 'setupChanged', changes });
+    },
+  ),
 };

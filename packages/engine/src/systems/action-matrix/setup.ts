@@ -1,5 +1,5 @@
 import { known } from '#kernel';
-import { actionOf, approachOf, SIZE, type Cell, type Quality } from './character/matrix.ts';
+import { actionOf, approachOf, ATTACK, SIZE, type Cell, type Quality } from './character/matrix.ts';
 
 export const PARTS = ['skills', 'gear', 'spellcasting', 'spellcrafting'] as const;
 export type Part = (typeof PARTS)[number];
@@ -51,6 +51,10 @@ export const STARTING_SETUP: Setup = {
 
 export const qualityName = ({ actions, approaches }: Names, quality: Quality) =>
   known(actions[quality] ?? approaches[quality - SIZE]);
+
+/** What foes do. At a table that has renamed the first action, they may well not be violent. */
+export const attackVerb = ({ actions }: Names) =>
+  actions[ATTACK] === 'Attack' ? 'attack' : 'oppose';
 
 /** "Fiddle, Sneaky" */
 export const cellName = (names: Names, cell: Cell) =>

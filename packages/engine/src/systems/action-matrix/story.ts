@@ -22,7 +22,7 @@ export function describeResult(result: MatrixResult, setup: Setup): StoryLine {
   const pools = ownSides(result).map((side) => poolInWords(setup, side));
   return {
     kind: 'action',
-    lead: phrases(aboutOf(result), pools.join(' against ')).join(' · '),
+    lead: phrases(aboutOf(setup, result), pools.join(' against ')).join(' · '),
     text: `${actor.name} ${VERDICTS[outcome]}: ${actor.score}${against}.${lore.join('')}`,
     dice: sides.flatMap(({ pool, faces }) => faces.flatMap((rolled) => diceShown(pool, rolled))),
   };

@@ -1,6 +1,7 @@
 import { defineView } from '#assembly';
 import { sheetOf } from './character/portable.ts';
 import { editWording } from './character/wording.ts';
+import { chanceOfThrow } from './checks/stakes.ts';
 import { evolve } from './evolve.ts';
 import { throwsIn } from './queries.ts';
 import { questions } from './questions.ts';
@@ -20,4 +21,5 @@ export const actionMatrixView = defineView<ActionMatrix>({
   throwsIn,
   vocabulary: ({ actions, approaches }) => [...actions, ...approaches],
   describeThrow,
+  chanceOfThrow,
 });

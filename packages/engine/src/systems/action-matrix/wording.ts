@@ -3,8 +3,10 @@ import { known, listed, phrases, type Throw } from '#kernel';
 import { actionOf } from './character/matrix.ts';
 import type { Outcome } from './checks/outcomes.ts';
 import { POINT_NAMES, testName } from './checks/pool.ts';
-import type { Aim, Call, RolledSide, TaskOf } from './events.ts';
-import { qualityName, type Names } from './setup.ts';
+import { stakesOf } from './checks/stakes.ts';
+import type { Aim, Call, RolledSide } from './events.ts';
+import { callAwaiting } from './queries.ts';
+import { attackVerb, qualityName, type Names } from './setup.ts';
 import type { MatrixView } from './state.ts';
 
 export const VERDICTS: Record<Outcome, string> = {
@@ -14,7 +16,8 @@ export const VERDICTS: Record<Outcome, string> = {
   boon: 'succeeds with a boon',
 };
 
-function aimOf(aim: Aim): string | false | undefined {
+function aimOf(names: Names, aim: Aim): string | false | undefined {
+  const attack = 'attacker' in aim && aim.attacker && `${aim.attacker} ${attackVerb(names)}s`;
   switch (aim.kind) {
     case 'plain':
       return undefined;
@@ -29,18 +32,15 @@ function aimOf(aim: Aim): string | false | undefined {
     case 'craft':
       return `Step ${aim.done + 1} of ${aim.steps.length}: ${aim.effect}`;
     case 'extraSave':
-      return phrases(
-        'Extra save',
-        aim.isNinthWound ? 'a ninth wound' : aim.attacker && `${aim.attacker} attacks`,
-      ).join(': ');
+      return phrases('Extra save', aim.isNinthWound ? 'a ninth wound' : attack).join(': ');
     default:
-      return aim.attacker && `${aim.attacker} attacks`;
+      return attack;
   }
 }
 
 /** What a roll is for, such as "Against the ogre: I swing from the rafters". */
-export const aboutOf = ({ aim, about }: Pick<Call, 'aim' | 'about'>) =>
-  phrases(aimOf(aim), about).join(': ');
+export const aboutOf = (names: Names, { aim, about }: Pick<Call, 'aim' | 'about'>) =>
+  phrases(aimOf(names, aim), about).join(': ');
 
 /** A quick NPC has no approaches. */
 export const rollName = (names: Names, { test, isQuick }: Pick<RolledSide, 'test' | 'isQuick'>) =>
@@ -62,12 +62,14 @@ export function poolInWords(names: Names, side: RolledSide): string {
   ).join(', ');
 }
 
-export function describeThrow(
-  { play, setup }: MatrixView,
-  purpose: { task: string },
-  aThrow: Throw,
-): string {
-  const { sides } = play.tasks.find(({ id }) => id === purpose.task) as TaskOf<'call'>;
-  const { test, declared } = known(sides.find(({ character }) => character === aThrow.character));
-  return testName(setup, test) + (declared?.disadvantage ? ', twice for disadvantage' : '');
+export function describeThrow(view: MatrixView, purpose: { task: string }, aThrow: Throw): string {
+  const call = callAwaiting(view.play, purpose);
+  const { test, declared } = known(
+    call.sides.find(({ character }) => character === aThrow.character),
+  );
+  return phrases(
+    testName(view.setup, test),
+    declared?.disadvantage && 'twice for disadvantage',
+    call.aim.kind === 'extraSave' && stakesOf(view, call).goal,
+  ).join(', ');
 }

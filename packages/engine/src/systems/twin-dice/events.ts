@@ -49,6 +49,8 @@ const entry = shape({
   reading: reading.nullable(),
 });
 
+const scratch = { kind: z.enum(KINDS), sides: count, face: count };
+
 const result = z.discriminatedUnion('kind', [
   shape({ kind: z.literal('attempt'), ...rolled }),
   entry,
@@ -62,6 +64,8 @@ const result = z.discriminatedUnion('kind', [
     amount: twinOf(count),
     /** The scratches that were still to be rolled when it was voided. */
     owed: z.array(z.enum(KINDS)).optional(),
+    /** Those that came from real dice, and so can be corrected (G8). */
+    entered: z.array(shape(scratch)).optional(),
   }),
 ]);
 
@@ -108,7 +112,7 @@ const verdict = z.enum([
 ]);
 
 const events = {
-  rowsShown: { character: id, rows: twinOf(row) },
+  rowsShown: { character: id, rows: twinOf(row).partial() },
   tableReplaced: { name },
   requestMade: { request },
   requestClosed: { request, verdict },
@@ -122,7 +126,7 @@ const events = {
   /** The list goes back to this entry, or with `onlyLapsed` just to those after it that lapsed. */
   entryReopened: { attempt: id, who, onlyLapsed: flag },
   /** `repeats` are faces that came up first and were already taken. */
-  faceScratched: { harm: id, who, kind: z.enum(KINDS), sides: count, face: count, repeats: counts },
+  faceScratched: { harm: id, who, ...scratch, repeats: counts, entered: flag },
   characterFell: { harm: id, who, fate },
   downtimeStarted: { span: shape(span) },
   downtimeEnded: { span: shape(span) },

@@ -3,9 +3,9 @@ import { characterIn, setField } from '#cast';
 import { fightOf } from '#fight';
 import { amended, known, replaced, withKey, without, withoutKey } from '#kernel';
 import type { ByType, CharacterId } from '#kernel';
-import { amendResult, applyEffects, recordResult } from '#ledger';
-import { MOST, twin, type Kind } from './character/character.ts';
-import type { Entry, SecretEvent } from './events.ts';
+import { amendResult, applyEffects, entryIn, recordResult } from '#ledger';
+import { MOST, twin, type Row } from './character/character.ts';
+import type { Entry, Harm, SecretEvent } from './events.ts';
 import { SCRATCHES } from './harm/scratches.ts';
 import type { Combat, Play, TwinDice } from './state.ts';
 
@@ -37,12 +37,13 @@ export const newFight = () => ({
 export const evolve: ViewDefinition<TwinDice>['evolve'] = {
   rowsShown(play, { character, rows }) {
     const before = known(characterIn(play, character).shown);
-    const others = (kind: Kind) => before[kind].filter(({ name }) => name !== rows[kind].name);
+    const withRow = (old: Row[], row?: Row) =>
+      row ? [...old.filter(({ name }) => name !== row.name), row].slice(-MOST.rows) : old;
     setField(
       play,
       character,
       'shown',
-      twin((kind) => [...others(kind), rows[kind]].slice(-MOST.rows)),
+      twin((kind) => withRow(before[kind], rows[kind])),
     );
   },
   tableReplaced() {},
@@ -92,8 +93,12 @@ export const evolve: ViewDefinition<TwinDice>['evolve'] = {
     fightOf(play).list = replaced(fightOf(play).list, entry);
   },
 
-  faceScratched: (play, { harm, who, kind, face }) =>
-    applyEffects(play, [{ character: who.id, field: SCRATCHES[kind], adds: face }], harm),
+  faceScratched(play, { harm, who, kind, sides, face, entered }) {
+    applyEffects(play, [{ character: who.id, field: SCRATCHES[kind], adds: face }], harm);
+    if (!entered) return;
+    const earlier = (entryIn(play, harm) as Harm | undefined)?.entered ?? [];
+    amendResult<Harm>(play, harm, { entered: [...earlier, { kind, sides, face }] });
+  },
   characterFell: (play, { harm, who, fate }) =>
     applyEffects(play, [{ character: who.id, field: 'fate', to: fate }], harm),
   downtimeStarted(play, { span }) {

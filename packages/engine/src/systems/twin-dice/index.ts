@@ -13,3 +13,4 @@ export * from './wording.ts';
 export * from './downtime/kinds.ts';
 export type * from './events.ts';
 export * from './harm/scratches.ts';
+export * from './harm/risks.ts';

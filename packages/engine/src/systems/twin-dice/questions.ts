@@ -34,7 +34,7 @@ function combatQuestions(view: TwinDiceView, combat: Combat): (Question & Asking
 export function questions(view: TwinDiceView): (Question & Asking)[] {
   const { fight: combat, requests } = view.play;
   const asked = combat ? combatQuestions(view, combat) : [];
-  for (const { id, kind } of requests)
-    asked.push(ask(view, { kind, request: id }, id, 'to answer'));
+  for (const { id, kind, who } of requests)
+    asked.push(ask(view, { kind, request: id }, id, `to answer ${who.name}`));
   return asked;
 }

@@ -1,7 +1,7 @@
 import { defineView } from '#assembly';
 import { sheetOf } from './character/portable.ts';
 import { evolve, evolveSecret, newFight } from './evolve.ts';
-import { throwsIn } from './fight/queries.ts';
+import { chanceOfThrow, throwsIn } from './fight/queries.ts';
 import { questions } from './questions.ts';
 import type { TwinDice } from './state.ts';
 import { describeResult, story } from './story.ts';
@@ -22,4 +22,5 @@ export const twinDiceView = defineView<TwinDice>({
   describeResult,
   throwsIn,
   describeThrow,
+  chanceOfThrow,
 });

@@ -1,11 +1,12 @@
 // Phrases that the story and the screens share.
-import { characterIn, type EditWording, type Who } from '#cast';
+import type { EditWording, Who } from '#cast';
 import { capitalised, known, listed, type Throw } from '#kernel';
 import { KINDS, TRAITS, twin } from './character/character.ts';
 import type { Character, Fate, Intent, Row, Twin } from './character/character.ts';
-import { prospectOf, type Outcome, type Prospect, type Terms } from './checks/outcomes.ts';
+import type { Outcome, Prospect } from './checks/outcomes.ts';
 import type { Activity, Topic } from './downtime/kinds.ts';
 import type { Absent, Purpose, Reading, Request, Span } from './events.ts';
+import { prospectAwaited } from './fight/queries.ts';
 import type { TwinDice, TwinDiceView } from './state.ts';
 
 export const FATE_WORDS: Record<Fate, { state: string; event: string }> = {
@@ -115,20 +116,16 @@ export const editWording: EditWording<TwinDice> = {
   ],
 };
 
-export function describeThrow(
-  { play }: TwinDiceView,
-  purpose: Purpose,
-  { character }: Throw,
-): string {
+export function describeThrow(view: TwinDiceView, purpose: Purpose, aThrow: Throw): string {
   if (purpose.kind === 'harm') {
     const repeat = purpose.repeats.at(-1);
     const again = repeat ? `: ${repeat} is already scratched, so roll again` : '';
     return capitalised(HARM_WORDS[known(purpose.owed[0])].one) + again;
   }
-  const terms = purpose.kind === 'attempt' ? purpose.terms : play.fight?.declared[character]?.terms;
-  if (!terms || !('action' in terms)) return 'An attempt';
-  const pair = pairOf(prospectOf(characterIn(play, character), terms as Terms));
-  return purpose.kind === 'round' && !terms.approachDice
+  const prospect = prospectAwaited(view, aThrow.character, { purpose, throws: [aThrow] });
+  if (!prospect) return 'An attempt';
+  const pair = pairOf(prospect);
+  return purpose.kind === 'round' && !prospect.approach.count
     ? `${pair}. The last die sets only your place.`
     : pair;
 }

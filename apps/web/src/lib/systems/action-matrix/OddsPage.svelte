@@ -1,10 +1,8 @@
 <script lang="ts">
-  import { capitalised } from '@riposte/engine';
   import {
     checkOdds,
     DICE,
     opposedOdds,
-    OUTCOMES,
     successChance,
     THRESHOLD,
     type Odds,
@@ -17,7 +15,6 @@
   import Switch from '$lib/forms/Switch.svelte';
   import OddsPool from './OddsPool.svelte';
 
-  const TONES = { failure: 'foe', mixed: 'muted', success: 'success', boon: 'friend' } as const;
   const thresholds = numberOptions(2, 12);
   const rated = dieOptions(DICE.filter((sides) => sides <= 12));
 
@@ -27,12 +24,12 @@
   let threshold = $state(THRESHOLD);
   const chanceOf = (pool: number[], threshold: number) =>
     successChance(checkOdds({ pool, disadvantage }, threshold));
-  const barsOf = (odds: Odds) =>
-    OUTCOMES.map((outcome) => ({
-      label: capitalised(outcome),
-      value: odds[outcome],
-      tone: TONES[outcome],
-    }));
+  const barsOf = (odds: Odds) => [
+    { label: 'Failure', value: odds.failure, tone: 'foe' as const },
+    { label: 'Mixed', value: odds.mixed, tone: 'muted' as const },
+    { label: 'Success', value: successChance(odds), tone: 'success' as const },
+    { label: '… with a boon', value: odds.boon, tone: 'friend' as const },
+  ];
 </script>
 
 <section class="card stack">

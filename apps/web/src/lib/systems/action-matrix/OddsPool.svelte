@@ -18,7 +18,7 @@
       </button>
     {/each}
   </div>
-  <div class="tiles">
+  <div class="tiles" data-repeats>
     {#each DICE as sides (sides)}
       <button
         aria-label="Add a d{sides}"

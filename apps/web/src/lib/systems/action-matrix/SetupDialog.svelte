@@ -6,16 +6,15 @@
     MOST,
     type Names,
   } from '@riposte/engine/systems/action-matrix';
-  import { Choice, FormDialog, NumberField, TextField } from '$lib';
-  import { changed } from '$lib/forms/changed.ts';
+  import { Choice, FormDialog, keepDraft, NumberField, TextField } from '$lib';
   import DieSelect from './character/DieSelect.svelte';
   import { useMatrix } from './table.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useMatrix();
 
-  const before = table.setup;
-  let setup = $state(structuredClone(before));
+  const draft = keepDraft('setup', () => table.setup);
+  const setup = draft.fields;
 
   const arrays = Object.entries(ARRAYS).map(([label, value]) => ({
     value,
@@ -33,7 +32,8 @@
 <FormDialog
   title="Array, names and stars"
   action="Save"
-  submit={() => table.attempt({ type: 'changeSettings', changes: changed(before, setup) })}
+  {draft}
+  submit={(changes, seen) => table.attempt({ type: 'changeSettings', changes, seen })}
   {onclose}
 >
   <Choice

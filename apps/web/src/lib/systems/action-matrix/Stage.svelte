@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { resultsOnShow } from '@riposte/engine';
+  import { entryIn, resultsOnShow } from '@riposte/engine';
+  import Ending from '$lib/fight/Ending.svelte';
   import Ledger from '$lib/ledger/Ledger.svelte';
   import SceneCard from '$lib/table/SceneCard.svelte';
   import StageFrame from '$lib/table/StageFrame.svelte';
@@ -9,6 +10,7 @@
   import Result from './checks/Result.svelte';
   import FightCard from './fight/FightCard.svelte';
   import { LOOKS } from './glossary.ts';
+  import TruthButton from './lore/TruthButton.svelte';
   import TruthCards from './lore/TruthCards.svelte';
   import { narratorPrompts } from './prompts.ts';
   import { useMatrix } from './table.ts';
@@ -21,7 +23,7 @@
   $effect(() => {
     if (table.isNarrator) narratorPrompts.load().catch(() => {});
   });
-  const { fight, wounding } = $derived(table.play);
+  const { fight, ending, wounding } = $derived(table.play);
   const results = $derived(resultsOnShow(table.play));
   const { journal, scene } = $derived(table.campaign);
 
@@ -49,9 +51,9 @@
   aftermathOf={(result) => aftermath(table.view, result)}
   oncreate={() => (table.tab = 'cast')}
 >
-  {#if fight}<FightCard />{/if}
+  {#if fight}<FightCard />{:else if ending}<Ending {ending} />{/if}
   {#if isOpening}
-    <p class="muted">Each player acts once, in any order. Then the foes attack.</p>
+    <p class="muted">Each player acts once, in any order. Then the foes do.</p>
   {/if}
   <Pending />
   {#if wounding}{#key `${wounding.character}.${wounding.number}`}<Lazy
@@ -59,8 +61,16 @@
         props={{ wounding }}
       />{/key}{/if}
   {#if latest}{#key latest.id}<Result result={latest} />{/key}{/if}
+  {#each table.ownCharacters.filter(({ freeDetail }) => freeDetail) as { id, name, freeDetail } (id)}
+    {const aim = $derived(entryIn(table.play, freeDetail)?.aim)}
+    <TruthButton
+      label="Add a free Detail{table.ownCharacters.length > 1 ? ` for ${name}` : ''}"
+      character={id}
+      about={aim && 'target' in aim ? aim.target : undefined}
+    />
+  {/each}
   {#if !fight}<SceneCard />{/if}
-  {#if !latest && !fight && table.ownCharacters.length}
+  {#if !latest && !fight && !ending && table.ownCharacters.length}
     <p class="muted">
       Each cell of your sheet is an action done in a certain way, and shows your chance of success.
       Rolls appear here.

@@ -1,6 +1,8 @@
 import type { CharacterId, Prompt } from '@riposte/engine';
 import {
   chanceOfSuccess,
+  foreseenHarm,
+  hitsLeft,
   isQuick,
   plainTerms,
   prospectOf,
@@ -36,9 +38,6 @@ export const standing = (table: MatrixTable) => table.cast.filter(({ out }) => !
 export const chanceOf = (character: Character, test: Test) =>
   chanceOfSuccess(prospectOf(character, plainTerms(test)));
 
-export const hitsLeft = ({ ratings, hits }: Character) =>
-  isQuick(ratings) ? Math.max(0, ratings.toughness - hits) : 0;
-
 export const stateOf = ({ out, wounds, betterPlaced }: Character) =>
   [
     out && (out === 'down' ? 'down' : 'taken out'),
@@ -46,13 +45,19 @@ export const stateOf = ({ out, wounds, betterPlaced }: Character) =>
     betterPlaced && 'better placed',
   ].filter((words) => typeof words === 'string');
 
-export const asTarget = (character: Character) => ({
-  value: character.id,
-  label: character.name,
-  hint: isQuick(character.ratings)
-    ? `${counted(hitsLeft(character), 'hit')} left`
-    : stateOf(character).join(' · ') || 'unhurt',
-});
+/** A foe whom a blow still to be confirmed would fell is not worth another's turn. */
+export function targetsOf(table: MatrixTable, characters: Character[]) {
+  const falling = foreseenHarm(table).flatMap(({ task, fells }) => (fells ? task.victim : []));
+  return characters.map((character) => ({
+    value: character.id,
+    label: character.name,
+    hint: falling.includes(character.id)
+      ? 'about to fall'
+      : isQuick(character.ratings)
+        ? `${counted(hitsLeft(character), 'hit')} left`
+        : stateOf(character).join(' · ') || 'unhurt',
+  }));
+}
 
 export const saveOptions = SAVES.map((value) => ({ value, label: SAVE_NAMES[value] }));
 export const placeOptions = (names: string[]) => names.map((label, value) => ({ value, label }));

@@ -8,6 +8,7 @@
   } from '@riposte/engine/systems/twin-dice';
   import { Byline } from '$lib';
   import NewCharacterButton from '$lib/cast/NewCharacterButton.svelte';
+  import Ending from '$lib/fight/Ending.svelte';
   import ResultCard from '$lib/ledger/ResultCard.svelte';
   import SceneCard from '$lib/table/SceneCard.svelte';
   import StageFrame from '$lib/table/StageFrame.svelte';
@@ -20,7 +21,7 @@
   import { playable, useTwinDice } from './table.ts';
 
   const table = useTwinDice();
-  const { fight: combat, downtime, requests } = $derived(table.play);
+  const { fight: combat, ending, downtime, requests } = $derived(table.play);
   const onShow = $derived(resultsOnShow(table.play));
   const results = $derived(onShow.filter((result) => result.kind === 'attempt'));
   const fallen = $derived(table.ownCharacters.at(-1));
@@ -56,6 +57,7 @@
     </div>
   {/if}
 
+  {#if ending}<Ending {ending} />{/if}
   {#if downtime}
     <div class="card">
       <p class="eyebrow">Downtime</p>

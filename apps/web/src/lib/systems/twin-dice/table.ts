@@ -15,6 +15,7 @@ import {
 } from '@riposte/engine/systems/twin-dice';
 import { tableOf } from '$lib/table/live-table.svelte.ts';
 import SendButton from '$lib/table/SendButton.svelte';
+import { rememberedBy } from '$lib/ui/remembered.svelte.ts';
 import { percent } from '$lib/ui/text.ts';
 
 export const useTwinDice = tableOf<TwinDice, TwinDiceCommand>();
@@ -40,6 +41,14 @@ export const playable = (table: TwinDiceTable) =>
 /** All of a character's rows, or null where this person may not know them. */
 export const rowsOf = (table: TwinDiceTable, { id, shown }: Character): AttemptTable | null =>
   shown ? (table.view.secrets.narrator?.tables[id] ?? null) : COMMON_ROWS;
+
+/** Names one character's part in this round, for what is kept of it in the browser. */
+export const turnOf = ({ play: { fight } }: TwinDiceTable, character: string) =>
+  `${fight?.id}.${fight?.round}.${character}`;
+
+/** The words of a declaration that has been taken back, to start the next one from. */
+export const withdrawnWords = (table: TwinDiceTable, character: string) =>
+  rememberedBy(table, `withdrawn.${turnOf(table, character)}`, '');
 
 export const summaryOf = (prospect: Prospect) =>
   `${pairOf(prospect)} · ${percent(chanceOf(prospect))}`;

@@ -15,6 +15,8 @@ export const MOST = {
   npcsAtOnce: 12,
   qualityName: 12,
   tasks: 100,
+  /** The mixed results that can wait for one character's choice. */
+  choices: 3,
 } as const;
 
 /** The hits that a quick NPC usually takes to fall (M20). */
@@ -70,10 +72,23 @@ export const matrixOf = ({ ratings }: Character) => (isQuick(ratings) ? undefine
 export const hasPlotRelevance = (character: Character) =>
   matrixOf(character)?.saves.plot !== undefined;
 
-export const isMarked = ({ wounds }: Character, cell: Cell) =>
-  wounds.some((cells) => cells.includes(cell));
-export const unmarkedCells = (character: Character) =>
-  CELLS.filter((cell) => !isMarked(character, cell));
+/** A wound that a correction brings back may name a cell marked since. It takes the first free one instead. */
+export function markedCells({ wounds }: Character): Cell[] {
+  const named: Cell[] = ([] as Cell[]).concat(...wounds);
+  if (named.every((cell, index) => named.indexOf(cell) === index)) return named;
+  return [...new Set([...named, ...CELLS])].slice(0, named.length);
+}
+
+export const isMarked = (character: Character, cell: Cell) =>
+  character.wounds.length > 0 && markedCells(character).includes(cell);
+
+export function unmarkedCells(character: Character): Cell[] {
+  const marked = markedCells(character);
+  return CELLS.filter((cell) => !marked.includes(cell));
+}
+
+export const hitsLeft = ({ ratings, hits }: Character) =>
+  isQuick(ratings) ? Math.max(0, ratings.toughness - hits) : 0;
 
 /** M11, M12: how many cells the next wound marks, and how many of them the player picks. */
 export function nextWound(character: Character, choice: Choice) {

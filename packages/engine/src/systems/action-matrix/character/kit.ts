@@ -1,7 +1,7 @@
 // Skills, gear and known spells (M16 to M18).
 import { requireOwnCharacter } from '#campaign';
 import { editSheet } from '#cast';
-import { capitalised, id, itemOf, refuse, replaced, without } from '#kernel';
+import { capitalised, checkSeen, id, itemOf, refuse, replaced, seen, without } from '#kernel';
 import { affect } from '#ledger';
 import { usableItem, useOf } from '../checks/declaring.ts';
 import { command } from '../define-command.ts';
@@ -26,10 +26,11 @@ const owned = ({ kit }: Character, item: string) => itemOf(kit, item, 'item');
 export const kitCommands = {
   saveItem: command(
     'anyone',
-    { character: id, item: id.optional(), fields: item },
-    (table, { character, item, fields }) => {
+    { character: id, item: id.optional(), fields: item, seen },
+    (table, { character, item, fields, seen }) => {
       const owner = requireOwnCharacter(table, character);
       checkPart(table, PART_FOR[fields.kind]);
+      if (item) checkSeen(owned(owner, item), seen);
       const kit = replaced(owner.kit, {
         id: item ? owned(owner, item).id : table.newId('i'),
         ...fields,

@@ -45,7 +45,7 @@ export interface Matrix {
   stars: Star[];
 }
 
-export const specialisationIn = (matrix: Matrix, cell: Cell) =>
+export const specialisationIn = (matrix: Pick<Matrix, 'specialisations'>, cell: Cell) =>
   matrix.specialisations.find((placed) => placed.cell === cell)?.die;
 
 export const starsIn = ({ stars }: Matrix, cell: Cell) =>

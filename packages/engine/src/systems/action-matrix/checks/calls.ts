@@ -7,6 +7,8 @@ import { answer, command } from '../define-command.ts';
 import type { Aim } from '../events.ts';
 import { extras, terms, threshold } from '../fields.ts';
 import { settleThreat } from '../harm/threats.ts';
+import { heal } from '../harm/wounds.ts';
+import { isAnAction } from '../queries.ts';
 import { checkRoomForTasks, closeTask, openTask, report } from '../tasks.ts';
 import { PLAIN, sideFor, strikeAt } from './checks.ts';
 import { declare } from './declaring.ts';
@@ -57,8 +59,7 @@ export const callCommands = {
   ),
 
   answerCall: answer('anyone', ['call'], extras, (table, chosen, { task, side: index }) => {
-    const isTurn = task.aim.kind === 'craft' || task.aim.kind === 'strike';
-    const side = declare(table, known(task.sides[index]), chosen, isTurn);
+    const side = declare(table, known(task.sides[index]), chosen, isAnAction(task, index));
     table.announce({ type: 'poolDeclared', task: task.id, index, side });
   }),
 
@@ -85,6 +86,8 @@ export const callCommands = {
       table.announce({ type: 'mixedResultChosen', result, name: who, choice });
       if (choice === 'betterPlaced')
         affect(table, result, { character: task.character, field: choice, to: true });
+      const patient = table.play.characters[task.patient ?? ''];
+      if (choice === 'cost' && patient) heal(table, patient, result);
     },
   ),
 };

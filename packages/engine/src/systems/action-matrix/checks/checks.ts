@@ -2,7 +2,6 @@
 import type { z } from 'zod';
 import { requireCharacter, requireOwnCharacter } from '#campaign';
 import { characterIn } from '#cast';
-import { isFighting } from '#fight';
 import { controllerOf, id, known, ownWords, refuse, type CharacterId } from '#kernel';
 import { affect } from '#ledger';
 import type { Character } from '../character/character.ts';
@@ -10,7 +9,7 @@ import { actionOf, AID } from '../character/matrix.ts';
 import { answer, command } from '../define-command.ts';
 import type { Aim, Side } from '../events.ts';
 import { extras, terms } from '../fields.ts';
-import { hasActed, opponentsOf } from '../queries.ts';
+import { obstacleTo, opponentsOf } from '../queries.ts';
 import { qualityName } from '../setup.ts';
 import type { MatrixTable } from '../state.ts';
 import { checkRoomForTasks, openTask, requireAble } from '../tasks.ts';
@@ -62,13 +61,8 @@ function makeOwnRoll(
   character: Character,
   { test, target, patient, about, items, point }: z.output<z.ZodObject<typeof ownRoll>>,
 ): void {
-  const isCheck = 'cell' in test;
-  if (table.state.rolls.some(({ throws }) => throws.some((one) => one.character === character.id)))
-    refuse(`${character.name} has dice to roll already.`);
-  if (isCheck && character.role === 'player' && hasActed(table.play, character.id))
-    refuse(`${character.name} has acted this round.`);
-  if (!isCheck && !table.byNarrator && isFighting(table.play, character.id))
-    refuse('In a fight, you save only when the narrator or a foe makes you.');
+  const obstacle = obstacleTo(table.state, character, test, table.byNarrator);
+  if (obstacle) refuse(obstacle);
   if (target && patient) refuse('One roll cannot both attack and treat.');
   const aim = target
     ? strikeAt(table, character, test, target)
@@ -79,7 +73,7 @@ function makeOwnRoll(
     table,
     sideFor(table, character.id, plainTerms(test)),
     { items, point },
-    isCheck,
+    'cell' in test,
   );
   if (patient)
     known(side.declared).paid.push(

@@ -59,7 +59,8 @@ export function declare(table: MatrixTable, side: Side, extras: Extras, isTurn: 
     declared.betterPlaced = true;
     costs.push({ character: id, field: 'betterPlaced', to: false });
   }
-  if (freeDetail) costs.push({ character: id, field: 'freeDetail', to: null });
+  if (cell !== undefined && freeDetail)
+    costs.push({ character: id, field: 'freeDetail', to: null });
   if (costs.length) declared.paid = affect(table, null, ...costs);
   const turn = isTurn && useTurn(table, id);
   if (turn) declared.turn = turn;

@@ -1,5 +1,4 @@
 // Which dice a roll has (M6). The phone shows the very pool that the server will roll.
-import { known } from '#kernel';
 import { isMarked, isQuick, type Character } from '../character/character.ts';
 import {
   actionOf,
@@ -10,9 +9,9 @@ import {
   SIZE,
   specialisationIn,
 } from '../character/matrix.ts';
-import type { Cell, Save } from '../character/matrix.ts';
+import type { Cell, Matrix, Save } from '../character/matrix.ts';
 import { cellName, type Names } from '../setup.ts';
-import { chanceOfSuccess, checkOdds, opposedOdds, type Odds, type Prospect } from './outcomes.ts';
+import { chanceOfSuccess, type Prospect } from './outcomes.ts';
 
 export type Test = { cell: Cell } | { save: Save };
 
@@ -44,14 +43,20 @@ export const cellOf = (test: Test) => ('cell' in test ? test.cell : undefined);
 export const testName = (names: Names, test: Test) =>
   'cell' in test ? cellName(names, test.cell) : `${SAVE_NAMES[test.save]} save`;
 
+/** It also serves a sheet that is half dealt. */
+export const diceIn = (
+  matrix: Pick<Matrix, 'specialisations'> &
+    Record<'actions' | 'approaches', (number | undefined)[]>,
+  cell: Cell,
+) => [
+  matrix.actions[actionOf(cell)],
+  matrix.approaches[approachOf(cell)],
+  specialisationIn(matrix, cell),
+];
+
 function ratedDice({ ratings }: Character, test: Test): (number | undefined)[] {
   if (isQuick(ratings)) return [...ratings.dice];
-  if ('save' in test) return [ratings.saves[test.save]];
-  return [
-    ratings.actions[actionOf(test.cell)],
-    ratings.approaches[approachOf(test.cell)],
-    specialisationIn(ratings, test.cell),
-  ];
+  return 'save' in test ? [ratings.saves[test.save]] : diceIn(ratings, test.cell);
 }
 
 export const isRatedFor = ({ ratings }: Character, test: Test) =>
@@ -81,8 +86,11 @@ export function bestAttack(character: Character): { cell: Cell } {
   return best;
 }
 
-/** The odds for one of a roll's sides: alone against the threshold, or opposed by the other. */
-export function oddsFor(prospects: Prospect[], index: number, threshold: number): Odds {
-  const [own, other] = [known(prospects[index]), prospects[1 - index]];
-  return other ? opposedOdds(own, other) : checkOdds(own, threshold);
+/** M21: the side of an NPC whose target saves. It comes declared, and is no check, so nothing is added or spent. */
+export function blowOf(attacker: Character) {
+  const plain = attacker.betterPlaced ? { ...attacker, betterPlaced: false } : attacker;
+  const test = bestAttack(plain);
+  const { pool, disadvantage } = prospectOf(plain, plainTerms(test));
+  const declared = { pool, disadvantage, items: [], lore: [], paid: [] };
+  return { character: attacker.id, test, bonus: [], disadvantage: false, declared };
 }

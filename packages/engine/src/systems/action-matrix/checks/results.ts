@@ -2,36 +2,21 @@
 import { characterIn } from '#cast';
 import { known, roll, type Thrown } from '#kernel';
 import { affect, type Effect } from '#ledger';
-import { isQuick } from '../character/character.ts';
+import { isQuick, MOST } from '../character/character.ts';
 import type { MatrixResult, RolledSide, Side, TaskOf } from '../events.ts';
 import { proposeConsequence } from '../harm/consequences.ts';
 import { meetThreat, settleThreat } from '../harm/threats.ts';
 import { heal } from '../harm/wounds.ts';
-import { concerned, isDefence, prospectsOf } from '../queries.ts';
+import { callAwaiting, isDefence } from '../queries.ts';
 import { craftRolled } from '../spells/crafting.ts';
 import type { ActionMatrix, MatrixTable } from '../state.ts';
 import { closeTask, openTask, withdrawTasks } from '../tasks.ts';
-import {
-  betterOf,
-  opposedOutcome,
-  outcomeOf,
-  scoreOf,
-  succeeds,
-  successChance,
-} from './outcomes.ts';
-import { oddsFor } from './pool.ts';
+import { betterOf, opposedOutcome, outcomeOf, scoreOf, succeeds } from './outcomes.ts';
 
 export function throwFor(table: MatrixTable, call: TaskOf<'call'>, sides: Side[]): void {
-  const throws = sides.map(({ character, declared }, index) => {
+  const throws = sides.map(({ character, declared }) => {
     const { pool, disadvantage } = known(declared);
-    return {
-      character,
-      dice: disadvantage ? [...pool, ...pool] : pool,
-      // Only a throw that waits for real dice is ever shown.
-      ...(table.campaign.realDice && {
-        chance: successChance(oddsFor(prospectsOf(table.play, { sides }), index, call.threshold)),
-      }),
-    };
+    return { character, dice: disadvantage ? [...pool, ...pool] : pool };
   });
   roll(table, { kind: 'call', task: call.id }, throws);
 }
@@ -46,7 +31,7 @@ export function rolled(
   purpose: ActionMatrix['purpose'],
   throws: Thrown[],
 ): void {
-  const call = table.play.tasks.find(({ id }) => id === purpose.task) as TaskOf<'call'>;
+  const call = callAwaiting(table.play, purpose);
   const costs: Effect[] = [];
   const sides = call.sides.map(({ character, test, bonus, declared }, index): RolledSide => {
     const { name, ratings } = characterIn(table.play, character);
@@ -88,7 +73,6 @@ export function rolled(
     details: [],
   };
   closeTask(table, call);
-  withdrawTasks(table, (old) => old.kind === 'mixed' && concerned(call).includes(old.character));
   table.announce({ type: 'resultRecorded', result, costs });
   earnDetail(table, result);
   carryOut(table, result);
@@ -129,6 +113,12 @@ export function carryOut(table: MatrixTable, result: MatrixResult): void {
       if (patient && succeeds(outcome)) heal(table, patient, id);
     }
   }
-  if (outcome === 'mixed' && !isQuick(character.ratings))
-    openTask(table, { kind: 'mixed', character: character.id }, id);
+  if (outcome !== 'mixed' || isQuick(character.ratings)) return;
+  const patient = aim.kind === 'treat' && { patient: aim.target };
+  openTask(table, { kind: 'mixed', character: character.id, ...patient }, id);
+  // Choices wait through later rolls, but those of an absent player must not fill the table.
+  const stale = table.play.tasks
+    .filter((task) => task.kind === 'mixed' && task.character === character.id)
+    .slice(0, -MOST.choices);
+  withdrawTasks(table, (task) => stale.includes(task));
 }

@@ -5,9 +5,8 @@ import type { Character } from '../character/character.ts';
 import { SAVES } from '../character/matrix.ts';
 import { sideFor } from '../checks/checks.ts';
 import { THRESHOLD } from '../checks/outcomes.ts';
-import { bestAttack, plainTerms, prospectOf } from '../checks/pool.ts';
+import { blowOf } from '../checks/pool.ts';
 import { answer } from '../define-command.ts';
-import type { Side } from '../events.ts';
 import { terms, threshold } from '../fields.ts';
 import { npcsToAct, opponentsOf, usualTarget } from '../queries.ts';
 import type { MatrixTable } from '../state.ts';
@@ -23,14 +22,6 @@ const blow = {
   dire: z.boolean().default(false),
 };
 
-/** It comes declared, so that the narrator is not asked. */
-function attackingSide(attacker: Character): Side {
-  const test = bestAttack(attacker);
-  const { pool, disadvantage } = prospectOf(attacker, plainTerms(test));
-  const declared = { pool, disadvantage, items: [], lore: [], paid: [] };
-  return { character: attacker.id, test, bonus: [], disadvantage: false, declared };
-}
-
 function attack(
   table: MatrixTable,
   attacker: Character,
@@ -42,7 +33,7 @@ function attack(
     const saving = sideFor(table, target.id, { test: { save }, bonus, disadvantage });
     openTask(table, {
       kind: 'call',
-      sides: isOpposed ? [saving, attackingSide(attacker)] : [saving],
+      sides: isOpposed ? [saving, blowOf(attacker)] : [saving],
       aim: { kind: dire ? 'dire' : 'withstand', attacker: attacker.name },
       threshold: threshold ?? THRESHOLD,
       about: '',
@@ -69,7 +60,7 @@ export const attackCommands = {
 
   /** Every NPC that has yet to act attacks its usual target. */
   attackWithAll: answer('narrator', ['foes'], blow, (table, fields) => {
-    const npcs = npcsToAct(table.play);
+    const npcs = npcsToAct(table);
     if (!npcs.length) refuse('They have all acted this round.', 'expired');
     checkRoomForTasks(table, npcs.length);
     for (const npc of npcs) {

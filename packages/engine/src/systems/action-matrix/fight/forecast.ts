@@ -34,7 +34,7 @@ function answer(view: View, question: Question, random: Random): Answer<MatrixCo
     case 'turn':
       return strike(view, characterIn(view.play, question.character));
     case 'foes': {
-      if (!npcsToAct(view.play).length) return { type: 'endRound' };
+      if (!npcsToAct(view).length) return { type: 'endRound' };
       const save = random.oneIn(2) ? 'physical' : 'reflexes';
       return { type: 'attackWithAll', save, bonus: [], disadvantage: false, dire: false };
     }

@@ -2,11 +2,11 @@
 import { z } from 'zod';
 import { requireCharacter } from '#campaign';
 import { castOf, characterIn } from '#cast';
-import { isFighting } from '#fight';
 import { draw, id, known, refuse } from '#kernel';
 import { affect, netOf } from '#ledger';
 import {
   hasPlotRelevance,
+  hitsLeft,
   isMarked,
   isQuick,
   MOST,
@@ -16,9 +16,9 @@ import {
 import type { Character } from '../character/character.ts';
 import type { Cell } from '../character/matrix.ts';
 import { answer, command } from '../define-command.ts';
-import type { Consequence, Task, TaskOf } from '../events.ts';
+import type { Consequence, TaskOf } from '../events.ts';
 import { allDiffer, cell } from '../fields.ts';
-import { concerned, isGrave } from '../queries.ts';
+import { concerned, isGrave, isInPeril, isWounding } from '../queries.ts';
 import { cellName } from '../setup.ts';
 import type { MatrixTable } from '../state.ts';
 import { callOn, checkRoomForTasks, closeTask, openTask, report, requireAble } from '../tasks.ts';
@@ -39,7 +39,7 @@ export function harm(
     const [dealt] = affect(table, cause, { character: victim.id, field: 'hits', by: hits });
     if (!dealt) return;
     report(table, { fact: 'hit', name, count: netOf(dealt) });
-    if (victim.hits + netOf(dealt) >= ratings.toughness) takeOut(table, victim, cause);
+    if (netOf(dealt) >= hitsLeft(victim)) takeOut(table, victim, cause);
   }
 }
 
@@ -52,28 +52,46 @@ export function heal(table: MatrixTable, patient: Character, result: string | nu
   helpUp(table, [patient], result);
 }
 
-const isWounding = (task: Task) =>
-  task.kind === 'cells' ||
-  (task.kind === 'call' &&
-    (task.aim.kind === 'wound' || (task.aim.kind === 'extraSave' && task.aim.isNinthWound)));
-
 const isBeingWounded = ({ play }: MatrixTable, { id }: Character) =>
   play.tasks.some((task) => isWounding(task) && concerned(task).includes(id));
 
 /** The eighth wound takes every cell that is left. */
 const leavesChoice = ({ wounds }: Character) => wounds.length + 1 < MOST.wounds;
 
-export function advanceWound(table: MatrixTable, due: TaskOf<'woundDue'>): boolean {
-  const character = characterIn(table.play, due.character);
-  if (isBeingWounded(table, character)) return false;
-  closeTask(table, due);
+function beginWound(
+  table: MatrixTable,
+  character: Character,
+  grave: boolean,
+  cause: string | null,
+): void {
   const number = character.wounds.length + 1;
-  const grave = number <= MOST.wounds && isGrave(table, character, due.grave);
   const details =
     hasPlotRelevance(character) && (grave || leavesChoice(character))
       ? callOn(character, { save: 'plot' }, { kind: 'wound', grave, number })
       : ({ kind: 'cells', character: character.id, choice: 'none', grave } as const);
-  openTask(table, details, due.cause);
+  openTask(table, details, cause);
+}
+
+const isNextGrave = (table: MatrixTable, { id, wounds }: Character, isCrushing?: boolean) =>
+  isGrave(table, id, wounds.length + 1, isCrushing);
+
+export function advanceWound(table: MatrixTable, due: TaskOf<'woundDue'>): boolean {
+  const character = characterIn(table.play, due.character);
+  if (isBeingWounded(table, character)) return false;
+  closeTask(table, due);
+  beginWound(table, character, isNextGrave(table, character, due.grave), due.cause);
+  return true;
+}
+
+/** A save that waits is asked for afresh if healing, or the end of the fight, has changed what hangs on it. */
+export function reviewWoundSave(table: MatrixTable, call: TaskOf<'call'>): boolean {
+  const [{ aim }, side] = [call, known(call.sides[0])];
+  if (aim.kind !== 'wound' || !aim.number || side.declared) return false;
+  const character = characterIn(table.play, side.character);
+  const grave = !!aim.grave && isNextGrave(table, character, true);
+  if (grave === !!aim.grave && aim.number === character.wounds.length + 1) return false;
+  closeTask(table, call);
+  beginWound(table, character, grave, call.cause);
   return true;
 }
 
@@ -92,7 +110,7 @@ function mark(table: MatrixTable, task: TaskOf<'cells'>, picked: Cell[]): void {
     wounding: { character: character.id, name: character.name, number, picked, drawn },
     result: task.cause,
   });
-  if (task.grave && task.choice !== 'all' && isFighting(table.play, character.id))
+  if (task.grave && task.choice !== 'all' && isInPeril(table, character.id))
     knockDown(table, character, task.cause);
 }
 
@@ -109,7 +127,7 @@ export function advanceCells(table: MatrixTable, task: TaskOf<'cells'>): boolean
 }
 
 export const woundCommands = {
-  /** With `choice` the narrator skips the save, and says how many cells the player picks. */
+  /** With `choice` the narrator skips the save, and says how it would have gone. */
   wound: command(
     'narrator',
     { character: id, choice: z.enum(['all', 'half', 'none']).optional() },
@@ -119,7 +137,7 @@ export const woundCommands = {
       report(table, { fact: 'woundGiven', name: victim.name });
       if (!choice || isQuick(victim.ratings)) return harm(table, victim, { hits: 1 }, null);
       if (isBeingWounded(table, victim)) refuse(`${victim.name} is still taking the last wound.`);
-      openTask(table, { kind: 'cells', character, choice });
+      openTask(table, { kind: 'cells', character, choice, grave: isNextGrave(table, victim) });
     },
   ),
 

@@ -12,13 +12,16 @@ const truth = (game, label, fields = {}) => ({
 const lastEntry = (game) => game.state.campaign.journal.at(-1).id;
 
 describe('Lore and Details', () => {
-  it('M15 one Detail is free after a successful check, until the next roll', () => {
+  it('M15 one Detail is free after a successful check, until the next check', () => {
     const game = new Cellar();
     const pointsAfterDetail = () => game.send(PIP, truth(game, 'Detail')) && game.pip.starPoints;
     game.roll([5, 1, 1]);
     expect([pointsAfterDetail(), pointsAfterDetail()]).toEqual([3, 2]);
     game.roll([5, 1, 1]);
     game.roll([5], { test: { save: 'reflexes' } });
+    expect(pointsAfterDetail()).toBe(2);
+    game.roll([5, 1, 1]);
+    game.roll([1, 1, 1]);
     expect(pointsAfterDetail()).toBe(1);
   });
 

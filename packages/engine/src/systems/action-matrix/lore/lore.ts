@@ -10,7 +10,7 @@ import {
 } from '#campaign';
 import type { JournalEntry } from '#campaign';
 import { characterIn } from '#cast';
-import { distinctIds, id, LIMITS, refuse, type CharacterId } from '#kernel';
+import { distinctIds, id, known, LIMITS, refuse, type CharacterId } from '#kernel';
 import { affect, refund } from '#ledger';
 import type { Character } from '../character/character.ts';
 import { costOf } from '../checks/declaring.ts';
@@ -19,7 +19,7 @@ import type { Truth } from '../events.ts';
 import { detailsIn } from '../queries.ts';
 import type { MatrixTable } from '../state.ts';
 import { checkRoomForTasks, closeTask, openTask, report, withdrawTasks } from '../tasks.ts';
-import { LABELS } from './labels.ts';
+import { LABELS, priceOf } from './labels.ts';
 
 const onCharacter = ({ id, name }: Character) => ({ kind: 'character', id, name }) as const;
 
@@ -94,12 +94,12 @@ function payer(table: MatrixTable, character?: CharacterId): Character | undefin
 }
 
 function charge(table: MatrixTable, character: Character, entry: string, { label }: Truth): void {
-  if (label === 'Detail' && character.freeDetail) {
-    table.announce({ type: 'detailLeft', result: character.freeDetail, entry });
+  const point = priceOf(character, label);
+  if (!point) {
+    table.announce({ type: 'detailLeft', result: known(character.freeDetail), entry });
     affect(table, character.freeDetail, { character: character.id, field: 'freeDetail', to: null });
     return;
   }
-  const point = label === 'Lore' ? 'gold' : 'starPoints';
   const paid = [
     ...(table.play.paid[entry] ?? []),
     ...affect(table, null, costOf(character, point)),

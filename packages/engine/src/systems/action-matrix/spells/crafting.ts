@@ -7,10 +7,10 @@ import { affect } from '#ledger';
 import { isQuick, MOST, type Character, type Item } from '../character/character.ts';
 import { checkKitRoom, checkPart } from '../character/kit.ts';
 import { answer, command } from '../define-command.ts';
-import type { Craft, MatrixResult, Task } from '../events.ts';
+import type { Craft, MatrixResult } from '../events.ts';
 import { cell, die, words } from '../fields.ts';
 import { imposeDetail } from '../lore/lore.ts';
-import { concerned } from '../queries.ts';
+import { isCrafting, stepsLeft } from '../queries.ts';
 import type { MatrixTable } from '../state.ts';
 import { callOn, checkRoomForTasks, closeTask, openTask, report, requireAble } from '../tasks.ts';
 
@@ -32,14 +32,11 @@ export function craftRolled(
   }
   if (outcome === 'mixed')
     imposeDetail(table, caster, `Strained by step ${craft.done + 1} of a spell`, id);
-  const done = craft.done + (outcome === 'boon' ? 2 : 1);
+  const done = steps.length - stepsLeft(craft, outcome);
   if (done < steps.length) return askStep(table, caster, { ...craft, done }, id);
   report(table, { fact: 'spellCompleted', name: caster.name, title: effect });
   openTask(table, { kind: 'crafted', character: caster.id, effect, cell: known(steps.at(-1)) }, id);
 }
-
-const isCrafting = (task: Task) =>
-  task.kind === 'craftPlan' || (task.kind === 'call' && task.aim.kind === 'craft');
 
 const STEPS = `A spell takes 1 to ${MOST.craftSteps} steps.`;
 
@@ -51,8 +48,7 @@ export const craftingCommands = {
     checkRoomForTasks(table);
     requireAble(table, id);
     if (isQuick(ratings)) refuse('A quick NPC cannot craft spells.');
-    if (table.play.tasks.some((task) => isCrafting(task) && concerned(task).includes(id)))
-      refuse(`${name} is crafting a spell already.`);
+    if (isCrafting(table.play, id)) refuse(`${name} is crafting a spell already.`);
     openTask(table, { kind: 'craftPlan', character: id, effect });
     report(table, { fact: 'spellBegun', name, title: effect });
   }),

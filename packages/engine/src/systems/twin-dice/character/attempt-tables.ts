@@ -1,10 +1,10 @@
 // T10: the rows of an NPC, which only the narrator sees until they are used.
 import { castOf, sheetOrRemoved } from '#cast';
-import { draw, known, refuse } from '#kernel';
+import { draw, isSame, known, refuse } from '#kernel';
 import type { TwinDiceTable } from '../state.ts';
 import { rangeOf } from '../wording.ts';
 import { COMMON_ROWS, facesOf, KINDS, twin } from './character.ts';
-import type { AttemptTable, Character, Row, Twin } from './character.ts';
+import type { AttemptTable, Character, Kind, Row, Twin } from './character.ts';
 
 export function checkRanges({ dice }: Pick<Character, 'dice'>, rows: AttemptTable): void {
   for (const kind of KINDS) {
@@ -20,11 +20,15 @@ export function checkRanges({ dice }: Pick<Character, 'dice'>, rows: AttemptTabl
 export const rowsOf = (table: TwinDiceTable, { id, shown }: Character): AttemptTable =>
   shown ? known(table.secret.tables[id]) : COMMON_ROWS;
 
-export function showRows(table: TwinDiceTable, { id, shown }: Character, rows: Twin<Row>): void {
-  const isKnown = (list: Row[], { name, from, to }: Row) =>
-    list.some((old) => old.name === name && old.from === from && old.to === to);
-  if (shown && !KINDS.every((kind) => isKnown(shown[kind], rows[kind])))
-    table.announce({ type: 'rowsShown', character: id, rows });
+export function showRows(
+  table: TwinDiceTable,
+  { id, shown }: Character,
+  used: Twin<Row>,
+  kinds: readonly Kind[] = KINDS,
+): void {
+  const fresh = kinds.filter((kind) => shown?.[kind].every((old) => !isSame(old, used[kind])));
+  const rows = Object.fromEntries(fresh.map((kind) => [kind, used[kind]]));
+  if (fresh.length) table.announce({ type: 'rowsShown', character: id, rows });
 }
 
 // Draws are public. Every length of table up to 12 divides this, so one die is fair to all and gives no length away.
@@ -45,7 +49,7 @@ export function rewriteLostTables(table: TwinDiceTable): void {
   for (const { id, shown, dice, scratched } of [...castOf(table.play), ...removed]) {
     if (!shown || table.secret.tables[id]) continue;
     const orSpare = <Kept extends Row>(
-      kind: (typeof KINDS)[number],
+      kind: Kind,
       rows: Kept[],
       spare: Omit<Kept, 'from' | 'to'>,
     ) => {

@@ -5,7 +5,7 @@ import { refuse } from '#kernel';
 import { attemptTable, sheetFields, TOO_MANY_NOTES } from '../fields.ts';
 import type { TwinDice } from '../state.ts';
 import { checkRanges, rowsOf } from './attempt-tables.ts';
-import { fateOf, MOST, type AttemptTable, type Character } from './character.ts';
+import { fateOf, MOST, twin, type AttemptTable, type Character } from './character.ts';
 
 /** Whoever is on their feet always has a face to succeed on, and so one to scratch. */
 export function checkSheet(character: Character, rows: AttemptTable): void {
@@ -31,6 +31,9 @@ export const editingCommands = {
       checkSheet({ ...before, ...changes }, rows ?? rowsOf(table, before));
       if (!rows) return changes;
       table.announce({ type: 'tableReplaced', name: before.name });
+      // Keeping only the rows that still hold would tell players which ones changed.
+      const shown = twin(() => []);
+      table.announce({ type: 'sheetChanged', character: before.id, changes: { shown } });
       table.confide('narrator', { type: 'tableWritten', characters: [before.id], rows });
       return changes;
     },

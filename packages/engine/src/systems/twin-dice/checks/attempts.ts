@@ -8,7 +8,6 @@ import {
   dropRolls,
   id,
   isSame,
-  known,
   LIMITS,
   ownWords,
   refuse,
@@ -21,17 +20,16 @@ import { answer, command } from '../define-command.ts';
 import type { Attempt, PurposeOf } from '../events.ts';
 import { terms } from '../fields.ts';
 import type { TwinDiceTable } from '../state.ts';
-import { chanceOf, commonRows, outcomeOf, PLAIN, prospectOf, prospectWith } from './outcomes.ts';
+import { asThrown, commonRows, outcomeOf, PLAIN, prospectWith } from './outcomes.ts';
 import type { Difficulty, Terms } from './outcomes.ts';
 import { makeRequest, requireAble, settle } from './requests.ts';
 
-/** Action dice come first. A table's attempt shows no odds, which would give its rows away, and nor does a throw that nobody sees. */
-export function throwFor(character: Character, terms: Terms | Difficulty, isShown = true): Throw {
+/** Action dice come first. */
+export function throwFor(character: Character, terms: Difficulty): Throw {
   const dice: number[] = [];
   for (let die = 0; die < terms.actionDice + terms.approachDice; die++)
     dice.push(die < terms.actionDice ? character.dice.action : character.dice.approach);
-  if (!isShown || !('action' in terms)) return { character: character.id, dice };
-  return { character: character.id, dice, chance: chanceOf(prospectOf(character, terms)) };
+  return { character: character.id, dice };
 }
 
 export function attemptFrom(
@@ -41,10 +39,7 @@ export function attemptFrom(
 ): Attempt {
   const character = characterIn(table.play, maker);
   const rows = 'action' in terms ? commonRows(terms) : rollOnTable(table, character);
-  const prospect = prospectWith(character, terms, rows);
-  // The narrator may have changed a die while real ones were being rolled.
-  if (terms.actionDice) prospect.action.sides = known(dice[0]);
-  prospect.approach.sides = dice[terms.actionDice] ?? prospect.approach.sides;
+  const prospect = prospectWith(asThrown(character, terms, dice), terms, rows);
   const faces = {
     action: thrown.slice(0, terms.actionDice),
     approach: thrown.slice(terms.actionDice, terms.actionDice + terms.approachDice),
@@ -77,7 +72,7 @@ function callAttempt(
   callForRoll(table, { kind: 'attempt', words, terms }, [throwFor(character, terms)]);
 }
 
-/** A roll that waits for a tap keeps its dice and odds in step with the sheet. */
+/** A roll that waits for a tap keeps its dice in step with the sheet. */
 export function reviewCalledRolls(table: TwinDiceTable): void {
   for (const { id, purpose, throws } of table.state.rolls) {
     const [asked] = throws;
@@ -85,7 +80,8 @@ export function reviewCalledRolls(table: TwinDiceTable): void {
     const character = table.play.characters[asked.character];
     const isAble = character && !character.fate;
 
-    if (isAble && ('faces' in asked || isSame(throwFor(character, purpose.terms), asked))) continue;
+    if (isAble && ('faces' in asked || isSame(throwFor(character, purpose.terms).dice, asked.dice)))
+      continue;
     dropRolls(table, (waiting) => waiting.id === id);
     if (isAble) callAttempt(table, character, purpose.words, purpose.terms);
   }

@@ -107,3 +107,63 @@ describe('a correction does what it says, and no more', () => {
     expect(game.sheet('Odo')).toMatchObject({ fate: null, scratched: { action: [3, 4, 6] } });
   });
 });
+
+it('gives someone their attempt after all when only the harm that felled them is voided', () => {
+  const game = killed();
+  game.rule(NEXT);
+  game.narrate({ type: 'voidResult', result: game.play.ledger.at(-1).id });
+  expect(game.list.find(({ who }) => who.name === 'Goon').reading).toBeNull();
+});
+
+describe('G8 a mistyped face of harm', () => {
+  function entered(scratched, wounds, ...faces) {
+    const game = new Stair().scratch('Odo', scratched);
+    game.narrate({ type: 'setRealDice', on: true });
+    game.narrate({ type: 'giveHarm', character: game.id('Odo'), wounds, confirmed: true });
+    for (const face of faces) game.answer('s2', { type: 'enterFaces', faces: [face] });
+    return game;
+  }
+  function corrected(game, ...faces) {
+    game.narrate({ type: 'correctFaces', result: game.play.ledger.at(-1).id, index: 0, faces });
+    const { scratched, fate } = game.sheet('Odo');
+    return {
+      wounds: scratched.action,
+      fate,
+      toRoll: game.state.rolls[0]?.purpose.owed.length ?? 0,
+    };
+  }
+
+  it('is put right, as often as it takes', () => {
+    const game = entered([], 2, 3, 4);
+    expect(corrected(game, 3, 5)).toEqual({ wounds: [3, 5], fate: null, toRoll: 0 });
+    expect(corrected(game, 1, 5)).toEqual({ wounds: [1, 5], fate: null, toRoll: 0 });
+  });
+
+  it('brings back someone whom it killed, to roll the rest', () => {
+    expect(corrected(entered([3, 4, 5], 2, 6), 1)).toEqual({
+      wounds: [3, 4, 5, 1],
+      fate: null,
+      toRoll: 1,
+    });
+  });
+
+  it('kills if the real face does', () => {
+    expect(corrected(entered([3, 4, 5], 2, 1), 6)).toEqual({
+      wounds: [3, 4, 5, 6],
+      fate: 'dead',
+      toRoll: 0,
+    });
+  });
+
+  it('T7 is rolled again if the real face was already scratched', () => {
+    expect(corrected(entered([3], 1, 4), 3)).toEqual({ wounds: [3], fate: null, toRoll: 1 });
+  });
+
+  it('leaves healed what was healed', () => {
+    expect(corrected(entered([], 2, 3, 4).scratch('Odo', [4]), 3, 5)).toEqual({
+      wounds: [5],
+      fate: null,
+      toRoll: 0,
+    });
+  });
+});

@@ -5,6 +5,7 @@ import { sheetOrRemoved, type EditsOf } from '#cast';
 import { dropRolls, idsOf, isSame, LIMITS, line, refuse } from '#kernel';
 import {
   entryIn,
+  partStanding,
   rereadCommand,
   restoreResult,
   resultOf,
@@ -13,15 +14,15 @@ import {
   voidResult,
   withRevivedBack,
 } from '#ledger';
-import type { ResultRules } from '#ledger';
+import type { LedgerEntry, ResultRules } from '#ledger';
 import { rowsOf, showRows } from '../character/attempt-tables.ts';
-import { fateOf, twin, type Twin } from '../character/character.ts';
+import { fateOf, KINDS, twin, type Row, type Twin } from '../character/character.ts';
 import type { Attempt, Entry, Harm, TwinDiceResult } from '../events.ts';
-import { isHarmful, isReachable, usualHarm } from '../fight/queries.ts';
-import { inflict, rollScratch } from '../harm/harm.ts';
+import { confirmed, inflict, rollScratch } from '../harm/harm.ts';
+import { blowOfRereading, goesBack, isDealtAgain, ruledOn } from '../harm/risks.ts';
 import { harmDealtBy, SCRATCHES } from '../harm/scratches.ts';
 import type { TwinDice, TwinDiceTable } from '../state.ts';
-import { outcomeOf } from './outcomes.ts';
+import { requireAble } from './requests.ts';
 
 /** A scratch that is still to be rolled goes with its harm. */
 function dropScratches(table: TwinDiceTable): void {
@@ -44,33 +45,38 @@ function askForScratches(table: TwinDiceTable, { owed, ...harm }: Harm): void {
   rollScratch(table, character, { kind: 'harm', harm: harm.id, owed, repeats: [] });
 }
 
-/** Returns how much of it had been healed, which is not to be dealt again. */
-function takeHarmBack(table: TwinDiceTable, { id }: Entry): Twin<number> {
-  const harm = harmDealtBy(table.play, id);
+function takeBack(table: TwinDiceTable, harm: Harm | undefined): void {
   if (harm) withRevivedBack(table, () => voidOne(table, harm.id));
   dropScratches(table);
-  return twin(
-    (kind) =>
-      harm?.effects.filter((one) => one.field === SCRATCHES[kind] && one.repaired).length ?? 0,
-  );
 }
 
-/** A row with another intent keeps the target only if both mean harm. Otherwise a parry would turn into self-harm. */
-function aimedAnew(entry: Entry, intent = entry.intent): Pick<Entry, 'intent' | 'target'> {
-  const target = entry.reading?.kind === 'read' ? entry.reading.target : entry.target;
-  if (intent === entry.intent || (isHarmful(entry) && isHarmful({ intent })))
-    return { intent, target };
-  return { intent, target: intent === 'defend' ? entry.who : null };
+/** Harm with a mistyped face is dealt over again from the faces that were really rolled. What was healed stays healed. */
+function rescratch(table: TwinDiceTable, harm: LedgerEntry<Harm>, faces: number[]): void {
+  const { who, entered = [], effects } = harm;
+  const dealt = twin((kind) => effects.filter(({ field }) => field === SCRATCHES[kind]));
+  takeBack(table, harm);
+  const target = requireAble(table, who.id);
+  const given = twin((kind) =>
+    dealt[kind].filter(partStanding).map(({ adds }) => {
+      const index = entered.findIndex((one) => one.kind === kind && one.face === adds);
+      const dice = [entered[index]?.sides ?? target.dice[kind]];
+      return {
+        character: who.id,
+        dice,
+        faces: [faces[index] ?? Number(adds)],
+        entered: index >= 0,
+      };
+    }),
+  );
+  const amount = twin((kind) => harm.amount[kind] - dealt[kind].length + given[kind].length);
+  if (amount.action + amount.approach) inflict(table, target, { ...harm, amount }, true, given);
 }
 
 const rowName = line("A row's name", LIMITS.name);
-const fields = { action: rowName, approach: rowName, harder: z.boolean(), confirmed: z.boolean() };
+const fields = { action: rowName, approach: rowName, harder: z.boolean(), confirmed };
+type Ruling = EditsOf<typeof fields>;
 
-function ruledOn<Rolled extends Attempt | Entry>(
-  table: TwinDiceTable,
-  attempt: Rolled,
-  ruling: EditsOf<typeof fields>,
-): Rolled {
+function rowsNamed(table: TwinDiceTable, attempt: Attempt | Entry, ruling: Ruling): Twin<Row> {
   const rows = twin((kind) => {
     const name = ruling[kind];
     if (!name || name === attempt[kind].row.name) return attempt[kind].row;
@@ -81,41 +87,29 @@ function ruledOn<Rolled extends Attempt | Entry>(
     );
   });
   const character = table.play.characters[attempt.who.id];
-  if (character) showRows(table, character, rows);
-  const ruled = {
-    ...attempt,
-    ...twin((kind) => ({ ...attempt[kind], row: rows[kind] })),
-    ...(attempt.kind === 'entry' && aimedAnew(attempt, rows.action.intent)),
-    harder: ruling.harder ?? attempt.harder,
-  };
-  return { ...ruled, outcome: outcomeOf(ruled, attempt.faces) };
+  // The row that was rolled may have been edited since, and must not come back into view.
+  const changed = KINDS.filter((kind) => rows[kind] !== attempt[kind].row);
+  if (character) showRows(table, character, rows, changed);
+  return rows;
 }
 
-/** The latest entry goes back on the list, for the narrator to read again. An earlier one gets the usual harm of its new outcome. */
-function rereadEntry(table: TwinDiceTable, before: Entry, ruling: EditsOf<typeof fields>): void {
-  const { fight } = table.play;
-  const goesBack = fight && isReachable(fight, before.id) && before.reading?.kind !== 'lapsed';
-  if (goesBack && before.reading) {
+function rereadEntry(table: TwinDiceTable, before: Entry, entry: Entry, ruling: Ruling): void {
+  const { play } = table;
+  const [isBack, isAgain] = [goesBack(play, before), isDealtAgain(play, before, entry)];
+  const blow = blowOfRereading(play, before, entry);
+  if (isBack && before.reading) {
     table.announce({ type: 'entryReopened', attempt: before.id, who: before.who });
-    takeHarmBack(table, before);
+    takeBack(table, harmDealtBy(play, before.id));
   }
-  const entry = ruledOn(table, before, ruling);
-  const isRead = !goesBack && before.reading?.kind === 'read';
-  const reading = isRead
-    ? { kind: 'read' as const, target: entry.target }
-    : goesBack
-      ? null
-      : before.reading;
-  table.announce({ type: 'resultReread', result: { ...entry, reading } });
-  if (!isRead || (entry.outcome === before.outcome && entry.intent === before.intent)) return;
+  const reading =
+    before.reading?.kind === 'read' ? { ...before.reading, target: entry.target } : before.reading;
+  table.announce({ type: 'resultReread', result: { ...entry, reading: isBack ? null : reading } });
+  if (isAgain) takeBack(table, harmDealtBy(play, before.id));
 
-  const healed = takeHarmBack(table, before);
-  liftLapses(table, before);
-  const amount = twin((kind) => Math.max(0, usualHarm(entry)[kind] - healed[kind]));
-  const target = sheetOrRemoved(table.play, entry.target?.id ?? '');
-  if (!target || target.fate || !(amount.action + amount.approach)) return;
-  if (!table.play.characters[target.id]) refuse(`Restore ${target.name} first, to take the harm.`);
-  inflict(table, target, { amount, cause: entry.id, words: '' }, Boolean(ruling.confirmed));
+  const target = blow && sheetOrRemoved(play, blow.target.id);
+  if (!target || target.fate || !(blow.amount.action + blow.amount.approach)) return;
+  if (!play.characters[target.id]) refuse(`Restore ${target.name} first, to take the harm.`);
+  inflict(table, target, { amount: blow.amount, cause: entry.id, words: '' }, ruling.confirmed);
 }
 
 /** A corrected approach die moves its attempt among those still to be read (T6). */
@@ -129,20 +123,11 @@ function sortUnread(table: TwinDiceTable): void {
   if (!isSame(attempts, idsOf(list))) table.announce({ type: 'listReordered', attempts });
 }
 
-/** Whoever is back on their feet makes their attempt after all. The others lapse again. */
-function liftLapses(table: TwinDiceTable, { id, who }: Entry): void {
-  if (table.play.fight?.list.some((entry) => entry.id === id && entry.reading))
-    table.announce({ type: 'entryReopened', attempt: id, who, onlyLapsed: true });
-}
-
-function reread(
-  table: TwinDiceTable,
-  result: TwinDiceResult,
-  ruling: EditsOf<typeof fields>,
-): void {
+function reread(table: TwinDiceTable, result: TwinDiceResult, ruling: Ruling): void {
   if (result.kind === 'harm') refuse('Harm has no dice to read again. Void it, or edit the sheet.');
-  if (result.kind === 'entry') rereadEntry(table, result, ruling);
-  else table.announce({ type: 'resultReread', result: ruledOn(table, result, ruling) });
+  const ruled = ruledOn(result, rowsNamed(table, result, ruling), ruling.harder);
+  if (result.kind === 'entry') rereadEntry(table, result, ruled as Entry, ruling);
+  else table.announce({ type: 'resultReread', result: ruled });
 }
 
 export const correctionCommands = {
@@ -163,6 +148,7 @@ export const results: ResultRules<TwinDice> = {
   },
 
   rereadWithFaces(table, entry, _, all) {
+    if (entry.kind === 'harm') return rescratch(table, entry, all);
     const attempt = resultOf(entry) as Attempt | Entry;
     const faces = {
       action: all.slice(0, attempt.action.count),
@@ -174,7 +160,6 @@ export const results: ResultRules<TwinDice> = {
   },
 
   void(table, entry) {
-    if (entry.kind === 'entry') liftLapses(table, entry);
     voidResult(table, entry);
     dropScratches(table);
   },

@@ -33,7 +33,7 @@ export interface Prospect extends Twin<Hand> {
   harder: boolean;
 }
 
-type Sheet = Pick<Character, 'dice' | 'scratched'>;
+type Sheet = Pick<Character, 'scratched'> & { dice: Twin<number> };
 
 export const commonRows = (terms: Terms): Twin<Row> =>
   twin((kind) => known(COMMON_ROWS[kind].find(({ name }) => name === terms[kind])));
@@ -59,6 +59,15 @@ export function prospectWith(
     },
   };
 }
+
+/** The narrator may change a die while real ones are being rolled. Those in the hand count. */
+export const asThrown = (sheet: Sheet, { actionDice }: Difficulty, dice: number[] = []): Sheet => ({
+  scratched: sheet.scratched,
+  dice: {
+    action: (actionDice && dice[0]) || sheet.dice.action,
+    approach: dice[actionDice] ?? sheet.dice.approach,
+  },
+});
 
 export const prospectOf = (sheet: Sheet, terms: Terms) =>
   prospectWith(sheet, terms, commonRows(terms));

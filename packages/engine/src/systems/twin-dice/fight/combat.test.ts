@@ -159,3 +159,20 @@ describe("G3 reading an NPC's dice under another row", () => {
     expect(game.list[0].target?.name ?? null).toBe(target);
   });
 });
+
+it("T6 moving on skips the players, and leaves the narrator's own fighters to declare", () => {
+  const game = new Stair();
+  game.narrate({ type: 'addNpcs', name: 'Rival', dice: { action: 10, approach: 8 } });
+  game.fight().narrate({ type: 'skipUndeclared', prompt: game.promptFor('s1').id });
+  expect(game.prompts).toMatchObject([{ kind: 'declare', who: 'Rival' }]);
+});
+
+it('T8 the fallen cannot be asked to roll, and neither downtime nor a new combat brings them back', () => {
+  const game = new Stair().edit('Odo', { fate: 'insane' }).edit('Goon', { fate: 'dropped' });
+  game.narrate({ type: 'startDowntime', count: 1, unit: 'month' });
+  game.narrate({ type: 'endDowntime' });
+  expect([
+    game.refused({ type: 'callAttempts', characters: [game.id('Odo')], terms: LEAP }),
+    game.refused({ type: 'startFight', characters: [game.id('Maud'), game.id('Goon')] }),
+  ]).toEqual(['Odo is insane, and out of play.', 'Goon is down, and out of play.']);
+});

@@ -29,9 +29,19 @@ export const combatCommands = {
   ),
 };
 
-/** Someone whose fall in this combat is voided after its round has been left off the roster. */
+/** Someone whose fall is voided makes this round's attempt after all, or goes back on the roster. */
 export function rejoin(table: TwinDiceTable, character: CharacterId): void {
   const { fight, ledger } = table.play;
+  const lapsed = fight?.list.find(
+    ({ who, reading }) => who.id === character && reading?.kind === 'lapsed',
+  );
+  if (lapsed)
+    table.announce({
+      type: 'entryReopened',
+      attempt: lapsed.id,
+      who: lapsed.who,
+      onlyLapsed: true,
+    });
   const tookPart = ledger.some(
     (entry) =>
       fight &&

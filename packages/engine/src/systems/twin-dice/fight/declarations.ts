@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { requireCharacter } from '#campaign';
 import { characterIn, whoIs, type Who } from '#cast';
 import { hasEntered, requireFight } from '#fight';
-import { draw, id, known, ownWords, refuse, roll, shuffled } from '#kernel';
+import { controllerOf, draw, id, known, ownWords, refuse, roll, shuffled } from '#kernel';
 import type { CharacterId, Throw, Thrown } from '#kernel';
 import { INTENTS, opposes, type Character, type Intent } from '../character/character.ts';
 import { attemptFrom, checkSuggestion, throwFor } from '../checks/attempts.ts';
@@ -19,7 +19,7 @@ import { absence, declarers, fightersNow, isHarmful, undeclared } from './querie
 function roundThrow(table: TwinDiceTable, fighter: Character): Throw | undefined {
   const terms = fighter.shown ? PLAIN : requireFight(table).declared[fighter.id]?.terms;
   if (!terms) return undefined;
-  const aThrow = throwFor(fighter, terms, table.campaign.realDice);
+  const aThrow = throwFor(fighter, terms);
   return terms.approachDice ? aThrow : { ...aThrow, dice: [...aThrow.dice, fighter.dice.approach] };
 }
 
@@ -154,9 +154,12 @@ export const declarationCommands = {
     (table, { character, ...fields }) => declare(table, declarer(table, character), fields),
   ),
 
-  /** Skips everyone who has not declared yet. */
-  skipUndeclared: answer('narrator', ['declare'], {}, (table) => {
-    for (const fighter of undeclared(table.play, requireFight(table))) {
+  /** Stops waiting for the players. The narrator's own fighters have still to declare. */
+  skipUndeclared: answer('narrator', ['declare'], {}, (table, _, { character }) => {
+    const { campaign, play } = table;
+    for (const fighter of undeclared(play, requireFight(table))) {
+      if (fighter.id !== character && controllerOf(campaign, fighter.id) === campaign.narrator)
+        continue;
       table.announce({ type: 'narratorStoodIn', names: [fighter.name] });
       skip(table, fighter);
     }

@@ -1,12 +1,19 @@
 // Where play stands: what the rules, the prompts and the screens all read from it.
-import type { Who } from '#cast';
+import { characterIn, type Who } from '#cast';
 import { hasEntered } from '#fight';
-import { known, type CharacterId } from '#kernel';
+import { known, type CharacterId, type Throw, type WaitingRoll } from '#kernel';
 import type { ThrowIn } from '#ledger';
-import { chanceOfRuin, KINDS, twin, type Character, type Twin } from '../character/character.ts';
-import { HARM } from '../checks/outcomes.ts';
+import { KINDS, twin, type Character, type Twin } from '../character/character.ts';
+import {
+  asThrown,
+  chanceOf,
+  HARM,
+  prospectOf,
+  type Prospect,
+  type Terms,
+} from '../checks/outcomes.ts';
 import type { Absent, Entry, TwinDiceResult } from '../events.ts';
-import type { Combat, Play } from '../state.ts';
+import type { Combat, Play, TwinDice, TwinDiceView } from '../state.ts';
 
 /** Those of some characters who are still at the table and on their feet. */
 export const onTheirFeet = ({ characters }: Play, ids = Object.keys(characters)): Character[] =>
@@ -66,15 +73,33 @@ export const defencesOf = ({ list }: Combat, target: CharacterId | undefined) =>
       entry.reading.target?.id === target,
   );
 
-/** T9: the chance that this harm removes a player character. */
-export function peril(target: Character, amount: Twin<number>): number {
-  if (target.role !== 'player') return 0;
-  const spared = twin((kind) => 1 - chanceOfRuin(target, kind, amount[kind]));
-  return 1 - spared.action * spared.approach;
+/** What a character is about to roll: in a waiting roll, or else in this round. An attempt table's pair is a secret. */
+export function prospectAwaited(
+  { play, rolls }: TwinDiceView,
+  character: CharacterId,
+  roll: Pick<WaitingRoll<TwinDice>, 'purpose' | 'throws'> | undefined = rolls.find(
+    ({ purpose }) => purpose.kind === 'round',
+  ),
+): Prospect | undefined {
+  const { purpose, throws = [] } = roll ?? {};
+  const terms =
+    purpose?.kind === 'attempt' ? purpose.terms : play.fight?.declared[character]?.terms;
+  if (purpose?.kind === 'harm' || !terms || !('action' in terms)) return undefined;
+  const thrown = throws.find((aThrow) => aThrow.character === character);
+  return prospectOf(asThrown(characterIn(play, character), terms, thrown?.dice), terms as Terms);
+}
+
+export function chanceOfThrow(view: TwinDiceView, roll: WaitingRoll<TwinDice>, aThrow: Throw) {
+  const prospect = prospectAwaited(view, aThrow.character, roll);
+  return prospect && chanceOf(prospect);
 }
 
 export function throwsIn(result: TwinDiceResult): ThrowIn[] {
-  if (result.kind === 'harm') return [];
+  if (result.kind === 'harm') {
+    const { who, entered = [] } = result;
+    const [dice, faces] = [entered.map(({ sides }) => sides), entered.map(({ face }) => face)];
+    return [{ name: who.name, dice, faces, entered: dice.length > 0 }];
+  }
   const dice = KINDS.flatMap((kind) => result.faces[kind].map(() => result[kind].sides));
   return [
     {

@@ -3,49 +3,78 @@ import { z } from 'zod';
 import { characterIn, whoIs } from '#cast';
 import { id, known, ownWords, refuse, roll, wholeNumber, type Thrown } from '#kernel';
 import { rowsOf } from '../character/attempt-tables.ts';
-import { fateOf, KINDS, MOST, type Character, type Kind } from '../character/character.ts';
+import {
+  fateOf,
+  KINDS,
+  MOST,
+  type Character,
+  type Kind,
+  type Twin,
+} from '../character/character.ts';
 import { requireAble } from '../checks/requests.ts';
 import { command } from '../define-command.ts';
 import type { Harm, PurposeOf } from '../events.ts';
-import { peril } from '../fight/queries.ts';
 import type { TwinDiceTable } from '../state.ts';
 import { harmOf } from '../wording.ts';
+import { peril } from './risks.ts';
+
+/** Dice that have been rolled already, for harm that is dealt over again. */
+type Given = Twin<Thrown[]>;
 
 export function rollScratch(
   table: TwinDiceTable,
   character: Character,
   purpose: PurposeOf<'harm'>,
+  given?: Given,
 ): void {
   const [kind] = purpose.owed;
   if (!kind) return;
-  roll(table, purpose, [{ character: character.id, dice: [character.dice[kind]] }]);
+  const thrown = given?.[kind].shift();
+  if (thrown) scratchRolled(table, purpose, thrown, given);
+  else roll(table, purpose, [{ character: character.id, dice: [character.dice[kind]] }]);
 }
 
 export function scratchRolled(
   table: TwinDiceTable,
   { harm, owed, repeats }: PurposeOf<'harm'>,
   thrown: Thrown,
+  given?: Given,
 ): void {
   const character = characterIn(table.play, thrown.character);
   const [kind, face, sides] = [known(owed[0]), known(thrown.faces[0]), known(thrown.dice[0])];
   if (character.scratched[kind].includes(face))
-    return rollScratch(table, character, { kind: 'harm', harm, owed, repeats: [...repeats, face] });
+    return rollScratch(
+      table,
+      character,
+      { kind: 'harm', harm, owed, repeats: [...repeats, face] },
+      given,
+    );
 
   const who = whoIs(character);
-  table.announce({ type: 'faceScratched', harm, who, kind, sides, face, repeats });
+  const scratch = { type: 'faceScratched', harm, who, kind, sides, face, repeats } as const;
+  table.announce(thrown.entered ? { ...scratch, entered: true } : scratch);
   const fate = fateOf(characterIn(table.play, who.id), rowsOf(table, character));
   if (fate) table.announce({ type: 'characterFell', harm, who, fate });
-  else rollScratch(table, character, { kind: 'harm', harm, owed: owed.slice(1), repeats: [] });
+  else
+    rollScratch(table, character, { kind: 'harm', harm, owed: owed.slice(1), repeats: [] }, given);
 }
+
+/** Browsers and the server need not agree on the last digits of a chance. */
+const SLACK = 1e-9;
 
 export function inflict(
   table: TwinDiceTable,
   target: Character,
   { amount, cause, words }: Pick<Harm, 'amount' | 'cause' | 'words'>,
-  confirmed: boolean,
+  confirmed: boolean | number = false,
+  given?: Given,
 ): void {
-  if (!confirmed && peril(target, amount) > 0)
-    refuse(`${harmOf(amount)} could remove ${target.name} for good. Confirm it first.`);
+  if (peril(table.state, { target, amount }) > Number(confirmed) + SLACK)
+    refuse(
+      confirmed
+        ? `The risk to ${target.name} has risen. Confirm it again.`
+        : `${harmOf(amount)} could remove ${target.name} for good. Confirm it first.`,
+    );
   const harm: Harm = {
     kind: 'harm',
     id: table.newId('h'),
@@ -61,13 +90,16 @@ export function inflict(
   );
   const owed: Kind[] = [];
   for (const kind of KINDS) for (let left = amount[kind]; left > 0; left--) owed.push(kind);
-  rollScratch(table, target, { kind: 'harm', harm: harm.id, owed, repeats: [] });
+  rollScratch(table, target, { kind: 'harm', harm: harm.id, owed, repeats: [] }, given);
 }
+
+/** The chance of removing a player character that the narrator saw and accepts. `true` accepts any. */
+export const confirmed = z.union([z.boolean(), z.number().min(0).max(1)]);
 
 export const harmFields = {
   wounds: wholeNumber('The number of wounds', 0, MOST.harm).optional(),
   stress: wholeNumber('The amount of stress', 0, MOST.harm).optional(),
-  confirmed: z.boolean().default(false),
+  confirmed: confirmed.default(false),
 };
 
 export const harmCommands = {

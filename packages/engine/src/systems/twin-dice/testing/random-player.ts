@@ -170,7 +170,7 @@ export const randomPlayer: RandomPlayer<TwinDice> = {
   reveals: ({ events }) =>
     events.some(([, event]) =>
       event.type === 'rowsShown'
-        ? KINDS.some((kind) => event.rows[kind].name === TWIN_ROW)
+        ? KINDS.some((kind) => event.rows[kind]?.name === TWIN_ROW)
         : (event.type === 'characterFell' && event.fate !== 'dropped') ||
           ('effects' in event && event.effects.some(({ field }) => field === 'fate')),
     ),

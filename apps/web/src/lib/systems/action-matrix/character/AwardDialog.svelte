@@ -1,6 +1,6 @@
 <script lang="ts">
   import { matrixOf, type Point } from '@riposte/engine/systems/action-matrix';
-  import { Choice, FormDialog, namedOptions, Toggles } from '$lib';
+  import { Choice, FormDialog, keepDraft, namedOptions, Toggles } from '$lib';
   import { useMatrix } from '../table.ts';
 
   let { onclose }: { onclose(): void } = $props();
@@ -10,13 +10,18 @@
     { value: 'starPoints', label: 'A star point' },
     { value: 'gold', label: 'A gold star point' },
   ] as const;
-  let point = $state<Point>('starPoints');
-  let characters = $state<string[]>([]);
-  const options = $derived(namedOptions(table.cast.filter(matrixOf), (one) => `has ${one[point]}`));
-  const submit = () => table.attempt({ type: 'award', characters, point });
+  const draft = keepDraft('award', () => ({
+    point: 'starPoints' as Point,
+    characters: [] as string[],
+  }));
+  const { fields } = draft;
+  const options = $derived(
+    namedOptions(table.cast.filter(matrixOf), (one) => `has ${one[fields.point]}`),
+  );
+  const submit = () => table.attempt({ type: 'award', ...fields });
 </script>
 
-<FormDialog title="Award stars" action="Award" {submit} {onclose}>
-  <Choice label="What" options={POINTS} bind:value={point} />
-  <Toggles label="To whom" {options} bind:values={characters} />
+<FormDialog title="Award stars" action="Award" {draft} {submit} {onclose}>
+  <Choice label="What" options={POINTS} bind:value={fields.point} />
+  <Toggles label="To whom" {options} bind:values={fields.characters} />
 </FormDialog>

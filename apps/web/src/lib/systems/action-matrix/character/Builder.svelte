@@ -2,9 +2,8 @@
   import { dealt, isAction, largestFirst, SIZE } from '@riposte/engine/systems/action-matrix';
   import type { Deal, MatrixCommand, Quality } from '@riposte/engine/systems/action-matrix';
   import { untrack } from 'svelte';
-  import { Button, TableDialog } from '$lib';
+  import { Button, Confirm, keepDraft, TableDialog } from '$lib';
   import NewCharacterForm from '$lib/cast/NewCharacterForm.svelte';
-  import { rememberedBy } from '$lib/ui/remembered.svelte.ts';
   import SavesBoard from '../fight/SavesBoard.svelte';
   import { useMatrix } from '../table.ts';
   import BuilderSteps from './BuilderSteps.svelte';
@@ -24,9 +23,12 @@
   let { name, role, isSurprise, onclose, ondone }: Props = $props();
   const table = useMatrix();
 
-  const draft = rememberedBy(table, 'hand', EMPTY_HAND);
-  if (untrack(() => isSurprise)) draft.value = surprise(EMPTY_HAND);
-  const hand = $derived(draft.value);
+  const draft = keepDraft(
+    () => (isSurprise ? 'surprise' : 'hand'),
+    () => EMPTY_HAND,
+  );
+  const hand = draft.fields;
+  if (untrack(() => isSurprise)) draft.fields = surprise(hand);
   const dice = $derived(largestFirst(table.setup.array));
   let revisited = $state<Step>();
   const step = $derived(revisited ?? STEPS.find((step) => !isDone(hand, step)));
@@ -44,7 +46,7 @@
 
   function update(next: Hand) {
     if (revisited && isDone(next, revisited)) revisited = undefined;
-    draft.value = next;
+    draft.fields = next;
   }
 
   const tap = (copy: Copy) => (place: number) => update(tapPlace(hand, copy, place));
@@ -60,10 +62,6 @@
   }
 
   const done = untrack(() => ondone ?? onclose);
-  function finish() {
-    draft.value = EMPTY_HAND;
-    done();
-  }
 </script>
 
 <TableDialog title="Deal your dice" {onclose}>
@@ -96,13 +94,20 @@
 
   {#if !step}
     <div class="settling">
-      <NewCharacterForm action="Play this character" {name} {command} ondone={finish}>
+      <NewCharacterForm action="Play this character" {name} {draft} {command} ondone={done}>
         <div class="wide"><Grid {...ratings} /></div>
         <StarFields bind:stars={() => hand.stars, (stars) => update({ ...hand, stars })} />
-        <div class="split">
-          <Button onclick={() => update(EMPTY_HAND)}>Start again</Button>
+        {#if isSurprise}
           <Button onclick={() => update(surprise(EMPTY_HAND))}>Deal another</Button>
-        </div>
+        {:else}
+          <Confirm
+            label="Start again"
+            question="Take all the dice back?"
+            onconfirm={() => update(EMPTY_HAND)}
+          >
+            Your stars and their Lore go too.
+          </Confirm>
+        {/if}
       </NewCharacterForm>
     </div>
   {/if}

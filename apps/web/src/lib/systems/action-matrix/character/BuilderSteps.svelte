@@ -64,7 +64,7 @@
     padding: 0;
     border-radius: 0;
     box-shadow: inset 0 -2px var(--line);
-    font-size: 0.72rem;
+    font-size: 0.75rem;
   }
   .steps .good {
     color: var(--success);

@@ -22,7 +22,7 @@
       };
     },
   );
-  const sheet = $state(draft.fields);
+  const sheet = draft.fields;
 
   // Of the matrix, a player may write only the Lore.
   const toEdits = ({ matrix, ...rest }: Partial<typeof sheet>) =>

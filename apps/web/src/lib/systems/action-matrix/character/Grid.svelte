@@ -1,6 +1,11 @@
 <!-- The matrix as a heat map of the chance to succeed. It also shows a sheet that is half dealt. -->
 <script lang="ts">
-  import { actionOf, approachOf, cellAt, cellName } from '@riposte/engine/systems/action-matrix';
+  import {
+    cellAt,
+    cellName,
+    diceIn,
+    specialisationIn,
+  } from '@riposte/engine/systems/action-matrix';
   import { chanceOfSuccess, qualityName, SIZE } from '@riposte/engine/systems/action-matrix';
   import type { Cell, Matrix, Quality } from '@riposte/engine/systems/action-matrix';
   import { percent } from '$lib/ui/text.ts';
@@ -39,12 +44,25 @@
   const LONGEST_FLAT = 7;
   const isUpright = $derived(table.setup.approaches.some((name) => name.length > LONGEST_FLAT));
 
-  const specialisationIn = (cell: Cell) =>
-    specialisations.find((placed) => placed.cell === cell)?.die;
   const poolIn = (cell: Cell) =>
-    [actions[actionOf(cell)], approaches[approachOf(cell)], specialisationIn(cell)].filter(
-      (die) => die !== undefined,
-    );
+    diceIn({ actions, approaches, specialisations }, cell).filter((die) => die !== undefined);
+
+  const STEPS: Record<string, number> = {
+    ArrowLeft: -1,
+    ArrowRight: 1,
+    ArrowUp: -SIZE,
+    ArrowDown: SIZE,
+  };
+  function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }, from: Cell) {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const cells =
+      event.currentTarget.parentElement?.querySelectorAll<HTMLButtonElement>('.cell') ?? [];
+    let to = from + step;
+    while (cells[to]?.disabled) to += step;
+    cells[to]?.focus();
+  }
 </script>
 
 {#snippet heading(quality: Quality, die: number | undefined)}
@@ -56,7 +74,7 @@
     {...isButton && { type: 'button', onclick: () => onpickquality?.(quality) }}
     class={['heading', { side: quality < SIZE }]}
   >
-    <bdi class="clipped" style:--letters={name.length}>{name}</bdi>
+    <bdi class={{ clipped: quality >= SIZE }}>{name}</bdi>
     <span class="muted">
       {die ? `d${die}` : '·'}{#if isStar}<b class="accent">&nbsp;★</b>{/if}
     </span>
@@ -75,7 +93,7 @@
     {#each approaches, approach (approach)}
       {const cell = cellAt(action, approach)}
       {const chance = $derived(poolIn(cell).length ? chanceIn(cell) : undefined)}
-      {const special = $derived(specialisationIn(cell))}
+      {const special = $derived(specialisationIn({ specialisations }, cell))}
       {const isMarked = $derived(marked.includes(cell))}
       {const place = $derived(chosen.indexOf(cell) + 1)}
       {const shown = $derived(chance === undefined ? '' : percent(chance))}
@@ -93,6 +111,7 @@
         aria-pressed={place > 0}
         disabled={!onpick || !mayPick(cell)}
         onclick={() => onpick?.(cell)}
+        onkeydown={(event) => moveFocus(event, cell)}
       >
         {shown}
         {#if numbered && place}<small>step {place}</small>{:else if special}<small>
@@ -136,7 +155,9 @@
     rotate: 180deg;
   }
   .side bdi {
-    font-size: min(1em, 6.2rem / var(--letters));
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+    hyphens: auto;
   }
   div.heading:not(.side) {
     align-content: end;
@@ -171,7 +192,7 @@
     }
   }
   small {
-    font-size: 0.68rem;
+    font-size: 0.7rem;
   }
   .marked {
     background: repeating-linear-gradient(

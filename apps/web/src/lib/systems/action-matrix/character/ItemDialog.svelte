@@ -2,8 +2,7 @@
   import { capitalised } from '@riposte/engine';
   import { MOST } from '@riposte/engine/systems/action-matrix';
   import type { Character, Item, ItemKind } from '@riposte/engine/systems/action-matrix';
-  import { untrack } from 'svelte';
-  import { Confirm, FormDialog, NumberField, Switch, TextField } from '$lib';
+  import { Confirm, FormDialog, keepDraft, NumberField, Switch, TextField } from '$lib';
   import CellSelect from '../checks/CellSelect.svelte';
   import { useMatrix } from '../table.ts';
   import DieSelect from './DieSelect.svelte';
@@ -12,41 +11,58 @@
   let { character, kind, item, onclose }: Props = $props();
   const table = useMatrix();
 
-  const opened = untrack(() => item);
-  let draft = $state({ text: '', cell: 0, uses: 3, ...(opened ?? { name: '', die: 6 }) });
-  let runsOut = $state(opened?.uses !== undefined);
+  const current = (): Pick<Item, 'name' | 'die' | 'uses' | 'text'> & { cell: number } => ({
+    text: '',
+    cell: 0,
+    ...(item ?? { name: '', die: 6 }),
+  });
+  const draft = keepDraft(() => `item.${character.id}.${item?.id ?? kind}`, current);
+  const { fields } = draft;
 
-  function submit() {
-    const { die, text, cell, uses } = draft;
-    const name = draft.name.trim() || capitalised(kind);
+  function submit(edits: Partial<typeof fields>, seen: typeof edits) {
+    const { die, text, cell, uses, name: typed } = { ...current(), ...edits };
+    const name = typed.trim() || capitalised(kind);
     const byKind = {
       skill: { kind: 'skill', name, die },
-      gear: { kind: 'gear', name, die, text, uses: runsOut ? uses : undefined },
+      gear: { kind: 'gear', name, die, text, uses },
       spell: { kind: 'spell', name, die, text, cell },
     } as const;
-    const fields = byKind[kind];
-    return table.attempt({ type: 'saveItem', character: character.id, item: opened?.id, fields });
+    const saved = { character: character.id, item: item?.id, fields: byKind[kind], seen };
+    return table.attempt({ type: 'saveItem', ...saved });
   }
 </script>
 
-<FormDialog title={opened ? `Edit ${opened.name}` : `Add ${kind}`} action="Save" {submit} {onclose}>
-  <TextField label="Name" focused bind:value={draft.name} />
+<FormDialog
+  title={item ? `Edit ${item.name}` : `Add ${kind}`}
+  action="Save"
+  {draft}
+  {submit}
+  {onclose}
+>
+  <TextField label="Name" focused bind:value={fields.name} />
   <div class="split">
-    {#if kind === 'spell'}<CellSelect bind:cell={draft.cell} />{/if}
-    <DieSelect label="Adds" optional={kind !== 'skill'} bind:die={draft.die} />
+    {#if kind === 'spell'}<CellSelect bind:cell={fields.cell} />{/if}
+    <DieSelect label="Adds" optional={kind !== 'skill'} bind:die={fields.die} />
   </div>
   {#if kind === 'gear'}
-    <Switch label="It runs out" bind:on={runsOut} />
-    {#if runsOut}<NumberField label="Uses left" max={MOST.uses} bind:value={draft.uses} />{/if}
-    <TextField label="Its Lore (optional)" bind:value={draft.text} />
+    <Switch
+      label="It runs out"
+      bind:on={() => fields.uses !== undefined, (on) => (fields.uses = on ? 3 : undefined)}
+    />
+    {#if fields.uses !== undefined}<NumberField
+        label="Uses left"
+        max={MOST.uses}
+        bind:value={fields.uses}
+      />{/if}
+    <TextField label="Its Lore (optional)" bind:value={fields.text} />
   {:else if kind === 'spell'}
-    <TextField label="Its effect" bind:value={draft.text} />
+    <TextField label="Its effect" bind:value={fields.text} />
   {/if}
-  {#if opened}
+  {#if item}
     <Confirm
       label="Remove"
-      question="Remove {opened.name}?"
-      onconfirm={() => table.send({ type: 'removeItem', character: character.id, item: opened.id })}
+      question="Remove {item.name}?"
+      onconfirm={() => table.send({ type: 'removeItem', character: character.id, item: item.id })}
     >
       It leaves the sheet.
     </Confirm>

@@ -1,9 +1,9 @@
 <!-- Skills, gear and magic, as far as the table uses them. -->
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import { cellName, kitInPlay, PART_FOR } from '@riposte/engine/systems/action-matrix';
+  import { cellName, isCrafting, kitInPlay, PART_FOR } from '@riposte/engine/systems/action-matrix';
   import type { Character, ItemKind } from '@riposte/engine/systems/action-matrix';
-  import { FormDialog, Lazy, Opener, TextField } from '$lib';
+  import { FormDialog, keepDraft, Lazy, Opener, TextField } from '$lib';
   import ItemRow from '$lib/cast/ItemRow.svelte';
   import CastButtons from '../spells/CastButtons.svelte';
   import { Send, useMatrix } from '../table.ts';
@@ -51,17 +51,24 @@
   {/each}
 </div>
 {#if isMine && table.setup.spellcrafting}
-  <Opener class="screen-only" disabled={!!character.out}>
+  <Opener class="screen-only" disabled={!!character.out || isCrafting(table.play, character.id)}>
     Craft a spell
     {#snippet dialog(onclose)}
-      {let intent = $state('')}
-      {const submit = () => craft(intent)}
-      <FormDialog title="Craft a spell" action="Ask the narrator" {submit} {onclose}>
+      {const draft = keepDraft(
+        () => `craft.${character.id}`,
+        () => ({ effect: '' }),
+      )}
+      {const submit = () => craft(draft.fields.effect)}
+      <FormDialog title="Craft a spell" action="Ask the narrator" {draft} {submit} {onclose}>
         <p class="muted">
           The narrator sets up to five steps, each a roll. A mixed result costs you a Detail, and a
           failure ends the attempt.
         </p>
-        <TextField label="What it should do (or just say it)" focused bind:value={intent} />
+        <TextField
+          label="What it should do (or just say it)"
+          focused
+          bind:value={draft.fields.effect}
+        />
       </FormDialog>
     {/snippet}
   </Opener>

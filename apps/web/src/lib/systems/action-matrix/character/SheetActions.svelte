@@ -1,17 +1,18 @@
 <script lang="ts">
-  import { isQuick, type Character } from '@riposte/engine/systems/action-matrix';
-  import { Choice, FormDialog, Opener } from '$lib';
+  import { isGrave, isQuick, type Character } from '@riposte/engine/systems/action-matrix';
+  import { Choice, FormDialog, keepDraft, Opener } from '$lib';
   import { Send, useMatrix } from '../table.ts';
 
   let { character: sheet }: { character: Character } = $props();
   const table = useMatrix();
 
-  const PICKERS = [
-    { value: undefined, label: 'A save decides' },
-    { value: 'all', label: 'The player' },
-    { value: 'none', label: 'Chance' },
-  ] as const;
   const { id: character, out, wounds } = $derived(sheet);
+  const grave = $derived(isGrave(table, character, wounds.length + 1) || undefined);
+  const pickers = $derived([
+    { value: undefined, label: 'A save decides', hint: grave && 'down unless it succeeds' },
+    { value: 'all', label: 'The player', hint: grave && 'stays up' },
+    { value: 'none', label: 'Chance', hint: grave && 'goes down' },
+  ] as const);
 </script>
 
 {#if table.isNarrator}
@@ -21,14 +22,21 @@
     <Opener disabled={!!out}>
       Wound
       {#snippet dialog(onclose)}
-        {let choice = $state<(typeof PICKERS)[number]['value']>()}
+        {const draft = keepDraft(
+          () => `wound.${character}`,
+          (): { choice?: 'all' | 'none' } => ({}),
+          {
+            unkept: ['choice'],
+          },
+        )}
         <FormDialog
           title="Wound {sheet.name}"
-          action="Give wound {wounds.length + 1}"
-          submit={() => table.attempt({ type: 'wound', character, choice })}
+          action="Give wound {wounds.length + 1}{grave ? ', which is grave' : ''}"
+          {draft}
+          submit={() => table.attempt({ type: 'wound', character, ...draft.fields })}
           {onclose}
         >
-          <Choice label="Who picks the cells" options={PICKERS} bind:value={choice} />
+          <Choice label="Who picks the cells" options={pickers} bind:value={draft.fields.choice} />
         </FormDialog>
       {/snippet}
     </Opener>

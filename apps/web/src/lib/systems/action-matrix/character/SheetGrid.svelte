@@ -1,6 +1,6 @@
 <!-- A character's grid as it stands, wounds and all. -->
 <script lang="ts">
-  import { matrixOf, type Character } from '@riposte/engine/systems/action-matrix';
+  import { markedCells, matrixOf, type Character } from '@riposte/engine/systems/action-matrix';
   import type { ComponentProps } from 'svelte';
   import Grid from './Grid.svelte';
   import { chanceOf } from '../table.ts';
@@ -14,7 +14,7 @@
   <Grid
     {...matrix}
     {...picking}
-    marked={character.wounds.flat()}
+    marked={markedCells(character)}
     chanceIn={(cell) => chanceOf(character, { cell })}
   />
 {/if}

@@ -1,7 +1,11 @@
 <script lang="ts">
-  import { diceNamed, isQuick, type Character } from '@riposte/engine/systems/action-matrix';
+  import {
+    diceNamed,
+    hitsLeft,
+    isQuick,
+    type Character,
+  } from '@riposte/engine/systems/action-matrix';
   import { Pips } from '$lib';
-  import { hitsLeft } from '../table.ts';
 
   let { character }: { character: Character } = $props();
   const { ratings, starPoints, gold } = $derived(character);

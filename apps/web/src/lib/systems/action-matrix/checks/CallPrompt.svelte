@@ -1,65 +1,79 @@
 <script lang="ts">
-  import { characterIn, known, listed } from '@riposte/engine';
+  import { characterIn, isFighting, known, listed } from '@riposte/engine';
   import {
     aboutOf,
+    hasActed,
+    isAnAction,
     isDefence,
-    prospectsOf,
+    isInPeril,
     THRESHOLD,
     type Aim,
     type Extras,
   } from '@riposte/engine/systems/action-matrix';
-  import { isolated, joined } from '$lib';
+  import { isolated, joined, keepDraft } from '$lib';
   import { Send, useMatrix, type PromptOf } from '../table.ts';
   import PoolPanel from './PoolPanel.svelte';
 
   let { prompt }: { prompt: PromptOf<'call'> } = $props();
   const table = useMatrix();
 
-  const STAKES: Partial<Record<Aim['kind'], string>> = {
-    withstand: 'A failure is a wound.',
-    dire: 'This could take you out.',
-    extraSave: 'Anything but a failure keeps you in.',
-    wound: 'Success: you do. Mixed: you pick half.',
-  };
   const DECLINES: Partial<Record<Aim['kind'], string>> = { craft: 'Abandon', extraSave: 'Decline' };
 
   const { aim, threshold, sides } = $derived(prompt.task);
-  const about = $derived(aboutOf(prompt.task));
-  const side = $derived(known(sides[prompt.side]));
+  const about = $derived(aboutOf(table.setup, prompt.task));
+  const { character } = $derived(known(sides[prompt.side]));
   const other = $derived(sides[1 - prompt.side]);
-  const opponent = $derived(prospectsOf(table.play, prompt.task)[1 - prompt.side]);
-  const notes = $derived([
-    other &&
-      (isDefence(aim) && opponent
-        ? `Beat ${opponent.pool.length > 1 ? 'the highest of' : 'their'} ${listed(opponent.pool.map((sides) => `d${sides}`))}.`
-        : `Opposed by ${characterIn(table.play, other.character).name}.`),
-    threshold !== THRESHOLD && `Success takes ${threshold}.`,
-    aim.kind === 'wound' && aim.grave ? 'Succeed, or you are down.' : STAKES[aim.kind],
-  ]);
-  let extras = $state<Extras>({ items: [] });
+
+  const stakes = $derived.by(() => {
+    if (aim.kind === 'withstand') return 'A failure is a wound.';
+    if (aim.kind === 'dire') return 'This could take you out.';
+    if (aim.kind === 'wound')
+      return aim.grave ? 'Succeed, or you are down.' : 'Success: you do. Mixed: you pick half.';
+    if (aim.kind !== 'extraSave') return undefined;
+    if (aim.first === 'mixed')
+      return 'You stay in whatever you roll, and a success spares you the Detail.';
+    return aim.isNinthWound && isInPeril(table, character)
+      ? 'A failure takes you out, and a mixed result puts you down.'
+      : 'Anything but a failure keeps you in.';
+  });
+  const opposition = $derived.by(() => {
+    if (!other) return threshold !== THRESHOLD && `Success takes ${threshold}.`;
+    const dice = other.declared?.pool.map((sides) => `d${sides}`);
+    if (dice && isDefence(aim))
+      return `Beat ${dice.length > 1 ? 'the highest of' : 'their'} ${listed(dice)}.`;
+    return `Opposed by ${characterIn(table.play, other.character).name}${dice ? '' : ', who may yet add dice'}.`;
+  });
+  const usesTurn = $derived(
+    isAnAction(prompt.task, prompt.side) &&
+      isFighting(table.play, character) &&
+      !hasActed(table.play, character),
+  );
+  const notes = $derived(
+    joined([opposition, stakes, usesTurn && 'It is your action this round.'], ' '),
+  );
+
+  const draft = keepDraft(
+    () => `extras.${prompt.task.id}.${prompt.side}`,
+    (): Extras => ({ items: [] }),
+  );
 
   async function roll(extras: Extras) {
-    if (await table.send({ type: 'answerCall', prompt: prompt.id, ...extras })) table.tab = 'table';
+    if (!(await table.send({ type: 'answerCall', prompt: prompt.id, ...extras }))) return;
+    table.tab = 'table';
+    await draft.discard();
   }
 </script>
 
-{#if about || notes.some(Boolean)}
+{#if about || notes}
   <p class="lines">
     {#if about}<span class="told">{isolated(about)}</span>{/if}
-    <span class="small muted">{isolated(joined(notes, ' '))}</span>
+    <span class="small muted">{isolated(notes)}</span>
   </p>
 {/if}
-<PoolPanel
-  character={characterIn(table.play, side.character)}
-  terms={side}
-  {threshold}
-  {opponent}
-  bind:extras
-  onroll={roll}
->
+<PoolPanel call={prompt.task} side={prompt.side} bind:extras={draft.fields} onroll={roll}>
   {#snippet aside()}
     {#if DECLINES[aim.kind]}
-      <Send command={{ type: 'declineCall', prompt: prompt.id }}>{DECLINES[aim.kind]}</Send>
+      <Send key="x" command={{ type: 'declineCall', prompt: prompt.id }}>{DECLINES[aim.kind]}</Send>
     {/if}
   {/snippet}
 </PoolPanel>

@@ -9,13 +9,14 @@
     ATTACK,
     cellOf,
     isTreatable,
+    obstacleTo,
     opponentsOf,
     plainTerms,
     type Extras,
   } from '@riposte/engine/systems/action-matrix';
   import { Button, TextField } from '$lib';
   import Targets from '$lib/fight/Targets.svelte';
-  import { asTarget, useMatrix } from '../table.ts';
+  import { targetsOf, useMatrix } from '../table.ts';
   import { sendRoll } from './draft.ts';
   import PoolPanel from './PoolPanel.svelte';
 
@@ -29,7 +30,7 @@
   );
   const patients = $derived(action === AID ? table.cast.filter(isTreatable) : []);
   let isAimed = $derived(action === ATTACK);
-  let isDescribing = $state(false);
+  let isDescribing = $state(!!table.draft?.about);
   const showsFoes = $derived(isAimed && foes.length > 0);
 
   const putDown = () => (table.draft = undefined);
@@ -52,10 +53,10 @@
 
 {#if draft && character}
   <PoolPanel
-    {character}
-    terms={plainTerms(draft.test)}
+    call={{ sides: [{ character: character.id, ...plainTerms(draft.test) }] }}
+    obstacle={obstacleTo(table.view, character, draft.test, table.isNarrator)}
     bind:extras={draft.extras}
-    action={showsFoes ? 'No target' : undefined}
+    action={showsFoes ? 'No target' : patients.length ? 'No patient' : undefined}
     onroll={roll}
   >
     {#snippet children(extras)}
@@ -64,13 +65,14 @@
         <Targets
           verb="Roll against"
           isPrimary
-          targets={foes.map(asTarget)}
+          targets={targetsOf(table, foes)}
           onpick={(target) => roll(extras, { target })}
         />
       {:else if patients.length}
         <Targets
           verb="Treat"
-          targets={patients.map(asTarget)}
+          isPrimary
+          targets={targetsOf(table, patients)}
           onpick={(patient) => roll(extras, { patient })}
         />
       {/if}

@@ -20,17 +20,19 @@
       return [`${sheet(task.character).name} is picking the cells of a wound`];
     if (task.kind === 'craftPlan')
       return [`${sheet(task.character).name} is crafting a spell`, task.effect];
+    if (task.kind === 'proposal' && !table.isNarrator)
+      return [`${sheet(task.character).name}'s proposal is with the narrator`, task.truth.title];
     // Players learn of each other's saves from the dock, and a phone has no room for a list of them.
     if (task.kind !== 'call' || (isDefence(task.aim) && !table.isNarrator)) return undefined;
     const sides = ownSides(task).map(
       ({ character, test }) =>
         `${sheet(character).name} rolls ${rollName(table.setup, { test, isQuick: isQuick(sheet(character).ratings) || undefined })}`,
     );
-    return [sides.join(', and '), aboutOf(task)];
+    return [sides.join(', and '), aboutOf(table.setup, task)];
   }
 
   const isInDock = (task: Task) =>
-    !!table.decision && 'task' in table.decision && table.decision.task.id === task.id;
+    table.decisions.some((asked) => 'task' in asked && asked.task.id === task.id);
   const shown = $derived(
     table.play.tasks.flatMap((task) => {
       const words = wordsFor(task);

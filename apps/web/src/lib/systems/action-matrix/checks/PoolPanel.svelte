@@ -1,35 +1,31 @@
 <!-- A pool about to be rolled: its dice, what may be added, and the exact odds. -->
 <script lang="ts">
+  import { characterIn, known } from '@riposte/engine';
   import {
     cellOf,
-    checkOdds,
     kitInPlay,
     matrixOf,
-    opposedOdds,
-    prospectOf,
     rollName,
     STAR_DICE,
     starsIn,
-    successChance,
-    THRESHOLD,
-    type Character,
+    stakesOf,
     type Extras,
     type Point,
-    type Prospect,
-    type Terms,
+    type Proposed,
   } from '@riposte/engine/systems/action-matrix';
   import type { Snippet } from 'svelte';
-  import { Button, Chip, Die, joined, percent, Question, Term, toggled } from '$lib';
+  import { Button, Chip, Die, isolated, joined, percent, Question, Term, toggled } from '$lib';
   import OddsBar from '$lib/odds/OddsBar.svelte';
   import { RULES } from '../glossary.ts';
   import { useMatrix } from '../table.ts';
 
   interface Props {
-    character: Character;
-    terms: Terms;
+    call: Proposed;
+    /** Which of its sides this is. */
+    side?: number;
     extras: Extras;
-    threshold?: number;
-    opponent?: Prospect;
+    /** Why it cannot be rolled just now. */
+    obstacle?: string;
     onroll(extras: Extras): void;
     /** Replaces "Roll", which is then not the main choice. */
     action?: string;
@@ -39,11 +35,10 @@
     aside?: Snippet;
   }
   let {
-    character,
-    terms,
+    call,
+    side = 0,
     extras = $bindable(),
-    threshold = THRESHOLD,
-    opponent,
+    obstacle,
     onroll,
     action,
     children,
@@ -55,6 +50,8 @@
     ['gold', '★ Gold'],
   ];
 
+  const terms = $derived(known(call.sides[side]));
+  const character = $derived(characterIn(table.play, terms.character));
   const cell = $derived(cellOf(terms.test));
   const matrix = $derived(matrixOf(character));
   const isStarred = $derived(!!matrix && cell !== undefined && starsIn(matrix, cell).length > 0);
@@ -72,11 +69,13 @@
       .map(({ id }) => id),
     point: isStarred && extras.point && character[extras.point] ? extras.point : undefined,
   });
-  const prospect = $derived(prospectOf(character, terms, fitting));
-  const odds = $derived(
-    opponent ? opposedOdds(prospect, opponent) : checkOdds(prospect, threshold),
-  );
+  const { prospect, odds, chance, goal } = $derived(stakesOf(table, call, side, fitting));
   const whose = $derived(table.ownCharacters.length === 1 ? '' : `${character.name}: `);
+
+  const isSpell = (item: string) => offered.some(({ id, kind }) => id === item && kind === 'spell');
+  /** One spell is cast at a time. */
+  const goesWith = (ticked: string) => (item: string) =>
+    item === ticked || !isSpell(item) || !isSpell(ticked);
 
   const ticks = $derived([
     ...offered.map(({ id, name, die, uses }) => ({
@@ -84,7 +83,7 @@
       hint: joined([die && `+d${die}`, uses !== undefined && `${uses} left`]),
       checked: fitting.items.includes(id),
       disabled: uses === 0,
-      onchange: () => (extras.items = toggled(extras.items, id)),
+      onchange: () => (extras.items = toggled(extras.items, id).filter(goesWith(id))),
     })),
     ...(isStarred ? POINTS : []).map(([point, name]) => ({
       name,
@@ -116,22 +115,33 @@
   shares={{ foe: odds.failure, decision: odds.mixed, success: odds.success, friend: odds.boon }}
 >
   <span>
-    {#if action}
-      <strong class="good">Success {percent(successChance(odds))}</strong>
+    {#if side}
+      Lose {percent(odds.failure)} · tie {percent(odds.mixed)}
+    {:else if action}
+      <strong class="good">Success {percent(chance)}</strong> · with a boon {percent(odds.boon)}
     {:else}
-      Fail {percent(odds.failure)} · mixed {percent(odds.mixed)}
-    {/if} · boon {percent(odds.boon)}
+      Fail {percent(odds.failure)} · mixed {percent(odds.mixed)} · boon {percent(odds.boon)}
+    {/if}
   </span>
   <span class={{ bad: prospect.disadvantage }}>
     <Term rule={prospect.disadvantage ? RULES.disadvantage : RULES.pool} />
   </span>
 </OddsBar>
 
-{@render children?.(fitting)}
+{#if obstacle}<p class="small muted" role="status">
+    {isolated(obstacle)}
+  </p>{:else}{@render children?.(fitting)}{/if}
 <div class="one-line">
   {@render aside?.()}
-  <Button class="grow" large={!action} primary={!action} key="r" onclick={() => onroll(fitting)}>
-    {action ?? `Roll · ${percent(successChance(odds))} success`}
+  <Button
+    class="grow"
+    large={!action}
+    primary={!action}
+    key="r"
+    disabled={!!obstacle}
+    onclick={() => onroll(fitting)}
+  >
+    {action ?? `Roll · ${percent(chance)} ${goal}`}
   </Button>
 </div>
 

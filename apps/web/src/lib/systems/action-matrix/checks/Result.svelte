@@ -10,7 +10,6 @@
   import { isolated } from '$lib';
   import ResultCard from '$lib/ledger/ResultCard.svelte';
   import { LOOKS } from '../glossary.ts';
-  import TruthButton from '../lore/TruthButton.svelte';
   import { useMatrix } from '../table.ts';
   import { aftermath } from './aftermath.ts';
   import RolledPools from './RolledPools.svelte';
@@ -19,7 +18,7 @@
   const table = useMatrix();
 
   const { id, sides, outcome, threshold, choice } = $derived(result);
-  const about = $derived(aboutOf(result));
+  const about = $derived(aboutOf(table.setup, result));
   const actor = $derived(known(sides[0]));
   const opponent = $derived(sides[1]);
   const [sign, tone] = $derived(LOOKS[outcome]);
@@ -80,12 +79,6 @@
       <p class="small">One of: {Object.values(MIXED_RESULTS).join(' · ')}</p>
     {/if}
     {#if came}<p class="told small">{isolated(came)}</p>{/if}
-    {#if table.ownCharacters.some(({ freeDetail }) => freeDetail === id)}
-      <TruthButton
-        label="Add a free Detail"
-        about={'target' in result.aim ? result.aim.target : undefined}
-      />
-    {/if}
   {/if}
 </ResultCard>
 

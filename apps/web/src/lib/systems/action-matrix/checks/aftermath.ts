@@ -1,5 +1,5 @@
 import { sheetOrRemoved, type Effect, type LedgerEntry } from '@riposte/engine';
-import { succeeds } from '@riposte/engine/systems/action-matrix';
+import { stepsLeft, succeeds } from '@riposte/engine/systems/action-matrix';
 import type { MatrixResult, MatrixView } from '@riposte/engine/systems/action-matrix';
 import { counted, joined } from '$lib/ui/text.ts';
 
@@ -15,7 +15,7 @@ function inWords({ field, by = 0, to, adds, at = 0 }: Effect): string | undefine
 function progress({ aim, outcome }: MatrixResult): string | false {
   if (aim.kind !== 'craft') return false;
   if (outcome === 'failure') return 'The spell collapses.';
-  const left = aim.steps.length - aim.done - (outcome === 'boon' ? 2 : 1);
+  const left = stepsLeft(aim, outcome);
   return left > 0 ? `${counted(left, 'step')} to go.` : 'The spell is complete.';
 }
 

@@ -1,5 +1,5 @@
 // A roll that someone begins unasked, from a sheet or on their turn.
-import type { CharacterId } from '@riposte/engine';
+import { isSame, type CharacterId } from '@riposte/engine';
 import type { Character, MatrixCommand, Test } from '@riposte/engine/systems/action-matrix';
 import { rememberedBy } from '$lib/ui/remembered.svelte.ts';
 import type { MatrixTable } from '../table.ts';
@@ -11,11 +11,13 @@ const habit = (table: MatrixTable, character: CharacterId, test: Test) =>
 /** Puts a roll in the dock. Moving to another cell keeps what was ticked. */
 export function beginRoll(table: MatrixTable, character: Character, test: Test): void {
   // A roll that the narrator has asked for is in the dock already.
-  const { decision } = table;
-  const asked = decision?.kind === 'call' ? decision.task.sides[decision.side] : undefined;
-  if (asked?.character === character.id && JSON.stringify(asked.test) === JSON.stringify(test)) {
+  const asked = table.decisions.find((decision) => {
+    const side = decision.kind === 'call' ? decision.task.sides[decision.side] : undefined;
+    return side?.character === character.id && isSame(side.test, test);
+  });
+  if (asked) {
     table.draft = undefined;
-    return table.bringUp(decision?.id);
+    return table.bringUp(asked.id);
   }
   const kept = table.draft?.character === character.id ? table.draft : undefined;
   const lasts = (item: string) =>

@@ -1,21 +1,20 @@
 <!-- One NPC's attack, with all that the narrator can set. -->
 <script lang="ts">
-  import { fightersIn } from '@riposte/engine';
+  import { capitalised, fightersIn } from '@riposte/engine';
   import {
-    bestAttack,
+    attackVerb,
+    blowOf,
     hasActed,
+    hasOwnTurn,
     isRatedFor,
     npcsToAct,
-    oddsFor,
     opponentsOf,
-    plainTerms,
-    prospectOf,
+    stakesOf,
     THRESHOLD,
     usualTarget,
-    type Character,
-    type Save,
   } from '@riposte/engine/systems/action-matrix';
-  import { Choice, FormDialog, namedOptions, percent, Switch, Toggles } from '$lib';
+  import type { Character, Save } from '@riposte/engine/systems/action-matrix';
+  import { Choice, FormDialog, keepDraft, namedOptions, percent, Switch, Toggles } from '$lib';
   import ModifierFields from '../checks/ModifierFields.svelte';
   import ThresholdField from '../checks/ThresholdField.svelte';
   import { DIRE } from '../glossary.ts';
@@ -26,21 +25,37 @@
   const table = useMatrix();
   const { play } = $derived(table);
 
-  let picked = $state<string>();
-  let terms = $state({ dire: false, bonus: [] as number[], disadvantage: false });
-  let threshold = $state(THRESHOLD);
+  const draft = keepDraft(
+    () => `attack.${prompt.id}`,
+    () => ({
+      attacker: undefined as string | undefined,
+      targets: undefined as string[] | undefined,
+      save,
+      dire: false,
+      bonus: [] as number[],
+      disadvantage: false,
+      threshold: THRESHOLD,
+    }),
+  );
+  const { fields } = draft;
 
-  const npcs = $derived(fightersIn(play).filter(({ role, out }) => role !== 'player' && !out));
-  const attacker = $derived(npcs.find(({ id }) => id === picked) ?? npcsToAct(play)[0] ?? npcs[0]);
+  const verb = $derived(attackVerb(table.setup));
+  const npcs = $derived(
+    fightersIn(play).filter((one) => !one.out && !hasOwnTurn(table.campaign, one)),
+  );
+  const attacker = $derived(
+    npcs.find(({ id }) => id === fields.attacker) ?? npcsToAct(table)[0] ?? npcs[0],
+  );
   const usual = $derived(attacker && usualTarget(play, attacker)?.id);
-  let targets = $derived(usual ? [usual] : []);
+  const targets = $derived(fields.targets ?? (usual ? [usual] : []));
   const isOpposed = $derived(!table.setup.gentleFights);
 
   function risk(attacker: Character, target: Character) {
+    const { save, bonus, disadvantage, threshold } = fields;
     if (!isRatedFor(target, { save })) return 'no rating';
-    const blow = isOpposed ? [prospectOf(attacker, plainTerms(bestAttack(attacker)))] : [];
-    const odds = oddsFor([prospectOf(target, { test: { save }, ...terms }), ...blow], 0, threshold);
-    return `${percent(odds.failure)} to fail`;
+    const saving = { character: target.id, test: { save }, bonus, disadvantage };
+    const sides = isOpposed ? [saving, blowOf(attacker)] : [saving];
+    return `${percent(stakesOf(table, { sides, threshold }).odds.failure)} to fail`;
   }
 
   const submit = () =>
@@ -48,29 +63,36 @@
     table.attempt({
       type: 'attack',
       prompt: prompt.id,
+      ...fields,
       attacker: attacker.id,
       targets,
-      save,
-      ...terms,
-      threshold: isOpposed ? undefined : threshold,
+      threshold: isOpposed ? undefined : fields.threshold,
     });
 </script>
 
-<FormDialog title="One attack" action="Attack" {submit} {onclose}>
+<FormDialog
+  title={verb === 'attack' ? 'One attack' : 'One opposes'}
+  action={capitalised(verb)}
+  {draft}
+  {submit}
+  {onclose}
+>
   <Choice
-    label="Who attacks"
+    label="Who {verb}s"
     options={namedOptions(npcs, ({ id }) => (hasActed(play, id) ? 'has acted' : undefined))}
-    bind:value={() => attacker?.id, (id) => (picked = id)}
+    bind:value={
+      () => attacker?.id, (attacker) => Object.assign(fields, { attacker, targets: undefined })
+    }
   />
   {#if attacker}
     <Toggles
       label="Against"
       options={namedOptions(opponentsOf(play, attacker), (target) => risk(attacker, target))}
-      bind:values={targets}
+      bind:values={() => targets, (chosen) => (fields.targets = chosen)}
     />
   {/if}
-  <Choice label="Met with" options={saveOptions} bind:value={save} />
-  <Switch {...DIRE} bind:on={terms.dire} />
-  {#if !isOpposed}<ThresholdField bind:threshold />{/if}
-  <ModifierFields label="Extra dice for the save" bind:terms />
+  <Choice label="Met with" options={saveOptions} bind:value={fields.save} />
+  <Switch {...DIRE} bind:on={fields.dire} />
+  {#if !isOpposed}<ThresholdField bind:threshold={fields.threshold} />{/if}
+  <ModifierFields label="Extra dice for the save" bind:terms={draft.fields} />
 </FormDialog>

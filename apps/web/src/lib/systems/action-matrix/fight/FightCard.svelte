@@ -1,9 +1,15 @@
 <script lang="ts">
   import { fightersIn } from '@riposte/engine';
-  import { hasActed, isQuick, type Character } from '@riposte/engine/systems/action-matrix';
+  import {
+    hasActed,
+    hasOwnTurn,
+    hitsLeft,
+    isQuick,
+    type Character,
+  } from '@riposte/engine/systems/action-matrix';
   import FighterStrip from '$lib/fight/FighterStrip.svelte';
   import FightHeading from '$lib/fight/FightHeading.svelte';
-  import { hitsLeft, stateOf, useMatrix } from '../table.ts';
+  import { stateOf, useMatrix } from '../table.ts';
 
   const table = useMatrix();
   const leftOf = (one: Character) =>
@@ -18,5 +24,5 @@
   fighters={fightersIn(table.play)}
   {leftOf}
   noteOn={(one) => stateOf(one)[0]}
-  hasActed={({ id, role }) => role === 'player' && hasActed(table.play, id)}
+  hasActed={(one) => hasOwnTurn(table.campaign, one) && hasActed(table.play, one.id)}
 />

@@ -1,8 +1,15 @@
 <!-- The narrator's side of a round. -->
 <script lang="ts">
-  import { isDecided, npcsToAct, usualTarget } from '@riposte/engine/systems/action-matrix';
+  import { fightersIn } from '@riposte/engine';
+  import {
+    attackVerb,
+    hasOwnTurn,
+    isDecided,
+    npcsToAct,
+    usualTarget,
+  } from '@riposte/engine/systems/action-matrix';
   import type { Save } from '@riposte/engine/systems/action-matrix';
-  import { Choice, counted, isolated, Opener, Question, wordOptions } from '$lib';
+  import { Choice, counted, isolated, keepDraft, Opener, Question, wordOptions } from '$lib';
   import { Send, useMatrix, type PromptOf } from '../table.ts';
 
   let { prompt }: { prompt: PromptOf<'foes'> } = $props();
@@ -10,9 +17,18 @@
   const { play } = $derived(table);
 
   const USUAL_SAVES = wordOptions<Save>(['reflexes', 'physical', 'mental']);
-  let save = $state<Save>('reflexes');
+  // Never sent as a whole, so the choice lasts from round to round.
+  const { fields } = keepDraft(
+    () => `foes.${play.fight?.id}`,
+    () => ({ save: 'reflexes' as Save }),
+  );
+  const { save } = $derived(fields);
 
-  const npcs = $derived(npcsToAct(play));
+  const npcs = $derived(npcsToAct(table));
+  const verb = $derived(attackVerb(table.setup));
+  const hasNpcs = $derived(
+    fightersIn(play).some((one) => !one.out && !hasOwnTurn(table.campaign, one)),
+  );
   const owed = $derived(table.awaited.filter(({ seat }) => seat !== table.seat).length);
   const blows = $derived(npcs.map((npc) => `${npc.name} → ${usualTarget(play, npc)?.name}`));
 </script>
@@ -23,18 +39,24 @@
 {:else}
   {#if npcs.length}
     <Question text="Your side acts" />
-    <ul class="row small muted" style:gap="0 1rem" aria-label="Who attacks whom">
+    <ul class="row small muted" style:gap="0 1rem" aria-label="Who {verb}s whom">
       {#each blows as blow, index (index)}<li>{isolated(blow)}</li>{/each}
     </ul>
-    <Choice label="They are met with" options={USUAL_SAVES} bind:value={save} />
+    <Choice label="They are met with" options={USUAL_SAVES} bind:value={fields.save} />
   {:else}
     <Question text="Everyone has acted">
       {owed ? `Waiting for ${counted(owed, 'answer')}` : ''}
     </Question>
   {/if}
-  <div class="split sticky-foot">
-    <Opener large key="c" load={() => import('./AttackDialog.svelte')} props={{ prompt, save }}>
-      One attack…
+  <div class="split">
+    <Opener
+      large
+      key="c"
+      disabled={!hasNpcs}
+      load={() => import('./AttackDialog.svelte')}
+      props={{ prompt, save }}
+    >
+      {verb === 'attack' ? 'One attack…' : 'One opposes…'}
     </Opener>
     <Send
       large
@@ -51,7 +73,7 @@
       disabled={!npcs.length}
       command={{ type: 'attackWithAll', prompt: prompt.id, save }}
     >
-      All attack
+      All {verb}
     </Send>
   </div>
 {/if}

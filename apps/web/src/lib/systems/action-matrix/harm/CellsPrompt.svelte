@@ -2,7 +2,7 @@
   import { characterIn } from '@riposte/engine';
   import { isMarked, nextWound } from '@riposte/engine/systems/action-matrix';
   import type { Cell, MatrixCommand } from '@riposte/engine/systems/action-matrix';
-  import { counted, toggled } from '$lib';
+  import { counted, keepDraft, toggled } from '$lib';
   import SheetGrid from '../character/SheetGrid.svelte';
   import { useMatrix, type PromptOf } from '../table.ts';
   import PickingBar from './PickingBar.svelte';
@@ -12,20 +12,32 @@
 
   const character = $derived(characterIn(table.play, prompt.task.character));
   const { cells, picks } = $derived(nextWound(character, prompt.task.choice));
-  let chosen = $state.raw<Cell[]>([]);
+  const draft = keepDraft(
+    () => `cells.${prompt.task.id}`,
+    () => ({ cells: [] as Cell[] }),
+  );
+  // Healing or a correction can change the wound while it is being picked.
+  const chosen = $derived(
+    draft.fields.cells.filter((cell) => !isMarked(character, cell)).slice(0, picks),
+  );
 
   async function mark(command: MatrixCommand) {
-    if (await table.send(command)) table.tab = 'table';
+    if (!(await table.send(command))) return;
+    table.tab = 'table';
+    await draft.discard();
   }
 </script>
 
 <PickingBar
   title="Pick {counted(picks, 'cell')}"
-  hint={picks < cells ? `Chance takes ${cells - picks} more` : `${prompt.who}'s wound ${cells}`}
+  hint={picks < cells
+    ? `Chance takes ${cells - picks} more`
+    : `${prompt.who}'s wound ${character.wounds.length + 1}`}
 >
-  <button onclick={() => mark({ type: 'drawCells', prompt: prompt.id })}>Draw</button>
+  <button data-key="d" onclick={() => mark({ type: 'drawCells', prompt: prompt.id })}>Draw</button>
   <button
     class="primary"
+    data-key="y"
     disabled={chosen.length !== picks}
     onclick={() => mark({ type: 'pickCells', prompt: prompt.id, cells: chosen })}
   >
@@ -36,5 +48,5 @@
   {character}
   {chosen}
   mayPick={(cell) => !isMarked(character, cell)}
-  onpick={(cell) => (chosen = toggled(chosen, cell, picks))}
+  onpick={(cell) => (draft.fields.cells = toggled(chosen, cell, picks))}
 />

@@ -1,19 +1,16 @@
-<!-- What comes of each blow that waits. The first can be changed. -->
+<!-- What comes of each blow that waits. The one that this prompt is about can be changed. -->
 <script lang="ts">
   import { characterIn } from '@riposte/engine';
   import {
-    consequencesIn,
-    isGrave,
+    consequencesInWords,
+    isInPeril,
     isQuick,
     MOST,
-    type TaskOf,
   } from '@riposte/engine/systems/action-matrix';
-  import { untrack } from 'svelte';
   import {
-    counted,
     FormDialog,
     isolated,
-    joined,
+    keepDraft,
     NumberField,
     Opener,
     Question,
@@ -25,24 +22,10 @@
   let { prompt }: { prompt: PromptOf<'consequence'> } = $props();
   const table = useMatrix();
 
-  const waiting = $derived(consequencesIn(table.play));
+  const waiting = $derived(consequencesInWords(table));
   const tasks = $derived(waiting.map(({ id }) => id));
   const roller = $derived(characterIn(table.play, prompt.task.character));
   const takesHits = $derived(isQuick(characterIn(table.play, prompt.task.victim).ratings));
-
-  function inWords({ character, victim: id, proposed }: TaskOf<'consequence'>): string {
-    const [{ name }, victim] = [characterIn(table.play, character), characterIn(table.play, id)];
-    const { hits, grave, out, detail } = proposed;
-    const wound = isGrave(table, victim, grave) ? 'grave wound' : 'wound';
-    const harm = counted(hits, isQuick(victim.ratings) ? 'hit' : wound);
-    const sentences = [
-      hits > 0 &&
-        (id === character ? `${name} takes ${harm}.` : `${name} deals ${harm} to ${victim.name}.`),
-      out && `${victim.name} is taken out.`,
-      detail && `${name} gains a Detail: ${detail}.`,
-    ];
-    return joined(sentences, ' ');
-  }
 </script>
 
 <Question
@@ -51,16 +34,28 @@
     : `What comes of ${roller.name}'s roll`}
 />
 <ul>
-  {#each waiting as task (task.id)}<li class="told">{isolated(inWords(task))}</li>{/each}
+  {#each waiting as { id, text } (id)}<li
+      class={['told', { own: waiting.length > 1 && id === prompt.task.id }]}
+    >
+      {isolated(text)}
+    </li>{/each}
 </ul>
-<div class="split sticky-foot">
-  <Opener large key="c" hint={waiting.length > 1 ? 'the first' : undefined}>
+<div class="split">
+  <Opener large key="c" hint={waiting.length > 1 ? 'the marked one' : undefined}>
     Change…
     {#snippet dialog(onclose)}
-      {let ruling = $state({ grave: false, ...untrack(() => prompt.task.proposed) })}
+      {const draft = keepDraft(
+        () => `consequence.${prompt.task.id}`,
+        () => ({
+          grave: false,
+          ...prompt.task.proposed,
+        }),
+      )}
+      {const ruling = draft.fields}
       <FormDialog
         title="What comes of {roller.name}'s roll"
         action="Confirm"
+        {draft}
         submit={() => table.attempt({ type: 'confirmConsequence', prompt: prompt.id, ...ruling })}
         {onclose}
       >
@@ -69,7 +64,7 @@
           max={MOST.hits}
           bind:value={ruling.hits}
         />
-        {#if !takesHits && !table.setup.gentleFights}
+        {#if !takesHits && isInPeril(table, prompt.task.victim)}
           <Switch
             label="A crushing blow"
             hint="Even a first wound is grave."
@@ -85,3 +80,10 @@
     {waiting.length > 1 ? 'Confirm all' : 'Confirm'}
   </Send>
 </div>
+
+<style>
+  .own {
+    padding-left: 0.5rem;
+    border-left: 2px solid var(--decision);
+  }
+</style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { detailsIn } from '@riposte/engine/systems/action-matrix';
-  import { Button, Choice, Question } from '$lib';
-  import { Send, useMatrix, type PromptOf } from '../table.ts';
+  import { Button, Choice, keepDraft, Question } from '$lib';
+  import { useMatrix, type PromptOf } from '../table.ts';
 
   let { prompt }: { prompt: PromptOf<'sweep'> } = $props();
   const table = useMatrix();
@@ -14,9 +14,18 @@
   const details = $derived(
     detailsIn(table.campaign).filter(({ id }) => prompt.task.entries.includes(id)),
   );
-  let fates = $state<Record<string, string>>({});
+  const draft = keepDraft(
+    () => `sweep.${prompt.task.id}`,
+    (): Record<string, string> => ({}),
+  );
+  const fates = draft.fields;
   const fated = (fate: string) => details.map(({ id }) => id).filter((id) => fates[id] === fate);
-  const sorted = $derived({ promote: fated('promote'), clear: fated('clear') });
+
+  async function sort() {
+    const sorted = { promote: fated('promote'), clear: fated('clear') };
+    if (await table.send({ type: 'sortDetails', prompt: prompt.id, ...sorted }))
+      await draft.discard();
+  }
 </script>
 
 <Question text="The scene is over">Which Details last?</Question>
@@ -27,9 +36,9 @@
     bind:value={() => fates[id] ?? 'keep', (fate) => (fates[id] = fate)}
   />
 {/each}
-<div class="split sticky-foot">
+<div class="split">
   <Button large onclick={() => details.forEach(({ id }) => (fates[id] = 'clear'))}>
     Clear all
   </Button>
-  <Send large primary command={{ type: 'sortDetails', prompt: prompt.id, ...sorted }}>Done</Send>
+  <Button large primary key="y" onclick={sort}>Done</Button>
 </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { JournalEntry } from '@riposte/engine';
   import { Button, Confirm } from '$lib';
-  import { Send, useMatrix } from '../table.ts';
+  import { useMatrix } from '../table.ts';
 
   let { entry: truth }: { entry: JournalEntry } = $props();
   const table = useMatrix();
@@ -9,7 +9,10 @@
   const { id: entry, label, about } = $derived(truth);
   const own = $derived(table.ownCharacters);
   const payer = $derived(
-    own.find(({ id }) => id === about?.id) ?? own.find(({ gold }) => gold) ?? own[0],
+    own.find(({ id, gold }) => gold && id === about?.id) ?? own.find(({ gold }) => gold) ?? own[0],
+  );
+  const isProposed = $derived(
+    table.play.tasks.some((task) => task.kind === 'proposal' && task.entry === entry),
   );
   const promote = (asProposal = false) =>
     table.send({ type: 'promoteDetail', entry, character: payer?.id, asProposal });
@@ -18,10 +21,16 @@
 {#if table.isNarrator}
   <div class="split">
     {#if label === 'Detail'}
-      <Button onclick={() => promote()}>Make it Lore</Button>
-      <Send title="It has passed. Nothing is refunded." command={{ type: 'clearDetail', entry }}>
-        Clear
-      </Send>
+      <Confirm class="" label="Make it Lore" question="Make it Lore?" onconfirm={() => promote()}>
+        It will be true for good.
+      </Confirm>
+      <Confirm
+        label="Clear"
+        question="Clear it?"
+        onconfirm={() => table.send({ type: 'clearDetail', entry })}
+      >
+        It has passed, and leaves the journal. Nothing is refunded.
+      </Confirm>
     {/if}
     <Confirm
       label="Strike"
@@ -32,10 +41,23 @@
     </Confirm>
   </div>
 {:else if payer && label === 'Detail'}
-  {const cost = $derived(payer.gold ? `1 gold of ${payer.gold}` : 'no gold left')}
-  {const hint = $derived(own.length > 1 ? `${payer.name}: ${cost}` : cost)}
   <div class="split">
-    <Button {hint} disabled={!payer.gold} onclick={() => promote()}>Make it Lore</Button>
-    <Button hint="free" onclick={() => promote(true)}>Propose as Lore</Button>
+    {#if payer.gold}
+      <Confirm
+        class=""
+        label="Make it Lore"
+        question="Spend a gold star point?"
+        onconfirm={() => promote()}
+      >
+        It will be true for good. <bdi>{payer.name}</bdi> has {payer.gold} gold.
+      </Confirm>
+    {/if}
+    <Button
+      hint={isProposed ? 'the narrator decides' : 'free'}
+      disabled={isProposed}
+      onclick={() => promote(true)}
+    >
+      {isProposed ? '✓ Proposed as Lore' : 'Propose as Lore'}
+    </Button>
   </div>
 {/if}

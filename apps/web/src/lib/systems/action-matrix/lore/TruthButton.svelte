@@ -2,10 +2,13 @@
   import { Opener } from '$lib';
   import { useMatrix } from '../table.ts';
 
-  let { about, label = 'Lore or Detail…' }: { about?: string; label?: string } = $props();
+  let {
+    label = 'Lore or Detail…',
+    ...props
+  }: { about?: string; character?: string; label?: string } = $props();
   const table = useMatrix();
 </script>
 
 {#if table.isNarrator || table.ownCharacters.length}
-  <Opener load={() => import('./TruthDialog.svelte')} props={{ about }}>{label}</Opener>
+  <Opener load={() => import('./TruthDialog.svelte')} {props}>{label}</Opener>
 {/if}

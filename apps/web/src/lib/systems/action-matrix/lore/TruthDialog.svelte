@@ -1,11 +1,10 @@
 <script lang="ts">
-  import type { Label } from '@riposte/engine/systems/action-matrix';
-  import { untrack } from 'svelte';
-  import { Choice, FormDialog, namedOptions, Switch, TextField } from '$lib';
+  import { priceOf, type Label } from '@riposte/engine/systems/action-matrix';
+  import { Choice, FormDialog, keepDraft, namedOptions, Switch, TextField } from '$lib';
   import Select from '$lib/forms/Select.svelte';
   import { useMatrix } from '../table.ts';
 
-  let props: { about?: string; onclose(): void } = $props();
+  let props: { about?: string; character?: string; onclose(): void } = $props();
   const table = useMatrix();
 
   const KINDS = [
@@ -25,39 +24,54 @@
     ...namedOptions(table.cast),
   ]);
 
-  let label = $state<Label>('Detail');
-  let title = $state('');
-  let text = $state('');
-  let about = $state(untrack(() => props.about ?? scene?.id));
-  let character = $state(untrack(() => (own.find(({ freeDetail }) => freeDetail) ?? own[0])?.id));
-  let asProposal = $state(false);
+  const draft = keepDraft(
+    () => `truth.${props.about}.${props.character}`,
+    () => ({
+      label: 'Detail' as Label,
+      title: '',
+      text: '',
+      about: owners.find(({ value }) => value === (props.about ?? scene?.id))?.value,
+      character: props.character ?? (own.find(({ freeDetail }) => freeDetail) ?? own[0])?.id,
+      asProposal: false,
+    }),
+  );
+  const { fields } = draft;
 
-  const payer = $derived(own.find(({ id }) => id === character));
+  const payer = $derived(own.find(({ id }) => id === fields.character));
+  const price = $derived(payer && priceOf(payer, fields.label));
+  const left = $derived(price && payer?.[price]);
+  const asProposal = $derived(fields.asProposal || left === 0);
+  const point = $derived(price === 'gold' ? 'gold' : 'star point');
   const action = $derived.by(() => {
     if (!payer) return 'Add it';
     if (asProposal) return 'Propose it';
-    if (label === 'Lore') return `Add it · 1 gold of ${payer.gold}`;
-    return payer.freeDetail ? 'Add it · free' : `Add it · 1 star point of ${payer.starPoints}`;
+    return price ? `Add it · 1 ${point} of ${left}` : 'Add it · free';
   });
+  const done = $derived(asProposal ? 'Proposed to the narrator.' : undefined);
 
-  const submit = () =>
-    table.attempt({ type: 'addTruth', label, title, text, about, character, asProposal });
+  const submit = () => table.attempt({ type: 'addTruth', ...fields, asProposal });
 </script>
 
-<FormDialog title="Lore or a Detail" {action} {submit} onclose={props.onclose}>
-  <Choice label="Kind" options={KINDS} bind:value={label} />
-  <TextField label="What is true" bind:value={title} />
+<FormDialog title="Lore or a Detail" {action} {draft} {submit} {done} onclose={props.onclose}>
+  <Choice label="Kind" options={KINDS} bind:value={fields.label} />
+  <TextField label="What is true" bind:value={fields.title} />
   <Choice
     label="Or pick one"
-    options={READY_WORDS[label].map((value) => ({ value, label: value }))}
-    bind:value={title}
+    options={READY_WORDS[fields.label].map((value) => ({ value, label: value }))}
+    bind:value={fields.title}
   />
-  <Select label="It belongs to" options={owners} bind:value={about} />
+  <Select label="It belongs to" options={owners} bind:value={fields.about} />
   {#if own.length > 1}
-    <Choice label="Added by" options={namedOptions(own)} bind:value={character} />
+    <Choice label="Added by" options={namedOptions(own)} bind:value={fields.character} />
   {/if}
-  {#if payer}
-    <Switch label="Propose it instead" hint="Free, if the narrator agrees." bind:on={asProposal} />
+  {#if left === 0}
+    <p class="small muted">With no {point} left, it goes to the narrator as a proposal.</p>
+  {:else if payer}
+    <Switch
+      label="Propose it instead"
+      hint="Free, if the narrator agrees."
+      bind:on={fields.asProposal}
+    />
   {/if}
-  <TextField label="More about it (optional)" rows={2} bind:value={text} />
+  <TextField label="More about it (optional)" rows={2} bind:value={fields.text} />
 </FormDialog>

@@ -1,33 +1,47 @@
-<!-- One tap casts a spell. One that attacks has a button for each foe. -->
+<!-- One tap casts a spell. One that attacks has a button for each foe, and one that aids for each patient. -->
 <script lang="ts">
-  import { actionOf, ATTACK, opponentsOf } from '@riposte/engine/systems/action-matrix';
+  import {
+    actionOf,
+    AID,
+    ATTACK,
+    isTreatable,
+    obstacleTo,
+    opponentsOf,
+  } from '@riposte/engine/systems/action-matrix';
   import type { Cell, Character, Item } from '@riposte/engine/systems/action-matrix';
   import Targets from '$lib/fight/Targets.svelte';
   import { sendRoll } from '../checks/draft.ts';
-  import { asTarget, useMatrix } from '../table.ts';
+  import { targetsOf, useMatrix } from '../table.ts';
 
   let { character, spell, cell }: { character: Character; spell: Item; cell: Cell } = $props();
   const table = useMatrix();
 
-  const foes = $derived(
-    actionOf(cell) === ATTACK && !character.out ? opponentsOf(table.play, character) : [],
+  const isBlocked = $derived(
+    !!character.out || !!obstacleTo(table.view, character, { cell }, table.isNarrator),
+  );
+  const foes = $derived(actionOf(cell) === ATTACK ? opponentsOf(table.play, character) : []);
+  const patients = $derived(actionOf(cell) === AID ? table.cast.filter(isTreatable) : []);
+  const targets = $derived(
+    patients.length
+      ? [...targetsOf(table, patients), { value: '', label: 'No patient', hint: 'heals nobody' }]
+      : targetsOf(table, foes),
   );
 
-  const cast = (target?: string) =>
+  const cast = (aimedAt?: string) =>
     sendRoll(table, {
       character: character.id,
       test: { cell },
       items: [spell.id],
-      target,
+      [patients.length ? 'patient' : 'target']: aimedAt || undefined,
       about: spell.text,
     });
 </script>
 
-{#if foes.length > 1}
+{#if targets.length > 1 && !isBlocked}
   <div class="screen-only">
     <Targets
-      verb="Cast {spell.name} at"
-      targets={foes.map(asTarget)}
+      verb="Cast {spell.name} {patients.length ? 'on' : 'at'}"
+      {targets}
       hasKeys={false}
       onpick={cast}
     />
@@ -36,7 +50,7 @@
   <button
     class="screen-only"
     aria-label="Cast {spell.name}"
-    disabled={!!character.out}
+    disabled={isBlocked}
     onclick={() => cast(foes[0]?.id)}
   >
     Cast

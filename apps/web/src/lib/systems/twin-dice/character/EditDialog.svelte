@@ -20,7 +20,7 @@
       return { ...fields, rows: (shown && rowsOf(table, character)) ?? undefined };
     },
   );
-  let sheet = $state(draft.fields);
+  const sheet = draft.fields;
   const roles = $derived(ROLES.filter((role) => !character.shown || role !== 'player'));
   const fates = [
     { value: null, label: 'In play' },
@@ -33,7 +33,7 @@
 
 <EditCharacterDialog {character} {draft} {roles} {likeness} {onclose}>
   {#if table.isNarrator}
-    <NpcFields bind:npc={sheet} />
+    <NpcFields bind:npc={draft.fields} />
     {#each KINDS as kind (kind)}
       <FaceToggles
         label={capitalised(HARM_WORDS[kind].many)}

@@ -1,16 +1,18 @@
 <script lang="ts">
   import { COMMON_ROWS, KINDS, twin } from '@riposte/engine/systems/twin-dice';
   import type { Sides, TwinDiceCommand } from '@riposte/engine/systems/twin-dice';
+  import { keepDraft } from '$lib';
   import NewCharacterForm from '$lib/cast/NewCharacterForm.svelte';
   import DieChoice from './DieChoice.svelte';
   import RowChances from './RowChances.svelte';
 
   let { ondone }: { ondone?(): void } = $props();
-  let dice = $state(twin((): Sides => 8));
+  const draft = keepDraft('character', () => twin((): Sides => 8));
+  const dice = draft.fields;
   const command = (name: string): TwinDiceCommand => ({ type: 'makeCharacter', name, dice });
 </script>
 
-<NewCharacterForm {command} {ondone}>
+<NewCharacterForm {draft} {command} {ondone}>
   {#each KINDS as kind (kind)}<DieChoice {kind} bind:sides={dice[kind]} />{/each}
   <div class="stack tight">
     <p class="eyebrow">Your chance with each die</p>

@@ -1,18 +1,27 @@
 <!-- Pick a starting point, then change anything. -->
 <script lang="ts">
-  import { known } from '@riposte/engine';
+  import { isSame, known } from '@riposte/engine';
   import { MOST, READY_MADE, type TwinDiceCommand } from '@riposte/engine/systems/twin-dice';
-  import { untrack } from 'svelte';
-  import { Button, TableDialog } from '$lib';
+  import { Button, Confirm, keepDraft, TableDialog } from '$lib';
   import AddNpcsDialog, { type Npcs } from '$lib/cast/AddNpcsDialog.svelte';
   import { BLANK_TABLE, RIVAL, type NpcDraft } from './npc-draft.ts';
   import NpcFields from './NpcFields.svelte';
 
   let { like, onclose }: { like?: NpcDraft; onclose(): void } = $props();
 
-  let npc = $state(untrack(() => structuredClone(like)));
+  const draft = keepDraft(
+    () => `npcs.${like?.name}`,
+    () => ({ npc: like }),
+  );
+  const { fields } = draft;
+  const { npc } = $derived(fields);
   const groups: Record<string, NpcDraft[]> = { ...READY_MADE, 'Your own': [BLANK_TABLE, RIVAL] };
   const roles = ['foe', 'ally', 'hazard'] as const;
+
+  const isUntouched = $derived(
+    [like, ...Object.values(groups).flat()].some((one) => isSame(one, npc)),
+  );
+  const startAgain = () => (fields.npc = undefined);
 
   function hintFor(choice: NpcDraft) {
     if (!choice.rows) return 'built like a player character';
@@ -25,17 +34,24 @@
   }
 </script>
 
-{#if npc}
-  {const { name, role } = $derived(npc)}
+{#if fields.npc}
+  {const { name, role } = $derived(fields.npc)}
   <AddNpcsDialog
     {roles}
     most={MOST.atOnce}
     initial={{ name, role: role === 'player' ? 'ally' : role }}
+    {draft}
     {command}
     {onclose}
   >
-    <NpcFields bind:npc />
-    <Button class="quiet" onclick={() => (npc = undefined)}>Start from another</Button>
+    <NpcFields bind:npc={fields.npc} />
+    {#if isUntouched}
+      <Button class="quiet" onclick={startAgain}>Start from another</Button>
+    {:else}
+      <Confirm label="Start from another" question="Drop your changes?" onconfirm={startAgain}>
+        What you have written for this one is lost.
+      </Confirm>
+    {/if}
   </AddNpcsDialog>
 {:else}
   <TableDialog title="Add NPCs" {onclose}>
@@ -44,7 +60,11 @@
         <p class="eyebrow">{title}</p>
         <div class="tiles pairs">
           {#each choices as choice (choice.name)}
-            <Button large hint={hintFor(choice)} onclick={() => (npc = structuredClone(choice))}>
+            <Button
+              large
+              hint={hintFor(choice)}
+              onclick={() => (fields.npc = structuredClone(choice))}
+            >
               {choice.name}
             </Button>
           {/each}

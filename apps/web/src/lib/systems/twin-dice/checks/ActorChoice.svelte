@@ -6,6 +6,10 @@
   let { character = $bindable() }: { character: string } = $props();
   const table = useTwinDice();
   const actors = $derived(playable(table));
+  // One who has fallen since they were chosen would otherwise stay chosen, unseen.
+  $effect(() => {
+    if (actors[0] && !actors.some(({ id }) => id === character)) character = actors[0].id;
+  });
 </script>
 
 {#if actors.length > 1 || table.isNarrator}

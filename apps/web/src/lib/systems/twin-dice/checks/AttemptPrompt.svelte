@@ -1,8 +1,7 @@
 <!-- The narrator's word on a player's attempt. -->
 <script lang="ts">
   import { prospectOf, suggestedTerms, wishOf } from '@riposte/engine/systems/twin-dice';
-  import { untrack } from 'svelte';
-  import { FormDialog, Opener, Question } from '$lib';
+  import { FormDialog, keepDraft, Opener, Question } from '$lib';
   import { requestOf, Send, summaryOf, useTwinDice, type PromptOf } from '../table.ts';
   import TermsFields from './TermsFields.svelte';
 
@@ -11,7 +10,9 @@
   const prompt = $derived(asked.id);
   const { request, character } = $derived(requestOf(table, asked));
 
-  const prospect = $derived(request.terms && prospectOf(character, request.terms));
+  const prospect = $derived(
+    !character.shown && request.terms && prospectOf(character, request.terms),
+  );
 </script>
 
 <Question text={wishOf(request)} />
@@ -24,14 +25,18 @@
   <Opener large primary={!prospect} key="c">
     {prospect ? 'Change…' : 'Choose the dice…'}
     {#snippet dialog(onclose)}
-      {let terms = $state(untrack(() => ({ ...(request.terms ?? suggestedTerms(character)) })))}
+      {const draft = keepDraft(
+        () => `attempt.${request.id}`,
+        () => request.terms ?? suggestedTerms(character),
+      )}
       <FormDialog
         title="{character.name}'s attempt"
         action="Call for the roll"
-        submit={() => table.attempt({ type: 'confirmAttempt', prompt, terms })}
+        {draft}
+        submit={() => table.attempt({ type: 'confirmAttempt', prompt, terms: draft.fields })}
         {onclose}
       >
-        <TermsFields {character} mayAddDice bind:terms />
+        <TermsFields {character} mayAddDice bind:terms={draft.fields} />
       </FormDialog>
     {/snippet}
   </Opener>

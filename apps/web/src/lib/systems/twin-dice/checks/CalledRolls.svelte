@@ -1,6 +1,6 @@
 <!-- Attempts that wait for their dice, with the exact odds. -->
 <script lang="ts">
-  import { prospectOf } from '@riposte/engine/systems/twin-dice';
+  import { prospectAwaited } from '@riposte/engine/systems/twin-dice';
   import { Byline } from '$lib';
   import { useTwinDice } from '../table.ts';
   import Hands from './Hands.svelte';
@@ -9,10 +9,12 @@
   const table = useTwinDice();
   const called = $derived(
     table.view.rolls
-      .flatMap(({ id, purpose, throws }) => {
+      .flatMap((roll) => {
+        const { id, purpose, throws } = roll;
         const who = table.play.characters[throws[0]?.character ?? ''];
-        if (!who || purpose.kind !== 'attempt' || !('action' in purpose.terms)) return [];
-        return [{ id, who, words: purpose.words, prospect: prospectOf(who, purpose.terms) }];
+        if (!who || purpose.kind !== 'attempt') return [];
+        const prospect = prospectAwaited(table.view, who.id, roll);
+        return prospect ? { id, who, words: purpose.words, prospect } : [];
       })
       .sort((a, b) => Number(table.runs(b.who.id)) - Number(table.runs(a.who.id))),
   );

@@ -9,7 +9,7 @@
 
   const character = $derived(table.play.characters[request.who.id]);
   const terms = $derived(request.kind === 'attempt' && request.terms);
-  const prospect = $derived(character && terms && prospectOf(character, terms));
+  const prospect = $derived(character?.shown === null && terms && prospectOf(character, terms));
   const words = $derived(request.kind === 'proposal' ? request.title : request.words);
 </script>
 
@@ -29,3 +29,14 @@
     <Odds {prospect} />
   {/if}
 </article>
+
+<style>
+  /* The story has all of it, and other requests must stay in sight. */
+  .told {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+</style>

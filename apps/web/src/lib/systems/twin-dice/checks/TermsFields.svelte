@@ -24,7 +24,12 @@
     /** An attempt table picks the action and the approach. */
     isByTable?: boolean;
   }
-  let { character, terms = $bindable(), mayAddDice = false, isByTable }: Props = $props();
+  let {
+    character,
+    terms = $bindable(),
+    mayAddDice = false,
+    isByTable = !!character?.shown,
+  }: Props = $props();
 
   const BASES = [
     { value: 'both', label: 'Both', actionDice: 1, approachDice: 1 },
@@ -87,4 +92,4 @@
     />
   {/each}
 {/if}
-{#if character}<Odds prospect={prospectOf(character, terms)} />{/if}
+{#if character && !isByTable}<Odds prospect={prospectOf(character, terms)} />{/if}

@@ -2,8 +2,7 @@
 <script lang="ts">
   import { chanceOf, prospectOf, suggestedTerms } from '@riposte/engine/systems/twin-dice';
   import type { Character } from '@riposte/engine/systems/twin-dice';
-  import { untrack } from 'svelte';
-  import { FormDialog, percent, Switch, TextField } from '$lib';
+  import { FormDialog, keepDraft, percent, Switch, TextField } from '$lib';
   import { useTwinDice } from '../table.ts';
   import ActorChoice from './ActorChoice.svelte';
   import TermsFields from './TermsFields.svelte';
@@ -11,10 +10,12 @@
   let { actor, onclose }: { actor: Character; onclose(): void } = $props();
   const table = useTwinDice();
 
-  let character = $state(untrack(() => actor.id));
-  let terms = $state(untrack(() => suggestedTerms(actor)));
-  let words = $state('');
-  let isOpen = $state(false);
+  const draft = keepDraft(
+    () => `try.${actor.id}`,
+    () => ({ character: actor.id, terms: suggestedTerms(actor), words: '', isOpen: false }),
+  );
+  const { fields } = draft;
+  const { character, terms, words, isOpen } = $derived(fields);
   const sheet = $derived(table.play.characters[character] ?? actor);
   const suggests = $derived(!isOpen && !sheet.shown);
 
@@ -30,11 +31,16 @@
   action={suggests && table.setup.playersRollAtOnce
     ? `Roll · ${percent(chanceOf(prospectOf(sheet, terms)))} success`
     : 'Ask the narrator'}
+  {draft}
   {submit}
   {onclose}
 >
-  <ActorChoice bind:character />
-  <TextField label="What you do (optional)" placeholder="I leap the gap" bind:value={words} />
-  {#if suggests}<TermsFields character={sheet} bind:terms />{/if}
-  <Switch label="Leave the dice to the narrator" bind:on={isOpen} />
+  <ActorChoice bind:character={fields.character} />
+  <TextField
+    label="What you do (optional)"
+    placeholder="I leap the gap"
+    bind:value={fields.words}
+  />
+  {#if suggests}<TermsFields character={sheet} bind:terms={fields.terms} />{/if}
+  {#if !sheet.shown}<Switch label="Leave the dice to the narrator" bind:on={fields.isOpen} />{/if}
 </FormDialog>

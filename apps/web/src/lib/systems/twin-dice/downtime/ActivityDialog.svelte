@@ -10,18 +10,21 @@
     type Activity,
     type Character,
   } from '@riposte/engine/systems/twin-dice';
-  import { untrack } from 'svelte';
-  import { Choice, FormDialog, TextField } from '$lib';
+  import { Choice, FormDialog, keepDraft, TextField } from '$lib';
   import ActorChoice from '../checks/ActorChoice.svelte';
   import { useTwinDice } from '../table.ts';
 
   let { actor, onclose }: { actor: Character; onclose(): void } = $props();
   const table = useTwinDice();
 
-  let character = $state(untrack(() => actor.id));
-  let activity = $state<Activity>(untrack(() => (harmTaken(actor) ? 'recover' : 'train')));
-  let words = $state('');
-  let trait = $state('');
+  const draft = keepDraft('activity', () => ({
+    character: actor.id,
+    activity: (harmTaken(actor) ? 'recover' : 'train') as Activity,
+    words: '',
+    trait: '',
+  }));
+  const { fields } = draft;
+  const { character, activity, words, trait } = $derived(fields);
 
   const { dice } = $derived(table.play.characters[character] ?? actor);
   const changes = $derived(
@@ -41,19 +44,19 @@
   }
 </script>
 
-<FormDialog title="Spend the time" action="Ask the narrator" {submit} {onclose}>
-  <ActorChoice bind:character />
+<FormDialog title="Spend the time" action="Ask the narrator" {draft} {submit} {onclose}>
+  <ActorChoice bind:character={fields.character} />
   <Choice
     label="Activity"
     options={ACTIVITIES.map((value) => ({ value, label: capitalised(ACTIVITY_WORDS[value]) }))}
-    bind:value={activity}
+    bind:value={fields.activity}
   />
   {#if activity === 'train'}
     <Choice
       label="To become"
       options={[{ value: '', label: 'Skilled', hint: 'same dice' }, ...changes]}
-      bind:value={trait}
+      bind:value={fields.trait}
     />
   {/if}
-  <TextField label="In your words (optional)" bind:value={words} />
+  <TextField label="In your words (optional)" bind:value={fields.words} />
 </FormDialog>

@@ -1,8 +1,7 @@
 <!-- The narrator says what comes of an activity. -->
 <script lang="ts">
   import { HARM_WORDS, KINDS, twin, wishOf } from '@riposte/engine/systems/twin-dice';
-  import { untrack } from 'svelte';
-  import { Button, Question, Switch, TextField } from '$lib';
+  import { Button, keepDraft, Question, Restored, Switch, TextField } from '$lib';
   import FaceToggles from '../character/FaceToggles.svelte';
   import { requestOf, Send, useTwinDice, type PromptOf } from '../table.ts';
 
@@ -11,34 +10,36 @@
   const prompt = $derived(asked.id);
   const { request, character } = $derived(requestOf(table, asked));
 
-  const { activity, words, change } = untrack(() => request);
-  let restore = $state(
-    untrack(() => twin((kind) => (activity === 'recover' ? [...character.scratched[kind]] : []))),
+  const { activity, words, change } = $derived(request);
+  const draft = keepDraft(
+    () => `approval.${request.id}`,
+    () => ({
+      restore: twin((kind) => (activity === 'recover' ? character.scratched[kind] : [])),
+      note: activity === 'buy' || activity === 'train' ? words : '',
+      changesDie: true,
+    }),
   );
-  let note = $state(activity === 'buy' || activity === 'train' ? words : '');
-  let changesDie = $state(true);
+  const { fields } = draft;
 
-  const approve = () =>
-    table.send({
-      type: 'approveActivity',
-      prompt,
-      restore: twin((kind) =>
-        restore[kind].filter((face) => character.scratched[kind].includes(face)),
-      ),
-      note,
-      change: changesDie ? change : null,
-    });
+  async function approve() {
+    const restore = twin((kind) =>
+      fields.restore[kind].filter((face) => character.scratched[kind].includes(face)),
+    );
+    const ruling = { restore, note: fields.note, change: fields.changesDie ? change : null };
+    if (await table.send({ type: 'approveActivity', prompt, ...ruling })) await draft.discard();
+  }
 </script>
 
 <Question text={wishOf(request)} />
 {#if words}<p class="told" dir="auto">{words}</p>{/if}
+<Restored {draft} />
 {#if activity === 'recover'}
   <div class="row" style:column-gap="1.25rem">
     {#each KINDS as kind (kind)}
       <FaceToggles
         label="Heal {HARM_WORDS[kind].many} on"
         faces={character.scratched[kind]}
-        bind:values={restore[kind]}
+        bind:values={fields.restore[kind]}
       />
     {/each}
   </div>
@@ -46,10 +47,10 @@
   {#if change}
     <Switch
       label="Change the {change.kind} die from d{character.dice[change.kind]} to d{change.sides}"
-      bind:on={changesDie}
+      bind:on={fields.changesDie}
     />
   {/if}
-  <TextField label="Note on the sheet (optional)" bind:value={note} />
+  <TextField label="Note on the sheet (optional)" bind:value={fields.note} />
 {/if}
 <div class="split">
   <Send large key="x" command={{ type: 'declineRequest', prompt }}>Decline</Send>

@@ -1,19 +1,21 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
   import { MOST, UNITS, type Span } from '@riposte/engine/systems/twin-dice';
-  import { Choice, FormDialog, NumberField } from '$lib';
+  import { Choice, FormDialog, keepDraft, NumberField } from '$lib';
   import { useTwinDice } from '../table.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTwinDice();
 
-  let span = $state<Span>({ count: 1, unit: 'week' });
+  const draft = keepDraft('downtime', (): Span => ({ count: 1, unit: 'week' }));
+  const span = draft.fields;
   const units = UNITS.map((value) => ({ value, label: `${capitalised(value)}s` }));
 </script>
 
 <FormDialog
   title="Downtime"
   action="Begin the downtime"
+  {draft}
   submit={() => table.attempt({ type: 'startDowntime', ...span })}
   {onclose}
 >

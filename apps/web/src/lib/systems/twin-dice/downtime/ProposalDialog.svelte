@@ -1,24 +1,25 @@
 <script lang="ts">
   import { TOPICS, type Character, type Topic } from '@riposte/engine/systems/twin-dice';
-  import { untrack } from 'svelte';
-  import { Choice, FormDialog, TextField, wordOptions } from '$lib';
+  import { Choice, FormDialog, keepDraft, TextField, wordOptions } from '$lib';
   import ActorChoice from '../checks/ActorChoice.svelte';
   import { useTwinDice } from '../table.ts';
 
   let { actor, onclose }: { actor: Character; onclose(): void } = $props();
   const table = useTwinDice();
 
-  let proposal = $state({
-    character: untrack(() => actor.id),
+  const draft = keepDraft('proposal', () => ({
+    character: actor.id,
     topic: 'fact' as Topic,
     title: '',
     text: '',
-  });
+  }));
+  const proposal = draft.fields;
 </script>
 
 <FormDialog
   title="Propose something"
   action="Ask the narrator"
+  {draft}
   submit={() => table.attempt({ type: 'propose', ...proposal })}
   {onclose}
 >

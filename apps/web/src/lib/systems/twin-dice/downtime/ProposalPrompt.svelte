@@ -1,7 +1,6 @@
 <script lang="ts">
   import { wishOf } from '@riposte/engine/systems/twin-dice';
-  import { untrack } from 'svelte';
-  import { FormDialog, Opener, TextField } from '$lib';
+  import { FormDialog, keepDraft, Opener, TextField } from '$lib';
   import Proposal from '$lib/dock/Proposal.svelte';
   import { requestOf, useTwinDice, type PromptOf } from '../table.ts';
 
@@ -21,15 +20,22 @@
   <Opener large key="c">
     Amend…
     {#snippet dialog(onclose)}
-      {let amended = $state(untrack(() => ({ title: request.title, text: request.text })))}
+      {const draft = keepDraft(
+        () => `amend.${request.id}`,
+        () => ({
+          title: request.title,
+          text: request.text,
+        }),
+      )}
       <FormDialog
         title="Amend the proposal"
         action="Make it canon"
-        submit={() => table.attempt({ type: 'acceptProposal', prompt, ...amended })}
+        {draft}
+        submit={(edits) => table.attempt({ type: 'acceptProposal', prompt, ...edits })}
         {onclose}
       >
-        <TextField label="Title" bind:value={amended.title} />
-        <TextField label="Details" rows={5} bind:value={amended.text} />
+        <TextField label="Title" bind:value={draft.fields.title} />
+        <TextField label="Details" rows={5} bind:value={draft.fields.text} />
       </FormDialog>
     {/snippet}
   </Opener>

@@ -6,7 +6,7 @@
     declarers,
     fightersNow,
     pairOf,
-    prospectOf,
+    prospectAwaited,
     type Combat,
   } from '@riposte/engine/systems/twin-dice';
   import { Byline, Opener, percent } from '$lib';
@@ -24,8 +24,8 @@
   {#each declarers(table.play) as who (who.id)}
     {const declaration = $derived(combat.declared[who.id])}
     <li class={['card', { muted: !declaration }]}>
-      {#if declaration}
-        {const prospect = $derived(prospectOf(who, declaration.terms))}
+      {const prospect = $derived(prospectAwaited(table.view, who.id))}
+      {#if declaration && prospect}
         <Byline
           {who}
           text="{who.name} {aimOf(who, declaration.intent, declaration.target)}"

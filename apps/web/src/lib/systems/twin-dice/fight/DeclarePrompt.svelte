@@ -9,22 +9,41 @@
     suggestedTerms,
   } from '@riposte/engine/systems/twin-dice';
   import type { Character, Intent, Terms } from '@riposte/engine/systems/twin-dice';
-  import { Button, digitKey, FormDialog, Opener, Question, TextField } from '$lib';
+  import {
+    Button,
+    digitKey,
+    isolated,
+    keepDraft,
+    Opener,
+    Question,
+    TableDialog,
+    TextField,
+  } from '$lib';
   import TargetPicker from '$lib/fight/TargetPicker.svelte';
   import TermsFields from '../checks/TermsFields.svelte';
   import { INTENT_LABELS } from '../glossary.ts';
   import { harmLeft } from '../harm/harm.ts';
-  import { Send, summaryOf, useTwinDice, type PromptOf } from '../table.ts';
+  import { Send, summaryOf, turnOf, useTwinDice, withdrawnWords, type PromptOf } from '../table.ts';
 
   let { prompt: asked }: { prompt: PromptOf<'declare'> } = $props();
   const table = useTwinDice();
   const prompt = $derived(asked.id);
   const character = $derived(known(table.play.characters[asked.character]));
 
-  let draft = $state<{ intent: Intent; terms: Terms; words: string }>();
+  const draft = keepDraft(
+    () => `declare.${turnOf(table, character.id)}`,
+    () => ({
+      intent: undefined as Intent | undefined,
+      terms: suggestedTerms(character),
+      words: withdrawnWords(table, character.id).value,
+    }),
+  );
+  const { fields } = draft;
+  const { intent, words } = $derived(fields);
 
+  const verb = $derived(intent && intent !== 'other' ? INTENT_LABELS[intent] : 'On');
   const fighters = $derived(fightersNow(table.play));
-  const isLikely = (one: Character) => opposes(character, one) === (draft?.intent !== 'defend');
+  const isLikely = (one: Character) => opposes(character, one) === (intent !== 'defend');
   const summary = (terms: Terms) => summaryOf(prospectOf(character, terms));
 
   /** Everyone declares at once, so it helps to see who has picked whom. */
@@ -39,40 +58,37 @@
     return { value: target.id, label: target.name, hint };
   }
 
-  const declare = (target?: string) =>
-    draft && table.send({ type: 'declareAttempt', prompt, ...draft, target });
+  async function declare(target?: string) {
+    const declaration = { ...fields, intent: known(intent), target };
+    if (await table.send({ type: 'declareAttempt', prompt, ...declaration })) await draft.discard();
+  }
 </script>
 
-{#if draft}
+{#if intent}
   <div class="spread">
     <Question
-      text={draft.intent === 'other' ? 'On whom?' : `${INTENT_LABELS[draft.intent]} whom?`}
+      text={`${table.ownCharacters.length === 1 ? '' : `${character.name}: `}${verb} whom?`}
     />
     <Opener class="small fixed" hint="Change or describe" key="c">
-      {summary(draft.terms)}
+      {summary(fields.terms)}
       {#snippet dialog(onclose)}
-        <FormDialog
-          title="{character.name}'s attempt"
-          action="Done"
-          submit={() => undefined}
-          {onclose}
-        >
-          {#if draft}
-            <TextField label="What you do (optional)" bind:value={draft.words} />
-            <TermsFields {character} mayAddDice={table.isNarrator} bind:terms={draft.terms} />
-          {/if}
-        </FormDialog>
+        <TableDialog title="{character.name}'s attempt" {onclose}>
+          <TextField label="What you do (optional)" bind:value={fields.words} />
+          <TermsFields {character} mayAddDice={table.isNarrator} bind:terms={fields.terms} />
+          <Button large primary onclick={onclose}>Done</Button>
+        </TableDialog>
       {/snippet}
     </Opener>
   </div>
+  {#if words}<p class="told small clipped">{isolated(words)}</p>{/if}
   <TargetPicker
-    verb={draft.intent === 'other' ? 'On' : INTENT_LABELS[draft.intent]}
+    {verb}
     characters={fighters}
     {isLikely}
     {asTarget}
-    mayBeNobody={draft.intent === 'other'}
+    mayBeNobody={intent === 'other'}
     onpick={declare}
-    onback={() => (draft = undefined)}
+    onback={() => (fields.intent = undefined)}
   />
 {:else}
   <div class="spread">
@@ -86,7 +102,7 @@
         large
         hint={summary(terms)}
         key={digitKey(index)}
-        onclick={() => (draft = { intent, terms, words: '' })}
+        onclick={() => Object.assign(fields, { intent, terms })}
       >
         {INTENT_LABELS[intent]}
       </Button>

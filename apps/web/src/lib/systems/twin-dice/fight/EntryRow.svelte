@@ -73,7 +73,13 @@
   </div>
   <div class="more stack tight">
     {#if isOpen}<Verdict attempt={entry} />{/if}
-    {#if harm && (isOpen || isLatestHarm)}<Scratches {harm} />{/if}
+    {#if harm && (isOpen || isLatestHarm)}<div class="one-line">
+        <div class="grow stack tight"><Scratches {harm} /></div>
+        {#if harm.entered}<Gavel
+            result={harm.id}
+            label="Correct the harm to {harm.who.name}"
+          />{/if}
+      </div>{/if}
   </div>
 </li>
 

@@ -1,7 +1,7 @@
 <!-- A declaration can be taken back until the dice roll. -->
 <script lang="ts">
-  import { isolated } from '$lib';
-  import { playable, Send, useTwinDice } from '../table.ts';
+  import { Button, isolated } from '$lib';
+  import { playable, useTwinDice, withdrawnWords } from '../table.ts';
 
   const table = useTwinDice();
   const combat = $derived(table.play.fight);
@@ -10,10 +10,15 @@
       ? playable(table).filter(({ id }) => id in combat.declared)
       : [],
   );
+
+  function withdraw(character: string) {
+    withdrawnWords(table, character).value = combat?.declared[character]?.words ?? '';
+    void table.send({ type: 'withdrawDeclaration', character });
+  }
 </script>
 
 {#each declared as { id, name } (id)}
-  <Send class="quiet settling" command={{ type: 'withdrawDeclaration', character: id }}>
+  <Button class="quiet settling" onclick={() => withdraw(id)}>
     Change {isolated(name)}'s attempt
-  </Send>
+  </Button>
 {/each}

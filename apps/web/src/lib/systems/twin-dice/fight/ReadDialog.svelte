@@ -7,17 +7,22 @@
     usualHarm,
     type Entry,
   } from '@riposte/engine/systems/twin-dice';
-  import { untrack } from 'svelte';
-  import { Choice, FormDialog, namedOptions } from '$lib';
+  import { Choice, FormDialog, keepDraft, namedOptions } from '$lib';
   import HarmFields from '../harm/HarmFields.svelte';
   import { useTwinDice } from '../table.ts';
 
   let { prompt, entry, onclose }: { prompt: string; entry: Entry; onclose(): void } = $props();
   const table = useTwinDice();
 
-  const usual = untrack(() => usualHarm(entry));
-  let target = $state(untrack(() => entry.target?.id));
-  let harm = $state({ wounds: usual.action, stress: usual.approach, confirmed: false });
+  const draft = keepDraft(
+    () => `read.${entry.id}`,
+    () => {
+      const { action: wounds, approach: stress } = usualHarm(entry);
+      return { target: entry.target?.id, wounds, stress, confirmed: 0 };
+    },
+    { unkept: ['confirmed'] },
+  );
+  const { fields } = draft;
 
   const fighters = $derived(fightersNow(table.play));
   const { least, most } = $derived(HARM[entry.outcome]);
@@ -26,12 +31,17 @@
 <FormDialog
   title="{entry.who.name}'s attempt"
   action="Apply"
-  submit={() => table.attempt({ type: 'readAttempt', prompt, target, ...harm })}
+  {draft}
+  submit={() => table.attempt({ type: 'readAttempt', prompt, ...fields })}
   {onclose}
 >
-  <Choice label="Target" options={namedOptions(fighters)} bind:value={target} />
+  <Choice label="Target" options={namedOptions(fighters)} bind:value={fields.target} />
   <p class="small muted">
     {OUTCOME_WORDS[entry.outcome].name}: {least} to {most} wounds and stress in all.
   </p>
-  <HarmFields target={fighters.find(({ id }) => id === target)} {most} bind:harm />
+  <HarmFields
+    target={fighters.find(({ id }) => id === fields.target)}
+    {most}
+    bind:harm={draft.fields}
+  />
 </FormDialog>

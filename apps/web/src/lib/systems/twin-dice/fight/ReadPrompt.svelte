@@ -11,11 +11,12 @@
     isHarmful,
     KINDS,
     OUTCOME_WORDS,
+    peril,
     usualHarm,
   } from '@riposte/engine/systems/twin-dice';
   import { Button, Confirm, isolated, Opener, Question } from '$lib';
   import Condition from '../character/Condition.svelte';
-  import { warningFor } from '../harm/harm.ts';
+  import { warningOf } from '../harm/harm.ts';
   import { useTwinDice, type PromptOf } from '../table.ts';
 
   let { prompt: asked }: { prompt: PromptOf<'read'> } = $props();
@@ -30,11 +31,11 @@
   );
   const amount = $derived(usualHarm(entry));
   const harm = $derived(target ? harmOf(amount) : '');
-  const warning = $derived(warningFor(target, amount));
+  const risk = $derived(target ? peril(table.view, { target, amount }) : 0);
   const hasFailed = $derived(entry.outcome === 'failure');
   const defence = $derived(isHarmful(entry) && !hasFailed && defencesOf(combat, target?.id)[0]);
 
-  const next = (confirmed = false) => table.send({ type: 'readAttempt', prompt, confirmed });
+  const next = () => table.send({ type: 'readAttempt', prompt, confirmed: risk });
   const prevent = (reason = '') => table.send({ type: 'preventAttempt', prompt, reason });
 </script>
 
@@ -61,18 +62,12 @@
   >
     Change…
   </Opener>
-  {#if warning}
-    <Confirm label="Risk {harm}" question="Risk {target?.name}?" onconfirm={() => next(true)}>
-      {warning}
+  {#if target && risk}
+    <Confirm key="n" label="Risk {harm}" question="Risk {target.name}?" onconfirm={next}>
+      {warningOf({ target, amount }, risk)}
     </Confirm>
   {:else}
-    <Button
-      large
-      primary
-      key="n"
-      hint={gone ? absenceOf(gone) : harm || 'No harm'}
-      onclick={() => next()}
-    >
+    <Button large primary key="n" hint={gone ? absenceOf(gone) : harm || 'No harm'} onclick={next}>
       Next
     </Button>
   {/if}

@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { Character } from '@riposte/engine/systems/twin-dice';
-  import { NumberField, Switch } from '$lib';
+  import { NumberField } from '$lib';
   import Condition from '../character/Condition.svelte';
-  import { warningFor } from './harm.ts';
+  import RiskSwitch from './RiskSwitch.svelte';
 
   interface Props {
     target: Character | undefined;
     most: number;
-    harm: { wounds: number; stress: number; confirmed: boolean };
+    harm: { wounds: number; stress: number; confirmed: number };
   }
   let { target, most, harm = $bindable() }: Props = $props();
-  const warning = $derived(warningFor(target, { action: harm.wounds, approach: harm.stress }));
+  const amount = $derived({ action: harm.wounds, approach: harm.stress });
 </script>
 
 <div class="split">
@@ -20,7 +20,5 @@
 {#if target}
   <Condition character={target} kind="action" />
   <Condition character={target} kind="approach" />
-{/if}
-{#if warning}
-  <div class="bad"><Switch label="Take the risk" hint={warning} bind:on={harm.confirmed} /></div>
+  <RiskSwitch blow={{ target, amount }} bind:confirmed={harm.confirmed} />
 {/if}
