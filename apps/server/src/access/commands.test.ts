@@ -24,7 +24,7 @@ const ENTRIES = {
   contests: {
     narrator: `addNpcs rest setWindowSeconds saveWeapon removeWeapon sayYes
       setGate callCheck callSimpleContest startContest changeTerms clearContest
-      setPlace endFight amendLink refuseLink setAutopilot moveOn`,
+      setPlace endFight amendLink refuseLink setAutopilot moveOn correctInitiative`,
     owner: 'makeCheck joinFight act passTurn backOut answerWindow useSupport sealBid',
     players: 'rollTotals makeCharacter takeReadyMade setAskLevel concede',
   },
@@ -61,14 +61,18 @@ const RARE = {
     Object.keys(characters)
       .slice(0, 3)
       .map((id) => ({ type: 'editCharacters', characters: [id], edits: { name: 'Pip' } })),
-  'action-matrix': ({ characters }) =>
-    Object.values(characters)
+  'action-matrix': ({ characters }, prompts) => [
+    ...prompts
+      .filter(({ kind }) => kind === 'turn')
+      .map(({ id }) => ({ type: 'passTurn', prompt: id })),
+    ...Object.values(characters)
       .flatMap(({ id: character, kit }) =>
         kit
           .filter(({ uses }) => uses)
           .map(({ id: item }) => ({ type: 'useGear', character, item })),
       )
       .slice(0, 3),
+  ],
   'twin-dice': ({ requests, characters }) => [
     ...requests.slice(0, 1).map(({ id }) => ({ type: 'withdrawRequest', request: id })),
     ...Object.keys(characters)
@@ -125,7 +129,7 @@ describe.each(systems)('the commands of $id', (system) => {
   it("are taken from a character's or a prompt's owner, and from no other player", async () => {
     const unproven = new Set(types.filter((type) => senders[type] === 'owner'));
     for await (const { game, command: next } of randomMoves(system, 8, 500))
-      for (const command of [next, ...(RARE[system.id]?.(game.play) ?? [])]) {
+      for (const command of [next, ...(RARE[system.id]?.(game.play, game.prompts) ?? [])]) {
         if (senders[command.type] !== 'owner') continue;
         const { state } = game;
         const obeyed = ['s1', 's2', 's3'].filter(
