@@ -145,6 +145,8 @@ test('an evening of Contests, with a narrator, four phones and the shared screen
       'Name of party 1': 'the crew',
       'Name of party 2': 'the smugglers',
     });
+    for (const name of ['Orla', 'Krell'])
+      await narrator.choose('Members of party 2', `${name} from earlier`);
     await narrator.looksRight('eve-15-set-up');
     await narrator.submit('Roll initiative');
     const thugs = ['Thug 1', 'Thug 2', 'Thug 3', 'Thug 4'];

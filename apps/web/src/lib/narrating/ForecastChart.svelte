@@ -41,7 +41,7 @@
   <Columns title="Most likely over by round {rounds.usual}" {columns} />
   {#if rounds.most}
     <p class="small muted">
-      Four fights in five end in {rounds.least === rounds.most
+      At least four fights in five end in {rounds.least === rounds.most
         ? `round ${rounds.most}`
         : `rounds ${rounds.least} to ${rounds.most}`}.
     </p>

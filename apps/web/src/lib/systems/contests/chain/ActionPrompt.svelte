@@ -106,7 +106,9 @@
 <style>
   .tiles {
     grid-template-columns: repeat(3, minmax(0, 1fr));
-    overflow-wrap: anywhere;
     grid-auto-rows: minmax(3rem, auto);
+  }
+  .tiles > :global(button) {
+    overflow-wrap: anywhere;
   }
 </style>

@@ -20,7 +20,8 @@
 
   const foes = $derived(usualFoes(table.play, table.cast));
   const usualParty = (one: Character) => (one.role !== 'foe' ? 0 : foes.includes(one) ? 1 : -1);
-  const hintFor = (one: Character) => (isDown(one) ? 'down' : undefined);
+  const hintFor = (one: Character) =>
+    isDown(one) ? 'down' : usualParty(one) < 0 ? 'from earlier' : undefined;
   const membersOf = (party: number) =>
     table.cast
       .filter((character) => (placed[character.id] ?? usualParty(character)) === party)
