@@ -283,7 +283,6 @@ test('a double tap acts once, and no prompt covers another', async ({ group }) =
     await pip.looksRight('screens-queue');
     await pip.isAccessible();
     await pip.page.reload();
-    await pip.decide('Add words');
     await expect(pip.dock.getByLabel('What you do')).toHaveValue('I pick the lock');
     await pip.decide('Put the dice down');
   });
