@@ -1,8 +1,8 @@
 <!-- Always says either "your decision", or whom the table is waiting for. -->
 <script lang="ts">
   import type { RollQuestion, Prompt } from '@riposte/engine';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
-  import NarratorControls from './NarratorControls.svelte';
   import Notice from '../table/Notice.svelte';
   import Pager from './Pager.svelte';
   import { MOVE, Queue } from './queue.svelte.ts';
@@ -83,7 +83,11 @@
       </p>{/if}
   </div>
 
-  {#if table.isNarrator}<NarratorControls onstandin={standIn} />{/if}
+  {#if table.isNarrator}
+    <div class="controls">
+      <Lazy load={() => import('./NarratorControls.svelte')} props={{ onstandin: standIn }} />
+    </div>
+  {/if}
 </section>
 
 <style>
@@ -109,6 +113,10 @@
     background: var(--card);
     /* Parts it from the cards that scroll under it. */
     box-shadow: 0 -0.3rem 0.5rem var(--page);
+  }
+  /* Their room is kept while they load. */
+  .controls {
+    min-height: var(--touch);
   }
   .yours {
     border-color: var(--decision);

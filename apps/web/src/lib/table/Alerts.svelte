@@ -1,23 +1,11 @@
 <script lang="ts">
-  import { listed } from '@riposte/engine';
-  import { isolated } from '$lib/ui/text.ts';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import { useTable } from './live-table.svelte.ts';
 
   const table = useTable();
-  const { seats, paused } = $derived(table.campaign);
+  const { paused } = $derived(table.campaign);
   const hint = $derived(
     table.campaign.practice && table.screens.practiceHint?.(table.view, table.seat, table.decision),
-  );
-  const claims = $derived(
-    Object.values(seats).flatMap(({ id, claims }) =>
-      claims ? [{ id, of: claims, name: seats[claims]?.name }] : [],
-    ),
-  );
-
-  const unclaimed = $derived(
-    table.campaign.unclaimed
-      .filter((seat) => table.prompts.some((prompt) => prompt.seat === seat))
-      .flatMap((seat) => seats[seat]?.name ?? []),
   );
 
   let faultsSeen = $state(0);
@@ -67,53 +55,14 @@
     <p class="hint small">{hint}</p>
   {/if}
   {#if table.isNarrator}
-    {#each table.campaign.asking as { id, name, was } (id)}
-      {const answer = (accept: boolean) => table.send({ type: 'answerReturn', seat: id, accept })}
-      <div class="alert row">
-        <p>
-          {#if was}
-            <strong><bdi>{was}</bdi></strong> asks to come back{was === name
-              ? ''
-              : ` as ${isolated(name)}`}.
-          {:else}
-            A device that lost its seat asks for a new one, as <strong><bdi>{name}</bdi></strong>.
-          {/if}
-        </p>
-        <button onclick={() => answer(false)}>Keep out</button>
-        <button class="primary" onclick={() => answer(true)}>Let them in</button>
-      </div>
-    {/each}
-    {#if table.view.clock && unclaimed.length}
-      <p class="alert">
-        The clock waits until {isolated(listed(unclaimed))} can be here. Send the invite link, or decide
-        for them.
-      </p>
-    {/if}
+    <Lazy load={() => import('$lib/people/Arrivals.svelte')} props={{}} />
+  {:else if table.isReturning}
+    <p class="alert">Waiting for the narrator to hand you your seat back.</p>
   {/if}
-  {#each claims as { id, of, name } (id)}
-    {const answer = (accept: boolean) => table.send({ type: 'answerSeatClaim', seat: id, accept })}
-    {#if table.isNarrator}
-      <div class="alert row">
-        <p>
-          {#if name}Someone says they are <strong><bdi>{name}</bdi></strong>{table.online.includes(
-              of,
-            )
-              ? ', who is still connected'
-              : ''}.{:else}Someone asks for a seat that is gone.{/if}
-        </p>
-        <button onclick={() => answer(false)}>Seat as new</button>
-        {#if name}<button class="primary" onclick={() => answer(true)}>
-            Hand the seat back
-          </button>{/if}
-      </div>
-    {:else if id === table.seat}
-      <p class="alert">Waiting for the narrator to hand you your seat back.</p>
-    {/if}
-  {/each}
 </div>
 
 <style>
-  .alert {
+  div > :global(.alert) {
     padding: 0.5rem 0.75rem;
     border-bottom: 1px solid var(--line);
     background: var(--friend-ground);
@@ -128,11 +77,8 @@
     color: var(--friend);
     text-align: center;
   }
-  .trouble {
+  div > .trouble {
     background: var(--foe-ground);
-  }
-  .row p {
-    flex: 1 1 12rem;
   }
   button {
     flex: none;

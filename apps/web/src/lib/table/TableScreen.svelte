@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { setWriter } from '$lib/forms/draft.svelte.ts';
-  import ProgressClocks from '$lib/prep/ProgressClocks.svelte';
   import Composer from '$lib/story/Composer.svelte';
   import LatestLines from '$lib/story/LatestLines.svelte';
   import StoryFeed from '$lib/story/StoryFeed.svelte';
@@ -43,7 +42,12 @@
     </section>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
     <section class="stage pane stack" aria-label="Table" tabindex="0">
-      <Welcome /><ProgressClocks /><Stage /><LatestLines />
+      <Welcome />
+      {#if table.campaign.progress.length}<Lazy
+          load={() => import('$lib/prep/ProgressClocks.svelte')}
+          props={{}}
+        />{/if}
+      <Stage /><LatestLines />
     </section>
     <div class="dock screen-only"><Dock /></div>
     <section class="story" aria-label="Story" hidden={Boolean(side)}>
