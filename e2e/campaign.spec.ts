@@ -198,9 +198,7 @@ test('the dashboard: an account, and renaming, duplicating, exporting, deleting 
   ]);
   await laptop.press('Delete for good');
   await laptop.submit('Delete for good');
-  await expect(
-    wren.page.getByRole('heading', { name: 'You have no seat at this table' }),
-  ).toBeVisible();
+  await expect(wren.page.getByRole('heading', { name: 'This table is gone' })).toBeVisible();
 
   await laptop.press('Import a campaign');
   const chooser = laptop.dialog.getByLabel('Choose the exported file');
@@ -258,7 +256,9 @@ test('a spectator, a character file, printing, and handing over the chair', asyn
   await wren.press('Options for Pip');
   await wren.press('Remove');
   await wren.submit('Remove');
-  await expect(pip.page.getByRole('heading', { name: 'This table is gone' })).toBeVisible();
+  await expect(
+    pip.page.getByRole('heading', { name: 'You have no seat at this table' }),
+  ).toBeVisible();
   await expect(narrator.stage).toContainText('Who will you be?');
   await expect(narrator.page.getByLabel("Character's name")).toHaveValue('');
 });

@@ -249,7 +249,15 @@ test('a double tap acts once, and no prompt covers another', async ({ group }) =
     await narrator.openTab('Prep');
     await narrator.press('Progress clock');
     await narrator.fill({ 'What it counts towards': 'Dawn' });
-    await narrator.submit('Put it on the table');
+    // Closed and opened again before the answer, it cannot be sent a second time.
+    await holding(async () => {
+      await narrator.press('Put it on the table');
+      await narrator.closeDialog();
+      await narrator.press('Progress clock');
+      await expect(narrator.button('Put it on the table')).toBeDisabled();
+    });
+    await expect(box(narrator, 'What it counts towards')).toHaveValue('');
+    await narrator.closeDialog();
     const tap = await fingerOn(narrator, narrator.button('Fill a segment'));
     await holding(async () => [await tap(), await tap(), await tap()]);
     await expect(pip.stage).toContainText('3 of 6');
@@ -288,7 +296,7 @@ test('a double tap acts once, and no prompt covers another', async ({ group }) =
   });
 
   await test.step('the choice after a mixed result stays in front of the next call', async () => {
-    await rollShowing(pip, 3);
+    await rollShowing(pip, 1);
     await tapCell(pip, 'Attack, Bold');
     await rollShowing(pip, 3, 1);
     await expect(pip.dock).toContainText('A mixed result');

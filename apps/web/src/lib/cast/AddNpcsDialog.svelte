@@ -20,7 +20,7 @@
     /** How many can be added at once. */
     most: number;
     /** The system's own fields. */
-    draft?: AnyDraft;
+    draft: AnyDraft;
     initial?: Partial<Npcs<Role>>;
     command(npcs: Npcs<Role>): Command;
     onclose(): void;

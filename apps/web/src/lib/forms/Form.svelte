@@ -4,7 +4,7 @@
 
   export interface FormProps<Of extends object> {
     /** From `keepDraft`. Only a form with no fields goes without. */
-    draft?: Draft<Of> | null;
+    draft: Draft<Of> | null;
     /** The label of the button that submits. */
     action: string;
     /** Resolves to what went wrong, if anything. What was typed stays. */
@@ -21,7 +21,8 @@
   import Restored from './Restored.svelte';
 
   let { draft: given, action, submit, done, children }: FormProps<Of> = $props();
-  const empty = keepDraft('', () => ({}) as Of);
+  const id = $props.id();
+  const empty = keepDraft(`empty.${id}`, () => ({}) as Of);
   const draft = $derived(given ?? empty);
   let isDone = $state(false);
 

@@ -1,6 +1,7 @@
 import { version } from '$app/environment';
 import { capitalised } from '@riposte/engine';
 import { getContext, setContext, tick, untrack } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
 import { rememberedBy, type Remembered } from '../ui/remembered.svelte.ts';
 import { changed } from './changed.ts';
 import { fitting, keptOf, type Kept } from './kept.ts';
@@ -34,12 +35,15 @@ const seenBehind = <Of>(edits: Partial<Of>, seen: Of) =>
   ) as Partial<Of>;
 const copyOf = <Value>(value: Value) => $state.snapshot(value) as Value;
 
+/** Drafts that have been sent and not yet answered, and whether each was taken. */
+const onTheirWay = new SvelteMap<string, Promise<boolean>>();
+
 /** What someone has put in a form. It outlasts the form and the page, until it is sent or discarded. */
 export class Draft<Of extends object> {
   /** Why it was last refused. It goes when a field changes. */
   problem = $state<string>();
-  isSending = $state(false);
 
+  readonly #key: string;
   readonly #fields: Of;
   #seen: Of;
   #isRestored = $state(false);
@@ -58,6 +62,9 @@ export class Draft<Of extends object> {
     const now = () => ({ version, cast: writer.cast.map(({ id }) => id) });
     this.#stored = rememberedBy<Kept | undefined>(writer, `form.${name}`, undefined);
     this.#included = including?.();
+    this.#key = `${writer.id}.${name}`;
+    // Opened again on a slow line, it is still the one that was sent.
+    void onTheirWay.get(this.#key)?.then((isTaken) => (isTaken ? this.discard() : undefined));
 
     const fresh = copyOf(start());
     const { edits, seen } = fitting(this.#stored.value, fresh, now());
@@ -93,6 +100,10 @@ export class Draft<Of extends object> {
     return this.#isRestored || Boolean(this.#included?.isRestored);
   }
 
+  get isSending(): boolean {
+    return onTheirWay.has(this.#key);
+  }
+
   /** Forgets it. A form that is still on the screen starts afresh. */
   async discard(): Promise<void> {
     this.#stored.value = undefined;
@@ -117,17 +128,19 @@ export class Draft<Of extends object> {
   /** Resolves to whether it was taken. If not, it stays as it is, and `problem` says why. */
   async send(submit: Submit<Of>): Promise<boolean> {
     if (this.isSending) return false;
-    [this.isSending, this.problem] = [true, undefined];
-    try {
-      const unfilled = this.#awaited && (await this.#awaited);
-      const edits = changed(this.#seen, copyOf(this.#fields));
-      const problem = unfilled ?? (await submit(edits, seenBehind(edits, this.#seen)));
-      if (!problem) await this.discard();
-      else if (this.#isShown) this.problem = problem + this.#clashesWith(edits);
-      return !problem;
-    } finally {
-      this.isSending = false;
-    }
+    const sending = this.#deliver(submit).finally(() => onTheirWay.delete(this.#key));
+    onTheirWay.set(this.#key, sending);
+    return sending;
+  }
+
+  async #deliver(submit: Submit<Of>): Promise<boolean> {
+    this.problem = undefined;
+    const unfilled = this.#awaited && (await this.#awaited);
+    const edits = changed(this.#seen, copyOf(this.#fields));
+    const problem = unfilled ?? (await submit(edits, seenBehind(edits, this.#seen)));
+    if (!problem) await this.discard();
+    else if (this.#isShown) this.problem = problem + this.#clashesWith(edits);
+    return !problem;
   }
 
   /** Says what someone else has put in these fields meanwhile. It then counts as seen, so saving again replaces it. */

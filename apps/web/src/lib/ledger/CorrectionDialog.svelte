@@ -39,7 +39,7 @@
   const form = $derived.by(() => {
     if (result.void) return { action: 'Put it back', submit: () => table.attempt(restoring) };
     return submit
-      ? { action, submit, draft }
+      ? { action, submit }
       : { action: voidLabel, submit: () => table.attempt(voiding) };
   });
 
@@ -54,7 +54,7 @@
   }
 </script>
 
-<FormDialog {title} draft={null} {...form} {onclose}>
+<FormDialog {title} draft={(!result.void && draft) || null} {...form} {onclose}>
   <div class="card"><LedgerLine {result} /></div>
   {#each throws as thrown, index (index)}
     {#if thrown.entered}

@@ -57,6 +57,7 @@
   <FormDialog
     title="Take it back?"
     action="Take back"
+    draft={null}
     submit={() => table.attempt(takeBack)}
     {onclose}
   >
