@@ -177,7 +177,9 @@ it('the export of a player whose ally is on autopilot imports', async () => {
   game.send('s1', { type: 'takeReadyMade', name: 'Wren', readyMade: 'duellist' });
   const ally = { name: 'Bram', kind: 'ally', attributes, pilot: { temperament: 'cunning' } };
   game.send('s0', { type: 'bringInSheets', sheets: [ally, { name: 'Orla', attributes }] });
-  game.load(6, 6, 1).send('s0', game.system.fights.opening(Object.values(game.play.characters)));
+  game
+    .load(6, 6, 1)
+    .send('s0', game.system.fights.opening(Object.values(game.play.characters), game.play));
   game.answer('s0', { type: 'act', move: { kind: 'preset', preset: 'propose' } });
   const { events } = game.answer(AUTOPILOT, { type: 'answerWindow', claim: null });
   expect(events.map(([to]) => to)).toContainEqual([AUTOPILOT, 's1']);

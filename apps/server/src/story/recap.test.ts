@@ -13,7 +13,9 @@ const WAYS = {
     fall: { health: 0 },
     wound(game, wren) {
       game.send('s0', { type: 'bringInSheets', sheets: [{ name: 'Orla', attributes }] });
-      game.load(6, 1).send('s0', game.system.fights.opening(Object.values(game.play.characters)));
+      game
+        .load(6, 1)
+        .send('s0', game.system.fights.opening(Object.values(game.play.characters), game.play));
       game.answer('s0', { type: 'act', move: { kind: 'preset', preset: 'propose' } });
       const chain = game.play.fight.chain.id;
       game.send('s0', { type: 'amendLink', chain, link: 0, ruling: { target: wren, damage: 50 } });

@@ -131,7 +131,7 @@ it('recaps a session: its scenes, contests, wounds and new canon, less what was 
   expect(await wren.api.recap(wren.campaign, 1)).toEqual({
     scenes: ['The docks'],
     contests: ['The narrator ends the contest. Victory for Crew.'],
-    wounds: ['Wren succeeds. Smuggler 1 takes 12 and is down. Smuggler 1 is soaked.'],
+    wounds: ['Wren succeeds. Smuggler 1 takes 12 and is down.'],
     canon: ['Wren adds to the journal: The lighthouse is dark'],
   });
 });

@@ -22,7 +22,7 @@ function botsAtTable() {
       { name: 'Orla', ...bot },
     ],
   });
-  game.send(NARRATOR, system.fights.opening(Object.values(game.play.characters)));
+  game.send(NARRATOR, system.fights.opening(Object.values(game.play.characters), game.play));
   const table = {
     system,
     isAttended: true,
