@@ -75,6 +75,10 @@ test('Twin Dice keeps what is typed, and asks again when a risk changes', async 
     await narrator.fill({ 'Die 1, a d6': 1 });
     await narrator.submit('Correct the dice');
     await expect(odo.stage).toContainText('Odo: wound on 1');
+    await odo.page.emulateMedia({ media: 'print' });
+    const stroke = (face: Element) => getComputedStyle(face, '::after').animationName;
+    expect(await odo.page.locator('.scratched').first().evaluate(stroke), 'on paper').toBe('none');
+    await odo.page.emulateMedia({ media: 'screen' });
   });
 
   await test.step('the words of a declaration outlast a reload and a change of mind', async () => {

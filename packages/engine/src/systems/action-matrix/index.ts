@@ -5,6 +5,7 @@ export * from './checks/outcomes.ts';
 export * from './checks/pool.ts';
 export * from './checks/stakes.ts';
 export * from './harm/foresight.ts';
+export * from './harm/wording.ts';
 
 export * from './character/ready-made.ts';
 export * from './setup.ts';

@@ -12,7 +12,7 @@
   import { LOOKS } from './glossary.ts';
   import TruthButton from './lore/TruthButton.svelte';
   import TruthCards from './lore/TruthCards.svelte';
-  import { narratorPrompts } from './prompts.ts';
+  import { narratorPrompts, playerPrompts } from './prompts.ts';
   import { useMatrix } from './table.ts';
 
   const CAMPAIGN_LORE_SHOWN = 4;
@@ -21,6 +21,7 @@
   $effect(() => table.open('ruleEntries'));
   // Ahead of time, so that a fight never waits for them. A prompt says so itself if this fails.
   $effect(() => {
+    if (table.isNarrator || table.ownCharacters.length) playerPrompts.load().catch(() => {});
     if (table.isNarrator) narratorPrompts.load().catch(() => {});
   });
   const { fight, ending, wounding } = $derived(table.play);

@@ -6,11 +6,10 @@ import Sheet from './character/Sheet.svelte';
 import SheetActions from './character/SheetActions.svelte';
 import { summaryOf } from './character/summary.ts';
 import Vitals from './character/Vitals.svelte';
-import Draft from './checks/Draft.svelte';
 import Idle from './Idle.svelte';
 import TruthActions from './lore/TruthActions.svelte';
 import TruthButton from './lore/TruthButton.svelte';
-import { prompts } from './prompts.ts';
+import { playerPrompts, prompts } from './prompts.ts';
 import Stage from './Stage.svelte';
 
 export const screens = anyScreens<ActionMatrix>({
@@ -27,7 +26,7 @@ export const screens = anyScreens<ActionMatrix>({
   SheetActions,
   prompts,
   Idle,
-  Draft,
+  Draft: playerPrompts.part('Draft'),
   standing: ['foes'],
   draftAnswers: 'turn',
   JournalTools: TruthButton,

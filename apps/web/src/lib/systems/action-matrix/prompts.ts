@@ -1,16 +1,13 @@
 import { lazily } from '$lib/ui/lazily.ts';
-import call from './checks/CallPrompt.svelte';
-import mixed from './checks/MixedPrompt.svelte';
-import turn from './fight/TurnPrompt.svelte';
-import cells from './harm/CellsPrompt.svelte';
 
+export const playerPrompts = lazily(() => import('./player-prompts.ts'));
 export const narratorPrompts = lazily(() => import('./narrator-prompts.ts'));
 
 export const prompts = {
-  call,
-  mixed,
-  turn,
-  cells,
+  call: playerPrompts.part('call'),
+  mixed: playerPrompts.part('mixed'),
+  turn: playerPrompts.part('turn'),
+  cells: playerPrompts.part('cells'),
   foes: narratorPrompts.part('foes'),
   consequence: narratorPrompts.part('consequence'),
   proposal: narratorPrompts.part('proposal'),

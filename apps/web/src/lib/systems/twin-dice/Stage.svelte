@@ -18,9 +18,14 @@
   import CombatStage from './fight/CombatStage.svelte';
   import { effectOf } from './harm/harm.ts';
   import HarmCard from './harm/HarmCard.svelte';
+  import { narratorPrompts } from './prompts.ts';
   import { playable, useTwinDice } from './table.ts';
 
   const table = useTwinDice();
+  // Ahead of time, so that a combat never waits for them. A prompt says so itself if this fails.
+  $effect(() => {
+    if (table.isNarrator) narratorPrompts.load().catch(() => {});
+  });
   const { fight: combat, ending, downtime, requests } = $derived(table.play);
   const onShow = $derived(resultsOnShow(table.play));
   const results = $derived(onShow.filter((result) => result.kind === 'attempt'));

@@ -1,9 +1,14 @@
-import attempt from './checks/AttemptPrompt.svelte';
-import activity from './downtime/ActivityPrompt.svelte';
-import proposal from './downtime/ProposalPrompt.svelte';
-import accept from './fight/AcceptPrompt.svelte';
+import { lazily } from '$lib/ui/lazily.ts';
 import declare from './fight/DeclarePrompt.svelte';
-import read from './fight/ReadPrompt.svelte';
-import roundOver from './fight/RoundOverPrompt.svelte';
 
-export const prompts = { attempt, activity, proposal, declare, accept, read, roundOver };
+export const narratorPrompts = lazily(() => import('./narrator-prompts.ts'));
+
+export const prompts = {
+  declare,
+  attempt: narratorPrompts.part('attempt'),
+  activity: narratorPrompts.part('activity'),
+  proposal: narratorPrompts.part('proposal'),
+  accept: narratorPrompts.part('accept'),
+  read: narratorPrompts.part('read'),
+  roundOver: narratorPrompts.part('roundOver'),
+};

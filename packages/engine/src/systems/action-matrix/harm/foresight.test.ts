@@ -3,7 +3,8 @@ import { SeededRandom } from '../../../dice/seeded-random.ts';
 import { markedCells, unmarkedCells } from '../character/character.ts';
 import { consequencesIn } from '../queries.ts';
 import { AID_BOLD, BRAM, Cellar, PIP } from '../testing/cellar.ts';
-import { consequencesInWords, foreseenHarm } from './foresight.ts';
+import { foreseenHarm } from './foresight.ts';
+import { consequencesInWords } from './wording.ts';
 
 /** Pip fails a save against each blow. One of 5 or more is crushing. */
 function struck(game, ...blows) {

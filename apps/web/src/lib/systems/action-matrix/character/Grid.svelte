@@ -202,6 +202,13 @@
     );
     color: var(--foe);
   }
+  /* The hatching alone is lost on a printer with no colour. */
+  @media print {
+    .marked {
+      outline: 2px solid;
+      outline-offset: -2px;
+    }
+  }
   .grid .cell[aria-pressed='true'] {
     z-index: 1;
     box-shadow: 0 0 0 2.5px var(--decision-text);

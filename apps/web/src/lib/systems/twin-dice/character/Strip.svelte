@@ -91,6 +91,12 @@
     background: color-mix(in srgb, var(--success) 70%, var(--card));
     box-shadow: none;
   }
+  /* A page is printed before the stroke would be drawn, and perhaps with no colour. */
+  @media print {
+    .scratched::after {
+      animation: none;
+    }
+  }
   @keyframes scratch {
     from {
       clip-path: inset(0 100% 0 0);
