@@ -6,7 +6,9 @@
   let { load, props }: { load(): Promise<{ default: Component<Props> }>; props: Props } = $props();
 </script>
 
-{#await taps.awaiting(load()) then { default: Loaded }}
+{#await taps.awaiting(load())}
+  <span hidden aria-busy="true"></span>
+{:then { default: Loaded }}
   <Loaded {...props} />
 {:catch}
   <p class="problem small" role="alert">
