@@ -25,6 +25,7 @@
   const { fields } = draft;
 
   const fighters = $derived(fightersNow(table.play));
+  const target = $derived(fighters.find(({ id }) => id === fields.target));
   const { least, most } = $derived(HARM[entry.outcome]);
 </script>
 
@@ -32,16 +33,17 @@
   title="{entry.who.name}'s attempt"
   action="Apply"
   {draft}
-  submit={() => table.attempt({ type: 'readAttempt', prompt, ...fields })}
+  submit={() =>
+    table.attempt({ type: 'readAttempt', prompt, ...(target ? fields : { wounds: 0 }) })}
   {onclose}
 >
   <Choice label="Target" options={namedOptions(fighters)} bind:value={fields.target} />
-  <p class="small muted">
-    {OUTCOME_WORDS[entry.outcome].name}: {least} to {most} wounds and stress in all.
-  </p>
-  <HarmFields
-    target={fighters.find(({ id }) => id === fields.target)}
-    {most}
-    bind:harm={draft.fields}
-  />
+  {#if target}
+    <p class="small muted">
+      {OUTCOME_WORDS[entry.outcome].name}: {least} to {most} wounds and stress in all.
+    </p>
+    <HarmFields {target} {most} bind:harm={draft.fields} />
+  {:else}
+    <p class="small muted">With no target it does no harm.</p>
+  {/if}
 </FormDialog>

@@ -5,7 +5,7 @@
   import RiskSwitch from './RiskSwitch.svelte';
 
   interface Props {
-    target: Character | undefined;
+    target: Character;
     most: number;
     harm: { wounds: number; stress: number; confirmed: number };
   }
@@ -17,8 +17,6 @@
   <NumberField label="Wounds" max={most} bind:value={harm.wounds} />
   <NumberField label="Stress" max={most} bind:value={harm.stress} />
 </div>
-{#if target}
-  <Condition character={target} kind="action" />
-  <Condition character={target} kind="approach" />
-  <RiskSwitch blow={{ target, amount }} bind:confirmed={harm.confirmed} />
-{/if}
+<Condition character={target} kind="action" />
+<Condition character={target} kind="approach" />
+<RiskSwitch blow={{ target, amount }} bind:confirmed={harm.confirmed} />
