@@ -199,6 +199,8 @@ test('the dashboard: an account, and renaming, duplicating, exporting, deleting 
   await laptop.press('Delete for good');
   await laptop.submit('Delete for good');
   await expect(wren.page.getByRole('heading', { name: 'This table is gone' })).toBeVisible();
+  await wren.page.reload();
+  await expect(wren.page.getByRole('heading', { name: 'This table is gone' })).toBeVisible();
 
   await laptop.press('Import a campaign');
   const chooser = laptop.dialog.getByLabel('Choose the exported file');

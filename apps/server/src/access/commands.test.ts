@@ -61,7 +61,16 @@ const RARE = {
     Object.keys(characters)
       .slice(0, 3)
       .map((id) => ({ type: 'editCharacters', characters: [id], edits: { name: 'Pip' } })),
-  'action-matrix': ({ characters }, prompts) => [
+  'action-matrix': ({ characters }, prompts, { journal, players }) => [
+    ...journal
+      .filter(({ label }) => label === 'Detail')
+      .slice(-1)
+      .map(({ id }) => ({
+        type: 'promoteDetail',
+        entry: id,
+        character: Object.keys(players)[0],
+        asProposal: true,
+      })),
     ...prompts
       .filter(({ kind }) => kind === 'turn')
       .map(({ id }) => ({ type: 'passTurn', prompt: id })),
@@ -129,7 +138,10 @@ describe.each(systems)('the commands of $id', (system) => {
   it("are taken from a character's or a prompt's owner, and from no other player", async () => {
     const unproven = new Set(types.filter((type) => senders[type] === 'owner'));
     for await (const { game, command: next } of randomMoves(system, 8, 500))
-      for (const command of [next, ...(RARE[system.id]?.(game.play, game.prompts) ?? [])]) {
+      for (const command of [
+        next,
+        ...(RARE[system.id]?.(game.play, game.prompts, game.state.campaign) ?? []),
+      ]) {
         if (senders[command.type] !== 'owner') continue;
         const { state } = game;
         const obeyed = ['s1', 's2', 's3'].filter(
