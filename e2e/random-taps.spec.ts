@@ -25,7 +25,9 @@ const SYSTEMS = {
 };
 
 for (const [system, sitDown] of Object.entries(SYSTEMS))
-  test(`${system} takes whatever its screens offer, tapped at random`, async ({ browser }, info) => {
+  test(`${system} takes whatever its screens offer, tapped at random`, async ({
+    browser,
+  }, info) => {
     test.setTimeout(120_000 + 2000 * TAPS);
     const server = await seededServer(SEED, info.outputPath('data'));
     const group = new Group(browser, `http://lan.test:${server.port}/`);
@@ -37,10 +39,11 @@ for (const [system, sitDown] of Object.entries(SYSTEMS))
     await table.addFoes();
     const tappers = group.people.map((person) => new Tapper(person));
     for (const tapper of tappers) await tapper.begin();
+    await group.television(narrator);
 
     const evening = new RandomEvening(SEED, table, tappers);
     try {
-      for (let tap = 0; tap < TAPS && !group.errors.length; tap++) await evening.step();
+      for (let tap = 1; tap <= TAPS && !group.errors.length; tap++) await evening.step(tap);
       expect(group.errors).toEqual([]);
     } finally {
       writeFileSync(info.outputPath('steps.txt'), evening.steps.join('\n'));
@@ -52,5 +55,5 @@ for (const [system, sitDown] of Object.entries(SYSTEMS))
       restoreAutopilot();
     }
     const types = new Set(table.sent.map(({ command }) => command.type));
-    console.log(table.sent.length, [...types].join(' '));
+    expect(types.size, 'kinds of move made').toBeGreaterThan(8);
   });

@@ -14,11 +14,15 @@ export async function listOffered() {
   );
   const wordsOf = (element) => element?.textContent.replace(/\s+/g, ' ').trim().slice(0, 60);
   return {
-    isReady: Boolean(document.querySelector('.dock')) && !document.querySelector('[aria-busy=true]'),
+    isReady:
+      Boolean(document.querySelector('.dock')) && !document.querySelector('[aria-busy=true]'),
     dialog: wordsOf(dialog?.querySelector('h2')),
     controls: window.offered.map((control, index) => ({
       index,
-      label: control.ariaLabel || wordsOf(control.labels?.[0] ?? control) || control.outerHTML.slice(0, 40),
+      label:
+        control.ariaLabel ||
+        wordsOf(control.labels?.[0] ?? control) ||
+        control.outerHTML.slice(0, 40),
       group: wordsOf(control.closest('fieldset')?.querySelector('legend')),
       options: control.options?.length,
       submits: Boolean(control.form) && control.type === 'submit',
@@ -50,7 +54,8 @@ export async function reach(index) {
 /** Types in the empty boxes that go with a control. */
 export function fillBeside([index, words]) {
   const around = window.offered[index].closest('form, .prompt');
-  for (const box of around?.querySelectorAll('textarea, input:not([type]), input[type=text]') ?? []) {
+  for (const box of around?.querySelectorAll('textarea, input:not([type]), input[type=text]') ??
+    []) {
     if (box.value) continue;
     box.value = box.ariaLabel === 'Message' ? words.message : words.name;
     box.dispatchEvent(new Event('input', { bubbles: true }));

@@ -5,10 +5,16 @@ import { fillBeside, pickOption } from './in-page.ts';
 import type { Tapper } from './tapper.ts';
 import type { WatchedTable } from './watched-table.ts';
 
-const MESSAGES = ['Onward', '/roll 2d6+1', '/me bows', '/w Narrator psst', '/gmroll d20', '@Wren look'];
+const MESSAGES = [
+  'Onward',
+  '/roll 2d6+1',
+  '/me bows',
+  '/w Narrator psst',
+  '/gmroll d20',
+  '@Wren look',
+];
 const STARTS_A_FIGHT = /^Start a (contest|combat|fight)/;
-/** A form may say what it still needs. Any other refusal is of something that should not have been offered. */
-const UNFINISHED = /^$/;
+const STEPS_BETWEEN_MISHAPS = 20;
 /** Someone who has tapped this often in one prompt has no way to answer it. */
 const MOST_TAPS_IN_A_PROMPT = 60;
 
@@ -17,6 +23,8 @@ export class RandomEvening {
   readonly steps: string[] = [];
   private readonly chance: SeededRandom;
   private readonly timesTapped = new Map<string, number>();
+  /** The forms in which someone has chosen something since they were last sent. */
+  private readonly changedForms = new Set<string>();
   /** Whoever has a dialog open goes on with it, mostly. */
   private busy?: Tapper;
 
@@ -28,15 +36,18 @@ export class RandomEvening {
     this.chance = new SeededRandom(seed);
   }
 
-  async step() {
+  async step(number: number) {
     const { chance, table, tappers } = this;
-    const asked = tappers.filter(({ seat }) => table.awaited.some((prompt) => prompt.seat === seat));
+    const asked = tappers.filter(({ seat }) =>
+      table.awaited.some((prompt) => prompt.seat === seat),
+    );
     const playsOn = !chance.oneIn(3);
     const tapper =
       this.busy && !chance.oneIn(8)
         ? this.busy
         : chance.pick(playsOn && asked.length ? asked : [tappers[0], ...tappers]);
-    if (chance.oneIn(60)) {
+    const mishap = number % STEPS_BETWEEN_MISHAPS ? null : chance.pick(['reload', 'cut']);
+    if (mishap === 'reload') {
       this.note(tapper, 'reloads');
       await tapper.reload();
     }
@@ -46,7 +57,7 @@ export class RandomEvening {
       this.note(tapper, 'presses Escape');
       return tapper.page.keyboard.press('Escape');
     }
-    await this.use(tapper, screen, this.choose(screen, playsOn));
+    await this.use(tapper, screen, this.choose(screen, playsOn), mishap === 'cut');
   }
 
   private note({ person }: Tapper, what: string) {
@@ -67,7 +78,8 @@ export class RandomEvening {
     if (state.campaign.paused) return offers(({ label }) => label === 'Resume', 'a way to resume');
     const seats = this.tappers.map(({ seat }) => seat);
     for (const prompt of awaited) expect(seats, `who is ${prompt.doing}`).toContain(prompt.seat);
-    if (!awaited.length) offers(({ inDock, inToolbar }) => inDock && !inToolbar, 'something to start');
+    if (!awaited.length)
+      offers(({ inDock, inToolbar }) => inDock && !inToolbar, 'something to start');
   }
 
   /** Leans towards what moves play on, and then towards what has been tried least. */
@@ -86,14 +98,18 @@ export class RandomEvening {
     return tried(one) <= tried(other) ? one : other;
   }
 
-  private async use(tapper: Tapper, { dialog }, control) {
+  private async use(tapper: Tapper, { dialog }, control, isCut: boolean) {
     const { chance, table } = this;
     const { index, label, options, submits, inPrompt, repeats } = control;
-    const [times, isCut] = [chance.oneIn(6) ? 2 : 1, chance.oneIn(60)];
+    const times = chance.oneIn(6) ? 2 : 1;
     const number = this.count(`${dialog} ${label}`);
-    this.note(tapper, `taps "${label}"${dialog ? ` in "${dialog}"` : ''}${times > 1 ? ' twice' : ''}`);
+    this.note(
+      tapper,
+      `taps "${label}"${dialog ? ` in "${dialog}"` : ''}${times > 1 ? ' twice' : ''}`,
+    );
     const prompt = inPrompt && table.awaited.find(({ seat }) => seat === tapper.seat);
-    if (prompt) expect(this.count(prompt.id), `taps ${prompt.doing}`).toBeLessThan(MOST_TAPS_IN_A_PROMPT);
+    if (prompt)
+      expect(this.count(prompt.id), `taps ${prompt.doing}`).toBeLessThan(MOST_TAPS_IN_A_PROMPT);
 
     const words = { name: `Ash ${number}`, message: chance.pick(MESSAGES) };
     if (submits || inPrompt) await tapper.page.evaluate(fillBeside, [index, words]);
@@ -106,16 +122,21 @@ export class RandomEvening {
       await tapper.cutConnection();
     }
     this.busy = (await tapper.look(table)).dialog ? tapper : undefined;
-    if (isOneTap) this.expectTaken(table.sent.slice(before), submits);
+    const form = `${tapper.seat} ${dialog}`;
+    if (!submits) this.changedForms.add(form);
+    const moves = new Map(table.sent.slice(before).map((sent) => [sent.commandId, sent]));
+    if (isOneTap) await this.expectTaken([...moves.values()], tapper, submits && form);
   }
 
-  private expectTaken(sent, isForm: boolean) {
-    expect(new Set(sent.map(({ commandId }) => commandId)).size, 'moves made').toBeLessThan(2);
-    for (const { command, verdict } of sent) {
-      if (verdict?.kind !== 'refused') continue;
-      const { code, message } = verdict.problem;
-      if (isForm && (code === 'malformed' || UNFINISHED.test(message))) continue;
-      expect.soft(message, `${this.steps.at(-1)}, which sends ${command.type}`).toBeUndefined();
-    }
+  /** A form may say that something is missing from it, or is wrong with what was chosen. Nothing else may be refused. */
+  private async expectTaken([move, ...more], { page }: Tapper, form: string | false) {
+    const step = this.steps.at(-1);
+    expect.soft(more, `further moves after ${step}`).toEqual([]);
+    if (!move) return;
+    const { code, message } = move.verdict?.problem ?? {};
+    if (!code) return void (form && this.changedForms.delete(form));
+    if (form && (code === 'malformed' || (code === 'illegal' && this.changedForms.has(form))))
+      await expect(page.locator('form [role=alert]', { hasText: message })).toBeVisible();
+    else expect.soft(message, `${move.command.type}, after ${step}`).toBeUndefined();
   }
 }

@@ -57,7 +57,8 @@ export class Tapper {
     await expect
       .poll(
         async () => {
-          const isLevel = () => table.isAtRest && this.seq === table.state.seq && this.fetching <= 0;
+          const isLevel = () =>
+            table.isAtRest && this.seq === table.state.seq && this.fetching <= 0;
           if (!isLevel()) return false;
           screen = await this.page.evaluate(listOffered);
           return screen.isReady && isLevel();

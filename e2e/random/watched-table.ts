@@ -6,10 +6,13 @@ import { readSettings } from '../../apps/server/src/settings.ts';
 
 export async function seededServer(seed: number, DATA_DIR: string) {
   const dice = new SeededRandom(seed);
-  const server = await createServer(readSettings({ PORT: '0', DATA_DIR, RATE_LIMIT_FACTOR: '100' }), {
-    logger: { level: 'error' },
-    diceFor: () => ({ roll: (sides) => dice.roll(sides) }),
-  });
+  const server = await createServer(
+    readSettings({ PORT: '0', DATA_DIR, RATE_LIMIT_FACTOR: '100' }),
+    {
+      logger: { level: 'error' },
+      diceFor: () => ({ roll: (sides) => dice.roll(sides) }),
+    },
+  );
   return { ...server, port: await server.listen('127.0.0.1') };
 }
 
@@ -23,7 +26,7 @@ export class WatchedTable {
     const submit = table.submit.bind(table);
     table.submit = async (commandId, command, seat) => {
       const entry = { commandId, command, verdict: undefined };
-      if (seat) this.sent.push(entry);
+      if (seat && seat !== AUTOPILOT) this.sent.push(entry);
       return (entry.verdict = await submit(commandId, command, seat));
     };
   }
