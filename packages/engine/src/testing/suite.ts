@@ -9,6 +9,9 @@ import { freezeEventsAsWritten } from './freezing.ts';
 import { RandomGame } from './random-game.ts';
 import type { RandomPlayer } from './random-moves.ts';
 
+/** These games keep one narrator, and no log from which to recall a message. */
+const TESTED_APART = ['chairHanded', 'messageChanged'];
+
 /** The suite that every rule system passes. `unused` are events that its random player seldom or never leads to. */
 export function describeSystem<S extends Shapes>(
   system: System<S>,
@@ -27,8 +30,7 @@ export function describeSystem<S extends Shapes>(
       const everyType = [system.evolve, system.evolveSecret, evolveCampaign]
         .flatMap((handlers) => Object.keys(handlers))
         .concat('diceDrawn', 'stepUndone', 'rollAsked')
-        // These games keep one narrator. The campaign's own tests move the chair.
-        .filter((type) => ![...unused, ...Object.keys(keptEvents), 'chairHanded'].includes(type));
+        .filter((type) => ![...unused, ...Object.keys(keptEvents), ...TESTED_APART].includes(type));
       const unreached = () => everyType.filter((type) => !reached.has(type));
       let twinChecks = 0;
       // A rare event may take a few more games.
