@@ -10,9 +10,11 @@
 {#if hasMarkup}
   {#await import('./markdown.ts')}
     {@render plain()}
-  {:then { toHtml }}
-    <!-- eslint-disable-next-line svelte/no-at-html-tags -- toHtml escapes all HTML and unsafe links -->
-    <div class="told" dir="auto">{@html toHtml(text)}</div>
+  {:then { toHtml, stackWideTables }}
+    {#key text}
+      <!-- eslint-disable-next-line svelte/no-at-html-tags -- toHtml escapes all HTML and unsafe links -->
+      <div class="told" dir="auto" {@attach stackWideTables}>{@html toHtml(text)}</div>
+    {/key}
   {:catch}
     {@render plain()}
   {/await}
@@ -62,6 +64,31 @@
     }
     th:not([align]) {
       text-align: start;
+    }
+    .stacked {
+      thead,
+      td:empty {
+        display: none;
+      }
+      tbody,
+      tr {
+        display: block;
+      }
+      tr {
+        padding-block: 0.3em;
+        border-top: 1px solid var(--control-hover);
+      }
+      td {
+        display: inline-block;
+        padding: 0 0.8em 0 0;
+        border: 0;
+        overflow-wrap: anywhere;
+        text-align: start;
+      }
+      td::before {
+        content: attr(data-heading) ' ';
+        color: var(--muted);
+      }
     }
     pre {
       white-space: pre-wrap;
