@@ -9,14 +9,14 @@ export interface Addressee {
   key: string;
 }
 
-const FOR_THE_NARRATOR = ['Narrator', 'GM', 'DM'];
+export const SHORT_FOR_NARRATOR = ['GM', 'DM'];
 
 /** People, then characters, which stand for whoever runs them. */
 export function addresseesAt(campaign: Campaign, cast: readonly CastMember[]): Addressee[] {
   return [
     ...Object.values(campaign.seats).map(({ id, name }) => ({ name, seat: id })),
     ...cast.map(({ id, name }) => ({ name, seat: controllerOf(campaign, id) })),
-    ...FOR_THE_NARRATOR.map((name) => ({ name, seat: campaign.narrator })),
+    ...['Narrator', ...SHORT_FOR_NARRATOR].map((name) => ({ name, seat: campaign.narrator })),
   ].map((one) => ({ ...one, key: folded(one.name) }));
 }
 

@@ -1,5 +1,5 @@
 import { folded } from '#kernel';
-import type { Addressee } from './addressees.ts';
+import { SHORT_FOR_NARRATOR, type Addressee } from './addressees.ts';
 import { commandIn } from './typed.ts';
 
 export interface Completion {
@@ -14,8 +14,10 @@ function fitting(typed: string, all: Addressee[]): Addressee[] {
   // A space after a whole name ends it, unless a longer name goes on from there.
   const start = folded(typed) + (/\S\s$/.test(typed) ? ' ' : '');
   return all.filter(
-    ({ key }, index) =>
-      ` ${key}`.includes(` ${start}`) && all.findIndex((one) => one.key === key) === index,
+    ({ key, name }, index) =>
+      (start || !SHORT_FOR_NARRATOR.includes(name)) &&
+      ` ${key}`.includes(` ${start}`) &&
+      all.findIndex((one) => one.key === key) === index,
   );
 }
 

@@ -67,6 +67,10 @@ describe('the message box', () => {
     ['/w Bram /em winks', { text: 'winks', emote: true, to: ['bram'] }],
     ['/say /w Bram whispers', { text: '/w Bram whispers' }],
     ['"Tell Bram I am here"', { text: '"Tell Bram I am here"' }],
+    ['@gm tell Bram', { text: '@gm tell Bram' }],
+    ['Tell Bram to run', { text: 'Tell Bram to run' }],
+    ['GM, is it 5 pm?', { text: 'GM, is it 5 pm?' }],
+    ['...well, see /w/index', { text: '...well, see /w/index' }],
     ['Whisper softly, w/ care', { text: 'Whisper softly, w/ care' }],
     ['\\*sigh\\* and/or a player / gm talk', { text: '\\*sigh\\* and/or a player / gm talk' }],
   ])('says %j', (typed, said) => {
@@ -112,6 +116,14 @@ describe('the message box', () => {
     ['/me /w Bram winks', /looks private/],
     ['/r d20 # /w gm stealth', /looks private/],
     ['.gmroll d20', /looks private/],
+    ['?gm I steal it', /looks private/],
+    ['gm/ I steal it', /looks private/],
+    ['I steal it /gm', /looks private/],
+    ['?msg Brma run', /looks private/],
+    ['pm Bram run', /looks private/],
+    ['?wBram run', /looks private/],
+    ['w Brma run', /looks private/],
+    ['(/w Bram) run', /looks private/],
   ])('sends %j to nobody, and says why', (typed, problem) => {
     expect(read(typed)).toMatchObject({ type: 'unclear', problem: expect.stringMatching(problem) });
   });
@@ -139,11 +151,17 @@ describe('the message box', () => {
     expect(mentionedIn(text, addressees)).toEqual(seats);
   });
 
+  it('offers the narrator under one name before anything is typed', () => {
+    const labels = completionsOf('/w ', addressees).map(({ label }) => label);
+    expect(labels.filter((label) => /^(Narrator|GM|DM)$/.test(label))).toEqual(['Narrator']);
+  });
+
   it.each([
     ['/', ['/w ', '/me ', '/roll ', '/gmroll ']],
     ['/w an', ['/w "Ann" ', '/w "Ann Marie" ']],
     ["/W o'", ['/w O’Brien ']],
     ['/w "Ann" ', []],
+    ['/w g', ['/w "The Grey Mouser" ', '/w "Guard 1" ', '/w GM ']],
     ['Ask @mou', ['Ask @The Grey Mouser ']],
     ['/w gm ask @Ann ', ['/w gm ask @Ann Marie ']],
     ['@O’Brien ', []],

@@ -42,14 +42,25 @@ export function commandIn(text: string): { name?: Name; word: string; rest: stri
   return { name: commandSpelled(folded(word)), word, rest };
 }
 
+const PRIVATE = '(?:w|whisper|msg|tell|pm|dm|gm|gmroll|gmr|gr|selfroll|sr)';
+const slips = () => [
+  // After other words, or in brackets.
+  String.raw`[ ([*][/\\]${PRIVATE}(?![\p{L}\d/])`,
+  // A key beside the slash, or the slash's own key with the wrong shift.
+  String.raw`^[?.,!|;7]${PRIVATE} `,
+  String.raw`^${PRIVATE}[/\\] `,
+  String.raw`^[^\p{L}\s"']?w `,
+  String.raw`^\P{L}{0,2}(?:gm|self)roll\b`,
+];
+/** These may be ordinary words, unless a name follows. */
+const BEFORE_A_NAME = /(?:^\P{L}{0,2}|[/\\])(?:w|whisper|msg|pm|dm)[/\\]? |^[?.,!|;7]w/gu;
+
 /** A private command after other words, or with its slash missed or mistyped. */
 function looksPrivate(text: string, { addressees }: Listeners): boolean {
   const plain = folded(text);
-  const beforeAName = /(?:^\P{L}{0,2}|[/\\])w(?:hisper)?[/\\]? /gu;
   return (
-    / [/\\](?:w|whisper|msg|tell|pm|gm|gmroll|gmr|gr|selfroll) /.test(plain) ||
-    /^(?:[^\p{L}\s"']w |\P{L}{0,2}(?:gm|self)roll\b)/u.test(plain) ||
-    [...plain.matchAll(beforeAName)].some(
+    slips().some((slip) => new RegExp(slip, 'u').test(plain)) ||
+    [...plain.matchAll(BEFORE_A_NAME)].some(
       ({ 0: found, index }) => namedAtStart(plain.slice(index + found.length), addressees).length,
     )
   );
