@@ -32,10 +32,15 @@
   );
   const isLikely = ({ id }: Character) =>
     (partyOf(contest, id) === partyOf(contest, actor.id)) === (option.aim === 'friend');
+  // Two colours cannot tell three parties apart.
+  function sideOf({ id }: Character) {
+    const party = contest.parties.find((party) => party.id === partyOf(contest, id));
+    return party && contest.parties.length > 2 ? ` · ${party.name}` : '';
+  }
   const asTarget = (one: Character) => ({
     value: one.id,
     label: one.name,
-    hint: `♥ ${one.health}/${maxHealth(one)} · energy ${energyOf(table.play, one.id)}`,
+    hint: `♥ ${one.health}/${maxHealth(one)} · energy ${energyOf(table.play, one.id)}${sideOf(one)}`,
     isFoe: isFoe(table.play, one),
   });
 </script>

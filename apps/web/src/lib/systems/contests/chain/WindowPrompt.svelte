@@ -21,7 +21,7 @@
 
   const whose = $derived.by(() => {
     const { id, name } = known(claimant);
-    return playsOnly(table, id) ? 'your' : able.length > 1 ? 'their' : `${isolated(name)}'s`;
+    return playsOnly(table, id) ? 'your' : `${isolated(name)}'s`;
   });
 
   const answer = $derived({ type: 'answerWindow', prompt: prompt.id } as const);

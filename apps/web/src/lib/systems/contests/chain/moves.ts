@@ -31,7 +31,7 @@ export function movesFor(
     const score = character.attributes[attribute];
     const label = weapon ?? (preset ? ACTIONS[preset].label : 'Improvise');
     const hint = weapon
-      ? `d${die}+${score} · ${damage} damage`
+      ? `d${die}+${score} · ${damage}\u00a0damage`
       : `${capitalised(attribute)} ${score}`;
     return { key: JSON.stringify(move), label, hint, move, aim };
   }

@@ -11,7 +11,7 @@
 <ul class="spread row small muted without-sheets" aria-label="Energy left">
   {#each contest.parties as party (party.id)}
     <li>
-      <bdi>{capitalised(party.name)}</bdi>
+      <bdi>{capitalised(party.name)}</bdi>:
       {#if party.out}<strong class="bad">{defeatOf(contest, party)}</strong>
       {:else}<strong class="accent">{partyEnergy(table.play, party.id)}</strong> energy{/if}
     </li>
