@@ -68,6 +68,8 @@ test('people whisper, act, name each other, and edit or take back what they said
     const table = ann.story.getByRole('table');
     await expect(table.getByRole('cell')).toHaveCount(12);
     expect(await table.evaluate((one) => one.scrollWidth > one.clientWidth)).toBe(true);
+    // Nobody can scroll the shared screen.
+    await expect(tv.story.getByText('Everburning')).toBeInViewport({ ratio: 1 });
     await expect(ann.story).not.toContainText('3d6');
     for (const person of [narrator, tv]) await expect(person.story).not.toContainText('key is');
     await ann.looksRight('chat-story');
@@ -121,5 +123,23 @@ test('people whisper, act, name each other, and edit or take back what they said
     await wren.page.reload();
     await expect(wren.story).toContainText(/edited.*is lost.*3d6!>=5/s);
     await expect(wren.story).not.toContainText(/bows|hides/);
+  });
+
+  await test.step('the rest of a whisper, typed on a slow line, stays a whisper', async () => {
+    await wren.openTab('Story');
+    await boxOf(wren).fill('/w Ann the door');
+    await wren.page.context().setOffline(true);
+    await boxOf(wren).press('Enter');
+    await wren.page.keyboard.type('is trapped');
+    await wren.page.context().setOffline(false);
+    await expect(boxOf(wren)).toHaveValue('/w Ann is trapped');
+  });
+
+  await test.step('sending brings someone who has scrolled back to what they sent', async () => {
+    await wren.story.getByText('Wren joins').scrollIntoViewIfNeeded();
+    await expect(messageOn(wren, 'the door')).not.toBeInViewport();
+    await wren.press('Send');
+    await expect(messageOn(wren, 'is trapped')).toBeInViewport();
+    await expect(messageOn(ann, 'is trapped')).toContainText('only to Ann Marie');
   });
 });

@@ -33,10 +33,12 @@
   const speaker = $derived(
     table.cast.find(({ id }) => id === voice.value.as && table.mayActFor(id)),
   );
-  const isForNobody = $derived(typed.type === 'unclear' && !typed.to);
+  const isForNobody = $derived(
+    (typed.type === 'unclear' && !typed.to) || to?.some((seat) => !table.campaign.seats[seat]),
+  );
   const audience = $derived.by(() => {
     if (isForNobody) return 'Nobody will see this yet';
-    const names = to?.map((seat) => table.campaign.seats[seat]?.name ?? 'someone who has left');
+    const names = to?.map((seat) => table.campaign.seats[seat]?.name ?? '');
     const who = names ? `Only ${listed(['you', ...names])}` : 'Everyone';
     return `${who} will see this${speaker ? `, as ${speaker.name}` : ''}`;
   });
@@ -48,6 +50,8 @@
     if (isSending || !text.trim()) return;
     if (typed.type === 'unclear') return void (problem = typed.problem);
     const whisper = typed.to && typed.type === 'say' && text.trimEnd().slice(0, -typed.text.length);
+    // Someone who has scrolled back would not see what they sent.
+    document.querySelector('[role=log]')?.scrollTo({ top: 0 });
     isSending = true;
     problem = await table.attempt({ ...typed, to, as: speaker?.id });
     isSending = false;
