@@ -56,6 +56,15 @@ test('a lost contest on a small phone keeps its words and figures, and the next 
     await expect(wren.stage.getByRole('group', { name: 'The reveal' })).toContainText('Wisdom 2');
   });
 
+  await test.step('a check is in sight, and not under the contest', async () => {
+    await narrator.decide('Call for a roll');
+    await narrator.dialog.getByRole('checkbox', { name: /^Wren/ }).check();
+    await narrator.submit('Ask for the check');
+    await wren.decide(/^Roll/);
+    await expect(wren.stage.getByText(/on a d8/)).toBeInViewport({ ratio: 1 });
+    await wren.looksRight('contests-check');
+  });
+
   await test.step('only new foes are ticked for the next contest', async () => {
     await addFoes(narrator, { Name: 'Krell' });
     await narrator.decide('Start a contest');

@@ -9,13 +9,20 @@
 
   const table = useContests();
   const contest = $derived(table.play.fight);
-  const results = $derived(resultsOnShow(table.play).filter((result) => result.kind !== 'chain'));
+  const shown = $derived(resultsOnShow(table.play).toReversed());
+  const results = $derived(shown.filter((result) => result.kind !== 'chain'));
+  // Under a contest, a check is out of sight on a phone. So the latest goes above it, until the next action.
+  const isQuiet = $derived(contest && (!contest.chain || contest.chain.resolved));
+  const latest = $derived(isQuiet && results[0] === shown[0] ? results[0] : undefined);
   const winners = $derived(contest?.chain?.contests.map(({ winner }) => Boolean(winner)));
-  const newest = $derived(contest ? `${winners} ${Boolean(contest.outcome)}` : undefined);
+  const newest = $derived(
+    contest ? `${winners} ${Boolean(contest.outcome)} ${latest?.id}` : undefined,
+  );
   const correction = () => import('./checks/Correction.svelte');
 </script>
 
 <StageFrame {correction} aftermathOf={(result) => aftermath(table.play, result)} {newest}>
+  {#if latest}{#key latest.id}<Result result={latest} />{/key}{/if}
   {#if contest}<ContestStage {contest} />{:else}<SceneCard />{/if}
-  {#each results.toReversed() as result (result.id)}<Result {result} />{/each}
+  {#each results.slice(latest ? 1 : 0) as result (result.id)}<Result {result} />{/each}
 </StageFrame>

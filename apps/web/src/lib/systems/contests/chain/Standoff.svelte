@@ -84,6 +84,15 @@
     font-size: 1.2rem;
     white-space: nowrap;
   }
+  @media (width < 22rem) {
+    .one-line {
+      gap: 0.15rem;
+      font-size: 1rem;
+    }
+    .one-line .small {
+      font-size: 0.75rem;
+    }
+  }
   @media (width >= 62rem) {
     .card {
       gap: 0.5rem;
