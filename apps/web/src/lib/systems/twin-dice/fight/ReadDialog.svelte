@@ -3,6 +3,7 @@
   import {
     fightersNow,
     HARM,
+    isHarmful,
     OUTCOME_WORDS,
     usualHarm,
     type Entry,
@@ -42,7 +43,7 @@
     <p class="small muted">
       {OUTCOME_WORDS[entry.outcome].name}: {least} to {most} wounds and stress in all.
     </p>
-    <HarmFields {target} {most} bind:harm={draft.fields} />
+    <HarmFields {target} least={isHarmful(entry) ? least : 0} {most} bind:harm={draft.fields} />
   {:else}
     <p class="small muted">With no target it does no harm.</p>
   {/if}

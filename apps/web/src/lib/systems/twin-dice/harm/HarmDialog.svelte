@@ -22,6 +22,6 @@
   submit={() => table.attempt({ type: 'giveHarm', character: character.id, ...draft.fields })}
   {onclose}
 >
-  <HarmFields target={character} most={MOST.harm} bind:harm={draft.fields} />
+  <HarmFields target={character} least={1} most={2 * MOST.harm} bind:harm={draft.fields} />
   <TextField label="Cause (optional)" placeholder="A long fall" bind:value={draft.fields.cause} />
 </FormDialog>
