@@ -30,10 +30,14 @@ export function reversalOf<S extends Shapes>(table: Table<S>, effects: KeptEffec
     applyEffect(after, effect);
     reversal.push(effect);
   };
+  // A value that has been set since is not theirs to take back, even if an earlier one of them set it the same.
+  const overtaken = new Set<string>();
   for (const effect of effects.toReversed()) {
-    const isCurrent =
-      !('to' in effect) || isSame(fieldOf(after, effect.character, effect.field), effect.to);
-    if (isCurrent && partStanding(effect)) take(inverseOf(effect));
+    const { character, field } = effect;
+    const place = `${character} ${field}`;
+    if ('to' in effect && !isSame(fieldOf(after, character, field), effect.to))
+      overtaken.add(place);
+    if (!('to' in effect && overtaken.has(place)) && partStanding(effect)) take(inverseOf(effect));
   }
   for (const character of new Set(reversal.map(({ character }) => character))) {
     const sheetIn = (play: S['play']) => known(sheetOrRemoved(play, character));

@@ -123,3 +123,17 @@ describe('G3 voiding one of two blows that were confirmed out of order', () => {
     expect(game.ogre).toMatchObject({ hits: 1, out });
   });
 });
+
+it('G3 voiding a blow that was put back does not fell a foe who has since got up', () => {
+  const game = new Cellar().fight();
+  const target = game.ogre.id;
+  const first = game.roll([5, 1, 1], { target }).id;
+  game.load(5, 1, 1).answer(BRAM, { type: 'act', test: FIDDLE_SNEAKY, target });
+  const second = game.result.id;
+  game.confirm({ hits: 3 });
+  game.confirm({ hits: 3 });
+  for (const type of ['voidResult', 'rereadResult']) game.narrate({ type, result: first });
+  game.narrate({ type: 'editCharacters', characters: [target], edits: { hits: 0 } });
+  for (const result of [first, second]) game.narrate({ type: 'voidResult', result });
+  expect(game.ogre).toMatchObject({ hits: 0, out: false });
+});
