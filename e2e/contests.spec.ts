@@ -36,6 +36,16 @@ test('a lost contest on a small phone keeps its words and figures, and the next 
     await wren.openTab('Story');
     await expect(wren.dock.getByText(/^\+ 5 = \d+$/)).toBeInViewport({ ratio: 1 });
     await wren.looksRight('contests-bid-again');
+  });
+
+  await test.step('with the keyboard up, the bids make room for the message box', async () => {
+    await wren.page.setViewportSize({ width: 320, height: 320 });
+    const box = wren.page.getByLabel('Message', { exact: true });
+    await box.fill('/w ');
+    const [above, below] = [await box.boundingBox(), await wren.dock.boundingBox()];
+    expect(above.y + above.height).toBeLessThanOrEqual(below.y);
+    await wren.looksRight('contests-keyboard');
+    await wren.page.setViewportSize({ width: 320, height: 568 });
     await wren.openTab('Table');
   });
 

@@ -115,6 +115,21 @@
     }
   }
 
+  /* With the keyboard up there is no room for both, so a prompt gives way to the message box. */
+  @media screen and (width < 36rem) {
+    [data-tab='story'] {
+      main {
+        grid-template-rows: auto minmax(min-content, 1fr) minmax(0, auto) auto;
+      }
+      .story > :global([role='log']) {
+        contain: size;
+      }
+      .dock {
+        overflow-y: auto;
+      }
+    }
+  }
+
   /* A tablet keeps the characters beside whichever tab is open. */
   @media (48rem <= width < 62rem) and (height >= 30rem) {
     main {
