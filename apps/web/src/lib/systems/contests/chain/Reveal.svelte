@@ -20,7 +20,9 @@
       <strong class="name clipped"><Name name={side.who.name} /></strong>
       <p class="sum small muted">
         {sumOf({ ...side, bid: undefined })}
-        {#if side.bid !== undefined}+ <b class="accent">bid {side.bid}</b>{/if}
+        {#if side.bid !== undefined}+ <b class="accent" style:white-space="nowrap">
+            bid {side.bid}
+          </b>{/if}
         {side.entered ? '(entered)' : ''}
       </p>
       <p class={['total', won ? 'good' : 'muted']}>{totalOf(side)}</p>
