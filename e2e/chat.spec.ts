@@ -129,6 +129,7 @@ test('people whisper, act, name each other, and edit or take back what they said
     await wren.openTab('Story');
     await boxOf(wren).fill('/w Ann the door');
     await wren.page.context().setOffline(true);
+    await expect(wren.page.getByText(/^Reconnecting/)).toBeVisible();
     await boxOf(wren).press('Enter');
     await wren.page.keyboard.type('is trapped');
     await wren.page.context().setOffline(false);
