@@ -8,7 +8,7 @@ import type { IncomingCampaign } from '../storage/incoming-campaign.ts';
 import { yieldToSockets } from '../storage/pieces.ts';
 import type { SeatContext } from '../story/reader.ts';
 import { exportCampaign } from './campaign-file.ts';
-import { checkedInWorker } from './checker.ts';
+import { checkedInWorker } from './checking/checker.ts';
 import type { CopyPart } from './copy-parts.ts';
 import { partsOfDuplicate } from './duplicate.ts';
 import { COPY_LIMITS } from './limits.ts';

@@ -5,7 +5,7 @@ import { OCTETS } from '@riposte/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { exportCampaign } from './campaign-file.ts';
 import { Importer, type Caller } from './import.ts';
-import { checkCampaign } from './play-limits.ts';
+import { checkCampaign } from './checking/play-limits.ts';
 import { bodyOf, checkLength } from './upload.ts';
 import type { Services } from '../services.ts';
 import { storyAsMarkdown } from '../story/markdown.ts';

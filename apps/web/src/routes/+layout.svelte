@@ -7,10 +7,10 @@
   import { asset } from '$app/paths';
   import { page } from '$app/state';
   import { onMount } from 'svelte';
-  import Forgetting from '$lib/ui/Forgetting.svelte';
-  import { followKeyboard } from '$lib/ui/keyboard.ts';
-  import { standInForPopovers } from '$lib/ui/popovers.ts';
-  import { Preferences, setPreferences } from '$lib/ui/preferences.svelte.ts';
+  import Forgetting from '$lib/browser/Forgetting.svelte';
+  import { followKeyboard } from '$lib/browser/keyboard.ts';
+  import { standInForPopovers } from '$lib/browser/popovers.ts';
+  import { Preferences, setPreferences } from '$lib/browser/preferences.svelte.ts';
   import { taps } from '$lib/ui/taps.svelte.ts';
   import TapShield from '$lib/ui/TapShield.svelte';
 

@@ -20,7 +20,7 @@ import { safetyCommands } from '../campaign/safety.ts';
 import { sceneCommands } from '../campaign/scenes.ts';
 import { seatCommands } from '../campaign/seats.ts';
 import { emptyCampaign } from '../campaign/state.ts';
-import { talkCommands } from '../campaign/talk.ts';
+import { talkCommands } from '../campaign/chat/talk.ts';
 import { castCommands } from '../cast/adding.ts';
 import { editCommand } from '../cast/editing.ts';
 import { castEvents } from '../cast/events.ts';

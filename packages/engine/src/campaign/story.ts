@@ -3,7 +3,7 @@ import type { RolledNotation } from '../dice/evaluate.ts';
 import { readingOf } from '../dice/reading.ts';
 import type { Circle } from './documents.ts';
 import type { CampaignEvent, DocumentEvent } from './events.ts';
-import type { Message } from './messages.ts';
+import type { Message } from './chat/messages.ts';
 import { labelOf } from './state.ts';
 
 const rollLine = (who: string, { formula, working, total, label }: RolledNotation): StoryLine => ({

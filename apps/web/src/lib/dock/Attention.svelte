@@ -2,7 +2,7 @@
 <script lang="ts">
   import { listed, type StoryLine } from '@riposte/engine';
   import { untrack } from 'svelte';
-  import { usePreferences } from '$lib/ui/preferences.svelte.ts';
+  import { usePreferences } from '$lib/browser/preferences.svelte.ts';
   import { useTable } from '../table/live-table.svelte.ts';
 
   const table = useTable();

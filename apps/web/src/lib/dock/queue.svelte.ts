@@ -1,6 +1,6 @@
 import { version } from '$app/environment';
 import { untrack } from 'svelte';
-import { rememberedBy } from '$lib/ui/remembered.svelte.ts';
+import { rememberedBy } from '$lib/browser/remembered.svelte.ts';
 import type { LiveTable } from '../table/live-table.svelte.ts';
 
 /** Stands for `table.draft` among the ids of prompts. */

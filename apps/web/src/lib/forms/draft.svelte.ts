@@ -2,7 +2,7 @@ import { version } from '$app/environment';
 import { capitalised } from '@riposte/engine';
 import { getContext, setContext, tick, untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import { rememberedBy, type Remembered } from '../ui/remembered.svelte.ts';
+import { rememberedBy, type Remembered } from '../browser/remembered.svelte.ts';
 import { changed } from './changed.ts';
 import { fitting, keptOf, type Kept } from './kept.ts';
 

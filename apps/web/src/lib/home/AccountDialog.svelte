@@ -6,7 +6,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import Form from '$lib/forms/Form.svelte';
-  import { forgetPrivate } from '$lib/ui/remembered.svelte.ts';
+  import { forgetPrivate } from '$lib/browser/remembered.svelte.ts';
   import TextField from '$lib/forms/TextField.svelte';
 
   let {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { trying } from '$lib/api.ts';
   import { useTable } from '$lib/table/live-table.svelte.ts';
-  import Picture from '$lib/table/Picture.svelte';
+  import Picture from '$lib/stage/Picture.svelte';
   import FileButton from '$lib/forms/FileButton.svelte';
   import { isAnimated } from './animation.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { listed, type Handout } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
-  import Picture from '$lib/table/Picture.svelte';
+  import Picture from '$lib/stage/Picture.svelte';
   import Confirm from '$lib/forms/Confirm.svelte';
   import LongText from '$lib/forms/LongText.svelte';
   import { isolated } from '$lib/ui/text.ts';

@@ -6,7 +6,7 @@
   import { tick } from 'svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Opener from '$lib/ui/Opener.svelte';
-  import { rememberedBy } from '$lib/ui/remembered.svelte.ts';
+  import { rememberedBy } from '$lib/browser/remembered.svelte.ts';
   import { isolated } from '$lib/ui/text.ts';
   import VoiceDialog, { type Voice } from './VoiceDialog.svelte';
 

@@ -3,7 +3,7 @@
   import Die from '$lib/ui/Die.svelte';
   import Markdown from '$lib/ui/Markdown.svelte';
   import { isolated } from '$lib/ui/text.ts';
-  import Picture from '../table/Picture.svelte';
+  import Picture from '../stage/Picture.svelte';
   import Message from './Message.svelte';
 
   interface Props {

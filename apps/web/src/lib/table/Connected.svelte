@@ -6,8 +6,8 @@
   import { systemNamed } from '$lib/systems/registry.ts';
   import { DEFAULT_SCREENS } from './default-screens.ts';
   import { LiveTable } from './live-table.svelte.ts';
-  import StayAwake from './StayAwake.svelte';
-  import ReloadWhenOutdated from './ReloadWhenOutdated.svelte';
+  import StayAwake from '../browser/StayAwake.svelte';
+  import ReloadWhenOutdated from '../browser/ReloadWhenOutdated.svelte';
 
   interface Props {
     campaign: string;

@@ -3,7 +3,7 @@
   import { CHARACTER_FILE, readFile, tooLarge, WIRE_LIMITS } from '@riposte/protocol';
   import { trying } from '$lib/api.ts';
   import { systemNamed } from '$lib/systems/registry.ts';
-  import { download } from '$lib/ui/download.ts';
+  import { download } from '$lib/browser/download.ts';
   import FileButton from '$lib/forms/FileButton.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { namedOptions } from '$lib/forms/option.ts';

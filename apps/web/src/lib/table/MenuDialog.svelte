@@ -6,7 +6,7 @@
   import { systemNamed } from '$lib/systems/registry.ts';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Opener from '$lib/ui/Opener.svelte';
-  import { usePreferences } from '$lib/ui/preferences.svelte.ts';
+  import { usePreferences } from '$lib/browser/preferences.svelte.ts';
   import Switch from '$lib/forms/Switch.svelte';
   import ImportExport from './ImportExport.svelte';
   import { useTable } from './live-table.svelte.ts';

@@ -14,7 +14,7 @@
   import { pressShortcut } from './keys.ts';
   import { setTable, type LiveTable } from './live-table.svelte.ts';
   import Tabs from './Tabs.svelte';
-  import Welcome from './Welcome.svelte';
+  import Welcome from '../stage/Welcome.svelte';
 
   let props: { table: LiveTable } = $props();
   const table = setTable(untrack(() => props.table));

@@ -2,7 +2,7 @@ import NewCharacterForm from '../cast/NewCharacterForm.svelte';
 import Numbers from '../cast/Numbers.svelte';
 import Roster from '../cast/Roster.svelte';
 import IdleHint from '../dock/IdleHint.svelte';
-import PlainStage from './PlainStage.svelte';
+import PlainStage from '../stage/PlainStage.svelte';
 import type { Replaceable } from './screens.ts';
 
 /** Enough to play a small system that has only its prompts. */

@@ -15,7 +15,7 @@ import { createContext, untrack } from 'svelte';
 import { home } from '$lib/api.ts';
 import { DiceWatch } from '$lib/dice/dice-watch.svelte.ts';
 import { Story } from '$lib/story/story.svelte.ts';
-import { forgetPrivate } from '$lib/ui/remembered.svelte.ts';
+import { forgetPrivate } from '$lib/browser/remembered.svelte.ts';
 import { taps } from '$lib/ui/taps.svelte.ts';
 import type { FullScreens } from './screens.ts';
 

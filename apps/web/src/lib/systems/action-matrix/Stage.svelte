@@ -2,8 +2,8 @@
   import { entryIn, resultsOnShow } from '@riposte/engine';
   import Ending from '$lib/fight/Ending.svelte';
   import Ledger from '$lib/ledger/Ledger.svelte';
-  import SceneCard from '$lib/table/SceneCard.svelte';
-  import StageFrame from '$lib/table/StageFrame.svelte';
+  import SceneCard from '$lib/stage/SceneCard.svelte';
+  import StageFrame from '$lib/stage/StageFrame.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { aftermath } from './checks/aftermath.ts';
   import Pending from './checks/Pending.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { resultsOnShow } from '@riposte/engine';
-  import SceneCard from '$lib/table/SceneCard.svelte';
-  import StageFrame from '$lib/table/StageFrame.svelte';
+  import SceneCard from '$lib/stage/SceneCard.svelte';
+  import StageFrame from '$lib/stage/StageFrame.svelte';
   import { aftermath } from './chain/aftermath.ts';
   import Result from './checks/Result.svelte';
   import ContestStage from './fight/ContestStage.svelte';

@@ -10,8 +10,8 @@
   import NewCharacterButton from '$lib/cast/NewCharacterButton.svelte';
   import Ending from '$lib/fight/Ending.svelte';
   import ResultCard from '$lib/ledger/ResultCard.svelte';
-  import SceneCard from '$lib/table/SceneCard.svelte';
-  import StageFrame from '$lib/table/StageFrame.svelte';
+  import SceneCard from '$lib/stage/SceneCard.svelte';
+  import StageFrame from '$lib/stage/StageFrame.svelte';
   import CalledRolls from './checks/CalledRolls.svelte';
   import RequestCard from './checks/RequestCard.svelte';
   import Verdict from './checks/Verdict.svelte';

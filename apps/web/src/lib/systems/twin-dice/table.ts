@@ -15,7 +15,7 @@ import {
 } from '@riposte/engine/systems/twin-dice';
 import { tableOf } from '$lib/table/live-table.svelte.ts';
 import SendButton from '$lib/table/SendButton.svelte';
-import { rememberedBy } from '$lib/ui/remembered.svelte.ts';
+import { rememberedBy } from '$lib/browser/remembered.svelte.ts';
 import { percent } from '$lib/ui/text.ts';
 
 export const useTwinDice = tableOf<TwinDice, TwinDiceCommand>();

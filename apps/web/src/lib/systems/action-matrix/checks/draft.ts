@@ -1,7 +1,7 @@
 // A roll that someone begins unasked, from a sheet or on their turn.
 import { isSame, type CharacterId } from '@riposte/engine';
 import type { Character, MatrixCommand, Test } from '@riposte/engine/systems/action-matrix';
-import { rememberedBy } from '$lib/ui/remembered.svelte.ts';
+import { rememberedBy } from '$lib/browser/remembered.svelte.ts';
 import type { MatrixTable } from '../table.ts';
 
 /** What was ticked the last time, so that a sword is not drawn anew each round. */

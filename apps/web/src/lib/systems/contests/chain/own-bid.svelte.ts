@@ -1,4 +1,4 @@
-import { rememberedBy, type Remembered } from '$lib/ui/remembered.svelte.ts';
+import { rememberedBy, type Remembered } from '$lib/browser/remembered.svelte.ts';
 import type { ContestsTable } from '../table.ts';
 
 type Bids = Record<string, { dice: string; asked: string; amount?: number }>;

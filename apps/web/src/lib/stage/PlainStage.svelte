@@ -1,7 +1,7 @@
 <script lang="ts">
   import { resultsOnShow } from '@riposte/engine';
   import Lazy from '$lib/ui/Lazy.svelte';
-  import { useTable } from './live-table.svelte.ts';
+  import { useTable } from '../table/live-table.svelte.ts';
   import SceneCard from './SceneCard.svelte';
   import StageFrame from './StageFrame.svelte';
 

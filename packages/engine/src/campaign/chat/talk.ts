@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { commandsFor, distinctIds, id, known, LIMITS, optionalLine, passage } from '#kernel';
 import { maySee, refuse } from '#kernel';
 import type { Audience, Shapes, Table, Whose } from '#kernel';
-import { evaluate, facesFrom } from '../dice/evaluate.ts';
-import { parseNotation } from '../dice/notation.ts';
-import { actingSeat, requireOwnCharacter } from './actors.ts';
+import { evaluate, facesFrom } from '../../dice/evaluate.ts';
+import { parseNotation } from '../../dice/notation.ts';
+import { actingSeat, requireOwnCharacter } from '../actors.ts';
 import { messageIn } from './messages.ts';
-import { circleOf, FIRST_NARRATOR } from './seats.ts';
+import { circleOf, FIRST_NARRATOR } from '../seats.ts';
 
 const { command } = commandsFor<Shapes>();
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { addresseesAt, mentionedIn } from './addressees.ts';
 import { completionsOf } from './completions.ts';
-import { emptyCampaign } from './state.ts';
+import { emptyCampaign } from '../state.ts';
 import { readTyped } from './typed.ts';
 
 const PEOPLE = {

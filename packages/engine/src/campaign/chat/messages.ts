@@ -1,6 +1,6 @@
 // A message that is edited or taken back is the one thing that the log does not keep.
 import type { Addressed, Audience, Command, Commit } from '#kernel';
-import type { CampaignEvent, DocumentEvent } from './events.ts';
+import type { CampaignEvent, DocumentEvent } from '../events.ts';
 
 type Event = CampaignEvent | DocumentEvent;
 export type Message = Extract<Event, { type: 'said' | 'whispered' }>;

@@ -3,7 +3,7 @@
   import Confirm from '$lib/forms/Confirm.svelte';
   import Markdown from '$lib/ui/Markdown.svelte';
   import Opener from '$lib/ui/Opener.svelte';
-  import { useTable } from './live-table.svelte.ts';
+  import { useTable } from '../table/live-table.svelte.ts';
   import Picture from './Picture.svelte';
 
   const table = useTable();

@@ -1,10 +1,10 @@
 import { fork } from 'node:child_process';
 import { on } from 'node:events';
 import { refuse } from '@riposte/engine';
-import { workerScript } from '../built.ts';
+import { workerScript } from '../../built.ts';
 import type { Report } from './checking-worker.ts';
-import type { CopyPart } from './copy-parts.ts';
-import { COPY_LIMITS } from './limits.ts';
+import type { CopyPart } from '../copy-parts.ts';
+import { COPY_LIMITS } from '../limits.ts';
 
 const takesMore = (what: string) =>
   refuse(`This file takes more ${what} to read than any campaign does.`, 'limit');

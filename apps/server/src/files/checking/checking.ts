@@ -5,15 +5,15 @@ import type { SeatId, State, System } from '@riposte/engine';
 import { upgradeCommit } from '@riposte/engine/upgrades';
 import { tooLarge, WIRE_LIMITS } from '@riposte/protocol';
 import { z } from 'zod';
-import { CommitPacker } from '../storage/packed-commits.ts';
-import { systemNamed } from '../tables/systems.ts';
-import { Checksum } from './campaign-file.ts';
+import { CommitPacker } from '../../storage/packed-commits.ts';
+import { systemNamed } from '../../tables/systems.ts';
+import { Checksum } from '../campaign-file.ts';
 import { checkEvents, commitAt } from './commits.ts';
-import { lastParts, reopened, type CopyPart } from './copy-parts.ts';
-import { COPY_LIMITS } from './limits.ts';
-import type { Source } from './parsing.ts';
+import { lastParts, reopened, type CopyPart } from '../copy-parts.ts';
+import { COPY_LIMITS } from '../limits.ts';
+import type { Source } from '../parsing.ts';
 import { PlayLimits } from './play-limits.ts';
-import { damaged, partsOf, wrongPart } from './reading.ts';
+import { damaged, partsOf, wrongPart } from '../reading.ts';
 import { weigh } from './values.ts';
 
 /** A larger state is left for its first visit to build, since it would not fit in the worker twice. */

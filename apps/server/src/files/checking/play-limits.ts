@@ -1,8 +1,8 @@
 // The limits of play, held against a log that was not played here. The events' schemas bound each text.
 import { LIMITS, parseSheets } from '@riposte/engine';
 import type { Campaign, Commit, System, View } from '@riposte/engine';
-import { COPY_LIMITS } from './limits.ts';
-import { checkCount } from './reading.ts';
+import { COPY_LIMITS } from '../limits.ts';
+import { checkCount } from '../reading.ts';
 import { SheetLimits } from './sheet-limits.ts';
 import { weigh } from './values.ts';
 

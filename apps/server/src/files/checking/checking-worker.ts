@@ -2,10 +2,10 @@
 import { once } from 'node:events';
 import { readSync } from 'node:fs';
 import { Refusal } from '@riposte/engine';
-import { BYTES_PER_PIECE } from '../storage/pieces.ts';
+import { BYTES_PER_PIECE } from '../../storage/pieces.ts';
 import { checked } from './checking.ts';
-import type { CopyPart } from './copy-parts.ts';
-import { damaged } from './reading.ts';
+import type { CopyPart } from '../copy-parts.ts';
+import { damaged } from '../reading.ts';
 import { watchBuiltIns } from './values.ts';
 
 /** One with no part says that the check is getting on. */

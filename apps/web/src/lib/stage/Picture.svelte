@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useTable } from './live-table.svelte.ts';
+  import { useTable } from '../table/live-table.svelte.ts';
 
   let { picture, alt }: { picture: string; alt: string } = $props();
   const table = useTable();

@@ -1,8 +1,8 @@
 <!-- A handout for everyone stays up on the shared screen until a scene, a fight or a result follows it. -->
 <script lang="ts">
   import Markdown from '$lib/ui/Markdown.svelte';
-  import { useTable } from './live-table.svelte.ts';
-  import Picture from './Picture.svelte';
+  import { useTable } from '../table/live-table.svelte.ts';
+  import Picture from '../stage/Picture.svelte';
 
   const table = useTable();
 

@@ -2,10 +2,10 @@
 import { AUTOPILOT, id, LIMITS, parse, type Commit, type System } from '@riposte/engine';
 import { commandId } from '@riposte/protocol';
 import { z } from 'zod';
-import type { StoredCommit } from '../storage/commit-log.ts';
+import type { StoredCommit } from '../../storage/commit-log.ts';
 import { fits } from './fitting.ts';
-import { COPY_LIMITS } from './limits.ts';
-import { checkCount, damaged } from './reading.ts';
+import { COPY_LIMITS } from '../limits.ts';
+import { checkCount, damaged } from '../reading.ts';
 import { hasSafeValues } from './values.ts';
 
 /** The autopilot shares its answers with its teammates, as a seat does. */

@@ -1,8 +1,8 @@
 <!-- Reloads a page that is older than the server, at the first moment when that loses nothing. -->
 <script lang="ts">
   import { dev, version } from '$app/environment';
-  import { Remembered } from '$lib/ui/remembered.svelte.ts';
-  import type { LiveTable } from './live-table.svelte.ts';
+  import { Remembered } from '$lib/browser/remembered.svelte.ts';
+  import type { LiveTable } from '../table/live-table.svelte.ts';
 
   let { table }: { table: LiveTable } = $props();
 

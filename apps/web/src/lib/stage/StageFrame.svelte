@@ -6,7 +6,7 @@
   import { setStage, type Correcting } from '$lib/ledger/correcting.ts';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Opener from '$lib/ui/Opener.svelte';
-  import { useTable } from './live-table.svelte.ts';
+  import { useTable } from '../table/live-table.svelte.ts';
 
   interface Props {
     /** Downloads the dialog with the system's own ruling. Players never see it. */

@@ -3,9 +3,9 @@
   import { tick, untrack } from 'svelte';
   import ProgressClocks from '$lib/prep/ProgressClocks.svelte';
   import StoryFeed from '$lib/story/StoryFeed.svelte';
-  import Alerts from './Alerts.svelte';
-  import { fit } from './fit.ts';
-  import { setTable, type LiveTable } from './live-table.svelte.ts';
+  import Alerts from '../table/Alerts.svelte';
+  import { fit } from '../table/fit.ts';
+  import { setTable, type LiveTable } from '../table/live-table.svelte.ts';
   import ScreenHandout from './ScreenHandout.svelte';
   import ScreenInvite from './ScreenInvite.svelte';
   import Waiting from '../dock/Waiting.svelte';

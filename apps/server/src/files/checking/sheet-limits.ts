@@ -3,7 +3,7 @@ import { known, LIMITS, sheetOrRemoved } from '@riposte/engine';
 import type { CastMember, Commit, Effect, System, View } from '@riposte/engine';
 import { z } from 'zod';
 import { fits } from './fitting.ts';
-import { checkCount, exceeds } from './reading.ts';
+import { checkCount, exceeds } from '../reading.ts';
 import { walk } from './values.ts';
 
 const LETTERS_PER_SHEET = 64 * 1024;

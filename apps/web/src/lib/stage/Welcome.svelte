@@ -1,7 +1,7 @@
 <!-- What to do next, for a narrator whose table is empty, or a player with nothing to look at. -->
 <script lang="ts">
   import InviteButton from '$lib/people/InviteButton.svelte';
-  import { useTable } from './live-table.svelte.ts';
+  import { useTable } from '../table/live-table.svelte.ts';
 
   const table = useTable();
 </script>

@@ -5,7 +5,7 @@
   import { home, trying } from '$lib/api.ts';
   import QrCode from '$lib/ui/QrCode.svelte';
   import { spokenCode } from '$lib/ui/text.ts';
-  import { useTable } from './live-table.svelte.ts';
+  import { useTable } from '../table/live-table.svelte.ts';
 
   const table = useTable();
   let invite = $state.raw<Invite>();

@@ -1,8 +1,8 @@
 import { evolveState, initialState, LIMITS } from '@riposte/engine';
 import { Game } from '@riposte/engine/testing';
 import { expect, it } from 'vitest';
-import { runnableSystems, systemNamed } from '../tables/systems.ts';
-import { randomMoves } from '../testing/random-table.ts';
+import { runnableSystems, systemNamed } from '../../tables/systems.ts';
+import { randomMoves } from '../../testing/random-table.ts';
 import { checkEvents } from './commits.ts';
 import { PlayLimits } from './play-limits.ts';
 
