@@ -7,9 +7,11 @@
   const table = useTable();
   const names = $derived([
     ...new Set(
-      table.awaited.map(({ who, seat }) =>
-        seat === AUTOPILOT || table.online.includes(seat) ? who : `${who} (away)`,
-      ),
+      table.awaited.flatMap(({ who, names = [who], seat }) => {
+        if (seat === AUTOPILOT) return who;
+        const awaited = seat === table.campaign.narrator ? [who] : names;
+        return table.online.includes(seat) ? awaited : awaited.map((name) => `${name} (away)`);
+      }),
     ),
   ]);
   const doings = $derived([...new Set(table.awaited.map(({ doing }) => doing))]);

@@ -53,8 +53,9 @@ const termsTold = (terms: Terms) =>
     terms.pressure && `(House rule: pressure ${terms.pressure}.)`,
   ).join(' ');
 
-function linkTold({ actor, target, hostile, fate }: Link): string {
-  const aim = target ? `, acting ${hostile ? 'against' : 'for'} ${target.name},` : '';
+function linkTold({ actor, target, hostile, fate }: Link, index: number, links: Link[]): string {
+  const opposes = hostile || target?.id === links[index - 1]?.actor.id;
+  const aim = target ? `, acting ${opposes ? 'against' : 'for'} ${target.name},` : '';
   return `${actor.name}${aim} ${fate ? FATES[fate] : 'has yet to finish'}.`;
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readVectors } from '../../../testing/vectors.ts';
+import { describeResult } from '../story.ts';
 import { Docks } from '../testing/docks.ts';
 
 const CAST = ['Orla', 'Bram', 'Krell', 'Wren', 'Gull', 'Ilse'];
@@ -21,6 +22,14 @@ describe('C13 a chain', () => {
       );
     },
   );
+
+  it('tells of someone who stops a friend as acting against them', () => {
+    const game = new Docks().begin(CAST).act('Orla', 'shove', 'Bram').interrupt('Krell', 'shove');
+    const { links, contests } = game.chain;
+    expect(describeResult({ id: 'k', kind: 'chain', links, contests }).text).toContain(
+      'Krell, acting against Orla,',
+    );
+  });
 
   it('voids the link of someone who goes down, so that its contester succeeds unopposed', () => {
     const game = new Docks().begin();

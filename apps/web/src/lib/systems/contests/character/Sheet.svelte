@@ -2,11 +2,10 @@
   import { capitalised } from '@riposte/engine';
   import { ATTRIBUTES, attributeFor, isDown, maxHealth } from '@riposte/engine/systems/contests';
   import { runningContest, weaponsOf, type Character } from '@riposte/engine/systems/contests';
-  import { Opener, Pips, Term } from '$lib';
+  import { Lazy, Opener, Pips, Term } from '$lib';
   import ItemRow from '$lib/cast/ItemRow.svelte';
-  import PilotFields from '../autopilot/PilotFields.svelte';
   import OwnCheck from '../checks/OwnCheck.svelte';
-  import PlaceInContest from '../fight/PlaceInContest.svelte';
+  import JoinContest from '../fight/JoinContest.svelte';
   import { RULES } from '../glossary.ts';
   import { useContests } from '../table.ts';
 
@@ -57,8 +56,10 @@
 
 {#if isMine}
   <div class="controls stack screen-only">
-    <PlaceInContest {character} />
-    {#if table.isNarrator && table.runs(id)}<PilotFields {character} />{/if}
+    <JoinContest {character} />
+    {#if table.isNarrator}
+      <Lazy load={() => import('../fight/NarratorFields.svelte')} props={{ character }} />
+    {/if}
   </div>
 {/if}
 

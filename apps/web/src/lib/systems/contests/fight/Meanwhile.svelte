@@ -1,8 +1,8 @@
 <!-- A latecomer's way into the contest, when none of their characters is in it. -->
 <script lang="ts">
-  import MoveOn from '$lib/dock/MoveOn.svelte';
+  import { Lazy } from '$lib';
   import { useContests } from '../table.ts';
-  import PlaceInContest from './PlaceInContest.svelte';
+  import JoinContest from './JoinContest.svelte';
 
   const table = useContests();
   const own = $derived(table.ownCharacters);
@@ -20,9 +20,11 @@
   });
 </script>
 
-{#if isStuck}<div class="lent"><MoveOn /></div>{/if}
+{#if isStuck}<div class="lent">
+    <Lazy load={() => import('$lib/dock/MoveOn.svelte')} props={{}} />
+  </div>{/if}
 {#if isOut && own[0]}<div class="settling stack tight">
-    {#each own as character (character.id)}<PlaceInContest
+    {#each own as character (character.id)}<JoinContest
         {character}
         isNamed={own.length > 1}
       />{/each}
