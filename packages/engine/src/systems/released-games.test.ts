@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { Game } from '../testing/game.ts';
-import { digestOf, positionOf, todaysCommand } from '../testing/released-games.ts';
+import { comparedPrompts, digestOf, positionOf, todaysCommand } from '../testing/released-games.ts';
 import { systems } from './registry.ts';
 
 const file = new URL('../../vectors/games-0.2.0.json.br', import.meta.url);
@@ -14,9 +14,10 @@ it.each(games)(
     // In 0.2.0 the server rolled for every character that the narrator ran.
     const rules = { ...systems.find(({ id }) => id === system), hasOwnDice: () => false };
     const game = new Game(rules, ['Wren', 'Bram', 'Ilse'], seed);
-    expect(moves.length).toBeGreaterThan(300);
+    expect(moves.length).toBeGreaterThan(10);
     for (const [actor, { prompt, ...command }, digest] of moves) {
-      const answering = prompt !== undefined && { prompt: game.prompts[prompt].id };
+      const id = comparedPrompts(game.prompts)[prompt]?.id ?? prompt;
+      const answering = id && { prompt: id };
       const { seq } = game.send(actor, { ...todaysCommand(command), ...answering });
       expect(digestOf(positionOf(game)), `commit ${seq}, ${command.type}`).toBe(digest);
     }

@@ -1,4 +1,5 @@
 // Reading the games that were recorded on 0.2.0. They hold its commands, and after each a digest of where play stood.
+// A game stops before its first move that meets a rule which the changelog lists as changed.
 import { createHash } from 'node:crypto';
 import { castOf } from '../cast/state.ts';
 import type { DiceDrawn } from '../kernel/events.ts';
@@ -55,13 +56,24 @@ const sorted = (_: string, value: unknown) =>
 export const digestOf = (position: Position) =>
   createHash('sha256').update(JSON.stringify(position, sorted)).digest('base64url').slice(0, 6);
 
+/** A mixed result's choice now waits, where the next roll used to end it. A move names those by id, and the rest by their place here. */
+export const comparedPrompts = (prompts: Game['prompts']) =>
+  prompts.filter(({ kind }) => kind !== 'mixed');
+
+/** A free Detail now lasts longer, and the rows shown of an attempt table are in another order. */
+function comparable(character: object): object {
+  const { freeDetail, shown, ...sheet } = character as { freeDetail?: string; shown?: object };
+  const rows = Object.values(shown ?? {}).flatMap((list: object[]) => list);
+  return { ...sheet, shown: rows.map((row) => JSON.stringify(row, sorted)).sort() };
+}
+
 export function positionOf({ system, state, play, prompts, log }: Game): Position {
   const fighters = play.fight?.fighters ?? {};
   return {
-    sheets: castOf(play),
+    sheets: castOf(play).map(comparable),
     fighters: system.id === 'contests' ? fighters : Object.keys(fighters),
     round: play.fight?.round,
-    prompts: prompts.map(({ seat, kind, who }) => [seat, kind, who]),
+    prompts: comparedPrompts(prompts).map(({ seat, kind, who }) => [seat, kind, who]),
     journal: state.campaign.journal.map(({ title }) => title),
     faces: known(log.at(-1)).events.flatMap(([, event]) =>
       event.type === 'diceDrawn' ? (event as DiceDrawn).faces : [],
