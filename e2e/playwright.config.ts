@@ -1,12 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { reportSkipped } from '../apps/server/src/testing/skipping.ts';
-import { findChromium } from './support/chromium.ts';
+import { findChromium, HEADLESS_SHELL } from './support/chromium.ts';
 
-const executablePath = findChromium();
+const executablePath = findChromium(HEADLESS_SHELL);
 if (!executablePath) {
   reportSkipped(
     'browser tests',
-    'Install Chromium (apt-get install chromium), set CHROMIUM_PATH, or run `npx playwright install chromium`.',
+    'Install Chromium (apt-get install chromium-headless-shell), set CHROMIUM_PATH, or run `npx playwright install chromium`.',
   );
 }
 

@@ -4,10 +4,14 @@ import { chromium } from '@playwright/test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
-export function findChromium() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+/** The same engine with no windows, which open for each person in a test and take much of its time. */
+export const HEADLESS_SHELL = 'chromium-headless-shell';
+
+export function findChromium(...preferred: string[]) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = [...preferred, ...NAMES].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
   return [process.env.CHROMIUM_PATH, ...onPath, chromium.executablePath()].find(
     (path) => path && existsSync(path),
   );
