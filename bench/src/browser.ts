@@ -139,7 +139,7 @@ async function scrollingFrames(page: Page): Promise<number[]> {
   await slowCpu(page);
   return page.getByRole('log').evaluate(async (feed) => {
     const frames = [];
-    for (let last = performance.now(); feed.querySelector('button');) {
+    for (let last = performance.now(); feed.querySelector('button:not(.icon)');) {
       feed.scrollTop -= 400;
       const now = await new Promise<number>(requestAnimationFrame);
       frames.push(now - last);

@@ -1,4 +1,4 @@
-import { known, promptsOf, type SeatId, type SharedCommand } from '@riposte/engine';
+import { idsOf, known, promptsOf, type SeatId, type SharedCommand } from '@riposte/engine';
 import {
   contestsView,
   isDown,
@@ -15,7 +15,15 @@ export type Move = [seat: SeatId, command: ContestsCommand | SharedCommand];
 
 function startAnew({ play, campaign }: ContestsView): Move {
   const cast = Object.values(play.characters);
-  if (cast.some(isDown)) return [campaign.narrator, { type: 'rest' }];
+  // A rest leaves fallen foes down.
+  const fallen = cast.filter((one) => one.role === 'foe' && isDown(one));
+  if (fallen.length)
+    return [
+      campaign.narrator,
+      { type: 'editCharacters', characters: idsOf(fallen), edits: { health: 1 } },
+    ];
+  const wasRaised = cast.some(({ role, health }) => role === 'foe' && health === 1);
+  if (wasRaised || cast.some(isDown)) return [campaign.narrator, { type: 'rest' }];
   const parties = ['player', 'foe'].map((name) => ({
     name,
     members: cast.filter(({ role }) => role === name).map(({ id }) => id),
