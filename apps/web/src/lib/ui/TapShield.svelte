@@ -24,15 +24,9 @@
     position: fixed;
     z-index: 20;
     background: radial-gradient(circle closest-side, var(--text) 70%, transparent);
-    opacity: 0;
+    opacity: 0.2;
     cursor: pointer;
     touch-action: manipulation;
     user-select: none;
-    animation: fade 300ms ease-out;
-  }
-  @keyframes fade {
-    from {
-      opacity: 0.25;
-    }
   }
 </style>
