@@ -1,5 +1,5 @@
 // What an import and a duplicate are both stored from.
-import { decide, promptsOf } from '@riposte/engine';
+import { decide } from '@riposte/engine';
 import type { SeatId, SharedCommand, State, System } from '@riposte/engine';
 import { secureDice } from '../dice.ts';
 import { newCommandId } from '../ids.ts';
@@ -19,7 +19,6 @@ export function reopened(system: System, state: State, seat: SeatId, name = stat
   const context = { actor: null, now: Date.now(), dice: secureDice };
   const decision = decide(system, state, command, context);
   if (!decision.ok) throw new Error(decision.refusal.message);
-  promptsOf(system, decision.state);
   return decision;
 }
 

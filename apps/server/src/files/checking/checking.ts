@@ -1,6 +1,6 @@
 // Whether an export is whole and can be played, found out as it is read.
 import { evolveState, id, initialState, passageOf, pictureId } from '@riposte/engine';
-import { LIMITS, Refusal, refuse, STATE_VERSION, viewFor } from '@riposte/engine';
+import { LIMITS, promptsOf, Refusal, refuse, STATE_VERSION, viewFor } from '@riposte/engine';
 import type { SeatId, State, System } from '@riposte/engine';
 import { upgradeCommit } from '@riposte/engine/upgrades';
 import { tooLarge, WIRE_LIMITS } from '@riposte/protocol';
@@ -113,6 +113,7 @@ class Replay {
     for (let tries = 0; tries < 3; tries++) {
       const start = performance.now();
       const decision = reopened(system, state, seat, this.name);
+      promptsOf(system, decision.state);
       if (performance.now() - start <= COPY_LIMITS.firstMoveMs) return decision;
     }
     return damaged(UNPLAYABLE);

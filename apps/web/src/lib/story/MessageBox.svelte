@@ -4,6 +4,7 @@
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
   import { addresseesAt, completionsOf, listed, readTyped, type Completion } from '@riposte/engine';
   import { tick } from 'svelte';
+  import { isComposing } from '$lib/forms/enter.ts';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Opener from '$lib/ui/Opener.svelte';
   import { rememberedBy } from '$lib/browser/remembered.svelte.ts';
@@ -77,8 +78,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    // Safari ends a composition before the Enter that confirms it, and only the key code tells.
-    if (event.isComposing || event.keyCode === 229 || event.shiftKey) return;
+    if (isComposing(event) || event.shiftKey) return;
     // After a row of a table comes another, and a phone has no Shift+Enter.
     const isInTable = /(?:^|\n)\|.*\| *$/.test(draft.value.slice(0, box.selectionStart));
     if (event.key === 'Enter' && !isInTable) void send(event);
