@@ -12,6 +12,8 @@ export class Group {
   readonly people: Person[] = [];
   readonly errors: string[] = [];
   invite = '';
+  /** Whether those who arrive from now on wait for dice to land. Otherwise results show at once. */
+  hasMotion = false;
 
   constructor(
     private readonly browser: Browser,
@@ -19,7 +21,11 @@ export class Group {
   ) {}
 
   async arrive(name: string, isPhone: boolean) {
-    const page = await (await this.browser.newContext(isPhone ? PHONE : DESKTOP)).newPage();
+    const context = await this.browser.newContext({
+      ...(isPhone ? PHONE : DESKTOP),
+      reducedMotion: this.hasMotion ? 'no-preference' : 'reduce',
+    });
+    const page = await context.newPage();
     page.on('pageerror', (error) => this.errors.push(`${name}: ${error.stack}`));
     page.on(
       'console',
