@@ -172,6 +172,9 @@ importers:
       '@lucide/svelte':
         specifier: ^1.92.0
         version: 1.92.0(svelte@5.63.1(@typescript-eslint/types@8.79.0))
+      '@panzoom/panzoom':
+        specifier: ^4.6.2
+        version: 4.6.2
       '@riposte/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -1035,6 +1038,9 @@ packages:
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [x64]
     os: [win32]
+
+  '@panzoom/panzoom@4.6.2':
+    resolution: {integrity: sha512-Zn3B5/hwa6eYIPRSKX0xf2clv8nviTX8AnAU5kU/EugiTDhG41ya2wlBqYrZJYCWQROr/5XkWObZhIkepi89qw==}
 
   '@pinojs/redact@0.4.0':
     resolution: {integrity: sha512-k2ENnmBugE/rzQfEcdWHcCY+/FM3VLzH9cYEsbdsoqrvzAKRhUZeRNhAZvB8OitQJ1TBed3yqWtdjzS6wJKBwg==}
@@ -3136,6 +3142,8 @@ snapshots:
 
   '@oxlint/binding-win32-x64-msvc@1.100.0':
     optional: true
+
+  '@panzoom/panzoom@4.6.2': {}
 
   '@pinojs/redact@0.4.0': {}
 
