@@ -11,7 +11,7 @@ import {
 import { packCommit, type ClientMessages, type ServerMessages } from '@riposte/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { StoredCommit } from '../storage/commit-log.ts';
-import { holdWrites } from '../sockets/batching.ts';
+import { sendCommit } from '../sockets/frames.ts';
 
 /** What let a socket in: a person's sign-in, or the shared screen's key. */
 type Credentials = {
@@ -103,11 +103,8 @@ export class Room {
     const { campaign } = state;
     if (campaign.seats !== before.campaign.seats) this.turnAway((seat) => !mayLook(state, seat));
 
-    for (const { request } of this.seats.keys()) holdWrites(request.socket);
     for (const { seat, sockets } of this.bySight(campaign, commit))
-      this.io
-        .to(sockets)
-        .emit('commit', ...packCommit(commit.id, commitFor(campaign, seat, commit)));
+      sendCommit(sockets, packCommit(commit.id, commitFor(campaign, seat, commit)));
 
     // The narrator's compartment has changed hands.
     if (campaign.narrator === before.campaign.narrator) return;
@@ -119,13 +116,13 @@ export class Room {
 
   private bySight(campaign: Campaign, { events }: StoredCommit) {
     const secrets = events.filter(([audience]) => audience !== 'everyone' && audience !== 'server');
-    const groups: { seat: SeatId; sockets: string[] }[] = [];
-    this.seats.forEach((seat, { id }) => {
+    const groups: { seat: SeatId; sockets: TableSocket[] }[] = [];
+    this.seats.forEach((seat, socket) => {
       const group = groups.find((other) =>
         secrets.every(([to]) => maySee(campaign, seat, to) === maySee(campaign, other.seat, to)),
       );
-      if (group) group.sockets.push(id);
-      else groups.push({ seat, sockets: [id] });
+      if (group) group.sockets.push(socket);
+      else groups.push({ seat, sockets: [socket] });
     });
     return groups;
   }
