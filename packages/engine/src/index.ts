@@ -12,6 +12,7 @@ export { pictureId, picturesIn } from './campaign/pictures.ts';
 export { campaignName, personName } from './campaign/seats.ts';
 export * from './campaign/state.ts';
 export { readTyped } from './campaign/chat/typed.ts';
+export { MOST_POSITIONS } from './campaign/zones.ts';
 export { sheetOrRemoved } from './cast/fields.ts';
 export { parseSheets } from './cast/reserves.ts';
 export * from './cast/state.ts';

@@ -15,8 +15,8 @@ const ENTRIES = {
       setRealDice resume removeTopic giveHandout withdrawHandout startProgress fillProgress
       removeProgress bringInSheets holdInReserve revealReserve discardReserve startScene prepareScene
       editScene showScene discardScene endScene startSession endSession removeSession holdClock undo callOffRoll
-      removeCharacters restoreCharacter voidResult rereadResult correctFaces`,
-    owner: 'throwDice enterFaces editCharacters',
+      removeCharacters restoreCharacter voidResult rereadResult correctFaces setPresent`,
+    owner: 'throwDice enterFaces editCharacters moveCharacters',
     players: 'addEntry editEntry removeEntry',
     seated: `renameSeat say editMessage takeBackMessage rollNotation pause addTopic addNote
       editNote removeNote`,

@@ -21,6 +21,7 @@ import { sceneCommands } from '../campaign/scenes.ts';
 import { seatCommands } from '../campaign/seats.ts';
 import { emptyCampaign } from '../campaign/state.ts';
 import { talkCommands } from '../campaign/chat/talk.ts';
+import { zoneCommands } from '../campaign/zones.ts';
 import { castCommands } from '../cast/adding.ts';
 import { editCommand } from '../cast/editing.ts';
 import { castEvents } from '../cast/events.ts';
@@ -52,6 +53,7 @@ export const sharedCommands = {
   ...progressCommands,
   ...reserveCommands,
   ...sceneCommands,
+  ...zoneCommands,
   ...journalCommands,
   ...rollCommands,
   ...clockCommands,

@@ -5,8 +5,12 @@ import { pictureId } from './pictures.ts';
 const { name, title, count, flag, boolean } = stored;
 
 const seat = shape({ id, name, claims: id.optional(), watching: flag });
-const scene = shape({ id, title, text: stored.passage, picture: pictureId.optional() });
-const handout = scene.extend({ text: stored.note });
+const showing = shape({ id, title, text: stored.passage, picture: pictureId.optional() });
+const scene = showing.extend({
+  place: name.optional(),
+  zones: stored.names.max(LIMITS.zones).optional(),
+});
+const handout = showing.extend({ text: stored.note });
 /** With the character's name, or "in character", which format 1 stored as part of it. */
 const speaker = z.string().max(3 * LIMITS.name);
 /** When someone speaks as a character, `name` is the character's and `player` their own. */
@@ -76,6 +80,12 @@ export const campaignEvents = {
   tableResumed: {},
   realDiceSet: { on: boolean },
   sceneStarted: { scene },
+  sceneChanged: { scene, untold: flag },
+  charactersMoved: {
+    characters: stored.ids,
+    to: name.nullable(),
+    forgotten: stored.ids.optional(),
+  },
   sceneEnded: { scene: id, title },
   sessionStarted: { number: count, session: shape({ from: count, at: count }) },
   sessionEnded: { number: count, to: count },

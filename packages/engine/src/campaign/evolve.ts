@@ -1,5 +1,6 @@
 import { replaced, without, type ByType, type Campaign, type Seat, type SeatId } from '#kernel';
 import type { CampaignEvent } from './events.ts';
+import type { Scene } from './state.ts';
 
 /** A seat's characters go to `heir`, or else back to the narrator. */
 function playersWithout(campaign: Campaign, seat: SeatId, heir?: SeatId): Campaign['players'] {
@@ -27,6 +28,11 @@ function vacate(campaign: Campaign, seat: SeatId, heir?: Seat): Partial<Campaign
 const named = (seats: Campaign['seats'], id: SeatId, name: string) => ({
   ...seats,
   [id]: { id, name },
+});
+
+const showScene = ({ scenePictures }: Campaign, { scene }: { scene: Scene }) => ({
+  scene,
+  scenePictures: [...new Set(scenePictures.concat(scene.picture ?? []))],
 });
 
 /** Each returns the fields that change. The campaign is shared between states, so none edits it. */
@@ -81,11 +87,15 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
   tablePaused: () => ({ paused: true }),
   tableResumed: () => ({ paused: false }),
   realDiceSet: (_, { on }) => ({ realDice: on }),
-  sceneStarted: ({ scenePictures }, { scene }) => ({
-    scene,
-    scenePictures: [...new Set(scenePictures.concat(scene.picture ?? []))],
-  }),
-  sceneEnded: () => ({ scene: null }),
+  sceneStarted: (campaign, event) => ({ ...showScene(campaign, event), positions: {} }),
+  sceneChanged: showScene,
+  charactersMoved(campaign, { characters, to, forgotten = [] }) {
+    const positions = { ...campaign.positions };
+    for (const id of characters) positions[id] = to;
+    for (const id of forgotten) delete positions[id];
+    return { positions };
+  },
+  sceneEnded: () => ({ scene: null, positions: {} }),
   sessionStarted: ({ sessions }, { session }) => ({
     sessions: [...sessions, session],
     inSession: true,

@@ -16,24 +16,45 @@ import type { Shapes, Table } from '#kernel';
 import { documentsOf } from './documents.ts';
 import { pictureId } from './pictures.ts';
 import type { Scene } from './state.ts';
+import { companionsOf, followZones, place, zoneNames } from './zones.ts';
 
 function endScene(table: Table): void {
   const { id, title } = table.campaign.scene ?? refuse('No scene is running.', 'expired');
+  const companions = companionsOf(table);
   table.announce({ type: 'sceneEnded', scene: id, title });
+  place(table, companions, '');
 }
 
 const { command } = commandsFor<Shapes>();
 const sceneText = optionalPassage("The scene's text");
+const placeName = z.string().regex(/^[a-z][a-z\d-]{0,39}$/, 'That is not the name of a place.');
 const sceneFields = {
   title: line("The scene's title", LIMITS.title),
   text: sceneText.default(''),
   picture: pictureId.optional(),
+  place: placeName.optional(),
+  zones: zoneNames.optional(),
 };
 const preparedScenes = (table: Table) => documentsOf(table.state, 'narrator').scenes;
 
 function startScene(table: Table, scene: Omit<Scene, 'id'>): void {
   if (table.campaign.scene) endScene(table);
+  const companions = companionsOf(table);
   table.announce({ type: 'sceneStarted', scene: { ...scene, id: table.newId('n') } });
+  place(table, companions, '');
+}
+
+/** The story hears only of new words or a new picture. */
+function changeScene(table: Table, was: Scene, scene: Scene): void {
+  const isNews = (['text', 'picture'] as const).some((it) => scene[it] && scene[it] !== was[it]);
+  table.announce({ type: 'sceneChanged', scene, ...(!isNews && { untold: true }) });
+  followZones(table, was.zones, scene.zones);
+}
+
+function edited<Of extends Scene>(scene: Of, edits: object): Of {
+  const given = Object.entries(edits).filter(([, value]) => value !== undefined);
+  const fields = Object.entries({ ...scene, ...Object.fromEntries(given) });
+  return Object.fromEntries(fields.filter(([, value]) => value !== null)) as Of;
 }
 
 function keepScene(table: Table, scene: Scene): void {
@@ -49,7 +70,7 @@ export const sceneCommands = {
     keepScene(table, { id: table.newId('n'), ...fields });
   }),
 
-  /** A picture of `null` takes it away. */
+  /** For the running scene or a prepared one. `null` takes away its picture, place or zones. */
   editScene: command(
     'narrator',
     {
@@ -57,13 +78,19 @@ export const sceneCommands = {
       title: sceneFields.title.optional(),
       text: sceneText.optional(),
       picture: pictureId.nullish(),
+      place: placeName.nullish(),
+      zones: zoneNames.nullish(),
       seen,
     },
     (table, { scene, seen, ...edits }) => {
+      const running = table.campaign.scene;
+      if (running?.id === scene) {
+        checkSeen(running, seen);
+        return changeScene(table, running, edited(running, edits));
+      }
       const current = itemOf(preparedScenes(table), scene, 'scene');
       checkSeen(current, seen);
-      const { title = current.title, text = current.text, picture = current.picture } = edits;
-      keepScene(table, { id: scene, title, text, ...(picture && { picture }) });
+      keepScene(table, edited(current, edits));
     },
   ),
 

@@ -10,14 +10,25 @@ export interface Asker extends Seat {
   was?: string;
 }
 
-export interface Scene {
+/** What scenes and handouts both have. */
+export interface Showing {
   id: string;
   title: string;
   text: string;
   picture?: string;
 }
 
-export interface Handout extends Scene {
+export interface Scene extends Showing {
+  /** One of the drawn backdrops, such as "harbour-night". A `picture` goes in front of it. */
+  place?: string;
+  /** Their names, which differ. */
+  zones?: string[];
+}
+
+/** A zone's name, '' for someone in the scene but in no zone of their own, or `null` for out of it. */
+export type Position = string | null;
+
+export interface Handout extends Showing {
   /** Set unless it is for everyone. */
   to?: { seats: SeatId[]; names: string[] };
 }
@@ -78,6 +89,8 @@ declare module '../kernel/state.ts' {
     /** Nobody sits in the narrator's chair. */
     practice?: true;
     scene: Scene | null;
+    /** Of those who have come, gone or moved in this scene. Of the others, only players are in it. */
+    positions: Record<CharacterId, Position>;
     /** Those of every scene shown so far, since the story still shows them. */
     scenePictures: string[];
     handouts: Handout[];
@@ -101,6 +114,7 @@ export const emptyCampaign: Campaign = {
   paused: false,
   realDice: false,
   scene: null,
+  positions: {},
   scenePictures: [],
   handouts: [],
   progress: [],

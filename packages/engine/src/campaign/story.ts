@@ -4,7 +4,7 @@ import { readingOf } from '../dice/reading.ts';
 import type { Circle } from './documents.ts';
 import type { CampaignEvent, DocumentEvent } from './events.ts';
 import type { Message } from './chat/messages.ts';
-import { labelOf } from './state.ts';
+import { labelOf, type Scene } from './state.ts';
 
 const rollLine = (who: string, { formula, working, total, label }: RolledNotation): StoryLine => ({
   kind: 'result',
@@ -32,6 +32,13 @@ const takenBack = (from?: string, more?: { isPrivate: true }) =>
   from === undefined
     ? undefined
     : override(`The narrator takes back a message from ${from}.`, more);
+
+const sceneLine = ({ title, text, picture }: Scene): StoryLine => ({
+  kind: 'scene',
+  lead: text,
+  text: title,
+  picture,
+});
 
 export const campaignStory: Wording<CampaignEvent | DocumentEvent> = {
   said: (said) => speech(speakerOf(said.name, said.player), said.name, said),
@@ -89,13 +96,8 @@ export const campaignStory: Wording<CampaignEvent | DocumentEvent> = {
         ? 'Players may now roll real dice and enter the faces.'
         : 'The server rolls all dice again.',
     ),
-  sceneStarted: ({ scene }) => ({
-    kind: 'scene',
-    lead: scene.text,
-    text: scene.title,
-    picture: scene.picture,
-    recap: 'scenes',
-  }),
+  sceneStarted: ({ scene }) => ({ ...sceneLine(scene), recap: 'scenes' }),
+  sceneChanged: ({ scene }) => sceneLine(scene),
   sceneEnded: ({ title }) => note(`The scene ends: ${title}.`),
   sessionStarted: ({ number }) => ({ kind: 'heading', text: `Session ${number}` }),
   sessionEnded: ({ number }) => note(`Session ${number} ends.`),

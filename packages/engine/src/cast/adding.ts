@@ -12,6 +12,7 @@ import {
 import type { CharacterId, Shapes, Table } from '#kernel';
 import { actingSeat, requireCharacter, type CharacterOf } from '../campaign/actors.ts';
 import type { Sheet } from '../campaign/documents.ts';
+import { place as placeOnStage } from '../campaign/zones.ts';
 import { joinFight } from '../fight/roster.ts';
 import { fightOf, type FighterOf } from '../fight/state.ts';
 import { sheetOrRemoved } from './fields.ts';
@@ -69,6 +70,7 @@ export function addCharacters<S extends Shapes>(
     ...(!table.byNarrator && { player: seat.name }),
     ...(readyMade && { readyMade }),
   });
+  if (sheet.role !== 'player') placeOnStage(table, ids, '');
   return characters;
 }
 

@@ -19,6 +19,7 @@ export const LIMITS = {
   notes: 1000,
   handouts: 1000,
   preparedScenes: 1000,
+  zones: 8,
   /** In the texts of the journal, of the handouts, of the prepared scenes, or of one person's notes. */
   lettersPerList: 2_000_000,
   /** Everyone's notes together, or their copies of private handouts. It bounds a table's memory. */

@@ -91,6 +91,19 @@ function slipOfTheFinger<S extends Shapes>(
   return [NARRATOR, { type: 'correctFaces', ...slip, faces: chance.roll(dice) }];
 }
 
+function onStage({ campaign }: View, character: string, chance: SeededRandom): Sent {
+  const zones = ['The quay', chance.pick(['The mast', 'The hold'])];
+  const characters = [character];
+  const player = campaign.players[character] ?? NARRATOR;
+  return chance.pick<Sent>([
+    [NARRATOR, { type: 'startScene', title: 'The docks', place: 'harbour-night', zones }],
+    [NARRATOR, { type: 'endScene' }],
+    [NARRATOR, { type: 'editScene', scene: campaign.scene?.id, zones }],
+    [NARRATOR, { type: 'setPresent', characters, present: chance.oneIn(2) }],
+    [player, { type: 'moveCharacters', characters, zone: chance.pick(zones) }],
+  ]);
+}
+
 /** Something that could happen at any table at any moment. It may be refused. */
 export function sharedAside<S extends Shapes>(
   system: SystemView<S>,
@@ -136,7 +149,8 @@ export function sharedAside<S extends Shapes>(
     [NARRATOR, chance.oneIn(4) ? { type: 'removeSeat', seat } : { type: 'callOffRoll', prompt }],
     arrival(view, seat, chance.oneIn(2)),
     [NARRATOR, { type: 'answerSeatClaim', seat: claimant, accept: !chance.oneIn(3) }],
-    [NARRATOR, chance.oneIn(2) ? { type: 'startScene', title: 'The docks' } : { type: 'endScene' }],
+    onStage(view, character, chance),
+    onStage(view, character, chance),
     [NARRATOR, { type: campaign.inSession ? 'endSession' : 'startSession' }],
     [NARRATOR, { type: 'removeSession', from: campaign.sessions.at(-2)?.from ?? 0 }],
     [seat, { type: 'addEntry', title: 'The lighthouse is dark' }],

@@ -1,5 +1,5 @@
 // The limits of play, held against a log that was not played here. The events' schemas bound each text.
-import { LIMITS, parseSheets } from '@riposte/engine';
+import { LIMITS, MOST_POSITIONS, parseSheets } from '@riposte/engine';
 import type { Campaign, Commit, System, View } from '@riposte/engine';
 import { COPY_LIMITS } from '../limits.ts';
 import { checkCount } from '../reading.ts';
@@ -49,6 +49,8 @@ export function checkCampaign(now: Campaign, before?: Campaign, hasDrawn = true)
   checkCount(progress.length, LIMITS.progressClocks, 'clocks');
   for (const { segments, filled } of progress)
     checkCount(Math.max(segments, filled), LIMITS.segments, 'segments in a clock');
+  if (now.positions !== before?.positions)
+    checkCount(Object.keys(now.positions).length, MOST_POSITIONS, 'people in a scene');
   checkCount(now.topics.length, LIMITS.topics, 'topics');
 }
 

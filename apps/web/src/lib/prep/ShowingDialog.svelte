@@ -1,8 +1,8 @@
 <!-- A title, a text and a picture: a scene or a handout. -->
 <script lang="ts" module>
-  import type { Scene } from '@riposte/engine';
+  import type { Showing } from '@riposte/engine';
 
-  type Fields = Omit<Scene, 'id'>;
+  type Fields = Omit<Showing, 'id'>;
   export const fieldsOf = ({ title = '', text = '', picture }: Partial<Fields> = {}): Fields => ({
     title,
     text,
