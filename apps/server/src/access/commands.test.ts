@@ -13,6 +13,7 @@ const ENTRIES = {
     server: 'foundCampaign takeSeat askToReturn mergeSeats reopenCopy restartClock timeUp',
     narrator: `answerReturn answerSeatClaim removeSeat handCharacter setWatching handChair setDoor renameCampaign
       setRealDice resume removeTopic giveHandout withdrawHandout startProgress fillProgress
+      showPerson showHandout clearSpotlight
       removeProgress bringInSheets holdInReserve revealReserve discardReserve startScene prepareScene
       editScene showScene discardScene endScene startSession endSession removeSession holdClock undo callOffRoll
       removeCharacters restoreCharacter voidResult rereadResult correctFaces setPresent`,

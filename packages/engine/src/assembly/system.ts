@@ -9,6 +9,7 @@ import type {
   SharedPlay,
   System,
   SystemView,
+  Table,
 } from '#kernel';
 import { campaignEvents, documentEvents } from '../campaign/events.ts';
 import { handoutCommands } from '../campaign/handouts.ts';
@@ -19,6 +20,7 @@ import { progressCommands } from '../campaign/progress.ts';
 import { safetyCommands } from '../campaign/safety.ts';
 import { sceneCommands } from '../campaign/scenes.ts';
 import { seatCommands } from '../campaign/seats.ts';
+import { spotlightCommands, yieldSpotlight } from '../campaign/spotlight.ts';
 import { emptyCampaign } from '../campaign/state.ts';
 import { talkCommands } from '../campaign/chat/talk.ts';
 import { zoneCommands } from '../campaign/zones.ts';
@@ -50,6 +52,7 @@ export const sharedCommands = {
   ...safetyCommands,
   ...noteCommands,
   ...handoutCommands,
+  ...spotlightCommands,
   ...progressCommands,
   ...reserveCommands,
   ...sceneCommands,
@@ -156,6 +159,10 @@ export function defineSystem<S extends Shapes>(
     initial: () => ({ campaign: emptyCampaign, setup, play: empty }),
     commands: { ...(sharedCommands as object), ...own.commands },
     actorOf: ({ campaign }, command, sender) => actorAt(own.practice, campaign, command, sender),
+    advance(table) {
+      own.advance?.(table);
+      yieldSpotlight(table as unknown as Table);
+    },
     react(table, event) {
       if (event.type === 'entryWritten' || event.type === 'entryRemoved') table.outlastUndo();
       own.react?.(table, event);

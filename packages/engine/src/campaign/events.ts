@@ -11,6 +11,12 @@ const scene = showing.extend({
   zones: stored.names.max(LIMITS.zones).optional(),
 });
 const handout = showing.extend({ text: stored.note });
+const during = id.optional();
+const person = shape({ id, name, text: stored.phrase, character: id.optional() });
+const spotlight = z.discriminatedUnion('kind', [
+  person.extend({ kind: z.literal('person'), during }),
+  handout.extend({ kind: z.literal('handout'), during }),
+]);
 /** With the character's name, or "in character", which format 1 stored as part of it. */
 const speaker = z.string().max(3 * LIMITS.name);
 /** When someone speaks as a character, `name` is the character's and `player` their own. */
@@ -70,8 +76,11 @@ export const campaignEvents = {
   said: { ...voice, ...message },
   messageChanged: change,
   rolledOpenly: { ...voice, roll },
-  handoutGiven: { handout },
+  /** `shown` also puts it in the spotlight. */
+  handoutGiven: { handout, shown: shape({ during }).optional() },
   handoutWithdrawn: { handout: id },
+  spotlightSet: { spotlight },
+  spotlightCleared: {},
   progressSet: { progress: shape({ id, title, segments: count, filled: count }) },
   progressRemoved: { progress: id },
   topicAdded: { topic: shape({ id, text: title, treatment: z.enum(['leaveOut', 'offScreen']) }) },

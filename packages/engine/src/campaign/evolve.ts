@@ -78,8 +78,16 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
     players: playersWithout(campaign, to),
   }),
   doorSet: ({ door }, { changes }) => ({ door: { ...door, ...changes } }),
-  handoutGiven: ({ handouts }, { handout }) => ({ handouts: [...handouts, handout] }),
-  handoutWithdrawn: ({ handouts }, { handout }) => ({ handouts: without(handouts, handout) }),
+  handoutGiven: ({ handouts }, { handout, shown }) => ({
+    handouts: [...handouts, handout],
+    ...(shown && { spotlight: { kind: 'handout', ...handout, ...shown } }),
+  }),
+  handoutWithdrawn: ({ handouts, spotlight }, { handout }) => ({
+    handouts: without(handouts, handout),
+    ...(spotlight?.id === handout && { spotlight: null }),
+  }),
+  spotlightSet: (_, { spotlight }) => ({ spotlight }),
+  spotlightCleared: () => ({ spotlight: null }),
   progressSet: (campaign, { progress }) => ({ progress: replaced(campaign.progress, progress) }),
   progressRemoved: (campaign, { progress }) => ({ progress: without(campaign.progress, progress) }),
   topicAdded: ({ topics }, { topic }) => ({ topics: [...topics, topic] }),
@@ -87,7 +95,7 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
   tablePaused: () => ({ paused: true }),
   tableResumed: () => ({ paused: false }),
   realDiceSet: (_, { on }) => ({ realDice: on }),
-  sceneStarted: (campaign, event) => ({ ...showScene(campaign, event), positions: {} }),
+  sceneStarted: (campaign, event) => ({ ...showScene(campaign, event), positions: {}, spotlight: null }),
   sceneChanged: showScene,
   charactersMoved(campaign, { characters, to, forgotten = [] }) {
     const positions = { ...campaign.positions };
@@ -95,7 +103,7 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
     for (const id of forgotten) delete positions[id];
     return { positions };
   },
-  sceneEnded: () => ({ scene: null, positions: {} }),
+  sceneEnded: () => ({ scene: null, positions: {}, spotlight: null }),
   sessionStarted: ({ sessions }, { session }) => ({
     sessions: [...sessions, session],
     inSession: true,

@@ -14,6 +14,7 @@ import type { Seat, SeatId, Shapes, Table } from '#kernel';
 import { documentsOf } from './documents.ts';
 import { pictureId } from './pictures.ts';
 import { circleOf } from './seats.ts';
+import { duringFight } from './spotlight.ts';
 
 const { command } = commandsFor<Shapes>();
 
@@ -39,7 +40,7 @@ export function passHandouts(table: Table, from: SeatId, heir: Seat): void {
 }
 
 export const handoutCommands = {
-  /** For everyone, including those who join later, unless `to` names seats. */
+  /** For everyone, including those who join later, and in the spotlight, unless `to` names seats. */
   giveHandout: command(
     'narrator',
     {
@@ -53,7 +54,8 @@ export const handoutCommands = {
       const given = handoutsOf(table, table.campaign.narrator);
       checkRoom(given, LIMITS.handouts, 'handouts');
       checkLetters(given, handout, 'handouts');
-      if (!to) return table.announce({ type: 'handoutGiven', handout });
+      if (!to)
+        return table.announce({ type: 'handoutGiven', handout, shown: { ...duringFight(table) } });
       const { seats, circle } = circleOf(table, to);
       const copies = Object.values(table.state.documents).flatMap(({ handouts }) => handouts);
       const others = seats.slice(1).map((seat) => ({ ...handout, id: seat }));

@@ -33,6 +33,20 @@ export interface Handout extends Showing {
   to?: { seats: SeatId[]; names: string[] };
 }
 
+/** Someone in the spotlight, who need not be in the cast. */
+export interface Person {
+  id: string;
+  name: string;
+  text: string;
+  character?: CharacterId;
+}
+
+/** It holds a handout whole, since a phone fetches the others only with the journal. */
+export type Featured = ({ kind: 'person' } & Person) | ({ kind: 'handout' } & Omit<Handout, 'to'>);
+
+/** `during` is the fight that was on the table when it was put up. Any other takes it down. */
+export type Spotlight = Featured & { during?: string };
+
 /** A progress clock. */
 export interface Progress {
   id: string;
@@ -91,6 +105,7 @@ declare module '../kernel/state.ts' {
     scene: Scene | null;
     /** Of those who have come, gone or moved in this scene. Of the others, only players are in it. */
     positions: Record<CharacterId, Position>;
+    spotlight: Spotlight | null;
     /** Those of every scene shown so far, since the story still shows them. */
     scenePictures: string[];
     handouts: Handout[];
@@ -115,6 +130,7 @@ export const emptyCampaign: Campaign = {
   realDice: false,
   scene: null,
   positions: {},
+  spotlight: null,
   scenePictures: [],
   handouts: [],
   progress: [],

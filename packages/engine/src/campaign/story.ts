@@ -58,6 +58,10 @@ export const campaignStory: Wording<CampaignEvent | DocumentEvent> = {
     text: handout.title,
     isPrivate: true,
   }),
+  spotlightSet: ({ spotlight: shown }) =>
+    shown.kind === 'handout'
+      ? note(`The narrator shows a handout again: ${shown.title}`)
+      : note(`In the spotlight: ${shown.name}.${shown.text && ` ${shown.text}`}`),
   progressSet: ({ progress: { title, filled, segments } }) =>
     note(`${title}: ${filled === segments ? 'the clock is full' : `${filled} of ${segments}`}.`),
   campaignRenamed: ({ name }) => note(`The campaign is now called ${name}.`),

@@ -63,6 +63,16 @@ function rareAside<S extends Shapes>(
         ? { type: 'revealReserve', reserve }
         : { type: 'holdInReserve', adding: { type: 'bringInSheets', sheets } },
     ],
+    [
+      NARRATOR,
+      campaign.spotlight
+        ? { type: 'clearSpotlight', shown: campaign.spotlight.id }
+        : chance.pick([
+            { type: 'showPerson', character },
+            { type: 'showPerson', name: 'The abbess', text: 'She does not blink.' },
+            { type: 'showHandout', handout: last(campaign.handouts) },
+          ]),
+    ],
     [null, { type: 'reopenCopy', seat: NARRATOR, name: campaign.name }],
   ]);
 }

@@ -11,7 +11,7 @@ import { circleOf, FIRST_NARRATOR } from '../seats.ts';
 const { command } = commandsFor<Shapes>();
 
 const voice = {
-  /** A character to speak as. */
+  /** A character to speak as or, for the narrator, the person in the spotlight. */
   as: id.optional(),
   /** The seats that hear it besides the sender. Everyone, if left out. */
   to: z.optional(distinctIds(LIMITS.seats)),
@@ -21,6 +21,9 @@ const voice = {
 function speaker(table: Table, character?: string): { name: string; player?: string } {
   const person = table.byNarrator ? FIRST_NARRATOR : actingSeat(table).name;
   if (!character) return { name: person };
+  const { spotlight } = table.campaign;
+  if (table.byNarrator && spotlight?.kind === 'person' && spotlight.id === character)
+    return { name: spotlight.name, player: person };
   return { name: requireOwnCharacter(table, character).name, player: person };
 }
 
