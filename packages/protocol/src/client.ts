@@ -18,6 +18,7 @@ import { Outbox, type Outcome } from './outbox.ts';
 import { unpackCommit, type PackedCommit } from './packing.ts';
 import type { Seated } from './seated.ts';
 import { Sections } from './sections.ts';
+import type { Signal } from './signals.ts';
 
 /** `stalled` means that the server answers but cannot open the table or store moves. */
 export type Status = 'connecting' | 'live' | 'stalled' | 'unseated' | 'closed';
@@ -158,6 +159,18 @@ export class TableClient<S extends Shapes = Shapes, SystemCommand extends Comman
       .timeout(PATIENCE_MS)
       .emitWithAck('story', seq)
       .catch(() => null);
+  }
+
+  /** Sends a reaction or a ping, once: a late one would mean nothing. `refused` hears why not. */
+  signal(signal: Signal, refused?: (problem: Problem) => void): void {
+    if (this.socket.connected)
+      this.socket.emit('signal', signal, (problem) => problem && refused?.(problem));
+  }
+
+  /** Listens to everyone's signals, this person's too. Returns the way to stop. */
+  onSignal(listener: ServerMessages['signal']): () => void {
+    this.socket.on('signal', listener);
+    return () => void this.socket.off('signal', listener);
   }
 
   /** Starts again from a fresh snapshot, at once. */

@@ -7,7 +7,15 @@ export type { Outcome } from './outbox.ts';
 export * from './packing.ts';
 export * as replies from './replies.ts';
 export type * from './replies.ts';
-export { commandEnvelope, commandId, storyCursor, token, type Joining } from './requests.ts';
+export {
+  commandEnvelope,
+  commandId,
+  signal,
+  storyCursor,
+  token,
+  type Joining,
+} from './requests.ts';
 export { gives, ROUTE_SCHEMAS } from './route-schemas.ts';
 export * from './routes.ts';
 export type { Seated } from './seated.ts';
+export * from './signals.ts';

@@ -1,5 +1,6 @@
 import type { Command, Passage, RefusalCode, SeatId, View } from '@riposte/engine';
 import type { PackedCommit } from './packing.ts';
+import type { Signal } from './signals.ts';
 
 /** Relative to the address at which Riposte is served. */
 export const SOCKET_PATH = 'socket';
@@ -11,6 +12,8 @@ export const WIRE_LIMITS = {
   messagesPerSecond: 20,
   bytesPerMessage: 16 * 1024,
   personMessagesPerSecond: 60,
+  /** Reactions and pings, for each seat. They do not count as messages. */
+  signalsPerTenSeconds: 20,
   /** What may wait for a socket that does not read, and for all such sockets together. */
   unreadBytes: 8 * 2 ** 20,
   allUnreadBytes: 64 * 2 ** 20,
@@ -92,6 +95,7 @@ export interface ServerMessages {
   repeated(id: string, seq: number): void;
   refused(id: string, problem: Problem): void;
   presence(seats: SeatId[]): void;
+  signal(from: SeatId, signal: Signal): void;
   /** The table cannot be opened just now, and why. The socket closes, and the client tries again. */
   stalled(message: string): void;
   /** This person has no seat here, and the socket closes. */
@@ -100,6 +104,8 @@ export interface ServerMessages {
 
 export interface ClientMessages {
   command(id: string, command: Command): void;
+  /** The reply is null if it was passed on. */
+  signal(signal: Signal, reply?: (problem: Problem | null) => void): void;
   /** The page of the story before a commit. Null when it cannot be read just now. */
   story(before: number, reply: (page: StoryPage | null) => void): void;
 }

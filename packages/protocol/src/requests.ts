@@ -1,11 +1,18 @@
-import { campaignName, id, LIMITS, line, personName } from '@riposte/engine';
+import { campaignName, id, LIMITS, line, personName, pictureId } from '@riposte/engine';
 import { z } from 'zod';
+import { REACTIONS, type Signal } from './signals.ts';
 
 /** Random, so that it says nothing about who sent it (G9). */
 export const commandId = z.string().regex(/^[\w-]{12,40}$/);
 export const commandEnvelope = z.object({ type: z.string().max(40) });
 export const storyCursor = z.int32().min(1);
 export const token = z.string().regex(/^[\w-]{1,64}$/);
+
+const fraction = z.number().min(0).max(1);
+export const signal: z.ZodType<Signal> = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('reaction'), reaction: z.enum(REACTIONS) }),
+  z.strictObject({ type: z.literal('ping'), picture: pictureId, x: fraction, y: fraction }),
+]);
 
 export const newCampaign = z.strictObject({
   name: campaignName,

@@ -7,6 +7,7 @@ const [MINUTE, HOUR] = [60_000, 3_600_000];
 
 /** Each rate's period, and what to say to someone who is over it. */
 const RATES = {
+  signalsPerTenSeconds: [10_000, 'That is a lot of reactions and pointing'],
   requestsPerMinute: [MINUTE, 'Too many requests'],
   longReadsPerMinute: [MINUTE, 'Too many requests'],
   passwordsPerMinute: [MINUTE, 'Too many requests'],

@@ -1,4 +1,5 @@
 import type { SeatId } from '@riposte/engine';
+import type { Signal as Gesture } from '@riposte/protocol';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { newId } from '../ids.ts';
 import { Relay } from './relay.ts';
@@ -14,7 +15,8 @@ type Signal =
   | ['version', version: string]
   | ['table', ...News]
   | ['access', campaign: string]
-  | ['signOut', user: string];
+  | ['signOut', user: string]
+  | ['gesture', campaign: string, from: SeatId, Gesture];
 
 export interface PeerEvents {
   /** Everything must be said again, and anything may have been missed. */
@@ -23,6 +25,8 @@ export interface PeerEvents {
   presenceChanged(campaign: string): void;
   accessChanged(campaign: string): void;
   signedOut(user: string): void;
+  /** Someone at another process has sent a reaction or a ping. */
+  gestured(campaign: string, from: SeatId, gesture: Gesture): void;
 }
 
 /** The other processes on this database, and which tables they have sockets at. SQLite has none. */
@@ -64,6 +68,11 @@ export class Peers {
     this.relay?.send(`${signal[0]} ${signal[1]}`, signal);
   }
 
+  /** Each has a key of its own, since one does not replace another. */
+  passOn(campaign: string, from: SeatId, gesture: Gesture): void {
+    this.relay?.send(newId(), ['gesture', campaign, from, gesture]);
+  }
+
   forgetTheSilent(): void {
     for (const [campaign, holders] of this.holders)
       for (const [peer, { heard }] of holders)
@@ -79,6 +88,7 @@ export class Peers {
       this.newerHeard = performance.now();
     if (signal[0] === 'access') this.events.accessChanged(signal[1]);
     if (signal[0] === 'signOut') this.events.signedOut(signal[1]);
+    if (signal[0] === 'gesture') this.events.gestured(signal[1], signal[2], signal[3]);
     if (signal[0] === 'table') {
       this.events.reached(signal[1], signal[2]);
       this.note(from, signal[1], signal[3]);

@@ -10,6 +10,7 @@ import { isWorthLogging } from '../database/database-down.ts';
 import { pageBefore } from '../story/reader.ts';
 import { UNAVAILABLE, type LiveTable } from '../tables/live-table.ts';
 import { mayLook, stall, turnAway, type TableSocket } from '../tables/room.ts';
+import { passSignal } from './signals.ts';
 
 const PAGES_AT_ONCE = 4;
 /** About what a small move comes to when it is stored. */
@@ -20,8 +21,9 @@ function listen(
   table: LiveTable,
   seat: SeatId,
   limit: ConnectionLimit,
-  { logger, store, tables, metrics, settings, rates }: Services,
+  services: Services,
 ): void {
+  const { logger, store, tables, metrics, settings, rates } = services;
   let pagesBeingRead = 0;
 
   socket.on('command', async (id, command) => {
@@ -58,6 +60,11 @@ function listen(
     }
     if (verdict.kind === 'refused') socket.emit('refused', id, verdict.problem);
     if (verdict.kind === 'repeated') socket.emit('repeated', id, verdict.seq);
+  });
+
+  socket.on('signal', (signal, reply) => {
+    const problem = passSignal(table, seat, signal, services);
+    if (typeof reply === 'function') reply(problem ?? null);
   });
 
   socket.on('story', (before, reply) => {

@@ -1,6 +1,7 @@
 import {
   commitFor,
   maySee,
+  picturesIn,
   SHARED_SCREEN,
   viewFor,
   withoutSections,
@@ -8,7 +9,12 @@ import {
   type SeatId,
   type State,
 } from '@riposte/engine';
-import { packCommit, type ClientMessages, type ServerMessages } from '@riposte/protocol';
+import {
+  packCommit,
+  type ClientMessages,
+  type ServerMessages,
+  type Signal,
+} from '@riposte/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { StoredCommit } from '../storage/commit-log.ts';
 import { sendCommit } from '../sockets/frames.ts';
@@ -53,6 +59,10 @@ export function stall(socket: TableSocket, message: string): void {
 
 export const mayLook = ({ campaign, seq }: State, seat: SeatId) =>
   seq > 0 && (seat === SHARED_SCREEN || seat in campaign.seats);
+
+/** A ping is for those who may fetch its picture. */
+export const mayReceive = (state: State, seat: SeatId, signal: Signal) =>
+  signal.type !== 'ping' || picturesIn(viewFor(state, seat)).includes(signal.picture);
 
 /** The sockets at one table. */
 export class Room {
@@ -112,6 +122,12 @@ export class Room {
       if (seat === campaign.narrator || seat === before.campaign.narrator)
         this.sendSnapshot(socket, seat, state);
     }
+  }
+
+  signal(state: State, from: SeatId, signal: Signal): void {
+    const isPublic = mayReceive(state, SHARED_SCREEN, signal);
+    for (const [socket, seat] of this.seats)
+      if (isPublic || mayReceive(state, seat, signal)) socket.emit('signal', from, signal);
   }
 
   private bySight(campaign: Campaign, { events }: StoredCommit) {

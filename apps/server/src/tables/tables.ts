@@ -47,6 +47,10 @@ export class Tables {
       },
       accessChanged: (id) => this.checkAccess(id).catch(this.auditFailed),
       signedOut: (user) => this.dropSocketsOf(user),
+      gestured: (id, from, signal) => {
+        const table = this.occupied(id);
+        table?.room.signal(table.state, from, signal);
+      },
     });
   }
 
