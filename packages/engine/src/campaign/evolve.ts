@@ -95,7 +95,11 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
   tablePaused: () => ({ paused: true }),
   tableResumed: () => ({ paused: false }),
   realDiceSet: (_, { on }) => ({ realDice: on }),
-  sceneStarted: (campaign, event) => ({ ...showScene(campaign, event), positions: {}, spotlight: null }),
+  sceneStarted: (campaign, event) => ({
+    ...showScene(campaign, event),
+    positions: {},
+    spotlight: null,
+  }),
   sceneChanged: showScene,
   charactersMoved(campaign, { characters, to, forgotten = [] }) {
     const positions = { ...campaign.positions };

@@ -10,7 +10,7 @@ import {
 } from '@riposte/engine';
 import type { CastMember, CharacterId, CharacterOf, Command } from '@riposte/engine';
 import type { SectionName, Shapes, SharedCommand, View } from '@riposte/engine';
-import { Api, TableClient, type Seated, type Status } from '@riposte/protocol';
+import { Api, TableClient, type Seated, type Signal, type Status } from '@riposte/protocol';
 import { createContext, untrack } from 'svelte';
 import { home } from '$lib/api.ts';
 import { DiceWatch } from '$lib/dice/dice-watch.svelte.ts';
@@ -166,6 +166,10 @@ export class LiveTable<
       .map(({ id }) => known(this.seated).system.sheetOf(this.view, id));
   open = (section: SectionName) => void this.client.open(section);
   now = () => this.client.now();
+  storyBefore = (seq: number) => this.client.storyBefore(seq);
+  signal = (signal: Signal) =>
+    this.client.signal(signal, ({ message }) => (this.notice = { text: message }));
+  onSignal = (listener: (from: string, signal: Signal) => void) => this.client.onSignal(listener);
 
   /** Puts one of this person's prompts in front in the dock. */
   bringUp(id: string | undefined): void {
