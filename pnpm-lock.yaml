@@ -321,6 +321,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      fast-deep-equal:
+        specifier: ^3.1.5
+        version: 3.1.5
       typescript:
         specifier: 'catalog:'
         version: 6.0.3

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, vi } from 'vitest';
+import { afterAll, beforeAll } from 'vitest';
 import { WorkingTable } from '../kernel/table.ts';
 
 export function frozen<Value>(value: Value): Value {
@@ -9,21 +9,16 @@ export function frozen<Value>(value: Value): Value {
 
 /** Events are recorded uncopied, so a rule that edits one afterwards must fail. */
 export function freezeEventsAsWritten(): void {
-  const { announce, confide } = WorkingTable.prototype;
+  const { prototype } = WorkingTable;
+  const { announce, confide } = prototype;
+  // Not spies, which would keep every table that they were called on.
   beforeAll(() => {
-    vi.spyOn(WorkingTable.prototype, 'announce').mockImplementation(function (
-      this: WorkingTable,
-      event,
-    ) {
+    prototype.announce = function (event) {
       announce.call(this, frozen(event));
-    });
-    vi.spyOn(WorkingTable.prototype, 'confide').mockImplementation(function (
-      this: WorkingTable,
-      to,
-      event,
-    ) {
+    };
+    prototype.confide = function (to, event) {
       confide.call(this, to, frozen(event));
-    });
+    };
   });
-  afterAll(() => void vi.restoreAllMocks());
+  afterAll(() => void Object.assign(prototype, { announce, confide }));
 }

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import isEqual from 'fast-deep-equal';
 import { expect } from 'vitest';
 import { SeededRandom } from '../dice/seeded-random.ts';
 import { commitFor, viewFor } from '../kernel/audience.ts';
@@ -21,12 +21,13 @@ const roundTrip = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 
 /** `toEqual` is slow, so it runs only to explain a difference. */
 export function expectSame(actual: unknown, expected: unknown, what: string): void {
-  if (!isDeepStrictEqual(actual, expected)) expect(actual, what).toStrictEqual(expected);
+  if (!isEqual(actual, expected)) expect(actual, what).toStrictEqual(expected);
 }
 
 export class RandomGame<S extends Shapes> {
   private state: State<S>;
   private replayed: State<S>;
+  private replayedText = '';
   private readonly views = new Map<SeatId, View<S>>();
   private twin: { state: State<S>; entitled: SeatId[] } | null = null;
   private readonly chance: SeededRandom;
@@ -67,12 +68,14 @@ export class RandomGame<S extends Shapes> {
     const where = `seed ${this.seed}, commit ${before.seq + 1}, ${JSON.stringify(sent)}`;
     const decision = this.decide(before, sent);
     // `replayed` shares nothing with `before`, so this also shows that deciding edited nothing.
-    expectSame(roundTrip(before), this.replayed, `${where}: the log replays to the state`);
+    if (JSON.stringify(before) !== this.replayedText)
+      expectSame(roundTrip(before), this.replayed, `${where}: the log replays to the state`);
     if (!decision.ok) return mustBeLegal && expect.fail(`${where}: ${decision.refusal.message}`);
 
     const commit = roundTrip(decision.commit);
     this.state = decision.state;
-    this.replayed = roundTrip(evolveState(this.system, this.replayed, commit));
+    this.replayedText = JSON.stringify(evolveState(this.system, this.replayed, commit));
+    this.replayed = JSON.parse(this.replayedText) as State<S>;
     this.note(commit);
     this.checkViews(before, roundTrip(withRestoredView(this.system, before, commit)), where);
     this.checkTwin(before, sent, commit, where);
