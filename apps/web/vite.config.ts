@@ -1,6 +1,7 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
 import { downloads } from './downloads.ts';
+import { emblems } from './emblems.ts';
 import { manual } from './manual.ts';
 
 // The server compares Origin with Host, so the proxy must leave Host alone.
@@ -11,7 +12,7 @@ const server = {
 };
 
 export default defineConfig({
-  plugins: [sveltekit(), manual(), downloads()],
+  plugins: [sveltekit(), manual(), emblems(), downloads()],
   build: {
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,

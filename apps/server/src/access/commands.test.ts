@@ -17,7 +17,7 @@ const ENTRIES = {
       removeProgress bringInSheets holdInReserve revealReserve discardReserve startScene prepareScene
       editScene showScene discardScene endScene startSession endSession removeSession holdClock undo callOffRoll
       removeCharacters restoreCharacter voidResult rereadResult correctFaces setPresent`,
-    owner: 'throwDice enterFaces editCharacters moveCharacters',
+    owner: 'throwDice enterFaces editCharacters moveCharacters chooseFace',
     players: 'addEntry editEntry removeEntry',
     seated: `renameSeat say editMessage takeBackMessage rollNotation pause addTopic addNote
       editNote removeNote`,

@@ -1,6 +1,7 @@
 // The widgets that every rule system's screens are made of. A page away from the table imports
 // each from its own file, or it would download the table too.
 export { default as Question } from './dock/Question.svelte';
+export { default as Face } from './faces/Face.svelte';
 export { default as Choice } from './forms/Choice.svelte';
 export { default as Confirm } from './forms/Confirm.svelte';
 export { keepDraft } from './forms/draft.svelte.ts';
@@ -14,7 +15,6 @@ export { default as Toggles } from './forms/Toggles.svelte';
 export { default as FormDialog } from './table/FormDialog.svelte';
 export { digitKey } from './table/keys.ts';
 export { default as TableDialog } from './table/TableDialog.svelte';
-export { default as Avatar } from './ui/Avatar.svelte';
 export { default as Button } from './ui/Button.svelte';
 export { default as Byline } from './ui/Byline.svelte';
 export { default as Chip } from './ui/Chip.svelte';

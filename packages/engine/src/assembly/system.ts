@@ -27,6 +27,7 @@ import { zoneCommands } from '../campaign/zones.ts';
 import { castCommands } from '../cast/adding.ts';
 import { editCommand } from '../cast/editing.ts';
 import { castEvents } from '../cast/events.ts';
+import { faceCommands } from '../cast/faces.ts';
 import { reserveCommands } from '../cast/reserves.ts';
 import type { CastRules } from '../cast/rules.ts';
 import { ROLES } from '../cast/state.ts';
@@ -62,6 +63,7 @@ export const sharedCommands = {
   ...clockCommands,
   ...undoCommands,
   ...castCommands,
+  ...faceCommands,
   ...ledgerCommands,
   // A system may replace these two with ones that take more fields.
   editCharacters: editCommand({ role: z.enum(ROLES).exclude(['hazard']) }),

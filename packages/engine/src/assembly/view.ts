@@ -9,10 +9,12 @@ import type {
   SharedEvent,
   SharedPlay,
   SystemView,
+  View,
   Wording,
 } from '#kernel';
 import { evolveDocuments, noDocuments } from '../campaign/documents.ts';
 import { evolveCampaign } from '../campaign/evolve.ts';
+import { faceOf } from '../campaign/faces/face.ts';
 import { campaignStory } from '../campaign/story.ts';
 import { evolveCast } from '../cast/evolve.ts';
 import type { CastView } from '../cast/rules.ts';
@@ -108,6 +110,10 @@ export function defineView<S extends Shapes>(definition: ViewDefinition<S>): Sys
   };
   return {
     ...own,
+    sheetOf(view: View, id: CharacterId) {
+      const face = faceOf(view.campaign, characterIn(view.play, id));
+      return { ...own.sheetOf(view, id), ...(face && { face }) };
+    },
     draft,
     hasOwnDice: ({ role }: CastMember) => role === 'player',
     evolve: inTurn(shared, own.evolve),

@@ -1,6 +1,7 @@
 // What the campaign keeps for particular people. Unlike a system's secrets, undo leaves it alone.
 import { replaced, without, type ByType, type Documents } from '#kernel';
 import type { DocumentEvent } from './events.ts';
+import type { Face } from './faces/face.ts';
 import type { Handout, Scene } from './state.ts';
 
 export type Note = Documents['notes'][number];
@@ -8,6 +9,7 @@ export type Note = Documents['notes'][number];
 /** A character as it travels between tables: the system's own fields, and a name. */
 export interface Sheet {
   name: string;
+  face?: Face;
 }
 
 /** Characters that are not in play, and so in nobody's view, until the narrator reveals them. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id, LIMITS, shape, stored, type EventOf } from '#kernel';
+import { faceSchema } from './faces/schema.ts';
 import { pictureId } from './pictures.ts';
 
 const { name, title, count, flag, boolean } = stored;
@@ -20,8 +21,9 @@ const spotlight = z.discriminatedUnion('kind', [
 /** With the character's name, or "in character", which format 1 stored as part of it. */
 const speaker = z.string().max(3 * LIMITS.name);
 /** When someone speaks as a character, `name` is the character's and `player` their own. */
-const voice = { name: speaker, player: name.optional() };
-const circle = { from: speaker, player: name.optional(), to: stored.names };
+const inCharacter = { player: name.optional(), character: id.optional() };
+const voice = { name: speaker, ...inCharacter };
+const circle = { from: speaker, ...inCharacter, to: stored.names };
 const seq = z.int32().min(1);
 /** Format 1 has no `seat`. `edited` is the `seq` of the latest edit. */
 const message = {
@@ -70,6 +72,8 @@ export const campaignEvents = {
     seat: id,
     handedOver: shape({ character: name, to: name.optional() }).optional(),
   },
+  /** Those who are `gone` can no longer come back, so their faces are forgotten. */
+  faceChosen: { characters: stored.ids, face: faceSchema, gone: stored.ids.optional() },
   doorSet: {
     changes: shape({ locked: boolean, spectators: boolean, inviteOnScreen: boolean }).partial(),
   },

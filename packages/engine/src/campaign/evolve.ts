@@ -58,6 +58,12 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
     const { [character]: previous, ...players } = campaign.players;
     return { players: seat === campaign.narrator ? players : { ...players, [character]: seat } };
   },
+  faceChosen(campaign, { characters, face, gone = [] }) {
+    const chosenFaces = { ...campaign.chosenFaces };
+    for (const id of characters) chosenFaces[id] = face;
+    for (const id of gone) delete chosenFaces[id];
+    return { chosenFaces };
+  },
   said: () => ({}),
   messageChanged: () => ({}),
   rolledOpenly: () => ({}),

@@ -1,18 +1,39 @@
 import { z } from 'zod';
-import type { View } from '#kernel';
+import { viewFor, type SeatId, type State, type View } from '#kernel';
+import { faceOf } from './faces/face.ts';
+import { portraitPrefix } from './faces/schema.ts';
 
 export const pictureId = z.string().regex(/^[a-zA-Z\d]{8,32}$/);
 
+function portraitsIn({ campaign, documents, play }: View): string[] {
+  const cast = [...Object.values(play.characters), ...play.removed.map((one) => one.character)];
+  const hidden = Object.values(documents).flatMap(({ reserves }) =>
+    reserves.flatMap(({ sheets }) => sheets),
+  );
+  return [...cast.map((one) => faceOf(campaign, one)), ...hidden.map(({ face }) => face)].flatMap(
+    (face) => face?.portrait ?? [],
+  );
+}
+
 /** The pictures that a view refers to, which are exactly those its owner may fetch. */
-export function picturesIn({
-  campaign,
-  documents,
-}: Pick<View, 'campaign' | 'documents'>): string[] {
+export function picturesIn(view: View): string[] {
+  const { campaign, documents } = view;
   const holders = [
     ...campaign.handouts,
     ...Object.values(documents).flatMap(({ handouts, scenes }) => [...handouts, ...scenes]),
   ];
   return [
-    ...new Set([...campaign.scenePictures, ...holders.flatMap(({ picture }) => picture ?? [])]),
+    ...new Set([
+      ...campaign.scenePictures,
+      ...portraitsIn(view),
+      ...holders.flatMap(({ picture }) => picture ?? []),
+    ]),
   ];
+}
+
+/** Whoever uploads a picture may also see it while nothing refers to it yet. */
+export function maySeePicture(state: State, seat: SeatId, picture: string): boolean {
+  if (picturesIn(viewFor(state, seat)).includes(picture)) return true;
+  const isUploader = seat === state.campaign.narrator || picture.startsWith(portraitPrefix(seat));
+  return isUploader && !picturesIn(state).includes(picture);
 }

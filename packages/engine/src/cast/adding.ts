@@ -1,5 +1,6 @@
 // Characters coming and going.
 import {
+  characterName,
   commandsFor,
   distinctName,
   id,
@@ -13,9 +14,11 @@ import type { CharacterId, Shapes, Table } from '#kernel';
 import { actingSeat, requireCharacter, type CharacterOf } from '../campaign/actors.ts';
 import type { Sheet } from '../campaign/documents.ts';
 import { place as placeOnStage } from '../campaign/zones.ts';
+import type { Face } from '../campaign/faces/face.ts';
+import { faceSchema } from '../campaign/faces/schema.ts';
 import { joinFight } from '../fight/roster.ts';
 import { fightOf, type FighterOf } from '../fight/state.ts';
-import { sheetOrRemoved } from './fields.ts';
+import { faceOnArrival, mayReturn, rememberFace } from './faces.ts';
 import { castOf } from './state.ts';
 
 function checkRoomFor<S extends Shapes>({ play }: Table<S>, count: number): void {
@@ -25,17 +28,21 @@ function checkRoomFor<S extends Shapes>({ play }: Table<S>, count: number): void
 
 /** A character keeps their player for as long as they could come back. */
 function forgetPlayers<S extends Shapes>(table: Table<S>): void {
-  const plays = [table.play, ...table.state.rewinds.map(({ play }) => play)];
   const { players, narrator } = table.campaign;
   for (const character of Object.keys(players)) {
-    if (!plays.some((play) => sheetOrRemoved(play, character)))
+    if (!mayReturn(table, character))
       table.announce({ type: 'characterSeated', character, seat: narrator });
   }
 }
 
+/** What every command and file that adds a character takes, besides the system's own fields. */
+export const nameAndFace = { name: characterName, face: faceSchema.optional() };
+
 export interface Batch<S extends Shapes> {
   count?: number;
   readyMade?: string;
+  /** Their face, unless the sheet has one. */
+  suits?: Face;
   /** What each gets of its own, such as items with ids. */
   each?(): Partial<CharacterOf<S>>;
 }
@@ -44,7 +51,7 @@ export interface Batch<S extends Shapes> {
 export function addCharacters<S extends Shapes>(
   table: Table<S>,
   sheet: Omit<CharacterOf<S>, 'id'> & Sheet,
-  { count = 1, readyMade, each }: Batch<S> = {},
+  { count = 1, readyMade, suits, each }: Batch<S> = {},
 ): CharacterOf<S>[] {
   const [cast, seat] = [castOf(table.play) as Sheet[], actingSeat(table)];
   checkRoomFor(table, count);
@@ -53,6 +60,7 @@ export function addCharacters<S extends Shapes>(
   );
   if (own.length >= LIMITS.charactersPerSeat)
     refuse(`A player can have ${LIMITS.charactersPerSeat} characters.`, 'limit');
+  const face = faceOnArrival(table, sheet, suits);
   forgetPlayers(table);
 
   const ids = Array.from({ length: count }, () => table.newId('c'));
@@ -61,7 +69,7 @@ export function addCharacters<S extends Shapes>(
     cast.push({ name });
     if (!table.byNarrator)
       table.announce({ type: 'characterSeated', character: id, seat: seat.id });
-    return { ...sheet, ...each?.(), id, name } as unknown as CharacterOf<S>;
+    return { ...sheet, ...each?.(), id, name, face } as unknown as CharacterOf<S>;
   });
   table.announce({
     type: 'charactersMade',
@@ -95,8 +103,9 @@ const { command } = commandsFor<Shapes>();
 export const castCommands = {
   removeCharacters: command('narrator', { characters: someCharacters }, (table, { characters }) => {
     for (const character of characters) {
-      const { name } = requireCharacter(table, character);
-      table.announce({ type: 'characterRemoved', character, name });
+      const leaving = requireCharacter(table, character);
+      rememberFace(table, leaving);
+      table.announce({ type: 'characterRemoved', character, name: leaving.name });
     }
     table.system.afterRemoval?.(table);
   }),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id, shape, stored, type CharacterId, type SeatId, type Shapes } from '#kernel';
 import type { CharacterOf } from '../campaign/actors.ts';
+import { faceSchema } from '../campaign/faces/schema.ts';
 import type { FighterOf } from '../fight/state.ts';
 import { ROLES } from './state.ts';
 
@@ -48,8 +49,8 @@ const { name, flag } = stored;
 export const who = shape({ id, name, role: z.enum(ROLES) });
 
 export function castEvents(sheet: z.ZodRawShape, fighter: z.ZodRawShape) {
-  const character = who.extend(sheet);
-  const changes = character.omit({ id: true }).extend(fighter).partial();
+  const character = who.extend({ face: faceSchema.optional(), ...sheet });
+  const changes = character.omit({ id: true, face: true }).extend(fighter).partial();
   return {
     charactersMade: {
       characters: z.array(character),

@@ -19,6 +19,7 @@ import {
 } from '#kernel';
 import type { Shapes, System, Table } from '#kernel';
 import { documentsOf, type Sheet } from '../campaign/documents.ts';
+import { withFaceAtHand } from './faces.ts';
 
 const sheets = z
   .array(z.unknown(), '"sheets" must be a list of characters.')
@@ -41,7 +42,8 @@ export function parseSheets(system: System, input: unknown): Sheet[] {
 }
 
 function bringIn(table: Table, input: unknown): void {
-  for (const sheet of parseSheets(table.system, input)) table.system.sheets.bringIn(table, sheet);
+  for (const sheet of parseSheets(table.system, input))
+    table.system.sheets.bringIn(table, withFaceAtHand(table, sheet));
 }
 
 const reservesOf = (table: Table) => documentsOf(table.state, 'narrator').reserves;

@@ -60,9 +60,9 @@ export const digestOf = (position: Position) =>
 export const comparedPrompts = (prompts: Game['prompts']) =>
   prompts.filter(({ kind }) => kind !== 'mixed');
 
-/** A free Detail now lasts longer, and the rows shown of an attempt table are in another order. */
+/** Everyone now has a face, a free Detail lasts longer, and the rows shown of an attempt table are in another order. */
 function comparable(character: object): object {
-  const { freeDetail, shown, ...sheet } = character as { freeDetail?: string; shown?: object };
+  const { freeDetail, shown, face, ...sheet } = character as Record<string, object | undefined>;
   const rows = Object.values(shown ?? {}).flatMap((list: object[]) => list);
   return { ...sheet, shown: rows.map((row) => JSON.stringify(row, sorted)).sort() };
 }

@@ -149,6 +149,7 @@ export function sharedAside<S extends Shapes>(
     [NARRATOR, { type: 'restoreCharacter', character: view.play.removed.at(-1)?.id }],
     [seat, { type: 'say', text: 'Hold on.' }],
     [seat, { type: 'pause' }],
+    [seat, { type: 'chooseFace', characters: [character], face: { emblem: 'owl', colour: 'sky' } }],
     rareAside(system, view, seat, character, chance),
     rareAside(system, view, seat, character, chance),
     rareAside(system, view, seat, character, chance),

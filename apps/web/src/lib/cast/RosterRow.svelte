@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { isFriend, type CastMember } from '@riposte/engine';
+  import type { CastMember } from '@riposte/engine';
   import type { HTMLButtonAttributes } from 'svelte/elements';
-  import Avatar from '$lib/ui/Avatar.svelte';
+  import Face from '$lib/faces/Face.svelte';
   import Name from '$lib/ui/Name.svelte';
   import { isolated } from '$lib/ui/text.ts';
   import { useTable } from '../table/live-table.svelte.ts';
@@ -30,7 +30,7 @@
 </script>
 
 <button {...button}>
-  <Avatar {name} foe={isFoe ?? !isFriend(character)} size={2} />
+  <Face who={character} foe={isFoe} size={2.4} />
   <span class="lines grow">
     <span class="spread">
       <span class={{ 'crossed-out': isOut }}><Name {name} /></span>

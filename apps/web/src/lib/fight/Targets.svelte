@@ -7,7 +7,7 @@
 </script>
 
 <script lang="ts">
-  import { Avatar, digitKey, Name } from '$lib';
+  import { digitKey, Face, Name } from '$lib';
 
   interface Props {
     /** What a tap does, such as "Treat". */
@@ -32,7 +32,11 @@
         data-key={hasKeys ? digitKey(index) : undefined}
         onclick={() => onpick(value)}
       >
-        {#if isFoe !== undefined}<Avatar name={label} foe={isFoe} size={1.9} />{/if}
+        {#if isFoe !== undefined}<Face
+            who={{ id: value, name: label }}
+            foe={isFoe}
+            size={2.1}
+          />{/if}
         <span class="two-line">
           <Name name={label} />
           {#if hint}<small>{hint}</small>{/if}

@@ -207,7 +207,7 @@ export class LiveTable<
   }
 }
 
-export const [useTable, setTable] = createContext<LiveTable>();
+export const [useTable, setTable, isAtTable] = createContext<LiveTable>();
 
 /** `useTable`, typed for one system. */
 export const tableOf = <

@@ -1,11 +1,11 @@
 <!-- Who does what, in the game's words and then in their own. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Avatar from './Avatar.svelte';
+  import Face, { type Someone } from '../faces/Face.svelte';
   import { isolated } from './text.ts';
 
   interface Props {
-    who: { name: string; role: string };
+    who: Someone;
     text: string;
     words?: string;
     /** Goes under the words. */
@@ -17,7 +17,7 @@
 </script>
 
 <div class="one-line grow">
-  <Avatar name={who.name} foe={who.role !== 'player' && who.role !== 'ally'} size={2} />
+  <Face {who} />
   <div class="grow">
     <p class={words ? 'small muted' : 'told'}>{isolated(text)}</p>
     {#if words}<p class="told" dir="auto">{words}</p>{/if}

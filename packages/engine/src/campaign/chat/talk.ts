@@ -18,13 +18,13 @@ const voice = {
 };
 
 /** Speech in character shows whose it is, so that nobody can pass for someone else. */
-function speaker(table: Table, character?: string): { name: string; player?: string } {
+function speaker(table: Table, character?: string) {
   const person = table.byNarrator ? FIRST_NARRATOR : actingSeat(table).name;
   if (!character) return { name: person };
   const { spotlight } = table.campaign;
   if (table.byNarrator && spotlight?.kind === 'person' && spotlight.id === character)
     return { name: spotlight.name, player: person };
-  return { name: requireOwnCharacter(table, character).name, player: person };
+  return { name: requireOwnCharacter(table, character).name, player: person, character };
 }
 
 /** A message that the sender can see. Any other reads as missing, so that nobody can probe for whispers. */

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { defineSystem } from '#assembly';
 import { requireCharacter } from '#campaign';
-import { addCharacters, characterIn, editCommand, ROLES, whoIs } from '#cast';
+import { addCharacters, characterIn, editCommand, nameAndFace, ROLES, whoIs } from '#cast';
 import {
   callForRoll,
-  characterName,
   commandsFor,
   dropRolls,
   id,
@@ -23,7 +22,7 @@ type Game = Table<OddOrEven>;
 const { command, answer } = commandsFor<OddOrEven>();
 const points = wholeNumber('Points', 0, 1e6);
 const sheet = shape({
-  name: characterName,
+  ...nameAndFace,
   role: z.enum(ROLES).default('player'),
   points: points.default(0),
 });
@@ -33,8 +32,8 @@ const dare = (table: Game, character: CharacterId) =>
 const rolling = ({ state }: Game) => state.rolls.map(({ throws }) => known(throws[0]).character);
 
 const commands = {
-  makeCharacter: command('anyone', { name: characterName }, (table, { name }) => {
-    addCharacters(table, { name, role: 'player', points: 0 });
+  makeCharacter: command('anyone', nameAndFace, (table, newcomer) => {
+    addCharacters(table, { ...newcomer, role: 'player', points: 0 });
   }),
 
   editCharacters: editCommand<OddOrEven, { points: typeof points }>({ points }),

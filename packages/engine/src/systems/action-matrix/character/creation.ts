@@ -1,12 +1,12 @@
 // New characters (M2 to M5).
 import { z } from 'zod';
-import { addCharacters } from '#cast';
+import { addCharacters, nameAndFace, type Batch } from '#cast';
 import { joinFight } from '#fight';
-import { characterName, refuse, wholeNumber } from '#kernel';
+import { refuse, wholeNumber } from '#kernel';
 import { command } from '../define-command.ts';
 import { matrix, quick, role } from '../fields.ts';
 import { diceNamed } from '../setup.ts';
-import type { MatrixTable } from '../state.ts';
+import type { ActionMatrix, MatrixTable } from '../state.ts';
 import { isQuick, MOST, type Character, type Item } from './character.ts';
 import { dealt, largestFirst, type Matrix } from './matrix.ts';
 import { READY_MADE, type ReadyMadeId } from './ready-made.ts';
@@ -25,9 +25,9 @@ function checkArrays({ setup }: MatrixTable, ratings: Matrix): void {
   }
 }
 
-type NewSheet = Pick<Character, 'name' | 'role' | 'ratings'> & { kit: Omit<Item, 'id'>[] };
+type NewSheet = Pick<Character, 'name' | 'face' | 'role' | 'ratings'> & { kit: Omit<Item, 'id'>[] };
 
-export function bringIn(table: MatrixTable, sheet: NewSheet, count = 1): void {
+export function bringIn(table: MatrixTable, sheet: NewSheet, batch?: Batch<ActionMatrix>): void {
   if (sheet.role !== 'player' && !table.byNarrator)
     refuse('Only the narrator can add allies and foes.', 'forbidden');
   const { starPoints, gold } = isQuick(sheet.ratings) ? { starPoints: 0, gold: 0 } : table.setup;
@@ -43,42 +43,37 @@ export function bringIn(table: MatrixTable, sheet: NewSheet, count = 1): void {
   const characters = addCharacters(
     table,
     { ...sheet, ...fresh, kit: [], starPoints, gold },
-    { count, each },
+    { ...batch, each },
   );
   if (table.play.fight) for (const { id } of characters) joinFight(table, id, { untold: true });
 }
 
-const name = characterName;
-const playing = role.default('player');
+const newcomer = { ...nameAndFace, role: role.default('player') };
 
 export const creationCommands = {
-  makeCharacter: command(
-    'anyone',
-    { name, role: playing, matrix },
-    (table, { matrix, ...sheet }) => {
-      checkArrays(table, matrix);
-      bringIn(table, { ...sheet, ratings: matrix, kit: [] });
-    },
-  ),
+  makeCharacter: command('anyone', { ...newcomer, matrix }, (table, { matrix, ...sheet }) => {
+    checkArrays(table, matrix);
+    bringIn(table, { ...sheet, ratings: matrix, kit: [] });
+  }),
 
   takeReadyMade: command(
     'anyone',
-    { name, role: playing, readyMade: z.enum(Object.keys(READY_MADE) as ReadyMadeId[]) },
+    { ...newcomer, readyMade: z.enum(Object.keys(READY_MADE) as ReadyMadeId[]) },
     (table, { readyMade, ...sheet }) => {
-      const { deal, kit } = READY_MADE[readyMade];
-      bringIn(table, { ...sheet, ratings: dealt(table.setup.array, deal), kit });
+      const { deal, kit, face: suits } = READY_MADE[readyMade];
+      bringIn(table, { ...sheet, ratings: dealt(table.setup.array, deal), kit }, { suits });
     },
   ),
 
   addQuickNpcs: command(
     'narrator',
     {
-      name,
+      ...nameAndFace,
       role: z.enum(['ally', 'foe']).default('foe'),
       count: wholeNumber('The number to add', 1, MOST.npcsAtOnce).default(1),
       ...quick,
     },
-    (table, { name, role, count, ...ratings }) =>
-      bringIn(table, { name, role, ratings, kit: [] }, count),
+    (table, { name, face, role, count, ...ratings }) =>
+      bringIn(table, { name, face, role, ratings, kit: [] }, { count }),
   ),
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { SheetRules } from '#cast';
-import { characterName, known, shape } from '#kernel';
+import { nameAndFace, type SheetRules } from '#cast';
+import { known, shape } from '#kernel';
 import { item, matrix, quick, role } from '../fields.ts';
 import type { ActionMatrix } from '../state.ts';
 import { MOST } from './character.ts';
@@ -8,7 +8,7 @@ import { bringIn } from './creation.ts';
 
 const schema = z
   .strictObject({
-    name: characterName,
+    ...nameAndFace,
     role: role.default('foe'),
     matrix: matrix.optional(),
     quick: shape(quick).optional(),

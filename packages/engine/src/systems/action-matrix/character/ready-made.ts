@@ -1,3 +1,4 @@
+import type { Face } from '#campaign';
 import type { Item } from './character.ts';
 import { cellAt, SIZE, type Deal } from './matrix.ts';
 
@@ -7,6 +8,7 @@ const [BODY, MIND, REFLEXES, AWARENESS, SAVOIR_FAIRE, PLOT] = [0, 1, 2, 3, 4, 5]
 
 interface ReadyMade {
   title: string;
+  face: Face;
   knack: string;
   deal: Deal;
   kit: Omit<Item, 'id'>[];
@@ -17,6 +19,7 @@ const skill = (name: string) => ({ kind: 'skill', name, die: 6, text: '' }) as c
 export const READY_MADE = {
   knight: {
     title: 'The Knight',
+    face: { emblem: 'visored-helm', colour: 'blue' },
     knack: 'First through the door, and the last to leave a friend.',
     deal: {
       actions: [ATTACK, AID, MOVE, INFLUENCE, CONSIDER, FIDDLE],
@@ -40,6 +43,7 @@ export const READY_MADE = {
   },
   burglar: {
     title: 'The Burglar',
+    face: { emblem: 'cloak-dagger', colour: 'teal' },
     knack: 'Treats every lock as an invitation.',
     deal: {
       actions: [FIDDLE, CONSIDER, MOVE, ATTACK, INFLUENCE, AID],
@@ -63,6 +67,7 @@ export const READY_MADE = {
   },
   witch: {
     title: 'The Witch',
+    face: { emblem: 'witch-face', colour: 'violet' },
     knack: 'Has read about this, and brought something for it.',
     deal: {
       actions: [CONSIDER, FIDDLE, AID, ATTACK, INFLUENCE, MOVE],
@@ -95,6 +100,7 @@ export const READY_MADE = {
   },
   minstrel: {
     title: 'The Minstrel',
+    face: { emblem: 'lyre', colour: 'gold' },
     knack: 'Talks their way in, and usually out again.',
     deal: {
       actions: [INFLUENCE, MOVE, AID, CONSIDER, FIDDLE, ATTACK],

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { actingSeat } from '#campaign';
-import { addCharacters, type Batch } from '#cast';
-import { characterName, draw, id, refuse, wholeNumber } from '#kernel';
+import { addCharacters, nameAndFace, type Batch } from '#cast';
+import { draw, id, refuse, wholeNumber } from '#kernel';
 import { command } from '../define-command.ts';
 import { attributes, role, sheetFields } from '../fields.ts';
 import { admit } from '../fight/parties.ts';
@@ -58,7 +58,7 @@ export const creationCommands = {
 
   makeCharacter: command(
     'anyone',
-    { name: characterName, attributes, weapons, armour },
+    { ...nameAndFace, attributes, weapons, armour },
     (table, sheet) => {
       const totals =
         table.play.totals[actingSeat(table).id] ?? refuse('Roll for your attributes first.');
@@ -72,17 +72,17 @@ export const creationCommands = {
 
   takeReadyMade: command(
     'anyone',
-    { name: characterName, readyMade: z.enum(Object.keys(READY_MADE) as ReadyMadeId[]) },
-    (table, { name, readyMade }) => {
-      const { attributes, weapons, armour } = READY_MADE[readyMade];
-      bringIn(table, { ...PLAYER, name, attributes, weapons, armour }, { readyMade });
+    { ...nameAndFace, readyMade: z.enum(Object.keys(READY_MADE) as ReadyMadeId[]) },
+    (table, { readyMade, ...own }) => {
+      const { attributes, weapons, armour, face: suits } = READY_MADE[readyMade];
+      bringIn(table, { ...PLAYER, ...own, attributes, weapons, armour }, { readyMade, suits });
     },
   ),
 
   addNpcs: command(
     'narrator',
     {
-      name: characterName,
+      ...nameAndFace,
       count: wholeNumber('The number to add', 1, MOST.foesAtOnce).default(1),
       role: role.default('foe'),
       attributes,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { SheetRules } from '#cast';
-import { folded, characterName, idsOf, shape } from '#kernel';
+import { nameAndFace, type SheetRules } from '#cast';
+import { folded, idsOf, shape } from '#kernel';
 import { setPilots } from '../autopilot/commands.ts';
 import { attributes, role, sheetFields, temperament, weaponFields } from '../fields.ts';
 import { admit } from '../fight/parties.ts';
@@ -14,7 +14,7 @@ import type { Weapon } from './weapons.ts';
 const { armour, baseHealth, baseEnergy } = sheetFields;
 
 const schema = shape({
-  name: characterName,
+  ...nameAndFace,
   /** Its role. */
   kind: role.default('foe'),
   attributes,

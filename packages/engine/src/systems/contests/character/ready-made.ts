@@ -1,6 +1,6 @@
 import type { Character } from './character.ts';
 
-export interface ReadyMade extends Pick<Character, 'attributes' | 'weapons' | 'armour'> {
+export interface ReadyMade extends Pick<Character, 'face' | 'attributes' | 'weapons' | 'armour'> {
   title: string;
   knack: string;
 }
@@ -9,6 +9,7 @@ export interface ReadyMade extends Pick<Character, 'attributes' | 'weapons' | 'a
 export const READY_MADE = {
   duellist: {
     title: 'The Duellist',
+    face: { emblem: 'swordwoman', colour: 'teal' },
     knack: 'Quick to cut in, hard to pin down.',
     attributes: { brawn: 3, agility: 5, wisdom: 3, charm: 4 },
     weapons: ['w0-rapier', 'w0-dagger'],
@@ -16,6 +17,7 @@ export const READY_MADE = {
   },
   bulwark: {
     title: 'The Bulwark',
+    face: { emblem: 'closed-barbute', colour: 'blue' },
     knack: 'Stands in the way, and stays standing.',
     attributes: { brawn: 5, agility: 3, wisdom: 4, charm: 3 },
     weapons: ['w0-broadsword'],
@@ -23,6 +25,7 @@ export const READY_MADE = {
   },
   hunter: {
     title: 'The Hunter',
+    face: { emblem: 'archer', colour: 'green' },
     knack: 'Sees it coming, and shoots first.',
     attributes: { brawn: 3, agility: 4, wisdom: 6, charm: 1 },
     weapons: ['w0-longbow', 'w0-dagger'],
@@ -30,6 +33,7 @@ export const READY_MADE = {
   },
   envoy: {
     title: 'The Envoy',
+    face: { emblem: 'carnival-mask', colour: 'violet' },
     knack: 'Lifts friends, needles foes, wins the room.',
     attributes: { brawn: 1, agility: 4, wisdom: 3, charm: 6 },
     weapons: ['w0-dagger'],
@@ -37,6 +41,7 @@ export const READY_MADE = {
   },
   breaker: {
     title: 'The Breaker',
+    face: { emblem: 'viking-head', colour: 'gold' },
     knack: 'Slow to swing. Only needs to once.',
     attributes: { brawn: 6, agility: 2, wisdom: 2, charm: 4 },
     weapons: ['w0-maul'],
@@ -44,6 +49,7 @@ export const READY_MADE = {
   },
   scholar: {
     title: 'The Scholar',
+    face: { emblem: 'owl', colour: 'sky' },
     knack: 'Has read about this, and brought a crossbow.',
     attributes: { brawn: 2, agility: 4, wisdom: 5, charm: 4 },
     weapons: ['w0-crossbow'],

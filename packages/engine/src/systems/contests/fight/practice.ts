@@ -14,6 +14,7 @@ const reckless = { kind: 'foe', pilot: { temperament: 'reckless' } } as const;
 const sheets: ContestsSheet[] = [
   {
     name: VISITOR,
+    face: { emblem: 'swordwoman', colour: 'teal' },
     kind: 'player',
     attributes: { brawn: 3, agility: 6, wisdom: 3, charm: 2 },
     weapons: [startingWeapon('rapier')],
@@ -21,6 +22,7 @@ const sheets: ContestsSheet[] = [
   },
   {
     name: 'Bram',
+    face: { emblem: 'viking-head', colour: 'blue' },
     kind: 'ally',
     attributes: slow(4, 3),
     weapons: [startingWeapon('broadsword')],
@@ -28,6 +30,7 @@ const sheets: ContestsSheet[] = [
   },
   {
     name: 'Orla',
+    face: { emblem: 'pirate-captain', colour: 'red' },
     ...reckless,
     attributes: slow(2, 5),
     weapons: [startingWeapon('shortbow')],
@@ -36,6 +39,7 @@ const sheets: ContestsSheet[] = [
   },
   {
     name: 'Krell',
+    face: { emblem: 'executioner-hood', colour: 'rust' },
     ...reckless,
     attributes: slow(5, 2),
     weapons: [startingWeapon('broadsword')],

@@ -1,3 +1,4 @@
+import { fittingFace } from '#campaign';
 import { known } from '#kernel';
 import type { Attributes } from '../character/character.ts';
 import type { ContestsSheet } from '../character/files.ts';
@@ -34,6 +35,7 @@ function foe(rank: Rank, [name, weapon, armour, temperament]: Entry): Foe {
   const pilot = { on: true, temperament };
   return {
     name,
+    face: fittingFace({ name, role: 'foe' }),
     kind: 'foe',
     attributes,
     weapons: [weapon],

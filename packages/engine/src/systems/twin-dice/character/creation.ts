@@ -1,8 +1,8 @@
 // New characters (T1, T10), made here or brought from another table.
 import { z } from 'zod';
-import { addCharacters, ROLES, type SheetRules } from '#cast';
+import { addCharacters, nameAndFace, ROLES, type SheetRules } from '#cast';
 import { joinFight } from '#fight';
-import { characterName, idsOf, shape, wholeNumber } from '#kernel';
+import { idsOf, shape, wholeNumber } from '#kernel';
 import { command } from '../define-command.ts';
 import { attemptTable, sheetFields } from '../fields.ts';
 import type { TwinDice, TwinDiceTable } from '../state.ts';
@@ -27,8 +27,9 @@ function bringIn(table: TwinDiceTable, { rows, ...given }: PortableSheet, count 
 }
 
 const { dice, harmLimit, scratched, fate, notes } = sheetFields;
-const [name, role] = [characterName, z.enum(ROLES)];
-const npc = { name, dice, harmLimit: harmLimit.default(null), rows: attemptTable.optional() };
+const role = z.enum(ROLES);
+const newcomer = { ...nameAndFace, dice };
+const npc = { ...newcomer, harmLimit: harmLimit.default(null), rows: attemptTable.optional() };
 
 export const sheets: SheetRules<TwinDice, PortableSheet> = {
   schema: shape({
@@ -42,7 +43,7 @@ export const sheets: SheetRules<TwinDice, PortableSheet> = {
 };
 
 export const creationCommands = {
-  makeCharacter: command('anyone', { name, dice }, (table, sheet) => {
+  makeCharacter: command('anyone', newcomer, (table, sheet) => {
     bringIn(table, { ...sheet, role: 'player', harmLimit: null });
   }),
 

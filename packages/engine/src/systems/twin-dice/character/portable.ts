@@ -6,7 +6,7 @@ import type { AttemptTable, Character } from './character.ts';
 /** A character as it travels between tables. Only a player character takes their harm along. */
 export interface PortableSheet
   extends
-    Pick<Character, 'name' | 'role' | 'dice' | 'harmLimit'>,
+    Pick<Character, 'name' | 'face' | 'role' | 'dice' | 'harmLimit'>,
     Partial<Pick<Character, 'scratched' | 'fate' | 'notes'>> {
   rows?: AttemptTable;
 }

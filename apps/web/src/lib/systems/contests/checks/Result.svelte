@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { LedgerEntry } from '@riposte/engine';
   import { CHECK_DICE, reasonFor, type Trial } from '@riposte/engine/systems/contests';
-  import { Avatar, Die } from '$lib';
+  import { Die, Face } from '$lib';
   import ResultCard from '$lib/ledger/ResultCard.svelte';
   import Reveal from '../chain/Reveal.svelte';
 
@@ -15,7 +15,7 @@
       {const tone = $derived(result.success ? 'success' : 'foe')}
       <Die sides={CHECK_DICE[result.difficulty]} face={result.face} {tone} size={3} />
     {:else if result.kind === 'gate'}
-      <Avatar name={result.who.name} foe={result.who.role === 'foe'} size={3} />
+      <Face who={result.who} size={3} />
     {/if}
     <div class="grow">
       {#if result.about}<p class="told" dir="auto">{result.about}</p>{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { liveChain, type Contest } from '@riposte/engine/systems/contests';
-  import { Avatar, Term } from '$lib';
+  import { Face, Term } from '$lib';
   import { RULES } from '../glossary.ts';
   import { isFoe, sheetsOf, useContests } from '../table.ts';
 
@@ -37,7 +37,7 @@
         aria-current={character.id === acting}
         title={total ? `${character.name}: initiative ${total}` : character.name}
       >
-        <Avatar name={character.name} foe={isFoe(table.play, character)} />
+        <Face who={character} foe={isFoe(table.play, character)} />
         <span class="unseen">
           {character.name}, {isReady ? 'has an action' : 'no action left'}, rank
         </span>
@@ -58,7 +58,7 @@
   }
   /* The faces shrink until eleven fit on a line. */
   ol {
-    --avatar: min(2.1rem, 100cqw / var(--across) - 6px);
+    --face: min(2.1rem, 100cqw / var(--across) - 6px);
     display: grid;
     grid-template-columns: repeat(var(--across), max-content);
     row-gap: 0.2rem;
@@ -77,12 +77,8 @@
   [aria-current='true'] {
     border-color: var(--decision);
   }
-  .spent > :global(.avatar) {
-    background: none;
-    box-shadow: inset 0 0 0 1px var(--control-hover);
-    color: var(--muted);
-    font-weight: 400;
-    text-decoration: line-through;
+  .spent > :global(.face) {
+    opacity: 0.35;
   }
   small {
     position: absolute;

@@ -1,0 +1,107 @@
+<!-- Friends are round, foes square and anyone else arched, so that colour is not the only sign. -->
+<script lang="ts" module>
+  import { colourFor, faceOf, type Colour, type Face } from '@riposte/engine';
+
+  export interface Someone {
+    /** With it, the face is the one that they have at the table now. */
+    id?: string;
+    name: string;
+    role?: string;
+    face?: Face;
+  }
+
+  /** Each is dark enough for a pale emblem. */
+  // prettier-ignore
+  const HUES: Record<Colour, string> = {
+    teal: '#17787d', blue: '#2c5ca6', violet: '#6344a8', green: '#2c7440', gold: '#926a12', sky: '#36779e',
+    red: '#a02c2c', rust: '#93461a', plum: '#842a5a', moss: '#596b22', slate: '#454d63', stone: '#675e54',
+  };
+</script>
+
+<script lang="ts">
+  import { asset } from '$app/paths';
+  import { isAtTable, useTable } from '../table/live-table.svelte.ts';
+  import { fitting } from './fitting.svelte.ts';
+
+  interface Props {
+    who: Someone;
+    /** In rem. The CSS variable --face overrides it. */
+    size?: number;
+    /** Where a fight has put them on another side than their role's. */
+    foe?: boolean;
+  }
+  let { who, size = 2.25, foe }: Props = $props();
+  const table = isAtTable() ? useTable() : undefined;
+
+  const id = $derived(who.id ?? '');
+  const present = $derived(table?.play.characters[id]);
+  const { name, role } = $derived(present ?? who);
+  const stored = $derived(
+    table ? faceOf(table.campaign, { id, face: present?.face ?? who.face }) : who.face,
+  );
+  const fitted = $derived(
+    stored ? undefined : fitting()?.standInFace({ name, role }, table?.cast ?? []),
+  );
+  const { emblem, colour, portrait }: Partial<Face> = $derived(stored ?? fitted ?? {});
+  const side = $derived(who.role ?? role);
+  const isFoe = $derived(foe ?? (side === 'foe' || side === 'hazard'));
+  let missing = $state<string>();
+</script>
+
+<span
+  class={['face', isFoe ? 'foe' : (side || foe === false) && 'friend']}
+  style:--size="var(--face, {size}rem)"
+  style:--hue={HUES[colour ?? colourFor(name, isFoe)]}
+  data-face={who.id}
+  aria-hidden="true"
+>
+  {#if table && portrait && portrait !== missing}
+    <img
+      class="portrait"
+      src={table.api.pictureAddress(table.id, portrait)}
+      alt=""
+      loading="lazy"
+      onerror={() => (missing = portrait)}
+    />
+  {:else if emblem}
+    <img src={asset(`/_app/immutable/emblems/${emblem}.svg`)} alt="" loading="lazy" />
+  {/if}
+</span>
+
+<style>
+  .face {
+    --ring: #cfc6b6;
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--size);
+    height: var(--size);
+    overflow: hidden;
+    border: max(1.5px, var(--size) / 40) solid var(--ring);
+    border-radius: 50% 50% 20% 20%;
+    background: radial-gradient(
+      circle at 32% 22%,
+      color-mix(in srgb, var(--hue) 76%, white),
+      var(--hue) 48%,
+      color-mix(in srgb, var(--hue) 55%, black)
+    );
+    forced-color-adjust: none;
+    print-color-adjust: exact;
+  }
+  .friend {
+    --ring: var(--friend);
+    border-radius: 50%;
+  }
+  .foe {
+    --ring: var(--foe);
+    border-radius: 24%;
+  }
+  img {
+    width: 74%;
+    aspect-ratio: 1;
+    pointer-events: none;
+  }
+  .portrait {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,88 @@
+// A face for someone who has chosen none. Phones download this only for a name with no stored face.
+import { folded } from '../../kernel/folding.ts';
+import { EMBLEMS, type Emblem } from './emblems.ts';
+import { colourFor, COLOURS, lotOf, stemOf, type Colour, type Face } from './face.ts';
+
+export { EMBLEMS, type Emblem };
+
+interface Someone {
+  name: string;
+  role?: string;
+}
+
+const BY_WORD = new Map(
+  EMBLEMS.toReversed().flatMap((emblem) => emblem.words.map((word) => [word, emblem] as const)),
+);
+
+/** For a name that says nothing. None of them shows a sex or an age. */
+// prettier-ignore
+const STRANGERS = {
+  friend: [
+    'cowled', 'fox-head', 'visored-helm', 'owl', 'hood', 'stag-head', 'elf-helmet', 'raven',
+    'lion', 'carnival-mask', 'eagle-head', 'closed-barbute', 'lynx-head', 'robin-hood-hat',
+  ],
+  foe: [
+    'bandit', 'executioner-hood', 'brutal-helm', 'hooded-assassin', 'warlord-helmet', 'iron-mask',
+    'black-knight-helm', 'warlock-hood', 'overlord-helm',
+  ],
+  hazard: ['hazard-sign'],
+};
+
+const TINTS: Partial<Record<Colour, RegExp>> = {
+  rust: /\b(fire|flames?|blaze|embers?|coal|ash|lava|furnace|brass|clockwork|bear|fox)\b/,
+  teal: /\b(drowned|wrack|flood|tide|sea|wave|kraken)\b/,
+  sky: /\b(ice|frost|blizzard|storm|ghost|spirit)\b/,
+  moss: /\b(goblins?|orcs?|troll|slime|poison|swamp|zombies?|alien|snake)\b/,
+  slate: /\b(wolf|wolves|crows?|raven|shadow|robot|drone|grey)\b/,
+  stone: /\b(rockslide|idol|statue|golem|skeletons?|rats?|wall)\b/,
+  red: /\b(demon|devil|vampire|dragon|blood|red)\b/,
+};
+
+export const isEmblem = (id: string) => BY_WORD.get(id)?.id === id;
+
+const emblemOf = (word: string) => BY_WORD.get(word) ?? BY_WORD.get(word.replace(/s$/, ''));
+
+/** English names a thing last, as in "Cave bear" and "Keeper of the coal", but a goblin archer is a goblin. */
+function emblemIn(name: string): string | undefined {
+  const [head = '', ...rest] = name.split(' of ');
+  const found = [head, rest.join(' ')]
+    .flatMap((part) => part.match(/[a-z]+(-[a-z]+)*/g)?.reverse() ?? [])
+    .flatMap((word) => emblemOf(word) ?? word.split('-').flatMap((half) => emblemOf(half) ?? []));
+  const isPerson = ({ shelf }: Emblem) => /Adventurers|Townsfolk|city/.test(shelf);
+  const kind = found[0] && isPerson(found[0]) && found.find(({ shelf }) => shelf === 'Monsters');
+  // "Bell" and "Flint" are people's names too, so a thing counts only when it is the whole name.
+  return (kind || found.find(({ shelf }) => shelf !== 'Things' || !name.includes(' ')))?.id;
+}
+
+/** The first that is free, counting from `from`, or else that one. */
+function firstFree<Choice>(choices: readonly Choice[], from: number, taken: Choice[]): Choice {
+  const inTurn = choices.map((_, step) => choices[(from + step) % choices.length] as Choice);
+  return inTurn.find((choice) => !taken.includes(choice)) ?? (inTurn[0] as Choice);
+}
+
+/** The same face, in another colour if one of the `others` has that one. */
+export function unlike(face: Face, others: Face[]): Face {
+  const taken = others.map(({ colour }) => colour);
+  return { ...face, colour: firstFree(COLOURS, COLOURS.indexOf(face.colour), taken) };
+}
+
+/** It comes from the words in the name if they say anything. It is told apart from the `others`. */
+export function fittingFace({ name, role }: Someone, others: Face[] = []): Face {
+  const plain = folded(stemOf(name));
+  const strangers = STRANGERS[role === 'foe' || role === 'hazard' ? role : 'friend'];
+  const taken = others.map(({ emblem }) => emblem);
+  const emblem = emblemIn(plain) ?? firstFree(strangers, lotOf(name), taken);
+  const tint = COLOURS.find((colour) => TINTS[colour]?.test(plain));
+  const colour = tint ?? colourFor(name, strangers !== STRANGERS.friend);
+  return unlike({ emblem, colour }, others);
+}
+
+/** For a character from before faces were stored. Players differ from those who came before them. */
+export function standInFace(who: Someone, cast: (Someone & { face?: Face })[]): Face {
+  const earlier: Face[] = [];
+  for (const one of who.role === 'player' ? cast : []) {
+    if (one.name === who.name) break;
+    if (one.role === 'player') earlier.push(one.face ?? fittingFace(one, earlier));
+  }
+  return fittingFace(who, earlier);
+}
