@@ -1,88 +1,35 @@
 // What a phone feels, in real Chromium.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
-import { chromium, type Browser, type Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { systems } from '@riposte/engine/systems';
-import { Api } from '@riposte/protocol';
-import { findChromium } from '../../e2e/support/chromium.ts';
 import { medianOf, millisecondsOf, quantile } from './load.ts';
+import {
+  join,
+  newPhone,
+  newTable,
+  nextTap,
+  paintOf,
+  scriptsOf,
+  slowCpu,
+  slowDown,
+  withBrowser,
+} from './phone.ts';
 import { seatedClient } from './seated.ts';
-import { withSubject } from './subjects.ts';
 
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const SLOW_NETWORK = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 9e6 / 8,
-  uploadThroughput: 1.5e6 / 8,
-};
 const STORY_ENTRIES = 10_000;
-
-async function newTable(home: string, system = 'contests') {
-  const api = new Api(home);
-  const { campaign } = await api.startCampaign({ name: 'Salt and Lantern', system });
-  return { api, campaign, link: `${home}j/${(await api.invite(campaign)).token}` };
-}
-
-async function newPhone(browser: Browser): Promise<Page> {
-  const page = await (await browser.newContext(PHONE)).newPage();
-  // tsx wraps named functions in a helper that a page lacks.
-  await page.addInitScript('globalThis.__name = (value) => value');
-  return page;
-}
-
-async function slowCpu(page: Page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  return devtools;
-}
-
-async function join(page: Page, link: string): Promise<Page> {
-  await page.goto(link);
-  await page.getByLabel('Your name').fill('Wren');
-  await page.getByRole('button', { name: 'Join', exact: true }).tap();
-  await page.getByRole('region', { name: 'Decision' }).waitFor();
-  return page;
-}
-
-/** Resolves to the time just after the frame that first shows `text`. */
-const paintOf = (page: Page, text: string) =>
-  page.evaluate(
-    (wanted) =>
-      new Promise<number>((resolve) => {
-        const observer = new MutationObserver(() => {
-          if (!document.body.textContent.includes(wanted)) return;
-          observer.disconnect();
-          requestAnimationFrame(() =>
-            setTimeout(() => resolve(performance.timeOrigin + performance.now())),
-          );
-        });
-        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
-      }),
-    text,
-  );
 
 async function scriptKb(browser: Browser, home: string, system: string): Promise<number> {
   const page = await newPhone(browser);
-  const scripts = new Map<string, Promise<Buffer>>();
-  page.on(
-    'response',
-    (response) => response.url().endsWith('.js') && scripts.set(response.url(), response.body()),
-  );
+  const fetchedKb = scriptsOf(page);
   await join(page, (await newTable(home, system)).link);
   await page.waitForLoadState('networkidle');
-  const bytes = (await Promise.all(scripts.values())).reduce(
-    (sum, script) => sum + gzipSync(script).length,
-    0,
-  );
-  await page.context().close();
-  return bytes / 1000;
+  return fetchedKb().finally(() => page.context().close());
 }
 
 /** From opening the link, with an empty cache, until the name can be typed and sent. */
 async function joinInteractiveMs(browser: Browser, link: string): Promise<number> {
   const page = await newPhone(browser);
-  await (await slowCpu(page)).send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  await slowDown(page);
   await page.goto(link, { waitUntil: 'commit' });
   const usable = await page.waitForFunction(
     () => document.querySelector('form input') && performance.now(),
@@ -95,17 +42,8 @@ async function tapToScreensMs(tapping: Page, watching: Page): Promise<number[]> 
   const times = [];
   for (let tap = 0; tap < 60; tap++) {
     await tapping.getByLabel('Message').fill(`Tap ${tap}.`);
-    const tapped = tapping.evaluate(
-      () =>
-        new Promise<number>((resolve) =>
-          addEventListener(
-            'click',
-            ({ timeStamp }) => resolve(performance.timeOrigin + timeStamp),
-            { once: true, capture: true },
-          ),
-        ),
-    );
-    const painted = paintOf(watching, `Tap ${tap}.`);
+    const tapped = nextTap(tapping);
+    const painted = paintOf(watching, { text: `Tap ${tap}.` });
     await sleep(100);
     await tapping.getByRole('button', { name: 'Send' }).tap();
     times.push((await painted) - (await tapped));
@@ -119,7 +57,7 @@ async function reconnectMs(page: Page, ask: () => Promise<unknown>): Promise<num
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await page.getByText('Reconnecting…').waitFor();
   await ask();
-  const painted = paintOf(page, '% success');
+  const painted = paintOf(page, { text: '% success' });
   await sleep(100);
   const back = performance.timeOrigin + performance.now();
   await page.context().setOffline(false);
@@ -150,56 +88,51 @@ async function scrollingFrames(page: Page): Promise<number[]> {
 }
 
 export function measureBrowser() {
-  return withSubject({}, async ({ server: { home } }) => {
-    const browser = await chromium.launch({ executablePath: findChromium() });
-    try {
-      const scriptsKb: Record<string, number> = {};
-      for (const { id } of systems)
-        scriptsKb[id.replace(/-(.)/, (_, letter: string) => letter.toUpperCase())] = await scriptKb(
-          browser,
-          home,
-          id,
-        );
-      const { api, campaign, link } = await newTable(home);
-      const joinMs = await medianOf(3, () => joinInteractiveMs(browser, link));
-
-      const [wren, bram] = [
-        await join(await newPhone(browser), link),
-        await join(await newPhone(browser), link),
-      ];
-      await wren.getByRole('button', { name: /^The Duellist/ }).tap();
-      const taps = await tapToScreensMs(wren, bram);
-      await bram.close();
-      const narrator = await seatedClient(api, campaign);
-      const check = {
-        type: 'callCheck',
-        characters: Object.keys(narrator.seated?.view.campaign.players ?? {}),
-        attribute: 'brawn',
-        difficulty: 'normal',
-      };
-      const reconnect = await medianOf(5, () => reconnectMs(wren, () => narrator.send(check)));
-
-      const address = wren.url();
-      await wren.goto('about:blank');
-      for (let entry = 0; entry < STORY_ENTRIES; entry++)
-        await narrator.send({ type: 'say', text: `Fog rolls off the water. Entry ${entry}.` });
-      narrator.close();
-      const longStoryOpenMs = await millisecondsOf(() =>
-        wren.goto(address).then(() => wren.getByRole('region', { name: 'Decision' }).waitFor()),
+  return withBrowser(async (browser, home) => {
+    const scriptsKb: Record<string, number> = {};
+    for (const { id } of systems)
+      scriptsKb[id.replace(/-(.)/, (_, letter: string) => letter.toUpperCase())] = await scriptKb(
+        browser,
+        home,
+        id,
       );
-      const frames = await scrollingFrames(wren);
-      return {
-        scriptsKb,
-        joinMs,
-        tapP50Ms: quantile(taps, 0.5),
-        tapP95Ms: quantile(taps, 0.95),
-        reconnectMs: reconnect,
-        longStoryOpenMs,
-        scrollFrameP50Ms: quantile(frames, 0.5),
-        scrollFrameP95Ms: quantile(frames, 0.95),
-      };
-    } finally {
-      await browser.close();
-    }
+    const { api, campaign, link } = await newTable(home);
+    const joinMs = await medianOf(3, () => joinInteractiveMs(browser, link));
+
+    const [wren, bram] = [
+      await join(await newPhone(browser), link),
+      await join(await newPhone(browser), link),
+    ];
+    await wren.getByRole('button', { name: /^The Duellist/ }).tap();
+    const taps = await tapToScreensMs(wren, bram);
+    await bram.close();
+    const narrator = await seatedClient(api, campaign);
+    const check = {
+      type: 'callCheck',
+      characters: Object.keys(narrator.seated?.view.campaign.players ?? {}),
+      attribute: 'brawn',
+      difficulty: 'normal',
+    };
+    const reconnect = await medianOf(5, () => reconnectMs(wren, () => narrator.send(check)));
+
+    const address = wren.url();
+    await wren.goto('about:blank');
+    for (let entry = 0; entry < STORY_ENTRIES; entry++)
+      await narrator.send({ type: 'say', text: `Fog rolls off the water. Entry ${entry}.` });
+    narrator.close();
+    const longStoryOpenMs = await millisecondsOf(() =>
+      wren.goto(address).then(() => wren.getByRole('region', { name: 'Decision' }).waitFor()),
+    );
+    const frames = await scrollingFrames(wren);
+    return {
+      scriptsKb,
+      joinMs,
+      chatP50Ms: quantile(taps, 0.5),
+      chatP95Ms: quantile(taps, 0.95),
+      reconnectMs: reconnect,
+      longStoryOpenMs,
+      scrollFrameP50Ms: quantile(frames, 0.5),
+      scrollFrameP95Ms: quantile(frames, 0.95),
+    };
   });
 }

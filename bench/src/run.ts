@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { measureAged } from './aged.ts';
 import { measureBrowser } from './browser.ts';
+import { measureStage } from './stage.ts';
 import { measureCapacity } from './capacity.ts';
 import { chartOf } from './chart.ts';
 import { measureCommands } from './commands.ts';
@@ -45,6 +46,7 @@ const benchmarks: Record<string, () => Promise<object>> = {
   features: measureFeatures,
   sections: measureSections,
   browser: measureBrowser,
+  stage: measureStage,
   forecast: measureForecasts,
 };
 
@@ -73,7 +75,7 @@ function report(key: string, value: number): void {
 for (const [index, name] of chosen.entries()) {
   console.log(`Measuring ${name} (${index + 1} of ${chosen.length})…`);
   // These run on people's own devices and not on the server, so they may use every core.
-  moveSelfTo(['browser', 'forecast'].includes(name) ? `0-${cpus().length - 1}` : '1');
+  moveSelfTo(['browser', 'stage', 'forecast'].includes(name) ? `0-${cpus().length - 1}` : '1');
   for (const [key, value] of flattened(name, (await benchmarks[name]?.()) ?? {}))
     report(key, value);
 }

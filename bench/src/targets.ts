@@ -28,6 +28,9 @@ export const TARGETS: Record<string, (figure: Figure) => number> = {
       ),
     ),
   joinInteractiveMs: (figure) => figure('browserJoinMs'),
-  tapToScreensP95Ms: (figure) => figure('browserTapP95Ms'),
+  returnToPromptMs: (figure) => figure('stageReturnMs'),
+  tapFeedbackMs: (figure) => figure('stageFeedbackMs'),
+  tapToScreensP95Ms: (figure) => figure('stageTapP95Ms'),
+  stageFrameP95Ms: (figure) => figure('stageRevealFrameP95Ms'),
   reconnectMs: (figure) => figure('browserReconnectMs'),
 };

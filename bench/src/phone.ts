@@ -1,0 +1,105 @@
+// A phone in real Chromium.
+import { gzipSync } from 'node:zlib';
+import { chromium, type Browser, type Page } from '@playwright/test';
+import { Api } from '@riposte/protocol';
+import { findChromium } from '../../e2e/support/chromium.ts';
+import { withSubject } from './subjects.ts';
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 9e6 / 8,
+  uploadThroughput: 1.5e6 / 8,
+};
+
+export async function newTable(home: string, system = 'contests') {
+  const api = new Api(home);
+  const { campaign } = await api.startCampaign({ name: 'Salt and Lantern', system });
+  return { api, campaign, link: `${home}j/${(await api.invite(campaign)).token}` };
+}
+
+export async function newPhone(browser: Browser): Promise<Page> {
+  const page = await (await browser.newContext(PHONE)).newPage();
+  // tsx wraps named functions in a helper that a page lacks.
+  await page.addInitScript('globalThis.__name = (value) => value');
+  return page;
+}
+
+export async function slowCpu(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  return devtools;
+}
+
+export async function join(page: Page, link: string, name = 'Wren'): Promise<Page> {
+  await page.goto(link);
+  await page.getByLabel('Your name').fill(name);
+  await page.getByRole('button', { name: 'Join', exact: true }).tap();
+  await page.getByRole('region', { name: 'Decision' }).waitFor();
+  return page;
+}
+
+export async function slowDown(page: Page) {
+  await (await slowCpu(page)).send('Network.emulateNetworkConditions', SLOW_NETWORK);
+}
+
+export const withBrowser = <Result>(work: (browser: Browser, home: string) => Promise<Result>) =>
+  withSubject({}, async ({ server: { home } }) => {
+    const browser = await chromium.launch({ executablePath: findChromium() });
+    return work(browser, home).finally(() => browser.close());
+  });
+
+/** Starts counting the scripts that a page fetches. What it returns gives their gzipped kB so far. */
+export function scriptsOf(page: Page): () => Promise<number> {
+  const scripts = new Map<string, Promise<Buffer>>();
+  page.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.set(response.url(), response.body()),
+  );
+  return async () =>
+    (await Promise.all(scripts.values())).reduce(
+      (sum, script) => sum + gzipSync(script).length,
+      0,
+    ) / 1000;
+}
+
+/** Resolves to the time of the next tap. */
+export const nextTap = (page: Page) =>
+  page.evaluate(
+    () =>
+      new Promise<number>((resolve) =>
+        addEventListener('click', ({ timeStamp }) => resolve(performance.timeOrigin + timeStamp), {
+          once: true,
+          capture: true,
+        }),
+      ),
+  );
+
+/** Resolves to the time just after the frame that first shows some text, or something that matches a selector. */
+export const paintOf = (page: Page, wanted: { text: string } | { selector: string }) =>
+  page.evaluate(
+    (wanted) =>
+      new Promise<number>((resolve) => {
+        const { body } = document;
+        const observer = new MutationObserver(() => {
+          if (
+            !('text' in wanted
+              ? body.textContent.includes(wanted.text)
+              : body.querySelector(wanted.selector))
+          )
+            return;
+          observer.disconnect();
+          requestAnimationFrame(() =>
+            setTimeout(() => resolve(performance.timeOrigin + performance.now())),
+          );
+        });
+        observer.observe(body, {
+          subtree: true,
+          childList: true,
+          characterData: true,
+          attributeFilter: ['aria-busy'],
+        });
+      }),
+    wanted,
+  );

@@ -1,0 +1,170 @@
+// A fight on two phones, with a backdrop, zones and twelve faces.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser, Page } from '@playwright/test';
+import { known, type SeatId } from '@riposte/engine';
+import { READY_MADE, type ContestsView } from '@riposte/engine/systems/contests';
+import { SeededRandom } from '@riposte/engine/testing';
+import { Api, type TableClient } from '@riposte/protocol';
+import { nextMove, type Move } from './fighter.ts';
+import { medianOf, quantile } from './load.ts';
+import {
+  join,
+  newPhone,
+  newTable,
+  nextTap,
+  paintOf,
+  scriptsOf,
+  slowCpu,
+  slowDown,
+  withBrowser,
+} from './phone.ts';
+import { seatedClient } from './seated.ts';
+
+const FOES = ['Captain', 'Wolf', 'Thug', 'Witch', 'Guard', 'Rat', 'Ghost', 'Archer', 'Ogre', 'Spy'];
+const SHOW = '[data-show]';
+
+/** Every move but a reveal's last bid is made by a headless client in the same seat. */
+class Fight {
+  readonly phones = new Map<SeatId, Page>();
+  private readonly clients = new Map<SeatId, TableClient>();
+  private readonly chance = new SeededRandom(1);
+
+  private constructor(private readonly narrator: TableClient) {
+    this.clients.set(known(narrator.seated).seat, narrator);
+  }
+
+  static async open(pages: Page[], home: string): Promise<Fight> {
+    const { api, campaign, link } = await newTable(home);
+    const fight = new Fight(await seatedClient(api, campaign));
+    for (const [index, page] of pages.entries()) {
+      await join(page, link, `Player ${index + 1}`);
+      await page.getByRole('button', { name: /^The Bulwark/ }).tap();
+      const cookies = await page.context().cookies();
+      const cookie = cookies.map(({ name, value }) => `${name}=${value}`).join('; ');
+      const client = await seatedClient(new Api(home, cookie), campaign);
+      fight.clients.set(known(client.seated).seat, client);
+      fight.phones.set(known(client.seated).seat, page);
+    }
+    const { attributes } = READY_MADE.bulwark;
+    for (const command of [
+      { type: 'startScene', title: 'The docks', place: 'harbour-night', zones: ['Quay', 'Deck'] },
+      ...FOES.map((name) => ({ type: 'addNpcs', name, attributes })),
+      { type: 'setWindowSeconds', seconds: 300 },
+    ])
+      await fight.play([fight.view.campaign.narrator, command] as Move);
+    return fight;
+  }
+
+  private get view() {
+    return known(this.narrator.seated).view as ContestsView;
+  }
+
+  private async play([seat, command]: Move): Promise<void> {
+    const outcome = await known(this.clients.get(seat)).send(command);
+    if (!outcome.ok) throw new Error(`The benchmark made an illegal move: ${outcome.message}`);
+    while (this.view.seq < outcome.seq) await sleep(1);
+  }
+
+  /** Plays on until only a phone's bid is missing, and resolves to that phone and the other. */
+  async upToLastBid(): Promise<[bidding: Page, watching: Page]> {
+    for (;;) {
+      const bids = this.narrator.prompts.filter(({ kind }) => kind === 'bid');
+      const foes = bids.find(({ seat }) => !this.phones.has(seat));
+      const bidding = bids[0] && !foes && this.phones.get(bids[0].seat);
+      if (bidding)
+        return [bidding, known([...this.phones.values()].find((page) => page !== bidding))];
+      await this.play(
+        foes
+          ? [foes.seat, { type: 'sealBid', prompt: foes.id, amount: 0 }]
+          : nextMove(this.view, this.chance),
+      );
+    }
+  }
+
+  /** Seals the last bid on its phone, with `watch` already running, and waits for the result to land. */
+  async reveal<Seen>(watch: (bidding: Page, watching: Page) => Promise<Seen>): Promise<Seen> {
+    const [bidding, watching] = await this.upToLastBid();
+    const { seq } = this.view;
+    await bidding.getByRole('radio', { name: /^0 / }).tap();
+    await watching.locator(SHOW).waitFor({ state: 'detached' });
+    const seen = watch(bidding, watching);
+    await sleep(400);
+    await bidding.getByRole('button', { name: /^Seal 0/ }).tap();
+    await seen;
+    while (this.view.seq === seq) await sleep(1);
+    for (const page of [bidding, watching]) await page.locator(SHOW).waitFor({ state: 'detached' });
+    return seen;
+  }
+
+  close(): void {
+    for (const client of this.clients.values()) client.close();
+  }
+}
+
+/** From a tap on one page until something is painted on another, or on the same. */
+async function tapUntil(tapping: Page, watching: Page, selector: string): Promise<number> {
+  const [tapped, painted] = await Promise.all([nextTap(tapping), paintOf(watching, { selector })]);
+  return painted - tapped;
+}
+
+/** The length of each frame from the start of the next show to its end, which includes its landing. */
+const framesOfShow = (page: Page) =>
+  page.evaluate(async (selector) => {
+    const frames = [];
+    for (let last = performance.now(); ;) {
+      const now = await new Promise<number>(requestAnimationFrame);
+      const isOn = document.querySelector(selector);
+      if (isOn || frames.length) frames.push(now - last);
+      if (!isOn && frames.length) return frames;
+      last = now;
+    }
+  }, SHOW);
+
+/** From opening a table that the phone has seen before until its bid can be tapped. */
+async function returnMs(page: Page): Promise<number> {
+  const address = page.url();
+  await page.goto('about:blank');
+  await page.goto(address, { waitUntil: 'commit' });
+  const usable = await page.waitForFunction(
+    () => document.querySelector('input[name=bid]') && performance.now(),
+  );
+  return Number(await usable.jsonValue());
+}
+
+async function timesOver<Seen>(times: number, once: () => Promise<Seen>): Promise<Seen[]> {
+  const seen = [];
+  while (seen.length < times) seen.push(await once());
+  return seen;
+}
+
+async function measure(browser: Browser, home: string) {
+  const pages = [await newPhone(browser), await newPhone(browser)];
+  const scriptsKb = scriptsOf(known(pages[0]));
+  const fight = await Fight.open(pages, home);
+  const taps = await timesOver(40, () =>
+    fight.reveal((bidding, watching) => tapUntil(bidding, watching, SHOW)),
+  );
+  const fightScriptKb = await scriptsKb();
+
+  for (const page of pages) await slowCpu(page);
+  const frames = await timesOver(10, () => fight.reveal((_, watching) => framesOfShow(watching)));
+
+  for (const page of pages) await slowDown(page);
+  const feedbackMs = await medianOf(9, () =>
+    fight.reveal((bidding) => tapUntil(bidding, bidding, 'button[aria-busy]')),
+  );
+  const [bidding] = await fight.upToLastBid();
+  const backMs = await medianOf(5, () => returnMs(bidding));
+  fight.close();
+  return {
+    tapP50Ms: quantile(taps, 0.5),
+    tapP95Ms: quantile(taps, 0.95),
+    revealFrameP50Ms: quantile(frames.flat(), 0.5),
+    revealFrameP95Ms: quantile(frames.flat(), 0.95),
+    feedbackMs,
+    returnMs: backMs,
+    fightScriptKb,
+  };
+}
+
+export const measureStage = () => withBrowser(measure);
