@@ -1,5 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
+import { places } from './art/plugin.ts';
 import { downloads } from './downloads.ts';
 import { emblems } from './emblems.ts';
 import { manual } from './manual.ts';
@@ -12,7 +13,7 @@ const server = {
 };
 
 export default defineConfig({
-  plugins: [sveltekit(), manual(), emblems(), downloads()],
+  plugins: [sveltekit(), manual(), places(), emblems(), downloads()],
   build: {
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,

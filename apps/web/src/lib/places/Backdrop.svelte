@@ -1,0 +1,18 @@
+<!--
+  Fills its positioned parent, which has the class `over-art`, behind everything in it.
+  Give it a whole scene, as `<Backdrop {...scene} />`: with no place or picture, its words choose one.
+-->
+<script lang="ts">
+  import { useTable } from '../table/live-table.svelte.ts';
+  import Scenery from './Scenery.svelte';
+
+  let {
+    place,
+    picture,
+    title,
+    text,
+  }: { place?: string; picture?: string; title?: string; text?: string } = $props();
+  const table = useTable();
+</script>
+
+<Scenery {place} {title} {text} upload={picture && table.api.pictureAddress(table.id, picture)} />
