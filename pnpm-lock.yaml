@@ -184,7 +184,13 @@ importers:
       '@fontsource-variable/inter':
         specifier: ^6.0.1
         version: 6.0.1
+      '@fontsource/exo-2':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@fontsource/vollkorn':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource/zilla-slab':
         specifier: ^5.3.0
         version: 5.3.0
       '@lucide/svelte':
@@ -642,8 +648,14 @@ packages:
   '@fontsource-variable/inter@6.0.1':
     resolution: {integrity: sha512-VFakf7imBMTVCdtuReS2pq/Bg7oD+aN6iEl50LgA9Xtw8+IiI94JDRfTNhzbtSrOB5a30GddSB0xLOxqvaa8Hw==}
 
+  '@fontsource/exo-2@5.3.0':
+    resolution: {integrity: sha512-jVI6qXPPuV1Fne7m2Hpyc9rTt4O7ZIo+wsUZZzAW+u/iHem4CyWXXCGUoSw3utZUW82/bsGVQO9yO+hDsjZH8A==}
+
   '@fontsource/vollkorn@5.3.0':
     resolution: {integrity: sha512-ES6Z36o16TZTKigivtUc8s4ZJ5rOSjU1dBNjESCCL5u+x2JaP2RoinQqg+tUOYULPJ9rNvqZUPRSIznVvg1A/A==}
+
+  '@fontsource/zilla-slab@5.3.0':
+    resolution: {integrity: sha512-xbdDx5OESJDQqp3GIp4pjBgI+qpcg4AxnHLN15ekfJbG+ZYaOXg3uBjDpYlkuPQpey91afxHBNaqZgzluJ2FWA==}
 
   '@humanfs/core@0.19.2':
     resolution: {integrity: sha512-UhXNm+CFMWcbChXywFwkmhqjs3PRCmcSa/hfBgLIb7oQ5HNb1wS0icWsGtSAUNgefHeI+eBrA8I1fxmbHsGdvA==}
@@ -2910,7 +2922,11 @@ snapshots:
 
   '@fontsource-variable/inter@6.0.1': {}
 
+  '@fontsource/exo-2@5.3.0': {}
+
   '@fontsource/vollkorn@5.3.0': {}
+
+  '@fontsource/zilla-slab@5.3.0': {}
 
   '@humanfs/core@0.19.2':
     dependencies:
