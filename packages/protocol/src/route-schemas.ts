@@ -184,6 +184,9 @@ export const ROUTE_SCHEMAS = {
   picture: {
     summary: 'A picture that you may see',
     params: z.object({ id: z.string(), picture: pictureId }),
+    querystring: z.object({
+      size: z.literal('full').optional().describe('Without it, a copy of at most 1,600 pixels.'),
+    }),
     response: gives('image/webp'),
   },
 

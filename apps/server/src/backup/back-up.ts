@@ -11,8 +11,8 @@ export type AnyTables = Kysely<Record<string, Record<string, unknown>>>;
 const ROWS_PER_READ = 1000;
 const PICTURES_PER_READ = 10;
 
-/** The same from either database. Whoever held a dice secret could foretell the running server's rolls. */
-function portable({ dice_secret, ...row }: Record<string, unknown>): Row {
+/** The same from either database. Whoever held a dice secret could foretell the running server's rolls, and a picture's light copy is made again. */
+function portable({ dice_secret, light, ...row }: Record<string, unknown>): Row {
   for (const [column, value] of Object.entries(row)) {
     if (column === 'webp') row[column] = Buffer.from(value as Uint8Array).toString('base64');
     // Postgres hands a bigint back as a string.

@@ -162,4 +162,8 @@ export const migrations: Record<string, Migration> = {
   },
 
   '004-folded-names': { up: (db) => foldAccountKeys(db as Database) },
+
+  '005-light-pictures': {
+    up: (db) => db.schema.alterTable('pictures').addColumn('light', 'bytea').execute(),
+  },
 };

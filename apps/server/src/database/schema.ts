@@ -69,6 +69,8 @@ export interface Schema {
     campaign_id: string;
     id: string;
     webp: ColumnType<Uint8Array | ArrayBuffer, Buffer>;
+    /** A cache: the smaller copy of a large one. */
+    light: ColumnType<Uint8Array | ArrayBuffer | null, never, Buffer>;
     created_at: Time;
   };
   /** A person's foes and encounters, kept across campaigns. `sheets` is JSON. */

@@ -46,8 +46,9 @@ onBothDatabases('accounts of 0.2.0, some of whose names now fold alike,', (fresh
     const old = await withOldAccounts(storage);
     await old.services.store.db
       .deleteFrom('kysely_migration')
-      .where('name', '=', '004-folded-names')
+      .where('name', '>=', '004-folded-names')
       .execute();
+    await old.services.store.db.schema.alterTable('pictures').dropColumn('light').execute();
     await old.close();
     await expectAllToSignIn(await serverWith(storage));
   });

@@ -5,7 +5,7 @@ import type { PictureAnswer, PictureJob } from './picture-worker.ts';
 
 const IDLE_MS = 5000;
 
-type Outcome = PictureAnswer | { fault: 'costly' };
+type Outcome = PictureAnswer | { fault: 'costly' | 'slow' };
 
 /** The process that decodes pictures. It starts when one comes and stops soon after the last. */
 export class PictureDecoder {
@@ -20,10 +20,13 @@ export class PictureDecoder {
       this.child = undefined;
       child.kill('SIGKILL');
     };
-    const deadline = setTimeout(stop, PICTURE_LIMITS.decodingSeconds * 1000);
+    let outcome: Outcome = { fault: 'costly' };
+    const deadline = setTimeout(() => {
+      outcome = { fault: 'slow' };
+      stop();
+    }, PICTURE_LIMITS.decodingSeconds * 1000);
 
     return new Promise<Outcome>((resolve, reject) => {
-      let outcome: Outcome = { fault: 'costly' };
       // Windows reports a process that has killed itself as one that has failed.
       const ended = (code: number | null) =>
         code && process.platform !== 'win32'

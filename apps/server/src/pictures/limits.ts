@@ -4,5 +4,7 @@ export const PICTURE_LIMITS = {
   decodingBytes: 400 * 2 ** 20,
   decodingSeconds: 30,
   /** A picture is shrunk to this. */
-  longestSide: 1600,
+  longestSide: 4096,
+  /** Of the copy on cards and backdrops. */
+  lightSide: 1600,
 };

@@ -7,6 +7,8 @@ export interface PictureJob {
   file: Buffer;
   /** Keep the file as it is, if it could have been prepared here. */
   mayKeep: boolean;
+  /** What its longer side is shrunk to. */
+  side: number;
 }
 
 export type PictureAnswer = ({ webp: Buffer } | { fault: 'pixels' | 'unreadable' }) & {
@@ -15,7 +17,7 @@ export type PictureAnswer = ({ webp: Buffer } | { fault: 'pixels' | 'unreadable'
 };
 
 const WATCH_MS = 5;
-const { pixels, decodingBytes, longestSide } = PICTURE_LIMITS;
+const { pixels, decodingBytes, longestSide, lightSide } = PICTURE_LIMITS;
 const SPENT_BYTES = 120 * 2 ** 20;
 
 // SVG and the rarer formats are never parsed.
@@ -52,13 +54,13 @@ async function isPrepared(file: Buffer): Promise<boolean> {
   return true;
 }
 
-async function webpOf({ file, mayKeep }: PictureJob): Promise<Buffer> {
+async function webpOf({ file, mayKeep, side }: PictureJob): Promise<Buffer> {
   if (mayKeep && (await isPrepared(file))) return file;
   // Shrinking comes first, since turning needs the whole picture in memory.
   return open(file)
-    .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
+    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
     .autoOrient()
-    .webp({ quality: 80 })
+    .webp({ quality: 80, effort: side > lightSide ? 2 : 4 })
     .toBuffer();
 }
 

@@ -1,4 +1,5 @@
 import { refuse } from '@riposte/engine';
+import { WIRE_LIMITS } from '@riposte/protocol';
 import { Queues } from '../limits/queues.ts';
 import { PictureDecoder } from './decoder.ts';
 import { PICTURE_LIMITS } from './limits.ts';
@@ -6,9 +7,13 @@ import type { PictureJob } from './picture-worker.ts';
 
 export { PICTURE_LIMITS };
 
+const { longestSide, lightSide } = PICTURE_LIMITS;
+const TOO_MUCH_WORK =
+  'That picture is too much work to open. Make it smaller, or save it as an ordinary JPEG.';
 const REFUSALS = {
   pixels: `That picture is over ${PICTURE_LIMITS.pixels / 1e6} megapixels.`,
-  costly: 'That picture is too much work to open. Make it smaller, or save it as an ordinary JPEG.',
+  costly: TOO_MUCH_WORK,
+  slow: TOO_MUCH_WORK,
   unreadable: 'That file is not a whole JPEG, PNG, WebP, GIF or AVIF picture.',
 };
 
@@ -20,11 +25,21 @@ async function decoded(job: PictureJob, who: string): Promise<Buffer> {
   const outcome = await queues.run(`person ${who}`, 1, () =>
     queues.run('decoder', 1, () => decoder.decode(job)),
   );
-  return 'webp' in outcome ? outcome.webp : refuse(REFUSALS[outcome.fault], 'malformed');
+  // An export that held a longer one could not be imported.
+  if ('webp' in outcome && outcome.webp.length <= WIRE_LIMITS.pictureBytes) return outcome.webp;
+  const fault = 'fault' in outcome ? outcome.fault : 'costly';
+  // What does not fit in memory at full size may still fit smaller.
+  if (fault === 'costly' && job.side > lightSide) return decoded({ ...job, side: lightSide }, who);
+  return refuse(REFUSALS[fault], 'malformed');
 }
 
 /** Turns a picture upright, shrinks it, and drops its metadata, which can hold where it was taken. */
-export const preparedPicture = (file: Buffer, who = '') => decoded({ file, mayKeep: false }, who);
+export const preparedPicture = (file: Buffer, who = '') =>
+  decoded({ file, mayKeep: false, side: longestSide }, who);
 
 /** An imported picture is kept as it is if it could have come from `preparedPicture`, so that it loses nothing each time. */
-export const keptPicture = (file: Buffer, who = '') => decoded({ file, mayKeep: true }, who);
+export const keptPicture = (file: Buffer, who = '') =>
+  decoded({ file, mayKeep: true, side: longestSide }, who);
+
+export const lightPicture = (file: Buffer, who: string) =>
+  decoded({ file, mayKeep: false, side: lightSide }, who);

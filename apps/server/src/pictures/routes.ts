@@ -1,5 +1,6 @@
 import { picturesIn, refuse, viewFor } from '@riposte/engine';
 import { WIRE_LIMITS } from '@riposte/protocol';
+import { LightCopies } from './light-copies.ts';
 import { preparedPicture } from './preparing.ts';
 import type { Services } from '../services.ts';
 import { STORAGE_FULL } from '../storage/usage.ts';
@@ -10,6 +11,7 @@ import { declared, type App } from '../http/schemas.ts';
 
 export function pictureRoutes(app: App, services: Services): void {
   const { pictures, usage } = services.store;
+  const copies = new LightCopies(pictures);
 
   app.route({
     ...declared('addPicture'),
@@ -29,12 +31,12 @@ export function pictureRoutes(app: App, services: Services): void {
   app.route({
     ...declared('picture'),
     config: { access: 'screen' },
-    handler: async ({ seatContext: { id, state, seat }, params: { picture } }, reply) => {
+    handler: async ({ seatContext: { id, state, seat }, params: { picture }, query }, reply) => {
       // The narrator may also see a picture that they have only just chosen, which nothing refers to yet.
       const isTheirs =
         picturesIn(viewFor(state, seat)).includes(picture) ||
         (seat === state.campaign.narrator && !picturesIn(state).includes(picture));
-      const webp = isTheirs && (await pictures.get(id, picture));
+      const webp = isTheirs && (await (query.size ? pictures : copies).get(id, picture));
       if (!webp) throw new HttpError(404, 'There is no such picture.');
       return reply
         .type('image/webp')

@@ -27,6 +27,24 @@ export class Pictures {
     return row && Buffer.from(new Uint8Array(row.webp));
   }
 
+  /** Its light copy, if one has been made. */
+  async lightest(campaign: string, id: string): Promise<Buffer | undefined> {
+    const row = await this.of(campaign)
+      .select(({ fn }) => fn.coalesce('light', 'webp').as('webp'))
+      .where('id', '=', id)
+      .executeTakeFirst();
+    return row && Buffer.from(new Uint8Array(row.webp));
+  }
+
+  async keepLight(campaign: string, id: string, light: Buffer): Promise<void> {
+    await this.db
+      .updateTable('pictures')
+      .set({ light })
+      .where('campaign_id', '=', campaign)
+      .where('id', '=', id)
+      .execute();
+  }
+
   async count(campaign: string): Promise<number> {
     return (await this.of(campaign).select('id').execute()).length;
   }
