@@ -105,28 +105,3 @@ test('at 200% zoom, the dice and the whole bid are in sight together', async ({ 
   await expect(wren.story.getByText('Still legible.')).toBeInViewport();
   await wren.looksRight('zoom-5-story');
 });
-
-test('the shared screen holds a result back while the bids turn over, unless motion is reduced', async ({
-  group,
-}) => {
-  const { narrator, wren } = await duelAtBids(group);
-  const tv = await group.television(narrator);
-  await expect(tv.stage).toContainText('Bidding');
-  await tv.isAccessible();
-  // Stops every animation at its first frame.
-  const devTools = await tv.page.context().newCDPSession(tv.page);
-  await devTools.send('Animation.setPlaybackRate', { playbackRate: 0 });
-  await bid(wren, 12);
-  await bid(narrator, 0);
-
-  const givers = [
-    tv.stage.getByText('✓ Wins'),
-    tv.stage.locator('p', { hasText: '✓ Succeeds' }),
-    tv.stage.getByRole('group', { name: 'Outcome' }),
-    tv.story.locator('.line', { hasText: 'Wren beats Orla' }),
-  ];
-  for (const giver of givers) await expect(giver).toHaveCSS('opacity', '0');
-  await tv.page.emulateMedia({ reducedMotion: 'reduce' });
-  for (const giver of givers) await expect(giver).toHaveCSS('opacity', '1');
-  expect(await tv.page.evaluate(() => document.getAnimations().length)).toBe(0);
-});

@@ -41,7 +41,7 @@ test('a narrator on a phone changes the rules, and a surprise character follows 
   await narrator.submit('Ask for it');
   await ilse.decide('Roll · 50% success');
   await narrator.openTab('Table');
-  await expect(latestRoll(narrator)).toContainText(/where success takes 11.*Awareness save/s);
+  await expect(latestRoll(narrator)).toContainText(/Awareness save.*where success takes 11/s);
 
   await test.step('G3 the same die is read against another threshold', async () => {
     await narrator.press("Correct Ilse's roll");

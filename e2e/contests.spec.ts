@@ -63,7 +63,7 @@ test('a lost contest on a small phone keeps its words and figures, and the next 
     await narrator.key('Escape');
     await narrator.press("Rule on Orla's action");
     await narrator.submit('Apply the ruling');
-    await expect(wren.stage.getByRole('group', { name: 'The reveal' })).toContainText('Wisdom 2');
+    await expect(wren.stage.getByRole('article', { name: 'The reveal' })).toContainText('Wisdom 2');
   });
 
   await test.step('a check is in sight, and not under the contest', async () => {

@@ -172,7 +172,7 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
   await test.step('M8 M15 a boon, and its free Detail passing into Lore', async () => {
     await tapCell(pip, 'Fiddle, Bold');
     await rollShowing(pip, 9, 1, 2);
-    await expect(latestRoll(pip)).toContainText(/boon.*a better position.*Mice fetch the tools/s);
+    await expect(latestRoll(pip)).toContainText(/a better position.*boon.*Mice fetch the tools/s);
     await pip.looksRight('matrix-20-boon');
     await pip.isAccessible();
     await pip.press('Add a free Detail');
@@ -295,7 +295,6 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
     await narrator.submit('Confirm');
     await expect(bram.dock).toContainText('Succeed, or you are down.');
     await bram.looksRight('matrix-37-grave');
-    await bram.page.emulateMedia({ reducedMotion: 'reduce' });
     await rollShowing(bram, 1);
     await expect(bram.stage.getByRole('article', { name: 'Wound' })).toContainText('drawn');
     expect(await movingParts(bram)).toBe(0);

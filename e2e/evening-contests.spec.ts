@@ -205,7 +205,7 @@ test('an evening of Contests, with a narrator, four phones and the shared screen
     await server.start();
 
     for (const { stage } of [narrator, wren, bram, ilse, tv]) {
-      await expect(stage.getByRole('group', { name: 'The reveal' })).toContainText(
+      await expect(stage.getByRole('article', { name: 'The reveal' })).toContainText(
         /Krell.*bid 1.*Foiled.*Wren.*bid 9.*Wins/,
       );
     }

@@ -152,7 +152,6 @@ test('an evening of Twin Dice, with a narrator, four phones and the shared scree
 
   await test.step('T7 and G3 a wounded face fails, and the same dice are read again', async () => {
     await useRealDice(narrator);
-    await odo.page.emulateMedia({ reducedMotion: 'reduce' });
     await openSheet(narrator, 'Maud');
     await narrator.press('Harm', narrator.dialog);
     await narrator.fill({ Wounds: 2, 'Cause (optional)': 'Broken glass' });
@@ -174,12 +173,12 @@ test('an evening of Twin Dice, with a narrator, four phones and the shared scree
     await narrator.decide(/^Confirm/);
     await maud.enterFaces(7, 4);
     const result = maud.stage.getByRole('article', { name: "Maud's attempt" }).first();
-    await expect(result).toContainText(/In range, but 7 is wounded.*Out of range.*Failure/);
+    await expect(result).toContainText(/In range, but 7 is wounded.*Out of range.*Maud fails/);
     await narrator.touch(narrator.button("Correct Maud's attempt").first());
     await narrator.choose('Approach', /^Forceful/);
     await narrator.looksRight('twin-28-correct');
     await narrator.submit('Read it again');
-    await expect(result).toContainText(/Success\s*1 of 2 dice/);
+    await expect(result).toContainText(/Maud succeeds\s*1 of 2 dice/);
     await maud.looksRight('twin-29-result');
   });
 

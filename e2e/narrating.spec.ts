@@ -49,9 +49,7 @@ test('between contests: the journal, a gate, a check with real dice and a simple
   await narrator.choose('Who contests it', 'Wren');
   await narrator.submit('Ask for the contest');
   await wren.enterFaces(6);
-  await expect(wren.stage.getByRole('group', { name: 'The reveal' })).toContainText(
-    /Orla.*Foiled.*Wren.*Wins/,
-  );
+  await expect(wren.stage.getByRole('article').first()).toContainText(/Orla.*Foiled.*Wren.*Wins/);
   await wren.looksRight('results');
   await wren.isAccessible();
   await narrator.isAccessible();

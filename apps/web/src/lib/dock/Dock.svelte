@@ -64,7 +64,14 @@
   {/if}
   {#each queue.opened as prompt (prompt.id)}
     {const isInFront = $derived(prompt.id === front)}
-    <div class="prompt settling" tabindex="-1" hidden={!isInFront} {@attach isInFront && keepFocus}>
+    {const isSpent = $derived(table.spent.includes(prompt.id))}
+    <div
+      class={['prompt settling', { isSpent }]}
+      tabindex="-1"
+      hidden={!isInFront}
+      {@attach isInFront && keepFocus}
+    >
+      {#if isSpent}<p class="skip small muted">Tap to see the result at once.</p>{/if}
       <fieldset disabled={table.unanswered.some((command) => command.prompt === prompt.id)}>
         {const Asking = $derived(prompts[prompt.kind])}
         {#if isRoll(prompt)}<RollPrompt {prompt} />{:else}<Asking prompt={prompt as never} />{/if}
@@ -128,6 +135,20 @@
     padding: 0.25rem;
     overflow-y: auto;
     scroll-padding-bottom: 3.75rem;
+  }
+  /* It keeps its room, so that nothing moves while the dice are in the air. */
+  .isSpent {
+    position: relative;
+    cursor: pointer;
+  }
+  .isSpent fieldset {
+    visibility: hidden;
+  }
+  .skip {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
   }
   [tabindex] {
     outline: 0;

@@ -3,6 +3,8 @@
   import { tick, untrack } from 'svelte';
   import ProgressClocks from '$lib/prep/ProgressClocks.svelte';
   import StoryFeed from '$lib/story/StoryFeed.svelte';
+  import Show from '$lib/show/Show.svelte';
+  import Mute from '$lib/sound/Mute.svelte';
   import Alerts from '../table/Alerts.svelte';
   import { fit } from '../table/fit.ts';
   import { setTable, type LiveTable } from '../table/live-table.svelte.ts';
@@ -56,11 +58,12 @@
     {#if table.campaign.door.inviteOnScreen}<ScreenInvite />{/if}
     <StoryFeed />
   </section>
+  <Show />
+  <div class="mute"><Mute /></div>
 </main>
 
 <style>
   main {
-    --suspense: 1300ms;
     position: fixed;
     inset: 0;
     display: grid;
@@ -85,14 +88,11 @@
   .cast :global(h2) {
     break-after: avoid;
   }
-  /* While bids turn over, nothing else gives the result away. */
-  main :global(:is(.line.result, .spoiler)) {
-    animation: withheld var(--suspense) step-end;
-  }
-  @keyframes withheld {
-    from {
-      opacity: 0;
-    }
+  .mute {
+    position: absolute;
+    z-index: 6;
+    bottom: 0.5rem;
+    left: 0.5rem;
   }
   .title-card {
     position: absolute;

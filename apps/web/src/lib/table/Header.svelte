@@ -30,6 +30,7 @@
     <span class="here small muted">{here}</span>
   </div>
   {#if table.isNarrator}<InviteButton />{:else}<OwnVitals />{/if}
+  <span class="mute"><Lazy load={() => import('$lib/sound/Mute.svelte')} props={{}} /></span>
   <button
     class="quiet icon"
     aria-label="Pause the table"
@@ -66,6 +67,11 @@
   }
   .desk {
     display: none;
+  }
+  /* Its room is kept while it loads. */
+  .mute {
+    display: flex;
+    flex: 0 0 var(--touch);
   }
   .here {
     flex: none;

@@ -14,7 +14,7 @@
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
-  const { theme, chime } = usePreferences();
+  const { theme, sound, tableSounds } = usePreferences();
   const { loadSettings } = table.screens;
   const { loadOdds, isExample } = systemNamed(table.systemId);
   const { campaign } = $derived(table);
@@ -70,7 +70,14 @@
       label="Light theme"
       bind:on={() => theme.value === 'light', (on) => (theme.value = on ? 'light' : 'dark')}
     />
-    <Switch label="Chime when it is my decision" bind:on={chime.value} />
+    <Switch label="Sound" hint="A chime when it is your decision." bind:on={sound.value} />
+    {#if sound.value}
+      <Switch
+        label="The table's sounds too"
+        hint="Dice, reveals and blows, for a table with no shared screen."
+        bind:on={tableSounds.value}
+      />
+    {/if}
   </section>
   <a class="button" href={resolve('/')}>All your campaigns</a>
 </TableDialog>

@@ -49,6 +49,7 @@
         />{/if}
       <Stage /><LatestLines />
     </section>
+    <div class="show"><Lazy load={() => import('$lib/show/Show.svelte')} props={{}} /></div>
     <div class="dock screen-only"><Dock /></div>
     <section class="story" aria-label="Story" hidden={Boolean(side)}>
       <StoryFeed /><Composer />
@@ -89,6 +90,11 @@
   .story {
     display: grid;
     grid-template-rows: minmax(0, 1fr) auto;
+  }
+  .show {
+    position: relative;
+    grid-area: pane;
+    pointer-events: none;
   }
   .alerts {
     grid-area: alerts;
@@ -192,6 +198,9 @@
     .stage {
       grid-area: stage;
       padding-block: 1rem;
+    }
+    .show {
+      grid-area: stage;
     }
     .stage,
     .dock {

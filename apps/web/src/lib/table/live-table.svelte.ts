@@ -14,6 +14,7 @@ import { Api, TableClient, type Seated, type Signal, type Status } from '@ripost
 import { createContext, untrack } from 'svelte';
 import { home } from '$lib/api.ts';
 import { DiceWatch } from '$lib/dice/dice-watch.svelte.ts';
+import type { Director } from '$lib/show/director.svelte.ts';
 import { Story } from '$lib/story/story.svelte.ts';
 import { forgetPrivate } from '$lib/browser/remembered.svelte.ts';
 import { taps } from '$lib/ui/taps.svelte.ts';
@@ -25,7 +26,10 @@ interface BaseDraft {
   character: CharacterId;
 }
 
-/** The table as this person sees it, kept up to date. Components get it from `useTable`. */
+/**
+ * The table as this person sees it, kept up to date. Components get it from `useTable`. While a
+ * result is in the air it stays as it was, so that nothing on the screen can give the result away.
+ */
 export class LiveTable<
   S extends Shapes = Shapes,
   SystemCommand extends Command = never,
@@ -48,12 +52,18 @@ export class LiveTable<
   draft = $state<Draft>();
   /** What has been in front in the dock, the latest last. */
   broughtUp = $state.raw<string[]>([]);
+  /** Plays results, once the show has been downloaded. Until then they land at once. */
+  director = $state.raw<Director>();
+  /** Prompts that this person has answered, and that stay only until the result lands. */
+  spent = $state.raw<unknown[]>([]);
   readonly story = new Story((seq) => this.client.storyBefore(seq));
   readonly dice = new DiceWatch();
 
   readonly api: Api;
 
   private seated = $state.raw<Seated<S> | null>(null);
+  /** What waits for a result to land, while one is in the air. */
+  private held?: (() => void)[];
   private loadedScreens?: FullScreens;
   private readonly client: TableClient<S, SystemCommand>;
 
@@ -120,14 +130,18 @@ export class LiveTable<
         return this.loadedScreens.view as Seated<S>['system'];
       },
       onSnapshot: ({ view }) => {
+        this.director?.cut();
         void this.story.resumeAt(view.seq);
         this.followNames(view);
         this.dice.resumeAt(view);
       },
       onCommit: (commit, { system, view }) => {
-        this.story.add(passageOf(system, commit, view.setup));
-        this.followNames(view);
-        this.dice.add(commit, view);
+        this.director?.see(commit, view);
+        this.onceLanded(() => {
+          this.story.add(passageOf(system, commit, view.setup));
+          this.followNames(view);
+          this.dice.add(commit, view);
+        });
       },
       onChange: () => {
         if (!screen && this.client.status === 'unseated' && this.status !== 'unseated')
@@ -138,12 +152,15 @@ export class LiveTable<
           isGone: this.isGone,
           sectionTrouble: this.sectionTrouble,
           build: this.build,
-          seated: this.seated,
           online: this.online,
           unanswered: this.unanswered,
         } = this.client);
+        const { seated } = this.client;
         const loaded = SECTION_NAMES.filter((name) => this.client.hasLoaded(name));
-        if (String(loaded) !== String(this.loadedSections)) this.loadedSections = loaded;
+        this.onceLanded(() => {
+          this.seated = seated;
+          if (String(loaded) !== String(this.loadedSections)) this.loadedSections = loaded;
+        });
       },
     });
   }
@@ -151,6 +168,26 @@ export class LiveTable<
   get screens(): FullScreens {
     return known(this.loadedScreens);
   }
+
+  /** Keeps back this commit and all that follow it, until `release`. */
+  hold(): void {
+    this.held ??= [];
+  }
+
+  release(): void {
+    const { held = [] } = this;
+    [this.held, this.spent] = [undefined, []];
+    for (const work of held) work();
+  }
+
+  onceLanded(work: () => void): void {
+    if (this.held) this.held.push(work);
+    else work();
+  }
+
+  /** Whether a prompt is on the screen only because the table is held. */
+  private isOvertaken = (prompt: unknown) =>
+    this.held && prompt && !this.client.prompts.some(({ id }) => id === prompt);
 
   private followNames({ setup }: View): void {
     void this.story.wordWith(this.screens.view.vocabulary?.(setup) ?? []);
@@ -182,11 +219,17 @@ export class LiveTable<
   /** Resolves to the refusal's words, if any, for a form to show. */
   async attempt(command: SharedCommand | SystemCommand): Promise<string | undefined> {
     const outcome = await taps.awaiting(this.client.send(command));
+    if (outcome.ok && this.held)
+      this.spent = [
+        (command as Command).prompt,
+        ...this.prompts.map(({ id }) => id).filter(this.isOvertaken),
+      ];
     return outcome.ok ? undefined : outcome.message;
   }
 
   /** For a single tap. A refusal shows as a notice. Resolves to whether the move counted. */
   async send(command: SharedCommand | SystemCommand): Promise<boolean> {
+    if (this.isOvertaken((command as Command).prompt)) return false;
     // A second tap on a slow connection is not a second move.
     const isSame = (waiting: Command) => JSON.stringify(waiting) === JSON.stringify(command);
     if (!taps.isRepeating && this.unanswered.some(isSame)) return false;

@@ -1,6 +1,7 @@
 import type { CharacterOf, JournalEntry, Prompt, SeatId, Shapes } from '@riposte/engine';
 import type { SystemView, View } from '@riposte/engine';
 import type { Component } from 'svelte';
+import type { Teller } from '$lib/show/moment.ts';
 
 /** Downloads a part when someone first opens it. */
 type Loader<Props extends object> = () => Promise<{ default: Component<Props> }>;
@@ -74,6 +75,9 @@ export interface Screens<S extends Shapes = Shapes> extends Partial<Replaceable<
   standing?: S['question']['kind'][];
   /** Whether the clock, while it runs, can take this decision away. Only for a system that has a clock. */
   isTimed?(prompt: Prompt<S>, view: View<S>): boolean;
+
+  /** Describes its results for the show. Without one, each plays as its line of the story. */
+  loadTeller?(): Promise<{ teller: Teller<S> }>;
 
   /** The system's own ways of writing in the journal, beside "New entry". */
   JournalTools?: Component;

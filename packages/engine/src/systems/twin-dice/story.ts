@@ -88,12 +88,9 @@ export const story: ViewDefinition<TwinDice>['story'] = {
       : note(`Declared: ${aim}`);
   },
   declarationWithdrawn: ({ who }) => note(`${who.name} thinks again.`),
-  roundListed: ({ list }) => ({
-    ...note(
-      list.length ? `The order: ${listed(list.map(({ who }) => who.name))}.` : 'Nobody acts.',
-    ),
-    dice: list.map(({ approach, place }) => ({ sides: approach.sides, face: place })),
-  }),
+  // Without the dice that set it, which would give away outcomes that are still to be read.
+  roundListed: ({ list }) =>
+    note(list.length ? `The order: ${listed(list.map(({ who }) => who.name))}.` : 'Nobody acts.'),
   entryRead: ({ entry, reading }) => describeResult({ ...entry, reading }),
   entryReopened: ({ who, onlyLapsed }) =>
     onlyLapsed ? undefined : override(`The narrator goes back to ${who.name}'s attempt.`),

@@ -36,6 +36,7 @@ export const screens = anyScreens<ActionMatrix>({
     cells: { type: 'drawCells', label: 'Draw the cells' },
     turn: { type: 'passTurn', label: 'Skip turn' },
   },
+  loadTeller: () => import('./teller.ts'),
   loadSettings: () => import('./Settings.svelte'),
   rollsFromSheets: true,
 });

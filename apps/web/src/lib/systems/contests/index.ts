@@ -39,6 +39,7 @@ export const screens = anyScreens<Contests>({
   isTimed: (prompt, { play: { fight } }) =>
     prompt.kind === 'window' &&
     !prompt.characters.includes(fight?.chain?.links.at(-1)?.target?.id ?? ''),
+  loadTeller: () => import('./teller.ts'),
   loadSettings: () => import('./Settings.svelte'),
   hasParties: true,
   headline: ({ play: { fight } }) =>

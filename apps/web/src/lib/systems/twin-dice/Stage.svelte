@@ -6,7 +6,6 @@
     type Attempt,
     type TwinDiceResult,
   } from '@riposte/engine/systems/twin-dice';
-  import { Byline } from '$lib';
   import NewCharacterButton from '$lib/cast/NewCharacterButton.svelte';
   import Ending from '$lib/fight/Ending.svelte';
   import ResultCard from '$lib/ledger/ResultCard.svelte';
@@ -14,7 +13,6 @@
   import StageFrame from '$lib/stage/StageFrame.svelte';
   import CalledRolls from './checks/CalledRolls.svelte';
   import RequestCard from './checks/RequestCard.svelte';
-  import Verdict from './checks/Verdict.svelte';
   import CombatStage from './fight/CombatStage.svelte';
   import { effectOf } from './harm/harm.ts';
   import HarmCard from './harm/HarmCard.svelte';
@@ -77,13 +75,8 @@
   {#if harm}<HarmCard {harm} />{/if}
   {#if combat}<CombatStage {combat} />{/if}
   {#each attempts as attempt (attempt.id)}
-    {const { who, words } = $derived(attempt)}
-    <ResultCard result={attempt} label="{who.name}'s attempt" gavel="Correct {who.name}'s attempt">
-      {#snippet heading()}
-        <Byline {who} {words} text="{who.name} {words ? 'attempts' : 'makes an attempt'}" />
-      {/snippet}
-      <Verdict {attempt} />
-    </ResultCard>
+    {const { name } = $derived(attempt.who)}
+    <ResultCard result={attempt} label="{name}'s attempt" gavel="Correct {name}'s attempt" />
   {/each}
   {#if !combat}<SceneCard />{/if}
 </StageFrame>

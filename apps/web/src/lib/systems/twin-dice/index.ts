@@ -27,6 +27,7 @@ export const screens = anyScreens<TwinDice>({
   Idle,
   Meanwhile,
   moveOn: { declare: { type: 'skipUndeclared', label: 'Skip the rest' } },
+  loadTeller: () => import('./teller.ts'),
   loadSettings: () => import('./Settings.svelte'),
   headline: ({ play: { fight, downtime } }) =>
     downtime && !fight ? { title: 'Downtime', detail: spanOf(downtime) } : null,

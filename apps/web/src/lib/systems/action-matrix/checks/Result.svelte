@@ -1,32 +1,16 @@
 <script lang="ts">
   import { known, type LedgerEntry } from '@riposte/engine';
-  import {
-    aboutOf,
-    MIXED_RESULTS,
-    poolInWords,
-    VERDICTS,
-    type MatrixResult,
-  } from '@riposte/engine/systems/action-matrix';
+  import { MIXED_RESULTS, type MatrixResult } from '@riposte/engine/systems/action-matrix';
   import { isolated } from '$lib';
   import ResultCard from '$lib/ledger/ResultCard.svelte';
-  import { LOOKS } from '../glossary.ts';
   import { useMatrix } from '../table.ts';
   import { aftermath } from './aftermath.ts';
-  import RolledPools from './RolledPools.svelte';
 
   let { result }: { result: LedgerEntry<MatrixResult> } = $props();
   const table = useMatrix();
 
-  const { id, sides, outcome, threshold, choice } = $derived(result);
-  const about = $derived(aboutOf(table.setup, result));
+  const { id, sides, outcome, choice } = $derived(result);
   const actor = $derived(known(sides[0]));
-  const opponent = $derived(sides[1]);
-  const [sign, tone] = $derived(LOOKS[outcome]);
-  const reason = $derived(
-    opponent
-      ? `${actor.score} against ${opponent.score}`
-      : `${actor.score}, where success takes ${threshold}`,
-  );
   const came = $derived(aftermath(table.view, result));
   const isChoosing = $derived(
     table.prompts.some(
@@ -35,43 +19,11 @@
   );
 </script>
 
-<ResultCard {result} label="Latest roll" gavel="Correct {actor.name}'s roll" {tone}>
-  {#snippet heading()}
-    <div class="grow">
-      {#if about}<p class="told small muted">{isolated(about)}</p>{/if}
-      <h2 style:color="var(--{tone})">
-        {sign} <bdi>{actor.name}</bdi>
-        {VERDICTS[outcome]}
-      </h2>
-      <p class="small muted">
-        {result.overruled
-          ? `By the narrator's ruling. The dice said ${reason}`
-          : `Rolled ${reason}`}
-      </p>
-    </div>
-  {/snippet}
-
-  <div class="split">
-    {#each sides as side (side.character)}
-      <div>
-        <RolledPools {side} tone={side === actor ? tone : 'text'} size={2.3} />
-        <p class="small muted">
-          {isolated(`${opponent ? `${side.name}: ` : ''}${poolInWords(table.setup, side)}`)}
-        </p>
-      </div>
-    {/each}
-  </div>
-
+<ResultCard {result} label="Latest roll" gavel="Correct {actor.name}'s roll">
   {#if !result.void}
     {#if outcome === 'boon' && 'cell' in actor.test && result.aim.kind !== 'strike'}
-      <div class="boon">
-        <p class="eyebrow">Add a bonus effect</p>
-        {#each actor.lore as lore, index (index)}
-          <p class="told small">
-            ★ <bdi>{lore}</bdi>
-          </p>
-        {/each}
-      </div>
+      <p class="eyebrow accent">Add a bonus effect</p>
+      {#each actor.lore as lore, index (index)}<p class="told small">★ <bdi>{lore}</bdi></p>{/each}
     {/if}
     {#if choice}
       <p class="told small">{MIXED_RESULTS[choice]}.</p>
@@ -81,13 +33,3 @@
     {#if came}<p class="told small">{isolated(came)}</p>{/if}
   {/if}
 </ResultCard>
-
-<style>
-  h2 {
-    font-size: 1.3rem;
-  }
-  .boon {
-    padding-left: 0.6rem;
-    border-left: 2px solid var(--decision);
-  }
-</style>

@@ -49,7 +49,7 @@
 >
   <Byline who={actor} {text} words={textOf(link)}>
     {#snippet detail()}
-      <p class={['small muted', { spoiler: fate }]}>
+      <p class="small muted">
         {#if fate}
           <strong class={fate === 'succeeded' ? 'good' : 'bad'}>{FATES[fate]}</strong>
           {isolated(effects.map((effect) => ` · ${effect}`).join(''))}
@@ -71,15 +71,6 @@
   .lost :global(.told) {
     color: var(--muted);
     text-decoration: line-through;
-  }
-  :global(.on-show) .lost :global(.told) {
-    animation: unstruck var(--suspense) step-end;
-  }
-  @keyframes unstruck {
-    from {
-      color: var(--text);
-      text-decoration-color: transparent;
-    }
   }
   @keyframes arrive {
     from {

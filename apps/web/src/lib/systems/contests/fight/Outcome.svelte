@@ -19,11 +19,7 @@
   const isDefeat = $derived(winner && ours.length > 0 && !ours.includes(winner));
 </script>
 
-<div
-  class={['card stack tight centred outlined spoiler', { isDefeat }]}
-  role="group"
-  aria-label="Outcome"
->
+<div class={['card stack tight centred outlined', { isDefeat }]} role="group" aria-label="Outcome">
   {#if !winner}
     <h2>Nobody prevails</h2>
   {:else if isDefeat}

@@ -14,7 +14,7 @@
   import CorrectionDialog from '$lib/ledger/CorrectionDialog.svelte';
   import RiskSwitch from '../harm/RiskSwitch.svelte';
   import { rowOption, rowsOf, useTwinDice } from '../table.ts';
-  import Verdict from './Verdict.svelte';
+  import ResultCard from '$lib/ledger/ResultCard.svelte';
 
   let { result: attempt, onclose }: Correcting<Attempt | Entry> = $props();
   const table = useTwinDice();
@@ -64,7 +64,7 @@
   {#if attempt.action.count + attempt.approach.count > 2}
     <Switch label="The extra dice make it harder" bind:on={ruling.harder} />
   {/if}
-  <Verdict attempt={reread} />
+  <ResultCard result={reread} />
   {#if entry?.reading?.kind === 'read' || isBack}
     <p class="small muted">
       {isBack

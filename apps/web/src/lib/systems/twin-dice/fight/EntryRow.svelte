@@ -1,4 +1,4 @@
-<!-- One attempt on the list. The one being read is open, and any other opens with a tap. -->
+<!-- One attempt on the list. Only the narrator sees how it came out before it is read. -->
 <script lang="ts">
   import { isFriend } from '@riposte/engine';
   import {
@@ -13,8 +13,9 @@
   } from '@riposte/engine/systems/twin-dice';
   import { Die, isolated } from '$lib';
   import Gavel from '$lib/ledger/Gavel.svelte';
+  import ResultCard from '$lib/ledger/ResultCard.svelte';
   import Scratches from '../character/Scratches.svelte';
-  import Verdict from '../checks/Verdict.svelte';
+  import Hands from '../checks/Hands.svelte';
   import { OUTCOME_TONES } from '../glossary.ts';
   import { effectOf } from '../harm/harm.ts';
   import { useTwinDice } from '../table.ts';
@@ -35,7 +36,14 @@
   const isStruck = $derived(entry.void || obstacle !== null);
   const MARKS = { failure: '✕ Fails', success: '✓ Success', critical: '★ Critical' };
   const detail = $derived(harm ? effectOf(harm) : obstacle || entry.words || pairOf(entry));
-  let isOpen = $derived(isCurrent);
+  const isKnown = $derived(table.isNarrator || Boolean(reading));
+  // The narrator looks at what is to be read next, and everyone else at what has just been read.
+  const isInFocus = $derived(
+    table.isNarrator
+      ? isCurrent
+      : entry === combat.list.findLast(({ reading }) => reading?.kind === 'read'),
+  );
+  let isOpen = $derived(isInFocus);
 
   // The entry before it stays in view, since that is where harm has just landed.
   function follow(row: HTMLElement) {
@@ -50,7 +58,7 @@
     <button class="quiet grow" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
       <Die
         sides={entry.approach.sides}
-        face={entry.place}
+        face={isKnown ? entry.place : '?'}
         size={1.9}
         tone={isFriend(who) ? 'friend' : 'foe'}
       />
@@ -62,9 +70,17 @@
       </span>
       <span
         class="mark small"
-        style:color={isStruck ? undefined : `var(--${OUTCOME_TONES[outcome]})`}
+        style:color={isStruck || !isKnown ? undefined : `var(--${OUTCOME_TONES[outcome]})`}
       >
-        {isStruck ? (entry.void ? 'Void' : 'Prevented') : MARKS[outcome]}
+        {isStruck
+          ? entry.void
+            ? 'Void'
+            : 'Prevented'
+          : isKnown
+            ? MARKS[outcome]
+            : isCurrent
+              ? 'Next'
+              : ''}
       </span>
     </button>
     {#if isOpen || reading || entry.void}
@@ -72,7 +88,9 @@
     {/if}
   </div>
   <div class="more stack tight">
-    {#if isOpen}<Verdict attempt={entry} />{/if}
+    {#if isOpen && isKnown}<ResultCard result={entry} />{:else if isOpen}<Hands
+        prospect={entry}
+      />{/if}
     {#if harm && (isOpen || isLatestHarm)}<div class="one-line">
         <div class="grow stack tight"><Scratches {harm} /></div>
         {#if harm.entered}<Gavel

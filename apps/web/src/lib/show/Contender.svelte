@@ -1,0 +1,251 @@
+<!-- One side of a result: their face and words, their dice and bid, and what it all comes to. -->
+<script lang="ts">
+  import { isolated } from '$lib/ui/text.ts';
+  import BidCard from './BidCard.svelte';
+  import Marks from './Marks.svelte';
+  import { diceOf, type Blow, type Side } from './moment.ts';
+  import Struck from './Struck.svelte';
+  import ThrownDie from './ThrownDie.svelte';
+
+  interface Props {
+    side: Side;
+    progress?: number;
+    blow?: Blow;
+    isFull: boolean;
+    isLive: boolean;
+    isAlone: boolean;
+  }
+  let { side, progress, blow, isFull, isLive, isAlone }: Props = $props();
+
+  const MOST_DICE = 12;
+  /** The part of the wait after which the totals begin to count. */
+  const COUNT_FROM = 0.62;
+  const { who, words, hands = [], adds, bid, total, isStill } = $derived(side);
+  const isLanded = $derived(progress === undefined);
+  const fate = $derived(isLanded ? side.fate : undefined);
+  const count = $derived.by(() => {
+    if (total === undefined || progress === undefined) return total;
+    const part = (progress - COUNT_FROM) / (1 - COUNT_FROM);
+    // The last step is the landing's.
+    return part > 0 ? Math.trunc(total * Math.min(part, 0.99)) : undefined;
+  });
+</script>
+
+<div
+  class={[
+    'side',
+    fate && (fate.isWon ? 'won' : 'lost'),
+    { isFull, isLive, isAlone, isLanded, many: diceOf(side).length > (isAlone ? 5 : 2) },
+  ]}
+>
+  <div class="who">
+    {#if who.name}<span class="face">
+        <Struck {who} {blow} isLit={isFull && fate?.isWon} />
+      </span>{/if}
+    <div class="lines">
+      <b class="clipped"><bdi>{who.name}</bdi></b>
+      {#if words}<p class="words">{isolated(words)}</p>{/if}
+    </div>
+  </div>
+  <div class="throw">
+    {#each hands as { dice, name, label, note }, index (index)}
+      <div class="hand" role={name && 'group'} aria-label={name}>
+        <div class="dice">
+          {#each dice.slice(0, MOST_DICE) as die, place (place)}
+            <ThrownDie {die} {progress} {isStill} turn={index * 2 + place} />
+          {/each}
+          {#if dice.length > MOST_DICE}<small>and {dice.length - MOST_DICE} more</small>{/if}
+        </div>
+        {#if label}<small>{isolated(label)}</small>{/if}
+        {#if note}<small class="note">{isLanded ? note : ''}</small>{/if}
+      </div>
+    {/each}
+    {#if adds}<span class="adds">+ {adds}{bid === undefined ? '' : ' +'}</span>{/if}
+    {#if bid !== undefined}<BidCard {bid} {progress} />{/if}
+    {#if blow}<Marks {blow} />{/if}
+  </div>
+  {#if total !== undefined}
+    <p class="sum">
+      <span class="total">{count}</span>
+      {#if side.fate}<small>{fate?.text}</small>{/if}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .side {
+    --face: 2.3em;
+    --die: 1.9em;
+    display: grid;
+    flex: 1;
+    grid-template: 'who who' auto 'throw sum' 1fr / minmax(0, 1fr) auto;
+    gap: 0.3em;
+    align-items: center;
+    padding-inline: 0.6em;
+  }
+  .who {
+    display: flex;
+    grid-area: who;
+    gap: 0.5em;
+    align-items: center;
+    text-align: start;
+  }
+  .face {
+    flex: none;
+  }
+  b {
+    font-size: 0.85em;
+    line-height: 1.25;
+  }
+  .words {
+    font: 0.95em/1.1 var(--serif);
+  }
+  .throw,
+  .dice {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2em;
+    align-items: center;
+    justify-content: center;
+  }
+  .throw {
+    grid-area: throw;
+  }
+  .throw:has(.hand + .hand) {
+    column-gap: 0.8em;
+    align-items: start;
+  }
+  .hand,
+  .sum {
+    display: grid;
+    gap: 0.1em;
+    justify-items: center;
+  }
+  small,
+  .adds {
+    font-size: 0.72em;
+    line-height: 1.2;
+  }
+  .adds {
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  small {
+    min-height: 1.2em;
+    color: var(--muted);
+  }
+  .note {
+    color: var(--text);
+    font-weight: 600;
+  }
+  .sum {
+    grid-area: sum;
+    gap: 0;
+    white-space: nowrap;
+  }
+  .total {
+    height: 1em;
+    font: 600 2em/1.1 var(--serif);
+    font-variant-numeric: lining-nums tabular-nums;
+  }
+  .won :is(.total, .sum small),
+  .isAlone.isLanded .total {
+    color: var(--tone);
+  }
+  .lost :is(.total, .words) {
+    color: var(--muted);
+  }
+
+  /* On a card, someone alone has the whole width, and two have their sums under their dice. */
+  .isAlone:not(.isFull) {
+    --die: 2.3em;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em 0.7em;
+    justify-content: center;
+    .who {
+      flex: 1 1 8em;
+    }
+  }
+  .side:not(.isFull, .isAlone):has(.adds) {
+    --die: 1.7em;
+    grid-template: 'who sum' auto 'throw throw' 1fr / minmax(0, 1fr) auto;
+    --face: 1.9em;
+  }
+
+  .isFull {
+    --face: clamp(3.6em, 25cqh, 6.2em);
+    --die: 2.5em;
+    display: flex;
+    flex-direction: column;
+    padding-inline: 0.5em;
+    .who {
+      flex-direction: column;
+      gap: 0.3em;
+      max-width: 100%;
+      text-align: center;
+    }
+    .lines {
+      justify-items: center;
+      max-width: 100%;
+    }
+    b {
+      font-size: 0.72em;
+      letter-spacing: 0.06em;
+      text-transform: uppercase;
+    }
+    .words {
+      max-width: 100%;
+      height: 1.25em;
+      overflow: hidden;
+      font-size: 1.05em;
+      line-height: 1.25;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+    .throw {
+      gap: 0.3em;
+      min-height: 2.9em;
+    }
+    .throw:has(.hand + .hand) {
+      column-gap: 0.7em;
+    }
+    .hand:has(.note) {
+      width: 4.8em;
+    }
+    .note {
+      min-height: 2.4em;
+    }
+    .total {
+      font-size: 3.3em;
+      line-height: 1.15;
+    }
+    &.isAlone {
+      --die: 3.3em;
+      .hand:has(.note) {
+        width: auto;
+        min-width: 8.5em;
+      }
+      .note {
+        min-height: 1.2em;
+      }
+    }
+    &.lost .face {
+      opacity: 0.6;
+      scale: 0.9;
+      transition: 300ms;
+      transition-property: opacity, scale;
+    }
+  }
+  .side.many {
+    --die: 1.7em;
+  }
+  .isLive.isLanded:not(.lost) .total {
+    animation: swell 380ms ease-out;
+  }
+  @keyframes swell {
+    from {
+      scale: 1.7;
+    }
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- Plays whatever is in the air, over its positioned parent. A screen reader hears it from the story. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { usePreferences } from '$lib/browser/preferences.svelte.ts';
+  import { Speaker } from '$lib/sound/speaker.svelte.ts';
+  import { useTable } from '../table/live-table.svelte.ts';
+  import Act from './Act.svelte';
+  import { Director } from './director.svelte.ts';
+  import Finale from './Finale.svelte';
+  import { plainTeller } from './news.ts';
+  import './show.css';
+
+  const table = useTable();
+  const speaker = new Speaker(usePreferences(), table.seat);
+  const { director } = $derived(table);
+
+  onMount(() => {
+    let isGone = false;
+    void (async () => {
+      const own = await table.screens.loadTeller?.().catch(() => undefined);
+      const teller = own?.teller ?? plainTeller(table.screens.view);
+      if (!isGone) table.director = new Director(table, teller, speaker);
+    })();
+    return () => {
+      isGone = true;
+      table.director?.cut();
+      table.director = undefined;
+      speaker.close();
+    };
+  });
+
+  /** The tap acts first, on the table as it was seen, so no button changes its meaning under it. */
+  function skip(event: Event) {
+    speaker.wake();
+    const isEcho = (event.target as Element).matches('.tap-shield') || Object(event).repeat;
+    const { act, finale, isInAir } = director ?? {};
+    if (!director || isEcho || !(act ?? finale)) return;
+    const isUnchanged = () =>
+      director.act?.id === act?.id && director.isInAir === isInAir && director.finale === finale;
+    setTimeout(() => isUnchanged() && director.next());
+  }
+</script>
+
+<svelte:window onclickcapture={skip} onkeydowncapture={skip} />
+
+{#if director && (director.act ?? director.finale)}
+  <div
+    class={['show screen-only', { isAway: table.tab !== 'table' }]}
+    data-show={director.isInAir ? 'air' : director.act ? 'landed' : 'finale'}
+    aria-hidden="true"
+  >
+    {#if director.act}
+      {#key director.act.id}
+        <Act act={director.act} isLanded={!director.isInAir} blows={director.blows} />
+      {/key}
+    {:else if director.finale}
+      <Finale finale={director.finale} />
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .show {
+    position: absolute;
+    z-index: 5;
+    inset: 0;
+    container: show / size;
+    overflow: hidden;
+    contain: strict;
+    cursor: pointer;
+    pointer-events: auto;
+    user-select: none;
+  }
+  /* Over another tab it is a band at the top, and taps go through to what the person is doing. */
+  @media (width < 62rem) {
+    .isAway {
+      bottom: auto;
+      height: min(13rem, 100%);
+      border-radius: 0 0 1.1rem 1.1rem;
+      pointer-events: none;
+    }
+  }
+</style>

@@ -1,0 +1,191 @@
+// How the show tells a result of Contests.
+import { capitalised, listed, namesOf, partStanding, type Effect } from '@riposte/engine';
+import {
+  CHECK_DICE,
+  CONTEST_ROLES,
+  hasPlayers,
+  leadOf,
+  membersOf,
+  openContest,
+  opponentOf,
+  passesCheck,
+  reasonFor,
+  stakesOf,
+  textOf,
+  totalOf,
+} from '@riposte/engine/systems/contests';
+import type {
+  ActionId,
+  ChainContest,
+  Contests,
+  Link,
+  SimpleContest,
+} from '@riposte/engine/systems/contests';
+import type { Blow, Finale, Moment, Side, Teller, Telling } from '$lib/show/moment.ts';
+import { sheetsOf } from './table.ts';
+
+const MARGINS = 'one two three four five six seven eight nine ten'.split(' ');
+const by = (margin: number) => `by ${MARGINS[margin - 1] ?? margin}`;
+
+const TRIUMPHS: Partial<Record<ActionId, string>> = {
+  block: 'holds the line',
+  dodge: 'slips free',
+  footing: 'stands firm',
+  foresee: 'saw it coming',
+  withdraw: 'gets away',
+  argue: 'carries the point',
+  object: 'carries the point',
+  outrun: 'pulls ahead',
+  sneak: 'goes unseen',
+  bluff: 'is believed',
+};
+const triumphOf = (link?: Link) =>
+  (link?.preset && TRIUMPHS[link.preset]) ?? (link?.weapon ? 'strikes home' : 'prevails');
+
+/** `links` are those of the chain that it is part of. With no winner, its bids are still face down. */
+function contestMoment(contest: SimpleContest & { link?: number }, links: Link[] = []): Moment {
+  const { winner, link = 0 } = contest;
+  const acts = { actor: links[link - 1], contester: links[link] };
+  const lead = totalOf(contest.actor) - totalOf(contest.contester);
+  const sides = CONTEST_ROLES.map((role): Side => {
+    const { who, die, faces, face, attribute, score, bid, entered } = contest[role];
+    const dice = faces.map((one, index) => ({
+      sides: die,
+      face: one,
+      mark: index === faces.indexOf(face) ? undefined : ('aside' as const),
+    }));
+    const isWon = winner === role;
+    return {
+      who,
+      words: acts[role] && textOf(acts[role]),
+      hands: [{ dice: faces.includes(face) ? dice : [{ sides: die, face }] }],
+      isStill: entered,
+      adds: `${capitalised(attribute)} ${score}`,
+      bid: winner ? bid : null,
+      total: totalOf(contest[role]),
+      fate: winner && { isWon, text: isWon ? '✓ Wins' : '✕ Foiled' },
+    };
+  });
+  if (!winner) {
+    const ahead = leadOf(contest, 'actor') > 0 ? 'actor' : 'contester';
+    const verdict = lead ? `${contest[ahead].who.name} leads ${by(Math.abs(lead))}` : 'Level';
+    return { sides, verdict, reason: 'Now for the bids', isPrelude: true };
+  }
+  const margin = lead ? by(Math.abs(lead)) : 'on a draw';
+  const isEntered = contest[winner].entered || contest[opponentOf(winner)].entered;
+  return {
+    sides,
+    verdict: `${contest[winner].who.name} ${triumphOf(acts[winner])}, ${margin}`,
+    reason: isEntered ? 'With real dice' : undefined,
+  };
+}
+
+const checkMoment = (side: Side, sides: number, face: number, isPassed: boolean): Moment => ({
+  sides: [{ ...side, hands: [{ dice: [{ sides, face, mark: isPassed ? 'hit' : 'miss' }] }] }],
+  verdict: `${side.who.name} ${isPassed ? 'succeeds' : 'fails'}`,
+  tone: isPassed ? 'good' : 'bad',
+});
+
+function blowOf(effects: Effect[]): Blow | undefined {
+  const health = effects.find(({ field }) => field === 'health');
+  const other = effects.find((effect) => effect !== health);
+  return (
+    effects[0] && {
+      character: effects[0].character,
+      harm: health && -Math.sign(health.by ?? 0) * partStanding(health),
+      words: other && capitalised(String(other.adds ?? other.field)),
+    }
+  );
+}
+
+/** A player takes their own side. The narrator and the room take that of the player characters. */
+function finaleOf({ view: { play, campaign }, seat }: Telling<Contests>): Finale | undefined {
+  const contest = play.fight;
+  const winner = contest?.parties.find(({ id }) => id === contest.outcome?.winner);
+  if (!contest || !winner) return undefined;
+  const own = contest.parties.filter(({ id }) =>
+    membersOf(contest, id).some((member) => campaign.players[member] === seat),
+  );
+  const ours = own.length ? own : contest.parties.filter(({ id }) => hasPlayers(play, id));
+  const isWon = !ours.length || ours.includes(winner);
+  const shown = isWon ? [winner] : ours;
+  return {
+    isWon,
+    detail: `For ${listed(namesOf(shown))}. ${stakesOf(contest)}`,
+    people: sheetsOf(
+      play,
+      shown.flatMap(({ id }) => membersOf(contest, id)),
+    ),
+  };
+}
+
+export const teller: Teller<Contests> = {
+  result(result) {
+    if (result.kind === 'chain')
+      return contestMoment(
+        result.contests.findLast(({ winner }) => winner) as ChainContest,
+        result.links,
+      );
+    const { about } = result;
+    if (result.kind === 'contest') return { ...contestMoment(result), about };
+    const { who, success, attribute, score } = result;
+    if (result.kind === 'gate') {
+      const verdict = `${who.name} ${success ? 'can' : 'cannot'} do it`;
+      const tone = success ? 'good' : 'bad';
+      return { sides: [{ who, words: about }], verdict, reason: reasonFor(result), tone };
+    }
+    const words = `${capitalised(attribute)}: needs ${score} or less`;
+    const side = { who, words, isStill: result.entered };
+    return {
+      ...checkMoment(side, CHECK_DICE[result.difficulty], result.face, success),
+      about,
+      reason: reasonFor(result) + (result.entered ? ' (entered)' : ''),
+    };
+  },
+
+  event(event, telling) {
+    const { fight } = telling.view.play;
+    const links = fight?.chain?.links;
+    switch (event.type) {
+      case 'actionAnnounced':
+        return { cue: 'window' };
+      case 'bidSealed':
+        return { cue: 'seal' };
+      case 'contestRolled':
+        return { moment: contestMoment(event.contest, links) };
+      case 'supportUsed': {
+        const open = event.side.support === 'rerolled' && fight && openContest(fight);
+        if (!open) return undefined;
+        const moment = contestMoment(open, links);
+        const sides = moment.sides.map((side) =>
+          side.who.id === event.side.who.id ? side : { ...side, isStill: true },
+        );
+        return { moment: { ...moment, sides } };
+      }
+      case 'bidsRevealed': {
+        const moment = contestMoment(event.contest, links);
+        // With no energy on either side, the dice and the bids come in one go.
+        const isFresh = telling.events.some(
+          (other) => other.type === 'contestRolled' && other.contest.link === event.contest.link,
+        );
+        const sides = moment.sides.map((side) => (isFresh ? side : { ...side, isStill: true }));
+        return { moment: { ...moment, sides } };
+      }
+      case 'linkChecked': {
+        const { name, die, face, score, entered } = event;
+        const link = links?.[event.link];
+        const side = {
+          who: link?.actor ?? { name },
+          words: `Needs ${score} or less`,
+          isStill: entered,
+        };
+        const moment = checkMoment(side, die, face, passesCheck(face, score));
+        return { moment: { ...moment, about: link && textOf(link) } };
+      }
+      case 'linkSettled':
+        return { blow: blowOf(event.effects) };
+      case 'contestEnded':
+        return { finale: finaleOf(telling) };
+    }
+  },
+};

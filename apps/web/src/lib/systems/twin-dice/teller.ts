@@ -1,0 +1,117 @@
+// How the show tells a result of Twin Dice.
+import { capitalised, entryIn, type LedgerEntry } from '@riposte/engine';
+import {
+  aimOf,
+  chanceOf,
+  facesTakenBy,
+  HARM_WORDS,
+  inRange,
+  KINDS,
+  OUTCOME_WORDS,
+  rangeOf,
+  reasonOf,
+  succeeds,
+  successesIn,
+  successesNeeded,
+} from '@riposte/engine/systems/twin-dice';
+import type {
+  Attempt,
+  Entry,
+  Harm,
+  Kind,
+  TwinDice,
+  TwinDiceView,
+} from '@riposte/engine/systems/twin-dice';
+import type { Hand, Moment, Teller } from '$lib/show/moment.ts';
+import { joined, percent } from '$lib/ui/text.ts';
+import { effectOf } from './harm/harm.ts';
+
+const TONES = { failure: 'bad', success: 'good', critical: 'great' } as const;
+
+function handOf(attempt: Attempt | Entry, kind: Kind): Hand {
+  const [hand, faces] = [attempt[kind], attempt.faces[kind]];
+  const hits = faces.filter((face) => succeeds(hand, face));
+  const scratched = faces.filter((face) => inRange(hand.row, face) && !hits.includes(face));
+  const miss = scratched.length
+    ? `In range, but ${scratched[0]} is ${HARM_WORDS[kind].marked}`
+    : 'Out of range';
+  return {
+    dice: faces.map((face) => ({
+      sides: hand.sides,
+      face,
+      mark: hits.includes(face) ? 'hit' : scratched.includes(face) ? 'scratched' : 'miss',
+    })),
+    label: `${capitalised(hand.row.name)} ${rangeOf(hand.row)}`,
+    note: hits.length
+      ? `✓ ${faces.length > 1 ? `${hits.length} in range` : 'In range'}`
+      : `✕ ${miss}`,
+  };
+}
+
+function attemptMoment(attempt: Attempt | Entry): Moment {
+  const { who, words, faces, outcome, entered } = attempt;
+  const hands = KINDS.filter((kind) => faces[kind].length).map((kind) => handOf(attempt, kind));
+  const needed = successesNeeded(attempt);
+  return {
+    sides: [{ who, words, hands, isStill: entered }],
+    verdict: `${who.name} ${OUTCOME_WORDS[outcome].event}`,
+    tone: TONES[outcome],
+    reason: joined([
+      `${successesIn(attempt, faces)} of ${faces.action.length + faces.approach.length} dice`,
+      needed > 1 && `${needed} needed`,
+      `the odds were ${percent(chanceOf(attempt))}`,
+      entered && 'real dice',
+    ]),
+  };
+}
+
+/** An attempt as the narrator reads it out, face to face with its target. */
+function readMoment({ reading, ...entry }: Entry): Moment | undefined {
+  const { who, intent, words } = entry;
+  if (!reading || reading.kind === 'lapsed') return undefined;
+  const target = reading.kind === 'read' ? reading.target : entry.target;
+  const moment = attemptMoment({ ...entry, reading });
+  const aim = capitalised(aimOf(who, intent, target));
+  const other = target && target.id !== who.id ? [{ who: target }] : [];
+  if (reading.kind === 'read')
+    return { ...moment, about: words, sides: [{ ...moment.sides[0], who, words: aim }, ...other] };
+  const verdict = `${who.name}'s attempt is prevented`;
+  return { sides: [{ who, words: aim }, ...other], verdict, reason: reasonOf(reading) };
+}
+
+function harmMoment(harm: LedgerEntry<Harm>, { play }: TwinDiceView): Moment {
+  const { who, words, entered } = harm;
+  const taken = facesTakenBy(harm);
+  const hands = KINDS.filter((kind) => taken[kind].length).map((kind): Hand => {
+    const sides = play.characters[who.id]?.dice[kind] ?? 0;
+    return {
+      dice: taken[kind].map((face) => ({ sides, face, mark: 'scratched' })),
+      label: capitalised(HARM_WORDS[kind][taken[kind].length > 1 ? 'many' : 'one']),
+    };
+  });
+  const sides = [{ who, words, hands, isStill: Boolean(entered) }];
+  return { sides, verdict: effectOf(harm), tone: 'bad' };
+}
+
+export const teller: Teller<TwinDice> = {
+  result: (result, view) =>
+    result.kind === 'harm' ? harmMoment({ effects: [], ...result }, view) : attemptMoment(result),
+
+  event(event, { view, events }) {
+    if (event.type === 'attemptDeclared' && event.declaration) return { cue: 'seal' };
+    if (event.type === 'roundListed') return { cue: 'dice' };
+    if (event.type === 'entryRead')
+      return { moment: readMoment({ ...event.entry, reading: event.reading }) };
+    if (event.type !== 'faceScratched') return undefined;
+
+    const { who, sides, face } = event;
+    const blow = { character: who.id, harm: 1 };
+    const harm = entryIn(view.play, event.harm);
+    if (events.some(({ type }) => type === 'entryRead'))
+      return { blow: { ...blow, dice: [{ sides, face, mark: 'scratched' }] } };
+    // Harm from the world is told as it is recorded. With real dice it is scratched later.
+    const isTold = events.some((other) => other.type === 'resultRecorded' && !other.untold);
+    const isFirst = events.find(({ type }) => type === 'faceScratched') === event;
+    return { blow, moment: isFirst && !isTold && harm ? teller.result(harm, view) : undefined };
+  },
+};
