@@ -40,7 +40,7 @@ export { promptsOf } from './kernel/prompts.ts';
 export { known, Refusal, refuse, type RefusalCode } from './kernel/refusal.ts';
 export * from './kernel/state.ts';
 export { passageOf, type Passage } from './kernel/story.ts';
-export { diceShown, type StoryLine } from './kernel/story-line.ts';
+export { diceShown, type Pictured, type StoryLine } from './kernel/story-line.ts';
 export type { Command, Context, Dice, System, SystemView } from './kernel/system.ts';
 export { partStanding } from './ledger/effects.ts';
 export type { ThrowIn } from './ledger/rules.ts';

@@ -98,6 +98,8 @@ export class Api {
   faces = (campaign: string) => this.call('faces', { id: campaign });
   addPicture = async (campaign: string, file: Blob) =>
     this.call('addPicture', { id: campaign, body: within(WIRE_LIMITS.pictureBytes, file) });
+  addPortrait = async (campaign: string, file: Blob) =>
+    this.call('addPortrait', { id: campaign, body: within(WIRE_LIMITS.portraitBytes, file) });
   pictureAddress = (campaign: string, picture: string, size?: 'full') =>
     this.address('picture', { id: campaign, picture, querystring: { size } });
   saved = (system: string) => this.call('saved', { system });

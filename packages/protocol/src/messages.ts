@@ -27,6 +27,7 @@ export const WIRE_LIMITS = {
   longReadsPerMinute: 120,
   /** For each person and route. More wait their turn. */
   readsAtOnce: 4,
+  portraitsPerMinute: 20,
   passwordsPerMinute: 30,
   /** Imports, exports and duplicates, each counted apart. */
   copiesPerMinute: 20,
@@ -42,6 +43,9 @@ export const WIRE_LIMITS = {
   savedPerSystem: 500,
   savedBytes: 16 * 2 ** 20,
   pictureBytes: 25 * 2 ** 20,
+  portraitBytes: 2 * 2 ** 20,
+  /** Of one seat, that no face uses. The oldest makes room. */
+  sparePortraits: 5,
   picturesPerCampaign: 5000,
   /** Above the largest export, since a file is up to 2.2 times its campaign's size. */
   importBytes: 10 * 2 ** 30,

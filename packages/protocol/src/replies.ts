@@ -1,5 +1,5 @@
 // Clients use only the types. The server's routes and its OpenAPI document use the schemas.
-import type { Section } from '@riposte/engine';
+import { faceSchema, ROLES, type Section } from '@riposte/engine';
 import { z } from 'zod';
 
 const time = z.number().describe('Milliseconds since 1970.');
@@ -81,12 +81,26 @@ export const seatOffer = z.object({
 });
 
 const recapPart = z.enum(['scenes', 'contests', 'wounds', 'canon']);
-export const recap = z.record(recapPart, texts);
+const pictured = z.object({
+  id: z.string().optional(),
+  name: z.string(),
+  role: z.enum(ROLES).optional(),
+  face: faceSchema.optional(),
+});
+export const recap = z.object({
+  scenes: texts,
+  contests: texts,
+  wounds: texts,
+  canon: texts,
+  cast: z.array(pictured).describe('Those who came on, spoke or acted, players first.'),
+  wounded: z.array(pictured.nullable()).describe('Whom each of the `wounds` is about.'),
+});
 
 const storyLine = z.object({
   kind: z.enum(['heading', 'scene', 'speech', 'action', 'result', 'override', 'note']),
   lead: z.string().optional(),
   text: z.string(),
+  who: pictured.optional(),
   dice: z.array(z.object({ sides: z.number(), face: z.number() })).optional(),
   picture: z.string().optional(),
   isPrivate: z.boolean().optional(),

@@ -181,6 +181,11 @@ export const ROUTE_SCHEMAS = {
     ...takesFile,
     response: { 200: z.object({ picture: pictureId }) },
   },
+  addPortrait: {
+    summary: 'Upload a portrait, for a face to refer to. It is cut square and stored small.',
+    ...takesFile,
+    response: { 200: z.object({ portrait: pictureId }) },
+  },
   picture: {
     summary: 'A picture that you may see',
     params: z.object({ id: z.string(), picture: pictureId }),

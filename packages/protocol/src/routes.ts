@@ -40,6 +40,7 @@ export const ROUTES = {
   faces: ['GET', '/campaigns/:id/faces'],
 
   addPicture: ['POST', '/campaigns/:id/pictures'],
+  addPortrait: ['POST', '/campaigns/:id/portraits'],
   picture: ['GET', '/campaigns/:id/pictures/:picture'],
 
   saved: ['GET', '/saved/:system'],

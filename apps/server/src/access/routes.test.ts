@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { blobOf, exportOf, pictureFrom } from '../testing/files.ts';
 import { serverWith } from '../testing/people.ts';
-import { everyRole, EVERYONE, LOOKING, SEATED } from '../testing/roles.ts';
+import { everyRole, EVERYONE, LOOKING, PLAYING, SEATED } from '../testing/roles.ts';
 
 const NARRATOR = ['narrator'];
 const WITH_A_COOKIE = EVERYONE.filter((role) => !['stranger', 'shared screen'].includes(role));
@@ -49,6 +49,7 @@ const ENTRIES = {
   [`GET ${campaign}/export`]: [SEATED],
   [`GET ${campaign}/story`]: [SEATED],
   [`POST ${campaign}/pictures`]: [NARRATOR, () => blobOf('not a picture')],
+  [`POST ${campaign}/portraits`]: [PLAYING, () => blobOf('not a picture')],
   [`GET ${campaign}/pictures/:picture`]: [LOOKING],
   'POST /api/codes': [EVERYONE, () => ({ code: 'AAAAAA' })],
   'GET /api/invites/:id': [EVERYONE],

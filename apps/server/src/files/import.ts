@@ -1,6 +1,6 @@
 // From the bytes of an export, or from a campaign that is here, to a new one.
 import type { FileHandle } from 'node:fs/promises';
-import { refuse } from '@riposte/engine';
+import { isPortrait, refuse } from '@riposte/engine';
 import { sizeInWords, WIRE_LIMITS } from '@riposte/protocol';
 import { checkDisk } from '../campaigns/creating.ts';
 import type { Services } from '../services.ts';
@@ -98,7 +98,7 @@ export class Importer {
       else
         await incoming.addPicture({
           id: part.id,
-          webp: await keptPicture(Buffer.from(part.webp), user),
+          webp: await keptPicture(Buffer.from(part.webp), user, isPortrait(part.id)),
         });
       checkRoom();
       await yieldToSockets();

@@ -10,6 +10,7 @@ const RATES = {
   signalsPerTenSeconds: [10_000, 'That is a lot of reactions and pointing'],
   requestsPerMinute: [MINUTE, 'Too many requests'],
   longReadsPerMinute: [MINUTE, 'Too many requests'],
+  portraitsPerMinute: [MINUTE, 'That is a lot of portraits'],
   passwordsPerMinute: [MINUTE, 'Too many requests'],
   copiesPerMinute: [MINUTE, 'Too many requests'],
   wrongGuessesPerTenMinutes: [10 * MINUTE, 'Too many wrong tries'],

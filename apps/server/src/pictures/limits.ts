@@ -7,4 +7,5 @@ export const PICTURE_LIMITS = {
   longestSide: 4096,
   /** Of the copy on cards and backdrops. */
   lightSide: 1600,
+  portraitSide: 384,
 };

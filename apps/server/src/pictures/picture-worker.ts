@@ -9,6 +9,8 @@ export interface PictureJob {
   mayKeep: boolean;
   /** What its longer side is shrunk to. */
   side: number;
+  /** Cut it to a square of that side. */
+  isSquare?: boolean;
 }
 
 export type PictureAnswer = ({ webp: Buffer } | { fault: 'pixels' | 'unreadable' }) & {
@@ -17,7 +19,7 @@ export type PictureAnswer = ({ webp: Buffer } | { fault: 'pixels' | 'unreadable'
 };
 
 const WATCH_MS = 5;
-const { pixels, decodingBytes, longestSide, lightSide } = PICTURE_LIMITS;
+const { pixels, decodingBytes, lightSide } = PICTURE_LIMITS;
 const SPENT_BYTES = 120 * 2 ** 20;
 
 // SVG and the rarer formats are never parsed.
@@ -43,22 +45,21 @@ function isBareWebp(file: Buffer): boolean {
   return at === file.length && /^RIFFWEBP(VP8X(ALPH)?)?VP8 $/.test(chunks);
 }
 
-async function isPrepared(file: Buffer): Promise<boolean> {
+async function isPrepared(file: Buffer, side: number): Promise<boolean> {
   if (!isBareWebp(file)) return false;
   const { width, height } = await open(file).metadata();
   // Even noise takes under three bytes a pixel, so a longer file has been padded.
-  if (Math.max(width, height) > longestSide || file.length > 1024 + 3 * width * height)
-    return false;
+  if (Math.max(width, height) > side || file.length > 1024 + 3 * width * height) return false;
   // Only decoding finds damage behind a sound header.
   await open(file).raw().toBuffer();
   return true;
 }
 
-async function webpOf({ file, mayKeep, side }: PictureJob): Promise<Buffer> {
-  if (mayKeep && (await isPrepared(file))) return file;
+async function webpOf({ file, mayKeep, side, isSquare }: PictureJob): Promise<Buffer> {
+  if (mayKeep && (await isPrepared(file, side))) return file;
   // Shrinking comes first, since turning needs the whole picture in memory.
   return open(file)
-    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+    .resize(side, side, isSquare ? { fit: 'cover' } : { fit: 'inside', withoutEnlargement: true })
     .autoOrient()
     .webp({ quality: 80, effort: side > lightSide ? 2 : 4 })
     .toBuffer();

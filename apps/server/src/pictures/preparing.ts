@@ -7,7 +7,8 @@ import type { PictureJob } from './picture-worker.ts';
 
 export { PICTURE_LIMITS };
 
-const { longestSide, lightSide } = PICTURE_LIMITS;
+const { longestSide, lightSide, portraitSide } = PICTURE_LIMITS;
+const PORTRAIT = { side: portraitSide, isSquare: true };
 const TOO_MUCH_WORK =
   'That picture is too much work to open. Make it smaller, or save it as an ordinary JPEG.';
 const REFUSALS = {
@@ -37,9 +38,12 @@ async function decoded(job: PictureJob, who: string): Promise<Buffer> {
 export const preparedPicture = (file: Buffer, who = '') =>
   decoded({ file, mayKeep: false, side: longestSide }, who);
 
+export const preparedPortrait = (file: Buffer, who = '') =>
+  decoded({ file, mayKeep: false, ...PORTRAIT }, who);
+
 /** An imported picture is kept as it is if it could have come from `preparedPicture`, so that it loses nothing each time. */
-export const keptPicture = (file: Buffer, who = '') =>
-  decoded({ file, mayKeep: true, side: longestSide }, who);
+export const keptPicture = (file: Buffer, who = '', isPortrait = false) =>
+  decoded({ file, mayKeep: true, side: longestSide, ...(isPortrait && PORTRAIT) }, who);
 
 export const lightPicture = (file: Buffer, who: string) =>
   decoded({ file, mayKeep: false, side: lightSide }, who);

@@ -13,8 +13,8 @@ export interface Picture {
 export class Pictures {
   constructor(private readonly db: Database) {}
 
-  async add(campaign: string, webp: Buffer): Promise<string> {
-    const id = newId();
+  async add(campaign: string, webp: Buffer, prefix = ''): Promise<string> {
+    const id = prefix + newId();
     await this.db
       .insertInto('pictures')
       .values({ campaign_id: campaign, id, webp, created_at: Date.now() })
@@ -56,15 +56,29 @@ export class Pictures {
       .where('id', 'not in', ['', ...inUse])
       .where('created_at', '<', now - PICTURE_GRACE_MS)
       .execute();
-    for (const { id } of unused) {
-      await this.db
-        .deleteFrom('pictures')
-        .where('campaign_id', '=', campaign)
-        .where('id', '=', id)
-        .execute();
-      await yieldToSockets();
-    }
+    for (const { id } of unused) await this.drop(campaign, id);
     return unused.length;
+  }
+
+  /** Of the pictures whose ids have the prefix and that nothing uses, keeps only the newest few. */
+  async dropSpares(campaign: string, prefix: string, inUse: string[], kept: number): Promise<void> {
+    const rows = await this.of(campaign)
+      .select('id')
+      .where('id', 'like', `${prefix}%`)
+      .orderBy('created_at', 'desc')
+      .execute();
+    // SQLite's LIKE ignores case.
+    const spares = rows.filter(({ id }) => id.startsWith(prefix) && !inUse.includes(id));
+    for (const { id } of spares.slice(kept)) await this.drop(campaign, id);
+  }
+
+  private async drop(campaign: string, id: string): Promise<void> {
+    await this.db
+      .deleteFrom('pictures')
+      .where('campaign_id', '=', campaign)
+      .where('id', '=', id)
+      .execute();
+    await yieldToSockets();
   }
 
   private of(campaign: string) {

@@ -1,5 +1,5 @@
-import { commitFor, passageOf, refuse, SHARED_SCREEN } from '@riposte/engine';
-import type { Addressed, Commit, JournalEntry, StoryLine } from '@riposte/engine';
+import { castOf, commitFor, faceOf, passageOf, refuse, SHARED_SCREEN } from '@riposte/engine';
+import type { Addressed, Commit, JournalEntry, Pictured, State, StoryLine } from '@riposte/engine';
 import type { Recap } from '@riposte/protocol';
 import type { Store } from '../storage/store.ts';
 import type { SeatContext } from './reader.ts';
@@ -15,11 +15,12 @@ function retitled(event: Event, titles: Titles): Event {
   return { ...event, ...(typeof entry === 'string' ? { title } : { entry: { ...entry, title } }) };
 }
 
-/** The lines of a commit that belong in a recap, or that take others out of it. */
+/** The lines of a commit that belong in a recap, that take others out of it, or that show who took part. */
 function linesOf({ system, state }: SeatContext, commit: Commit, titles: Titles): StoryLine[] {
   const events = commit.events.map(([to, event]): Addressed => [to, retitled(event, titles)]);
   const lines = passageOf(system, { seq: commit.seq, events }, state.setup).lines.filter(
-    ({ recap, exchange, entry }) => (recap ?? exchange) && (!entry || titles.has(entry)),
+    ({ recap, exchange, who, entry }) =>
+      (recap ?? exchange ?? who) && (!entry || titles.has(entry)),
   );
   // The story tells of the new reading instead, which comes later in the commit.
   for (const [, event] of events)
@@ -65,6 +66,16 @@ function standing(told: StoryLine[], later: Set<StoryLine>): StoryLine[] {
   return told.filter((line) => !left.has(line));
 }
 
+/** Finds the character whom a line shows, as they look now. */
+function finderAt({ play, campaign }: State): (who?: Pictured) => Pictured | undefined {
+  const known = new Map<string, Pictured>();
+  for (const one of [...play.removed.map(({ character }) => character), ...castOf(play)]) {
+    const pictured = { id: one.id, name: one.name, role: one.role, face: faceOf(campaign, one) };
+    known.set(one.id, pictured).set(`named ${one.name}`, pictured);
+  }
+  return (who) => who && known.get(who.id ?? `named ${who.name}`);
+}
+
 /**
  * What a session came to, from the public story, less what was undone or corrected before the next
  * one began. It is the same for everyone.
@@ -80,24 +91,32 @@ export async function recapOf(
     sessions[number - 1] ?? refuse('There has been no such session.', 'malformed');
   const titles = new Map(journal.map(({ id, title }) => [id, title]));
 
+  const find = finderAt(state);
+  const cast = new Set<Pictured>();
   const kept = new Map<number, StoryLine[]>();
   for await (const commits of log.pages(id, from, sessions[number]?.from ?? state.seq)) {
     for (const commit of commits) {
       const seen = commitFor(state.campaign, SHARED_SCREEN, commit);
       const undo = seen.events.some(([, { type }]) => type === 'stepUndone');
       if (undo) kept.delete(passageOf(system, seen, state.setup).strikes ?? 0);
-      const lines = linesOf(seatContext, seen, titles);
+      const told = linesOf(seatContext, seen, titles);
+      if (commit.seq <= to)
+        for (const one of told.flatMap(({ who }) => find(who) ?? [])) cast.add(one);
+      const lines = told.filter(({ recap, exchange }) => recap ?? exchange);
       if (lines.length) kept.set(commit.seq, lines);
     }
   }
   const later = new Set([...kept].flatMap(([seq, lines]) => (seq > to ? lines : [])));
   const lines = standing([...kept.values()].flat(), later);
-  const part = (name: keyof Recap) =>
-    lines.filter(({ recap }) => recap === name).map(({ text }) => text);
+  const linesIn = (name: StoryLine['recap']) => lines.filter(({ recap }) => recap === name);
+  const part = (name: StoryLine['recap']) => linesIn(name).map(({ text }) => text);
+  const isPlayer = ({ role }: Pictured) => Number(role === 'player');
   return {
     scenes: part('scenes'),
     contests: part('contests'),
     wounds: part('wounds'),
     canon: part('canon'),
+    cast: [...cast].sort((one, other) => isPlayer(other) - isPlayer(one)),
+    wounded: linesIn('wounds').map(({ who }) => find(who) ?? null),
   };
 }

@@ -133,6 +133,16 @@ it('recaps a session: its scenes, contests, wounds and new canon, less what was 
     contests: ['The narrator ends the contest. Victory for Crew.'],
     wounds: ['Wren succeeds. Smuggler 1 takes 12 and is down.'],
     canon: ['Wren adds to the journal: The lighthouse is dark'],
+    cast: [
+      expect.objectContaining({ name: 'Wren' }),
+      expect.objectContaining({ name: 'Smuggler 1' }),
+    ],
+    wounded: [
+      expect.objectContaining({
+        name: 'Smuggler 1',
+        face: expect.objectContaining({ emblem: 'pirate-hat' }),
+      }),
+    ],
   });
 });
 

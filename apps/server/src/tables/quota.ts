@@ -12,11 +12,18 @@ const PRACTICE_FULL = 'This practice table is full. Start another from the home 
 const SEAT_FULL = `Your seat has added its ${sizeInWords(WIRE_LIMITS.seatBytes)} to this campaign. Export what you want to keep, and ask the narrator to hand the seat to a new device.`;
 const PLAYERS_FULL = `The players have added their ${sizeInWords(WIRE_LIMITS.playersBytes)} to this campaign. The narrator can duplicate it to make room.`;
 
+/** Why a player may add no more, given what each seat has been charged. */
+export function playerObjection(charges: Map<SeatId, number>, seat: SeatId): string | undefined {
+  if ((charges.get(seat) ?? 0) >= WIRE_LIMITS.seatBytes) return SEAT_FULL;
+  let all = 0;
+  for (const bytes of charges.values()) all += bytes;
+  if (all >= WIRE_LIMITS.playersBytes) return PLAYERS_FULL;
+}
+
 /** Whether one table has room for a move. A player's moves are charged to their seat, and the rest to the narrator. */
 export class Quota {
   private stored = { bytes: 0, isFull: false };
   private charges = new Map<SeatId, number>();
-  private playersBytes = 0;
   private hasCounted = false;
   /** Stored by this process since the last count. */
   private fresh = { bytes: 0, charges: new Map<SeatId, number>() };
@@ -46,8 +53,7 @@ export class Quota {
     if (ALWAYS_STORED.includes(type)) return;
     if (this.stored.isFull) return STORAGE_FULL;
     if (actor === campaign.narrator || !campaign.seats[actor] || ANONYMOUS.includes(type)) return;
-    if ((this.charges.get(actor) ?? 0) >= WIRE_LIMITS.seatBytes) return SEAT_FULL;
-    if (this.playersBytes >= WIRE_LIMITS.playersBytes) return PLAYERS_FULL;
+    return playerObjection(this.charges, actor);
   }
 
   /** `state` is from before the move. */
@@ -73,6 +79,5 @@ export class Quota {
     await usage.charge(id, fresh.charges);
     await usage.measure(id, seq);
     [this.stored, this.charges] = [await usage.at(id), await usage.chargesAt(id)];
-    this.playersBytes = [...this.charges.values()].reduce((sum, bytes) => sum + bytes, 0);
   }
 }

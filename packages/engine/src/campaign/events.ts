@@ -21,7 +21,12 @@ const spotlight = z.discriminatedUnion('kind', [
 /** With the character's name, or "in character", which format 1 stored as part of it. */
 const speaker = z.string().max(3 * LIMITS.name);
 /** When someone speaks as a character, `name` is the character's and `player` their own. */
-const inCharacter = { player: name.optional(), character: id.optional() };
+/** A `face` is that of someone in the spotlight who is not in the cast. */
+const inCharacter = {
+  player: name.optional(),
+  character: id.optional(),
+  face: faceSchema.optional(),
+};
 const voice = { name: speaker, ...inCharacter };
 const circle = { from: speaker, ...inCharacter, to: stored.names };
 const seq = z.int32().min(1);

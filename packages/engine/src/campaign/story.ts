@@ -6,6 +6,8 @@ import type { CampaignEvent, DocumentEvent } from './events.ts';
 import type { Message } from './chat/messages.ts';
 import { labelOf, type Scene } from './state.ts';
 
+type Voice = Pick<Extract<CampaignEvent, { type: 'said' }>, 'player' | 'character' | 'face'>;
+
 const rollLine = (who: string, { formula, working, total, label }: RolledNotation): StoryLine => ({
   kind: 'result',
   lead: phrases(`${who} · ${formula}`, working, readingOf(formula)).join('\n'),
@@ -15,6 +17,12 @@ const rollLine = (who: string, { formula, working, total, label }: RolledNotatio
 function speakerOf(name: string, player?: string): string {
   if (player === undefined) return name;
   return `${name} (${name === player ? 'in character' : player})`;
+}
+
+/** People who speak as themselves have no face. */
+function voiceOf(name: string, { player, character, face }: Voice): Pick<StoryLine, 'who'> {
+  const who = { name, ...(character && { id: character }), ...(face && { face }) };
+  return { who: player === undefined ? undefined : who };
 }
 
 const circleTold = ({ from, player, to }: Circle & { player?: string }) =>
@@ -41,12 +49,26 @@ const sceneLine = ({ title, text, picture }: Scene): StoryLine => ({
 });
 
 export const campaignStory: Wording<CampaignEvent | DocumentEvent> = {
-  said: (said) => speech(speakerOf(said.name, said.player), said.name, said),
-  whispered: (said) => ({ ...speech(circleTold(said), said.from, said), isPrivate: true }),
+  said: (said) => ({
+    ...speech(speakerOf(said.name, said.player), said.name, said),
+    ...voiceOf(said.name, said),
+  }),
+  whispered: (said) => ({
+    ...speech(circleTold(said), said.from, said),
+    ...voiceOf(said.from, said),
+    isPrivate: true,
+  }),
   messageChanged: ({ from }) => takenBack(from),
   whisperChanged: ({ from }) => takenBack(from, { isPrivate: true }),
-  rolledOpenly: ({ name, player, roll }) => rollLine(speakerOf(name, player), roll),
-  rolledInSecret: (secret) => ({ ...rollLine(circleTold(secret), secret.roll), isPrivate: true }),
+  rolledOpenly: ({ name, roll, ...voice }) => ({
+    ...rollLine(speakerOf(name, voice.player), roll),
+    ...voiceOf(name, voice),
+  }),
+  rolledInSecret: (secret) => ({
+    ...rollLine(circleTold(secret), secret.roll),
+    ...voiceOf(secret.from, secret),
+    isPrivate: true,
+  }),
   handoutGiven: ({ handout }) => ({
     kind: 'speech',
     lead: 'A handout, kept in the journal',

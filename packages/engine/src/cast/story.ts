@@ -3,7 +3,7 @@ import type { Shapes, Wording } from '#kernel';
 import type { CastEvent } from './events.ts';
 import { valueIn } from './fields.ts';
 import type { CastView, EditWording } from './rules.ts';
-import type { Role } from './state.ts';
+import { whoIs, type Role } from './state.ts';
 
 const ROLE_WORDS: Record<Role, string> = {
   player: 'a player character',
@@ -24,6 +24,7 @@ export const castStory = ({
   charactersMade({ characters, player, readyMade }) {
     const names = listed(namesOf(characters));
     return note(`Enter ${names}${player && player !== names ? `, played by ${player}` : ''}.`, {
+      who: characters[0] && { ...whoIs(characters[0]), face: characters[0].face },
       lead: characters[0] && describeCharacter?.(characters[0], readyMade),
     });
   },

@@ -1,9 +1,16 @@
+import type { CastMember } from './state.ts';
+
+/** Whose face goes with a line. Without an id, it is that of whoever in the cast has the name. */
+export type Pictured = Pick<CastMember, 'name'> & Partial<CastMember>;
+
 export interface StoryLine {
   /** A `speech`'s text and a `scene`'s lead are Markdown. Everything else is plain. */
   kind: 'heading' | 'scene' | 'speech' | 'action' | 'result' | 'override' | 'note';
   /** The small line above the text: a speaker, or the sums behind a result. */
   lead?: string;
   text: string;
+  /** An action or a result has its event's `who`, or else its `name`, unless it says otherwise. */
+  who?: Pictured;
   dice?: { sides: number; face: number }[];
   picture?: string;
   /** Set on a line that not everyone sees. */

@@ -1,7 +1,14 @@
 import type { Commit, KernelEvent } from './events.ts';
 import { listed } from './names.ts';
 import type { Shapes } from './state.ts';
-import { diceShown, note, override, type StoryLine, type Wording } from './story-line.ts';
+import {
+  diceShown,
+  note,
+  override,
+  type Pictured,
+  type StoryLine,
+  type Wording,
+} from './story-line.ts';
 import type { SystemView } from './system.ts';
 
 export const kernelStory: Wording<KernelEvent> = {
@@ -32,6 +39,12 @@ export interface Passage {
   at?: number;
 }
 
+function withSubject(line: StoryLine, event: object): StoryLine {
+  if (line.kind !== 'action' && line.kind !== 'result') return line;
+  const { name, who = name && { name } } = event as { name?: string; who?: Pictured };
+  return who && !('who' in line) ? { ...line, who } : line;
+}
+
 /** `setup` is the table's present one, whenever the commit was made. */
 export function passageOf<S extends Shapes>(
   system: SystemView<S>,
@@ -42,7 +55,7 @@ export function passageOf<S extends Shapes>(
   for (const [, event] of events) {
     const { type } = event;
     const line = system.story[type]?.(event, setup);
-    if (line && !('untold' in event)) passage.lines.push(line);
+    if (line && !('untold' in event)) passage.lines.push(withSubject(line, event));
     if (type === 'stepUndone' && 'step' in event) passage.strikes = event.step;
     if ((type === 'messageChanged' || type === 'whisperChanged') && 'message' in event)
       passage.changes = { message: event.message, text: event.text };

@@ -1,7 +1,10 @@
 <!-- Adds one NPC or several alike, now or in reserve. The system adds its own fields. -->
 <script lang="ts" module>
+  import type { Face } from '@riposte/engine';
+
   export interface Npcs<Role> {
     name: string;
+    face?: Face;
     count: number;
     role: Role;
   }
@@ -11,6 +14,7 @@
   import type { Command, Shapes } from '@riposte/engine';
   import type { Snippet } from 'svelte';
   import { Choice, FormDialog, keepDraft, NumberField, Switch, TextField, wordOptions } from '$lib';
+  import FaceField from '$lib/faces/FaceField.svelte';
   import type { AnyDraft } from '$lib/forms/draft.svelte.ts';
   import { tableOf } from '../table/live-table.svelte.ts';
 
@@ -33,14 +37,21 @@
 
   const draft = keepDraft(
     () => `npcs.shared.${initial?.name}`,
-    () => ({ name: '', count: 1, role: roles[0], ...initial, isHidden: false }),
+    () => ({
+      name: '',
+      face: undefined as Face | undefined,
+      count: 1,
+      role: roles[0],
+      ...initial,
+      isHidden: false,
+    }),
     { including: () => own },
   );
   const npcs = draft.fields;
 
   function submit() {
-    const { name, count, role, isHidden } = npcs;
-    const adding = command({ name: name.trim() || 'Stranger', count, role });
+    const { name, face, count, role, isHidden } = npcs;
+    const adding = command({ name: name.trim() || 'Stranger', face, count, role });
     return table.attempt(isHidden ? { type: 'holdInReserve', adding: { ...adding } } : adding);
   }
 </script>
@@ -52,13 +63,15 @@
   {submit}
   {onclose}
 >
-  <div class="split">
-    <TextField
-      label="Name"
-      placeholder="Stranger"
-      focused={!initial || undefined}
-      bind:value={npcs.name}
-    />
+  <div class="tiles" style:--tile="14rem">
+    <FaceField name={npcs.name} role={npcs.role} bind:face={npcs.face}>
+      <TextField
+        label="Name"
+        placeholder="Stranger"
+        focused={!initial || undefined}
+        bind:value={npcs.name}
+      />
+    </FaceField>
     <NumberField label="How many" min={1} max={most} bind:value={npcs.count} />
   </div>
   {@render children()}

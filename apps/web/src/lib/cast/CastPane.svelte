@@ -7,6 +7,7 @@
   import { pinnedSheets } from './characters.ts';
   import NewCharacterButton from './NewCharacterButton.svelte';
   import SheetFrame from './SheetFrame.svelte';
+  import SheetHeading from './SheetHeading.svelte';
 
   const table = useTable();
   const { Roster, CastActions, rollsFromSheets, hasForecasts } = table.screens;
@@ -24,10 +25,11 @@
 {/if}
 {#each pinnedSheets(table) as character (character.id)}
   {#if rollsFromSheets}
+    <SheetHeading {character} size={2.75} />
     <SheetFrame {character} />
   {:else}
     <div class="card stack">
-      <h2><bdi>{character.name}</bdi></h2>
+      <SheetHeading {character} />
       <SheetFrame {character} />
     </div>
   {/if}

@@ -1,15 +1,17 @@
 <!-- Makes a character from a name, and from whatever fields the system adds. -->
 <script lang="ts">
-  import type { Command, Shapes } from '@riposte/engine';
+  import type { Command, Face, Role, Shapes } from '@riposte/engine';
   import type { Snippet } from 'svelte';
   import { keepDraft, type AnyDraft } from '$lib/forms/draft.svelte.ts';
   import Form from '$lib/forms/Form.svelte';
+  import FaceField from '$lib/faces/FaceField.svelte';
   import TextField from '$lib/forms/TextField.svelte';
   import { tableOf } from '../table/live-table.svelte.ts';
 
   interface Props {
     /** The name that it starts with. */
     name?: string;
+    role?: Role;
     /** The system's own fields. */
     draft?: AnyDraft;
     action?: string;
@@ -20,24 +22,32 @@
   const table = tableOf<Shapes, Command>()();
   let {
     name = table.suggestedName,
+    role = 'player',
     draft: own,
     action = table.isNarrator ? 'Add' : 'Take my place',
     command = (name) => ({ type: 'makeCharacter', name }),
     ondone,
     children,
   }: Props = $props();
-  const draft = keepDraft('character.shared', () => ({ name }), { including: () => own });
+  const draft = keepDraft(
+    'character.shared',
+    () => ({ name, face: undefined as Face | undefined }),
+    { including: () => own },
+  );
 
   async function submit() {
     // The form is gone by the time that the answer comes.
     const done = ondone;
-    const problem = await table.attempt(command(draft.fields.name));
+    const { name, face } = draft.fields;
+    const problem = await table.attempt({ ...command(name), face } as Command);
     if (!problem) done?.();
     return problem;
   }
 </script>
 
 <Form {draft} {action} {submit}>
-  <TextField label="Character's name" bind:value={draft.fields.name} />
+  <FaceField name={draft.fields.name} {role} bind:face={draft.fields.face}>
+    <TextField label="Character's name" bind:value={draft.fields.name} />
+  </FaceField>
   {@render children?.()}
 </Form>

@@ -3,6 +3,7 @@
   import type { CastMember } from '@riposte/engine';
   import { useTable } from '../table/live-table.svelte.ts';
   import SheetFrame from './SheetFrame.svelte';
+  import SheetHeading from './SheetHeading.svelte';
 
   let { characters }: { characters: CastMember[] } = $props();
   const table = useTable();
@@ -17,10 +18,7 @@
   <div class="printed" data-theme="light" {@attach onBody}>
     {#each characters as character (character.id)}
       <article class="stack">
-        <div class="spread">
-          <h2><bdi>{character.name}</bdi></h2>
-          <bdi class="muted">{table.campaign.name}</bdi>
-        </div>
+        <SheetHeading {character} line={table.campaign.name} />
         <SheetFrame {character} />
       </article>
     {/each}

@@ -1,7 +1,14 @@
 <!-- A name, the system's ways to make a character, and tiles that each make one in a tap. -->
-<script lang="ts" generics="Id extends string, Sheet extends { title: string; knack: string }">
+<script lang="ts" module>
+  import type { Someone } from '$lib/faces/Face.svelte';
+
+  type Tile = Pick<Someone, 'face'> & { title: string; knack: string };
+</script>
+
+<script lang="ts" generics="Id extends string, Sheet extends Tile">
   import type { Command, Role, Shapes } from '@riposte/engine';
   import type { Snippet } from 'svelte';
+  import Face from '$lib/faces/Face.svelte';
   import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import TextField from '$lib/forms/TextField.svelte';
   import { tableOf } from '../table/live-table.svelte.ts';
@@ -48,9 +55,15 @@
 <p class="eyebrow">Or take one, ready to play</p>
 <div class="tiles settling">
   {#each Object.keys(sheets) as Id[] as id (id)}
+    {const { title, knack, face } = $derived(sheets[id])}
     <button disabled={isTaking} onclick={() => take(id)}>
-      <strong class="told">{sheets[id].title}</strong>
-      <span class="small">{sheets[id].knack}</span>
+      <span class="one-line">
+        <Face who={{ name: title, role: role ?? 'player', face }} size={3.25} />
+        <span class="lines">
+          <strong class="told">{title}</strong>
+          <span class="small">{knack}</span>
+        </span>
+      </span>
       <span class="stack tight small muted">{@render details(sheets[id])}</span>
     </button>
   {/each}
@@ -75,7 +88,7 @@
   }
   .tiles > button {
     display: grid;
-    gap: 0.25rem;
+    gap: 0.45rem;
     place-content: start stretch;
     padding: 0.7rem 0.8rem;
     border: 1px solid var(--control);

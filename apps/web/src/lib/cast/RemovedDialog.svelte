@@ -1,7 +1,7 @@
 <!-- The characters whom the narrator has removed, latest first, and a way back for each. -->
 <script lang="ts">
   import { capitalised, hasWords, wordsIn } from '@riposte/engine';
-  import { TableDialog } from '$lib';
+  import { Face, TableDialog } from '$lib';
   import LongList from '../journal/LongList.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
   import Section from '../table/Section.svelte';
@@ -25,7 +25,8 @@
     <LongList items={found} more="Removed earlier">
       {#snippet each({ id, character })}
         <div class="spread">
-          <p class="lines">
+          <Face who={character} />
+          <p class="lines grow">
             <strong><bdi>{character.name}</bdi></strong>
             <span class="small muted">
               {capitalised(character.role)}{table.isOut(character) ? ' · out of play' : ''}

@@ -10,12 +10,14 @@
 </script>
 
 <script lang="ts">
-  import { ROLES, type Role } from '@riposte/engine';
+  import { groupsOf, ROLES, stemOf, type Role } from '@riposte/engine';
   import type { Snippet } from 'svelte';
   import { useTable } from '../table/live-table.svelte.ts';
   import { pinnedSheets } from './characters.ts';
+  import RosterGroup from './RosterGroup.svelte';
   import RosterRow from './RosterRow.svelte';
   import SheetFrame from './SheetFrame.svelte';
+  import SheetHeading from './SheetHeading.svelte';
   import TableDialog from '../table/TableDialog.svelte';
 
   interface Props {
@@ -59,6 +61,22 @@
   });
 </script>
 
+{#snippet row(character: CastMember)}
+  {const isOpen = $derived(opened === character.id)}
+  <RosterRow
+    {character}
+    aria-expanded={rollsFromSheets && isOpen}
+    aria-haspopup={rollsFromSheets ? undefined : 'dialog'}
+    onclick={() => (opened = isOpen ? undefined : character.id)}
+  />
+  {#if rollsFromSheets && isOpen}
+    <div class="opened stack">
+      <SheetHeading {character} size={2.75} isNamed />
+      <SheetFrame {character} />
+    </div>
+  {/if}
+{/snippet}
+
 {#each groups ?? byRole() as group (group.id)}
   <div class="stack tight" role="group" aria-label={group.name}>
     <div class="spread">
@@ -66,21 +84,19 @@
       <span class="small muted">{@render beside?.(group)}</span>
     </div>
     {@render above?.(group)}
-    {#each group.members as character (character.id)}
-      {const isOpen = $derived(opened === character.id)}
-      <RosterRow
-        {character}
-        aria-expanded={rollsFromSheets && isOpen}
-        aria-haspopup={rollsFromSheets ? undefined : 'dialog'}
-        onclick={() => (opened = isOpen ? undefined : character.id)}
-      />
-      {#if rollsFromSheets && isOpen}<div class="opened"><SheetFrame {character} /></div>{/if}
+    {#each groupsOf(group.members) as alike (`${alike.members[0].role} ${alike.members.length > 1 ? stemOf(alike.members[0].name) : alike.id}`)}
+      {#if alike.members.length > 1}
+        <RosterGroup {alike} {opened} {row} />
+      {:else}
+        {@render row(alike.members[0])}
+      {/if}
     {/each}
     {@render below?.(group)}
   </div>
 {/each}
 {#each inDialog as character (character.id)}
   <TableDialog title={character.name} onclose={() => (opened = undefined)}>
+    <SheetHeading {character} isNamed />
     <SheetFrame {character} />
   </TableDialog>
 {/each}

@@ -5,7 +5,7 @@
   import Name from '$lib/ui/Name.svelte';
   import { isolated } from '$lib/ui/text.ts';
   import { useTable } from '../table/live-table.svelte.ts';
-  import { asksFor, summaryOf } from './characters.ts';
+  import { isDeciding, playedBy, summaryOf } from './characters.ts';
 
   let { character, ...button }: HTMLButtonAttributes & { character: CastMember } = $props();
   const table = useTable();
@@ -13,29 +13,24 @@
 
   const { id, name } = $derived(character);
   const player = $derived(table.campaign.players[id]);
-  const playedBy = $derived.by(() => {
-    if (!player) return 'Run by the narrator';
-    const seated = table.campaign.seats[player]?.name;
-    return seated === name ? 'Player' : `Played by ${seated}`;
-  });
   const summary = $derived(summaryOf(table, character));
   const { isFoe, harm } = $derived(summary);
   const isOut = $derived(table.isOut(character));
-  const detail = $derived(summary.detail ?? playedBy);
-  const isDeciding = $derived(!isOut && table.awaited.some((prompt) => asksFor(prompt, id)));
+  const detail = $derived(summary.detail ?? playedBy(table, character));
+  const isAsked = $derived(isDeciding(table, character));
   const conditions = $derived([
     ...(player && !table.online.includes(player) ? ['away'] : []),
     ...(summary.conditions ?? []),
   ]);
 </script>
 
-<button {...button}>
+<button {...button} class={{ out: isOut }}>
   <Face who={character} foe={isFoe} size={2.4} />
   <span class="lines grow">
     <span class="spread">
       <span class={{ 'crossed-out': isOut }}><Name {name} /></span>
-      <span class={['small', isDeciding ? 'accent' : harm ? 'bad' : 'muted']}>
-        {isDeciding ? 'deciding…' : (harm ?? summary.status)}
+      <span class={['small', isAsked ? 'accent' : harm ? 'bad' : 'muted']}>
+        {isAsked ? 'deciding…' : (harm ?? summary.status)}
       </span>
     </span>
     <span class="spread small muted">
@@ -56,6 +51,9 @@
   }
   button:not(:hover, [aria-expanded='true']) {
     background: var(--card);
+  }
+  .out > :global(.face) {
+    opacity: 0.4;
   }
   .lines {
     gap: 0.1rem;

@@ -4,6 +4,15 @@ import type { LiveTable } from '../table/live-table.svelte.ts';
 export const summaryOf = (table: LiveTable, character: CastMember) =>
   table.screens.summaryOf(character, table.view, table.seat);
 
+export function playedBy({ campaign }: LiveTable, { id, name }: CastMember): string {
+  const player = campaign.seats[campaign.players[id] ?? '']?.name;
+  if (!player) return 'Run by the narrator';
+  return player === name ? 'Player' : `Played by ${player}`;
+}
+
+export const isDeciding = (table: LiveTable, character: CastMember) =>
+  !table.isOut(character) && table.awaited.some((prompt) => asksFor(prompt, character.id));
+
 /** Every field of a sheet that is a number, for a system that has no screens of its own for them. */
 export const numbersOf = (character: CastMember) =>
   Object.entries<unknown>({ ...character }).filter(

@@ -12,7 +12,7 @@
 
   /** Each is dark enough for a pale emblem. */
   // prettier-ignore
-  const HUES: Record<Colour, string> = {
+  export const HUES: Record<Colour, string> = {
     teal: '#17787d', blue: '#2c5ca6', violet: '#6344a8', green: '#2c7440', gold: '#926a12', sky: '#36779e',
     red: '#a02c2c', rust: '#93461a', plum: '#842a5a', moss: '#596b22', slate: '#454d63', stone: '#675e54',
   };
@@ -21,7 +21,7 @@
 <script lang="ts">
   import { asset } from '$app/paths';
   import { isAtTable, useTable } from '../table/live-table.svelte.ts';
-  import { fitting } from './fitting.svelte.ts';
+  import { standInFor } from './fitting.svelte.ts';
 
   interface Props {
     who: Someone;
@@ -29,8 +29,10 @@
     size?: number;
     /** Where a fight has put them on another side than their role's. */
     foe?: boolean;
+    /** It is only a record, such as a line of the story, so no blow lands on it. */
+    isPassive?: boolean;
   }
-  let { who, size = 2.25, foe }: Props = $props();
+  let { who, size = 2.25, foe, isPassive }: Props = $props();
   const table = isAtTable() ? useTable() : undefined;
 
   const id = $derived(who.id ?? '');
@@ -39,9 +41,7 @@
   const stored = $derived(
     table ? faceOf(table.campaign, { id, face: present?.face ?? who.face }) : who.face,
   );
-  const fitted = $derived(
-    stored ? undefined : fitting()?.standInFace({ name, role }, table?.cast ?? []),
-  );
+  const fitted = $derived(stored ? undefined : standInFor({ name, role }, table));
   const { emblem, colour, portrait }: Partial<Face> = $derived(stored ?? fitted ?? {});
   const side = $derived(who.role ?? role);
   const isFoe = $derived(foe ?? (side === 'foe' || side === 'hazard'));
@@ -52,7 +52,7 @@
   class={['face', isFoe ? 'foe' : (side || foe === false) && 'friend']}
   style:--size="var(--face, {size}rem)"
   style:--hue={HUES[colour ?? colourFor(name, isFoe)]}
-  data-face={who.id}
+  data-face={isPassive ? undefined : who.id}
   aria-hidden="true"
 >
   {#if table && portrait && portrait !== missing}

@@ -2,12 +2,13 @@
 <script lang="ts" module>
   import type { Option } from '$lib/forms/option.ts';
 
-  /** Given a side, it shows a face. */
+  /** Given a side, it is drawn larger. */
   export type Target = Option<string> & { isFoe?: boolean };
 </script>
 
 <script lang="ts">
   import { digitKey, Face, Name } from '$lib';
+  import { useTable } from '../table/live-table.svelte.ts';
 
   interface Props {
     /** What a tap does, such as "Treat". */
@@ -20,6 +21,7 @@
     onpick(character: string): void;
   }
   let { verb, targets, isVerbHidden, isPrimary, hasKeys = true, onpick }: Props = $props();
+  const table = useTable();
 </script>
 
 <fieldset>
@@ -32,11 +34,13 @@
         data-key={hasKeys ? digitKey(index) : undefined}
         onclick={() => onpick(value)}
       >
-        {#if isFoe !== undefined}<Face
+        {#if value in table.play.characters}
+          <Face
             who={{ id: value, name: label }}
             foe={isFoe}
-            size={2.1}
-          />{/if}
+            size={isFoe === undefined ? 1.7 : 2.1}
+          />
+        {/if}
         <span class="two-line">
           <Name name={label} />
           {#if hint}<small>{hint}</small>{/if}

@@ -3,16 +3,11 @@
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
   import Opener from '$lib/ui/Opener.svelte';
-  import { dayOf, isolated } from '$lib/ui/text.ts';
+  import { dayOf } from '$lib/ui/text.ts';
+  import Recap from '../journal/Recap.svelte';
 
   const table = useTable();
   const { sessions, inSession } = $derived(table.campaign);
-  const PARTS = [
-    ['scenes', 'Scenes'],
-    ['contests', 'Contests and fights'],
-    ['wounds', 'Wounds'],
-    ['canon', 'New in the journal'],
-  ] as const;
   const LISTED_AT_FIRST = 2;
   let showsAll = $state(false);
   const listed = $derived(
@@ -44,16 +39,7 @@
       {#snippet dialog(onclose)}
         <TableDialog title="Session {number}" {onclose}>
           {#await table.api.recap(table.id, number) then recap}
-            {#each PARTS.filter(([part]) => recap[part].length) as [part, heading] (part)}
-              <div class="stack tight">
-                <h3 class="eyebrow">{heading}</h3>
-                <ul class="stack tight">
-                  {#each recap[part] as text, index (index)}<li class="told">
-                      {isolated(text)}
-                    </li>{/each}
-                </ul>
-              </div>
-            {:else}
+            <Recap {recap}>
               <p class="muted">No scenes, contests, wounds or journal entries.</p>
               {#if table.isNarrator}
                 <Confirm
@@ -67,7 +53,7 @@
                     : ''}
                 </Confirm>
               {/if}
-            {/each}
+            </Recap>
           {:catch error}
             <p class="problem" role="alert">{error.message}</p>
           {/await}
@@ -85,9 +71,5 @@
     justify-content: space-between;
     border: 1px solid var(--control);
     background: var(--card);
-  }
-  li {
-    padding-left: 0.6rem;
-    border-left: 2px solid var(--control-hover);
   }
 </style>

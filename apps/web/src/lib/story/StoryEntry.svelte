@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Passage, StoryLine } from '@riposte/engine';
+  import Face from '$lib/faces/Face.svelte';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
   import Die from '$lib/ui/Die.svelte';
   import Markdown from '$lib/ui/Markdown.svelte';
   import { isolated } from '$lib/ui/text.ts';
@@ -14,9 +16,17 @@
   }
   let { line, passage, struck = false }: Props = $props();
   const { kind, lead, text, dice, picture, isPrivate } = $derived(line);
+  const table = useTable();
+  // A bare name may be a party's, so it has a face only if it speaks or is in the cast.
+  const who = $derived.by(() => {
+    const { who } = line;
+    if (!who || who.id) return who;
+    return table.cast.find(({ name }) => name === who.name) ?? (line.message && who);
+  });
 </script>
 
-<div class={['line', kind, { struck, secret: isPrivate }]}>
+<div class={['line', kind, { struck, secret: isPrivate, faced: who }]}>
+  {#if who}<Face {who} size={2} isPassive />{/if}
   {#if struck}<span class="unseen">Undone:</span>{/if}
   {#if kind === 'heading' || kind === 'scene'}
     <p class="eyebrow">{isolated(text)}</p>
@@ -44,6 +54,34 @@
 </div>
 
 <style>
+  .faced {
+    position: relative;
+    display: grid;
+    align-content: center;
+    min-height: 2.1rem;
+    padding-left: 2.6rem;
+  }
+  .faced > :global(.face) {
+    position: absolute;
+    top: 0.1rem;
+    left: 0;
+  }
+  .faced.secret {
+    padding-left: 3rem;
+  }
+  .faced.secret > :global(.face) {
+    top: 0.45rem;
+    left: 0.45rem;
+  }
+  .faced.override {
+    padding-left: 3.1rem;
+  }
+  .faced.override > :global(.face) {
+    left: 0.5rem;
+  }
+  .struck > :global(.face) {
+    opacity: 0.4;
+  }
   .lead {
     white-space: pre-line;
   }

@@ -357,6 +357,35 @@ const SHELVES = {
     anchor`,
 };
 
+/** Broader words that a search knows, each with the words of the drawings that it finds. */
+export const KIN = new Map(
+  `woman female girl lady: swordwoman woman witch nun queen tiara cleopatra female mermaid harpy medusa fairy captain
+  man male: swordman viking barbarian dwarf wizard monk king caesar farmer beard detective spy male
+  pirate sea sailor: pirate deckhand eyepatch spyglass harpooner galleon anchor parrot kraken shark mermaid
+  knight armour armor helmet: helm helmet barbute
+  magic mage wizard spell caster: wizard witch warlock apprentice wand staff orb tome portal genie
+  thief rogue criminal: rogue assassin bandit robber balaclava ninja masked lockpicks gangster
+  priest holy religion: monk nun cultist angel pilgrim
+  royal noble king: king queen tiara crown emperor empress pharaoh
+  undead dead: skeleton skull zombie mummy ghost spectre reaper vampire
+  robot droid: robot bot android cyborg drone mech mecha ai turret
+  scifi sci-fi: astronaut alien cyborg android spaceship mech drone blaster trooper
+  dog canine: wolf direwolf hound fox hyena
+  cat feline: lynx lion tiger
+  bird: raven owl eagle vulture rooster griffin
+  bug insect: spider scorpion wasp ant mantis centipede butterfly
+  fish: shark eel octopus crab jellyfish whale squid
+  dragon reptile: wyvern hydra snake lizard lizardman crocodile dinosaur raptor
+  fire: embers volcano ifrit torch furnace
+  weapon: sword dagger axe hammer bow crossbow pistol blaster cannon staff
+  vehicle: car train tank ship airship spaceship shuttle rocket`
+    .split(/\n\s*/)
+    .flatMap((line) => {
+      const [broad = '', narrow = ''] = line.split(': ');
+      return broad.split(' ').map((word) => [word, narrow.split(' ')] as const);
+    }),
+);
+
 export type Shelf = keyof typeof SHELVES;
 
 export interface Emblem {

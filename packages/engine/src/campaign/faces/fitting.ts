@@ -1,6 +1,6 @@
 // A face for someone who has chosen none. Phones download this only for a name with no stored face.
-import { folded } from '../../kernel/folding.ts';
-import { EMBLEMS, type Emblem } from './emblems.ts';
+import { folded, wordsIn } from '../../kernel/folding.ts';
+import { EMBLEMS, KIN, type Emblem } from './emblems.ts';
 import { colourFor, COLOURS, lotOf, stemOf, type Colour, type Face } from './face.ts';
 
 export { EMBLEMS, type Emblem };
@@ -85,4 +85,27 @@ export function standInFace(who: Someone, cast: (Someone & { face?: Face })[]): 
     if (one.role === 'player') earlier.push(one.face ?? fittingFace(one, earlier));
   }
   return fittingFace(who, earlier);
+}
+
+/** For a search. Those with the very word come first, then those with a word that begins so, its kin, and its shelf. */
+export function emblemsFor(query: string): Emblem[] {
+  const wanted = wordsIn(query).map((word) => word.replace(/(?<=..[^s])s$/, ''));
+  const closeness = ({ words, shelf }: Emblem, word: string) => {
+    const own = words.flatMap((one) => [one, ...one.split('-')]);
+    if (own.includes(word)) return 4;
+    if (own.some((one) => one.startsWith(word))) return 3;
+    if (KIN.get(word)?.some((kin) => own.includes(kin))) return 2;
+    return folded(shelf)
+      .split(' ')
+      .some((one) => one.startsWith(word))
+      ? 1
+      : 0;
+  };
+  return EMBLEMS.map((emblem) => ({
+    emblem,
+    score: Math.min(...wanted.map((word) => closeness(emblem, word))),
+  }))
+    .filter(({ score }) => score > 0)
+    .sort((one, other) => other.score - one.score)
+    .map(({ emblem }) => emblem);
 }

@@ -22,6 +22,7 @@ export function describeResult(result: MatrixResult, setup: Setup): StoryLine {
   const pools = ownSides(result).map((side) => poolInWords(setup, side));
   return {
     kind: 'action',
+    who: { id: actor.character, name: actor.name },
     lead: phrases(aboutOf(setup, result), pools.join(' against ')).join(' · '),
     text: `${actor.name} ${VERDICTS[outcome]}: ${actor.score}${against}.${lore.join('')}`,
     dice: sides.flatMap(({ pool, faces }) => faces.flatMap((rolled) => diceShown(pool, rolled))),
@@ -54,12 +55,13 @@ export const story: ViewDefinition<ActionMatrix>['story'] = {
     override(`The narrator changes the table's rules: ${settingsTold(changes).join('; ')}.`),
   mixedResultChosen: ({ name, choice }) =>
     resultLine(`${name}: ${MIXED_RESULTS[choice].toLowerCase()}.`),
-  wounded: ({ wounding: { name, number, picked, drawn }, result }, setup) =>
+  wounded: ({ wounding: { character: id, name, number, picked, drawn }, result }, setup) =>
     resultLine(`${name} takes wound ${number}.`, {
       lead: phrases(
         picked.length && `Picked: ${cellsNamed(setup, picked)}`,
         drawn.length && `Drawn: ${cellsNamed(setup, drawn)}`,
       ).join('\n'),
+      who: { id, name },
       recap: 'wounds',
       result,
     }),

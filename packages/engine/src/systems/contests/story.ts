@@ -41,6 +41,7 @@ const DISCARDED = 'The sealed bids are discarded unseen, and asked for again.';
 const diceOf = (sides: Side[]) =>
   sides.flatMap(({ die, faces }) => faces.map((face) => ({ sides: die, face })));
 const sidesOf = (contest: SimpleContest) => CONTEST_ROLES.map((role) => contest[role]);
+const winnerOf = (contest: SimpleContest) => contest[contest.winner ?? 'actor'].who;
 const sumsOf = (contest: SimpleContest) =>
   sidesOf(contest)
     .map((side) => `${side.who.name}: ${sumOf(side)} = ${totalOf(side)}`)
@@ -63,18 +64,20 @@ export function describeResult(result: ContestsResult): StoryLine {
   if (result.kind === 'chain')
     return resultLine(result.links.map(linkTold).join(' '), {
       lead: result.links.map(textOf).join('\n'),
+      who: result.links[0]?.actor,
     });
   const about = result.about ? `${result.about}\n` : '';
   if (result.kind === 'contest')
     return resultLine(verdictOf(result), {
       lead: about + sumsOf(result),
+      who: winnerOf(result),
       dice: diceOf(sidesOf(result)),
     });
-  const [lead, { name }] = [about + reasonFor(result), result.who];
+  const [lead, { who }] = [about + reasonFor(result), result];
   if (result.kind === 'gate')
-    return resultLine(`${name} ${result.success ? 'can' : 'cannot'} do it.`, { lead });
+    return resultLine(`${who.name} ${result.success ? 'can' : 'cannot'} do it.`, { lead, who });
   const dice = diceShown([CHECK_DICE[result.difficulty]], [result.face]);
-  return resultLine(`${name} ${result.success ? 'succeeds' : 'fails'}.`, { lead, dice });
+  return resultLine(`${who.name} ${result.success ? 'succeeds' : 'fails'}.`, { lead, dice, who });
 }
 
 function effectTold(effect: Effect, isDown?: true): string {
@@ -151,6 +154,7 @@ export const story: ViewDefinition<Contests>['story'] = {
       kind: 'action',
       lead: `${actor.name}${contests ? ` contests ${contests}` : ''}${aim} · ${termsOf(link, score)}`,
       text: textOf(link),
+      who: actor,
       ...(begins && { exchange: 'begun', result: begins }),
     };
   },
@@ -186,7 +190,8 @@ export const story: ViewDefinition<Contests>['story'] = {
   bidsAsked: ({ sealsDiscarded }) => sealsDiscarded && note(DISCARDED),
   bidSealed: ({ zeroFor }) =>
     zeroFor === undefined ? undefined : override(`The narrator enters a bid of 0 for ${zeroFor}.`),
-  bidsRevealed: ({ contest }) => resultLine(verdictOf(contest), { lead: sumsOf(contest) }),
+  bidsRevealed: ({ contest }) =>
+    resultLine(verdictOf(contest), { lead: sumsOf(contest), who: winnerOf(contest) }),
   linkChecked: ({ name, die, face, score }) => ({
     kind: 'note',
     text: `${name} needs ${score} or less, and ${passesCheck(face, score) ? 'makes' : 'misses'} the check.`,
@@ -197,7 +202,7 @@ export const story: ViewDefinition<Contests>['story'] = {
     // Unopposed, it comes straight after the action's own line.
     return resultLine(`${name} ${FATES[fate]}${deed ? '' : ' unopposed'}.${told}`, {
       lead: deed && textOf(deed),
-      recap: down && 'wounds',
+      ...(down && { recap: 'wounds', who: { name: subject ?? name } }),
     });
   },
   pressurePaid: ({ name, energy }) => note(`${name} loses ${energy} energy to pressure.`),

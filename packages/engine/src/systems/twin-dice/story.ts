@@ -18,6 +18,7 @@ import {
 
 const rolledLine = (attempt: Attempt | Entry, text: string) =>
   resultLine(text, {
+    who: attempt.who,
     lead: phrases(attempt.words, pairOf(attempt)).join(' · '),
     dice: KINDS.flatMap((of) =>
       attempt.faces[of].map((face) => ({ sides: attempt[of].sides, face })),
@@ -28,7 +29,7 @@ export function describeResult(result: TwinDiceResult): StoryLine {
   const { who } = result;
   if (result.kind === 'harm') {
     const harm = harmOf(result.amount);
-    if (result.cause) return resultLine(`An attempt deals ${harm} to ${who.name}.`);
+    if (result.cause) return resultLine(`An attempt deals ${harm} to ${who.name}.`, { who });
     return override(
       `The narrator gives ${harm} to ${who.name}${result.words && `: ${result.words}`}.`,
     );

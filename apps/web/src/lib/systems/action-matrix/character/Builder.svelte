@@ -94,7 +94,7 @@
 
   {#if !step}
     <div class="settling">
-      <NewCharacterForm action="Play this character" {name} {draft} {command} ondone={done}>
+      <NewCharacterForm action="Play this character" {name} {role} {draft} {command} ondone={done}>
         <div class="wide"><Grid {...ratings} /></div>
         <StarFields bind:stars={() => hand.stars, (stars) => update({ ...hand, stars })} />
         {#if isSurprise}

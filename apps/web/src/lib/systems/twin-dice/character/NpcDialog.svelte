@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isSame, known } from '@riposte/engine';
   import { MOST, READY_MADE, type TwinDiceCommand } from '@riposte/engine/systems/twin-dice';
-  import { Button, Confirm, keepDraft, TableDialog } from '$lib';
+  import { Button, Confirm, Face, keepDraft, TableDialog } from '$lib';
   import AddNpcsDialog, { type Npcs } from '$lib/cast/AddNpcsDialog.svelte';
   import { BLANK_TABLE, RIVAL, type NpcDraft } from './npc-draft.ts';
   import NpcFields from './NpcFields.svelte';
@@ -65,7 +65,7 @@
               hint={hintFor(choice)}
               onclick={() => (fields.npc = structuredClone(choice))}
             >
-              {choice.name}
+              <span class="one-line"><Face who={choice} size={1.9} />{choice.name}</span>
             </Button>
           {/each}
         </div>
