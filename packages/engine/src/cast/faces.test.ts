@@ -4,7 +4,7 @@ import { faceOf } from '../campaign/faces/face.ts';
 import { emblemsFor, fittingFace, isEmblem, standInFace } from '../campaign/faces/fitting.ts';
 import { portraitPrefix } from '../campaign/faces/schema.ts';
 import { picturesIn } from '../campaign/pictures.ts';
-import { Random } from '../dice/random.ts';
+import { SeededRandom } from '../dice/seeded-random.ts';
 import { passageOf } from '../kernel/story.ts';
 import { READY_MADE as MATRIX_READY_MADE } from '../systems/action-matrix/character/ready-made.ts';
 import { READY_MADE } from '../systems/contests/character/ready-made.ts';
@@ -66,7 +66,7 @@ describe('a fitting face', () => {
   });
 
   it('stays a wolf for the named leader of a pack', () => {
-    const bands = Array.from({ length: 40 }, (_, seed) => contests.foes.band(3, new Random(seed)));
+    const bands = Array.from({ length: 40 }, (_, seed) => contests.foes.band(3, new SeededRandom(seed)));
     const [leader] = bands.find(({ title }) => title === 'A winter pack').sheets;
     expect(leader.face.emblem).toMatch(/wolf|hound/);
   });

@@ -22,10 +22,10 @@ const SHELVES = {
     dwarf-face dwarf
     woman-elf-face elf
     elf-helmet
-    bowman archer
+    bowman
     archer hunter ranger marksman
     robin-hood-hat poacher outlaw forester scout
-    cowled wanderer stranger traveller traveler
+    cowled novice acolyte wanderer stranger traveller traveler
     hood rogue
     hooded-figure pilgrim hermit follower
     hooded-assassin assassin killer
@@ -34,7 +34,7 @@ const SHELVES = {
     wizard-face wizard mage sorcerer magician
     witch-face witch hag sorceress crone
     pointy-hat apprentice
-    warlock-hood warlock necromancer
+    warlock-hood warlock necromancer cultist zealot fanatic
     monk-face monk friar brother abbot
     nun-face nun abbess sister priestess
     sun-priest priest cleric prophet
@@ -53,9 +53,7 @@ const SHELVES = {
     executioner-hood executioner hangman torturer
     brute tough bruiser bouncer enforcer gatebreaker
     brutal-helm warlord
-    overlord-helm tyrant overlord
-    warlord-helmet conqueror
-    cultist zealot novice acolyte fanatic
+    warlord-helmet conqueror tyrant overlord
     domino-mask masked
     carnival-mask envoy courtier
     duality-mask actor impostor
@@ -68,7 +66,8 @@ const SHELVES = {
     caesar emperor senator
     cleopatra empress
     pharoah pharaoh
-    turban merchant trader
+    turban sultan vizier
+    scales merchant trader shopkeeper
     farmer peasant villager
     blacksmith smith
     miner digger
@@ -112,8 +111,7 @@ const SHELVES = {
     astronaut-helmet astronaut spacer cosmonaut
     space-suit colonist
     robot-helmet trooper marine
-    cyborg-face cyborg
-    android-mask android synthetic
+    cyborg-face cyborg android synthetic
     vintage-robot robot porter butler
     robot-golem automaton clockwork
     robot-antennas bot
@@ -123,12 +121,10 @@ const SHELVES = {
     delivery-drone drone
     battle-mech mech walker
     missile-mech
-    mecha-head
     metal-golem-head colossus
     artificial-intelligence ai computer
     cyber-eye sensor
-    sentry-gun turret
-    laser-turret
+    laser-turret turret
     cctv-camera camera
     alien-stare alien
     alien-bug
@@ -154,8 +150,7 @@ const SHELVES = {
     cannon`,
   Animals: `
     wolf-head wolf wolves
-    wolf-howl pack
-    direwolf warg
+    wolf-howl pack warg direwolf
     hound dog mastiff
     basset-hound-head bloodhound
     fox-head fox
@@ -178,7 +173,7 @@ const SHELVES = {
     rabbit-head rabbit hare
     rat vermin
     seated-mouse mouse
-    bat
+    evil-bat bat
     raven crow rook
     owl
     eagle-head eagle hawk falcon
@@ -258,7 +253,7 @@ const SHELVES = {
     ice-golem
     sasquatch yeti
     tree-face treant dryad
-    carnivorous-plant plant
+    venus-flytrap plant
     mushroom-gills fungus mushroom
     slime ooze blob
     worm-mouth worm
@@ -359,13 +354,13 @@ const SHELVES = {
 
 /** Broader words that a search knows, each with the words of the drawings that it finds. */
 export const KIN = new Map(
-  `woman female girl lady: swordwoman woman witch nun queen tiara cleopatra female mermaid harpy medusa fairy captain
+  `woman female girl lady: swordwoman woman witch nun queen tiara cleopatra female mermaid harpy medusa fairy
   man male: swordman viking barbarian dwarf wizard monk king caesar farmer beard detective spy male
   pirate sea sailor: pirate deckhand eyepatch spyglass harpooner galleon anchor parrot kraken shark mermaid
   knight armour armor helmet: helm helmet barbute
   magic mage wizard spell caster: wizard witch warlock apprentice wand staff orb tome portal genie
   thief rogue criminal: rogue assassin bandit robber balaclava ninja masked lockpicks gangster
-  priest holy religion: monk nun cultist angel pilgrim
+  priest holy religion: monk nun acolyte cultist angel pilgrim
   royal noble king: king queen tiara crown emperor empress pharaoh
   undead dead: skeleton skull zombie mummy ghost spectre reaper vampire
   robot droid: robot bot android cyborg drone mech mecha ai turret

@@ -23,7 +23,7 @@ const STRANGERS = {
   ],
   foe: [
     'bandit', 'executioner-hood', 'brutal-helm', 'hooded-assassin', 'warlord-helmet', 'iron-mask',
-    'black-knight-helm', 'warlock-hood', 'overlord-helm',
+    'black-knight-helm', 'warlock-hood', 'brute',
   ],
   hazard: ['hazard-sign'],
 };
@@ -38,7 +38,7 @@ const TINTS: Partial<Record<Colour, RegExp>> = {
   red: /\b(demon|devil|vampire|dragon|blood|red)\b/,
 };
 
-export const isEmblem = (id: string) => BY_WORD.get(id)?.id === id;
+export const isEmblem = (id: string) => EMBLEMS.some((emblem) => emblem.id === id);
 
 const emblemOf = (word: string) => BY_WORD.get(word) ?? BY_WORD.get(word.replace(/s$/, ''));
 

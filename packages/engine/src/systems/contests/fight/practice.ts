@@ -22,7 +22,7 @@ const sheets: ContestsSheet[] = [
   },
   {
     name: 'Bram',
-    face: { emblem: 'viking-head', colour: 'blue' },
+    face: { emblem: 'dwarf-face', colour: 'blue' },
     kind: 'ally',
     attributes: slow(4, 3),
     weapons: [startingWeapon('broadsword')],

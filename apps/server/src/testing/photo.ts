@@ -1,0 +1,17 @@
+import sharp from 'sharp';
+
+/** 12 megapixels, stored on its side as a phone stores them. Upright, it is red above and blue below. */
+export function sidewaysPhoto(): Promise<Buffer> {
+  const create = { width: 2000, height: 3000, channels: 3, background: 'red' } as const;
+  return sharp({ create })
+    .extend({ right: 2000, background: 'blue' })
+    .withMetadata({ orientation: 6 })
+    .jpeg()
+    .toBuffer();
+}
+
+/** A picture's mean red, green and blue, each as 0 or 1 if it is within a twentieth of that. */
+export async function colourOf(picture: Buffer): Promise<number[]> {
+  const { channels } = await sharp(picture).stats();
+  return channels.slice(0, 3).map(({ mean }) => Math.round(mean / 25.5) / 10);
+}
