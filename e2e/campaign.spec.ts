@@ -147,7 +147,7 @@ test('two evenings of one campaign, with a restart between them and one player o
     await narrator.press('Start session 2');
     await narrator.openTab('Prep');
     await narrator.press('Reveal');
-    await expect(tv.cast).toContainText('Wrecker 2');
+    await expect(tv.cast).toContainText('Wreckers ×2');
   });
 
   await test.step('the saved encounter is there in another campaign', async () => {
@@ -157,7 +157,7 @@ test('two evenings of one campaign, with a restart between them and one player o
     await narrator.press('Create');
     await narrator.openTab('Prep');
     await narrator.press('Add now');
-    await expect(narrator.cast).toContainText('Wrecker 2');
+    await expect(narrator.cast).toContainText('Wreckers ×2');
   });
 });
 

@@ -18,7 +18,7 @@ for (const [system, change] of Object.entries(CHANGES))
     await narrator.fill({ Name: 'Thug', 'How many': 3 });
     await narrator.submit('Add 3');
 
-    await narrator.press(/^Thug 1/, narrator.cast);
+    await openSheet(narrator, 'Thug 1');
     await narrator.press('Edit');
     await change(narrator);
     await narrator.choose('Side', 'Ally');

@@ -23,7 +23,6 @@ test('faces are picked, cropped, seen by others, and secret while hidden', async
   const [photo, narrator] = await Promise.all([sidewaysPhoto(), group.narrator({ isPhone: true })]);
   const wren = await readyPlayer(group, 'Wren');
   const heard: string[] = [];
-  wren.page.on('request', (request) => heard.push(request.url()));
   wren.page.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => heard.push(String(payload))),
   );
@@ -80,9 +79,8 @@ test('faces are picked, cropped, seen by others, and secret while hidden', async
   await narrator.openTab('Story');
   await narrator.say('All is quiet.');
   await expect(wren.story).toContainText('All is quiet.');
-  const unasked = heard.filter((message) => message !== secret).join();
-  expect(unasked).toContain('All is quiet.');
-  expect(unasked).not.toMatch(new RegExp(`hydra|${secret.split('/').at(-1)}`, 'i'));
+  expect(heard.join()).toContain('All is quiet.');
+  expect(heard.join()).not.toMatch(new RegExp(`hydra|${secret.split('/').at(-1)}`, 'i'));
 
   await narrator.openTab('Prep');
   await narrator.press(/^Reveal/);

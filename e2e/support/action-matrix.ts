@@ -40,7 +40,6 @@ export async function allShow(player: Person, face: number) {
 }
 
 export async function openSheet(narrator: Person, name: string) {
-  await narrator.touch(
-    narrator.cast.getByRole('button', { name: new RegExp(`^${name}\\b`), expanded: false }),
-  );
+  const closed = narrator.page.getByRole('button', { expanded: false });
+  await narrator.touch((await narrator.rowOf(name)).and(closed));
 }

@@ -37,8 +37,8 @@ export async function startContest(
   await narrator.submit('Roll initiative');
 }
 
-export const openSheet = (person: Person, name: string) =>
-  person.press(new RegExp(`^${name}\\b`), person.cast);
+export const openSheet = async (person: Person, name: string) =>
+  person.touch(await person.rowOf(name));
 
 /** The dice are real, so the narrator overrules initiative (G1) to get a known order. The first named acts first. */
 export async function setOrder(narrator: Person, names: string[]) {

@@ -108,6 +108,20 @@ export class Person {
     await this.submit('Close');
   }
 
+  /** Someone's row in the roster. The group that a numbered name is folded into is opened first. */
+  async rowOf(name: string) {
+    const row = this.cast.getByRole('button', { name: new RegExp(`^${name}\\b`) });
+    const stem = /^(.+). \d+$/.exec(name)?.[1];
+    if (!stem) return row;
+    const group = this.cast.getByRole('button', {
+      name: new RegExp(`^${stem}.* ×`),
+      expanded: false,
+    });
+    await row.or(group).first().waitFor();
+    if (!(await row.count())) await this.touch(group);
+    return row;
+  }
+
   async openTab(name: string) {
     await this.press(new RegExp(`^${name}`), this.page.getByRole('navigation', { name: 'Views' }));
   }

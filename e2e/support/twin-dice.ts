@@ -14,8 +14,8 @@ export async function playerWith(group: Group, name: string, ...traits: string[]
   return player;
 }
 
-export const openSheet = (person: Person, name: string) =>
-  person.press(new RegExp(`^${name}\\b`), person.cast);
+export const openSheet = async (person: Person, name: string) =>
+  person.touch(await person.rowOf(name));
 
 /** G1: the narrator scratches faces of the action die by hand. */
 export async function setWounds(narrator: Person, name: string, faces: number[]) {

@@ -6,6 +6,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import encounter from '../../../../examples/encounter-contests.json' with { type: 'json' };
 import { blobOf, exportOf, markdownOf, pictureFrom } from '../testing/files.ts';
 import { narratorAt, playerOf, serverWith } from '../testing/people.ts';
+import { sidewaysPhoto } from '../testing/photo.ts';
 
 const PASSWORD = 'a long password';
 const [SHEET] = encounter.sheets;
@@ -48,6 +49,7 @@ async function useEveryRoute(home) {
   await api.recap(campaign, 1);
   await api.faces(campaign);
   await api.fetch(api.pictureAddress(campaign, await pictureFrom(narrator)));
+  await api.addPortrait(campaign, blobOf(await sidewaysPhoto()));
   await markdownOf(narrator);
   await api.importCampaign(blobOf(await exportOf(narrator)));
   await api.deleteCampaign((await api.copyCampaign(campaign)).campaign);

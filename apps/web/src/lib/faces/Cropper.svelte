@@ -103,7 +103,7 @@
       oninput={({ currentTarget }) => zoomTo(currentTarget.valueAsNumber)}
     />
   </label>
-  <p {id} class="small muted centred">Drag the photo, or use the arrow keys. Pinch to zoom.</p>
+  <p {id} class="small muted centred">Drag and pinch, or use the arrow keys.</p>
 </FormDialog>
 
 <style>

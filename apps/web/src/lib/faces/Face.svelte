@@ -85,21 +85,21 @@
       var(--hue) 48%,
       color-mix(in srgb, var(--hue) 55%, black)
     );
+    pointer-events: none;
     forced-color-adjust: none;
     print-color-adjust: exact;
   }
   .friend {
-    --ring: var(--friend);
+    --ring: #8fdde6;
     border-radius: 50%;
   }
   .foe {
-    --ring: var(--foe);
+    --ring: #ffab9e;
     border-radius: 24%;
   }
   img {
     width: 74%;
     aspect-ratio: 1;
-    pointer-events: none;
   }
   .portrait {
     width: 100%;

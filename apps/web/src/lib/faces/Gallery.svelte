@@ -54,7 +54,7 @@
   </p>
   {#each shelves as { title, emblems } (title)}
     {#if title}<p class="eyebrow">{title}</p>{/if}
-    <div class="shelf">
+    <div class="shelf" style:--count={emblems.length}>
       {#each emblems as { id: emblem } (emblem)}
         {const label = $derived(capitalised(emblem.replaceAll('-', ' ')))}
         <label class="chip" title={label}>
@@ -97,6 +97,11 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(3.35rem, 1fr));
     row-gap: 0.1rem;
+    margin: -0.25rem;
+    padding: 0.25rem;
+    /* Or a browser would fetch every drawing at once, lazy as they are. */
+    content-visibility: auto;
+    contain-intrinsic-height: auto calc(var(--count) * 0.5rem);
   }
   label {
     padding: 0.25rem 0;

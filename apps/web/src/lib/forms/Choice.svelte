@@ -1,7 +1,7 @@
 <!-- One of several, as chips. -->
 <script lang="ts" generics="Value">
   import Chip from '../ui/Chip.svelte';
-  import type { Option } from './option.ts';
+  import { hasOptionMark, optionMark, type Option } from './option.ts';
 
   let {
     label,
@@ -9,6 +9,7 @@
     value = $bindable(),
   }: { label: string; options: readonly Option<Value>[]; value: Value } = $props();
   const name = $props.id();
+  const Mark = hasOptionMark() ? optionMark() : undefined;
 </script>
 
 <fieldset>
@@ -16,7 +17,9 @@
   <div class={['row', { many: options.length > 6 }]}>
     {#each options as { value: own, label, hint } (own)}
       <Chip type="radio" {name} {hint} checked={own === value} onchange={() => (value = own)}>
-        <bdi>{label}</bdi>
+        <span class="label">
+          {#if Mark}<Mark value={own} />{/if}<bdi>{label}</bdi>
+        </span>
       </Chip>
     {/each}
   </div>
@@ -29,6 +32,11 @@
   .row > :global(.chip) {
     flex: 1 1 auto;
     padding-inline: 0.3rem;
+  }
+  .label {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
   }
   /* Or one left over on the last line would fill it. */
   .many > :global(.chip) {

@@ -2,7 +2,7 @@
 <script lang="ts" generics="Value">
   import Check from '@lucide/svelte/icons/check';
   import Chip from '../ui/Chip.svelte';
-  import { toggled, type Option } from './option.ts';
+  import { hasOptionMark, optionMark, toggled, type Option } from './option.ts';
 
   let {
     label,
@@ -10,6 +10,7 @@
     values = $bindable(),
   }: { label: string; options: readonly Option<Value>[]; values: Value[] } = $props();
 
+  const Mark = hasOptionMark() ? optionMark() : undefined;
   const toggle = (value: Value) => (values = toggled(values, value));
 
   // Someone who has left or gone down since they were ticked would otherwise stay ticked, unseen.
@@ -25,7 +26,9 @@
   <div class="row">
     {#each options as { value, label, hint } (value)}
       <Chip type="checkbox" {hint} checked={values.includes(value)} onchange={() => toggle(value)}>
-        <bdi>{label}</bdi>
+        <span class="label">
+          {#if Mark}<Mark {value} />{/if}<bdi>{label}</bdi>
+        </span>
         {#if values.includes(value)}<span class="tick">
             <Check size={12} strokeWidth={3.5} />
           </span>{/if}
@@ -40,6 +43,11 @@
   }
   .row > :global(.chip) {
     padding-inline: 0.95rem;
+  }
+  .label {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
   }
   .tick {
     position: absolute;

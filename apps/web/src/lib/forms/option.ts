@@ -1,4 +1,9 @@
 import { capitalised } from '@riposte/engine';
+import { createContext, type Component } from 'svelte';
+
+/** What a chip shows before its label. At a table it is the face of the character whose id is the value. */
+export const [optionMark, setOptionMark, hasOptionMark] =
+  createContext<Component<{ value: unknown }>>();
 
 export interface Option<Value> {
   value: Value;

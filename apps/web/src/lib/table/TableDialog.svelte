@@ -2,11 +2,14 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import ClockBar from '$lib/dock/ClockBar.svelte';
+  import OptionFace from '$lib/faces/OptionFace.svelte';
+  import { setOptionMark } from '$lib/forms/option.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { useTable } from './live-table.svelte.ts';
 
   let { title, onclose, children }: ComponentProps<typeof Dialog> = $props();
   const table = useTable();
+  setOptionMark(OptionFace);
   const knownAtOpening = table.decisions.map(({ id }) => id);
   const news = $derived(
     table.urgent ?? table.decisions.find(({ id }) => !knownAtOpening.includes(id)),

@@ -60,12 +60,8 @@
         <p class="eyebrow">{title}</p>
         <div class="tiles pairs">
           {#each choices as choice (choice.name)}
-            <Button
-              large
-              hint={hintFor(choice)}
-              onclick={() => (fields.npc = structuredClone(choice))}
-            >
-              <span class="one-line"><Face who={choice} size={1.9} />{choice.name}</span>
+            <Button hint={hintFor(choice)} onclick={() => (fields.npc = structuredClone(choice))}>
+              <Face who={choice} size={2.6} />{choice.name}
             </Button>
           {/each}
         </div>
@@ -73,3 +69,10 @@
     {/each}
   </TableDialog>
 {/if}
+
+<style>
+  .tiles > :global(button) {
+    justify-content: start;
+    padding-block: 0.5rem;
+  }
+</style>
