@@ -241,7 +241,7 @@ test('an evening of Contests, with a narrator, four phones and the shared screen
     await narrator.press("Rule on Ilse's action");
     await narrator.looksRight('eve-32-ruling');
     await narrator.submit(/^Refuse it/);
-    await expect(narrator.button(/^Thug 1.*3\/3/, narrator.cast)).toBeVisible();
+    await expect(await narrator.rowOf('Thug 1')).toContainText('3/3');
     await ilse.looksRight('eve-33-story');
     await ilse.openTab('Table');
     await ilse.decide(/^Shortbow/);

@@ -85,7 +85,6 @@
       var(--hue) 48%,
       color-mix(in srgb, var(--hue) 55%, black)
     );
-    pointer-events: none;
     forced-color-adjust: none;
     print-color-adjust: exact;
   }
@@ -100,6 +99,8 @@
   img {
     width: 74%;
     aspect-ratio: 1;
+    /* Or dragging a face would drag its picture away. */
+    pointer-events: none;
   }
   .portrait {
     width: 100%;
