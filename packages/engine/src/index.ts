@@ -5,7 +5,13 @@ export { STATE_VERSION, storyVersion, type SharedCommand } from './assembly/syst
 export type { CharacterOf } from './campaign/actors.ts';
 export { addresseesAt, mentionedIn } from './campaign/chat/addressees.ts';
 export { completionsOf, type Completion } from './campaign/chat/completions.ts';
-export { documentsOf, type Note, type Reserve, type Sheet } from './campaign/documents.ts';
+export {
+  documentsOf,
+  type Note,
+  type Reserve,
+  type SealedNote,
+  type Sheet,
+} from './campaign/documents.ts';
 export { hasTable } from './campaign/chat/markdown-tables.ts';
 export { messageIn, messageNamedBy, rewritten } from './campaign/chat/messages.ts';
 export * from './campaign/faces/face.ts';

@@ -20,7 +20,7 @@ const ENTRIES = {
     owner: 'throwDice enterFaces editCharacters moveCharacters chooseFace',
     players: 'addEntry editEntry removeEntry',
     seated: `renameSeat say editMessage takeBackMessage rollNotation pause addTopic addNote
-      editNote removeNote`,
+      editNote removeNote openNotes`,
   },
   contests: {
     narrator: `addNpcs rest setWindowSeconds saveWeapon removeWeapon sayYes

@@ -10,7 +10,7 @@ import type {
   SystemView,
   View,
 } from '#kernel';
-import { documentsOf } from '../campaign/documents.ts';
+import { documentsOf, noDocuments } from '../campaign/documents.ts';
 import { recentResults } from '../ledger/state.ts';
 
 /**
@@ -81,5 +81,9 @@ export const withoutSections = (view: View): View => ({
     removed: [],
   },
   play: withoutHistory(view.play),
-  documents: {},
+  documents: Object.fromEntries(
+    Object.entries(view.documents)
+      .filter(([, { sealed }]) => sealed.length)
+      .map(([seat, { sealed }]) => [seat, { ...noDocuments, sealed }]),
+  ),
 });

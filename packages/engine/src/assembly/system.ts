@@ -22,6 +22,7 @@ import { sceneCommands } from '../campaign/scenes.ts';
 import { seatCommands } from '../campaign/seats.ts';
 import { spotlightCommands, yieldSpotlight } from '../campaign/spotlight.ts';
 import { emptyCampaign } from '../campaign/state.ts';
+import { sealedCommands } from '../campaign/chat/sealed.ts';
 import { talkCommands } from '../campaign/chat/talk.ts';
 import { zoneCommands } from '../campaign/zones.ts';
 import { castCommands } from '../cast/adding.ts';
@@ -50,6 +51,7 @@ export const sharedCommands = {
   ...seatCommands,
   ...joiningCommands,
   ...talkCommands,
+  ...sealedCommands,
   ...safetyCommands,
   ...noteCommands,
   ...handoutCommands,

@@ -1,5 +1,5 @@
 // What the campaign keeps for particular people. Unlike a system's secrets, undo leaves it alone.
-import { replaced, without, type ByType, type Documents } from '#kernel';
+import { LIMITS, replaced, without, type SeatId, type ByType, type Documents } from '#kernel';
 import type { DocumentEvent } from './events.ts';
 import type { Face } from './faces/face.ts';
 import type { Handout, Scene } from './state.ts';
@@ -19,15 +19,31 @@ export interface Reserve {
   sheets: Sheet[];
 }
 
+/** A whisper or a private handout that has yet to be opened. */
+export interface SealedNote {
+  /** The commit that brought it. */
+  seq: number;
+  seat: SeatId;
+  from: string;
+  handout?: string;
+}
+
 declare module '../kernel/state.ts' {
   interface Documents {
     handouts: Handout[];
+    sealed: SealedNote[];
     scenes: Scene[];
     reserves: Reserve[];
   }
 }
 
-export const noDocuments: Documents = { notes: [], handouts: [], scenes: [], reserves: [] };
+export const noDocuments: Documents = {
+  notes: [],
+  handouts: [],
+  sealed: [],
+  scenes: [],
+  reserves: [],
+};
 
 /** Who a private message went to, by name. */
 export interface Circle {
@@ -46,8 +62,13 @@ export const evolveDocuments: ByType<DocumentEvent, [documents: Documents], Part
   reserveHeld: ({ reserves }, { reserve }) => ({ reserves: replaced(reserves, reserve) }),
   reserveRemoved: ({ reserves }, { reserve }) => ({ reserves: without(reserves, reserve) }),
   handoutSlipped: ({ handouts }, { handout }) => ({ handouts: replaced(handouts, handout) }),
-  slippedHandoutWithdrawn: ({ handouts }, { handout }) => ({
+  slippedHandoutWithdrawn: ({ handouts, sealed }, { handout }) => ({
     handouts: without(handouts, handout),
+    sealed: sealed.filter((note) => note.handout !== handout),
+  }),
+  noteSealed: ({ sealed }, { note }) => ({ sealed: [...sealed, note].slice(-LIMITS.sealedNotes) }),
+  notesOpened: ({ sealed }, { notes }) => ({
+    sealed: sealed.filter(({ seq }) => !notes.includes(seq)),
   }),
   whispered: () => ({}),
   whisperChanged: () => ({}),

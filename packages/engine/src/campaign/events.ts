@@ -13,7 +13,13 @@ const scene = showing.extend({
 });
 const handout = showing.extend({ text: stored.note });
 const during = id.optional();
-const person = shape({ id, name, text: stored.phrase, character: id.optional() });
+const person = shape({
+  id,
+  name,
+  text: stored.phrase,
+  character: id.optional(),
+  face: faceSchema.optional(),
+});
 const spotlight = z.discriminatedUnion('kind', [
   person.extend({ kind: z.literal('person'), during }),
   handout.extend({ kind: z.literal('handout'), during }),
@@ -131,6 +137,8 @@ export const documentEvents = {
   slippedHandoutWithdrawn: { handout: id },
   whispered: { ...circle, ...message },
   whisperChanged: change,
+  noteSealed: { note: shape({ seq, seat: id, from: speaker, handout: id.optional() }) },
+  notesOpened: { notes: z.array(seq).max(LIMITS.sealedNotes) },
   rolledInSecret: {
     ...circle,
     roll,

@@ -11,9 +11,10 @@ import {
   optionalPassage,
 } from '#kernel';
 import type { Seat, SeatId, Shapes, Table } from '#kernel';
+import { sealNote } from './chat/sealed.ts';
 import { documentsOf } from './documents.ts';
 import { pictureId } from './pictures.ts';
-import { circleOf } from './seats.ts';
+import { circleOf, FIRST_NARRATOR } from './seats.ts';
 import { duringFight } from './spotlight.ts';
 
 const { command } = commandsFor<Shapes>();
@@ -64,6 +65,7 @@ export const handoutCommands = {
         type: 'handoutSlipped',
         handout: { ...handout, to: { seats, names: circle.to } },
       });
+      sealNote(table, seats, { from: FIRST_NARRATOR, handout: handout.id });
     },
   ),
 

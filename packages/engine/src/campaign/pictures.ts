@@ -10,7 +10,9 @@ function portraitsIn({ campaign, documents, play }: View): string[] {
   const hidden = Object.values(documents).flatMap(({ reserves }) =>
     reserves.flatMap(({ sheets }) => sheets),
   );
-  return [...cast.map((one) => faceOf(campaign, one)), ...hidden.map(({ face }) => face)].flatMap(
+  const shown = campaign.spotlight?.kind === 'person' ? [campaign.spotlight] : [];
+  const others = [...hidden, ...shown].map(({ face }) => face);
+  return [...cast.map((one) => faceOf(campaign, one)), ...others].flatMap(
     (face) => face?.portrait ?? [],
   );
 }

@@ -3,6 +3,7 @@ import { characterName, commandsFor, id, itemOf, LIMITS, optionalLine, refuse } 
 import type { Shapes, Table } from '#kernel';
 import { requireCharacter } from './actors.ts';
 import { documentsOf } from './documents.ts';
+import { faceSchema } from './faces/schema.ts';
 import type { Featured } from './state.ts';
 
 const { command } = commandsFor<Shapes>();
@@ -28,6 +29,7 @@ export const spotlightCommands = {
     {
       character: id.optional(),
       name: characterName.optional(),
+      face: faceSchema.optional(),
       text: optionalLine('The line', LIMITS.phrase).default(''),
     },
     (table, { character, ...fields }) => {

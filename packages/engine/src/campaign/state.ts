@@ -1,4 +1,5 @@
 import type { Campaign, CharacterId, Seat, SeatId } from '#kernel';
+import type { Face } from './faces/face.ts';
 
 export interface RemovedSeat extends Seat {
   /** Those it played, which it gets back if nobody else has them by then. */
@@ -39,6 +40,8 @@ export interface Person {
   name: string;
   text: string;
   character?: CharacterId;
+  /** One of the cast has their own. */
+  face?: Face;
 }
 
 /** It holds a handout whole, since a phone fetches the others only with the journal. */

@@ -18,6 +18,8 @@ export const LIMITS = {
   journalEntries: 5000,
   notes: 1000,
   handouts: 1000,
+  /** Unopened, for each seat. An older one is still in the story or the journal. */
+  sealedNotes: 20,
   preparedScenes: 1000,
   zones: 8,
   /** In the texts of the journal, of the handouts, of the prepared scenes, or of one person's notes. */

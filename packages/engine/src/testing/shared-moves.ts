@@ -24,6 +24,7 @@ function rareAside<S extends Shapes>(
   const last = (list: { id: string }[]) => list.at(-1)?.id ?? 'a0';
   const to = chance.oneIn(2) ? { to: [chance.pick(Object.keys(campaign.seats))] } : {};
   const sheets = character in view.play.characters ? [system.sheetOf(view, character)] : [];
+  const [sealed] = documentsOf(view, seat).sealed;
   const reserve = documentsOf(view, 'narrator').reserves.at(-1)?.id;
   return chance.pick<Sent>([
     [seat, { type: 'rollNotation', notation: '2d6!', ...to }],
@@ -72,6 +73,10 @@ function rareAside<S extends Shapes>(
             { type: 'showPerson', name: 'The abbess', text: 'She does not blink.' },
             { type: 'showHandout', handout: last(campaign.handouts) },
           ]),
+    ],
+    [
+      seat,
+      sealed ? { type: 'openNotes', notes: [sealed.seq] } : { type: 'say', text: 'Psst.', ...to },
     ],
     [null, { type: 'reopenCopy', seat: NARRATOR, name: campaign.name }],
   ]);

@@ -6,6 +6,7 @@ import { evaluate, facesFrom } from '../../dice/evaluate.ts';
 import { parseNotation } from '../../dice/notation.ts';
 import { actingSeat, requireOwnCharacter } from '../actors.ts';
 import { messageIn } from './messages.ts';
+import { sealNote, unsealNote } from './sealed.ts';
 import { circleOf, FIRST_NARRATOR } from '../seats.ts';
 
 const { command } = commandsFor<Shapes>();
@@ -44,6 +45,8 @@ function tellChange(
 ): void {
   if (audience === 'everyone') table.announce({ type: 'messageChanged', ...change });
   else table.confide(audience, { type: 'whisperChanged', ...change });
+  if (change.text === undefined && typeof audience !== 'string')
+    unsealNote(table, [...audience], change.message);
 }
 
 const words = passage('Your message');
@@ -59,6 +62,8 @@ export const talkCommands = {
       if (!to) return table.announce({ type: 'said', name, ...message });
       const { seats, circle } = circleOf(table, to);
       table.confide(seats, { type: 'whispered', ...circle, from: name, ...message });
+      const { player: person = name } = message;
+      sealNote(table, seats, { from: person });
     },
   ),
 
