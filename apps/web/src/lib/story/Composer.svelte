@@ -1,4 +1,4 @@
-<!-- The foot of the story. It also tells someone who is looking elsewhere that a message is for them. -->
+<!-- The foot of the story. It also tells someone who is looking elsewhere that a message names them. -->
 <script lang="ts">
   import type { StoryLine } from '@riposte/engine';
   import { untrack } from 'svelte';
@@ -6,6 +6,7 @@
   import Lazy from '$lib/ui/Lazy.svelte';
   import { isolated } from '$lib/ui/text.ts';
   import { isNamedIn } from './naming.ts';
+  import { isTableAlone } from './talk-tab.ts';
 
   /** Nobody needs the box to sit down, but it should be there before the connection can fail. */
   const FETCH_AFTER_MS = 3000;
@@ -23,9 +24,8 @@
   async function tell(line: StoryLine) {
     const { isPrivate, message } = line;
     const from = message?.seat !== table.seat && table.campaign.seats[message?.seat ?? ''];
-    if (!from || !((isPrivate && !foot.offsetParent) || (await isNamedIn(table, line)))) return;
-    const news = `${from.name} ${isPrivate ? 'whispers to you' : 'mentions you'} in the story.`;
-    table.notice = { text: isolated(news), isGood: true };
+    if (!from || isPrivate || !(await isNamedIn(table, line))) return;
+    table.notice = { text: isolated(`${from.name} mentions you in the story.`), isGood: true };
     // Browsers do not allow it until the page has been touched.
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
   }
@@ -37,7 +37,10 @@
 </script>
 
 <div bind:this={foot}>
-  {#if isWanted}<Lazy load={() => import('./MessageBox.svelte')} props={{}} />{/if}
+  {#if isWanted && !isTableAlone(table)}<Lazy
+      load={() => import('./MessageBox.svelte')}
+      props={{}}
+    />{/if}
   {#key story.opened}
     {#if story.opened}<Lazy
         load={() => import('./MessageDialog.svelte')}

@@ -9,6 +9,10 @@
   let { handout }: { handout: Handout } = $props();
   const table = useTable();
   const { id, title, text, picture, to } = $derived(handout);
+
+  async function show() {
+    if (await table.send({ type: 'showHandout', handout: id })) table.tab = 'table';
+  }
 </script>
 
 <article class="card stack tight">
@@ -16,6 +20,11 @@
   <p class="small muted">Handout for {to ? `${isolated(listed(to.names))} alone` : 'everyone'}</p>
   {#if picture}<Picture {picture} alt={title} />{/if}
   {#if text}<LongText {text} />{/if}
+  {#if table.isNarrator && !to}
+    <button disabled={table.campaign.spotlight?.id === id} onclick={show}>
+      {table.campaign.spotlight?.id === id ? 'In the spotlight' : 'Put it in the spotlight'}
+    </button>
+  {/if}
   {#if table.isNarrator}
     <Confirm
       label="Take it back"

@@ -7,18 +7,19 @@
   import { isComposing } from '$lib/forms/enter.ts';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Opener from '$lib/ui/Opener.svelte';
-  import { rememberedBy } from '$lib/browser/remembered.svelte.ts';
+  import ReactButton from '$lib/reactions/ReactButton.svelte';
   import { isolated } from '$lib/ui/text.ts';
-  import VoiceDialog, { type Voice } from './VoiceDialog.svelte';
+  import { speakingAt } from './speaking.svelte.ts';
+  import VoiceDialog from './VoiceDialog.svelte';
 
   const MOST_OFFERED = 12;
+  /** In the dock it is one line, with a way to roll. */
+  let { isCompact }: { isCompact?: boolean } = $props();
   const table = useTable();
   const { story } = table;
-  const draft = $derived(rememberedBy(table, 'draft', ''));
-  // Remembered with the draft, or a reload would turn a half-typed whisper into speech.
-  const voice = $derived(rememberedBy<Voice>(table, 'voice', {}));
-  let problem = $state<string>();
-  let isSending = $state(false);
+  const speaking = $derived(speakingAt(table));
+  const { draft, voice, speaker, problem, isSending } = $derived(speaking);
+  let wasUsed = $state(false);
   let box: HTMLTextAreaElement;
   let caret = $state(0);
 
@@ -31,9 +32,6 @@
     ).slice(0, MOST_OFFERED),
   );
   const to = $derived((typed.to ?? voice.value.to)?.filter((seat) => seat !== table.seat));
-  const speaker = $derived(
-    table.cast.find(({ id }) => id === voice.value.as && table.mayActFor(id)),
-  );
   const isForNobody = $derived(
     (typed.type === 'unclear' && !typed.to) || to?.some((seat) => !table.campaign.seats[seat]),
   );
@@ -47,16 +45,18 @@
   // The text leaves the box only once it is stored, and whatever was typed meanwhile stays.
   async function send(event: Event) {
     event.preventDefault();
+    // The box may have moved to another tab by the time that the answer comes.
+    const [mine, { draft }] = [speaking, speaking];
     const text = draft.value;
     if (isSending || !text.trim()) return;
-    if (typed.type === 'unclear') return void (problem = typed.problem);
+    if (typed.type === 'unclear') return void (mine.problem = typed.problem);
     const whisper = typed.to && typed.type === 'say' && text.trimEnd().slice(0, -typed.text.length);
     // Someone who has scrolled back would not see what they sent.
     document.querySelector('[role=log]')?.scrollTo({ top: 0 });
-    isSending = true;
-    problem = await table.attempt({ ...typed, to, as: speaker?.id });
-    isSending = false;
-    if (problem || !draft.value.startsWith(text)) return;
+    mine.isSending = true;
+    mine.problem = await table.attempt({ ...typed, to, as: speaker?.id });
+    mine.isSending = false;
+    if (mine.problem || !draft.value.startsWith(text)) return;
     const more = draft.value.slice(text.length);
     // The rest of a whisper, typed on a slow line, must not become speech.
     draft.value = whisper && more.trim() && !/^\s*\//.test(more) ? whisper + more : more;
@@ -64,7 +64,7 @@
 
   async function complete({ text }: Completion) {
     draft.value = text + draft.value.slice(caret).trimStart();
-    [caret, problem] = [text.length, undefined];
+    [caret, speaking.problem] = [text.length, undefined];
     await tick();
     box.focus();
     box.setSelectionRange(caret, caret);
@@ -90,9 +90,21 @@
   }
 
   const followCaret = () => (caret = box.selectionStart);
+
+  $effect(() => {
+    if (!speaking.wantsFocus) return;
+    box.focus();
+    speaking.wantsFocus = false;
+  });
+
+  const verb = $derived(table.isNarrator ? 'Narrate' : 'Speak');
+  const placeholder = $derived.by(() => {
+    if (speaker) return `Speak as ${isolated(speaker.name)}…`;
+    return isCompact ? `${verb}…` : `${verb}, /roll 2d6 or /w`;
+  });
 </script>
 
-<form class={{ secret: to && !isForNobody }} onsubmit={send}>
+<form class={{ secret: to && !isForNobody, isCompact }} onsubmit={send}>
   {#if problem}<p class="problem small" role="alert">{isolated(problem)}</p>{/if}
   {#if offers.length}
     <div class="offers" role="group" aria-label="Suggestions">
@@ -108,10 +120,14 @@
       {/each}
     </div>
   {/if}
-  <Opener class="quiet" id="audience">
+  <Opener
+    class="quiet"
+    id="audience"
+    hidden={isCompact && !wasUsed && !to && !draft.value}
+    opens={VoiceDialog}
+  >
     {#if to || isForNobody}<Lock size={14} />{:else}<Eye size={14} />{/if}
     <span aria-live="polite">{isolated(audience)}</span>
-    {#snippet dialog(onclose)}<VoiceDialog bind:voice={voice.value} {onclose} />{/snippet}
   </Opener>
   <div class="spread">
     <textarea
@@ -123,15 +139,26 @@
       aria-label="Message"
       aria-describedby="audience"
       data-remembered
-      placeholder="{table.isNarrator ? 'Narrate' : 'Speak'}, /roll 2d6 or /w"
+      {placeholder}
+      onfocus={() => (wasUsed = true)}
       bind:value={draft.value}
-      oninput={() => ((problem = undefined), followCaret())}
+      oninput={() => ((speaking.problem = undefined), followCaret())}
       onkeyup={followCaret}
       onclick={followCaret}
       {onkeydown}></textarea>
-    <button class="icon" aria-label="Send" aria-busy={isSending}>
+    <!-- Keeping the focus keeps a phone's keyboard open. -->
+    <button
+      class={['send icon', draft.value.trim() ? 'primary' : 'quiet']}
+      aria-label="Send"
+      aria-busy={isSending}
+      onmousedown={(event) => event.preventDefault()}
+    >
       <SendHorizontal size={18} />
     </button>
+    {#if !isCompact || !draft.value}<ReactButton />{/if}
+    {#if isCompact && !draft.value}
+      <Opener class="roll" load={() => import('./QuickRoll.svelte')}>Roll</Opener>
+    {/if}
   </div>
 </form>
 
@@ -170,8 +197,32 @@
   }
   .spread textarea {
     max-height: 8rem;
+    padding-right: var(--touch);
     background: var(--card);
     resize: none;
     field-sizing: content;
+  }
+  textarea::placeholder {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  /* It lies in the end of the box. */
+  .send {
+    margin-left: calc(-0.4rem - var(--touch));
+  }
+  .spread > :global(.roll) {
+    flex: none;
+    padding-inline: 0.7rem;
+  }
+  .isCompact {
+    margin: -0.2rem -0.35rem;
+    padding: 0.2rem 0.35rem;
+    border: 0;
+    border-radius: 1rem;
+  }
+  .isCompact .spread textarea {
+    max-height: 5.5rem;
+    background: var(--page);
   }
 </style>

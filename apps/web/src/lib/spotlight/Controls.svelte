@@ -1,0 +1,44 @@
+<!-- The narrator's buttons under whatever is in the spotlight. -->
+<script lang="ts">
+  import { speakingAt } from '$lib/story/speaking.svelte.ts';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+
+  const table = useTable();
+  const speaking = $derived(speakingAt(table));
+  const shown = $derived(table.campaign.spotlight);
+  const as = $derived(
+    shown?.kind === 'person' ? (table.play.characters[shown.character ?? ''] ?? shown).id : '',
+  );
+  const isSpeaking = $derived(speaking.speaker?.id === as);
+
+  function speak() {
+    speaking.voice.value = { ...speaking.voice.value, as: isSpeaking ? undefined : as };
+    table.tab = 'table';
+    speaking.wantsFocus = true;
+  }
+
+  async function takeDown(shown: string) {
+    const [wasSpeaking, { voice }] = [isSpeaking, speaking];
+    if ((await table.send({ type: 'clearSpotlight', shown })) && wasSpeaking)
+      voice.value = { ...voice.value, as: undefined };
+  }
+</script>
+
+{#if shown}
+  <div class="row">
+    {#if as}
+      <Button class="small" aria-pressed={isSpeaking} primary={isSpeaking} onclick={speak}>
+        Speak as them
+      </Button>
+    {/if}
+    <Button class="small" onclick={() => takeDown(shown.id)}>Take down</Button>
+  </div>
+{/if}
+
+<style>
+  div {
+    position: relative;
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,104 @@
+<!-- Chooses who or what is in the spotlight. Anyone or anything that the table knows takes one tap. -->
+<script lang="ts">
+  import { groupsOf, known, type Face as Look, type SharedCommand } from '@riposte/engine';
+  import { standInFace } from '@riposte/engine/emblems';
+  import { Button, FormDialog, keepDraft, Opener, TextField } from '$lib';
+  import Face from '$lib/faces/Face.svelte';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
+
+  const LATEST_HANDOUTS = 4;
+  let { onclose }: { onclose(): void } = $props();
+  const table = useTable();
+  $effect(() => table.open('journal'));
+
+  const draft = keepDraft('spotlight', () => ({
+    name: '',
+    text: '',
+    face: undefined as Look | undefined,
+  }));
+  const { fields } = draft;
+  const face = $derived(fields.face ?? standInFace({ name: fields.name }, []));
+  /** The narrator's own people come first. */
+  const cast = $derived(
+    groupsOf(table.cast)
+      .map(({ members }) => known(members[0]))
+      .sort((one, other) => Number(table.runs(other.id)) - Number(table.runs(one.id))),
+  );
+  const handouts = $derived(table.campaign.handouts.slice(-LATEST_HANDOUTS).reverse());
+
+  async function show(command: SharedCommand) {
+    if (await table.send(command)) onclose();
+  }
+</script>
+
+<FormDialog
+  title="The spotlight"
+  action="Show them"
+  {draft}
+  submit={() => table.attempt({ type: 'showPerson', ...fields, face })}
+  {onclose}
+>
+  {#if cast.length}
+    <div class="stack tight" role="group" aria-label="From the cast">
+      <p class="eyebrow">From the cast</p>
+      <div class="cast">
+        {#each cast as who (who.id)}
+          <Button
+            class="two-line small"
+            onclick={() => show({ type: 'showPerson', character: who.id })}
+          >
+            <Face {who} size={2.75} isPassive /><bdi class="clipped">{who.name}</bdi>
+          </Button>
+        {/each}
+      </div>
+    </div>
+  {/if}
+  <div class="stack tight" role="group" aria-label="Handouts">
+    <p class="eyebrow">A handout</p>
+    <div class="row">
+      {#each handouts as { id, title } (id)}
+        <Button class="small" onclick={() => show({ type: 'showHandout', handout: id })}>
+          <bdi class="clipped">{title}</bdi>
+        </Button>
+      {/each}
+      <Opener class="small" load={() => import('$lib/prep/HandoutDialog.svelte')}>
+        A new one…
+      </Opener>
+    </div>
+  </div>
+  <div class="stack tight">
+    <p class="eyebrow">Someone new</p>
+    <div class="newcomer one-line">
+      <Opener
+        class="quiet icon"
+        aria-label="Choose their face"
+        load={() => import('$lib/faces/FacePicker.svelte')}
+        props={{
+          who: { name: fields.name, face },
+          onpick: (picked: Look) => (fields.face = picked),
+        }}
+      >
+        <Face who={{ name: fields.name, face }} size={4} isPassive />
+      </Opener>
+      <div class="grow"><TextField label="Name" bind:value={fields.name} /></div>
+    </div>
+    <TextField label="A line about them (optional)" bind:value={fields.text} />
+  </div>
+</FormDialog>
+
+<style>
+  .cast {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(4.75rem, 1fr));
+    gap: 0.35rem;
+    max-height: 12.5rem;
+    overflow-y: auto;
+  }
+  .cast > :global(button) {
+    gap: 0.2rem;
+    outline-offset: -2px;
+  }
+  .newcomer {
+    align-items: end;
+  }
+</style>
