@@ -29,7 +29,7 @@ test('people whisper, act, name each other, and edit or take back what they said
     await wren.page.keyboard.type('the key is mine');
     await expect(wren.button('Only you and Ann Marie will see this')).toBeVisible();
     await wren.page.keyboard.press('Enter');
-    await expect(ann.page.getByRole('alert')).toHaveText('Wren whispers to you in the story.');
+    await expect(ann.button(/^A whisper from Wren/)).toBeVisible();
     await expect(wren.button('Everyone will see this')).toBeVisible();
   });
 

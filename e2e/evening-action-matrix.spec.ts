@@ -57,14 +57,14 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
   await test.step('M2 to M5 one tap places one die', async () => {
     await pip.press('Build my own');
     await place('Fiddle(?!,)', 'Consider(?!,)');
-    await expect(cell(pip.dialog, 'Fiddle, Sneaky')).toHaveText('70%');
+    await expect(cell(pip.dialog, 'Fiddle, Sneaky')).toContainText('70%');
     await pip.looksRight('matrix-02-actions');
     await pip.closeDialog();
     await pip.page.reload();
     await pip.press('Build my own');
     await place('Move(?!,)', 'Attack(?!,)', 'Influence(?!,)');
     await place('Sneaky', 'Clever', 'Quick', 'Careful', 'Flash');
-    await expect(cell(pip.dialog, 'Fiddle, Sneaky')).toHaveText('91%');
+    await expect(cell(pip.dialog, 'Fiddle, Sneaky')).toContainText('91%');
     // A second tap on a cell takes its die back, so it never holds two.
     await place('Aid, Bold', 'Aid, Bold', 'Fiddle, Sneaky', 'Aid, Bold', 'Move, Quick');
     await pip.looksRight('matrix-03-cells');
@@ -86,7 +86,7 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
     await pip.fill({ "Character's name": 'Pip' });
     await pip.looksRight('matrix-06-name');
     await pip.submit('Play this character');
-    await expect(cell(pip.cast, 'Fiddle, Sneaky')).toHaveText(/97%\s*\+d10/);
+    await expect(cell(pip.cast, 'Fiddle, Sneaky')).toHaveText(/10\s*97%/);
   });
 
   await openEvening(

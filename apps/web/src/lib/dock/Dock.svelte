@@ -1,6 +1,7 @@
 <!-- Always says either "your decision", or whom the table is waiting for. -->
 <script lang="ts">
   import type { RollQuestion, Prompt } from '@riposte/engine';
+  import Talk from '$lib/reactions/Talk.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
   import Notice from '../table/Notice.svelte';
@@ -95,6 +96,7 @@
       <Lazy load={() => import('./NarratorControls.svelte')} props={{ onstandin: standIn }} />
     </div>
   {/if}
+  <Talk isFree={!front && (showsIdle || !table.headline)} />
 </section>
 
 <style>

@@ -2,13 +2,14 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import ProgressClocks from '$lib/prep/ProgressClocks.svelte';
+  import Reactions from '$lib/reactions/Reactions.svelte';
+  import Spotlight from '$lib/spotlight/Spotlight.svelte';
   import StoryFeed from '$lib/story/StoryFeed.svelte';
   import Show from '$lib/show/Show.svelte';
   import Mute from '$lib/sound/Mute.svelte';
   import Alerts from '../table/Alerts.svelte';
   import { fit } from '../table/fit.ts';
   import { setTable, type LiveTable } from '../table/live-table.svelte.ts';
-  import ScreenHandout from './ScreenHandout.svelte';
   import ScreenInvite from './ScreenInvite.svelte';
   import Waiting from '../dock/Waiting.svelte';
 
@@ -49,7 +50,7 @@
     <Alerts />
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
     <section class="stage" aria-label="Table" tabindex="0" bind:this={stage}>
-      <div class="fitted stack"><ProgressClocks /><ScreenHandout /><Stage /></div>
+      <div class="fitted stack"><ProgressClocks /><Spotlight /><Stage /></div>
       <p class="title-card" dir="auto">{table.campaign.name}</p>
     </section>
     {#if table.awaited.length}<div class="card"><Waiting /></div>{/if}
@@ -61,6 +62,7 @@
   <Show />
   <div class="mute"><Mute /></div>
 </main>
+<Reactions />
 
 <style>
   main {

@@ -4,6 +4,7 @@
   import { standInFace } from '@riposte/engine/emblems';
   import { Button, FormDialog, keepDraft, Opener, TextField } from '$lib';
   import Face from '$lib/faces/Face.svelte';
+  import HandoutDialog from '$lib/prep/HandoutDialog.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
 
   const LATEST_HANDOUTS = 4;
@@ -17,6 +18,7 @@
     face: undefined as Look | undefined,
   }));
   const { fields } = draft;
+  let isWriting = $state(false);
   const face = $derived(fields.face ?? standInFace({ name: fields.name }, []));
   /** The narrator's own people come first. */
   const cast = $derived(
@@ -31,60 +33,62 @@
   }
 </script>
 
-<FormDialog
-  title="The spotlight"
-  action="Show them"
-  {draft}
-  submit={() => table.attempt({ type: 'showPerson', ...fields, face })}
-  {onclose}
->
-  {#if cast.length}
-    <div class="stack tight" role="group" aria-label="From the cast">
-      <p class="eyebrow">From the cast</p>
-      <div class="cast">
-        {#each cast as who (who.id)}
-          <Button
-            class="two-line small"
-            onclick={() => show({ type: 'showPerson', character: who.id })}
-          >
-            <Face {who} size={2.75} isPassive /><bdi class="clipped">{who.name}</bdi>
+{#if isWriting}<HandoutDialog {onclose} />{:else}
+  <FormDialog
+    title="The spotlight"
+    action="Show them"
+    {draft}
+    submit={() => table.attempt({ type: 'showPerson', ...fields, face })}
+    {onclose}
+  >
+    {#if cast.length}
+      <div class="stack tight" role="group" aria-label="From the cast">
+        <p class="eyebrow">From the cast</p>
+        <div class="cast">
+          {#each cast as who (who.id)}
+            <Button
+              class="two-line small"
+              onclick={() => show({ type: 'showPerson', character: who.id })}
+            >
+              <Face {who} size={2.75} isPassive /><bdi class="clipped">{who.name}</bdi>
+            </Button>
+          {/each}
+        </div>
+      </div>
+    {/if}
+    <div class="stack tight" role="group" aria-label="Handouts">
+      <p class="eyebrow">A handout</p>
+      <div class="row">
+        {#each handouts as { id, title } (id)}
+          <Button class="small" onclick={() => show({ type: 'showHandout', handout: id })}>
+            <bdi class="clipped">{title}</bdi>
           </Button>
         {/each}
+        <Button class="small" aria-haspopup="dialog" onclick={() => (isWriting = true)}>
+          A new one…
+        </Button>
       </div>
     </div>
-  {/if}
-  <div class="stack tight" role="group" aria-label="Handouts">
-    <p class="eyebrow">A handout</p>
-    <div class="row">
-      {#each handouts as { id, title } (id)}
-        <Button class="small" onclick={() => show({ type: 'showHandout', handout: id })}>
-          <bdi class="clipped">{title}</bdi>
-        </Button>
-      {/each}
-      <Opener class="small" load={() => import('$lib/prep/HandoutDialog.svelte')}>
-        A new one…
-      </Opener>
+    <div class="stack tight">
+      <p class="eyebrow">Someone new</p>
+      <div class="newcomer one-line">
+        <Opener
+          class="quiet icon"
+          aria-label="Choose their face"
+          load={() => import('$lib/faces/FacePicker.svelte')}
+          props={{
+            who: { name: fields.name, face },
+            onpick: (picked: Look) => (fields.face = picked),
+          }}
+        >
+          <Face who={{ name: fields.name, face }} size={4} isPassive />
+        </Opener>
+        <div class="grow"><TextField label="Name" bind:value={fields.name} /></div>
+      </div>
+      <TextField label="A line about them (optional)" bind:value={fields.text} />
     </div>
-  </div>
-  <div class="stack tight">
-    <p class="eyebrow">Someone new</p>
-    <div class="newcomer one-line">
-      <Opener
-        class="quiet icon"
-        aria-label="Choose their face"
-        load={() => import('$lib/faces/FacePicker.svelte')}
-        props={{
-          who: { name: fields.name, face },
-          onpick: (picked: Look) => (fields.face = picked),
-        }}
-      >
-        <Face who={{ name: fields.name, face }} size={4} isPassive />
-      </Opener>
-      <div class="grow"><TextField label="Name" bind:value={fields.name} /></div>
-    </div>
-    <TextField label="A line about them (optional)" bind:value={fields.text} />
-  </div>
-</FormDialog>
+  </FormDialog>
+{/if}
 
 <style>
   .cast {

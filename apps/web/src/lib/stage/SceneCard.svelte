@@ -21,6 +21,7 @@
         <Opener load={() => import('$lib/prep/SceneDialog.svelte')} props={{ of: 'startScene' }}>
           {scene ? 'Next scene' : 'Start a scene'}
         </Opener>
+        <Opener load={() => import('$lib/spotlight/SpotlightDialog.svelte')}>Spotlight</Opener>
         {#if scene}
           <Confirm
             class="quiet"

@@ -10,7 +10,9 @@
     const recent = story.passages
       .slice(-10)
       .filter(({ seq }) => !story.struck.has(seq))
-      .flatMap(({ lines }) => lines);
+      .flatMap(({ lines }) => lines)
+      // A neighbour may be looking, so what is private comes as a sealed note.
+      .filter(({ isPrivate, kind }) => !isPrivate || kind !== 'speech');
     const movedOn = recent.findLastIndex(({ kind }) => kind === 'heading' || kind === 'action');
     return recent
       .filter(({ kind }, index) => kind === 'speech' || (kind === 'override' && index > movedOn))

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Post from '$lib/spotlight/Post.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { useTable } from './live-table.svelte.ts';
 
@@ -59,6 +60,7 @@
   {:else if table.isReturning}
     <p class="alert">Waiting for the narrator to hand you your seat back.</p>
   {/if}
+  <Post />
 </div>
 
 <style>

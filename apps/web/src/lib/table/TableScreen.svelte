@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { setWriter } from '$lib/forms/draft.svelte.ts';
+  import Spotlight from '$lib/spotlight/Spotlight.svelte';
   import Composer from '$lib/story/Composer.svelte';
   import LatestLines from '$lib/story/LatestLines.svelte';
   import StoryFeed from '$lib/story/StoryFeed.svelte';
@@ -47,7 +48,7 @@
           load={() => import('$lib/prep/ProgressClocks.svelte')}
           props={{}}
         />{/if}
-      <Stage /><LatestLines />
+      <Spotlight /><Stage /><LatestLines />
     </section>
     <div class="show"><Lazy load={() => import('$lib/show/Show.svelte')} props={{}} /></div>
     <div class="dock screen-only"><Dock /></div>

@@ -24,7 +24,11 @@ function speaker(table: Table, character?: string) {
   if (!character) return { name: person };
   const { spotlight } = table.campaign;
   if (table.byNarrator && spotlight?.kind === 'person' && spotlight.id === character)
-    return { name: spotlight.name, player: person };
+    return {
+      name: spotlight.name,
+      player: person,
+      ...(spotlight.face && { face: spotlight.face }),
+    };
   return { name: requireOwnCharacter(table, character).name, player: person, character };
 }
 

@@ -1,4 +1,4 @@
-<!-- The matrix as a heat map of the chance to succeed. It also shows a sheet that is half dealt. -->
+<!-- The matrix: each cell's dice, on a heat map of their chance to succeed. It also shows a sheet that is half dealt. -->
 <script lang="ts">
   import {
     cellAt,
@@ -8,6 +8,7 @@
   } from '@riposte/engine/systems/action-matrix';
   import { chanceOfSuccess, qualityName, SIZE } from '@riposte/engine/systems/action-matrix';
   import type { Cell, Matrix, Quality } from '@riposte/engine/systems/action-matrix';
+  import Die from '$lib/ui/Die.svelte';
   import { percent } from '$lib/ui/text.ts';
   import { useMatrix } from '../table.ts';
 
@@ -81,6 +82,10 @@
   </svelte:element>
 {/snippet}
 
+{#snippet held(sides: number | undefined, isSpecial = false)}
+  {#if sides}<Die {sides} face={sides} tone={isSpecial ? 'decision-text' : 'text'} />{/if}
+{/snippet}
+
 <div
   class={['grid', { tall: mayPickQuality, upright: isUpright }]}
   role="group"
@@ -90,7 +95,7 @@
   {#each approaches as die, approach (approach)}{@render heading(SIZE + approach, die)}{/each}
   {#each actions as die, action (action)}
     {@render heading(action, die)}
-    {#each approaches, approach (approach)}
+    {#each approaches as other, approach (approach)}
       {const cell = cellAt(action, approach)}
       {const chance = $derived(poolIn(cell).length ? chanceIn(cell) : undefined)}
       {const special = $derived(specialisationIn({ specialisations }, cell))}
@@ -103,6 +108,7 @@
         style:--heat={chance ?? 0}
         aria-label={[
           `${cellName(table.setup, cell)}: ${shown || 'no dice yet'}`,
+          die && other && `d${die} and d${other}`,
           special && `+d${special}`,
           isMarked && 'wounded',
         ]
@@ -113,10 +119,10 @@
         onclick={() => onpick?.(cell)}
         onkeydown={(event) => moveFocus(event, cell)}
       >
-        {shown}
-        {#if numbered && place}<small>step {place}</small>{:else if special}<small>
-            +d{special}
-          </small>{/if}
+        <span>{@render held(die)}{@render held(other)}</span>
+        <span>
+          {#if numbered && place}step {place}{:else}{@render held(special, true)}{shown}{/if}
+        </span>
       </button>
     {/each}
   {/each}
@@ -179,9 +185,24 @@
     --cold: color-mix(in srgb, var(--line) 70%, var(--page));
     --warm: color-mix(in srgb, var(--friend) 24%, var(--friend-ground));
     background: color-mix(in srgb, var(--warm) calc(var(--heat) * var(--heat) * 100%), var(--cold));
-    font-size: 0.8rem;
+    container-type: inline-size;
+    padding-block: 2px;
     line-height: 1.15;
-    transition: background-color 250ms;
+  }
+  .cell > span {
+    --die: min(47cqw, 1.5rem);
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-height: var(--die);
+    font-size: min(28cqw, 0.78rem);
+    letter-spacing: -0.03em;
+    white-space: nowrap;
+  }
+  /* At this size a die's number needs most of it. */
+  .cell :global(text) {
+    font-size: 25px;
+    letter-spacing: -0.08em;
   }
   .cell:disabled {
     opacity: 1;
@@ -190,9 +211,6 @@
     .cell:enabled:hover {
       box-shadow: inset 0 0 0 1px var(--muted);
     }
-  }
-  small {
-    font-size: 0.7rem;
   }
   .marked {
     background: repeating-linear-gradient(
