@@ -10,6 +10,7 @@ type Voice = Pick<Extract<CampaignEvent, { type: 'said' }>, 'player' | 'characte
 
 const rollLine = (who: string, { formula, working, total, label }: RolledNotation): StoryLine => ({
   kind: 'result',
+  isTalk: true,
   lead: phrases(`${who} · ${formula}`, working, readingOf(formula)).join('\n'),
   text: label ? `${label}: ${total}` : `Rolls ${total}`,
 });

@@ -17,6 +17,8 @@ export interface StoryLine {
   isPrivate?: boolean;
   /** Set on what someone said. `seat` is theirs, and `doer` is who does it, for a `/me`. */
   message?: { seat?: string; doer?: string; edited?: boolean };
+  /** Set on a roll that someone made in passing, which no card on the table shows. */
+  isTalk?: boolean;
   /** The part of a session's recap that the line belongs in. */
   recap?: 'scenes' | 'contests' | 'wounds' | 'canon';
   /** The journal entry that it tells of. */

@@ -3,6 +3,7 @@
   import { controllerOf, type CastMember } from '@riposte/engine';
   import Choice from '$lib/forms/Choice.svelte';
   import { namedOptions } from '$lib/forms/option.ts';
+  import SpotlightButton from '$lib/spotlight/SpotlightButton.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
   import FightButton from './FightButton.svelte';
@@ -21,6 +22,7 @@
     <div class={['tiles screen-only', { compact: hasActionsOnTop }]}>
       {#if SheetActions}<SheetActions {character} />{/if}
       {#if table.isNarrator && !hasParties}<FightButton {character} />{/if}
+      {#if table.isNarrator}<SpotlightButton character={character.id} />{/if}
       <Opener load={loadEditDialog} props={{ character }}>Edit</Opener>
     </div>
   {/if}

@@ -56,7 +56,7 @@
 >
   {#each notes as note (note.seq)}
     {const content = $derived(contentOf(note))}
-    <div class="note">
+    <div class="note" data-theme="light">
       {#if !content}
         <p class="muted">{content === null ? 'It has been taken back.' : 'Opening…'}</p>
       {:else if 'title' in content}
@@ -70,12 +70,18 @@
 </FormDialog>
 
 <style>
+  /* Paper, in either theme. */
   .note {
+    --card: transparent;
+    --friend-ground: transparent;
+    --friend: #5c4a26;
+    padding: 0.4rem;
+    border: 1px solid #b79c66;
+    border-radius: 0.4rem;
+    background: linear-gradient(#f9efd8, #ecdcb6);
+    color: var(--text);
     transform-origin: top;
     animation: unfold 350ms ease-out;
-  }
-  .note > :global(.card) {
-    border: 1px solid var(--control-hover);
   }
   .note :global(.line.secret .told) {
     font-size: 1.3rem;

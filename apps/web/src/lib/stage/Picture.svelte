@@ -10,7 +10,7 @@
 </script>
 
 <!-- The frame has its shape before the picture arrives, so nothing jumps. -->
-<div class="picture">
+<div class={['picture', { isHere: width }]}>
   <Opener
     title="Open full screen"
     load={() => import('$lib/spotlight/Viewer.svelte')}
@@ -50,5 +50,9 @@
     background: var(--page);
     object-fit: contain;
     cursor: zoom-in;
+  }
+  .isHere > :global(button),
+  .isHere img {
+    background: none;
   }
 </style>

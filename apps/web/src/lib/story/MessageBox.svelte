@@ -13,13 +13,17 @@
   import VoiceDialog from './VoiceDialog.svelte';
 
   const MOST_OFFERED = 12;
+  /** Long enough for the tap that left the box to land before anything moves. */
+  const LINGERS_MS = 700;
   /** In the dock it is one line, with a way to roll. */
   let { isCompact }: { isCompact?: boolean } = $props();
   const table = useTable();
   const { story } = table;
   const speaking = $derived(speakingAt(table));
   const { draft, voice, speaker, problem, isSending } = $derived(speaking);
-  let wasUsed = $state(false);
+  /** The compact box says who will hear it only while it is in use. */
+  let isInUse = $state(false);
+  let leaving: ReturnType<typeof setTimeout>;
   let box: HTMLTextAreaElement;
   let caret = $state(0);
 
@@ -123,7 +127,7 @@
   <Opener
     class="quiet"
     id="audience"
-    hidden={isCompact && !wasUsed && !to && !draft.value}
+    hidden={isCompact && !isInUse && !to && !draft.value}
     opens={VoiceDialog}
   >
     {#if to || isForNobody}<Lock size={14} />{:else}<Eye size={14} />{/if}
@@ -140,7 +144,8 @@
       aria-describedby="audience"
       data-remembered
       {placeholder}
-      onfocus={() => (wasUsed = true)}
+      onfocus={() => (clearTimeout(leaving), (isInUse = true))}
+      onblur={() => (leaving = setTimeout(() => (isInUse = false), LINGERS_MS))}
       bind:value={draft.value}
       oninput={() => ((speaking.problem = undefined), followCaret())}
       onkeyup={followCaret}
