@@ -100,8 +100,12 @@ export class Pen {
     this.#group(`transform="translate(${short(x, 1)} ${short(y, 1)})${turn}${size}"`, draw);
   }
 
+  /** Draws only inside an outline. Any other outline inside that one is a hole. */
   within(path: string, draw: () => void): void {
-    this.#group(`clip-path="${this.#define('clipPath', `><path d="${rounded(path)}"/>`)}"`, draw);
+    this.#group(
+      `clip-path="${this.#define('clipPath', `><path clip-rule="evenodd" d="${rounded(path)}"/>`)}"`,
+      draw,
+    );
   }
 
   /** Draws, and returns a way to show the same again without its bytes. */

@@ -12,8 +12,7 @@ export function stars(pen: Pen, bottom: number, count = 150): void {
   pen.line(some(0.06), paint, 4);
 }
 
-export function orb(pen: Pen, light: Light, x: number, y: number): void {
-  if (!light.orb) return;
+function orb(pen: Pen, light: Light, x: number, y: number): void {
   const r = light.orb === 'moon' ? 54 : 38 + 26 * (light.low ?? 0);
   pen.glow(x, y, 620, light.shine, light.orb === 'moon' ? 0.26 : 0.55, 460);
   pen.glow(x, y, r * 3.2, light.shine, 0.75);
@@ -92,7 +91,7 @@ export function sky(
   pen.seed(11);
   pen.fill(band(), pen.down(0, horizon, top, middle, low));
   if (light.stars) stars(pen, horizon);
-  orb(pen, light, x, high + (sunk - high) * (light.low ?? 0));
+  if (light.orb === 'sun') orb(pen, light, x, high + (sunk - high) * (light.low ?? 0));
   if (light.weather === 'storm') lightning(pen, light, x, horizon);
   if (light.weather === 'storm' || light.weather === 'rain') {
     for (const y of [300, 200, 110])
@@ -110,6 +109,7 @@ export function sky(
     wisps(pen, 70, horizon * 0.45, mix(middle, light.shine, 0.25), 0.3);
     wisps(pen, horizon * 0.42, horizon * 0.72, mix(low, light.shine, 0.3), light.low ? 0.5 : 0.2);
   }
+  if (light.orb === 'moon') orb(pen, light, x, high);
 }
 
 export function birds(pen: Pen, x: number, y: number, colour: string, count = 6): void {

@@ -220,3 +220,31 @@ export const stones = (
     const column = Math.floor(pen.any(0, width / size - 1)) + (row % 2) / 2;
     return box(x + column * size, y + (row * size) / 2, size * 0.92, size * 0.42);
   });
+
+/** The joints of a paved floor that starts at `top`, seen from a height of `eye`. */
+export function flagstones(pen: Pen, eye: number, top: number, colour: string): void {
+  const far = (top - eye) / (900 - eye);
+  const along = times(
+    25,
+    (at) => `M${800 + (at - 12) * 260 * far} ${top}L${800 + (at - 12) * 260} 900`,
+  );
+  const across = times(8, (at) => `M0 ${eye + (top - eye) / (1 - (at / 8) * (1 - far))}h1600`);
+  pen.line(along + across, colour, 2, 0.35);
+}
+
+export function cobbles(pen: Pen, light: Light, top: number): void {
+  const some = times(170, () => {
+    const near = pen.any() ** 1.5;
+    return disc(pen.any(200, 1400), top + near * 230, 8 + near * 20, 2 + near * 6);
+  });
+  pen.fill(some, pen.down(top, top + 240, [light.shine, 0.2], [light.shine, 0.03]));
+}
+
+/** Hangs from the top of the picture. */
+export function chandelier(pen: Pen, light: Light, x: number, y: number, scale: number): void {
+  pen.at(x, y, scale, () => {
+    pen.line(`M0 ${-y / scale}V-90L-78 0M0 -90L78 0`, light.land[2], 3);
+    pen.line(disc(0, 0, 84, 12), light.land[2], 7);
+    for (const at of [-80, -42, 0, 42, 80]) candle(pen, light, at, 8 - Math.abs(at) / 8, 26);
+  });
+}
