@@ -17,7 +17,7 @@ export { messageIn, messageNamedBy, rewritten } from './campaign/chat/messages.t
 export * from './campaign/faces/face.ts';
 export { faceSchema, isPortrait, portraitPrefix } from './campaign/faces/schema.ts';
 export { maySeePicture, pictureId, picturesIn } from './campaign/pictures.ts';
-export { campaignName, personName } from './campaign/seats.ts';
+export { campaignName, lookId, personName } from './campaign/seats.ts';
 export * from './campaign/state.ts';
 export { readTyped } from './campaign/chat/typed.ts';
 export { MOST_POSITIONS } from './campaign/zones.ts';

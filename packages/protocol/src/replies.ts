@@ -1,5 +1,5 @@
 // Clients use only the types. The server's routes and its OpenAPI document use the schemas.
-import { faceSchema, ROLES, type Section } from '@riposte/engine';
+import { lookId, faceSchema, ROLES, type Section } from '@riposte/engine';
 import { z } from 'zod';
 
 const time = z.number().describe('Milliseconds since 1970.');
@@ -30,6 +30,7 @@ export const dashboard = z.object({
 export const invitation = opened.extend({
   name: z.string(),
   system: z.string(),
+  look: lookId,
   players: z.array(z.object({ id: z.string(), name: z.string() })),
   locked: z.boolean(),
   spectators: z.boolean(),

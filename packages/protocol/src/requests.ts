@@ -1,4 +1,4 @@
-import { campaignName, id, LIMITS, line, personName, pictureId } from '@riposte/engine';
+import { campaignName, lookId, id, LIMITS, line, personName, pictureId } from '@riposte/engine';
 import { z } from 'zod';
 import { REACTIONS, type Signal } from './signals.ts';
 
@@ -17,6 +17,9 @@ export const signal: z.ZodType<Signal> = z.discriminatedUnion('type', [
 export const newCampaign = z.strictObject({
   name: campaignName,
   system: z.string().max(40),
+  look: lookId
+    .optional()
+    .describe('The accent colour, type and default place. Fantasy, if left out.'),
   key: z.string().max(200).optional().describe('The narrator key, if the host set one.'),
 });
 export const campaignChanges = z.strictObject({

@@ -12,7 +12,7 @@ const ENTRIES = {
   shared: {
     server: 'foundCampaign takeSeat askToReturn mergeSeats reopenCopy restartClock timeUp',
     narrator: `answerReturn answerSeatClaim removeSeat handCharacter setWatching handChair setDoor renameCampaign
-      setRealDice resume removeTopic giveHandout withdrawHandout startProgress fillProgress
+      setLook setRealDice resume removeTopic giveHandout withdrawHandout startProgress fillProgress
       showPerson showHandout clearSpotlight
       removeProgress bringInSheets holdInReserve revealReserve discardReserve startScene prepareScene
       editScene showScene discardScene endScene startSession endSession removeSession holdClock undo callOffRoll

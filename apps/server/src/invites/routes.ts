@@ -88,6 +88,7 @@ export function inviteRoutes(app: App, services: Services): void {
         campaign: ref.id,
         name,
         system: ref.system,
+        look: campaign.look,
         players: players.map(({ id, name }) => ({ id, name })),
         locked: door.locked,
         spectators: door.spectators,

@@ -2,7 +2,7 @@ import { mix } from '../tools/colour.ts';
 import { boulder, bough, foliage, grass, hills, pine, ridge, tree } from '../tools/land.ts';
 import { bright, DAY, DUSK, dyed, NIGHT, STORM, tone, type Light } from '../tools/light.ts';
 import type { Pen } from '../tools/pen.ts';
-import { arch, box, disc, poly, spike, times } from '../tools/shapes.ts';
+import { arch, disc, poly, spike, times } from '../tools/shapes.ts';
 import { birds, haze, sky, weather } from '../tools/sky.ts';
 import { castle, glass, houses, lantern } from '../tools/things.ts';
 

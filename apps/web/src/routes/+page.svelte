@@ -11,6 +11,7 @@
   import Pitch from '$lib/home/Pitch.svelte';
   import PracticeButton from '$lib/home/PracticeButton.svelte';
   import StartDialog from '$lib/home/StartDialog.svelte';
+  import Scenery from '$lib/places/Scenery.svelte';
   import Opener from '$lib/ui/Opener.svelte';
 
   let dashboard = $state.raw<Dashboard>();
@@ -40,19 +41,24 @@
   />
 </svelte:head>
 
-<main>
+<header class={['over-art', { brief: dashboard?.campaigns.length }]}>
+  <Scenery place="harbour-dusk" />
   <div class="spread">
-    <Brand />
-    <a class="button help" href={resolve('/help/[page]', { page: 'playing' })}>Help</a>
-    <Opener class="quiet" disabled={!dashboard}>
-      {dashboard?.account ?? 'Sign in'}
-      {#snippet dialog(onclose)}<AccountDialog
-          account={dashboard?.account ?? null}
-          onchange={refresh}
-          {onclose}
-        />{/snippet}
-    </Opener>
+    <div class="shaded"><Brand /></div>
+    <div class="shaded one-line">
+      <a class="button help" href={resolve('/help/[page]', { page: 'playing' })}>Help</a>
+      <Opener class="quiet" disabled={!dashboard}>
+        {dashboard?.account ?? 'Sign in'}
+        {#snippet dialog(onclose)}<AccountDialog
+            account={dashboard?.account ?? null}
+            onchange={refresh}
+            {onclose}
+          />{/snippet}
+      </Opener>
+    </div>
   </div>
+</header>
+<main>
   {#if dashboard?.campaigns.length}<CampaignList {dashboard} onchange={refresh} />{/if}
   <section class="hero">
     <h1>The table where anyone can <em>cut in</em>.</h1>
@@ -84,28 +90,54 @@
 {#if wanted && dashboard}<StartDialog {needsKey} {wanted} onclose={() => (wanted = null)} />{/if}
 
 <style>
+  header {
+    height: clamp(13rem, min(62vw, 62dvh), 44rem);
+  }
+  header.brief {
+    height: clamp(12rem, min(40vw, 36dvh), 24rem);
+  }
+  /* The picture melts into the page, so that no text has to lie on it. */
+  header::after {
+    content: '';
+    position: absolute;
+    inset: auto 0 -1px;
+    height: 28%;
+    background: linear-gradient(
+      transparent,
+      color-mix(in srgb, var(--page) 65%, transparent) 50%,
+      var(--page)
+    );
+  }
   main {
     display: grid;
     gap: 2.5rem;
     max-width: 62rem;
     margin: auto;
-    padding: 1.25rem 1.25rem 4rem;
+    padding: 0 1.25rem 4rem;
   }
   .spread {
+    max-width: 62rem;
+    margin: auto;
+    padding: 0.75rem;
+  }
+  .shaded {
+    padding-block: 0;
+  }
+  .shaded:first-child {
+    flex: none;
+  }
+  .one-line {
     gap: 0;
+    padding: 0;
   }
   .help {
     flex: none;
-    margin-left: auto;
     background: none;
     color: var(--muted);
   }
   .hero {
     display: grid;
     gap: 1.25rem;
-  }
-  .spread + .hero {
-    padding-top: clamp(0rem, 4vw, 3rem);
   }
   .hero > :not(.row) {
     max-width: 42rem;

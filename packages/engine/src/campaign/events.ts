@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id, LIMITS, shape, stored, type EventOf } from '#kernel';
+import { LOOK_IDS } from '../places/looks.ts';
 import { faceSchema } from './faces/schema.ts';
 import { pictureId } from './pictures.ts';
 
@@ -102,6 +103,7 @@ export const campaignEvents = {
   topicRemoved: { topic: id },
   tablePaused: {},
   tableResumed: {},
+  lookSet: { look: z.enum(LOOK_IDS) },
   realDiceSet: { on: boolean },
   sceneStarted: { scene },
   sceneChanged: { scene, untold: flag },

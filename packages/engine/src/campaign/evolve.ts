@@ -100,6 +100,7 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
   topicRemoved: ({ topics }, { topic }) => ({ topics: without(topics, topic) }),
   tablePaused: () => ({ paused: true }),
   tableResumed: () => ({ paused: false }),
+  lookSet: (_, { look }) => ({ look }),
   realDiceSet: (_, { on }) => ({ realDice: on }),
   sceneStarted: (campaign, event) => ({
     ...showScene(campaign, event),

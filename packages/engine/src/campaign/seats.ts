@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { commandsFor, distinctName, FORMER_NARRATOR, id, LIMITS, line, refuse } from '#kernel';
 import type { Seat, SeatId, Shapes, Table } from '#kernel';
+import { LOOK_IDS } from '../places/looks.ts';
 import { actingSeat, requireCharacter } from './actors.ts';
 import type { Circle } from './documents.ts';
 
 export const campaignName = line('The campaign name', LIMITS.title);
+export const lookId = z.enum(LOOK_IDS, `The look must be one of ${LOOK_IDS.join(', ')}.`);
 export const personName = line('Your name', LIMITS.name);
 
 export function seatOf(table: Table, seat: SeatId): Seat {
@@ -116,6 +118,10 @@ export const seatCommands = {
 
   renameCampaign: command('narrator', { name: campaignName }, (table, { name }) => {
     table.announce({ type: 'campaignRenamed', name });
+  }),
+
+  setLook: command('narrator', { look: lookId }, (table, { look }) => {
+    table.announce({ type: 'lookSet', look });
   }),
 
   setRealDice: command('narrator', { on: z.boolean() }, (table, { on }) => {

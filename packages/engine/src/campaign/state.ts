@@ -1,5 +1,6 @@
 import type { Campaign, CharacterId, Seat, SeatId } from '#kernel';
 import type { Face } from './faces/face.ts';
+import type { Look } from '../places/looks.ts';
 
 export interface RemovedSeat extends Seat {
   /** Those it played, which it gets back if nobody else has them by then. */
@@ -105,6 +106,7 @@ declare module '../kernel/state.ts' {
     asking: Asker[];
     /** Nobody sits in the narrator's chair. */
     practice?: true;
+    look: Look;
     scene: Scene | null;
     /** Of those who have come, gone or moved in this scene. Of the others, only players are in it. */
     positions: Record<CharacterId, Position>;
@@ -131,6 +133,7 @@ export const emptyCampaign: Campaign = {
   players: {},
   paused: false,
   realDice: false,
+  look: 'fantasy',
   scene: null,
   positions: {},
   spotlight: null,

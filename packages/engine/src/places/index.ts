@@ -1,2 +1,3 @@
 export * from './catalogue.ts';
 export * from './choosing.ts';
+export * from './looks.ts';

@@ -55,7 +55,10 @@ function rareAside<S extends Shapes>(
     [
       NARRATOR,
       chance.oneIn(2)
-        ? { type: 'renameCampaign', name: 'Salt' }
+        ? chance.pick([
+            { type: 'renameCampaign', name: 'Salt' },
+            { type: 'setLook', look: 'space' },
+          ])
         : { type: 'setDoor', spectators: true },
     ],
     [

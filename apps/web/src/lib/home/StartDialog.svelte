@@ -1,10 +1,12 @@
 <script lang="ts">
+  import type { Look } from '@riposte/engine/places';
   import { api, openTable, trying } from '$lib/api.ts';
   import { systems } from '$lib/systems/registry.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import Form from '$lib/forms/Form.svelte';
   import TextField from '$lib/forms/TextField.svelte';
+  import LookPicker from '$lib/places/LookPicker.svelte';
 
   interface Props {
     needsKey: boolean;
@@ -21,6 +23,7 @@
     () => ({
       name: '',
       system: (offered.find(({ id }) => id === wanted) ?? offered[0])?.id ?? '',
+      look: 'fantasy' as Look,
       key: '',
     }),
     { unkept: ['key'] },
@@ -56,6 +59,7 @@
         </label>
       {/each}
     </fieldset>
+    <LookPicker bind:value={fields.look} />
     {#if needsKey}<TextField label="Narrator key" type="password" bind:value={fields.key} />{/if}
   </Form>
 </Dialog>

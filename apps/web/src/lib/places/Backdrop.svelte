@@ -15,4 +15,10 @@
   const table = useTable();
 </script>
 
-<Scenery {place} {title} {text} upload={picture && table.api.pictureAddress(table.id, picture)} />
+<Scenery
+  look={table.campaign.look}
+  {place}
+  {title}
+  {text}
+  upload={picture && table.api.pictureAddress(table.id, picture)}
+/>

@@ -1,96 +1,94 @@
-<!-- Chooses a place, then its mood. No value leaves the choice to the scene's words, if they are given. -->
+<!-- Chooses a site, then its mood. No value leaves both to the scene's words. -->
 <script lang="ts">
   import {
     isPlace,
+    LOOKS,
     MOODS,
     partsOf,
     placeAt,
-    placeOf,
     SITES,
-    type Place,
+    suggestPlace,
     type Site,
   } from '@riposte/engine/places';
-  import Choice from '../forms/Choice.svelte';
-  import { addressOf, gradientOf } from './art.ts';
+  import { useTable } from '../table/live-table.svelte.ts';
+  import PlaceTile from './PlaceTile.svelte';
 
   let {
     value = $bindable(),
     title,
     text,
   }: { value?: string; title?: string; text?: string } = $props();
-  const name = $props.id();
+  const table = useTable();
+  const id = $props.id();
 
-  const suggested = $derived(placeOf({ title, text }));
-  const chosen = $derived(isPlace(value) ? partsOf(value) : undefined);
-  const sites = Object.keys(SITES) as Site[];
+  const { look } = $derived(table.campaign);
+  const suggested = $derived(suggestPlace({ look, title, text }));
+  const shown = $derived(partsOf(isPlace(value) ? value : suggested));
+  const sites = $derived([...new Set([...LOOKS[look].sites, ...(Object.keys(SITES) as Site[])])]);
+
+  function showChosen(list: HTMLElement) {
+    const tile = list.querySelector(':checked')?.parentElement;
+    list.scrollTop = (tile?.offsetTop ?? 0) - 40;
+  }
 </script>
-
-{#snippet tile(label: string, place: Place, checked: boolean, onchange: () => void)}
-  <label style:background={gradientOf(place)}>
-    <img src={addressOf(place)} alt="" loading="lazy" decoding="async" />
-    <input type="radio" {name} {checked} {onchange} />
-    <span>{label}</span>
-  </label>
-{/snippet}
 
 <fieldset>
   <legend>Place</legend>
-  <div class="tiles">
-    {@render tile('Automatic', suggested, !chosen, () => (value = undefined))}
+  <div class="sites tiles" {@attach (list) => void requestAnimationFrame(() => showChosen(list))}>
+    <PlaceTile
+      label="Automatic"
+      place={suggested}
+      name="{id}site"
+      checked={!isPlace(value)}
+      onchange={() => (value = undefined)}
+    />
     {#each sites as site (site)}
-      {@const isChosen = site === chosen?.site}
-      {@const place = placeAt(site, chosen && isChosen ? [chosen.mood] : [])}
-      {@render tile(SITES[site].name, place, isChosen, () => (value = place))}
+      {@const checked = isPlace(value) && site === shown.site}
+      {@const place = placeAt(site, checked ? [shown.mood] : [])}
+      <PlaceTile
+        label={SITES[site].name}
+        {place}
+        name="{id}site"
+        {checked}
+        onchange={() => (value = place)}
+      />
     {/each}
   </div>
 </fieldset>
-{#if chosen}
-  <Choice
-    label="Mood"
-    options={SITES[chosen.site].moods.map((mood) => ({
-      value: placeAt(chosen.site, [mood]),
-      label: MOODS[mood].name,
-    }))}
-    bind:value
-  />
-{/if}
+<fieldset>
+  <legend>Mood</legend>
+  <div class="moods">
+    {#each SITES[shown.site].moods as mood (mood)}
+      {@const place = placeAt(shown.site, [mood])}
+      <PlaceTile
+        label={MOODS[mood]}
+        {place}
+        name="{id}mood"
+        checked={mood === shown.mood}
+        onchange={() => (value = place)}
+      />
+    {/each}
+  </div>
+</fieldset>
 
 <style>
-  label {
+  /* Half a row shows below the second, to say that there is more. */
+  .sites {
     position: relative;
-    overflow: hidden;
-    aspect-ratio: 3 / 2;
-    border-radius: 0.5rem;
+    grid-auto-rows: 4.5rem;
+    max-height: 12.5rem;
+    margin: -0.25rem;
+    padding: 0.25rem;
+    overflow-y: auto;
+    scroll-padding: 0.25rem;
   }
-  img,
-  input {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    object-fit: cover;
+  .sites > :global(*) {
+    aspect-ratio: auto;
   }
-  input {
-    z-index: 1;
-    opacity: 0;
-    cursor: pointer;
-  }
-  span {
-    position: absolute;
-    inset: auto 0 0;
-    padding: 0.1rem 0.4rem;
-    background: var(--veil);
-    font-size: 0.78rem;
-  }
-  label:has(:checked) {
-    outline: 2px solid var(--decision-text);
-  }
-  label:has(:focus-visible) {
-    outline: 2px solid var(--text);
-    outline-offset: 2px;
-  }
-  :checked + span {
-    background: var(--decision);
-    color: var(--on-decision);
-    font-weight: 700;
+  .moods {
+    display: grid;
+    grid-auto-columns: minmax(0, 8rem);
+    grid-auto-flow: column;
+    gap: 0.4rem;
   }
 </style>

@@ -3,6 +3,7 @@
   import { onMount, type Component, type Snippet } from 'svelte';
   import Brand from '$lib/home/Brand.svelte';
   import DeadEnd from '$lib/home/DeadEnd.svelte';
+  import { wearLook } from '$lib/places/look.svelte.ts';
   import { systemNamed } from '$lib/systems/registry.ts';
   import { DEFAULT_SCREENS } from './default-screens.ts';
   import { LiveTable } from './live-table.svelte.ts';
@@ -23,6 +24,8 @@
     const { screens } = await systemNamed(system).load();
     return { ...DEFAULT_SCREENS, ...screens };
   }
+
+  wearLook(() => (table?.isSeated ? table.campaign.look : undefined));
 
   onMount(() => {
     const opened = (table = new LiveTable(campaign, loadScreens, screenKey));

@@ -56,6 +56,7 @@
   <section class="stack" hidden={!table.isNarrator && !(table.isPlayer && loadSettings)}>
     <h3 class="eyebrow">Play</h3>
     {#if table.isNarrator}
+      <Lazy load={() => import('$lib/places/TableLook.svelte')} props={{}} />
       <Switch
         label="Real dice"
         hint="Players may roll their own and enter the faces."

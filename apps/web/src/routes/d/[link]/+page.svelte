@@ -3,8 +3,8 @@
   import type { SeatOffer } from '@riposte/protocol';
   import { onMount } from 'svelte';
   import { api, openTable, trying } from '$lib/api.ts';
-  import Brand from '$lib/home/Brand.svelte';
   import DeadEnd from '$lib/home/DeadEnd.svelte';
+  import Doorway from '$lib/home/Doorway.svelte';
   import Form from '$lib/forms/Form.svelte';
 
   const token = page.params.link ?? '';
@@ -20,8 +20,7 @@
 {#if problem}
   <DeadEnd title="This link cannot be opened">{problem}</DeadEnd>
 {:else}
-  <main class="narrow-page">
-    <Brand />
+  <Doorway place="road-dusk">
     {#if offer}
       <h1><bdi>{offer.name}</bdi></h1>
       <p class="muted">
@@ -30,6 +29,8 @@
         {#if offer.replaces}This device then gives up the seat of <bdi>{offer.replaces}</bdi>.{/if}
       </p>
       <Form draft={null} action="Take my seat" submit={take} />
+    {:else}
+      <p class="muted">Finding your seat…</p>
     {/if}
-  </main>
+  </Doorway>
 {/if}

@@ -5,9 +5,10 @@
   import type { ApiError, Invitation } from '@riposte/protocol';
   import { onMount } from 'svelte';
   import { api, openTable, trying } from '$lib/api.ts';
-  import Brand from '$lib/home/Brand.svelte';
   import DeadEnd from '$lib/home/DeadEnd.svelte';
+  import Doorway from '$lib/home/Doorway.svelte';
   import JoinForm from '$lib/home/JoinForm.svelte';
+  import { wearLook } from '$lib/places/look.svelte.ts';
   import { systemNamed } from '$lib/systems/registry.ts';
 
   const token = page.params.invite ?? '';
@@ -15,6 +16,8 @@
   let problem = $state<string>();
 
   let wasDeclined = $state(false);
+
+  wearLook(() => invitation?.look);
 
   async function look() {
     const found = await api().invitation(token);
@@ -49,8 +52,7 @@
 {#if problem}
   <DeadEnd title="This invite cannot be opened">{problem}</DeadEnd>
 {:else}
-  <main class="narrow-page">
-    <Brand />
+  <Doorway look={invitation?.look}>
     {#if invitation?.asking}
       <h1><bdi>{invitation.name}</bdi></h1>
       <p class="muted" role="status">
@@ -62,5 +64,5 @@
     {:else}
       <p class="muted">Finding the table…</p>
     {/if}
-  </main>
+  </Doorway>
 {/if}
