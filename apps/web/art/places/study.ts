@@ -44,23 +44,20 @@ function view(pen: Pen, light: Light): void {
 
 function bookcase(pen: Pen, light: Light, left: number): void {
   pen.fill(box(left, 30, 250, 570), tone(light, 0.9));
-  const spines = { '#a8322a': '', '#2f6f52': '', '#c89a48': '', '#35507f': '' };
+  const spines = new Map<string, string>();
   let gilt = '';
   for (let shelf = 140; shelf < 600; shelf += 110)
     for (let x = left + 12; x < left + 222;) {
       const [width, height] = [Math.round(pen.any(11, 22)), Math.round(pen.any(58, 88))];
       if (pen.any() < 0.9) {
-        spines[pen.pick(['#a8322a', '#2f6f52', '#c89a48', '#35507f'])] += box(
-          x,
-          shelf - height,
-          width - 2,
-          height,
-        );
+        const dye = pen.pick(['#a8322a', '#2f6f52', '#c89a48', '#35507f']);
+        const book = box(x, shelf - height, width - 2, height);
+        spines.set(dye, (spines.get(dye) ?? '') + book);
         gilt += `M${x + 2} ${shelf - height + 12}h${width - 6}`;
       }
       x += width;
     }
-  for (const [dye, books] of Object.entries(spines))
+  for (const [dye, books] of spines)
     pen.fill(books, mix(tone(light, 0.62), dye, 0.55 - 0.2 * light.lit));
   pen.line(gilt, light.land[0], 2, 0.7);
   pen.line(

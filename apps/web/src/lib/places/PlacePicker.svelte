@@ -43,8 +43,8 @@
       onchange={() => (value = undefined)}
     />
     {#each sites as site (site)}
-      {@const checked = isPlace(value) && site === shown.site}
-      {@const place = placeAt(site, checked ? [shown.mood] : [])}
+      {const checked = $derived(isPlace(value) && site === shown.site)}
+      {const place = $derived(placeAt(site, checked ? [shown.mood] : []))}
       <PlaceTile
         label={SITES[site].name}
         {place}
@@ -59,7 +59,7 @@
   <legend>Mood</legend>
   <div class="moods">
     {#each SITES[shown.site].moods as mood (mood)}
-      {@const place = placeAt(shown.site, [mood])}
+      {const place = $derived(placeAt(shown.site, [mood]))}
       <PlaceTile
         label={MOODS[mood]}
         {place}
