@@ -1,3 +1,4 @@
+<!-- Each clock as a chip, for `stage/Chips`. -->
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
@@ -20,19 +21,17 @@
   }
 </script>
 
-{#if table.campaign.progress.length}
-  <div class="row">
     {#each table.campaign.progress as { id, title, filled, segments } (id)}
       {const fill = (filled: number) => table.send({ type: 'fillProgress', progress: id, filled })}
       {const meant = $derived(lastSentFor(id)?.filled ?? filled)}
-      <div class="clock card" role="group" aria-label={title}>
+      <div class={['pill', { tended: table.isNarrator }]} role="group" aria-label={title}>
         <svg viewBox="-1.05 -1.05 2.1 2.1" aria-hidden="true">
           {#each { length: segments }, index (index)}<path
               d={wedge(index, segments)}
               class={{ filled: index < filled }}
             />{/each}
         </svg>
-        <p><bdi>{title}</bdi> <span class="small muted">{filled} of {segments}</span></p>
+        <bdi class="clipped">{title}</bdi> <span class="muted">{filled} of {segments}</span>
         {#if table.isNarrator}
           <Confirm
             class="quiet icon"
@@ -54,7 +53,7 @@
             <Minus size={16} />
           </button>
           <button
-            class="icon"
+            class="quiet icon"
             aria-label="Fill a segment"
             data-repeats
             disabled={meant === segments}
@@ -65,33 +64,30 @@
         {/if}
       </div>
     {/each}
-  </div>
-{/if}
 
 <style>
-  .clock {
-    display: flex;
-    flex: 1 1 auto;
-    align-items: center;
-    padding: 0.3rem 0.3rem 0.3rem 0.5rem;
+  div.pill.tended {
+    padding-block: 0;
+    padding-right: 0;
   }
-  svg {
+  .tended > :global(button) {
+    margin-left: -0.4em;
+    border-radius: inherit;
+  }
+  div > svg {
     flex: none;
-    width: 2rem;
+    width: 1.35em;
+    margin-left: -0.45em;
   }
   path {
-    fill: var(--control-hover);
+    fill: color-mix(in srgb, var(--text) 30%, transparent);
     stroke: var(--card);
     stroke-width: 0.1;
   }
   .filled {
-    fill: var(--decision);
-  }
-  p {
-    flex: 1;
-    margin-inline: 0.5rem;
+    fill: var(--decision-text);
   }
   span {
-    white-space: nowrap;
+    flex: none;
   }
 </style>

@@ -2,6 +2,7 @@ import type { CharacterOf, JournalEntry, Prompt, SeatId, Shapes } from '@riposte
 import type { SystemView, View } from '@riposte/engine';
 import type { Component } from 'svelte';
 import type { Teller } from '$lib/show/moment.ts';
+import type { Staging } from '../stage/staging.ts';
 
 /** Downloads a part when someone first opens it. */
 type Loader<Props extends object> = () => Promise<{ default: Component<Props> }>;
@@ -49,6 +50,9 @@ export interface Screens<S extends Shapes = Shapes> extends Partial<Replaceable<
   prompts: {
     [Kind in S['question']['kind']]: Component<{ prompt: Extract<Prompt<S>, { kind: Kind }> }>;
   };
+
+  /** Bars for the board and captions for the shared screen. Without it, faces have only their names. */
+  staging?: Staging<S>;
 
   /** Buttons beside a sheet's "Edit", for whoever may act for the character. */
   SheetActions?: Component<{ character: CharacterOf<S> }>;

@@ -11,10 +11,12 @@ import TruthActions from './lore/TruthActions.svelte';
 import TruthButton from './lore/TruthButton.svelte';
 import { playerPrompts, prompts } from './prompts.ts';
 import Stage from './Stage.svelte';
+import { staging } from './staging.ts';
 
 export const screens = anyScreens<ActionMatrix>({
   view: actionMatrixView,
   Stage,
+  staging,
   Sheet,
   NewCharacter,
   Vitals,

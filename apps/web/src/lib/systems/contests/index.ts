@@ -11,10 +11,12 @@ import Idle from './Idle.svelte';
 import { practiceHint } from './practice-hint.ts';
 import { prompts } from './prompts.ts';
 import Stage from './Stage.svelte';
+import { staging } from './staging.ts';
 
 export const screens = anyScreens<Contests>({
   view: contestsView,
   Stage,
+  staging,
   Sheet,
   NewCharacter,
   Vitals,

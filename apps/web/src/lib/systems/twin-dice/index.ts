@@ -10,10 +10,12 @@ import Meanwhile from './fight/Meanwhile.svelte';
 import Idle from './Idle.svelte';
 import { prompts } from './prompts.ts';
 import Stage from './Stage.svelte';
+import { staging } from './staging.ts';
 
 export const screens = anyScreens<TwinDice>({
   view: twinDiceView,
   Stage,
+  staging,
   Sheet,
   NewCharacter,
   Vitals,

@@ -1,0 +1,208 @@
+<!--
+  The faces on stage, in their zones or else by side. `--face` sets their size; without it,
+  `--board-face` does, and a crowd makes them smaller.
+-->
+<script lang="ts">
+  import { idsOf, listed, namesOf } from '@riposte/engine';
+  import { tick, untrack } from 'svelte';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
+  import { draggable } from './board/drag.ts';
+  import { readyToGlide } from './board/glide.ts';
+  import Hand from './board/Hand.svelte';
+  import { areasOf, type Area, type Piece } from './board/layout.ts';
+  import SheetDialog from './board/SheetDialog.svelte';
+  import Token from './board/Token.svelte';
+
+  const table = useTable();
+  const hint = $props.id();
+  let board = $state<HTMLElement>();
+
+  const areas = $derived(areasOf(table));
+  const zones = $derived(table.campaign.scene?.zones ?? []);
+  const count = $derived(areas.reduce((sum, { pieces }) => sum + (pieces.length || 1), 0));
+  const standingIn = ({ pieces }: Area) => pieces.flatMap(({ members }) => members);
+  const mayMove = ({ members }: Piece) =>
+    zones.length > 1 && members.every(({ id }) => table.mayActFor(id));
+
+  /** Those who have been picked up by a tap. They all stand in one zone. */
+  let picked = $state<string[]>([]);
+  const isPicked = ({ members }: Piece) => members.some(({ id }) => picked.includes(id));
+  const source = $derived(areas.find(({ pieces }) => pieces.filter(mayMove).some(isPicked)));
+  const held = $derived(source ? idsOf(standingIn(source)).filter((id) => picked.includes(id)) : []);
+  let hovered = $state<string>();
+  let sheets = $state.raw<string[]>();
+
+  function tap(piece: Piece) {
+    const ids = idsOf(piece.members);
+    if (!mayMove(piece)) sheets = ids;
+    else picked = isPicked(piece) ? held.filter((id) => !ids.includes(id)) : [...held, ...ids];
+  }
+
+  const goingWith = (piece: Piece) => (isPicked(piece) ? held : idsOf(piece.members));
+
+  async function move(characters: string[], zone: string | undefined) {
+    const there = areas.filter(({ id }) => id === zone).flatMap(standingIn);
+    if (!zone || characters.every((id) => idsOf(there).includes(id))) return;
+    const hadFocus = board?.querySelector(':focus-visible');
+    picked = [];
+    void table.attempt({ type: 'moveCharacters', characters, zone }).then((text) => {
+      if (text) table.notice = { text };
+    });
+    await tick();
+    if (hadFocus) board?.querySelector<HTMLElement>(`[data-members~="${characters[0]}"]`)?.focus();
+  }
+
+  const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+  function step(event: KeyboardEvent, piece: Piece, from: number) {
+    const by = STEPS[event.key];
+    if (!by || !mayMove(piece) || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    void move(goingWith(piece), zones[from + by]);
+  }
+
+  // It asks for the piece only when it is dropped, so that play going on does not end the drag.
+  const dragging = (piece: () => Piece) => (element: HTMLElement) =>
+    draggable(element, {
+      over: (zone) => (hovered = zone),
+      drop: (zone) => void move(goingWith(piece()), zone),
+    });
+
+  const arrangement = $derived(
+    JSON.stringify(areas.map(({ id, pieces }) => [id, pieces.map((one) => idsOf(one.members))])),
+  );
+  let announcement = $state('');
+  let before: Area[] = [];
+  $effect.pre(() => {
+    void arrangement;
+    untrack(() => {
+      if (board) void tick().then(readyToGlide(board));
+      announcement = zones.length ? areas.map(arrivalsIn).join('') : '';
+      before = areas;
+    });
+  });
+
+  function arrivalsIn(area: Area): string {
+    const elsewhere = before.filter(({ id }) => id !== area.id && zones.includes(id));
+    const ids = idsOf(elsewhere.flatMap(standingIn));
+    const names = namesOf(standingIn(area).filter(({ id }) => ids.includes(id)));
+    return names.length ? `${listed(names)} ${names[1] ? 'move' : 'moves'} to ${area.name}. ` : '';
+  }
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && (picked = [])} />
+
+<div
+  bind:this={board}
+  class={['board', { zoned: zones.length }]}
+  style:--crowding={count > 14 ? 0.68 : count > 8 ? 0.76 : count > 5 ? 0.88 : 1}
+  role="group"
+  aria-label="On stage"
+  hidden={!areas.length}
+>
+  {#if source}
+    <Hand
+      pieces={source.pieces.filter(isPicked)}
+      bind:held={() => held, (ids) => (picked = ids)}
+      onsheet={() => ([sheets, picked] = [held, []])}
+    />
+  {/if}
+  <div class="areas">
+    {#each areas as area, index (area.id)}
+      <div
+        class={['area', { hovered: hovered === area.id }]}
+        style:flex-grow={zones.length ? area.pieces.length + 1 : 0}
+        data-zone={zones[index]}
+      >
+        {#if zones.length}<p class="eyebrow" dir="auto" title={area.name}>{area.name}</p>{/if}
+        <ul aria-label={area.name}>
+          {#each area.pieces as piece (piece.id)}
+            {const movable = $derived(mayMove(piece))}
+            <li>
+              <Token
+                {piece}
+                class={{ movable }}
+                aria-pressed={movable ? isPicked(piece) : undefined}
+                aria-haspopup={movable ? undefined : 'dialog'}
+                aria-describedby={movable ? hint : undefined}
+                onclick={() => tap(piece)}
+                onkeydown={(event) => step(event, piece, index)}
+                {@attach movable && dragging(() => piece)}
+              />
+            </li>
+          {/each}
+        </ul>
+        {#if source && source !== area}
+          <button class="target" aria-label="Move to {area.name}" onclick={() => move(held, area.id)}>
+            <span>Here</span>
+          </button>
+        {/if}
+      </div>
+    {/each}
+  </div>
+  <p id={hint} hidden>The arrow keys move them from zone to zone.</p>
+  <p class="unseen" aria-live="polite">{announcement}</p>
+</div>
+{#if sheets}<SheetDialog ids={sheets} onclose={() => (sheets = undefined)} />{/if}
+
+<style>
+  .board {
+    --sized: var(--face, calc(var(--board-face, 3rem) * var(--crowding)));
+    position: relative;
+  }
+  .areas {
+    --face: var(--sized);
+    display: flex;
+    flex-wrap: wrap;
+    gap: calc(var(--face) / 8);
+    justify-content: center;
+  }
+  .area {
+    position: relative;
+    display: grid;
+    align-content: start;
+    padding: calc(var(--face) / 14) calc(var(--face) / 9);
+    border: 1px solid color-mix(in srgb, var(--text) 18%, transparent);
+    border-radius: calc(var(--face) / 3.5);
+    background: var(--veil);
+  }
+  .zoned .area {
+    min-width: calc(var(--face) * 1.9);
+  }
+  .eyebrow {
+    max-width: calc(var(--face) * 4);
+    margin-inline: auto;
+    overflow: hidden;
+    font-size: max(0.62rem, var(--face) * 0.19);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    min-height: var(--touch);
+  }
+  li {
+    display: flex;
+  }
+  .hovered {
+    outline: 2px solid var(--decision-text);
+  }
+  .target,
+  .target:enabled:hover {
+    position: absolute;
+    inset: -1px;
+    align-items: end;
+    padding: 0;
+    border: 2px dashed var(--decision-text);
+    border-radius: inherit;
+    background: none;
+  }
+  .target span {
+    padding: 0.05rem 0.6rem;
+    border-radius: 0.5rem 0.5rem 0 0;
+    background: var(--decision);
+    color: var(--on-decision);
+    font-size: 0.72rem;
+  }
+</style>

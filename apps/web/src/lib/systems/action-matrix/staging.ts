@@ -1,0 +1,50 @@
+import { characterIn, isFighting, resultsOnShow } from '@riposte/engine';
+import { aboutOf, actionMatrixView, hasActed, hitsLeft } from '@riposte/engine/systems/action-matrix';
+import { isQuick, MOST, ownSides, rollName } from '@riposte/engine/systems/action-matrix';
+import type { ActionMatrix, MatrixView, Task } from '@riposte/engine/systems/action-matrix';
+import type { Caption, Staging } from '$lib/stage/staging.ts';
+
+/** What a task that is under way waits for. */
+export function captionOf({ play, setup }: MatrixView, task: Task): Caption | undefined {
+  const of = (character: string | undefined, lead: (name: string) => string, text?: string) => {
+    const who = play.characters[character ?? ''];
+    return who && { id: task.id, who, lead: lead(who.name), text };
+  };
+  if (task.kind === 'cells')
+    return of(task.character, (name) => `${name} is picking the cells of a wound`);
+  if (task.kind === 'craftPlan')
+    return of(task.character, (name) => `${name} is crafting a spell`, task.effect);
+  if (task.kind === 'proposal')
+    return of(task.character, (name) => `${name}'s proposal is with the narrator`, task.truth.title);
+  if (task.kind !== 'call') return undefined;
+  const sides = ownSides(task);
+  const rolls = sides.map(({ character, test }) => {
+    const { name, ratings } = characterIn(play, character);
+    return `${name} rolls ${rollName(setup, { test, isQuick: isQuick(ratings) || undefined })}`;
+  });
+  return of(sides[0]?.character, () => rolls.join(', and '), aboutOf(setup, task));
+}
+
+export const staging: Staging<ActionMatrix> = {
+  figureOf(character, { play }) {
+    const { id, ratings, wounds } = character;
+    const bar = isQuick(ratings)
+      ? { label: 'hits left', value: hitsLeft(character), of: ratings.toughness }
+      : { label: 'wounds to spare', value: MOST.wounds - wounds.length, of: MOST.wounds };
+    const isRolling = play.tasks.some(
+      (task) => task.kind === 'call' && ownSides(task).some((side) => side.character === id),
+    );
+    const isDone = isFighting(play, id) && hasActed(play, id);
+    return { bars: [bar], turn: isRolling ? 'acting' : isDone ? 'acted' : undefined };
+  },
+  captionsOf(view) {
+    const latest = resultsOnShow(view.play).findLast((result) => !result.void);
+    const who = view.play.characters[latest?.sides[0]?.character ?? ''];
+    const told = latest && actionMatrixView.describeResult(latest, view.setup).text;
+    const pending = view.play.tasks.flatMap((task) => captionOf(view, task) ?? []);
+    return [
+      ...(who && told ? [{ id: latest.id, who, lead: who.name, text: told }] : []),
+      ...pending.map((one, index): Caption => ({ ...one, state: index ? 'waiting' : 'current' })),
+    ];
+  },
+};

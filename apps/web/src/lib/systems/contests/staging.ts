@@ -1,0 +1,55 @@
+import { defeatOf, liveChain, maxHealth, openContest } from '@riposte/engine/systems/contests';
+import { partyEnergy, stakesOf, textOf, topOf } from '@riposte/engine/systems/contests';
+import type { Chain, Contest, Contests, Link } from '@riposte/engine/systems/contests';
+import type { Caption, Figure, Staging } from '$lib/stage/staging.ts';
+
+export function turnOf(contest: Contest, id: string): Figure['turn'] {
+  const { step, ready, order, outcome } = contest;
+  const [chain, open] = [liveChain(contest), openContest(contest)];
+  const acting = open
+    ? [open.actor.who.id, open.contester.who.id]
+    : ['character' in step ? step.character : chain?.links[topOf(chain)]?.actor.id];
+  if (outcome || !order.length) return undefined;
+  return acting.includes(id) ? 'acting' : ready.includes(id) ? undefined : 'acted';
+}
+
+export function captionOf(chain: Chain, link: Link, index: number): Caption {
+  const { actor, target, fate } = link;
+  const contested = chain.links[index - 1]?.actor;
+  const aim = target && target.id !== contested?.id ? ` → ${target.name}` : '';
+  return {
+    id: `${chain.id} ${index}`,
+    who: actor,
+    lead: (contested ? `${actor.name} contests ${contested.name}` : actor.name) + aim,
+    text: textOf(link),
+    state: index === topOf(chain) ? 'current' : fate && fate !== 'succeeded' ? 'struck' : undefined,
+    answers: index > 0,
+  };
+}
+
+export const staging: Staging<Contests> = {
+  figureOf(character, { play: { fight } }) {
+    const entrant = fight?.fighters[character.id];
+    const health = { label: 'health', value: character.health, of: maxHealth(character) };
+    if (!fight || !entrant) return { bars: [health] };
+    return {
+      bars: [
+        { label: 'energy', value: entrant.energy, of: character.baseEnergy, tone: 'decision' },
+        health,
+      ],
+      turn: turnOf(fight, character.id),
+      party: entrant.party,
+    };
+  },
+  captionsOf({ play: { fight } }) {
+    const chain = fight?.outcome ? null : fight?.chain;
+    return chain?.links.map((link, index) => captionOf(chain, link, index)) ?? [];
+  },
+  partiesOf: ({ play, play: { fight } }) =>
+    fight?.parties.map((party) =>
+      party.out
+        ? { ...party, total: defeatOf(fight, party) }
+        : { ...party, total: partyEnergy(play, party.id), unit: 'energy' },
+    ) ?? [],
+  stakesOf: ({ play: { fight } }) => (fight ? stakesOf(fight) : undefined),
+};
