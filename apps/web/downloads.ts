@@ -18,7 +18,7 @@ const groups = [
   // The table, and the parts that every system uses.
   {
     name: 'table',
-    test: /routes\/t\/|\/(lib\/index|table\/screens|assembly\/view)\.ts|\/(SendButton|Gavel|FightHeading|Targets|ItemRow|ReadyMade|ledger\/Result\w+)\.svelte/,
+    test: /routes\/t\/|\/(lib\/index|table\/screens|assembly\/view)\.ts|\/(SendButton|Gavel|Targets|ItemRow|ReadyMade|ledger\/Result\w+)\.svelte/,
     priority: 1,
   },
 ];

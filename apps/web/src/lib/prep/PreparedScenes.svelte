@@ -13,8 +13,6 @@
   async function show(scene: string) {
     if (!(await table.send({ type: 'showScene', scene }))) return;
     table.tab = 'table';
-    const text = 'The scene is in the story, and takes the table when the fight is ended.';
-    if (table.play.fight) table.notice = { text, isGood: true };
   }
 </script>
 

@@ -21,49 +21,49 @@
   }
 </script>
 
-    {#each table.campaign.progress as { id, title, filled, segments } (id)}
-      {const fill = (filled: number) => table.send({ type: 'fillProgress', progress: id, filled })}
-      {const meant = $derived(lastSentFor(id)?.filled ?? filled)}
-      <div class={['pill', { tended: table.isNarrator }]} role="group" aria-label={title}>
-        <svg viewBox="-1.05 -1.05 2.1 2.1" aria-hidden="true">
-          {#each { length: segments }, index (index)}<path
-              d={wedge(index, segments)}
-              class={{ filled: index < filled }}
-            />{/each}
-        </svg>
-        <bdi class="clipped">{title}</bdi> <span class="muted">{filled} of {segments}</span>
-        {#if table.isNarrator}
-          <Confirm
-            class="quiet icon"
-            aria-label="Take it off the table"
-            label="Take it off"
-            question="Take this clock off the table?"
-            onconfirm={() => table.send({ type: 'removeProgress', progress: id })}
-          >
-            {#snippet icon()}<X size={16} />{/snippet}
-            <bdi>{title}</bdi> stands at {filled} of {segments}. This cannot be undone.
-          </Confirm>
-          <button
-            class="quiet icon"
-            aria-label="Empty a segment"
-            data-repeats
-            disabled={meant === 0}
-            onclick={() => fill(meant - 1)}
-          >
-            <Minus size={16} />
-          </button>
-          <button
-            class="quiet icon"
-            aria-label="Fill a segment"
-            data-repeats
-            disabled={meant === segments}
-            onclick={() => fill(meant + 1)}
-          >
-            <Plus size={16} />
-          </button>
-        {/if}
-      </div>
-    {/each}
+{#each table.campaign.progress as { id, title, filled, segments } (id)}
+  {const fill = (filled: number) => table.send({ type: 'fillProgress', progress: id, filled })}
+  {const meant = $derived(lastSentFor(id)?.filled ?? filled)}
+  <div class={['pill', { tended: table.isNarrator }]} role="group" aria-label={title}>
+    <svg viewBox="-1.05 -1.05 2.1 2.1" aria-hidden="true">
+      {#each { length: segments }, index (index)}<path
+          d={wedge(index, segments)}
+          class={{ filled: index < filled }}
+        />{/each}
+    </svg>
+    <bdi class="clipped">{title}</bdi> <span class="muted">{filled} of {segments}</span>
+    {#if table.isNarrator}
+      <Confirm
+        class="quiet icon"
+        aria-label="Take it off the table"
+        label="Take it off"
+        question="Take this clock off the table?"
+        onconfirm={() => table.send({ type: 'removeProgress', progress: id })}
+      >
+        {#snippet icon()}<X size={16} />{/snippet}
+        <bdi>{title}</bdi> stands at {filled} of {segments}. This cannot be undone.
+      </Confirm>
+      <button
+        class="quiet icon"
+        aria-label="Empty a segment"
+        data-repeats
+        disabled={meant === 0}
+        onclick={() => fill(meant - 1)}
+      >
+        <Minus size={16} />
+      </button>
+      <button
+        class="quiet icon"
+        aria-label="Fill a segment"
+        data-repeats
+        disabled={meant === segments}
+        onclick={() => fill(meant + 1)}
+      >
+        <Plus size={16} />
+      </button>
+    {/if}
+  </div>
+{/each}
 
 <style>
   div.pill.tended {

@@ -20,6 +20,14 @@
   const areas = $derived(areasOf(table));
   const zones = $derived(table.campaign.scene?.zones ?? []);
   const count = $derived(areas.reduce((sum, { pieces }) => sum + (pieces.length || 1), 0));
+  // Zones keep to their rows as people come and go, so that the board reads as a map.
+  let width = $state(0);
+  const rows = $derived.by(() => {
+    const people = areas.flatMap(({ pieces }) => pieces).length;
+    const across = width > 520 ? 5 : people > 4 ? 2 : 4;
+    const half = Math.ceil(areas.length / 2);
+    return areas.length > across ? [areas.slice(0, half), areas.slice(half)] : [areas];
+  });
   const standingIn = ({ pieces }: Area) => pieces.flatMap(({ members }) => members);
   const mayMove = ({ members }: Piece) =>
     zones.length > 1 && members.every(({ id }) => table.mayActFor(id));
@@ -28,7 +36,9 @@
   let picked = $state<string[]>([]);
   const isPicked = ({ members }: Piece) => members.some(({ id }) => picked.includes(id));
   const source = $derived(areas.find(({ pieces }) => pieces.filter(mayMove).some(isPicked)));
-  const held = $derived(source ? idsOf(standingIn(source)).filter((id) => picked.includes(id)) : []);
+  const held = $derived(
+    source ? idsOf(standingIn(source)).filter((id) => picked.includes(id)) : [],
+  );
   let hovered = $state<string>();
   let sheets = $state.raw<string[]>();
 
@@ -93,8 +103,9 @@
 
 <div
   bind:this={board}
-  class={['board', { zoned: zones.length }]}
-  style:--crowding={count > 14 ? 0.68 : count > 8 ? 0.76 : count > 5 ? 0.88 : 1}
+  bind:clientWidth={width}
+  class="board"
+  style:--crowding={count > 14 ? 0.68 : count > 8 ? 0.76 : count > 5 ? 0.88 : count > 3 ? 1 : 1.15}
   role="group"
   aria-label="On stage"
   hidden={!areas.length}
@@ -106,39 +117,44 @@
       onsheet={() => ([sheets, picked] = [held, []])}
     />
   {/if}
-  <div class="areas">
-    {#each areas as area, index (area.id)}
-      <div
-        class={['area', { hovered: hovered === area.id }]}
-        style:flex-grow={zones.length ? area.pieces.length + 1 : 0}
-        data-zone={zones[index]}
-      >
-        {#if zones.length}<p class="eyebrow" dir="auto" title={area.name}>{area.name}</p>{/if}
-        <ul aria-label={area.name}>
-          {#each area.pieces as piece (piece.id)}
-            {const movable = $derived(mayMove(piece))}
-            <li>
-              <Token
-                {piece}
-                class={{ movable }}
-                aria-pressed={movable ? isPicked(piece) : undefined}
-                aria-haspopup={movable ? undefined : 'dialog'}
-                aria-describedby={movable ? hint : undefined}
-                onclick={() => tap(piece)}
-                onkeydown={(event) => step(event, piece, index)}
-                {@attach movable && dragging(() => piece)}
-              />
-            </li>
-          {/each}
-        </ul>
-        {#if source && source !== area}
-          <button class="target" aria-label="Move to {area.name}" onclick={() => move(held, area.id)}>
-            <span>Here</span>
-          </button>
-        {/if}
-      </div>
-    {/each}
-  </div>
+  {#each rows as row, line (line)}<div class="areas">
+      {#each row as area (area.id)}
+        {const index = $derived(areas.indexOf(area))}
+        <div
+          class={['area', { hovered: hovered === area.id }]}
+          style:flex-grow={zones.length ? area.pieces.length + 1 : 0}
+          data-zone={zones[index]}
+        >
+          {#if zones.length}<p class="eyebrow" dir="auto" title={area.name}>{area.name}</p>{/if}
+          <ul aria-label={area.name}>
+            {#each area.pieces as piece (piece.id)}
+              {const movable = $derived(mayMove(piece))}
+              <li>
+                <Token
+                  {piece}
+                  class={{ movable }}
+                  aria-pressed={movable ? isPicked(piece) : undefined}
+                  aria-haspopup={movable ? undefined : 'dialog'}
+                  aria-describedby={movable ? hint : undefined}
+                  onclick={() => tap(piece)}
+                  onkeydown={(event) => step(event, piece, index)}
+                  {@attach movable && dragging(() => piece)}
+                />
+              </li>
+            {/each}
+          </ul>
+          {#if source && source !== area}
+            <button
+              class="target"
+              aria-label="Move to {area.name}"
+              onclick={() => move(held, area.id)}
+            >
+              <span class="eyebrow">{area.name}</span>
+            </button>
+          {/if}
+        </div>
+      {/each}
+    </div>{/each}
   <p id={hint} hidden>The arrow keys move them from zone to zone.</p>
   <p class="unseen" aria-live="polite">{announcement}</p>
 </div>
@@ -152,25 +168,25 @@
   .areas {
     --face: var(--sized);
     display: flex;
-    flex-wrap: wrap;
     gap: calc(var(--face) / 8);
     justify-content: center;
+  }
+  .areas + .areas {
+    margin-top: calc(var(--face) / 8);
   }
   .area {
     position: relative;
     display: grid;
     align-content: start;
+    min-width: max(var(--touch) + 0.75rem, var(--face) * 1.65);
     padding: calc(var(--face) / 14) calc(var(--face) / 9);
     border: 1px solid color-mix(in srgb, var(--text) 18%, transparent);
     border-radius: calc(var(--face) / 3.5);
     background: var(--veil);
   }
-  .zoned .area {
-    min-width: calc(var(--face) * 1.9);
-  }
   .eyebrow {
-    max-width: calc(var(--face) * 4);
-    margin-inline: auto;
+    letter-spacing: 0.04em;
+    text-align: center;
     overflow: hidden;
     font-size: max(0.62rem, var(--face) * 0.19);
     text-overflow: ellipsis;
@@ -192,17 +208,17 @@
   .target:enabled:hover {
     position: absolute;
     inset: -1px;
-    align-items: end;
+    align-items: start;
     padding: 0;
     border: 2px dashed var(--decision-text);
     border-radius: inherit;
     background: none;
   }
   .target span {
-    padding: 0.05rem 0.6rem;
-    border-radius: 0.5rem 0.5rem 0 0;
+    flex: 1;
+    padding: calc(var(--face) / 24) 0.2rem 0;
+    border-radius: calc(var(--face) / 4) calc(var(--face) / 4) 0 0;
     background: var(--decision);
     color: var(--on-decision);
-    font-size: 0.72rem;
   }
 </style>

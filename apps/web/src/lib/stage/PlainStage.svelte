@@ -2,7 +2,6 @@
   import { resultsOnShow } from '@riposte/engine';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
-  import SceneCard from './SceneCard.svelte';
   import StageFrame from './StageFrame.svelte';
 
   const table = useTable();
@@ -12,6 +11,5 @@
 </script>
 
 <StageFrame>
-  <SceneCard />
   {#if results.length}<Lazy {load} props={{ label: 'Latest results', results }} />{/if}
 </StageFrame>

@@ -4,6 +4,7 @@
   import Flag from '@lucide/svelte/icons/flag';
   import History from '@lucide/svelte/icons/history';
   import Palette from '@lucide/svelte/icons/palette';
+  import Lamp from '@lucide/svelte/icons/lamp-ceiling';
   import Users from '@lucide/svelte/icons/users';
   import type { Command, Shapes } from '@riposte/engine';
   import type { Component } from 'svelte';
@@ -12,7 +13,7 @@
   import { tableOf } from '../table/live-table.svelte.ts';
   import type { Stop } from './staging.ts';
 
-  let { stop }: { stop?: Stop } = $props();
+  let { stop }: { stop: Stop | null } = $props();
   const table = tableOf<Shapes, Command>()();
   const { scene } = $derived(table.campaign);
   const { fight, ledger } = $derived(table.play);
@@ -20,23 +21,28 @@
 </script>
 
 {#snippet named(Icon: Component<{ size: number }>, label: string)}
-  <Icon size={17} /><span>{label}</span>
+  <i title={label} aria-hidden="true"></i><Icon size={17} /><span>{label}</span>
 {/snippet}
 
-<div class="tools screen-only" role="group" aria-label="The scene">
+<div class={['tools screen-only', { fight }]} role="group" aria-label="The scene">
   <Opener class={{ spelt: !scene && !fight }} load={sceneDialog} props={{ of: 'startScene' }}>
     {@render named(Clapperboard, scene ? 'Next scene' : 'Start a scene')}
   </Opener>
   {#if scene}
     <Opener load={sceneDialog} props={{ of: scene }}>
-      {@render named(Palette, 'Change the scene')}
+      {@render named(Palette, 'Edit scene')}
     </Opener>
   {/if}
   {#if !fight && table.cast.length}
-    <Opener load={() => import('./PresentDialog.svelte')}>{@render named(Users, 'Who is here')}</Opener>
+    <Opener load={() => import('./PresentDialog.svelte')}>
+      {@render named(Users, 'Who is here')}
+    </Opener>
   {/if}
+  <Opener load={() => import('$lib/spotlight/SpotlightDialog.svelte')}>
+    {@render named(Lamp, 'Spotlight')}
+  </Opener>
   {#if ledger.length}
-    <Opener load={() => import('$lib/ledger/EarlierResults.svelte')}>
+    <Opener class="terse" load={() => import('$lib/ledger/EarlierResults.svelte')}>
       {@render named(History, 'Earlier results')}
     </Opener>
   {/if}
@@ -65,7 +71,6 @@
     display: flex;
     flex-wrap: wrap;
     width: fit-content;
-    margin-inline: auto;
     border-radius: 1.4rem;
     background: var(--veil);
   }
@@ -80,13 +85,34 @@
   .tools > :global(button:not(:hover)) {
     background: none;
   }
-  @container stage (width < 38rem) {
-    .tools > :global(button:not(.spelt)) span {
+  i {
+    position: absolute;
+    inset: 0;
+  }
+  /* Without its word, a button still has its name and its tooltip. */
+  .tools > :global(.terse span),
+  .fight > :global(button:not(:last-of-type) span) {
+    position: absolute;
+    opacity: 0;
+    pointer-events: none;
+    inset: 0;
+    overflow: hidden;
+  }
+  @container stage (width < 36rem) {
+    .tools > :global(button:not(.spelt) span) {
       position: absolute;
-      width: 1px;
-      height: 1px;
+      opacity: 0;
+      pointer-events: none;
+      inset: 0;
       overflow: hidden;
-      clip-path: inset(50%);
+    }
+  }
+  /* Beside the fight's title, which leaves room for it. */
+  @media (width >= 62rem) {
+    .fight {
+      position: absolute;
+      top: 0;
+      right: 0;
     }
   }
 </style>

@@ -15,7 +15,9 @@
 
 <div class="scene">
   <div class={['start grow', { isCut }]} bind:clientHeight={room}>
-    <div bind:clientHeight={needed}>{#if text}<Markdown {text} />{/if}</div>
+    <div bind:clientHeight={needed}>
+      {#if text}<Markdown {text} />{/if}
+    </div>
   </div>
   {#if isCut || picture}
     <Opener class="icon" aria-label="See the whole scene" title="See the whole scene">

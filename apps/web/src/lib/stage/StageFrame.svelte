@@ -1,12 +1,14 @@
-<!-- What every system's stage has: a newcomer's form, the earlier results, and the one correction dialog. -->
+<!-- Every system's stage, from the top: the scene, open art, the board, and the system's own cards by the dock. -->
 <script lang="ts" generics="Own extends Result">
-  import History from '@lucide/svelte/icons/history';
   import { entryIn, type LedgerEntry, type Result } from '@riposte/engine';
   import type { Component, Snippet } from 'svelte';
   import { setStage, type Correcting } from '$lib/ledger/correcting.ts';
   import Lazy from '$lib/ui/Lazy.svelte';
-  import Opener from '$lib/ui/Opener.svelte';
+  import Spotlight from '$lib/spotlight/Spotlight.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
+  import Heading from './Heading.svelte';
+  import type { Stop } from './staging.ts';
+  import Welcome from './Welcome.svelte';
 
   interface Props {
     /** Downloads the dialog with the system's own ruling. Players never see it. */
@@ -16,6 +18,9 @@
     /** When this changes there is something new at the top, and the stage scrolls there. */
     newest?: string;
     oncreate?(): void;
+    stop?: Stop | null;
+    /** Goes under the heading, such as a turn order. */
+    top?: Snippet;
     children: Snippet;
   }
   let {
@@ -23,6 +28,8 @@
     aftermathOf,
     newest,
     oncreate,
+    stop = { label: 'Stop the fight', effect: 'Everyone stays as they are.' },
+    top,
     children,
   }: Props = $props();
   const table = useTable();
@@ -43,41 +50,156 @@
   // Whoever played a removed character still does, for when they are restored.
   const wasRemoved = $derived(Object.values(table.campaign.players).includes(table.seat));
 
+  // The cards can be answered without them, so they come once the first frame has been drawn.
+  let isDrawn = $state(false);
+  $effect(() => void requestAnimationFrame(() => setTimeout(() => (isDrawn = true))));
+
   const moment = $derived(table.isNewcomer ? undefined : newest);
-  function showNewest(top: HTMLElement) {
-    if (moment) top.closest('section')?.scrollTo({ top: 0 });
+  function showNewest(cards: HTMLElement) {
+    if (moment) cards.scrollTo({ top: 0 });
+  }
+
+  // Where a large prompt leaves no room for everything, it is the top of the stage that scrolls away.
+  function keepInView(cards: HTMLElement) {
+    const pane = cards.closest('section');
+    if (table.isNewcomer || !pane) return;
+    const watcher = new ResizeObserver(() => {
+      if (cards.offsetHeight) cards.scrollIntoView({ block: 'nearest' });
+    });
+    for (const part of [pane, ...pane.children]) watcher.observe(part);
+    return () => watcher.disconnect();
   }
 </script>
 
-<span hidden {@attach showNewest}></span>
 {#if table.isNewcomer}
-  {#if wasRemoved}
-    <p class="card" role="status">
-      The narrator has taken your character off the table, and can bring them back. Ask, or make
-      another.
-    </p>
+  <div class="creation stack">
+    {#if wasRemoved}
+      <p class="card" role="status">
+        The narrator has taken your character off the table, and can bring them back. Ask, or make
+        another.
+      </p>
+    {/if}
+    <h2>Who will you be?</h2>
+    <NewCharacter ondone={oncreate} />
+  </div>
+{/if}
+<div class="top">
+  <Heading />
+  {#if table.isNarrator}
+    <Lazy load={() => import('./SceneTools.svelte')} props={{ stop }} />
   {/if}
-  <h2>Who will you be?</h2>
-  <div class="creation stack"><NewCharacter ondone={oncreate} /></div>
-{/if}
-{@render children()}
-{#if table.isNarrator && table.play.ledger.length}
-  <Opener class="quiet" load={() => import('$lib/ledger/EarlierResults.svelte')}>
-    <History size={18} /> Earlier results
-  </Opener>
-{/if}
+  {@render top?.()}
+  {#if isDrawn}<Lazy load={() => import('./Chips.svelte')} props={{}} />{/if}
+</div>
+<div class="open"><Spotlight /><Welcome /></div>
+<div class="faces">
+  {#if isDrawn}<Lazy load={() => import('./Board.svelte')} props={{}} />{/if}
+</div>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+<div
+  class={['cards stack tight', { fighting: table.play.fight, whole: table.isNewcomer }]}
+  role="group"
+  aria-label="What is happening"
+  tabindex="0"
+  {@attach showNewest}
+  {@attach keepInView}
+>
+  {@render children()}
+</div>
 {#if opened}
   {const result = $derived(find(opened.result.id) ?? opened.result)}
   <Lazy load={correction} props={{ result, part: opened.part, onclose }} />
 {/if}
 
 <style>
+  div {
+    flex: none;
+  }
+  .top {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+    align-items: center;
+    justify-content: center;
+  }
+  .open {
+    display: grid;
+    flex: 1 0 auto;
+    grid-template-columns: minmax(0, 30rem);
+    place-content: center;
+  }
+  .faces {
+    --board-face: clamp(2.6rem, min(13cqh, 13cqw), 5rem);
+    padding-top: 0.3rem;
+  }
+  .cards {
+    flex: 0 1 auto;
+    grid-auto-rows: max-content;
+    align-content: safe end;
+    width: min(100%, 42rem);
+    max-height: 46cqh;
+    margin: 0.4rem auto 0;
+    overflow-y: auto;
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    scroll-margin: 0.5rem;
+    scrollbar-width: thin;
+  }
+  .cards:has(:global(*)) {
+    position: relative;
+    min-height: 4.5rem;
+  }
+  .cards:not(:has(:global(*))) {
+    display: none;
+  }
+  /* The board keeps still while a short chain grows under it. */
+  .cards.fighting {
+    min-height: max(7.4rem, 30cqh);
+    max-height: none;
+  }
+  @container stage (height < 18rem) {
+    .cards,
+    .cards.fighting {
+      flex: none;
+      min-height: 0;
+      max-height: calc(100cqh - 1rem);
+    }
+  }
+  .cards.whole {
+    flex: none;
+    max-height: none;
+  }
+  /* Bare words need shade, which cards have already. */
+  .cards > :global(:is(p:not(.card), button.quiet)) {
+    justify-self: center;
+    padding: 0.15rem 0.7rem;
+    border-radius: var(--radius);
+    background: var(--veil);
+  }
+  /* A long form reads best on the plain page. */
+  .creation {
+    --card: var(--solid-card);
+    width: min(100%, 42rem);
+    margin: 0 auto 1.5rem;
+    padding: 0.6rem;
+    border-radius: var(--radius);
+    background: var(--page);
+  }
   .creation :global(.foot) {
     position: sticky;
-    bottom: -0.75rem;
+    bottom: -0.5rem;
     z-index: 2;
     margin-block: -0.4rem;
     padding-block: 0.4rem;
     background: var(--page);
+  }
+  @container stage (width < 30rem) {
+    .creation {
+      width: auto;
+      margin: calc(-1 * var(--edge)) calc(-1 * var(--side)) 1.5rem;
+      padding: 0.75rem;
+      border-radius: 0;
+    }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- What to do next, for a narrator whose table is empty, or a player with nothing to look at. -->
+<!-- What to do next, for a narrator whose table is empty. -->
 <script lang="ts">
   import InviteButton from '$lib/people/InviteButton.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
@@ -15,35 +15,11 @@
     </p>
     <InviteButton label="Invite your players" />
   </div>
-{:else if !table.isNarrator && !table.isReturning}
-  <div class="waiting stack tight">
-    <h2>You have a seat</h2>
-    <p class="muted">Scenes, rolls and fights appear here as the narrator brings them in.</p>
-    {#if table.isPlayer}
-      <button onclick={() => (table.tab = 'cast')}>Look over your sheet</button>
-    {/if}
-  </div>
 {/if}
 
 <style>
   .card {
     justify-items: start;
-  }
-  .waiting {
-    justify-items: center;
-    padding: 12vh 1rem 1rem;
-    text-align: center;
-  }
-  /* Only while the system has nothing to show. */
-  .waiting:has(~ :global(:not([hidden], .latest))) {
-    display: none;
-  }
-  button {
-    margin-top: 0.5rem;
-  }
-  @media (width >= 48rem) and (height >= 30rem) {
-    button {
-      display: none;
-    }
+    margin-block: 0.5rem;
   }
 </style>

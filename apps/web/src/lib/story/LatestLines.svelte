@@ -1,38 +1,63 @@
-<!-- The last few lines of the story, for a phone, where the story is on another tab. -->
+<!-- The latest talk, as bubbles on the art, for a phone, where the story is on another tab. -->
 <script lang="ts">
   import StoryEntry from '$lib/story/StoryEntry.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
 
-  const SHOWN = 3;
-  const { story } = useTable();
-  // Actions and rolls are on the stage already, and a ruling is stale once play has moved on.
+  const table = useTable();
+  const { story } = table;
+  // Actions and rolls are on the stage already. Talk belongs to its scene, and in a fight to its moment.
   const lines = $derived.by(() => {
+    const { fight } = table.play;
     const recent = story.passages
       .slice(-10)
       .filter(({ seq }) => !story.struck.has(seq))
       .flatMap(({ lines }) => lines)
       // A neighbour may be looking, so what is private comes as a sealed note.
       .filter(({ isPrivate, kind }) => !isPrivate || kind !== 'speech');
-    const movedOn = recent.findLastIndex(({ kind }) => kind === 'heading' || kind === 'action');
+    const sceneBegan = recent.findLastIndex(({ kind }) => kind === 'scene');
+    const movedOn = recent.findLastIndex(({ kind }) =>
+      ['heading', 'action', 'result'].includes(kind),
+    );
     return recent
-      .filter(({ kind }, index) => kind === 'speech' || (kind === 'override' && index > movedOn))
-      .slice(-SHOWN)
-      .reverse();
+      .filter(({ kind }, index) =>
+        kind === 'speech' && !fight
+          ? index > sceneBegan
+          : (kind === 'speech' || kind === 'override') && index > movedOn,
+      )
+      .slice(fight ? -1 : -3);
   });
 </script>
 
-<div class="latest stack tight" aria-hidden="true" hidden={!lines.length}>
-  <p class="eyebrow">Latest in the story</p>
-  {#each lines as line (line)}<StoryEntry {line} />{/each}
+<div class="latest narrow-only" aria-hidden="true" inert hidden={!lines.length}>
+  {#each lines as line (line)}<div class="card"><StoryEntry {line} /></div>{/each}
 </div>
 
 <style>
   .latest {
-    margin-top: 0.25rem;
+    display: flex;
+    flex: 0 4 auto;
+    flex-direction: column;
+    gap: 0.3rem;
+    justify-content: end;
+    width: min(100%, 42rem);
+    min-height: 2.4rem;
+    max-height: 36cqh;
+    margin: 0.4rem auto 0;
+    overflow: hidden;
+    border-radius: var(--radius);
   }
-  @media (width >= 62rem) {
-    .latest {
-      display: none;
+  .card {
+    flex: none;
+    align-self: start;
+    max-height: 5.6rem;
+    padding: 0.3rem 0.7rem 0.3rem 0.4rem;
+    overflow: hidden;
+    border-bottom-left-radius: 0.2rem;
+    animation: arrive 160ms ease-out;
+  }
+  @keyframes arrive {
+    from {
+      transform: translateY(0.4rem);
     }
   }
 </style>

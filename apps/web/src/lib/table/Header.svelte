@@ -14,8 +14,10 @@
   const here = $derived(
     `${counted([...new Set([table.seat, ...table.online])].filter((seat) => seat !== campaign.narrator && !campaign.seats[seat]?.watching).length, 'player')} here`,
   );
+  // The Table tab has the scene's title on its art.
+  const scene = $derived(table.tab === 'table' ? null : campaign.scene);
   const onPhone = $derived(
-    table.headline ?? { title: campaign.scene?.title ?? campaign.name, detail: here },
+    table.headline ?? { title: scene?.title ?? campaign.name, detail: here },
   );
 </script>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { setWriter } from '$lib/forms/draft.svelte.ts';
-  import Spotlight from '$lib/spotlight/Spotlight.svelte';
+  import Backdrop from '$lib/places/Backdrop.svelte';
   import Composer from '$lib/story/Composer.svelte';
   import LatestLines from '$lib/story/LatestLines.svelte';
   import StoryFeed from '$lib/story/StoryFeed.svelte';
@@ -15,7 +15,6 @@
   import { pressShortcut } from './keys.ts';
   import { setTable, type LiveTable } from './live-table.svelte.ts';
   import Tabs from './Tabs.svelte';
-  import Welcome from '../stage/Welcome.svelte';
 
   let props: { table: LiveTable } = $props();
   const table = setTable(untrack(() => props.table));
@@ -37,18 +36,14 @@
 <div class={['screen', { wide: table.screens.rollsFromSheets }]} data-tab={table.tab}>
   <Header />
   <main>
+    <div class="place over-art screen-only"><Backdrop {...table.campaign.scene} /></div>
     <div class="alerts screen-only"><Alerts /></div>
     <section class="cast pane stack" aria-label="Characters">
       <CastPane />
     </section>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
-    <section class="stage pane stack" aria-label="Table" tabindex="0">
-      <Welcome />
-      {#if table.campaign.progress.length}<Lazy
-          load={() => import('$lib/prep/ProgressClocks.svelte')}
-          props={{}}
-        />{/if}
-      <Spotlight /><Stage /><LatestLines />
+    <section class="stage pane over-art" aria-label="Table" tabindex="0">
+      <Stage /><LatestLines />
     </section>
     <div class="show"><Lazy load={() => import('$lib/show/Show.svelte')} props={{}} /></div>
     <div class="dock screen-only"><Dock /></div>
@@ -97,7 +92,23 @@
     grid-area: pane;
     pointer-events: none;
   }
+  .place {
+    grid-area: 1 / -2 / 4 / -1;
+  }
+  main {
+    --solid-card: var(--card);
+  }
+  main > .stage.pane {
+    --edge: 0.4rem;
+    --side: 0.6rem;
+    display: flex;
+    flex-direction: column;
+    padding: var(--edge) var(--side) 0.5rem;
+    overflow-x: hidden;
+    container: stage / size;
+  }
   .alerts {
+    position: relative;
     grid-area: alerts;
   }
   .dock {
@@ -108,7 +119,7 @@
   }
 
   @media (width < 62rem) {
-    .screen:not([data-tab='table']) .stage,
+    .screen:not([data-tab='table']) :is(.place, main > .stage.pane),
     .screen:not([data-tab='cast']) .cast,
     .screen:not([data-tab='story']) .story {
       display: none;
@@ -146,9 +157,11 @@
         'cast dock' auto
         'cast tabs' auto / var(--sheets, 19.5rem) minmax(0, 1fr);
     }
-    .screen[data-tab] .cast,
-    .screen[data-tab='cast'] main .stage {
+    .screen[data-tab] .cast {
       display: grid;
+    }
+    div.screen[data-tab='cast'] main > :is(.place, .stage.pane.over-art) {
+      display: flex;
     }
     .cast {
       grid-area: cast;
@@ -166,6 +179,9 @@
   @media (36rem <= width < 62rem) and (height < 30rem) {
     main {
       grid-template: 'alerts dock' auto 'pane dock' minmax(0, 1fr) 'tabs dock' auto / 1fr 1fr;
+    }
+    .place {
+      grid-column: 1 / -1;
     }
     .pane {
       padding-inline: 0.5rem;
@@ -196,16 +212,19 @@
       padding: 1rem;
       border-right: 1px solid var(--line);
     }
-    .stage {
+    .place {
+      grid-area: 1 / 2 / -1 / 3;
+    }
+    main > .stage.pane {
+      --edge: 0.8rem;
+      --side: 1.1rem;
       grid-area: stage;
-      padding-block: 1rem;
     }
     .show {
       grid-area: stage;
     }
-    .stage,
     .dock {
-      padding-inline: max(1.25rem, 50% - 21rem);
+      padding-inline: max(1.1rem, 50% - 21rem);
     }
     .story,
     .side,
@@ -223,6 +242,9 @@
     }
     .pane {
       overflow: visible;
+    }
+    main > .stage.pane {
+      container: none;
     }
     .screen:not([data-tab='cast']) main .cast,
     .screen :global(:is(header button, .side button, form, input, .tools, .actions, .quiet)) {

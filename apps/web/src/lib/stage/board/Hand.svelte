@@ -18,13 +18,19 @@
 <div class="hand card" role="group" aria-label="In hand">
   <p class="small grow"><strong><bdi>{listed(namesOf(pieces))}</bdi></strong>: tap a zone</p>
   <button class="small" aria-haspopup="dialog" onclick={onsheet}>See sheet</button>
-  <button class="quiet icon" aria-label="Put down" onclick={() => (held = [])}><X size={18} /></button>
+  <button class="quiet icon" aria-label="Put down" onclick={() => (held = [])}>
+    <X size={18} />
+  </button>
   {#if stacked.length}
     <div class="row">
       <span class="small muted">Who goes</span>
       {#each stacked as { id, name } (id)}
-        <Chip type="checkbox" checked={held.includes(id)} onchange={() => (held = toggled(held, id))}>
-          <span class="unseen">{name.replace(/\d+$/, '')}</span>{/\d*$/.exec(name)?.[0] || '–'}
+        <Chip
+          type="checkbox"
+          checked={held.includes(id)}
+          onchange={() => (held = toggled(held, id))}
+        >
+          <span class="unseen">{name.replace(/\d+$/, '')}</span>{name.match(/\d*$/)?.[0] || '–'}
         </Chip>
       {/each}
     </div>
@@ -43,6 +49,6 @@
   .row {
     gap: 0.3rem;
     width: 100%;
-    margin-top: 0.2rem;
+    margin-block: 0.1rem 0.2rem;
   }
 </style>

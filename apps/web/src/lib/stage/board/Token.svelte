@@ -132,7 +132,8 @@
   }
   .name {
     display: flex;
-    max-width: 100%;
+    max-width: 96%;
+    margin-top: 0.1em;
     white-space: pre;
   }
   .bar {

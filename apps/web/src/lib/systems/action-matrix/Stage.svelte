@@ -2,13 +2,11 @@
   import { entryIn, resultsOnShow } from '@riposte/engine';
   import Ending from '$lib/fight/Ending.svelte';
   import Ledger from '$lib/ledger/Ledger.svelte';
-  import SceneCard from '$lib/stage/SceneCard.svelte';
   import StageFrame from '$lib/stage/StageFrame.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { aftermath } from './checks/aftermath.ts';
   import Pending from './checks/Pending.svelte';
   import Result from './checks/Result.svelte';
-  import FightCard from './fight/FightCard.svelte';
   import { LOOKS } from './glossary.ts';
   import TruthButton from './lore/TruthButton.svelte';
   import TruthCards from './lore/TruthCards.svelte';
@@ -45,16 +43,22 @@
   ]);
   const woundCard = () => import('./harm/WoundCard.svelte');
   const correction = () => import('./checks/RereadDialog.svelte');
+  const stop = {
+    label: 'Stop the fight',
+    effect: 'Wounds and hits stay as they are, and anyone who is down gets up.',
+  };
 </script>
 
 <StageFrame
   {correction}
+  {stop}
+  newest={[latest?.id, ending?.round, wounding?.number, table.play.tasks.at(-1)?.id].join()}
   aftermathOf={(result) => aftermath(table.view, result)}
   oncreate={() => (table.tab = 'cast')}
 >
-  {#if fight}<FightCard />{:else if ending}<Ending {ending} />{/if}
+  {#if ending}<Ending {ending} />{/if}
   {#if isOpening}
-    <p class="muted">Each player acts once, in any order. Then the foes do.</p>
+    <p class="small muted">Each player acts once, in any order. Then the foes do.</p>
   {/if}
   <Pending />
   {#if wounding}{#key `${wounding.character}.${wounding.number}`}<Lazy
@@ -70,11 +74,9 @@
       about={aim && 'target' in aim ? aim.target : undefined}
     />
   {/each}
-  {#if !fight}<SceneCard />{/if}
-  {#if !latest && !fight && !ending && table.ownCharacters.length}
-    <p class="muted">
-      Each cell of your sheet is an action done in a certain way, and shows your chance of success.
-      Rolls appear here.
+  {#if !latest && !fight && !ending && !scene && table.ownCharacters.length}
+    <p class="small muted">
+      Each cell of your sheet is an action done in a certain way. Rolls appear here.
     </p>
   {/if}
   {#if truths.length}<TruthCards entries={truths} withOwners />{/if}

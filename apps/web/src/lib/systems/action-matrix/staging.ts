@@ -1,5 +1,10 @@
 import { characterIn, isFighting, resultsOnShow } from '@riposte/engine';
-import { aboutOf, actionMatrixView, hasActed, hitsLeft } from '@riposte/engine/systems/action-matrix';
+import {
+  aboutOf,
+  actionMatrixView,
+  hasActed,
+  hitsLeft,
+} from '@riposte/engine/systems/action-matrix';
 import { isQuick, MOST, ownSides, rollName } from '@riposte/engine/systems/action-matrix';
 import type { ActionMatrix, MatrixView, Task } from '@riposte/engine/systems/action-matrix';
 import type { Caption, Staging } from '$lib/stage/staging.ts';
@@ -15,7 +20,11 @@ export function captionOf({ play, setup }: MatrixView, task: Task): Caption | un
   if (task.kind === 'craftPlan')
     return of(task.character, (name) => `${name} is crafting a spell`, task.effect);
   if (task.kind === 'proposal')
-    return of(task.character, (name) => `${name}'s proposal is with the narrator`, task.truth.title);
+    return of(
+      task.character,
+      (name) => `${name}'s proposal is with the narrator`,
+      task.truth.title,
+    );
   if (task.kind !== 'call') return undefined;
   const sides = ownSides(task);
   const rolls = sides.map(({ character, test }) => {

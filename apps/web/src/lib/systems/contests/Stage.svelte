@@ -1,10 +1,10 @@
 <script lang="ts">
   import { resultsOnShow } from '@riposte/engine';
-  import SceneCard from '$lib/stage/SceneCard.svelte';
   import StageFrame from '$lib/stage/StageFrame.svelte';
   import { aftermath } from './chain/aftermath.ts';
   import Result from './checks/Result.svelte';
   import ContestStage from './fight/ContestStage.svelte';
+  import OrderStrip from './fight/OrderStrip.svelte';
   import { useContests } from './table.ts';
 
   const table = useContests();
@@ -19,10 +19,17 @@
     contest ? `${winners} ${Boolean(contest.outcome)} ${latest?.id}` : undefined,
   );
   const correction = () => import('./checks/Correction.svelte');
+  const stop = { label: 'Change or end…', load: () => import('./fight/ContestMenu.svelte') };
 </script>
 
-<StageFrame {correction} aftermathOf={(result) => aftermath(table.play, result)} {newest}>
+<StageFrame
+  {correction}
+  aftermathOf={(result) => aftermath(table.play, result)}
+  {newest}
+  stop={contest?.outcome ? null : stop}
+>
+  {#snippet top()}{#if contest && !contest.outcome}<OrderStrip {contest} />{/if}{/snippet}
   {#if latest}{#key latest.id}<Result result={latest} />{/key}{/if}
-  {#if contest}<ContestStage {contest} />{:else}<SceneCard />{/if}
+  {#if contest}<ContestStage {contest} />{/if}
   {#each results.slice(latest ? 1 : 0) as result (result.id)}<Result {result} />{/each}
 </StageFrame>

@@ -1,4 +1,4 @@
-import { contestsView, titleOf, type Contests } from '@riposte/engine/systems/contests';
+import { CONTESTS, contestsView, titleOf, type Contests } from '@riposte/engine/systems/contests';
 import { anyScreens } from '$lib/table/screens.ts';
 import CastActions from './character/CastActions.svelte';
 import NewCharacter from './character/NewCharacter.svelte';
@@ -44,6 +44,16 @@ export const screens = anyScreens<Contests>({
   loadTeller: () => import('./teller.ts'),
   loadSettings: () => import('./Settings.svelte'),
   hasParties: true,
-  headline: ({ play: { fight } }) =>
-    fight && { title: titleOf(fight), detail: fight.outcome ? 'Finished' : `Round ${fight.round}` },
+  headline({ play: { fight }, campaign: { scene } }) {
+    if (!fight) return null;
+    const [title, kind] = [
+      fight.title || (scene?.title ?? titleOf(fight)),
+      CONTESTS[fight.kind].label,
+    ];
+    const round = fight.outcome ? 'Finished' : `Round ${fight.round}`;
+    return {
+      title,
+      detail: title.includes(kind) || fight.kind === 'fight' ? round : `${round} · ${kind}`,
+    };
+  },
 });

@@ -9,7 +9,6 @@
   import NewCharacterButton from '$lib/cast/NewCharacterButton.svelte';
   import Ending from '$lib/fight/Ending.svelte';
   import ResultCard from '$lib/ledger/ResultCard.svelte';
-  import SceneCard from '$lib/stage/SceneCard.svelte';
   import StageFrame from '$lib/stage/StageFrame.svelte';
   import CalledRolls from './checks/CalledRolls.svelte';
   import RequestCard from './checks/RequestCard.svelte';
@@ -50,9 +49,10 @@
   const aftermathOf = (result: LedgerEntry<TwinDiceResult>) =>
     result.kind === 'harm' ? `${effectOf(result)}.` : '';
   const correction = () => import('./checks/Correction.svelte');
+  const stop = { label: 'Stop the combat', effect: 'Wounds and stress stay as they are.' };
 </script>
 
-<StageFrame {correction} {aftermathOf} {newest}>
+<StageFrame {correction} {aftermathOf} {newest} {stop}>
   {#if !playable(table).length && fallen?.fate}
     <div class="card spread">
       <p class="told"><bdi>{fallen.name}</bdi> is {FATE_WORDS[fallen.fate].state}.</p>
@@ -78,5 +78,4 @@
     {const { name } = $derived(attempt.who)}
     <ResultCard result={attempt} label="{name}'s attempt" gavel="Correct {name}'s attempt" />
   {/each}
-  {#if !combat}<SceneCard />{/if}
 </StageFrame>

@@ -24,7 +24,9 @@ export const staging: Staging<TwinDice> = {
     // Which faces of an attempt table can succeed is the narrator's secret.
     const faces = KINDS.map((kind): Bar => ({
       label: `${kind} faces left`,
-      value: shown ? Math.max(0, dice[kind] - scratched[kind].length) : liveFaces(character, kind).length,
+      value: shown
+        ? Math.max(0, dice[kind] - scratched[kind].length)
+        : liveFaces(character, kind).length,
       of: shown ? dice[kind] : liveFaces(unhurt, kind).length,
       tone: kind === 'approach' ? 'friend' : undefined,
     }));
@@ -33,7 +35,10 @@ export const staging: Staging<TwinDice> = {
       ? fight.list.some(({ who, reading }) => who.id === id && reading)
       : fight && id in fight.declared;
     const isActing = isReading && currentEntry(fight)?.who.id === id;
-    return { bars: left ? [left] : faces, turn: isActing ? 'acting' : hasActed ? 'acted' : undefined };
+    return {
+      bars: left ? [left] : faces,
+      turn: isActing ? 'acting' : hasActed ? 'acted' : undefined,
+    };
   },
   captionsOf({ play, play: { fight } }) {
     if (fight?.phase !== 'reading') return declarationsIn(play);

@@ -1,50 +1,28 @@
 <!-- The rolls, wounds and spells that are under way for someone else. -->
 <script lang="ts">
-  import { characterIn } from '@riposte/engine';
-  import {
-    aboutOf,
-    isDefence,
-    isQuick,
-    ownSides,
-    rollName,
-    type Task,
-  } from '@riposte/engine/systems/action-matrix';
+  import { isDefence, type Task } from '@riposte/engine/systems/action-matrix';
   import { isolated } from '$lib';
+  import { captionOf } from '../staging.ts';
   import { Send, useMatrix } from '../table.ts';
 
   const table = useMatrix();
-  const sheet = (id: string) => characterIn(table.play, id);
 
-  function wordsFor(task: Task): [text: string, about?: string] | undefined {
-    if (task.kind === 'cells')
-      return [`${sheet(task.character).name} is picking the cells of a wound`];
-    if (task.kind === 'craftPlan')
-      return [`${sheet(task.character).name} is crafting a spell`, task.effect];
-    if (task.kind === 'proposal' && !table.isNarrator)
-      return [`${sheet(task.character).name}'s proposal is with the narrator`, task.truth.title];
-    // Players learn of each other's saves from the dock, and a phone has no room for a list of them.
-    if (task.kind !== 'call' || (isDefence(task.aim) && !table.isNarrator)) return undefined;
-    const sides = ownSides(task).map(
-      ({ character, test }) =>
-        `${sheet(character).name} rolls ${rollName(table.setup, { test, isQuick: isQuick(sheet(character).ratings) || undefined })}`,
-    );
-    return [sides.join(', and '), aboutOf(table.setup, task)];
-  }
-
+  // Players learn of each other's saves from the dock, and a phone has no room for a list of them.
+  const isNews = (task: Task) =>
+    table.isNarrator ? task.kind !== 'proposal' : task.kind !== 'call' || !isDefence(task.aim);
   const isInDock = (task: Task) =>
     table.decisions.some((asked) => 'task' in asked && asked.task.id === task.id);
   const shown = $derived(
     table.play.tasks.flatMap((task) => {
-      const words = wordsFor(task);
       const isShown = !isInDock(task) || (table.isNarrator && task.kind !== 'craftPlan');
-      return words && isShown ? { id: task.id, text: words[0], about: words[1] } : [];
+      return (isShown && isNews(task) && captionOf(table.view, task)) || [];
     }),
   );
 </script>
 
 {#if shown.length}
   <ul aria-label="Under way">
-    {#each shown as { id, text, about } (id)}
+    {#each shown as { id, lead: text, text: about } (id)}
       <li class="spread">
         <p class="small">
           {#if about}{isolated(about)} ·{/if}
@@ -63,5 +41,6 @@
     padding: 0.4rem 0.15rem 0.4rem 0.75rem;
     border: 1px dashed var(--control-hover);
     border-radius: var(--radius);
+    background: var(--card);
   }
 </style>

@@ -18,8 +18,5 @@
 </script>
 
 {#if told}
-  <div class="narrow-only" aria-hidden="true">
-    <p class="eyebrow">Just before</p>
-    <p class="told small muted">{isolated(told)}</p>
-  </div>
+  <p class="told small muted narrow-only" aria-hidden="true">Just before: {isolated(told)}</p>
 {/if}

@@ -1,15 +1,9 @@
 <script lang="ts">
-  import {
-    effectsOf,
-    termsOf,
-    textOf,
-    topOf,
-    type Chain,
-    type Link,
-  } from '@riposte/engine/systems/contests';
+  import { effectsOf, termsOf, type Chain, type Link } from '@riposte/engine/systems/contests';
   import { untrack } from 'svelte';
   import { Byline, isolated } from '$lib';
   import Gavel from '$lib/ledger/Gavel.svelte';
+  import { captionOf } from '../staging.ts';
   import { useContests } from '../table.ts';
 
   let { chain, link, index }: { chain: Chain; link: Link; index: number } = $props();
@@ -21,13 +15,9 @@
     failed: '✕ Fails the check',
     void: '– Void',
   };
-  const isTop = $derived(index === topOf(chain));
+  const { lead, text, state } = $derived(captionOf(chain, link, index));
+  const isTop = $derived(state === 'current');
   const { actor, target, fate } = $derived(link);
-  const contested = $derived(chain.links[index - 1]?.actor);
-  const aim = $derived(target && target.id !== contested?.id ? ` → ${target.name}` : '');
-  const text = $derived(
-    (contested ? `↳ ${actor.name} contests ${contested.name}` : actor.name) + aim,
-  );
   const score = $derived(table.play.characters[actor.id]?.attributes[link.attribute]);
 
   const hasFelled = $derived(link.damage && table.play.characters[target?.id ?? '']?.health === 0);
@@ -43,13 +33,13 @@
 </script>
 
 <li
-  class={['card', { outlined: isTop, lost: fate && fate !== 'succeeded' }]}
+  class={['card', { outlined: isTop, lost: state === 'struck', open: !fate && !isTop }]}
   style:margin-left="{Math.min(index, 5) * 0.6}rem"
   {@attach showIfNew}
 >
-  <Byline who={actor} {text} words={textOf(link)}>
+  <Byline who={actor} text={lead} words={text}>
     {#snippet detail()}
-      <p class="small muted">
+      <p class="terms small muted">
         {#if fate}
           <strong class={fate === 'succeeded' ? 'good' : 'bad'}>{FATES[fate]}</strong>
           {isolated(effects.map((effect) => ` · ${effect}`).join(''))}
@@ -64,8 +54,8 @@
 
 <style>
   li {
-    padding: 0.5rem 0.6rem;
-    scroll-margin: 0.6rem;
+    padding: 0.25rem 0.5rem;
+    line-height: 1.2;
     animation: arrive 160ms ease-out;
   }
   .lost :global(.told) {
@@ -74,12 +64,18 @@
   }
   @keyframes arrive {
     from {
-      translate: 0 0.4rem;
+      transform: translateY(0.4rem);
+    }
+  }
+  /* On a phone only the link that can be answered has room for its terms. */
+  @media (width < 62rem) {
+    .open .terms {
+      display: none;
     }
   }
   @media (width >= 62rem) {
     li {
-      padding: 0.7rem 0.8rem;
+      padding: 0.4rem 0.7rem;
     }
     li :global(.told) {
       font-size: 1.25rem;

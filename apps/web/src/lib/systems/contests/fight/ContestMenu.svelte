@@ -1,11 +1,12 @@
 <script lang="ts">
-  import type { Contest } from '@riposte/engine/systems/contests';
+  import { fightOf } from '@riposte/engine';
   import { FormDialog, isolated, keepDraft } from '$lib';
   import { Send, useContests } from '../table.ts';
   import TermsFields from './TermsFields.svelte';
 
-  let { contest, onclose }: { contest: Contest; onclose(): void } = $props();
+  let { onclose }: { onclose(): void } = $props();
   const table = useContests();
+  const contest = $derived(fightOf(table.play));
 
   const { kind, title, stakes, pressure } = $derived(contest);
   const terms = $derived({ kind, title, stakes, pressure });

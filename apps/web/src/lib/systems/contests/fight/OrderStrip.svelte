@@ -1,94 +1,85 @@
 <script lang="ts">
-  import { liveChain, type Contest } from '@riposte/engine/systems/contests';
+  import type { Contest } from '@riposte/engine/systems/contests';
   import { Face, Term } from '$lib';
   import { RULES } from '../glossary.ts';
-  import { isFoe, sheetsOf, useContests } from '../table.ts';
+  import { turnOf } from '../staging.ts';
+  import { isFoe, useContests } from '../table.ts';
 
   let { contest }: { contest: Contest } = $props();
   const table = useContests();
 
-  const acting = $derived(
-    contest.step.kind === 'turn' ? contest.step.character : liveChain(contest)?.links[0]?.actor.id,
-  );
   const places = $derived(
-    contest.order.flatMap((place, index) =>
-      sheetsOf(table.play, [place.character]).map((character) => ({
-        ...place,
-        character,
-        rank: index + 1,
-      })),
-    ),
+    contest.order.flatMap(({ character: id, total }, index) => {
+      const character = table.play.characters[id];
+      return character ? { character, total, rank: index + 1 } : [];
+    }),
   );
 </script>
 
-<div class="strip">
-  <p class="spread eyebrow">
-    <span>Acts first</span>
-    <Term rule={RULES.initiative}>Acts last, interrupts first</Term>
-  </p>
+<div class="strip shaded">
   <ol
     aria-label="Turn order"
-    style:--across={Math.ceil(places.length / Math.ceil(places.length / 11)) || 1}
+    style:--across={Math.ceil(places.length / Math.ceil(places.length / 13)) || 1}
   >
     {#each places.toReversed() as { character, total, rank } (character.id)}
       {const isReady = $derived(contest.ready.includes(character.id))}
+      {const turn = $derived(turnOf(contest, character.id))}
       <li
-        class={{ spent: !isReady && character.id !== acting }}
-        aria-current={character.id === acting}
+        class={turn}
+        aria-current={turn === 'acting'}
         title={total ? `${character.name}: initiative ${total}` : character.name}
       >
         <Face who={character} foe={isFoe(table.play, character)} />
         <span class="unseen">
           {character.name}, {isReady ? 'has an action' : 'no action left'}, rank
         </span>
-        <small>{rank}</small>
+        <small class={{ unseen: places.length > 8 }}>{rank}</small>
       </li>
     {:else}
-      <li class="small muted rolling">Rolling initiative…</li>
+      <li class="small muted">Rolling initiative…</li>
     {/each}
   </ol>
+  <span class="small muted"><Term rule={RULES.initiative}>Order</Term></span>
 </div>
 
 <style>
-  p {
-    font-size: 0.69rem;
-  }
   .strip {
-    container-type: inline-size;
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    justify-self: center;
+    padding: 0.25rem 0.5rem;
   }
-  /* The faces shrink until eleven fit on a line. */
+  .strip > span {
+    flex: none;
+    order: -1;
+    font-size: 0.7rem;
+  }
+  /* The faces shrink until thirteen fit on a line. */
   ol {
-    --face: min(2.1rem, 100cqw / var(--across) - 6px);
+    --face: min(2.1rem, (100cqw - 3.6rem) / var(--across) - 3px);
     display: grid;
     grid-template-columns: repeat(var(--across), max-content);
-    row-gap: 0.2rem;
-    justify-content: space-between;
-    margin-block: 0.25rem;
+    gap: 0.3rem 3px;
   }
   li {
     position: relative;
-    padding: 1px;
-    border: 2px solid transparent;
-    border-radius: 30%;
   }
-  .rolling {
-    grid-column: 1 / -1;
+  .acting > :global(.face) {
+    outline: 2px solid var(--decision-text);
   }
-  [aria-current='true'] {
-    border-color: var(--decision);
-  }
-  .spent > :global(.face) {
-    opacity: 0.35;
+  .acted > :global(.face) {
+    filter: grayscale(1) opacity(0.5);
+    transform: scale(0.78);
   }
   small {
     position: absolute;
-    right: -0.15rem;
-    bottom: -0.45rem;
-    min-width: 1rem;
+    right: -0.1rem;
+    bottom: -0.25rem;
+    min-width: 0.8rem;
     border-radius: 1rem;
     background: var(--page);
-    font-size: 0.7rem;
-    font-weight: 700;
+    font: 700 0.6rem/1.3 var(--sans);
     text-align: center;
   }
 </style>

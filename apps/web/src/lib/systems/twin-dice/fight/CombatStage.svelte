@@ -2,7 +2,6 @@
   import { fightersIn, hasEntered, listed, namesOf } from '@riposte/engine';
   import type { Combat } from '@riposte/engine/systems/twin-dice';
   import { isolated, Term } from '$lib';
-  import FightHeading from '$lib/fight/FightHeading.svelte';
   import { RULES } from '../glossary.ts';
   import { useTwinDice } from '../table.ts';
   import Declarations from './Declarations.svelte';
@@ -14,10 +13,7 @@
   const latecomers = $derived(
     fightersIn(table.play).filter(({ id, fate }) => !fate && !hasEntered(table.play, id)),
   );
-  const stop = { label: 'Stop the combat', effect: 'Wounds and stress stay as they are.' };
 </script>
-
-<FightHeading {stop} />
 
 {#if combat.phase === 'reading'}
   <p class="eyebrow"><Term rule={RULES.order} /></p>

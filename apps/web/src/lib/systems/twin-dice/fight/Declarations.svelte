@@ -1,65 +1,47 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import {
-    aimOf,
     chanceOf,
-    declarers,
-    fightersNow,
     pairOf,
     prospectAwaited,
     type Combat,
   } from '@riposte/engine/systems/twin-dice';
   import { Byline, Opener, percent } from '$lib';
-  import FighterStrip from '$lib/fight/FighterStrip.svelte';
-  import { harmLeft } from '../harm/harm.ts';
+  import { declarationsIn } from '../staging.ts';
   import { useTwinDice } from '../table.ts';
 
   let { combat }: { combat: Combat } = $props();
   const table = useTwinDice();
-  const npcs = $derived(fightersNow(table.play).filter(({ shown }) => shown));
 </script>
 
 <p class="eyebrow">Everyone declares at once</p>
 <ul class="stack tight" aria-label="Declarations">
-  {#each declarers(table.play) as who (who.id)}
-    {const declaration = $derived(combat.declared[who.id])}
+  {#each declarationsIn(table.play) as { id, who, lead, text } (id)}
+    {const [character, declaration] = $derived([table.play.characters[id], combat.declared[id]])}
+    {const prospect = $derived(prospectAwaited(table.view, id))}
     <li class={['card', { muted: !declaration }]}>
-      {const prospect = $derived(prospectAwaited(table.view, who.id))}
-      {#if declaration && prospect}
-        <Byline
-          {who}
-          text="{who.name} {aimOf(who, declaration.intent, declaration.target)}"
-          words={declaration.words}
-        >
+      <Byline {who} text={lead} words={text}>
+        {#if character && declaration && prospect}
           <p class="pair small muted">{pairOf(prospect)}<br />{percent(chanceOf(prospect))}</p>
           {#if table.isNarrator && combat.phase === 'declaring'}
             <Opener
               class="quiet icon"
               aria-label="Change {who.name}'s attempt"
               load={() => import('./AmendDialog.svelte')}
-              props={{ character: who, declaration }}
+              props={{ character, declaration }}
             >
               <Pencil size={16} />
             </Opener>
           {/if}
-        </Byline>
-      {:else}
-        <Byline
-          {who}
-          text="{who.name} {declaration === null ? 'sits this round out' : 'is deciding…'}"
-        />
-      {/if}
+        {/if}
+      </Byline>
     </li>
   {/each}
 </ul>
-{#if npcs.length}
-  <p class="eyebrow">The dice choose for</p>
-  <FighterStrip fighters={npcs} leftOf={harmLeft} />
-{/if}
 
 <style>
   li {
-    padding: 0.6rem;
+    padding: 0.3rem 0.5rem;
   }
   .pair {
     max-width: 38%;
