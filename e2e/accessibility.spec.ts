@@ -1,12 +1,4 @@
-import {
-  addFoes,
-  bid,
-  duel,
-  duelAtBids,
-  setClock,
-  setOrder,
-  startContest,
-} from './support/contests.ts';
+import { addFoes, bid, duel, setClock, setOrder, startContest } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 
 /** Presses Tab until the control has the focus, and then a key. */

@@ -1,6 +1,6 @@
 <!-- Makes a decision hard to miss: the title, a buzz, a chime, and one announcement for a screen reader. -->
 <script lang="ts">
-  import { listed, type StoryLine } from '@riposte/engine';
+  import { listed, type Passage, type StoryLine } from '@riposte/engine';
   import { untrack } from 'svelte';
   import { useTable } from '../table/live-table.svelte.ts';
 
@@ -9,6 +9,17 @@
 
   const spoken = ({ lead = '', text, dice = [] }: StoryLine) =>
     `${lead} ${text} ${listed(dice.map(({ face }) => String(face)))}`;
+
+  // All that waited for a result is told together, and not only the last of it.
+  let news = $state.raw<Passage[]>([]);
+  let heard = table.view.seq;
+  $effect(() => {
+    const latest = table.story.news;
+    if (!latest) news = [];
+    else if (latest.seq > heard)
+      news = untrack(() => table.story.passages.slice(-10).filter(({ seq }) => seq > heard));
+    heard = table.view.seq;
+  });
 
   let known: string[] = [];
   $effect(() => {
@@ -26,8 +37,13 @@
 </svelte:head>
 
 <div class="unseen" aria-live="polite">
-  {#key table.story.news}
-    <p>{table.story.news?.lines.map(spoken).join(' ')}</p>
+  {#key news}
+    <p>
+      {table.story
+        .current(news)
+        .flatMap(({ lines }) => lines.map(spoken))
+        .join(' ')}
+    </p>
   {/key}
   {#key decisionId}
     {#if table.decision}<p>Your decision: {table.decision.who} {table.decision.doing}.</p>{/if}

@@ -39,6 +39,8 @@
   }
 </script>
 
+{#snippet skip()}<p class="skip small muted">Tap to see the result at once.</p>{/snippet}
+
 <section class={{ yours: table.decision ?? borrowed }} aria-label="Decision">
   <Notice />
   {#if front && queue.ids.length > 1}<Pager queue={queue.ids} {front} />{/if}
@@ -50,7 +52,11 @@
       </button>
     </div>
   {:else if !table.decision && !table.draft && table.awaited.length}
-    <Waiting />
+    {const isSpent = $derived(table.director?.isInAir)}
+    <div class={{ isSpent }}>
+      {#if isSpent}{@render skip()}{/if}
+      <div><Waiting /></div>
+    </div>
   {/if}
 
   {#if table.draft}
@@ -72,7 +78,7 @@
       hidden={!isInFront}
       {@attach isInFront && keepFocus}
     >
-      {#if isSpent}<p class="skip small muted">Tap to see the result at once.</p>{/if}
+      {#if isSpent}{@render skip()}{/if}
       <fieldset disabled={table.unanswered.some((command) => command.prompt === prompt.id)}>
         {const Asking = $derived(prompts[prompt.kind])}
         {#if isRoll(prompt)}<RollPrompt {prompt} />{:else}<Asking prompt={prompt as never} />{/if}
@@ -143,7 +149,7 @@
     position: relative;
     cursor: pointer;
   }
-  .isSpent fieldset {
+  .isSpent > :not(.skip) {
     visibility: hidden;
   }
   .skip {

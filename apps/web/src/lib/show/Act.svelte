@@ -2,12 +2,20 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Act } from './director.svelte.ts';
-  import type { Blow } from './moment.ts';
+  import type { Blow, Moment } from './moment.ts';
   import Tableau from './Tableau.svelte';
 
-  let { act, isLanded, blows }: { act: Act; isLanded: boolean; blows: Blow[] } = $props();
+  interface Props {
+    act: Act;
+    isLanded: boolean;
+    blows: Blow[];
+    /** It is only a band across the top of some other tab. */
+    isBand: boolean;
+    /** There is room to give each of several results a stage of its own. */
+    isVast: boolean;
+  }
+  let { act, isLanded, blows, isBand, isVast }: Props = $props();
 
-  const MOST = 6;
   const TICK_MS = 60;
   let elapsed = $state(0);
   const progress = $derived(isLanded ? undefined : Math.min(1, elapsed / act.air));
@@ -20,49 +28,74 @@
     }, TICK_MS);
     return () => clearInterval(timer);
   });
+
+  const shown = $derived(act.moments.slice(0, isBand ? 2 : isVast ? 6 : 3));
+  const more = $derived(act.moments.length - shown.length);
+  const isFull = $derived(isVast || (!isBand && shown.length === 1));
+  // A blow is shown once, on the last result that its victim is in.
+  const isIn = ({ sides }: Moment, { character }: Blow) =>
+    sides.some(({ who }) => who.id === character);
+  const blowsOn = (moment: Moment) =>
+    blows.filter((blow) => (shown.findLast((one) => isIn(one, blow)) ?? shown.at(-1)) === moment);
 </script>
 
-{#if act.moments.length > 1}
-  <div class={['theatre crowd', { many: act.moments.length > 2 }]} style:--air="{act.air}ms">
-    {#each act.moments.slice(0, MOST) as moment, index (index)}
-      <Tableau
-        {moment}
-        {progress}
-        blows={blows.filter(({ character }) =>
-          moment.sides.some(({ who }) => who.id === character),
-        )}
-        isLive
-      />
-    {/each}
-    {#if act.moments.length > MOST}<p>And {act.moments.length - MOST} more, in the story</p>{/if}
-  </div>
-{:else if act.moments[0]}
-  <div class="single" style:--air="{act.air}ms">
-    <Tableau moment={act.moments[0]} {progress} {blows} isLive isFull />
-  </div>
-{/if}
+<div
+  class={['theatre act', { isFull, isBand }]}
+  style:--air="{act.air}ms"
+  style:--count={shown.length}
+  style:--across={shown.length === 4 ? 2 : Math.min(3, shown.length)}
+>
+  {#each shown as moment, index (index)}
+    <div class="cell">
+      <div class={['scale', { isAlone: moment.sides.length === 1 }]}>
+        <Tableau {moment} {progress} blows={blowsOn(moment)} isLive {isFull} />
+      </div>
+    </div>
+  {/each}
+  {#if more}<p>And {more} more, in the story</p>{/if}
+</div>
 
 <style>
-  div {
+  .act {
+    display: flex;
+    flex-direction: column;
+    gap: 2px;
+  }
+  .act:not(.isBand) {
+    height: 100%;
+    font-size: min(4.4cqw, 11cqh / var(--count), 1.4rem);
+  }
+  .cell {
+    flex: auto;
+  }
+  .scale {
+    display: grid;
     height: 100%;
   }
-  /* A full tableau is 22em wide and 18em high. A large one leaves itself more air. */
-  .single {
-    font-size: min(4.4cqw, max(4.6cqh, min(5.5cqh, 1.1rem)));
-  }
-  .crowd {
-    display: grid;
-    gap: 0.5em;
-    align-content: safe center;
-    padding: 0.6em max(0.6em, 50% - 14em);
-    font-size: min(4.4cqw, 5cqh);
-  }
-  .many {
-    grid-template-columns: 1fr 1fr;
-    padding-inline: 0.6em;
-    font-size: min(2.6cqw, 3.6cqh);
-  }
   p {
-    grid-column: 1 / -1;
+    padding: 0.2em;
+    font-size: 0.8em;
+  }
+
+  .isFull {
+    flex-flow: row wrap;
+    .cell {
+      container: cell / size;
+      flex-basis: calc(100% / var(--across) - 2px);
+    }
+    /* A full tableau is 19em high, and 22em wide for two. A large one leaves itself more air. */
+    .scale {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+      font-size: min(var(--widest, 4.4cqw), max(4.5cqh, min(5.1cqh, 1.1rem)));
+    }
+    .isAlone {
+      --widest: 5cqw;
+    }
+    p {
+      position: absolute;
+      right: 0;
+      bottom: 0;
+      background: inherit;
+    }
   }
 </style>

@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import Gavel from '../ledger/Gavel.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
+  import type { Moment } from './moment.ts';
   import Tableau from './Tableau.svelte';
 
   interface Props {
@@ -11,10 +12,16 @@
     label?: string;
     /** The gavel's label. Without one there is no gavel. */
     gavel?: string;
+    /** Leaves room for whatever follows it. */
+    isBrief?: boolean;
+    /** Puts it in other words. */
+    reworded?: Partial<Moment>;
+    /** More about each side, given its index. */
+    under?: Snippet<[number]>;
     /** What has come of it. */
     children?: Snippet;
   }
-  let { result, label, gavel, children }: Props = $props();
+  let { result, label, gavel, isBrief, reworded, under, children }: Props = $props();
   const table = useTable();
   const moment = $derived(table.director?.teller.result(result, table.view));
 </script>
@@ -23,12 +30,12 @@
   <article
     class={[
       'theatre',
-      { void: result.void, hasCorner: result.void || (gavel && table.isNarrator) },
+      { isBrief, void: result.void, hasCorner: result.void || (gavel && table.isNarrator) },
     ]}
     aria-label={label}
   >
     <div class="picture">
-      <Tableau {moment} />
+      <Tableau moment={{ ...moment, ...reworded }} {under} />
       <div class="corner">
         {#if result.void}<span class="badge">Void</span>{/if}
         {#if gavel}<Gavel result={result.id} label={gavel} />{/if}
@@ -39,6 +46,10 @@
 {/if}
 
 <style>
+  article.isBrief {
+    --words: none;
+    font-size: 0.8rem;
+  }
   .picture {
     position: relative;
   }

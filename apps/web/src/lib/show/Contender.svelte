@@ -26,8 +26,11 @@
   const count = $derived.by(() => {
     if (total === undefined || progress === undefined) return total;
     const part = (progress - COUNT_FROM) / (1 - COUNT_FROM);
+    // What was known before the bids is there from the start.
+    const known = isStill && typeof bid === 'number' ? total - bid : undefined;
+    if (part <= 0) return known;
     // The last step is the landing's.
-    return part > 0 ? Math.trunc(total * Math.min(part, 0.99)) : undefined;
+    return (known ?? 0) + Math.trunc((total - (known ?? 0)) * Math.min(part, 0.99));
   });
 </script>
 
@@ -40,7 +43,7 @@
 >
   <div class="who">
     {#if who.name}<span class="face">
-        <Struck {who} {blow} isLit={isFull && fate?.isWon} />
+        <Struck {who} {blow} isWon={isFull ? fate?.isWon : undefined} />
       </span>{/if}
     <div class="lines">
       <b class="clipped"><bdi>{who.name}</bdi></b>
@@ -64,7 +67,7 @@
     {#if bid !== undefined}<BidCard {bid} {progress} />{/if}
     {#if blow}<Marks {blow} />{/if}
   </div>
-  {#if total !== undefined}
+  {#if total !== undefined && !blow?.grid}
     <p class="sum">
       <span class="total">{count}</span>
       {#if side.fate}<small>{fate?.text}</small>{/if}
@@ -78,14 +81,12 @@
     --die: 1.9em;
     display: grid;
     flex: 1;
-    grid-template: 'who who' auto 'throw sum' 1fr / minmax(0, 1fr) auto;
     gap: 0.3em;
     align-items: center;
     padding-inline: 0.6em;
   }
   .who {
     display: flex;
-    grid-area: who;
     gap: 0.5em;
     align-items: center;
     text-align: start;
@@ -99,6 +100,7 @@
   }
   .words {
     font: 0.95em/1.1 var(--serif);
+    font-variant-numeric: lining-nums;
   }
   .throw,
   .dice {
@@ -156,25 +158,50 @@
     color: var(--muted);
   }
 
-  /* On a card, someone alone has the whole width, and two have their sums under their dice. */
+  /* On a card, someone alone has the whole width. */
   .isAlone:not(.isFull) {
     --die: 2.3em;
     display: flex;
-    flex-wrap: wrap;
-    gap: 0.3em 0.7em;
-    justify-content: center;
+    gap: 0.7em;
     .who {
-      flex: 1 1 8em;
+      flex: 1 0 7em;
+    }
+    .sum {
+      flex: none;
+    }
+    &.many {
+      --die: 1.7em;
     }
   }
-  .side:not(.isFull, .isAlone):has(.adds) {
+  .side:not(.isFull, .isAlone) {
+    --face: 2.1em;
     --die: 1.7em;
-    grid-template: 'who sum' auto 'throw throw' 1fr / minmax(0, 1fr) auto;
-    --face: 1.9em;
+    grid-template:
+      'face name sum' auto 'words words words' auto 'throw throw throw' 1fr / auto minmax(0, 1fr)
+      auto;
+    gap: 0.15em 0.35em;
+    .who,
+    .lines {
+      display: contents;
+    }
+    .face {
+      grid-area: face;
+    }
+    b {
+      grid-area: name;
+    }
+    .words {
+      display: var(--words, block);
+      grid-area: words;
+      text-align: center;
+    }
+    .total {
+      font-size: 1.7em;
+    }
   }
 
   .isFull {
-    --face: clamp(3.6em, 25cqh, 6.2em);
+    --face: clamp(3.6em, min(24cqh, 23cqw), 6.2em);
     --die: 2.5em;
     display: flex;
     flex-direction: column;
@@ -211,7 +238,7 @@
       column-gap: 0.7em;
     }
     .hand:has(.note) {
-      width: 4.8em;
+      width: min(7.5em, 21cqw);
     }
     .note {
       min-height: 2.4em;
@@ -230,15 +257,32 @@
         min-height: 1.2em;
       }
     }
-    &.lost .face {
-      opacity: 0.6;
-      scale: 0.9;
-      transition: 300ms;
-      transition-property: opacity, scale;
+  }
+  /* Where there is height to spare and no width, words take two lines. */
+  @container cell (aspect-ratio < 1.15) {
+    .isFull .words {
+      display: -webkit-box;
+      height: auto;
+      min-height: 2.3em;
+      font-size: 1em;
+      line-height: 1.15;
+      white-space: normal;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
+    .isFull.isAlone .words {
+      min-height: 0;
+    }
+    .isFull:not(.isAlone, .many) {
+      --die: 2.25em;
     }
   }
   .side.many {
     --die: 1.7em;
+  }
+  .isFull.isAlone.many {
+    --die: 2.1em;
   }
   .isLive.isLanded:not(.lost) .total {
     animation: swell 380ms ease-out;

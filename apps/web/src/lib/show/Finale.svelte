@@ -12,7 +12,7 @@
 
 <div class={['theatre finale', isWon ? 'won' : 'lost']}>
   {#each { length: SPARKS }, index (index)}
-    <i style:--x={(index * 37) % 100} style:--turn={(index * 7) % 11}></i>
+    <i style:--x={((index + Math.random()) * 100) / SPARKS} style:--turn={Math.random() * 11}></i>
   {/each}
   <div class={['people', { many: people.length > 4 }]}>
     {#each people.slice(0, MOST_FACES) as who, index (index)}

@@ -22,7 +22,7 @@
     display: grid;
     grid-template-columns: repeat(var(--columns), auto);
     gap: 0.12em;
-    font-size: calc(var(--die) * 0.26);
+    font-size: calc(var(--die) * 0.23);
   }
   i {
     width: 1.15em;

@@ -1,6 +1,7 @@
 <!-- Plays whatever is in the air, over its positioned parent. A screen reader hears it from the story. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { usePreferences } from '$lib/browser/preferences.svelte.ts';
   import { Speaker } from '$lib/sound/speaker.svelte.ts';
   import { useTable } from '../table/live-table.svelte.ts';
@@ -13,6 +14,9 @@
   const table = useTable();
   const speaker = new Speaker(usePreferences(), table.seat);
   const { director } = $derived(table);
+
+  const isNarrow = new MediaQuery('width < 62rem');
+  const isBand = $derived(isNarrow.current && table.tab !== 'table');
 
   onMount(() => {
     let isGone = false;
@@ -32,9 +36,12 @@
   /** The tap acts first, on the table as it was seen, so no button changes its meaning under it. */
   function skip(event: Event) {
     speaker.wake();
-    const isEcho = (event.target as Element).matches('.tap-shield') || Object(event).repeat;
+    const target = event.target as Element;
+    const isEcho = target.matches('.tap-shield') || Object(event).repeat;
     const { act, finale, isInAir } = director ?? {};
     if (!director || isEcho || !(act ?? finale)) return;
+    // Someone who is typing may as well go on seeing what has landed.
+    if (!isInAir && event.type === 'keydown' && target.matches('input, textarea')) return;
     const isUnchanged = () =>
       director.act?.id === act?.id && director.isInAir === isInAir && director.finale === finale;
     setTimeout(() => isUnchanged() && director.next());
@@ -45,13 +52,19 @@
 
 {#if director && (director.act ?? director.finale)}
   <div
-    class={['show screen-only', { isAway: table.tab !== 'table' }]}
+    class={['show screen-only', { isBand, hasAct: director.act }]}
     data-show={director.isInAir ? 'air' : director.act ? 'landed' : 'finale'}
     aria-hidden="true"
   >
     {#if director.act}
       {#key director.act.id}
-        <Act act={director.act} isLanded={!director.isInAir} blows={director.blows} />
+        <Act
+          act={director.act}
+          isLanded={!director.isInAir}
+          blows={director.blows}
+          {isBand}
+          isVast={speaker.isSharedScreen}
+        />
       {/key}
     {:else if director.finale}
       <Finale finale={director.finale} />
@@ -72,12 +85,17 @@
     user-select: none;
   }
   /* Over another tab it is a band at the top, and taps go through to what the person is doing. */
-  @media (width < 62rem) {
-    .isAway {
-      bottom: auto;
-      height: min(13rem, 100%);
-      border-radius: 0 0 1.1rem 1.1rem;
-      pointer-events: none;
-    }
+  .isBand {
+    inset: 0.4rem 0.5rem auto;
+    height: min(11rem, 100%);
+    border-radius: var(--radius);
+    box-shadow: 0 0.3rem 1rem var(--shade);
+    pointer-events: none;
+  }
+  .isBand.hasAct {
+    container-type: inline-size;
+    height: auto;
+    max-height: 100%;
+    contain: content;
   }
 </style>

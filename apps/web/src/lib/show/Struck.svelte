@@ -3,11 +3,13 @@
   import Face from '$lib/faces/Face.svelte';
   import { numberOf, type Blow, type Someone } from './moment.ts';
 
-  let { who, blow, isLit }: { who: Someone; blow?: Blow; isLit?: boolean } = $props();
+  let { who, blow, isWon }: { who: Someone; blow?: Blow; isWon?: boolean } = $props();
   const isHarm = $derived((blow?.harm ?? 0) > 0);
 </script>
 
-<span class={['struck', { isLit, isHarm, isFelled: blow?.isFelled }]}>
+<span
+  class={['struck', { isLit: isWon, isDim: isWon === false, isHarm, isFelled: blow?.isFelled }]}
+>
   <span class="face"><Face {who} /></span>
   {#if blow?.harm}
     <b class={['blow-number', isHarm ? 'harm' : 'healing']}>{numberOf(blow)}</b>
@@ -30,6 +32,13 @@
     background: radial-gradient(closest-side, #f6bd50 55%, #f6bd5040 72%, transparent);
     animation: glow 400ms ease-out;
   }
+  .isDim .face {
+    opacity: 0.6;
+    scale: 0.9;
+    transition:
+      opacity 300ms,
+      scale 300ms;
+  }
   .isHarm .face {
     animation: shake 400ms 150ms;
   }
@@ -41,7 +50,7 @@
   b {
     position: absolute;
     top: -4%;
-    left: 66%;
+    left: 62%;
     font-size: calc(var(--face) * 0.33);
     rotate: 8deg;
     animation: land 240ms 100ms ease-in backwards;

@@ -1,5 +1,6 @@
 <!-- A result as a picture: who, their dice, and the verdict. It fills the show, or else is a card. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { isolated } from '$lib/ui/text.ts';
   import { useTable } from '../table/live-table.svelte.ts';
   import Contender from './Contender.svelte';
@@ -15,8 +16,10 @@
     isFull?: boolean;
     /** It is being played, and not merely kept on the table. */
     isLive?: boolean;
+    /** More about each side, given its index. */
+    under?: Snippet<[number]>;
   }
-  let { moment, progress, blows = [], isFull = false, isLive = false }: Props = $props();
+  let { moment, progress, blows = [], isFull = false, isLive = false, under }: Props = $props();
   const table = useTable();
 
   const SIGNS = { great: '★', good: '✓', mixed: '◐', bad: '✕' };
@@ -63,6 +66,11 @@
       <Contender {side} {progress} {blow} {isFull} {isLive} isAlone={!isDuel} />
     {/each}
   </div>
+  {#if under}
+    <div class="sides under">
+      {#each sides, index (index)}<div>{@render under(index)}</div>{/each}
+    </div>
+  {/if}
   <div class="ending">
     {#if isLanded}
       {#each bystanders as blow (blow.character)}
@@ -84,6 +92,7 @@
 <style>
   .tableau {
     --tone: var(--gold);
+    --slant: -4deg;
     position: relative;
     isolation: isolate;
     display: flex;
@@ -122,7 +131,7 @@
   .left,
   .right,
   .seam {
-    transform: skewX(-9deg);
+    transform: skewX(var(--slant));
   }
   .left {
     inset: 0 50% 0 -20%;
@@ -145,10 +154,22 @@
     overflow: hidden;
     border-radius: 1em;
     background: #0b090ed0;
-    font: 1em/1.3 var(--serif);
+    font-family: var(--serif);
+    line-height: 1.3;
   }
   .sides {
     display: flex;
+  }
+  .under > div {
+    display: grid;
+    flex: 1;
+    gap: 0.15em;
+    align-content: start;
+    justify-items: center;
+    padding-inline: 0.6em;
+  }
+  .tableau:not(.isFull) > .sides:not(.under) {
+    margin-block: auto;
   }
   .isTurned .sides {
     flex-direction: row-reverse;
@@ -158,9 +179,9 @@
     gap: 0.9em;
     align-items: center;
     justify-content: center;
-    min-height: 2.9em;
+    min-height: 2.75em;
     padding: 0.25em var(--corner, 0.6em);
-    background: #0b090ed0;
+    background: #0f0d12;
   }
   .bystander {
     --face: 2.4em;
@@ -168,6 +189,7 @@
   }
   strong {
     font: 600 1.15em/1.2 var(--serif);
+    font-variant-numeric: lining-nums;
   }
   .sign {
     margin-inline-end: 0.35em;
@@ -181,16 +203,10 @@
   }
 
   .isFull {
+    --slant: -7deg;
     justify-content: safe center;
     height: 100%;
     padding: 0.3em 0;
-    background: #131118e8;
-    .ground {
-      opacity: 0.94;
-    }
-    .isLost {
-      opacity: 0.5;
-    }
     .about {
       flex: none;
       font-size: 0.9em;

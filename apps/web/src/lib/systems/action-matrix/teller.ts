@@ -80,7 +80,12 @@ export const teller: Teller<ActionMatrix> = {
   },
 
   event(event, { view, events }) {
-    if (event.type === 'wounded') return woundOf(view, event.wounding);
+    if (event.type === 'wounded') {
+      const { moment, blow } = woundOf(view, event.wounding);
+      // When its save is rolled in the same go, the wound lands on that.
+      if (!events.some(({ type }) => type === 'resultRecorded')) return { moment, blow };
+      return { blow: { ...blow, words: `Wound ${event.wounding.number}` } };
+    }
     if (event.type !== 'effectsApplied') return undefined;
     const { character = '', field, by, removes } = event.effects[0] ?? {};
     const isHit =

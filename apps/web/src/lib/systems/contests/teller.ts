@@ -1,8 +1,9 @@
 // How the show tells a result of Contests.
-import { capitalised, listed, namesOf, partStanding, type Effect } from '@riposte/engine';
+import { capitalised, known, partStanding, type Effect } from '@riposte/engine';
 import {
   CHECK_DICE,
   CONTEST_ROLES,
+  defeatOf,
   hasPlayers,
   leadOf,
   membersOf,
@@ -10,17 +11,10 @@ import {
   opponentOf,
   passesCheck,
   reasonFor,
-  stakesOf,
   textOf,
   totalOf,
 } from '@riposte/engine/systems/contests';
-import type {
-  ActionId,
-  ChainContest,
-  Contests,
-  Link,
-  SimpleContest,
-} from '@riposte/engine/systems/contests';
+import type { ActionId, Contests, Link, SimpleContest } from '@riposte/engine/systems/contests';
 import type { Blow, Finale, Moment, Side, Teller, Telling } from '$lib/show/moment.ts';
 import { sheetsOf } from './table.ts';
 
@@ -108,10 +102,13 @@ function finaleOf({ view: { play, campaign }, seat }: Telling<Contests>): Finale
   );
   const ours = own.length ? own : contest.parties.filter(({ id }) => hasPlayers(play, id));
   const isWon = !ours.length || ours.includes(winner);
+  const defeats = contest.parties
+    .filter(({ out }) => out)
+    .map((party) => `${capitalised(party.name)}: ${defeatOf(contest, party)}.`);
   const shown = isWon ? [winner] : ours;
   return {
     isWon,
-    detail: `For ${listed(namesOf(shown))}. ${stakesOf(contest)}`,
+    detail: [...defeats, `Won by ${winner.name}.`].join(' '),
     people: sheetsOf(
       play,
       shown.flatMap(({ id }) => membersOf(contest, id)),
@@ -121,11 +118,7 @@ function finaleOf({ view: { play, campaign }, seat }: Telling<Contests>): Finale
 
 export const teller: Teller<Contests> = {
   result(result) {
-    if (result.kind === 'chain')
-      return contestMoment(
-        result.contests.findLast(({ winner }) => winner) as ChainContest,
-        result.links,
-      );
+    if (result.kind === 'chain') return contestMoment(known(result.contests.at(-1)), result.links);
     const { about } = result;
     if (result.kind === 'contest') return { ...contestMoment(result), about };
     const { who, success, attribute, score } = result;

@@ -28,6 +28,13 @@ import { effectOf } from './harm/harm.ts';
 
 const TONES = { failure: 'bad', success: 'good', critical: 'great' } as const;
 
+/** What an attempt on someone else comes to, with # for their name. */
+const DEEDS = {
+  wound: { failure: 'misses #', success: 'hits #', critical: 'lands a critical hit on #' },
+  stress: { failure: 'cannot shake #', success: 'rattles #', critical: 'shakes # to the core' },
+  defend: { failure: 'cannot cover #', success: 'covers #', critical: 'covers # perfectly' },
+};
+
 function handOf(attempt: Attempt | Entry, kind: Kind): Hand {
   const [hand, faces] = [attempt[kind], attempt.faces[kind]];
   const hits = faces.filter((face) => succeeds(hand, face));
@@ -73,8 +80,15 @@ function readMoment({ reading, ...entry }: Entry): Moment | undefined {
   const moment = attemptMoment({ ...entry, reading });
   const aim = capitalised(aimOf(who, intent, target));
   const other = target && target.id !== who.id ? [{ who: target }] : [];
-  if (reading.kind === 'read')
-    return { ...moment, about: words, sides: [{ ...moment.sides[0], who, words: aim }, ...other] };
+  if (reading.kind === 'read') {
+    const deed = other[0] && intent !== 'other' && DEEDS[intent][entry.outcome];
+    return {
+      ...moment,
+      ...(deed && { verdict: `${who.name} ${deed.split('#').join(target?.name)}` }),
+      about: words,
+      sides: [{ ...moment.sides[0], who, words: aim }, ...other],
+    };
+  }
   const verdict = `${who.name}'s attempt is prevented`;
   return { sides: [{ who, words: aim }, ...other], verdict, reason: reasonOf(reading) };
 }

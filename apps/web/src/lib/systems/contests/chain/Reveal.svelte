@@ -3,7 +3,7 @@
   import ResultCard from '$lib/ledger/ResultCard.svelte';
   import { useContests } from '../table.ts';
 
-  let { contest }: { contest: ChainContest; compact?: boolean } = $props();
+  let { contest, compact }: { contest: ChainContest; compact?: boolean } = $props();
   const table = useContests();
   const result = $derived({
     id: '',
@@ -13,4 +13,4 @@
   });
 </script>
 
-<ResultCard {result} label="The reveal" />
+<ResultCard {result} label="The reveal" isBrief={compact} />
