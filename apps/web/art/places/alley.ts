@@ -27,7 +27,7 @@ function wall(pen: Pen, light: Light): void {
     ),
   );
   const bricks = () =>
-    times(130, () => {
+    times(64, () => {
       const [y, z] = [Math.round(pen.any(-22, 11)) * 26, 0.52 + pen.any() ** 1.7 * 2];
       return onWall(WALL, y, y + 20, z, z + 0.06);
     });

@@ -63,20 +63,29 @@ function block(pen: Pen, light: Light, near: number, far: number, height: number
     onWall(610, -height - 20, 14 - height, near, far) + onWall(612, -50, -30, near, far),
     tone(light, Math.min(1, nearness + 0.18)),
   );
-  let [lit, dark] = ['', ''];
+  let [lit, dark, bars] = ['', '', ''];
   const step = (far - near) / 4;
   for (let bay = 0; bay < 4; bay++) {
     const from = near + step * (bay + 0.25);
     for (let y = -170; y > 40 - height; y -= 150) {
       const pane = onWall(620, y, y + 90, from, from + step * 0.5);
-      if (pen.any() < 0.36) lit += pane;
-      else dark += pane;
+      if (pen.any() < 0.3) {
+        lit += pane;
+        bars +=
+          onWall(620, y, y + 42, from, from + step * 0.25) +
+          onWall(620, y + 42, y + 90, from + step * 0.25, from + step * 0.5);
+      } else dark += pane;
     }
     if (bay % 3)
-      pen.fill(onWall(620, 10, 160, from, from + step * 0.8), glass(light, nearness), 0.75);
+      pen.fill(
+        onWall(620, 10, 160, from, from + step * 0.8),
+        pen.down(10 / from, 160 / from, glass(light, nearness), [glass(light, nearness), 0.2]),
+        0.62,
+      );
   }
   pen.fill(dark, tone(light, Math.min(1, nearness + 0.2)));
-  pen.fill(lit, light.lit ? light.lamp : light.sky[1], 0.8);
+  pen.fill(lit, light.lit ? light.lamp : light.sky[1], 0.66);
+  pen.line(bars, tone(light, Math.min(1, nearness + 0.25)), 5 / near);
   pen.fill(
     poly(
       ...seen(620, -30, near + step),
@@ -154,7 +163,7 @@ export function draw(pen: Pen, light: Light): void {
     tone(light, 0.9),
   );
   pen.at(1058, 167, 1, () => strip(pen, HOTEL, '#ff3f7a', 3.6, 0.5 + 0.5 * light.lit));
-  pen.fill(box(500, 345, 96, 50), tone(light, 0.9));
+  pen.fill(box(500, 345, 96, 50) + box(450, 338, 150, 5), tone(light, 0.9));
   pen.glow(548, 370, 140, '#3fe0e8', 0.5 * light.lit);
   strip(
     pen,

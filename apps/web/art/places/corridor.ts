@@ -74,12 +74,14 @@ export function draw(pen: Pen, light: Light): void {
     pen.fill(door, tone(light, 0.42));
     pen.line(door, '#e8b030', 9);
     pen.line(
-      `M0 -78V-10l16 16v40l-16 16v48${times(7, (at) => `M-75 ${-34 + at * 21}l10 -8M65 ${-34 + at * 21}l10 -8`)}`,
+      `M0 -78V110M-62 60H62${times(7, (at) => `M-75 ${-34 + at * 21}l10 -8M65 ${-34 + at * 21}l10 -8`)}`,
       light.land[2],
       4,
       0.8,
     );
-    pen.fill(disc(-32, -24, 13) + disc(32, -24, 13) + box(-22, -100, 44, 9), light.lamp);
+    pen.fill(box(-22, -100, 44, 9), light.lamp);
+    pen.fill(disc(0, 4, 30), tone(light, 0.7));
+    strip(pen, disc(0, 4, 20), light.lamp, 4);
     screen(pen, light, 92, -24, 40, 32);
     pen.mirrored(() => {
       for (const [near, far] of [

@@ -3,19 +3,19 @@ import { bright, dyed, tone, type Light } from '../tools/light.ts';
 import type { Pen } from '../tools/pen.ts';
 import { band, box, disc, lancet, onFloor, poly, spike, times } from '../tools/shapes.ts';
 import { motes } from '../tools/sky.ts';
-import { chandelier, flagstones, flame } from '../tools/things.ts';
+import { chandelier, flame, stones } from '../tools/things.ts';
 
 export const moods = {
   day: {
     sky: ['#3f8fd8', '#ffcf5c', '#e8503f'],
-    land: ['#e6cba0', '#8a6a5c', '#1f141a'],
+    land: ['#ffd9a0', '#7a4a4c', '#170b18'],
     shine: '#fff0c4',
     lamp: '#ffd98a',
     lit: 0.2,
   },
   night: {
     sky: ['#27408f', '#6f8fd8', '#5a3a9a'],
-    land: ['#7a5a78', '#35244a', '#0b0714'],
+    land: ['#8a5f80', '#2a1c48', '#080512'],
     shine: '#a9c0ff',
     lamp: '#ffb850',
     lit: 0.75,
@@ -138,13 +138,22 @@ export function draw(pen: Pen, light: Light): void {
   pen.seed(2);
   pen.fill(
     band(),
-    pen.around(800, 300, 900, tone(light, 0.2), tone(light, 0.55), tone(light, 0.85)),
+    pen.around(800, 300, 900, tone(light, 0.3), tone(light, 0.66), tone(light, 0.9)),
   );
+  pen.fill(stones(pen, 100, 60, 1400, 490, 56, 130), light.shine, 0.05);
   stainedGlass(pen, light, 800, 400, 140, 290);
   for (const x of [682, 918]) stainedGlass(pen, light, x, 400, 56, 200);
   for (const x of [300, 1300]) stainedGlass(pen, light, x, 440, 84, 300);
   pen.fill(band(560), pen.down(560, 900, tone(light, 0.3), tone(light, 0.7), light.land[2]));
-  flagstones(pen, 440, 560, light.land[2]);
+  pen.at(800, 440, 1, () => {
+    const tile = (row: number, column: number) =>
+      onFloor(460, column * 250, column * 250 + 250, 1 + row * 0.35, 1.35 + row * 0.35);
+    pen.fill(
+      times(8, (row) => times(12, (at) => tile(row, at * 2 - 12 + (row % 2)))),
+      light.land[2],
+      0.28,
+    );
+  });
   pen.glow(800, 620, 520, light.shine, 0.35, 110);
   for (let step = 3; step >= 0; step--) {
     const [half, y] = [120 + step * 30, 520 + step * 16];

@@ -8,7 +8,7 @@ import { candle, flagstones, flame, stones } from '../tools/things.ts';
 export const moods = {
   torchlit: {
     sky: ['#1c2740', '#47608a', '#a9c4dc'],
-    land: ['#8a6a54', '#42302f', '#0d090d'],
+    land: ['#96705c', '#38283a', '#08060f'],
     shine: '#c4d8ee',
     lamp: '#ffa646',
     lit: 1,
@@ -128,6 +128,8 @@ export function draw(pen: Pen, light: Light): void {
     poly(750, 270, 850, 270, 1010, 700, 590, 700),
     pen.down(270, 700, [light.shine, 0], [light.shine, 0.17], [light.shine, 0]),
   );
+  for (const x of [310, 1290]) pen.glow(x, 430, 380, light.lamp, 0.2 * light.lit);
+  pen.glow(800, 670, 420, light.lamp, 0.35 * light.lit, 90);
   pen.at(800, 665, 0.98, () => tomb(pen, light));
   pen.line(
     times(15, (at) => disc(600, at * 17, at % 2 ? 1.5 : 5, 10)) +

@@ -2,7 +2,7 @@ import { mix } from '../tools/colour.ts';
 import { glitter, grass } from '../tools/land.ts';
 import { bright, DAY, DUSK, dyed, NIGHT, tone, type Light } from '../tools/light.ts';
 import type { Pen } from '../tools/pen.ts';
-import { box, disc, poly, spike, times } from '../tools/shapes.ts';
+import { band, box, disc, poly, spike, times } from '../tools/shapes.ts';
 import { haze, sky } from '../tools/sky.ts';
 
 export const moods = {
@@ -101,7 +101,8 @@ export function draw(pen: Pen, light: Light): void {
   pen.seed(6);
   pyramid(pen, light, 1130, 280, 0.06);
   pyramid(pen, light, 900, 480, 0.16);
-  haze(pen, 420, 510, light.sky[2], 0.5);
+  pen.fill(band(505), tone(light, 0.14));
+  haze(pen, 440, 505, light.sky[2], 0.3);
   dune(pen, light, 330, 450, 520, 0.1);
   dune(pen, light, 1330, 465, 520, 0.16);
   dune(pen, light, 760, 505, 760, 0.28);

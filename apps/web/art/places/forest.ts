@@ -49,9 +49,9 @@ function stand(
         x,
         base * pen.any(0.26, 0.4),
         70 + own * 0.5,
-        way * 0.6,
+        way * 0.5,
         own * 0.17,
-        nearness > 0.4 ? 3 : 1,
+        nearness > 0.4 ? 3 : 2,
       );
     pen.fill(outline + (nearness > 0.2 ? limb(inward) : ''), paint);
     if (nearness < 0.4) continue;
@@ -139,9 +139,13 @@ export function draw(pen: Pen, light: Light): void {
   );
   canopy(pen, tone(light, 0.12), 270, 130);
   pen.fill(hills(500, 520, 535, 515, 495), tone(light, 0.14));
-  pen.glow(830, 420, 330, light.sky[2], 0.85, 300);
-  stand(pen, light, 0.28, 570, 26, [40, 260, 400, 650, 990, 1170, 1330, 1560]);
+  pen.glow(850, 470, 260, light.sky[2], 0.85, 240);
+  stand(pen, light, 0.28, 570, 26, [40, 260, 400, 610, 700, 985, 1170, 1330, 1560]);
   canopy(pen, tone(light, 0.33), 200, 150);
+  pen.fill(
+    foliage(pen, 690, 190, 100, 44, 20) + foliage(pen, 960, 150, 110, 46, 20),
+    tone(light, 0.3),
+  );
   pen.fill(hills(540, 560, 578, 565, 535), pen.down(540, 760, tone(light, 0.26), tone(light, 0.6)));
   haze(pen, 440, 560, light.sky[2], 0.3);
   pen.fill(
@@ -173,6 +177,11 @@ export function draw(pen: Pen, light: Light): void {
   );
   stand(pen, light, 0.9, 800, 125, [30, 345, 1290, 1590]);
   canopy(pen, tone(light, 0.9), 60, 200);
+  for (const x of [470, 560, 1060, 1160]) {
+    const y = pen.any(90, 150);
+    pen.fill(foliage(pen, x, y + 10, 110, 56, 22), tone(light, 0.62));
+    pen.fill(foliage(pen, x + (x - 800) / 14, y - 8, 110, 54, 22), tone(light, 0.82));
+  }
   pen.fill(
     boulder(pen, 1130, 800, 80) +
       grass(pen, 380, 620, 790, 60, 24) +

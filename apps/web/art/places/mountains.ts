@@ -141,10 +141,29 @@ export function draw(pen: Pen, light: Light): void {
     pen.down(480, 800, tone(light, 0.34), tone(light, 0.16)),
   );
   pen.fill(
-    times(26, () => pine(pen, pen.any(540, 1080), pen.any(680, 720), pen.any(50, 90))),
-    tone(light, 0.36),
+    times(30, (at) => pine(pen, 500 + at * 21, 640 - Math.abs(at - 14) * 6, pen.any(36, 60))),
+    tone(light, 0.3),
   );
-  haze(pen, 620, 730, mix(light.sky[2], light.land[0], 0.5), 0.45);
+  pen.fill(
+    'M400 560L800 700L1200 560V900H400z',
+    pen.down(600, 820, tone(light, 0.38), tone(light, 0.56)),
+  );
+  pen.fill(
+    'M800 640C760 670 860 690 790 730S740 790 700 830H900C830 780 880 750 850 715S790 670 808 640z',
+    pen.down(640, 830, light.sky[2], light.sky[1]),
+  );
+  pen.fill(
+    times(14, (at) =>
+      pine(
+        pen,
+        at < 7 ? 570 + at * 27 : 690 + at * 27,
+        790 - Math.abs(at - 6.5) * 12,
+        pen.any(80, 120),
+      ),
+    ),
+    tone(light, 0.56),
+  );
+  haze(pen, 560, 650, mix(light.sky[2], light.land[0], 0.5), 0.35);
   ropeBridge(pen, tone(light, 0.8));
   pen.fill(
     poly(1062, 520, 1070, 372, 1126, 372, 1134, 520) +

@@ -31,17 +31,16 @@ export const moods = {
   },
 } satisfies Record<string, Light>;
 
+const streak = (x: number, y: number, length: number, height: number) =>
+  `M${x} ${y}q${length / 2} ${-height} ${length} 0q${-length / 2} ${height / 2} ${-length} 0z`;
+
 function world(pen: Pen, light: Light): void {
   const [radius, globe] = [1700, disc(0, 1700, 1700)];
-  for (const [width, opacity] of [
-    [130, 0.04],
-    [96, 0.05],
-    [68, 0.07],
-    [44, 0.1],
-    [26, 0.18],
-    [12, 0.4],
-  ] as const)
-    pen.line(globe, light.sky[2], width, opacity);
+  const air = light.sky[2];
+  pen.fill(
+    disc(0, radius, radius + 120),
+    pen.rim(0, radius, radius, radius + 120, [air, 0.75], [air, 0.24], [air, 0.08], [air, 0]),
+  );
   pen.fill(globe, pen.down(0, 460, tone(light, 0.2), tone(light, 0.55), tone(light, 0.9)));
   const surface = (x: number, depth: number) => radius - Math.sqrt(radius ** 2 - x ** 2) + depth;
   pen.within(globe, () => {
@@ -90,21 +89,31 @@ function world(pen: Pen, light: Light): void {
         x / 30,
       );
     for (let count = 0; count < 46; count++) {
-      const [x, depth] = [pen.any(-850, 850), pen.any() ** 2 * 260 + 12];
+      const [x, depth] = [pen.any(-850, 850), pen.any() ** 2 * 190 + 12];
       pen.at(
         x,
         surface(x, depth),
         1,
-        () => pen.glow(0, 0, pen.any(60, 170), light.shine, 0.75 - 0.62 * light.lit, 5 + depth / 9),
+        () =>
+          pen.fill(
+            times(5, (at) =>
+              streak(
+                pen.any(-70, 30),
+                (at - 2) * (1.5 + depth / 40),
+                pen.any(50, 150),
+                3 + depth / 22,
+              ),
+            ),
+            light.shine,
+            0.42 - 0.38 * light.lit,
+          ),
         x / 30 + pen.any(-5, 5),
       );
     }
-    for (const [width, opacity] of [
-      [110, 0.12],
-      [60, 0.16],
-      [26, 0.3],
-    ] as const)
-      pen.line(globe, light.sky[2], width, opacity);
+    pen.fill(
+      globe,
+      pen.rim(0, radius, radius - 110, radius, [air, 0], [air, 0.1], [air, 0.28], [air, 0.7]),
+    );
   });
   pen.line(globe, light.shine, 2.5, 0.9);
 }
@@ -153,13 +162,13 @@ export function draw(pen: Pen, light: Light): void {
   );
   pen.at(740, 500, 1, () => world(pen, light), -5);
   if (light.low !== undefined) {
-    const [x, y] = light.low ? [1010, 494] : [1230, 130];
+    const [x, y] = light.low ? [1010, 494] : [1090, 110];
     pen.glow(x, y, 520, light.sky[2], 0.55);
     pen.glow(x, y, 620, light.shine, 0.9, 9);
     pen.glow(x, y, 130, '#ffffff');
     pen.fill(disc(x, y, 17), '#ffffff');
   }
-  pen.at(790, 280, 1.02, () => station(pen, light), -17);
+  pen.at(795, 262, 0.92, () => station(pen, light), -17);
   pen.at(
     590,
     470,

@@ -173,9 +173,9 @@ export function draw(pen: Pen, light: Light): void {
   pen.fill(hills(660, 700, 760, 710, 650), pen.down(650, 900, tone(light, 0.76), light.land[2]));
   for (const [x, base, scale] of [
     [110, 740, 1.5],
-    [560, 740, 0.72],
+    [590, 740, 0.72],
     [1300, 740, -1.15],
-    [1110, 750, -0.5],
+    [1060, 750, -0.5],
   ] as const)
     parasol(pen, light, x, base, scale, 0.88);
   motes(pen, 800, 620, 700, 110, light.lamp, 30);

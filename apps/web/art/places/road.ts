@@ -45,7 +45,7 @@ function signpost(pen: Pen, light: Light): void {
 }
 
 export function draw(pen: Pen, light: Light): void {
-  sky(pen, light, 500, [690, 170], 350);
+  sky(pen, light, 500, [760, 120], 330);
   pen.seed(21);
   pen.fill(
     ridge(pen, [380, 300, 380, 330, 420, 440, 370, 290, 370, 270, 350]),
@@ -55,7 +55,7 @@ export function draw(pen: Pen, light: Light): void {
     ridge(pen, [440, 420, 470, 485, 470, 440, 420, 400, 440], 0.07),
     pen.down(400, 540, tone(light, 0.18), tone(light, 0.04)),
   );
-  castle(pen, light, 915, 405, 0.85, 0.3);
+  castle(pen, light.lit ? light : DAY, 915, 400, 0.85, 0.36);
   pen.fill(
     hills(500, 490, 510, 500, 418, 480, 500, 470),
     pen.down(410, 560, tone(light, 0.3), tone(light, 0.17)),
@@ -118,8 +118,14 @@ export function draw(pen: Pen, light: Light): void {
     rails.map(([x, y, height]) => arch(x, y, height / 6, height)).join(''),
     tone(light, 0.9),
   );
-  pen.at(570, 690, 1.2, () => signpost(pen, light));
+  pen.at(632, 672, 1.05, () => signpost(pen, light));
   pen.fill(bough(pen, 110, 800, 330, 0.06, 46, 4), tone(light, 0.92));
+  pen.fill(
+    bough(pen, 120, 560, 160, 0.75, 15, 1) + 'M10 810Q70 780 68 660h96q0 120 80 150z',
+    tone(light, 0.92),
+  );
+  pen.fill(foliage(pen, 330, 390, 105, 52, 20), tone(light, 0.76));
+  pen.fill(foliage(pen, 305, 380, 100, 46, 20), tone(light, 0.9));
   const crown = [
     [40, 230],
     [230, 170],
@@ -138,7 +144,7 @@ export function draw(pen: Pen, light: Light): void {
     tone(light, 0.9),
   );
   pen.fill(
-    boulder(pen, 545, 702, 40) +
+    boulder(pen, 612, 682, 34) +
       disc(110, 830, 330, 60) +
       grass(pen, 200, 520, 770, 56) +
       grass(pen, 1000, 1500, 810, 60),

@@ -33,7 +33,11 @@ function wall(pen: Pen, light: Light, top: number[], openings: string, nearness:
       pen.down(
         100,
         640,
-        dyed(light, nearness, mix(light.shine, light.land[1], 0.45 + light.lit * 0.5)),
+        dyed(
+          light,
+          nearness,
+          light.lit ? mix(light.shine, light.land[1], 0.45 + light.lit * 0.5) : '#d9b99a',
+        ),
         tone(light, nearness + 0.12),
       ),
     );

@@ -1,4 +1,5 @@
 import { mix } from '../tools/colour.ts';
+import { foliage } from '../tools/land.ts';
 import { bright, DAY, dyed, NIGHT, tone, type Light } from '../tools/light.ts';
 import type { Pen } from '../tools/pen.ts';
 import { band, box, disc, onFloor, onWall, poly, seen, times } from '../tools/shapes.ts';
@@ -114,14 +115,18 @@ export function draw(pen: Pen, light: Light): void {
   });
   haze(pen, 440, 540, light.sky[2], 0.3);
   const steam = mix(light.shine, light.sky[2], 0.3);
-  for (let puff = 0; puff < 16; puff++)
-    pen.glow(
-      925 + puff * 12 + pen.any(-3, 3) * puff,
-      300 - puff * 17,
-      40 + puff * 10,
-      steam,
-      0.75 - puff * 0.035,
+  for (let puff = 9; puff >= 0; puff--) {
+    const [x, y, r] = [
+      925 + puff ** 1.7 * 8 + pen.any(-4, 4) * puff,
+      296 - puff * 27,
+      24 + puff * 10,
+    ];
+    pen.fill(
+      foliage(pen, x, y, r, r * 0.72, 9),
+      pen.down(y - r, y + r, steam, [steam, 0.25]),
+      0.8 - puff * 0.075,
     );
+  }
   pen.at(925, 660, 1.03, () => engine(pen, light));
   for (const x of [760, 800, 1050, 1110]) pen.glow(x, pen.any(600, 640), 120, steam, 0.45, 70);
   pen.line('M600 0V232', light.land[2], 5);

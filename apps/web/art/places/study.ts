@@ -6,8 +6,8 @@ import { motes, sky, weather } from '../tools/sky.ts';
 import { houses } from '../tools/things.ts';
 
 export const moods = {
-  night: { ...NIGHT, land: ['#a8783f', '#43302a', '#0d090b'], lamp: '#ffcf7a' },
-  day: { ...DAY, land: ['#e0c592', '#7a5a40', '#1f1410'] },
+  night: { ...NIGHT, land: ['#e0a050', '#4f2c26', '#0b0710'], lamp: '#ffcf7a' },
+  day: { ...DAY, land: ['#ffd898', '#80482a', '#170b0a'] },
   storm: { ...STORM, land: ['#6a8a88', '#27363a', '#070b0d'] },
 } satisfies Record<string, Light>;
 
@@ -58,7 +58,7 @@ function bookcase(pen: Pen, light: Light, left: number): void {
       x += width;
     }
   for (const [dye, books] of spines)
-    pen.fill(books, mix(tone(light, 0.62), dye, 0.55 - 0.2 * light.lit));
+    pen.fill(books, mix(tone(light, 0.62), dye, 0.68 - 0.22 * light.lit));
   pen.line(gilt, light.land[0], 2, 0.7);
   pen.line(
     box(left, 30, 250, 570) + times(5, (at) => `M${left} ${145 + at * 110}h250`),
@@ -143,11 +143,11 @@ export function draw(pen: Pen, light: Light): void {
   pen.at(370, 720, 1.1, () => globe(pen, light));
   pen.fill(
     band(),
-    pen.around(780, 420, 950, [light.land[2], 0], [light.land[2], 0.1], [light.land[2], 0.8]),
+    pen.around(780, 420, 950, [light.land[2], 0], [light.land[2], 0.1], [light.land[2], 0.62]),
   );
   pen.fill(
     poly(660, 230, 950, 230, 900, 760, 380, 760),
-    pen.down(230, 760, [light.shine, 0], [light.shine, 0.2], [light.shine, 0]),
+    pen.down(230, 760, [light.shine, 0], [light.shine, 0.13], [light.shine, 0]),
     1 - 0.7 * light.lit,
   );
   motes(pen, 720, 420, 160, 110, light.shine, 12);

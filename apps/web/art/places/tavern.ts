@@ -79,12 +79,9 @@ function mug(pen: Pen, light: Light, x: number, base: number): void {
 function bar(pen: Pen, light: Light): void {
   pen.fill(box(975, 225, 330, 260), tone(light, 0.72));
   for (const y of [305, 390]) {
-    for (const dye of ['#3f9a55', '#e8a030', '#a82f3a']) {
+    for (const [turn, dye] of ['#3f9a55', '#e8a030', '#a82f3a'].entries()) {
       const bottle = (at: number) => {
-        const [x, height] = [
-          1000 + at * 78 + (dye.charCodeAt(1) % 4) * 19 + pen.any(-3, 3),
-          pen.any(32, 46),
-        ];
+        const [x, height] = [1000 + at * 78 + turn * 24 + pen.any(-3, 3), pen.any(32, 46)];
         return arch(x, y, 17, height) + box(x - 3, y - height - 14, 6, 18);
       };
       pen.fill(times(4, bottle), mix(tone(light, 0.5), dye, light.lit ? 0.65 : 0.2));
@@ -174,8 +171,11 @@ export function draw(pen: Pen, light: Light): void {
   );
   pen.fill(band(96, 126), tone(light, 0.84));
   chandelier(pen, light, 560, 190, 0.85);
-  pen.line('M1040 120v40M1330 120v60', light.land[2], 3);
+  pen.line('M1040 120v40', light.land[2], 3);
   lantern(pen, light, 1040, 190, 0.95, light.land[2]);
+  // A dog, asleep by the fire.
+  pen.fill('M838 652q-4 -34 44 -36q30 0 42 14q22 -12 34 6l18 8q2 8 -8 8z', tone(light, 0.92));
+  pen.line('M842 646q-30 8 -34 -10M934 628l-6 14', tone(light, 1), 7);
   barrel(pen, 70, 690, 170, tone(light, 0.74), light.land[2]);
   pen.at(470, 700, 1.1, () => table(pen, light));
   pen.at(1330, 860, 1.4, () => table(pen, light));

@@ -118,9 +118,9 @@ export function draw(pen: Pen, light: Light): void {
         pen.glow(x + puff * 46, 330 - puff * 75, 90 + puff * 30, light.land[2], 0.5);
       flame(pen, x, 500, pen.any(50, 85), '#ff7a24');
     }
-  houses(pen, light, 380, 1240, () => 520, 56, 0.14);
+  houses(pen, light, 150, 1450, () => 520, 56, 0.14);
   pen.at(860, 570, 1, () => belfry(pen, light));
-  houses(pen, light, 420, 1200, () => 592, 74, 0.36);
+  houses(pen, light, 190, 1420, () => 592, 74, 0.36);
   haze(pen, 480, 600, light.sky[2], 0.3);
   pen.fill(
     band(590),

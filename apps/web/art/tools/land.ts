@@ -1,6 +1,6 @@
 // What grows and what lies on the ground.
 import type { Pen } from './pen.ts';
-import { box, disc, HEIGHT, poly, times, WIDTH } from './shapes.ts';
+import { box, disc, HEIGHT, poly, stepsThrough, times, WIDTH, type Point } from './shapes.ts';
 
 /** A broken line through the given corners, as corners again. */
 export function rugged(pen: Pen, corners: number[], roughness = 0.16, passes = 3): number[] {
@@ -56,14 +56,15 @@ export function foliage(
   ry = rx * 0.65,
   lobes = 16,
 ): string {
-  const points = Array.from({ length: lobes }, (_, index) => {
+  const points = Array.from({ length: lobes }, (_, index): Point => {
     const [angle, reach] = [
       ((index + pen.any(-0.3, 0.3)) / lobes) * 2 * Math.PI,
       pen.any(0.8, 1.08),
     ];
     return [x + Math.cos(angle) * rx * reach, y + Math.sin(angle) * ry * reach];
   });
-  return `M${points.at(-1)?.join(' ')}${points.map((point) => `A1 1 0 0 1 ${point.join(' ')}`).join('')}z`;
+  const [first, ...rest] = stepsThrough([...points, ...points.slice(0, 1)]);
+  return `M${first}${rest.map((step) => `a1 1 0 0 1 ${step}`).join('')}z`;
 }
 
 export const tree = (pen: Pen, x: number, base: number, height: number) =>

@@ -12,11 +12,12 @@ const rounded = (path: string) =>
   );
 const faint = (opacity: number) => (opacity < 1 ? ` opacity="${short(opacity)}"` : '');
 
-function stopsOf(stops: Stop[]): string {
+function stopsOf(stops: Stop[], first = 0): string {
   const tags = stops.map((stop, index) => {
     const [colour, opacity] = typeof stop === 'string' ? [stop, 1] : stop;
     const clear = opacity < 1 ? ` stop-opacity="${short(opacity)}"` : '';
-    return `<stop offset="${short(index / (stops.length - 1))}" stop-color="${colour}"${clear}/>`;
+    const offset = first + ((1 - first) * index) / (stops.length - 1);
+    return `<stop offset="${short(offset, 3)}" stop-color="${colour}"${clear}/>`;
   });
   return tags.join('');
 }
@@ -63,10 +64,15 @@ export class Pen {
 
   /** A paint that changes outwards from a point. */
   around(x: number, y: number, radius: number, ...stops: Stop[]): string {
+    return this.rim(x, y, 0, radius, ...stops);
+  }
+
+  /** The same, starting some way out. */
+  rim(x: number, y: number, inner: number, radius: number, ...stops: Stop[]): string {
     const circle = rounded(`cx="${x}" cy="${y}" r="${radius}"`);
     return this.#define(
       'radialGradient',
-      ` gradientUnits="userSpaceOnUse" ${circle}>${stopsOf(stops)}`,
+      ` gradientUnits="userSpaceOnUse" ${circle}>${stopsOf(stops, inner / radius)}`,
     );
   }
 

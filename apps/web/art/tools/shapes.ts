@@ -16,6 +16,13 @@ export const band = (top = 0, bottom = HEIGHT) => box(0, top, WIDTH, bottom - to
 export const disc = (x: number, y: number, rx: number, ry = rx) =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 1 ${2 * rx} 0a${rx} ${ry} 0 1 1 ${-2 * rx} 0z`;
 
+/** The first point, then the way from each to the next. Small whole numbers compress best. */
+export const stepsThrough = (points: Point[]) =>
+  points.map(([x, y], at) => {
+    const [lastX, lastY] = points[at - 1] ?? [0, 0];
+    return `${Math.round(x) - Math.round(lastX)} ${Math.round(y) - Math.round(lastY)}`;
+  });
+
 /** Takes x and y of each corner in turn. */
 export function poly(...corners: number[]): string {
   const points = corners.flatMap((x, at): Point[] => (at % 2 ? [] : [[x, corners[at + 1] ?? 0]]));
@@ -23,7 +30,8 @@ export function poly(...corners: number[]): string {
     const [lastX, lastY] = points.at(at - 1) ?? [x, y];
     return sum + lastX * y - x * lastY;
   }, 0);
-  return `M${(area < 0 ? points.reverse() : points).flat().join(' ')}z`;
+  const [first, ...rest] = stepsThrough(area < 0 ? points.reverse() : points);
+  return `M${first}l${rest.join(' ')}z`;
 }
 
 /** This and the arches stand on `base`, centred on `x`. */

@@ -153,6 +153,38 @@ export function castle(
       box(-62, -110, 114, 60) +
       battlements(-62, -110, 114, 7);
     pen.fill(
+      poly(
+        -270,
+        150,
+        -205,
+        92,
+        -186,
+        56,
+        -150,
+        40,
+        -140,
+        8,
+        140,
+        8,
+        156,
+        46,
+        196,
+        70,
+        214,
+        104,
+        290,
+        150,
+      ),
+      tone(light, nearness + 0.03),
+    );
+    pen.fill(
+      poly(140, 8, 156, 46, 196, 70, 214, 104, 150, 78) +
+        poly(60, 30, 96, 62, 104, 104, 70, 66) +
+        poly(-110, 30, -96, 70, -130, 108),
+      light.shine,
+      0.12,
+    );
+    pen.fill(
       walls + each((at, width, height) => box(at - width / 2, -height, width, height + 30)),
       tone(light, nearness),
     );
