@@ -91,10 +91,10 @@
 
 <style>
   header {
-    height: clamp(13rem, min(62vw, 62dvh), 44rem);
+    height: clamp(14.5rem, min(62vw, 56dvh), 44rem);
   }
   header.brief {
-    height: clamp(12rem, min(40vw, 36dvh), 24rem);
+    height: clamp(13rem, min(40vw, 44dvh), 30rem);
   }
   /* The picture melts into the page, so that no text has to lie on it. */
   header::after {

@@ -3,6 +3,7 @@ import type { CharacterId, Command, Shapes } from '#kernel';
 import type { CharacterOf } from '../campaign/actors.ts';
 import type { Sheet } from '../campaign/documents.ts';
 import type { Random } from '../dice/random.ts';
+import type { Place } from '../places/catalogue.ts';
 import type { Policy } from './autopilot.ts';
 
 export interface FightRules<S extends Shapes = Shapes> {
@@ -34,6 +35,7 @@ export interface Band {
 
 /** A scene to open with, and who waits in it. */
 export interface Chapter extends Band {
+  place: Place;
   /** Read to the players. */
   text: string;
   /** For the narrator alone. */

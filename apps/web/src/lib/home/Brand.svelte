@@ -12,7 +12,11 @@
     align-items: center;
     justify-self: start;
     min-height: var(--touch);
-    font: 600 1.4rem var(--serif);
+    /* The name keeps its own type in every look. */
+    font:
+      600 1.4rem Vollkorn,
+      Georgia,
+      serif;
     text-decoration: none;
   }
 </style>

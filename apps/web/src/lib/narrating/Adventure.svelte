@@ -17,7 +17,7 @@
   <p class="small muted">{adventure.pitch}</p>
 </div>
 {#each adventure.chapters as chapter, index (chapter.title)}
-  {const { title, text, advice, sheets } = $derived(chapter)}
+  {const { title, place, text, advice, sheets } = $derived(chapter)}
   <section class="stack tight" aria-label={title}>
     <h4 class="eyebrow">{index + 1}. {title}</h4>
     <p class="told">{text}</p>
@@ -26,7 +26,7 @@
     <div class="split">
       <button
         disabled={isShown(chapter)}
-        onclick={() => table.send({ type: 'startScene', title, text })}
+        onclick={() => table.send({ type: 'startScene', title, text, place })}
       >
         {isShown(chapter) ? 'On show' : 'Show the scene'}
       </button>
