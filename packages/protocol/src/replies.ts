@@ -105,6 +105,7 @@ const storyLine = z.object({
   dice: z.array(z.object({ sides: z.number(), face: z.number() })).optional(),
   picture: z.string().optional(),
   isPrivate: z.boolean().optional(),
+  isTalk: z.boolean().optional(),
   message: z
     .object({ seat: z.string(), doer: z.string(), edited: z.boolean() })
     .partial()

@@ -28,6 +28,8 @@ it('sitting down is as small with a full journal, notes, handouts, prep and stor
     for (const type of ['startSession', 'endSession']) await narrator.does({ type });
     await narrator.does({ type: 'say', text: writing.text });
   }
+  expect((await bytesToSitDown(narrator)).snapshot).toBeLessThan(empty.snapshot + 700);
+  await narrator.does({ type: 'clearSpotlight', shown: narrator.view.campaign.spotlight.id });
   const full = await bytesToSitDown(narrator);
   expect(full.snapshot).toBeLessThan(empty.snapshot + 20);
   expect(full.story).toBeLessThan(40_000);

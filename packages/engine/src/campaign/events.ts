@@ -23,7 +23,7 @@ const person = shape({
 });
 const spotlight = z.discriminatedUnion('kind', [
   person.extend({ kind: z.literal('person'), during }),
-  handout.extend({ kind: z.literal('handout'), during }),
+  handout.extend({ kind: z.literal('handout'), isCut: flag, during }),
 ]);
 /** With the character's name, or "in character", which format 1 stored as part of it. */
 const speaker = z.string().max(3 * LIMITS.name);

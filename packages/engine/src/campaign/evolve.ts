@@ -1,5 +1,6 @@
 import { replaced, without, type ByType, type Campaign, type Seat, type SeatId } from '#kernel';
 import type { CampaignEvent } from './events.ts';
+import { featuredHandout } from './state.ts';
 import type { Scene } from './state.ts';
 
 /** A seat's characters go to `heir`, or else back to the narrator. */
@@ -86,7 +87,7 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
   doorSet: ({ door }, { changes }) => ({ door: { ...door, ...changes } }),
   handoutGiven: ({ handouts }, { handout, shown }) => ({
     handouts: [...handouts, handout],
-    ...(shown && { spotlight: { kind: 'handout', ...handout, ...shown } }),
+    ...(shown && { spotlight: { ...featuredHandout(handout), ...shown } }),
   }),
   handoutWithdrawn: ({ handouts, spotlight }, { handout }) => ({
     handouts: without(handouts, handout),

@@ -57,6 +57,12 @@ describe('the spotlight', () => {
     expect(shownAt(game)).toBeNull();
   });
 
+  it('holds only the start of a long handout, and never half a letter', () => {
+    const game = new Docks();
+    game.narrate({ type: 'giveHandout', title: 'Runes', text: `a${'𐍈'.repeat(2000)}` });
+    expect(shownAt(game)).toMatchObject({ text: `a${'𐍈'.repeat(599)}`, isCut: true });
+  });
+
   it('never takes a private handout', () => {
     const game = new Docks();
     game.narrate({ type: 'giveHandout', title: 'A threat', to: ['s1'] });

@@ -4,7 +4,7 @@ import type { Shapes, Table } from '#kernel';
 import { requireCharacter } from './actors.ts';
 import { documentsOf } from './documents.ts';
 import { faceSchema } from './faces/schema.ts';
-import type { Featured } from './state.ts';
+import { featuredHandout, type Featured } from './state.ts';
 
 const { command } = commandsFor<Shapes>();
 
@@ -52,7 +52,7 @@ export const spotlightCommands = {
     const { handouts, narrator } = table.campaign;
     if (documentsOf(table.state, narrator).handouts.some(({ id }) => id === handout))
       refuse('That handout is private. Only one for everyone can go in the spotlight.');
-    feature(table, { kind: 'handout', ...itemOf(handouts, handout, 'handout') });
+    feature(table, featuredHandout(itemOf(handouts, handout, 'handout')));
   }),
 
   /** It names what it takes down, so that a late tap cannot take down what came next. */

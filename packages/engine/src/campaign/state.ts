@@ -45,8 +45,9 @@ export interface Person {
   face?: Face;
 }
 
-/** It holds a handout whole, since a phone fetches the others only with the journal. */
-export type Featured = ({ kind: 'person' } & Person) | ({ kind: 'handout' } & Omit<Handout, 'to'>);
+/** A phone has the handouts only with the journal, so this holds a copy. A long one `isCut`. */
+export type Featured =
+  ({ kind: 'person' } & Person) | ({ kind: 'handout'; isCut?: true } & Showing);
 
 /** `during` is the fight that was on the table when it was put up. Any other takes it down. */
 export type Spotlight = Featured & { during?: string };
@@ -146,6 +147,14 @@ export const emptyCampaign: Campaign = {
   inSession: false,
   journal: [],
 };
+
+const EXCERPT = 600;
+
+/** Every snapshot carries the spotlight, so it holds only the start of a long text. */
+export function featuredHandout({ text, ...handout }: Showing): Featured {
+  const start = [...text].slice(0, EXCERPT).join('');
+  return { kind: 'handout', ...handout, text: start, ...(start !== text && { isCut: true }) };
+}
 
 export const labelOf = ({ label, amended }: JournalEntry) =>
   amended ? `${label}, amended by the narrator` : label;

@@ -13,6 +13,13 @@
   const isScreen = $derived(table.seat === SHARED_SCREEN);
   const isStrip = $derived(Boolean(table.headline) && !isScreen);
 
+  const text = $derived(
+    table.campaign.handouts.find(({ id }) => id === shown?.id)?.text ?? shown?.text,
+  );
+  $effect(() => {
+    if (shown?.kind === 'handout' && shown.isCut) table.open('journal');
+  });
+
   /** Someone who is making a character keeps their place in the form. */
   function bringIntoView(element: HTMLElement) {
     if (!isScreen && !table.isNewcomer) element.scrollIntoView({ block: 'nearest' });
@@ -25,7 +32,7 @@
 
 {#key shown?.id}
   {#if shown?.kind === 'person'}
-    {const { character: id, face, text } = $derived(shown)}
+    {const { character: id, face } = $derived(shown)}
     {const name = $derived(table.play.characters[id ?? '']?.name ?? shown.name)}
     <article
       class={['spotlight person', { isStrip, isScreen, card: isStrip }]}
@@ -50,7 +57,10 @@
         <h2 dir="auto">{shown.title}</h2>
       </div>
       {#if shown.picture}<Picture picture={shown.picture} alt={shown.title} />{/if}
-      {#if shown.text}<div class="text"><LongText text={shown.text} /></div>{/if}
+      {#if text}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+        <div class="text" tabindex="0"><LongText {text} /></div>
+      {/if}
       {@render controls()}
     </article>
   {/if}
@@ -63,7 +73,7 @@
     animation: arrive 450ms ease-out;
   }
   .person {
-    --face: clamp(5rem, 19dvh, 10rem);
+    --face: clamp(4rem, 22cqh, 10rem);
     justify-items: center;
     padding-block: 0.5rem;
     text-align: center;
@@ -89,7 +99,11 @@
   }
   .handout {
     --picture-shape: 4 / 3;
-    --picture-height: 36dvh;
+    --picture-height: max(7rem, 36cqh);
+  }
+  .text {
+    max-height: max(5rem, 30cqh);
+    overflow-y: auto;
   }
 
   .isStrip h2 {
@@ -110,8 +124,7 @@
   }
   .isStrip .text {
     grid-column: 1 / -1;
-    max-height: 7rem;
-    overflow-y: auto;
+    max-height: 4.5rem;
   }
 
   .isScreen {

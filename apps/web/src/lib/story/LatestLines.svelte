@@ -5,7 +5,7 @@
 
   const table = useTable();
   const { story } = table;
-  // Actions and rolls are on the stage already. Talk belongs to its scene, and in a fight to its moment.
+  // Actions and their results are on the stage already. Talk belongs to its scene, and in a fight to its moment.
   const lines = $derived.by(() => {
     const { fight } = table.play;
     const recent = story.passages
@@ -19,8 +19,8 @@
       ['heading', 'action', 'result'].includes(kind),
     );
     return recent
-      .filter(({ kind }, index) =>
-        kind === 'speech' && !fight
+      .filter(({ kind, isTalk }, index) =>
+        (kind === 'speech' || isTalk) && !fight
           ? index > sceneBegan
           : (kind === 'speech' || kind === 'override') && index > movedOn,
       )
