@@ -33,7 +33,6 @@ export class Lens {
       canvas: true,
       cursor: 'crosshair',
       minScale: 1,
-      pinchAndPan: true,
       // Its pinch adds to the scale, so the step must grow with the scale to feel the same at each.
       handleStartEvent: () => this.tune(),
       setTransform: () => this.draw(canvas, panzoom),
