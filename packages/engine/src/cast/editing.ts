@@ -15,6 +15,7 @@ import type { CharacterId, Shapes, Table } from '#kernel';
 import { actingSeat, requireOwnCharacter, type CharacterOf } from '../campaign/actors.ts';
 import type { Sheet } from '../campaign/documents.ts';
 import type { Changes } from './events.ts';
+import { keepFaceThroughRenaming } from './faces.ts';
 import { fieldsOf, valueIn } from './fields.ts';
 import { castOf } from './state.ts';
 
@@ -31,6 +32,7 @@ export function editSheet<S extends Shapes>(
   const changes = differences(before, { ...wanted, name }) as Changes<S>;
   const fields = Object.keys(changes);
   if (!fields.length) return;
+  if ('name' in changes) keepFaceThroughRenaming(table as Table<Shapes>, before);
   const followed = typed ? fields.filter((field) => !typed.includes(field)) : [];
   const { isOut } = table.system;
   const falls = !isOut(before) && isOut({ ...before, ...changes });

@@ -38,6 +38,8 @@ describe('a fitting face', () => {
     ['Keeper of the coal', 'old-lantern'],
     ['Abbess Corvane', 'nun-face'],
     ['SECURITY DRÖNE', 'delivery-drone'],
+    ['Rat swarm', 'rat'],
+    ['Key', 'key'],
     ['Rising flood', 'big-wave'],
   ])('comes from the words in "%s"', (name, emblem) => {
     expect(fittingFace({ name, role: 'foe' }).emblem).toBe(emblem);
@@ -52,11 +54,26 @@ describe('a fitting face', () => {
     },
   );
 
-  it('differs between the players of a campaign that stored none', () => {
-    const cast = [...'ABCDEFGHIJKL'].map((name) => ({ name: `${name}${name}`, role: 'player' }));
-    const faces = cast.map((one) => standInFace(one, cast));
-    expect(new Set(faces.map(({ emblem }) => emblem)).size).toBe(12);
+  it('differs between the players of a campaign that stored none, and outlasts a renaming', () => {
+    const game = new Game(contests);
+    const add = (name) => game.send(NARRATOR, { type: 'takeReadyMade', name, readyMade: 'envoy' });
+    for (const letter of 'ABCDEFGHIJK') add(letter.repeat(2));
+    const characters = castOf(game.play).map(({ face, ...old }) => [old.id, old]);
+    game.state = {
+      ...game.state,
+      play: { ...game.play, characters: Object.fromEntries(characters) },
+    };
+    add('Newcomer');
+    const shown = () => castOf(game.play).map((one) => standInFace(one, game.state));
+    const faces = shown();
+    expect(new Set(faces.slice(0, 11).map(({ emblem }) => emblem)).size).toBe(11);
     expect(new Set(faces.map(({ colour }) => colour)).size).toBe(12);
+    game.send(NARRATOR, {
+      type: 'editCharacters',
+      characters: [characters[0][0]],
+      edits: { name: 'Wolf' },
+    });
+    expect(shown()).toEqual(faces);
   });
 
   it('is one that is shipped, for every ready-made', () => {
@@ -66,7 +83,9 @@ describe('a fitting face', () => {
   });
 
   it('stays a wolf for the named leader of a pack', () => {
-    const bands = Array.from({ length: 40 }, (_, seed) => contests.foes.band(3, new SeededRandom(seed)));
+    const bands = Array.from({ length: 40 }, (_, seed) =>
+      contests.foes.band(3, new SeededRandom(seed)),
+    );
     const [leader] = bands.find(({ title }) => title === 'A winter pack').sheets;
     expect(leader.face.emblem).toMatch(/wolf|hound/);
   });

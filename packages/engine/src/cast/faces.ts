@@ -3,11 +3,16 @@ import { commandsFor, isSame, refuse, someCharacters } from '#kernel';
 import type { CastMember, Shapes, Table } from '#kernel';
 import { actingSeat, requireOwnCharacter } from '../campaign/actors.ts';
 import { faceOf, type Face } from '../campaign/faces/face.ts';
-import { fittingFace, isEmblem, unlike } from '../campaign/faces/fitting.ts';
+import {
+  fittingFace,
+  isEmblem,
+  playersFaces,
+  standInFace,
+  unlike,
+} from '../campaign/faces/fitting.ts';
 import { faceSchema } from '../campaign/faces/schema.ts';
 import { maySeePicture, picturesIn } from '../campaign/pictures.ts';
 import { sheetOrRemoved } from './fields.ts';
-import { castOf } from './state.ts';
 
 /** Refuses a face that someone has asked for and cannot have. */
 export function checkFace<S extends Shapes>(table: Table<S>, { emblem, portrait }: Face): void {
@@ -26,11 +31,7 @@ export function faceOnArrival<S extends Shapes>(
     checkFace(table, newcomer.face);
     return newcomer.face;
   }
-  const others = castOf(table.play).flatMap((other) =>
-    newcomer.role === 'player' && other.role === 'player'
-      ? (faceOf(table.campaign, other) ?? [])
-      : [],
-  );
+  const others = newcomer.role === 'player' ? [...playersFaces(table.state).values()] : [];
   return suits ? unlike(suits, others) : fittingFace(newcomer, others);
 }
 
@@ -63,6 +64,12 @@ export function rememberFace(table: Table, character: CastMember): void {
   const { id, face } = character;
   if (face && !table.campaign.chosenFaces?.[id] && !isSame(face, fittingFace(character)))
     setFace(table, [id], face);
+}
+
+/** A face that was never stored comes from the name, and must not change with it. */
+export function keepFaceThroughRenaming(table: Table, character: CastMember): void {
+  if (!faceOf(table.campaign, character))
+    setFace(table, [character.id], standInFace(character, table.state));
 }
 
 export const faceCommands = {

@@ -15,6 +15,8 @@ const LEEWAY = 2;
 const BYTES_BETWEEN_FULL_CHECKS = 256 * 1024;
 /** Six requests from each character are the most that any system keeps in one list. */
 const LONGEST_LIST_IN_PLAY = 10 * LIMITS.characters;
+/** Of those at the table, those removed, and those whom an undo could bring back. */
+const MOST_FACES = LIMITS.removedCharacters + (1 + LIMITS.undoSteps) * LIMITS.characters;
 /** Of seats that have ever had a note, a handout or a whisper. */
 const MOST_COMPARTMENTS = 100 * LIMITS.seats;
 
@@ -52,6 +54,8 @@ export function checkCampaign(now: Campaign, before?: Campaign, hasDrawn = true)
   if (now.positions !== before?.positions)
     checkCount(Object.keys(now.positions).length, MOST_POSITIONS, 'people in a scene');
   checkCount(now.topics.length, LIMITS.topics, 'topics');
+  if (now.chosenFaces !== before?.chosenFaces)
+    checkCount(Object.keys(now.chosenFaces ?? {}).length, MOST_FACES, 'chosen faces');
 }
 
 /** Follows a campaign from one commit to the next, and looks again only at what has changed. */

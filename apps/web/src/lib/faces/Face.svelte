@@ -1,6 +1,6 @@
 <!-- Friends are round, foes square and anyone else arched, so that colour is not the only sign. -->
 <script lang="ts" module>
-  import { colourFor, faceOf, type Colour, type Face } from '@riposte/engine';
+  import { colourFor, faceOf, known, type Colour, type Face } from '@riposte/engine';
 
   export interface Someone {
     /** With it, the face is the one that they have at the table now. */
@@ -21,7 +21,8 @@
 <script lang="ts">
   import { asset } from '$app/paths';
   import { isAtTable, useTable } from '../table/live-table.svelte.ts';
-  import { standInFor } from './fitting.svelte.ts';
+  import { faceReader } from './following.svelte.ts';
+  import { standIn } from './stand-in.svelte.ts';
 
   interface Props {
     who: Someone;
@@ -35,23 +36,36 @@
   let { who, size = 2.25, foe, isPassive }: Props = $props();
   const table = isAtTable() ? useTable() : undefined;
 
-  const id = $derived(who.id ?? '');
-  const present = $derived(table?.play.characters[id]);
-  const { name, role } = $derived(present ?? who);
-  const stored = $derived(
-    table ? faceOf(table.campaign, { id, face: present?.face ?? who.face }) : who.face,
-  );
-  const fitted = $derived(stored ? undefined : standInFor({ name, role }, table));
-  const { emblem, colour, portrait }: Partial<Face> = $derived(stored ?? fitted ?? {});
+  const read = table && faceReader(table);
+
+  const { name, role, face } = $derived.by(() => {
+    const { id = '', name, role, face: given } = who;
+    const now = read?.(() => {
+      const { play, campaign } = known(table);
+      const present = play.characters[id];
+      return { ...present, face: faceOf(campaign, { id, face: present?.face ?? given }) };
+    });
+    const someone = { name, role, face: given, ...now };
+    if (someone.face) return someone;
+    const fit = standIn();
+    return {
+      ...someone,
+      face: fit?.(
+        someone,
+        read?.(() => table?.view),
+      ),
+    };
+  });
   const side = $derived(who.role ?? role);
   const isFoe = $derived(foe ?? (side === 'foe' || side === 'hazard'));
+  const portrait = $derived(face?.portrait);
   let missing = $state<string>();
 </script>
 
 <span
   class={['face', isFoe ? 'foe' : (side || foe === false) && 'friend']}
   style:--size="var(--face, {size}rem)"
-  style:--hue={HUES[colour ?? colourFor(name, isFoe)]}
+  style:--hue={HUES[face?.colour ?? colourFor(name, isFoe)]}
   data-face={isPassive ? undefined : who.id}
   aria-hidden="true"
 >
@@ -63,8 +77,8 @@
       loading="lazy"
       onerror={() => (missing = portrait)}
     />
-  {:else if emblem}
-    <img src={asset(`/_app/immutable/emblems/${emblem}.svg`)} alt="" loading="lazy" />
+  {:else if face}
+    <img src={asset(`/_app/immutable/emblems/${face.emblem}.svg`)} alt="" loading="lazy" />
   {/if}
 </span>
 

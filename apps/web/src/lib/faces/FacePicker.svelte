@@ -28,10 +28,8 @@
     ),
   );
 
-  function current(): Look {
-    const cast = table.cast.map((one) => ({ ...one, face: faceOf(table.campaign, one) }));
-    return faceOf(table.campaign, { id, face: who.face }) ?? standInFace(who, cast);
-  }
+  const current = () =>
+    faceOf(table.campaign, { id, face: who.face }) ?? standInFace(who, table.view);
   const draft = keepDraft(
     () => `face.${id || name}`,
     () => ({ portrait: undefined, ...current(), isForAll: true }),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Passage, StoryLine } from '@riposte/engine';
   import Face from '$lib/faces/Face.svelte';
+  import { faceReader } from '$lib/faces/following.svelte.ts';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Die from '$lib/ui/Die.svelte';
   import Markdown from '$lib/ui/Markdown.svelte';
@@ -17,11 +18,12 @@
   let { line, passage, struck = false }: Props = $props();
   const { kind, lead, text, dice, picture, isPrivate } = $derived(line);
   const table = useTable();
+  const read = faceReader(table);
   // A bare name may be a party's, so it has a face only if it speaks or is in the cast.
   const who = $derived.by(() => {
     const { who } = line;
     if (!who || who.id) return who;
-    return table.cast.find(({ name }) => name === who.name) ?? (line.message && who);
+    return read(() => table.cast.find(({ name }) => name === who.name)) ?? (line.message && who);
   });
 </script>
 

@@ -196,7 +196,7 @@ const SHELVES = {
     hanging-spider spider
     scorpion
     scarab-beetle beetle bug
-    wasp-sting wasp bee hornet swarm
+    wasp-sting wasp bee hornet
     ant insect
     praying-mantis mantis
     centipede
@@ -222,7 +222,7 @@ const SHELVES = {
     vampire-dracula vampire
     female-vampire
     skeleton
-    crowned-skull lich
+    crowned-skull lich drowned-keeper
     horned-skull wight
     pirate-skull drowned
     shambling-zombie zombie ghoul undead corpse wrack-walker

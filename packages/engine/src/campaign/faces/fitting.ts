@@ -1,11 +1,13 @@
 // A face for someone who has chosen none. Phones download this only for a name with no stored face.
+import type { View } from '#kernel';
 import { folded, wordsIn } from '../../kernel/folding.ts';
 import { EMBLEMS, KIN, type Emblem } from './emblems.ts';
-import { colourFor, COLOURS, lotOf, stemOf, type Colour, type Face } from './face.ts';
+import { colourFor, COLOURS, faceOf, lotOf, stemOf, type Colour, type Face } from './face.ts';
 
 export { EMBLEMS, type Emblem };
 
 interface Someone {
+  id?: string;
   name: string;
   role?: string;
 }
@@ -33,7 +35,7 @@ const TINTS: Partial<Record<Colour, RegExp>> = {
   teal: /\b(drowned|wrack|flood|tide|sea|wave|kraken)\b/,
   sky: /\b(ice|frost|blizzard|storm|ghost|spirit)\b/,
   moss: /\b(goblins?|orcs?|troll|slime|poison|swamp|zombies?|alien|snake)\b/,
-  slate: /\b(wolf|wolves|crows?|raven|shadow|robot|drone|grey)\b/,
+  slate: /\b(crows?|raven|shadow|robot|drone|grey)\b/,
   stone: /\b(rockslide|idol|statue|golem|skeletons?|rats?|wall)\b/,
   red: /\b(demon|devil|vampire|dragon|blood|red)\b/,
 };
@@ -44,6 +46,8 @@ const emblemOf = (word: string) => BY_WORD.get(word) ?? BY_WORD.get(word.replace
 
 /** English names a thing last, as in "Cave bear" and "Keeper of the coal", but a goblin archer is a goblin. */
 function emblemIn(name: string): string | undefined {
+  const whole = emblemOf(name.replaceAll(' ', '-'));
+  if (whole) return whole.id;
   const [head = '', ...rest] = name.split(' of ');
   const found = [head, rest.join(' ')]
     .flatMap((part) => part.match(/[a-z]+(-[a-z]+)*/g)?.reverse() ?? [])
@@ -51,7 +55,7 @@ function emblemIn(name: string): string | undefined {
   const isPerson = ({ shelf }: Emblem) => /Adventurers|Townsfolk|city/.test(shelf);
   const kind = found[0] && isPerson(found[0]) && found.find(({ shelf }) => shelf === 'Monsters');
   // "Bell" and "Flint" are people's names too, so a thing counts only when it is the whole name.
-  return (kind || found.find(({ shelf }) => shelf !== 'Things' || !name.includes(' ')))?.id;
+  return (kind || found.find(({ shelf }) => shelf !== 'Things'))?.id;
 }
 
 /** The first that is free, counting from `from`, or else that one. */
@@ -77,14 +81,23 @@ export function fittingFace({ name, role }: Someone, others: Face[] = []): Face 
   return unlike({ emblem, colour }, others);
 }
 
-/** For a character from before faces were stored. Players differ from those who came before them. */
-export function standInFace(who: Someone, cast: (Someone & { face?: Face })[]): Face {
-  const earlier: Face[] = [];
-  for (const one of who.role === 'player' ? cast : []) {
-    if (one.name === who.name) break;
-    if (one.role === 'player') earlier.push(one.face ?? fittingFace(one, earlier));
-  }
-  return fittingFace(who, earlier);
+/** The players' faces as they are shown, by id. One from before faces were stored differs from those before it. */
+export function playersFaces({
+  campaign,
+  play,
+}: Pick<View, 'campaign' | 'play'>): Map<string, Face> {
+  const faces = new Map<string, Face>();
+  for (const one of Object.values(play.characters))
+    if (one.role === 'player')
+      faces.set(one.id, faceOf(campaign, one) ?? fittingFace(one, [...faces.values()]));
+  return faces;
+}
+
+/** For someone with no stored face. For one who is yet to be made, it is the face that they will get. */
+export function standInFace(who: Someone, view?: Pick<View, 'campaign' | 'play'>): Face {
+  if (who.role !== 'player' || !view) return fittingFace(who);
+  const faces = playersFaces(view);
+  return faces.get(who.id ?? '') ?? fittingFace(who, [...faces.values()]);
 }
 
 /** For a search. Those with the very word come first, then those with a word that begins so, its kin, and its shelf. */
