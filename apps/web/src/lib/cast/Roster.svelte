@@ -1,6 +1,9 @@
 <!-- Everyone, in the groups that the system gives or else by role. -->
 <script lang="ts" module>
   import type { CastMember } from '@riposte/engine';
+  import { lazily } from '$lib/ui/lazily.ts';
+
+  const RosterGroup = lazily(() => import('./RosterGroup.svelte')).part('default');
 
   export interface Group {
     id: string;
@@ -14,7 +17,6 @@
   import type { Snippet } from 'svelte';
   import { useTable } from '../table/live-table.svelte.ts';
   import { pinnedSheets } from './characters.ts';
-  import RosterGroup from './RosterGroup.svelte';
   import RosterRow from './RosterRow.svelte';
   import SheetFrame from './SheetFrame.svelte';
   import SheetHeading from './SheetHeading.svelte';

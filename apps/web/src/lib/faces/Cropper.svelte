@@ -40,6 +40,7 @@
       minScale: 1,
       maxScale: MOST_ZOOM,
       pinchAndPan: true,
+      step: 0.7,
     });
     const follow = () => (zoom = panzoom.getScale());
     photo.addEventListener('panzoomchange', follow);

@@ -27,6 +27,7 @@ function speaker(table: Table, character?: string) {
     return {
       name: spotlight.name,
       player: person,
+      ...(spotlight.character && { character: spotlight.character }),
       ...(spotlight.face && { face: spotlight.face }),
     };
   return { name: requireOwnCharacter(table, character).name, player: person, character };
