@@ -1,12 +1,12 @@
 import { mix } from '../tools/colour.ts';
 import { glitter, ridge, rugged } from '../tools/land.ts';
-import { bright, DAY, DUSK, dyed, NIGHT, STORM, tone, type Light } from '../tools/light.ts';
+import { bright, DAY, DUSK, dyed, MIST, NIGHT, STORM, tone, type Light } from '../tools/light.ts';
 import type { Pen } from '../tools/pen.ts';
 import { arch, band, box, dot, poly, spike, times } from '../tools/shapes.ts';
 import { birds, haze, sky, weather } from '../tools/sky.ts';
 import { barrel, castle, crate, glass, houses, lantern } from '../tools/things.ts';
 
-export const moods = { night: NIGHT, day: DAY, dusk: DUSK, storm: STORM };
+export const moods = { night: NIGHT, day: DAY, dusk: DUSK, storm: STORM, mist: MIST };
 const SEA = 520;
 
 function ship(pen: Pen, light: Light, nearness: number): void {

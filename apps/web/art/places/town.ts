@@ -1,5 +1,5 @@
 import { mix } from '../tools/colour.ts';
-import { bright, DAY, DUSK, dyed, NIGHT, tone, type Light } from '../tools/light.ts';
+import { bright, DAY, DUSK, dyed, MIST, NIGHT, tone, type Light } from '../tools/light.ts';
 import type { Pen } from '../tools/pen.ts';
 import { arch, band, box, disc, lancet, poly, spike, times } from '../tools/shapes.ts';
 import { birds, haze, sky, weather } from '../tools/sky.ts';
@@ -9,6 +9,7 @@ export const moods = {
   day: { ...DAY, land: ['#b3c4d0', '#7a7470', '#211a1c'] },
   dusk: DUSK,
   night: NIGHT,
+  mist: MIST,
   fire: {
     sky: ['#170a0d', '#6e1f14', '#ff9436'],
     land: ['#b8492a', '#471a18', '#0f0608'],

@@ -10,12 +10,13 @@ const rounded = (path: string) =>
     /-?\d+\.\d+(e-\d+)?/g,
     (number) => `${short(+number, Math.abs(+number) < 20 ? 1 : 0)}`,
   );
-const faint = (opacity: number) => (opacity < 1 ? ` opacity="${short(opacity)}"` : '');
+const faint = (name: string, opacity: number) =>
+  opacity < 1 ? ` ${name}="${short(opacity)}"` : '';
 
 function stopsOf(stops: Stop[], first = 0): string {
   const tags = stops.map((stop, index) => {
     const [colour, opacity] = typeof stop === 'string' ? [stop, 1] : stop;
-    const clear = opacity < 1 ? ` stop-opacity="${short(opacity)}"` : '';
+    const clear = faint('stop-opacity', opacity);
     const offset = first + ((1 - first) * index) / (stops.length - 1);
     return `<stop offset="${short(offset, 3)}" stop-color="${colour}"${clear}/>`;
   });
@@ -78,13 +79,15 @@ export class Pen {
 
   fill(path: string, paint: string, opacity = 1): void {
     if (path && opacity > 0)
-      this.#marks.push(`<path d="${rounded(path)}" fill="${paint}"${faint(opacity)}/>`);
+      this.#marks.push(
+        `<path d="${rounded(path)}" fill="${paint}"${faint('fill-opacity', opacity)}/>`,
+      );
   }
 
   line(path: string, paint: string, width = 2, opacity = 1): void {
     const stroke = `stroke="${paint}" stroke-width="${short(width, 1)}"`;
     if (path && opacity > 0)
-      this.#marks.push(`<path d="${rounded(path)}" ${stroke}${faint(opacity)}/>`);
+      this.#marks.push(`<path d="${rounded(path)}" ${stroke}${faint('stroke-opacity', opacity)}/>`);
   }
 
   /** Soft light, mist or shadow. */
@@ -119,7 +122,7 @@ export class Pen {
     const id = `g${this.#groups++}`;
     this.#group(`id="${id}"`, draw);
     return (transform, opacity = 1) =>
-      this.#marks.push(`<use href="#${id}" transform="${transform}"${faint(opacity)}/>`);
+      this.#marks.push(`<use href="#${id}" transform="${transform}"${faint('opacity', opacity)}/>`);
   }
 
   /** Draws on both sides of the origin. */

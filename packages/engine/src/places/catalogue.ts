@@ -19,8 +19,8 @@ export type Mood = keyof typeof MOODS;
 
 /** A site's first mood is its usual one. */
 export const SITES = {
-  harbour: { name: 'Harbour', moods: ['night', 'day', 'dusk', 'storm'] },
-  town: { name: 'Market', moods: ['day', 'dusk', 'night', 'fire'] },
+  harbour: { name: 'Harbour', moods: ['night', 'day', 'dusk', 'storm', 'mist'] },
+  town: { name: 'Market', moods: ['day', 'dusk', 'night', 'mist', 'fire'] },
   tavern: { name: 'Tavern', moods: ['night', 'day', 'dark'] },
   court: { name: 'Throne hall', moods: ['day', 'night', 'eerie'] },
   road: { name: 'Road', moods: ['dusk', 'day', 'night', 'storm'] },
