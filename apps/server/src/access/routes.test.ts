@@ -44,7 +44,7 @@ const ENTRIES = {
   [`POST ${campaign}/seat-link`]: [SEATED],
   [`GET ${campaign}/sections/:name`]: [LOOKING],
   [`GET ${campaign}/search`]: [SEATED],
-  [`GET ${campaign}/recaps/:number`]: [SEATED],
+  [`GET ${campaign}/recaps/:number`]: [LOOKING],
   [`GET ${campaign}/faces`]: [SEATED],
   [`GET ${campaign}/export`]: [SEATED],
   [`GET ${campaign}/story`]: [SEATED],

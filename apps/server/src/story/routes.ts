@@ -21,7 +21,7 @@ export function storyRoutes(app: App, { store }: Services): void {
 
   app.route({
     ...declared('recap'),
-    config,
+    config: { ...config, access: 'screen' },
     handler: async ({ seatContext, params }) => recapOf(store, seatContext, params.number),
   });
 

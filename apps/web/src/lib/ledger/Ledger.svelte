@@ -14,13 +14,12 @@
   }
   let { label, results, sign }: Props = $props();
   const table = useTable();
-  const ON_SHARED_SCREEN = 2;
 </script>
 
 <ol class="stack tight" aria-label={label}>
-  {#each results as result, index (result.id)}
+  {#each results as result (result.id)}
     {const { text } = $derived(table.screens.view.describeResult(result, table.setup))}
-    <li class={['card one-line', { 'off-show': index >= ON_SHARED_SCREEN }]}>
+    <li class="card one-line">
       {@render sign?.(result)}
       <LedgerLine {result} />
       <Gavel result={result.id} label="Correct: {text}" />

@@ -57,13 +57,18 @@
           <TableDialog title="The shared screen" {onclose}>
             <ShareLink
               link={screen}
-              label="Link for a television or a stream"
+              label="Link for a television"
               hint="It shows the table in large type, and no secrets."
             />
             <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- a whole address already -->
             <a class="button primary" href="{home()}s/{table.id}-{invite?.screen}" target="_blank">
               Open it in a new window
             </a>
+            <ShareLink
+              link={new URL('?transparent', screen)}
+              label="Link for a stream"
+              hint="The same with no backdrop, to lay over your cameras as a browser source."
+            />
             <Switch
               label="Show the invite on it"
               hint="Anyone who sees the screen can then join."

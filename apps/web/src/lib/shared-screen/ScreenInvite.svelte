@@ -37,7 +37,10 @@
 
 <style>
   div {
-    margin: 1rem 1rem 0;
+    width: 15rem;
     text-align: center;
+  }
+  div :global(svg) {
+    width: 100%;
   }
 </style>

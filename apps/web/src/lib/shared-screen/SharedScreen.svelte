@@ -1,159 +1,198 @@
-<!-- For a television or a stream. The server sends it only what everyone may see. -->
+<!-- A broadcast, for a television or a stream. The server sends it only what everyone may see. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
-  import ProgressClocks from '$lib/prep/ProgressClocks.svelte';
+  import { page } from '$app/state';
+  import { untrack } from 'svelte';
+  import Waiting from '$lib/dock/Waiting.svelte';
+  import Backdrop from '$lib/places/Backdrop.svelte';
   import Reactions from '$lib/reactions/Reactions.svelte';
-  import Spotlight from '$lib/spotlight/Spotlight.svelte';
-  import StoryFeed from '$lib/story/StoryFeed.svelte';
   import Show from '$lib/show/Show.svelte';
   import Mute from '$lib/sound/Mute.svelte';
-  import Alerts from '../table/Alerts.svelte';
-  import { fit } from '../table/fit.ts';
-  import { setTable, type LiveTable } from '../table/live-table.svelte.ts';
+  import Spotlight from '$lib/spotlight/Spotlight.svelte';
+  import Board from '$lib/stage/Board.svelte';
+  import Captions from '$lib/stage/Captions.svelte';
+  import Alerts from '$lib/table/Alerts.svelte';
+  import { setTable, type LiveTable } from '$lib/table/live-table.svelte.ts';
+  import Markdown from '$lib/ui/Markdown.svelte';
+  import { keepFitted } from './fit.ts';
+  import { sessionToRecall } from './opening.svelte.ts';
+  import Previously from './Previously.svelte';
+  import ScreenHeading from './ScreenHeading.svelte';
   import ScreenInvite from './ScreenInvite.svelte';
-  import Waiting from '../dock/Waiting.svelte';
+  import Subtitles from './Subtitles.svelte';
 
   let props: { table: LiveTable } = $props();
   const table = setTable(untrack(() => props.table));
-  const { Stage, Roster } = table.screens;
+  const { Stage } = table.screens;
+  const { name, scene, spotlight, door } = $derived(table.campaign);
+  const recalled = sessionToRecall(table);
 
-  // Every size is in rem, so this scales the whole page to the screen.
+  const isClear = page.url.searchParams.has('transparent');
   $effect(() => {
-    document.documentElement.style.fontSize = 'max(16px, min(1.4vw, 2.5vh))';
-    return () => document.documentElement.style.removeProperty('font-size');
-  });
-
-  const isCrowded = $derived(table.cast.length > 10);
-  const isSetPiece = $derived(Boolean(table.headline));
-  let cast: HTMLElement;
-  let stage: HTMLElement;
-  function refit() {
-    fit(cast, 50);
-    // Between set pieces the newest thing is at the top, and the rest may run off the screen.
-    fit(stage, isSetPiece ? 70 : 100);
-  }
-  $effect(() => {
-    if (table.view && table.online) void tick().then(refit);
+    const { classList } = document.documentElement;
+    classList.add('broadcast');
+    classList.toggle('clear', isClear);
+    return () => classList.remove('broadcast', 'clear');
   });
 </script>
 
-<svelte:window onresize={refit} />
+<svelte:head><title>{name} · Shared screen</title></svelte:head>
 
-<svelte:head><title>{table.campaign.name} · Shared screen</title></svelte:head>
-
-<main class={['on-show', { crowded: isCrowded }]}>
-  <section class="cast" aria-label="Characters" bind:this={cast}>
-    <h1 dir="auto">{table.campaign.name}</h1>
-    <div class="fitted stack"><Roster /></div>
+<main class="on-show over-art">
+  {#if !isClear}<Backdrop {...scene} />{/if}
+  <Alerts />
+  <section class="stage" aria-label="Table">
+    <ScreenHeading />
+    <div class={['open', { featuring: spotlight }]} {@attach keepFitted}>
+      <div class="words">
+        {#if !scene && !table.headline && !spotlight}
+          <h1 class="shaded" dir="auto">{name}</h1>
+        {:else if scene?.text && !table.play.fight && !spotlight}
+          <div class="shaded scene"><Markdown text={scene.text} /></div>
+        {/if}
+        <Subtitles />
+      </div>
+      <div class="cards">
+        {#if spotlight}<Spotlight />{:else}<Stage />{/if}
+      </div>
+      <div class="invite">
+        {#if door.inviteOnScreen}<ScreenInvite />{/if}
+      </div>
+    </div>
+    <section class="faces" aria-label="Characters"><Board /></section>
+    <div class={['now', { fighting: table.play.fight }]}>
+      <Captions />
+      {#if table.awaited.length}<div class="shaded waiting"><Waiting /></div>{/if}
+    </div>
   </section>
-  <div class="middle">
-    <Alerts />
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
-    <section class="stage" aria-label="Table" tabindex="0" bind:this={stage}>
-      <div class="fitted stack"><ProgressClocks /><Spotlight /><Stage /></div>
-      <p class="title-card" dir="auto">{table.campaign.name}</p>
-    </section>
-    {#if table.awaited.length}<div class="card"><Waiting /></div>{/if}
-  </div>
-  <section class="side" aria-label="Story">
-    {#if table.campaign.door.inviteOnScreen}<ScreenInvite />{/if}
-    <StoryFeed />
-  </section>
+  {#if recalled.number}<Previously session={recalled.number} />{/if}
   <Show />
-  <div class="mute"><Mute /></div>
+  {#if !isClear}<div class="mute shaded"><Mute /></div>{/if}
 </main>
 <Reactions />
 
 <style>
+  /* Every size is in rem, so this scales the whole page to the screen. */
+  :global(html.broadcast) {
+    font-size: max(11px, min(1.35vw, 2.4vh));
+  }
+  :global(html.clear),
+  :global(html.clear body) {
+    background: none;
+    /* A page in a frame whose scheme differs from its parent's is given a solid ground. */
+    color-scheme: normal;
+  }
   main {
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: minmax(0, 1fr) / 17rem minmax(0, 1fr) 17rem;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   }
-  .crowded {
-    grid-template-columns: 25rem minmax(0, 1fr) 14rem;
+  .stage {
+    display: flex;
+    flex-direction: column;
+    gap: 0.7rem;
+    padding: 1.5rem 2rem 1.2rem;
   }
-  .fitted {
+  .stage:has(~ :global(.previously)) {
+    visibility: hidden;
+  }
+  .open {
+    display: flex;
+    flex: 1;
+    gap: 1rem;
+    min-height: 0;
+    overflow: hidden;
+  }
+  .open > div {
+    display: flex;
+    flex-direction: column;
+    gap: 0.7rem;
+    height: max-content;
+    min-height: 100%;
     zoom: var(--fit, 1);
   }
-  .crowded .cast .fitted {
-    display: block;
-    /* A card needs about 15rem. */
-    zoom: min(var(--fit, 100%), 75%);
-    columns: 2;
-    column-gap: 0.5rem;
+  .open > .words {
+    flex: 1;
+    justify-content: space-between;
+    align-items: start;
   }
-  .crowded .cast .fitted > :global(*) {
-    margin-bottom: 0.75rem;
+  .words > :global(:not(h1)) {
+    max-width: min(100%, 44rem);
   }
-  .cast :global(h2) {
-    break-after: avoid;
+  .words > :global(.subtitles) {
+    margin-top: auto;
+  }
+  h1 {
+    margin: auto;
+    padding: 0.6rem 2rem;
+    font-size: 3.6rem;
+    text-align: center;
+  }
+  .scene {
+    padding: 0.7rem 1.2rem;
+  }
+  .scene :global(.told) {
+    font-size: 1.55rem;
+  }
+  /* The newest of a system's cards. Its lists and hints are for phones, and captions stand in for them. */
+  .open > .cards {
+    flex: 0 1 34rem;
+    justify-content: center;
+  }
+  .cards > :global(:not(article, div)),
+  .cards > :global(:is(article, div) ~ :is(article, div) ~ *),
+  .cards:not(:has(> :global(:is(article, div)))),
+  :not(.featuring) > .invite:not(:has(> :global(*))) {
+    display: none;
+  }
+  /* The spotlight takes the middle, alone. */
+  .featuring > .cards {
+    flex: 0 1 38rem;
+  }
+  .featuring > .invite {
+    flex: 1;
+    align-items: end;
+  }
+  .faces {
+    --board-face: 5.4rem;
+  }
+  .now {
+    display: grid;
+    gap: 0.5rem;
+    align-content: end;
+    justify-items: center;
+  }
+  /* Between fights a caption would only repeat a card. */
+  .stage:has(.cards > :global(article)) .now:not(.fighting) > :global(ol) {
+    display: none;
+  }
+  /* The board keeps still while captions come and go. */
+  .fighting {
+    min-height: 7.4rem;
+    zoom: 1.15;
+  }
+  .waiting {
+    --muted: var(--decision-text);
+    padding: 0 1.2rem;
+    zoom: 1.1;
   }
   .mute {
     position: absolute;
-    z-index: 6;
+    right: 0.5rem;
     bottom: 0.5rem;
-    left: 0.5rem;
+    z-index: 6;
+    padding: 0;
   }
-  .title-card {
-    position: absolute;
-    inset: 0;
-    align-content: center;
-    color: var(--muted);
-    font: 3rem/1.1 var(--serif);
-    text-align: center;
-  }
-  .fitted:has(> :global(:not([hidden]))) + .title-card,
-  main :global(.off-show) {
-    display: none;
-  }
-  h1 {
-    margin-bottom: 0.75rem;
-    font-size: 1.4rem;
-  }
-  .cast,
-  .stage {
-    position: relative;
-    padding: 1rem;
-    overflow-y: auto;
-    scrollbar-width: none;
-  }
-  .cast {
-    border-right: 1px solid var(--line);
-  }
-  .middle,
-  .side {
-    display: flex;
-    flex-direction: column;
-  }
-  .stage,
-  .side > :global(:last-child) {
-    flex: 1;
-  }
-  .middle > .card {
-    margin: 0 1rem 1rem;
-  }
-  .side {
-    border-left: 1px solid var(--line);
-  }
-  /* On a tablet or in a stream's side panel, the table goes above the rest. */
   @media (orientation: portrait) {
-    main,
-    .crowded {
-      grid-template: minmax(0, 3fr) minmax(0, 2fr) / 1fr 1fr;
+    :global(html.broadcast) {
+      font-size: max(11px, min(2.4vw, 1.5vh));
     }
-    .middle {
-      grid-area: 1 / 1 / 2 / 3;
-      border-bottom: 1px solid var(--line);
+    .open {
+      flex-direction: column;
     }
-  }
-  @media (orientation: portrait) and (width < 36rem) {
-    .cast {
-      grid-column: 1 / 3;
-    }
-    .side {
-      display: none;
+    .open > div:is(.words, .cards, .invite) {
+      flex: none;
+      min-height: 0;
     }
   }
 </style>

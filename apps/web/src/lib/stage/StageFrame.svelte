@@ -1,6 +1,6 @@
 <!-- Every system's stage, from the top: the scene, open art, the board, and the system's own cards by the dock. -->
 <script lang="ts" generics="Own extends Result">
-  import { entryIn, type LedgerEntry, type Result } from '@riposte/engine';
+  import { entryIn, SHARED_SCREEN, type LedgerEntry, type Result } from '@riposte/engine';
   import type { Component, Snippet } from 'svelte';
   import { setStage, type Correcting } from '$lib/ledger/correcting.ts';
   import Lazy from '$lib/ui/Lazy.svelte';
@@ -71,41 +71,44 @@
   }
 </script>
 
-{#if table.isNewcomer}
-  <div class="creation stack">
-    {#if wasRemoved}
-      <p class="card" role="status">
-        The narrator has taken your character off the table, and can bring them back. Ask, or make
-        another.
-      </p>
+<!-- The shared screen lays out the rest in its own way. -->
+{#if table.seat === SHARED_SCREEN}{@render children()}{:else}
+  {#if table.isNewcomer}
+    <div class="creation stack">
+      {#if wasRemoved}
+        <p class="card" role="status">
+          The narrator has taken your character off the table, and can bring them back. Ask, or make
+          another.
+        </p>
+      {/if}
+      <h2>Who will you be?</h2>
+      <NewCharacter ondone={oncreate} />
+    </div>
+  {/if}
+  <div class="top">
+    <Heading />
+    {#if table.isNarrator}
+      <Lazy load={() => import('./SceneTools.svelte')} props={{ stop }} />
     {/if}
-    <h2>Who will you be?</h2>
-    <NewCharacter ondone={oncreate} />
+    {@render top?.()}
+    {#if isDrawn}<Lazy load={() => import('./Chips.svelte')} props={{}} />{/if}
+  </div>
+  <div class="open"><Spotlight /><Welcome /></div>
+  <div class="faces">
+    {#if isDrawn}<Lazy load={() => import('./Board.svelte')} props={{}} />{/if}
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+  <div
+    class={['cards stack tight', { fighting: table.play.fight, whole: table.isNewcomer }]}
+    role="group"
+    aria-label="What is happening"
+    tabindex="0"
+    {@attach showNewest}
+    {@attach keepInView}
+  >
+    {@render children()}
   </div>
 {/if}
-<div class="top">
-  <Heading />
-  {#if table.isNarrator}
-    <Lazy load={() => import('./SceneTools.svelte')} props={{ stop }} />
-  {/if}
-  {@render top?.()}
-  {#if isDrawn}<Lazy load={() => import('./Chips.svelte')} props={{}} />{/if}
-</div>
-<div class="open"><Spotlight /><Welcome /></div>
-<div class="faces">
-  {#if isDrawn}<Lazy load={() => import('./Board.svelte')} props={{}} />{/if}
-</div>
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-<div
-  class={['cards stack tight', { fighting: table.play.fight, whole: table.isNewcomer }]}
-  role="group"
-  aria-label="What is happening"
-  tabindex="0"
-  {@attach showNewest}
-  {@attach keepInView}
->
-  {@render children()}
-</div>
 {#if opened}
   {const result = $derived(find(opened.result.id) ?? opened.result)}
   <Lazy load={correction} props={{ result, part: opened.part, onclose }} />

@@ -2,30 +2,10 @@
 <script lang="ts">
   import StoryEntry from '$lib/story/StoryEntry.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
+  import { latestTalk } from './latest.ts';
 
   const table = useTable();
-  const { story } = table;
-  // Actions and their results are on the stage already. Talk belongs to its scene, and in a fight to its moment.
-  const lines = $derived.by(() => {
-    const { fight } = table.play;
-    const recent = story.passages
-      .slice(-10)
-      .filter(({ seq }) => !story.struck.has(seq))
-      .flatMap(({ lines }) => lines)
-      // A neighbour may be looking, so what is private comes as a sealed note.
-      .filter(({ isPrivate, kind }) => !isPrivate || kind !== 'speech');
-    const sceneBegan = recent.findLastIndex(({ kind }) => kind === 'scene');
-    const movedOn = recent.findLastIndex(({ kind }) =>
-      ['heading', 'action', 'result'].includes(kind),
-    );
-    return recent
-      .filter(({ kind, isTalk }, index) =>
-        (kind === 'speech' || isTalk) && !fight
-          ? index > sceneBegan
-          : (kind === 'speech' || kind === 'override') && index > movedOn,
-      )
-      .slice(fight ? -1 : -3);
-  });
+  const lines = $derived(latestTalk(table));
 </script>
 
 <div class="latest narrow-only" aria-hidden="true" inert hidden={!lines.length}>

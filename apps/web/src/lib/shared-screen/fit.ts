@@ -1,0 +1,22 @@
+const SMALLEST = 45;
+
+/** Shrinks what is in a pane until it needs no scrolling, or is as small as may be. Nobody can scroll a television. */
+export function keepFitted(pane: HTMLElement) {
+  let frame = 0;
+  function fit() {
+    for (let percent = 100; percent >= SMALLEST; percent -= 5) {
+      pane.style.setProperty('--fit', `${percent}%`);
+      if (pane.scrollHeight <= pane.clientHeight) return;
+    }
+  }
+  // A change of size inside the observer's own call is reported as an error.
+  const observer = new ResizeObserver(() => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(fit);
+  });
+  for (const part of [pane, ...pane.children]) observer.observe(part);
+  return () => {
+    cancelAnimationFrame(frame);
+    observer.disconnect();
+  };
+}

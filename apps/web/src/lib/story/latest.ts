@@ -1,0 +1,23 @@
+import type { StoryLine } from '@riposte/engine';
+import type { LiveTable } from '$lib/table/live-table.svelte.ts';
+
+/** Actions and their results are on the stage already. Talk belongs to its scene, and in a fight to its moment. */
+export function latestTalk({ story, play: { fight } }: LiveTable): StoryLine[] {
+  const recent = story.passages
+    .slice(-10)
+    .filter(({ seq }) => !story.struck.has(seq))
+    .flatMap(({ lines }) => lines)
+    // A neighbour may be looking, so what is private comes as a sealed note.
+    .filter(({ isPrivate, kind }) => !isPrivate || kind !== 'speech');
+  const sceneBegan = recent.findLastIndex(({ kind }) => kind === 'scene');
+  const movedOn = recent.findLastIndex(({ kind }) =>
+    ['heading', 'action', 'result'].includes(kind),
+  );
+  return recent
+    .filter(({ kind, isTalk }, index) =>
+      (kind === 'speech' || isTalk) && !fight
+        ? index > sceneBegan
+        : (kind === 'speech' || kind === 'override') && index > movedOn,
+    )
+    .slice(fight ? -1 : -3);
+}
