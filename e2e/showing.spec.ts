@@ -78,6 +78,7 @@ test('the narrator shows a person, a map and a note, and a player joins in from 
     await wren.looksRight('quick-roll');
     await wren.submit('Roll them');
     await expect(narrator.story).toContainText(/behind us\..*2d6 ?\+ ?1?d20/s);
+    await expect(wren.stage.getByText(/^Rolls \d+/)).toBeInViewport();
     for (const person of [wren, narrator, tv]) await person.looksRight(`spotlight-${person.name}`);
     await wren.isAccessible();
   });

@@ -102,7 +102,7 @@
       <Lazy load={() => import('./NarratorControls.svelte')} props={{ onstandin: standIn }} />
     </div>
   {/if}
-  <Talk isFree={!front && (showsIdle || !table.headline)} />
+  <Talk isAsked={Boolean(front)} isFree={!front && (showsIdle || !table.headline)} />
 </section>
 
 <style>

@@ -1,4 +1,4 @@
-<!-- The dock's way to join in: a line to talk from between fights, and a reaction at any time. -->
+<!-- The dock's way to join in: a line to talk from between fights, and a reaction while waiting in one. -->
 <script lang="ts">
   import MessageBox from '$lib/story/MessageBox.svelte';
   import { speakingAt } from '$lib/story/speaking.svelte.ts';
@@ -7,7 +7,7 @@
   import ReactButton from './ReactButton.svelte';
   import Reactions from './Reactions.svelte';
 
-  let { isFree }: { isFree: boolean } = $props();
+  let { isFree, isAsked }: { isFree: boolean; isAsked: boolean } = $props();
   const table = useTable();
   const speaking = $derived(speakingAt(table));
   /** A prompt does not snatch the box from someone in mid-sentence. */
@@ -27,8 +27,8 @@
   >
     <MessageBox isCompact />
   </div>
-{:else if isTableAlone(table)}
-  <div class="perched"><ReactButton /></div>
+{:else if isTableAlone(table) && !isAsked}
+  <div class="cornered"><ReactButton /></div>
 {/if}
 <Reactions />
 
@@ -37,22 +37,25 @@
   .above {
     order: -1;
   }
-  .perched {
-    position: absolute;
-    right: 0.5rem;
-    bottom: calc(100% + 0.4rem);
-    z-index: 3;
-  }
-  .perched > :global(button) {
-    border-radius: 50%;
-    box-shadow: 0 0 0 1px var(--control-hover);
-  }
-  /* Here the dock is a column beside the table, with no room above it. */
-  @media (width >= 36rem) and (height < 30rem) {
-    .perched {
-      position: static;
-      order: -1;
-      align-self: end;
+  /* With the keyboard up, what has been said matters more than the dock's other buttons. */
+  @media (height < 30rem) {
+    :global(section:has(.chatter:focus-within) > :is(.idle, .controls)) {
+      display: none;
     }
+  }
+  :global([style*='--visible-height'] section:has(.chatter:focus-within) > :is(.idle, .controls)) {
+    display: none;
+  }
+  /* It shares the line that says whom the table is waiting for. */
+  .cornered {
+    position: absolute;
+    top: 0.2rem;
+    right: 0.4rem;
+  }
+  .cornered > :global(button) {
+    background: none;
+  }
+  :global(section:has(> div > .cornered) > p.muted) {
+    padding-inline: 2.25rem;
   }
 </style>

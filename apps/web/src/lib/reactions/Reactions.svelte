@@ -39,13 +39,19 @@
 <style>
   .reactions {
     --emblem: 2.9rem;
-    inset: auto max(0.25rem, 28vw - 12rem) 48% auto;
+    inset: auto 0.25rem 48% auto;
     margin: 0;
     padding: 0;
     border: 0;
     overflow: visible;
     background: none;
     pointer-events: none;
+  }
+  /* Clear of the story's column. */
+  @media (width >= 62rem) {
+    .reactions {
+      right: 28vw;
+    }
   }
   p {
     position: absolute;

@@ -5,7 +5,8 @@
   import Lazy from '$lib/ui/Lazy.svelte';
 
   const FETCH_AFTER_MS = 1000;
-  let { isFree }: { isFree: boolean } = $props();
+  /** `isAsked` while a prompt is in front, and `isFree` when neither that nor a fight needs the dock. */
+  let { isFree, isAsked }: { isFree: boolean; isAsked: boolean } = $props();
   const table = useTable();
   let isWanted = $state(false);
   $effect(() => {
@@ -17,7 +18,7 @@
 
 <!-- Its room is kept while it loads. -->
 <div class={{ kept: isFree && isTableAlone(table) }}>
-  {#if isWanted}<Lazy load={() => import('./Chatter.svelte')} props={{ isFree }} />{/if}
+  {#if isWanted}<Lazy load={() => import('./Chatter.svelte')} props={{ isFree, isAsked }} />{/if}
 </div>
 
 <style>

@@ -39,6 +39,5 @@
 <style>
   div {
     position: relative;
-    grid-column: 1 / -1;
   }
 </style>

@@ -6,12 +6,17 @@
   import LongText from '$lib/forms/LongText.svelte';
   import Picture from '$lib/stage/Picture.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
+  import TableDialog from '$lib/table/TableDialog.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
+  import Markdown from '$lib/ui/Markdown.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
 
   const table = useTable();
   const shown = $derived(table.campaign.spotlight);
   const isScreen = $derived(table.seat === SHARED_SCREEN);
   const isStrip = $derived(Boolean(table.headline) && !isScreen);
+  /** Where there are no zones, the board tells a small screen less than this does. */
+  const isAlone = $derived(!isStrip && !table.campaign.scene?.zones?.length);
 
   const text = $derived(
     table.campaign.handouts.find(({ id }) => id === shown?.id)?.text ?? shown?.text,
@@ -21,9 +26,10 @@
   });
 
   /** Someone who is making a character keeps their place in the form. */
-  function bringIntoView(element: HTMLElement) {
-    if (!isScreen && !table.isNewcomer) element.scrollIntoView({ block: 'nearest' });
-  }
+  const bringIntoView = (element: HTMLElement) =>
+    untrack(() => {
+      if (!isScreen && !table.isNewcomer) element.scrollIntoView({ block: 'nearest' });
+    });
 </script>
 
 {#snippet controls()}
@@ -35,29 +41,37 @@
     {const { character: id, face } = $derived(shown)}
     {const name = $derived(table.play.characters[id ?? '']?.name ?? shown.name)}
     <article
-      class={['spotlight person', { isStrip, isScreen, card: isStrip }]}
+      class={['spotlight person', { isStrip, isScreen, isAlone, card: isStrip }]}
       aria-label="In the spotlight"
-      {@attach (element) => untrack(() => bringIntoView(element))}
+      {@attach bringIntoView}
     >
-      <div class="lit"><Face who={{ id, name, face }} /></div>
+      <div class="lit"><Face who={{ id, name, face }} isPassive /></div>
       <div class={['words', { shaded: !isStrip }]}>
         <h2 dir="auto">{name}</h2>
-        {#if text}<p class="told" dir="auto">{text}</p>{/if}
+        {#if text}<p class="told small" dir="auto">{text}</p>{/if}
       </div>
       {@render controls()}
     </article>
   {:else if shown}
+    {const { title, picture } = $derived(shown)}
     <article
-      class={['spotlight handout card', { isStrip, isScreen, pictured: shown.picture }]}
+      class={['spotlight handout card', { isStrip, isScreen, isAlone }]}
       aria-label="Handout"
-      {@attach (element) => untrack(() => bringIntoView(element))}
+      {@attach bringIntoView}
     >
-      <div>
+      <div class="words">
         <p class="eyebrow">Handout</p>
-        <h2 dir="auto">{shown.title}</h2>
+        <h2 dir="auto">{title}</h2>
       </div>
-      {#if shown.picture}<Picture picture={shown.picture} alt={shown.title} />{/if}
-      {#if text}
+      {#if picture}<div class="framed"><Picture {picture} alt={title} /></div>{/if}
+      {#if text && isStrip}
+        <Opener class="small">
+          Read
+          {#snippet dialog(onclose)}
+            <TableDialog {title} {onclose}><Markdown {text} /></TableDialog>
+          {/snippet}
+        </Opener>
+      {:else if text}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
         <div class="text" tabindex="0"><LongText {text} /></div>
       {/if}
@@ -69,13 +83,13 @@
 <style>
   .spotlight {
     display: grid;
-    gap: 0.5rem;
+    gap: 0.4rem;
+    margin-block: 0.4rem;
     animation: arrive 450ms ease-out;
   }
   .person {
-    --face: clamp(4rem, 22cqh, 10rem);
+    --face: clamp(4rem, 26cqh, 11rem);
     justify-items: center;
-    padding-block: 0.5rem;
     text-align: center;
   }
   .lit {
@@ -94,37 +108,48 @@
     position: relative;
     max-width: 32rem;
   }
-  .words p {
+  .words .told {
     font-style: italic;
   }
   .handout {
     --picture-shape: 4 / 3;
-    --picture-height: max(7rem, 36cqh);
+    --picture-height: max(7rem, 42cqh);
   }
   .text {
-    max-height: max(5rem, 30cqh);
+    max-height: max(5rem, 55cqh);
     overflow-y: auto;
   }
+  .framed + .text {
+    max-height: max(3rem, 20cqh);
+  }
+  @container stage (height < 32rem) {
+    :global(.open:has(.spotlight.isAlone) + .faces) {
+      display: none;
+    }
+  }
 
-  .isStrip h2 {
-    font-size: 1.1rem;
-  }
-  .person.isStrip {
-    --face: 3.25rem;
-    grid-template-columns: auto 1fr;
-    place-items: center start;
-    text-align: start;
-  }
-  .isStrip .lit::before {
-    display: none;
-  }
-  .isStrip.pictured {
-    grid-template-columns: 1fr 6rem;
+  .isStrip {
+    --face: 2.75rem;
+    --picture-shape: 1;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
-  }
-  .isStrip .text {
-    grid-column: 1 / -1;
-    max-height: 4.5rem;
+    padding: 0.35rem 0.5rem;
+    text-align: start;
+    .words {
+      flex: 1 1 7rem;
+      padding-left: 0.2rem;
+    }
+    h2 {
+      font-size: 1.05rem;
+    }
+    .framed {
+      order: -1;
+      width: 2.75rem;
+    }
+    .lit::before {
+      display: none;
+    }
   }
 
   .isScreen {
@@ -134,10 +159,11 @@
     h2 {
       font-size: 2.4rem;
     }
-    :global(.told) {
+    :global(.told),
+    .words .told {
       font-size: 1.5rem;
     }
-    .words {
+    .shaded {
       max-width: 44rem;
       padding: 0.6rem 1.5rem;
     }

@@ -6,9 +6,25 @@
 
   const table = useTable();
   const lines = $derived(latestTalk(table));
+
+  // Whoever talks or rolls from the dock must see it, however full the stage is, and with the keyboard up.
+  const newest = $derived(table.play.fight || table.isNewcomer ? undefined : lines.at(-1));
+  function showNewest(bubbles: HTMLElement) {
+    const pane = bubbles.closest('section');
+    if (!newest || !pane) return;
+    const watcher = new ResizeObserver(() => bubbles.scrollIntoView({ block: 'nearest' }));
+    watcher.observe(pane);
+    return () => watcher.disconnect();
+  }
 </script>
 
-<div class="latest narrow-only" aria-hidden="true" inert hidden={!lines.length}>
+<div
+  class={['latest narrow-only', { talking: newest }]}
+  aria-hidden="true"
+  inert
+  hidden={!lines.length}
+  {@attach showNewest}
+>
   {#each lines as line (line)}<div class="card"><StoryEntry {line} /></div>{/each}
 </div>
 
@@ -25,6 +41,10 @@
     margin: 0.4rem auto 0;
     overflow: hidden;
     border-radius: var(--radius);
+  }
+  .talking {
+    flex: none;
+    max-height: max(5.6rem, 36cqh);
   }
   .card {
     flex: none;

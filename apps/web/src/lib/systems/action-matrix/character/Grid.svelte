@@ -190,7 +190,7 @@
     line-height: 1.15;
   }
   .cell > span {
-    --die: min(47cqw, 1.5rem);
+    --die: min(46cqw, 1.5rem);
     display: flex;
     align-items: center;
     justify-content: center;
@@ -198,6 +198,9 @@
     font-size: min(28cqw, 0.78rem);
     letter-spacing: -0.03em;
     white-space: nowrap;
+  }
+  .cell > span:last-child:has(> :global(svg)) {
+    font-size: min(24cqw, 0.78rem);
   }
   /* At this size a die's number needs most of it. */
   .cell :global(text) {
