@@ -97,6 +97,20 @@ test('Action Matrix: a roll is held, a tap lands it, and a secret stays one', as
     await expect(showOn(pip)).toHaveCount(0);
   });
 
+  await test.step('a prompt that has been overtaken takes a tap without complaint', async () => {
+    await narrator.decide('Call for a roll');
+    await narrator.choose('Who', /^Pip/);
+    await narrator.submit(/^Ask for it/);
+    await expect(pip.button(/^Roll · /, pip.dock)).toBeVisible();
+    await narrator.decide(/^Move on/);
+    await expect(showOn(pip)).toHaveAttribute('data-show', 'air');
+    await pip.decide(/^Roll · /);
+    await pip.page.clock.runFor(1);
+    await expect(showOn(pip)).toHaveAttribute('data-show', 'landed');
+    await pip.say('That was quick.');
+    await expect(pip.page.getByText('Too late')).toHaveCount(0);
+  });
+
   await test.step('a pause shows at once', async () => {
     await narrator.say('/roll 1d6+400');
     await expect(showOn(pip)).toHaveAttribute('data-show', 'air');

@@ -144,19 +144,14 @@
     overflow-y: auto;
     scroll-padding-bottom: 3.75rem;
   }
-  /* It keeps its room, so that nothing moves while the dice are in the air. */
-  .isSpent {
-    position: relative;
-    cursor: pointer;
-  }
   .isSpent > :not(.skip) {
-    visibility: hidden;
+    display: none;
   }
   .skip {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-items: center;
+    min-height: var(--touch);
+    align-content: center;
+    text-align: center;
+    cursor: pointer;
   }
   [tabindex] {
     outline: 0;

@@ -8,6 +8,8 @@
   let { ending }: { ending: Ending } = $props();
   const table = useTable();
   const [over, left] = $derived(endingInWords(ending));
+  const isWon = $derived(ending.friends.length > 0);
+  const isDecided = $derived(isWon !== ending.foes > 0);
   let card: HTMLElement;
 
   onMount(() => {
@@ -16,7 +18,14 @@
   });
 </script>
 
-<article bind:this={card} class="card outlined" aria-label="The end of the fight">
+<article
+  bind:this={card}
+  class={['card', isDecided && ['theatre', isWon ? 'victory' : 'defeat']]}
+  aria-label="The end of the fight"
+>
+  {#if isDecided}<p class={['eyebrow', isWon ? 'accent' : 'bad']}>
+      {isWon ? 'Victory' : 'Defeat'}
+    </p>{/if}
   <h2>{isolated(over)}</h2>
   <p class="muted">{isolated(left)}</p>
 </article>

@@ -2,7 +2,8 @@
 <script lang="ts" module>
   import { lazily } from '$lib/ui/lazily.ts';
 
-  const Card = lazily(() => import('$lib/show/Card.svelte')).part('default');
+  export const card = lazily(() => import('$lib/show/Card.svelte'));
+  const Card = card.part('default');
 </script>
 
 <script lang="ts">

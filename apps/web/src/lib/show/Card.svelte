@@ -12,7 +12,7 @@
     label?: string;
     /** The gavel's label. Without one there is no gavel. */
     gavel?: string;
-    /** Leaves room for whatever follows it. */
+    /** On a phone it leaves room for a prompt. */
     isBrief?: boolean;
     /** Puts it in other words. */
     reworded?: Partial<Moment>;
@@ -46,9 +46,11 @@
 {/if}
 
 <style>
-  article.isBrief {
-    --words: none;
-    font-size: 0.8rem;
+  @media (width < 62rem) {
+    article.isBrief {
+      --words: none;
+      font-size: 0.85rem;
+    }
   }
   .picture {
     position: relative;

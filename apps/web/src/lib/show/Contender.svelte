@@ -191,7 +191,11 @@
       grid-area: name;
     }
     .words {
-      display: var(--words, block);
+      display: var(--words, -webkit-box);
+      overflow: hidden;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
       grid-area: words;
       text-align: center;
     }

@@ -10,7 +10,7 @@
   const SPARKS = 22;
 </script>
 
-<div class={['theatre finale', isWon ? 'won' : 'lost']}>
+<div class={['theatre finale', isWon ? 'victory' : 'defeat']}>
   {#each { length: SPARKS }, index (index)}
     <i style:--x={((index + Math.random()) * 100) / SPARKS} style:--turn={Math.random() * 11}></i>
   {/each}
@@ -35,14 +35,6 @@
     font-size: min(4.4cqw, 5.5cqh);
     animation: appear 300ms;
   }
-  .won {
-    background:
-      radial-gradient(farthest-corner at 50% 42%, #8a5a10cc, #2a1a08e6 62%, #150e06),
-      repeating-conic-gradient(at 50% 42%, #ffd679 0 7.5deg, #3a2508 0 15deg);
-  }
-  .lost {
-    background: radial-gradient(farthest-corner at 50% 115%, #5c1216, #1a0c10 55%, #08070a);
-  }
   .people {
     --face: 4.2em;
     display: flex;
@@ -57,10 +49,10 @@
   span {
     display: flex;
   }
-  .won span {
+  .victory span {
     animation: leap 600ms calc(150ms + var(--turn) * 90ms) ease-out backwards;
   }
-  .lost span {
+  .defeat span {
     filter: grayscale(1);
     opacity: 0.75;
     transform: translateY(10%) rotate(calc(var(--way) * 12deg));
@@ -73,11 +65,11 @@
   strong {
     font: 600 4em/1.1 var(--serif);
   }
-  .won strong {
+  .victory strong {
     color: #ffdf94;
     animation: leap 600ms ease-out;
   }
-  .lost strong {
+  .defeat strong {
     color: var(--foe);
     letter-spacing: 0.04em;
     animation: sink 1400ms ease-out;
@@ -96,12 +88,12 @@
     height: 0.35em;
     opacity: 0;
   }
-  .won i {
+  .victory i {
     top: 100%;
     background: var(--gold);
     animation: spark calc(1500ms + var(--turn) * 110ms) calc(var(--turn) * 70ms) ease-out;
   }
-  .lost i {
+  .defeat i {
     top: 0;
     border-radius: 50%;
     background: #8b8490;

@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { usePreferences } from '$lib/browser/preferences.svelte.ts';
+  import { card } from '$lib/ledger/ResultCard.svelte';
   import { Speaker } from '$lib/sound/speaker.svelte.ts';
   import { useTable } from '../table/live-table.svelte.ts';
   import Act from './Act.svelte';
@@ -20,6 +21,8 @@
 
   onMount(() => {
     let isGone = false;
+    // So that a result's card is there the moment it lands.
+    card.load().catch(() => {});
     void (async () => {
       const own = await table.screens.loadTeller?.().catch(() => undefined);
       const teller = own?.teller ?? plainTeller(table.screens.view);

@@ -44,7 +44,7 @@
   }
   .isFelled .face {
     filter: grayscale(1);
-    transform: translateY(7%) rotate(24deg);
+    transform: rotate(24deg) scale(0.82);
     animation: fall 750ms 150ms ease-in backwards;
   }
   b {

@@ -67,6 +67,16 @@ export class Director {
 
   /** Called with each commit, before the table shows any of it. */
   see(commit: Commit, view: View): void {
+    try {
+      this.direct(commit, view);
+    } catch (error) {
+      // Play goes on without the show.
+      this.cut();
+      reportError(error);
+    }
+  }
+
+  private direct(commit: Commit, view: View): void {
     const { table } = this;
     const events = commit.events.map(([, event]) => event as PublicEvent);
     const before = (this.isInAir && this.latest) || table.view;
@@ -83,8 +93,7 @@ export class Director {
       },
     );
     if (moments.length) this.play(moments);
-    const deadline = view.clock?.deadline;
-    if (this.isInAir && deadline) this.hurry((deadline - table.now()) * SHARE_OF_CLOCK);
+    this.mindClock();
     table.onceLanded(() => {
       for (const cue of cues) this.speaker.play(cue);
       if (blows.length) this.deal(blows);
@@ -140,6 +149,7 @@ export class Director {
     this.table.release();
     const stay = this.table.decision ? STAY_WHEN_ASKED : this.times.stay;
     this.wait(wasPrelude ? this.times.preludeStay : stay);
+    this.mindClock();
   }
 
   private deal(blows: Blow[]): void {
@@ -166,7 +176,11 @@ export class Director {
     this.timer = setTimeout(this.next, ms);
   }
 
-  private hurry(ms: number): void {
+  /** A result neither keeps a timed prompt waiting for long, nor covers what it is about. */
+  private mindClock(): void {
+    const deadline = this.latest?.clock?.deadline;
+    if (!deadline || !this.act || (this.speaker.isSharedScreen && !this.isInAir)) return;
+    const ms = (deadline - this.table.now()) * SHARE_OF_CLOCK;
     if (performance.now() + ms < this.due) this.wait(ms);
   }
 }

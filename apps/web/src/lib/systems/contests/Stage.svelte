@@ -1,8 +1,8 @@
 <script lang="ts">
   import { resultsOnShow } from '@riposte/engine';
+  import ResultCard from '$lib/ledger/ResultCard.svelte';
   import StageFrame from '$lib/stage/StageFrame.svelte';
   import { aftermath } from './chain/aftermath.ts';
-  import Result from './checks/Result.svelte';
   import ContestStage from './fight/ContestStage.svelte';
   import OrderStrip from './fight/OrderStrip.svelte';
   import { useContests } from './table.ts';
@@ -18,6 +18,7 @@
   const newest = $derived(
     contest ? `${winners} ${Boolean(contest.outcome)} ${latest?.id}` : undefined,
   );
+  const gavel = 'Correct this result';
   const correction = () => import('./checks/Correction.svelte');
   const stop = { label: 'Change or end…', load: () => import('./fight/ContestMenu.svelte') };
 </script>
@@ -29,7 +30,7 @@
   stop={contest?.outcome ? null : stop}
 >
   {#snippet top()}{#if contest && !contest.outcome}<OrderStrip {contest} />{/if}{/snippet}
-  {#if latest}{#key latest.id}<Result result={latest} />{/key}{/if}
+  {#if latest}<ResultCard result={latest} {gavel} />{/if}
   {#if contest}<ContestStage {contest} />{/if}
-  {#each results.slice(latest ? 1 : 0) as result (result.id)}<Result {result} />{/each}
+  {#each results.slice(latest ? 1 : 0) as result (result.id)}<ResultCard {result} {gavel} />{/each}
 </StageFrame>

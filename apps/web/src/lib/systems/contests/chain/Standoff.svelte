@@ -48,7 +48,7 @@
 </script>
 
 <div role="group" aria-label="The dice">
-  <ResultCard {result} reworded={{ verdict: summary, reason: '' }}>
+  <ResultCard {result} isBrief reworded={{ verdict: summary, reason: '' }}>
     {#snippet under(index)}
       {const role = $derived(known(CONTEST_ROLES[index]))}
       {const { id } = $derived(open[role].who)}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { openContest, stakesOf, type Contest } from '@riposte/engine/systems/contests';
   import { Term } from '$lib';
+  import ResultCard from '$lib/ledger/ResultCard.svelte';
   import JustBefore from '../chain/JustBefore.svelte';
   import LinkCard from '../chain/LinkCard.svelte';
-  import Reveal from '../chain/Reveal.svelte';
   import Standoff from '../chain/Standoff.svelte';
   import { RULES } from '../glossary.ts';
   import Outcome from './Outcome.svelte';
@@ -21,7 +21,8 @@
 {/if}
 
 {#if chain && revealed}
-  {#key `${chain.id} ${revealed.link}`}<Reveal contest={revealed} compact={Boolean(open)} />{/key}
+  {const result = $derived({ ...chain, kind: 'chain', contests: [revealed] })}
+  <ResultCard {result} label="The reveal" isBrief={Boolean(open)} />
 {/if}
 {#if open}<Standoff {contest} {open} />{/if}
 {#if chain}

@@ -19,7 +19,11 @@
   const isDefeat = $derived(winner && ours.length > 0 && !ours.includes(winner));
 </script>
 
-<div class={['card stack tight centred outlined', { isDefeat }]} role="group" aria-label="Outcome">
+<div
+  class={['card stack tight centred', winner && ['theatre', isDefeat ? 'defeat' : 'victory']]}
+  role="group"
+  aria-label="Outcome"
+>
   {#if !winner}
     <h2>Nobody prevails</h2>
   {:else if isDefeat}
@@ -40,9 +44,6 @@
   .card {
     padding: 1.1rem;
     gap: 0.55rem;
-  }
-  .isDefeat {
-    --tone: var(--foe);
   }
   h2 {
     font-size: 1.7rem;
