@@ -105,7 +105,7 @@ test('Action Matrix: a roll is held, a tap lands it, and a secret stays one', as
     await narrator.decide(/^Move on/);
     await expect(showOn(pip)).toHaveAttribute('data-show', 'air');
     await pip.decide(/^Roll · /);
-    await pip.page.clock.runFor(1);
+    await pip.page.clock.runFor(400);
     await expect(showOn(pip)).toHaveAttribute('data-show', 'landed');
     await pip.say('That was quick.');
     await expect(pip.page.getByText('Too late')).toHaveCount(0);

@@ -39,7 +39,7 @@
   }
 </script>
 
-{#snippet skip()}<p class="skip small muted">Tap to see the result at once.</p>{/snippet}
+{#snippet skip()}<p class="skip muted">Tap to see the result at once.</p>{/snippet}
 
 <section class={{ yours: table.decision ?? borrowed }} aria-label="Decision">
   <Notice />
@@ -147,8 +147,11 @@
   .isSpent > :not(.skip) {
     display: none;
   }
-  .skip {
+  .prompt > .skip {
     min-height: var(--touch);
+  }
+  .skip {
+    display: grid;
     align-content: center;
     text-align: center;
     cursor: pointer;
