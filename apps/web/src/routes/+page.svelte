@@ -94,7 +94,7 @@
     height: clamp(14.5rem, min(62vw, 56dvh), 44rem);
   }
   header.brief {
-    height: clamp(13rem, min(40vw, 44dvh), 30rem);
+    height: clamp(11rem, min(40vw, 34dvh), 26rem);
   }
   /* The picture melts into the page, so that no text has to lie on it. */
   header::after {

@@ -16,6 +16,9 @@ test.each([
   ['A storm over the desert', '', 'desert-dusk'],
   ['A meeting at midnight', '', 'road-night'],
   ['An important report on the dockers', '', 'road-dusk'],
+  ['A quarrel', '"That is mine," she says, as you pass into the inn.', 'tavern-night'],
+  ['Down', 'A cart rolls out of the mine.', 'cave-eerie'],
+  ['Fog in the alley', '', 'town-mist'],
   ['Aboard the starship', '', 'bridge-calm'],
   ['مرفأ 🌊 constructor undefined', '', 'road-dusk'],
 ])('"%s" and "%s" suggest %s', (title, text, place) => {

@@ -1,7 +1,7 @@
 // Finds a fitting place for a scene that was given none, so that it needs no work.
 import { isPlace, partsOf, placeAt, type Place, type Site } from './catalogue.ts';
 import { LOOKS, type Look } from './looks.ts';
-import { LOOK_WORDS, MOOD_WORDS, SITE_WORDS } from './words.ts';
+import { FALSE_FRIENDS, LOOK_WORDS, MOOD_WORDS, SITE_WORDS } from './words.ts';
 
 export interface Setting {
   look?: Look;
@@ -35,7 +35,9 @@ function commonest(sites: Site[]): Site | undefined {
 /** The first site that the title names, or else the one that the text names most, or else the look's own. */
 export function suggestPlace({ look = 'fantasy', title = '', text = '' }: Setting): Place {
   const site =
-    sitesIn(title, look)[0] ?? commonest(sitesIn(text, look)) ?? partsOf(LOOKS[look].place).site;
+    sitesIn(title, look)[0] ??
+    commonest(sitesIn(text.replace(FALSE_FRIENDS, ','), look)) ??
+    partsOf(LOOKS[look].place).site;
   const moods = wordsIn(`${title} ${text}`).flatMap((word) => meanings(MOOD_WORDS, word));
   return placeAt(site, moods);
 }

@@ -47,6 +47,10 @@ export const LOOK_WORDS: Record<Look, Partial<Record<Site, string>>> = {
   },
 };
 
+/** In running text these are seldom places, unless an article comes first: "you pass", "it is mine". */
+export const FALSE_FRIENDS =
+  /(?<!\b(?:the|an?) )\b(?:pass|mine|train|study|bar|hold|square|toll|trail|ruin)(?:e?s)?\b/gi;
+
 export const MOOD_WORDS: Record<Mood, string> = {
   day: 'day daylight morning noon midday afternoon sunny sunlight sunlit breakfast',
   dusk: 'dusk sunset sundown evening twilight dawn sunrise daybreak nightfall',
