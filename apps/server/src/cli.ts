@@ -9,6 +9,7 @@ const HELP = `Riposte, a realtime table for tabletop role-playing groups.
 Usage:
   riposte                   Serves. Also --help and --version.
   riposte roll "4d6kh3"     Rolls dice. --faces 3,1,4,2 reads faces rolled by hand. --json prints JSON.
+  riposte adventure FILE    Checks an adventure: Markdown, a zip or a folder. Takes --json.
   riposte verify FILE       Checks every open roll in an exported campaign.
   riposte backup FILE       Copies everything to a new file, even while serving.
   riposte restore FILE      Puts a backup into an empty data folder or database.
@@ -30,6 +31,7 @@ Settings are environment variables:
 // Each loads only what it needs, so that a roll does not wait for a web server.
 const commands = new Map<string, (args: string[]) => Promise<void>>([
   ['roll', async (args) => (await import('./cli/roll.ts')).roll(args)],
+  ['adventure', async (args) => (await import('./cli/adventure.ts')).adventure(args)],
   ['verify', async (args) => (await import('./cli/verify.ts')).verify(args)],
   ['backup', async (args) => (await import('./cli/backup.ts')).backup(args)],
   ['restore', async (args) => (await import('./cli/backup.ts')).restore(args)],

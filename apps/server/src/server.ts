@@ -15,6 +15,7 @@ import { metricsRoute } from './http/metrics-route.ts';
 import { openApiRoute } from './http/openapi.ts';
 import { buildOf, pageRoutes } from './http/pages.ts';
 import { useSchemas } from './http/schemas.ts';
+import { CopyQueue } from './files/copy-queue.ts';
 import { Accounts } from './identity/accounts.ts';
 import { Devices } from './identity/devices.ts';
 import { Identity } from './identity/identity.ts';
@@ -88,6 +89,7 @@ export async function createServer(settings: Settings, options: ServerOptions = 
     accounts: new Accounts(db),
     metrics: new Metrics(),
     guesses: new Guesses(rates),
+    copies: new CopyQueue(),
     tables: new Tables(io, tableServices, settings.DATABASE_URL),
   };
 

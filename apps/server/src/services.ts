@@ -1,3 +1,4 @@
+import type { CopyQueue } from './files/copy-queue.ts';
 import type { Accounts } from './identity/accounts.ts';
 import type { Devices } from './identity/devices.ts';
 import type { Identity } from './identity/identity.ts';
@@ -19,6 +20,7 @@ export interface Services extends TableServices {
   callers: Callers;
   rates: Rates;
   guesses: Guesses;
+  copies: CopyQueue;
   tables: Tables;
   metrics: Metrics;
   interfaces(): Interfaces;

@@ -20,6 +20,8 @@ export function sizeInWords(bytes: number): string {
 
 export const tooLarge = (bytes: number) => `That is too large: the limit is ${sizeInWords(bytes)}.`;
 
+type AdventureOptions = RequestOf<'importAdventure'>['querystring'];
+
 const UNREACHABLE = 'The server cannot be reached. Check your connection and try again.';
 
 /** Any route's request. The other fields fill in its path. */
@@ -70,6 +72,9 @@ export class Api {
     });
   exportAddress = (campaign: string) => this.address('exportCampaign', { id: campaign });
   storyAddress = (campaign: string) => this.address('story', { id: campaign });
+  importAdventure = (campaign: string, body: Blob, querystring: AdventureOptions = {}) =>
+    this.call('importAdventure', { id: campaign, body, querystring });
+  adventureAddress = (campaign: string) => this.address('exportAdventure', { id: campaign });
 
   invite = (campaign: string) => this.call('invite', { id: campaign });
   replaceInvite = (campaign: string) => this.call('replaceInvite', { id: campaign });

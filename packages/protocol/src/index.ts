@@ -1,3 +1,4 @@
+export * from './adventures.ts';
 export { Api, ApiError, sizeInWords, tooLarge } from './api.ts';
 export { TableClient, type ClientOptions, type Status } from './client.ts';
 export * from './files.ts';

@@ -47,6 +47,8 @@ export const WIRE_LIMITS = {
   /** Of one seat, that no face uses. The oldest makes room. */
   sparePortraits: 5,
   picturesPerCampaign: 5000,
+  /** As it is uploaded: one file of Markdown, or a zip. */
+  adventureBytes: 2 ** 30,
   /** Above the largest export, since a file is up to 2.2 times its campaign's size. */
   importBytes: 10 * 2 ** 30,
   /** Pictures on their way to one process, and from one person. */

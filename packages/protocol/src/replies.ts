@@ -1,5 +1,6 @@
 // Clients use only the types. The server's routes and its OpenAPI document use the schemas.
 import { lookId, faceSchema, ROLES, type Section } from '@riposte/engine';
+import type { PieceKind, Written } from '@riposte/engine/prep';
 import { z } from 'zod';
 
 const time = z.number().describe('Milliseconds since 1970.');
@@ -154,3 +155,37 @@ export type SeatLink = z.output<typeof seatLink>;
 export type SeatOffer = z.output<typeof seatOffer>;
 export type Recap = z.output<typeof recap>;
 export type SearchResults = z.output<typeof searchResults>;
+
+const adventureProblem = z.object({ file: z.string(), line: z.number(), message: z.string() });
+export type AdventureProblem = z.infer<typeof adventureProblem>;
+
+const written = <Kind extends PieceKind>() =>
+  z.array(z.custom<Omit<Written<Kind>, 'kind'>>().meta({ type: 'object' }));
+
+const adventureScene = z.object({
+  title: z.string(),
+  file: z.string(),
+  read: z.string().describe("The players' Markdown."),
+  notes: z.string().describe("The narrator's Markdown."),
+  backdrop: z.string().optional().describe("The path of the picture's file."),
+  place: z.string().optional(),
+  zones: texts,
+  characters: written<'character'>(),
+  handouts: written<'handout'>(),
+  items: written<'item'>(),
+  pictures: written<'picture'>(),
+  clocks: written<'clock'>(),
+  tables: written<'table'>(),
+  change: z.enum(['new', 'changed', 'same']).optional().describe('Against the prep as it was.'),
+});
+export type AdventureScene = z.infer<typeof adventureScene>;
+
+export const adventureReport = z.object({
+  title: z.string(),
+  setting: z.string().optional(),
+  problems: z.array(adventureProblem),
+  introduction: adventureScene,
+  scenes: z.array(adventureScene),
+  removed: texts.optional().describe('The prepared scenes that are no longer in its files.'),
+});
+export type AdventureReport = z.infer<typeof adventureReport>;

@@ -1,6 +1,7 @@
 // What each route takes and gives. The server checks requests by these, and a client imports only their types.
 import { pictureId, SECTION_NAMES } from '@riposte/engine';
 import { z } from 'zod';
+import { JSON_LINES } from './adventures.ts';
 import * as replies from './replies.ts';
 import * as requests from './requests.ts';
 import { OCTETS, type ROUTES, type RouteName } from './routes.ts';
@@ -75,6 +76,21 @@ export const ROUTE_SCHEMAS = {
   story: {
     summary: 'The story as you may see it',
     response: gives('text/markdown'),
+  },
+
+  importAdventure: {
+    summary: "Put an adventure into the narrator's prep, from Markdown or a zip",
+    description: `Accept ${JSON_LINES} to get a line for each step before the report.`,
+    querystring: z.object({
+      name: z.string().max(255).optional().describe("The file's name."),
+      preview: z.enum(['true', 'false']).optional().describe('Report, and store nothing.'),
+    }),
+    ...takesFile,
+    response: { 200: replies.adventureReport },
+  },
+  exportAdventure: {
+    summary: "The narrator's prep, as an adventure",
+    response: gives('application/zip'),
   },
 
   invite: {

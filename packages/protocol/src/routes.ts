@@ -14,6 +14,9 @@ export const ROUTES = {
   exportCampaign: ['GET', '/campaigns/:id/export'],
   story: ['GET', '/campaigns/:id/story'],
 
+  importAdventure: ['POST', '/campaigns/:id/adventure'],
+  exportAdventure: ['GET', '/campaigns/:id/adventure'],
+
   invite: ['GET', '/campaigns/:id/invite'],
   replaceInvite: ['POST', '/campaigns/:id/invite'],
   issueCode: ['POST', '/campaigns/:id/code'],

@@ -10,9 +10,12 @@ import { everyRole, LOOKING, PLAYING, SEATED } from '../testing/roles.ts';
 /** Who may send each command. `owner` is the player whose character or prompt it is, and the narrator. */
 const ENTRIES = {
   shared: {
-    server: 'foundCampaign takeSeat askToReturn mergeSeats reopenCopy restartClock timeUp',
+    server:
+      'foundCampaign takeSeat askToReturn mergeSeats reopenCopy restartClock timeUp importAdventure',
     narrator: `answerReturn answerSeatClaim removeSeat handCharacter setWatching handChair setDoor renameCampaign
       setLook setRealDice resume removeTopic giveHandout withdrawHandout startProgress fillProgress
+      moveScene discardAdventure addPiece editPiece removePiece movePiece tuneFoes placeReserve
+      bringInPeople spotlightPiece givePiece startPiece rollPiece
       showPerson showHandout clearSpotlight
       removeProgress bringInSheets holdInReserve revealReserve discardReserve startScene prepareScene
       editScene showScene discardScene endScene startSession endSession removeSession holdClock undo callOffRoll
@@ -55,6 +58,11 @@ const LET_IN = {
   players: PLAYING,
   seated: SEATED,
 };
+
+const movesOnStage = ({ scene, players }) =>
+  Object.keys(players)
+    .slice(0, scene?.zones ? 1 : 0)
+    .map((id) => ({ type: 'moveCharacters', characters: [id], zone: scene.zones[0] }));
 
 /** What the random players never send for a player. */
 const RARE = {
@@ -141,6 +149,7 @@ describe.each(systems)('the commands of $id', (system) => {
     for await (const { game, command: next } of randomMoves(system, 8, 500))
       for (const command of [
         next,
+        ...movesOnStage(game.state.campaign),
         ...(RARE[system.id]?.(game.play, game.prompts, game.state.campaign) ?? []),
       ]) {
         if (senders[command.type] !== 'owner') continue;

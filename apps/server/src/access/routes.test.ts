@@ -38,6 +38,8 @@ const ENTRIES = {
   [`PATCH ${campaign}`]: [NARRATOR, () => ({ name: 'Renamed' })],
   [`DELETE ${campaign}`]: [NARRATOR],
   [`POST ${campaign}/copy`]: [NARRATOR],
+  [`POST ${campaign}/adventure`]: [NARRATOR, () => blobOf('> The tide is out.')],
+  [`GET ${campaign}/adventure`]: [NARRATOR],
   [`GET ${campaign}/invite`]: [NARRATOR],
   [`POST ${campaign}/invite`]: [NARRATOR],
   [`POST ${campaign}/code`]: [NARRATOR],

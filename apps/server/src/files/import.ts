@@ -1,5 +1,4 @@
 // From the bytes of an export, or from a campaign that is here, to a new one.
-import type { FileHandle } from 'node:fs/promises';
 import { isPortrait, refuse } from '@riposte/engine';
 import { sizeInWords, WIRE_LIMITS } from '@riposte/protocol';
 import { checkDisk } from '../campaigns/creating.ts';
@@ -14,17 +13,14 @@ import { partsOfDuplicate } from './duplicate.ts';
 import { COPY_LIMITS } from './limits.ts';
 import { tableOf } from '../http/access.ts';
 import { keptPicture } from '../pictures/preparing.ts';
-import { openSpool } from './spool.ts';
-import { CopyQueue, type Ticket } from './copy-queue.ts';
+import { withUpload } from './spool.ts';
+import type { Ticket } from './copy-queue.ts';
 
-const BYTES_BETWEEN_LOOKS_AT_THE_DISK = 8 * 2 ** 20;
 const LARGEST_STATE_COPIED_HERE = 4 * 2 ** 20;
 
 export type Caller = Pick<Ticket, 'user' | 'address'>;
 
 export class Importer {
-  private readonly queue = new CopyQueue();
-
   constructor(private readonly services: Services) {}
 
   /** Resolves to the new campaign's id. */
@@ -33,15 +29,9 @@ export class Importer {
     content: AsyncIterable<Uint8Array | string>,
     name?: string,
   ): Promise<string> {
-    return this.queue.withTicket(caller, async (ticket) => {
-      const file = await openSpool(this.services.settings.DATA_DIR);
-      try {
-        await this.spool(content, file, ticket);
-        return await this.receive(ticket, checkedInWorker(file.fd, name));
-      } finally {
-        await file.close();
-      }
-    });
+    return withUpload(this.services, caller, content, (fd, ticket) =>
+      this.receive(ticket, checkedInWorker(fd, name)),
+    );
   }
 
   duplicate(caller: Caller, original: SeatContext, name: string): Promise<string> {
@@ -49,35 +39,16 @@ export class Importer {
     // A large state is built again only where its memory is bounded.
     if (tableOf(this.services, original).size >= LARGEST_STATE_COPIED_HERE)
       return this.import(caller, exportCampaign(store, original), name);
-    return this.queue.withTicket(caller, async (ticket) => {
+    return this.services.copies.withTicket(caller, async (ticket) => {
       ticket.bytes = (await store.usage.at(original.id)).bytes;
       return this.receive(ticket, partsOfDuplicate(store, original, name));
     });
   }
 
   private receive(ticket: Ticket, parts: AsyncIterable<CopyPart>): Promise<string> {
-    return this.queue.inTurn(ticket, () =>
+    return this.services.copies.inTurn(ticket, () =>
       this.services.store.campaigns.receive((incoming) => this.store(parts, incoming, ticket.user)),
     );
-  }
-
-  private async spool(
-    content: AsyncIterable<Uint8Array | string>,
-    file: FileHandle,
-    ticket: Ticket,
-  ): Promise<void> {
-    let lookedAt = 0;
-    for await (const chunk of content) {
-      this.queue.book(ticket, Buffer.byteLength(chunk));
-      await file.appendFile(chunk).catch((error: NodeJS.ErrnoException) => {
-        // On Postgres nothing else watches this disk.
-        if (error.code !== 'ENOSPC') throw error;
-        refuse('The server has no room for a file of that size.', 'limit');
-      });
-      if (ticket.bytes - lookedAt < BYTES_BETWEEN_LOOKS_AT_THE_DISK) continue;
-      lookedAt = ticket.bytes;
-      await checkDisk(this.services.store);
-    }
   }
 
   private async store(parts: AsyncIterable<CopyPart>, incoming: IncomingCampaign, user: string) {

@@ -1,12 +1,11 @@
 // The routes that read or write a whole campaign.
 import { Readable } from 'node:stream';
 import { LIMITS } from '@riposte/engine';
-import { OCTETS } from '@riposte/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { exportCampaign } from './campaign-file.ts';
 import { Importer, type Caller } from './import.ts';
 import { checkCampaign } from './checking/play-limits.ts';
-import { bodyOf, checkLength } from './upload.ts';
+import { bodyOf, checkLength, withStreamedBodies } from './upload.ts';
 import type { Services } from '../services.ts';
 import { storyAsMarkdown } from '../story/markdown.ts';
 import { checkNarratorKey, createCampaign } from '../campaigns/creating.ts';
@@ -15,11 +14,15 @@ import { declared, type App } from '../http/schemas.ts';
 const COPY = ' (copy)';
 
 /** Only letters and digits of the campaign's name reach the header. */
-function asDownload(reply: FastifyReply, ending: string, type: string): FastifyReply {
-  const { name } = reply.request.seatContext.state.campaign;
+export function asDownload(
+  reply: FastifyReply,
+  ending: string,
+  type: string,
+  name = reply.request.seatContext.state.campaign.name,
+): FastifyReply {
   const file = name.match(/[\p{L}\p{N}\p{M}]+/gu)?.join('-') ?? 'campaign';
   return reply
-    .type(`${type}; charset=utf-8`)
+    .type(type)
     .header(
       'content-disposition',
       `attachment; filename*=UTF-8''${encodeURIComponent(file)}${ending}`,
@@ -43,11 +46,7 @@ export function copyRoutes(app: App, services: Services): void {
       copy({ user, address: reply.request.caller.address }),
     );
 
-  // A scope of its own, in which the body is left as a stream.
-  app.register(async (scope: App) => {
-    scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser(OCTETS, (_, body, done) => done(null, body));
-    scope.addContentTypeParser('*', (_, __, done) => done(null));
+  withStreamedBodies(app, (scope) => {
     scope.route({
       ...declared('importCampaign'),
       config: { rateLimit },
@@ -75,7 +74,7 @@ export function copyRoutes(app: App, services: Services): void {
     ...declared('exportCampaign'),
     config: { access: 'seated', rateLimit },
     handler: async ({ seatContext }, reply) =>
-      asDownload(reply, '.riposte.json', 'application/json').send(
+      asDownload(reply, '.riposte.json', 'application/json; charset=utf-8').send(
         Readable.from(exportCampaign(store, seatContext), { objectMode: false }),
       ),
   });
@@ -84,7 +83,7 @@ export function copyRoutes(app: App, services: Services): void {
     ...declared('story'),
     config: { access: 'seated', rateLimit },
     handler: async ({ seatContext }, reply) =>
-      asDownload(reply, '.md', 'text/markdown').send(
+      asDownload(reply, '.md', 'text/markdown; charset=utf-8').send(
         Readable.from(storyAsMarkdown(store, seatContext), { objectMode: false }),
       ),
   });

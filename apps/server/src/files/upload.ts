@@ -1,20 +1,31 @@
 import type { IncomingMessage } from 'node:http';
-import { tooLarge, WIRE_LIMITS } from '@riposte/protocol';
+import { OCTETS, tooLarge, WIRE_LIMITS } from '@riposte/protocol';
 import { HttpError } from '../http/errors.ts';
+import type { App } from '../http/schemas.ts';
 import { COPY_LIMITS } from './limits.ts';
 
-export function checkLength(bytes: number): void {
-  if (bytes > WIRE_LIMITS.importBytes) throw new HttpError(413, tooLarge(WIRE_LIMITS.importBytes));
+export function checkLength(bytes: number, most: number = WIRE_LIMITS.importBytes): void {
+  if (bytes > most) throw new HttpError(413, tooLarge(most));
+}
+
+/** For routes in a scope of their own, in which the body is left as a stream. */
+export function withStreamedBodies(app: App, routes: (scope: App) => void): void {
+  app.register(async (scope: App) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser(OCTETS, (_, body, done) => done(null, body));
+    scope.addContentTypeParser('*', (_, __, done) => done(null));
+    routes(scope);
+  });
 }
 
 /** An import as it comes in. It may be slow, but it may not stand still. */
-export async function* bodyOf(request: IncomingMessage): AsyncGenerator<Buffer> {
+export async function* bodyOf(request: IncomingMessage, most?: number): AsyncGenerator<Buffer> {
   const { socket } = request;
   request.setTimeout(COPY_LIMITS.copyStalledMs, () => socket.destroy());
   let bytes = 0;
   try {
     for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-      checkLength((bytes += (chunk as Buffer).length));
+      checkLength((bytes += (chunk as Buffer).length), most);
       yield chunk as Buffer;
     }
   } catch (error) {

@@ -8,6 +8,7 @@ import { queueReads } from '../limits/read-queues.ts';
 import { uploadBudget } from '../limits/uploads.ts';
 import type { Services } from '../services.ts';
 import { seatContextOf } from './access.ts';
+import { adventureRoutes } from '../adventures/routes.ts';
 import { accountRoutes } from '../identity/account-routes.ts';
 import { campaignRoutes } from '../campaigns/routes.ts';
 import { copyRoutes } from '../files/routes.ts';
@@ -59,7 +60,7 @@ export async function apiRoutes(app: App, services: Services): Promise<void> {
 
   // An import streams, and watches its own progress.
   app.addHook('preParsing', async ({ raw, routeOptions, method }, reply) => {
-    if (method === 'GET' || routeOptions.url?.endsWith('/imports')) return;
+    if (method === 'GET' || /\/(imports|adventure)$/.test(routeOptions.url ?? '')) return;
     const patience = routeOptions.bodyLimit > WIRE_LIMITS.messageBytes ? UPLOAD_MS : UNREAD_MS;
     const deadline = setTimeout(() => raw.complete || raw.destroy(), patience);
     reply.raw.once('close', () => clearTimeout(deadline));
@@ -85,6 +86,7 @@ export async function apiRoutes(app: App, services: Services): Promise<void> {
     deviceRoutes,
     campaignRoutes,
     copyRoutes,
+    adventureRoutes,
     practiceRoute,
     inviteRoutes,
     seatLinkRoutes,

@@ -4,6 +4,7 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import encounter from '../../../../examples/encounter-contests.json' with { type: 'json' };
+import { DROWNED_BELL } from '../testing/adventures.ts';
 import { blobOf, exportOf, markdownOf, pictureFrom } from '../testing/files.ts';
 import { narratorAt, playerOf, serverWith } from '../testing/people.ts';
 import { sidewaysPhoto } from '../testing/photo.ts';
@@ -51,6 +52,8 @@ async function useEveryRoute(home) {
   await api.fetch(api.pictureAddress(campaign, await pictureFrom(narrator)));
   await api.addPortrait(campaign, blobOf(await sidewaysPhoto()));
   await markdownOf(narrator);
+  await api.importAdventure(campaign, blobOf(DROWNED_BELL), { name: 'bell.md' });
+  await (await api.fetch(api.adventureAddress(campaign))).arrayBuffer();
   await api.importCampaign(blobOf(await exportOf(narrator)));
   await api.deleteCampaign((await api.copyCampaign(campaign)).campaign);
   await api.save('contests', 'Crew', [SHEET]);

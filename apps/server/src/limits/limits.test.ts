@@ -7,6 +7,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { COPY_LIMITS } from '../files/limits.ts';
 import { PICTURE_LIMITS } from '../pictures/limits.ts';
 import { pictureFrom } from '../testing/files.ts';
+import { ADVENTURE_LIMITS } from '../adventures/limits.ts';
 import { narratorAt, Person, serverWith } from '../testing/people.ts';
 
 const UNITS = { kB: 2 ** 10, MB: 2 ** 20, GB: 2 ** 30 };
@@ -24,6 +25,7 @@ it('the limits page states every limit, as the code has it', async () => {
       (stated[group] ??= {})[name] = Number(number.replaceAll(',', '')) * (UNITS[unit] ?? 1);
   }
   const inCode = { LIMITS, NOTATION_LIMITS, WIRE_LIMITS, COPY_LIMITS, PICTURE_LIMITS };
+  Object.assign(inCode, { ADVENTURE_LIMITS });
   for (const { id } of systems)
     inCode[id] = (
       await import(`../../../../packages/engine/src/systems/${id}/character/character.ts`)

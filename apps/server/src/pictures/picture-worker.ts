@@ -11,6 +11,8 @@ export interface PictureJob {
   side: number;
   /** Cut it to a square of that side. */
   isSquare?: boolean;
+  /** One of many that someone waits for, so a larger file is the lesser evil. */
+  isHurried?: boolean;
 }
 
 export type PictureAnswer = ({ webp: Buffer } | { fault: 'pixels' | 'unreadable' }) & {
@@ -55,13 +57,13 @@ async function isPrepared(file: Buffer, side: number): Promise<boolean> {
   return true;
 }
 
-async function webpOf({ file, mayKeep, side, isSquare }: PictureJob): Promise<Buffer> {
+async function webpOf({ file, mayKeep, side, isSquare, isHurried }: PictureJob): Promise<Buffer> {
   if (mayKeep && (await isPrepared(file, side))) return file;
   // Shrinking comes first, since turning needs the whole picture in memory.
   return open(file)
     .resize(side, side, isSquare ? { fit: 'cover' } : { fit: 'inside', withoutEnlargement: true })
     .autoOrient()
-    .webp({ quality: 80, effort: side > lightSide ? 2 : 4 })
+    .webp({ quality: 80, effort: isHurried ? 0 : side > lightSide ? 2 : 4 })
     .toBuffer();
 }
 

@@ -47,3 +47,19 @@ export const keptPicture = (file: Buffer, who = '', isPortrait = false) =>
 
 export const lightPicture = (file: Buffer, who: string) =>
   decoded({ file, mayKeep: false, side: lightSide }, who);
+
+/** One of an adventure's. A backdrop is never looked at closely, so it needs only the light size. */
+export const adventurePicture = (
+  file: Buffer,
+  use: 'portrait' | 'backdrop' | 'handout',
+  who = '',
+) =>
+  decoded(
+    {
+      file,
+      mayKeep: true,
+      isHurried: true,
+      ...(use === 'portrait' ? PORTRAIT : { side: use === 'backdrop' ? lightSide : longestSide }),
+    },
+    who,
+  );

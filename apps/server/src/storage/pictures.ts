@@ -45,8 +45,22 @@ export class Pictures {
       .execute();
   }
 
+  /** For an id that was made from its bytes, so that one which is there already is the same picture. */
+  async put(campaign: string, { id, webp }: Picture): Promise<void> {
+    const created_at = Date.now();
+    await this.db
+      .insertInto('pictures')
+      .values({ campaign_id: campaign, id, webp, created_at })
+      .onConflict((conflict) => conflict.columns(['campaign_id', 'id']).doUpdateSet({ created_at }))
+      .execute();
+  }
+
+  async idsOf(campaign: string): Promise<string[]> {
+    return (await this.of(campaign).select('id').execute()).map(({ id }) => id);
+  }
+
   async count(campaign: string): Promise<number> {
-    return (await this.of(campaign).select('id').execute()).length;
+    return (await this.idsOf(campaign)).length;
   }
 
   /** Drops old pictures that nothing uses, one by one since each is large. Resolves to how many. */
@@ -72,7 +86,7 @@ export class Pictures {
     for (const { id } of spares.slice(kept)) await this.drop(campaign, id);
   }
 
-  private async drop(campaign: string, id: string): Promise<void> {
+  async drop(campaign: string, id: string): Promise<void> {
     await this.db
       .deleteFrom('pictures')
       .where('campaign_id', '=', campaign)

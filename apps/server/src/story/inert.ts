@@ -11,10 +11,10 @@ type Piece = Extract<Node, { type: 'text' | 'inlineCode' }>;
 type Definition = Extract<Node, { type: 'definition' }>;
 
 /** As on the screen, pictures and HTML are the text that they are. */
-const READING = {
+export const READING = {
   extensions: [{ disable: { null: ['labelStartImage', 'htmlFlow', 'htmlText'] } }],
 };
-const READING_TABLES = {
+export const READING_TABLES = {
   extensions: [...READING.extensions, gfmTable()],
   mdastExtensions: [gfmTableFromMarkdown()],
 };

@@ -44,6 +44,10 @@ const WRITING = [
   'giveHandout',
   'prepareScene',
   'editScene',
+  'addPiece',
+  'editPiece',
+  'givePiece',
+  'importAdventure',
   'holdInReserve',
 ];
 export const UNAVAILABLE = 'The server cannot save moves just now.';

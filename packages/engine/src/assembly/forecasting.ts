@@ -55,7 +55,8 @@ export interface FoeRules {
   describe(sheet: never): string;
   /** The kinds of foe that `foe` makes, weakest first. */
   ranks: readonly string[];
-  foe(rank: string, random: Random): Sheet;
+  /** `name` is that of someone in an adventure, and may say what kind of creature they are. */
+  foe(rank: string, random: Random, name?: string): Sheet;
   /** With the same random, more strength makes a harder band. 1 is about one player character. */
   band?(strength: number, random: Random): Band;
 }

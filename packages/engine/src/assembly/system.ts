@@ -36,6 +36,9 @@ import { fightEvents } from '../fight/events.ts';
 import { ledgerCommands, rereadCommand } from '../ledger/commands.ts';
 import { ledgerEvents } from '../ledger/events.ts';
 import type { ResultRules } from '../ledger/rules.ts';
+import { importCommands } from '../prep/importing.ts';
+import { playingCommands } from '../prep/playing.ts';
+import { writingCommands } from '../prep/writing.ts';
 import { keptEvents } from '../upgrades/kept.ts';
 import type { Autopilot } from './autopilot.ts';
 import type { FightRules, FoeRules } from './forecasting.ts';
@@ -59,6 +62,9 @@ export const sharedCommands = {
   ...progressCommands,
   ...reserveCommands,
   ...sceneCommands,
+  ...writingCommands,
+  ...playingCommands,
+  ...importCommands,
   ...zoneCommands,
   ...journalCommands,
   ...rollCommands,

@@ -2,7 +2,8 @@
 import { LIMITS, replaced, without, type SeatId, type ByType, type Documents } from '#kernel';
 import type { DocumentEvent } from './events.ts';
 import type { Face } from './faces/face.ts';
-import type { Handout, Scene } from './state.ts';
+import type { PreparedScene } from './prepared.ts';
+import type { Handout } from './state.ts';
 
 export type Note = Documents['notes'][number];
 
@@ -32,7 +33,7 @@ declare module '../kernel/state.ts' {
   interface Documents {
     handouts: Handout[];
     sealed: SealedNote[];
-    scenes: Scene[];
+    scenes: PreparedScene[];
     reserves: Reserve[];
   }
 }
@@ -58,6 +59,11 @@ export const evolveDocuments: ByType<DocumentEvent, [documents: Documents], Part
   }),
   noteRemoved: ({ notes }, { note }) => ({ notes: without(notes, note) }),
   scenePrepared: ({ scenes }, { scene }) => ({ scenes: replaced(scenes, scene) }),
+  scenesOrdered({ scenes }, { order }) {
+    const places = new Map(order.map((id, place) => [id, place]));
+    const placeOf = ({ id }: PreparedScene) => places.get(id) ?? order.length;
+    return { scenes: scenes.toSorted((a, b) => placeOf(a) - placeOf(b)) };
+  },
   preparedSceneRemoved: ({ scenes }, { scene }) => ({ scenes: without(scenes, scene) }),
   reserveHeld: ({ reserves }, { reserve }) => ({ reserves: replaced(reserves, reserve) }),
   reserveRemoved: ({ reserves }, { reserve }) => ({ reserves: without(reserves, reserve) }),

@@ -3,6 +3,7 @@ import { id, LIMITS, shape, stored, type EventOf } from '#kernel';
 import { LOOK_IDS } from '../places/looks.ts';
 import { faceSchema } from './faces/schema.ts';
 import { pictureId } from './pictures.ts';
+import { preparedFields } from './prepared.ts';
 
 const { name, title, count, flag, boolean } = stored;
 
@@ -127,7 +128,8 @@ export const documentEvents = {
   noteSaved: { note: shape({ id, ...writing }) },
   noteEdited: { note: id, changes: shape(writing).partial() },
   noteRemoved: { note: id },
-  scenePrepared: { scene },
+  scenePrepared: { scene: scene.extend(preparedFields) },
+  scenesOrdered: { order: stored.ids.max(LIMITS.preparedScenes) },
   preparedSceneRemoved: { scene: id },
   /** The sheets are those of a character file, and are checked as one is. */
   reserveHeld: { reserve: shape({ id, title, sheets: z.array(z.object({ name })) }) },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { viewFor, type SeatId, type State, type View } from '#kernel';
-import { faceOf } from './faces/face.ts';
+import { faceOf, type Face } from './faces/face.ts';
 import { portraitPrefix } from './faces/schema.ts';
 
 export const pictureId = z.string().regex(/^[a-zA-Z\d]{8,32}$/);
@@ -17,17 +17,28 @@ function portraitsIn({ campaign, documents, play }: View): string[] {
   );
 }
 
+interface Pictured {
+  picture?: string;
+  pieces?: { kind: string; picture?: string; face?: Face }[];
+}
+
+export const picturesOf = ({ picture, pieces = [] }: Pictured): string[] =>
+  [picture, ...pieces.map((piece) => piece.picture ?? piece.face?.portrait)].flatMap(
+    (id) => id ?? [],
+  );
+
 /** The pictures that a view refers to, which are exactly those its owner may fetch. */
 export function picturesIn(view: View): string[] {
   const { campaign, documents } = view;
   const holders = [
     ...campaign.handouts,
-    ...Object.values(documents).flatMap(({ handouts, scenes }) => [...handouts, ...scenes]),
+    ...Object.values(documents).flatMap(({ handouts }) => handouts),
   ];
   return [
     ...new Set([
       ...campaign.scenePictures,
       ...portraitsIn(view),
+      ...Object.values(documents).flatMap(({ scenes }) => scenes.flatMap(picturesOf)),
       ...holders.flatMap(({ picture }) => picture ?? []),
     ]),
   ];

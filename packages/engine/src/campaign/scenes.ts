@@ -1,7 +1,5 @@
 import { z } from 'zod';
 import {
-  checkLetters,
-  checkRoom,
   checkSeen,
   commandsFor,
   id,
@@ -13,8 +11,8 @@ import {
   seen,
 } from '#kernel';
 import type { Shapes, Table } from '#kernel';
-import { documentsOf } from './documents.ts';
 import { pictureId } from './pictures.ts';
+import { keepScene, preparedScenes, sceneNotes } from './prepared.ts';
 import type { Scene } from './state.ts';
 import { companionsOf, followZones, place, zoneNames } from './zones.ts';
 
@@ -28,14 +26,14 @@ function endScene(table: Table): void {
 const { command } = commandsFor<Shapes>();
 const sceneText = optionalPassage("The scene's text");
 const placeName = z.string().regex(/^[a-z][a-z\d-]{0,39}$/, 'That is not the name of a place.');
-const sceneFields = {
+export const sceneFields = {
   title: line("The scene's title", LIMITS.title),
   text: sceneText.default(''),
   picture: pictureId.optional(),
   place: placeName.optional(),
   zones: zoneNames.optional(),
 };
-const preparedScenes = (table: Table) => documentsOf(table.state, 'narrator').scenes;
+const notes = sceneNotes.optional();
 
 function startScene(table: Table, scene: Omit<Scene, 'id'>): void {
   if (table.campaign.scene) endScene(table);
@@ -57,18 +55,12 @@ function edited<Of extends Scene>(scene: Of, edits: object): Of {
   return Object.fromEntries(fields.filter(([, value]) => value !== null)) as Of;
 }
 
-function keepScene(table: Table, scene: Scene): void {
-  checkLetters(preparedScenes(table), scene, 'prepared scenes');
-  table.confide('narrator', { type: 'scenePrepared', scene });
-}
-
 export const sceneCommands = {
   startScene: command('narrator', sceneFields, startScene),
 
-  prepareScene: command('narrator', sceneFields, (table, fields) => {
-    checkRoom(preparedScenes(table), LIMITS.preparedScenes, 'prepared scenes');
-    keepScene(table, { id: table.newId('n'), ...fields });
-  }),
+  prepareScene: command('narrator', { ...sceneFields, notes }, (table, fields) =>
+    keepScene(table, { id: table.newId('n'), ...fields }),
+  ),
 
   /** For the running scene or a prepared one. `null` takes away its picture, place or zones. */
   editScene: command(
@@ -80,11 +72,13 @@ export const sceneCommands = {
       picture: pictureId.nullish(),
       place: placeName.nullish(),
       zones: zoneNames.nullish(),
+      notes,
       seen,
     },
     (table, { scene, seen, ...edits }) => {
       const running = table.campaign.scene;
       if (running?.id === scene) {
+        if (edits.notes !== undefined) refuse('Only a prepared scene has notes.', 'malformed');
         checkSeen(running, seen);
         return changeScene(table, running, edited(running, edits));
       }
@@ -92,10 +86,6 @@ export const sceneCommands = {
       checkSeen(current, seen);
       keepScene(table, edited(current, edits));
     },
-  ),
-
-  showScene: command('narrator', { scene: id }, (table, { scene }) =>
-    startScene(table, itemOf(preparedScenes(table), scene, 'scene')),
   ),
 
   discardScene: command('narrator', { scene: id }, (table, { scene }) => {

@@ -27,6 +27,8 @@ export interface CastView<S extends Shapes> {
 export interface SheetRules<S extends Shapes, Fields extends Sheet = Sheet> {
   /** A character in a file. */
   schema: z.ZodType<Fields>;
+  /** What such a file calls the role, if not `role`. */
+  roleField?: string;
   /** Adds the character for the narrator, and to whatever is running. It draws no dice. */
   bringIn(table: Table<S>, sheet: Fields): void;
 }

@@ -7,3 +7,12 @@ export const DIFFICULTIES = {
 } satisfies Record<string, Record<string, [low: number, high: number]>>;
 
 export type Difficulty = keyof typeof DIFFICULTIES;
+
+/** The label whose promise is nearest. */
+export function difficultyOf(prevails: number): Difficulty {
+  const distance = ([low, high]: [number, number]) => Math.max(low - prevails, prevails - high);
+  const labels = Object.keys(DIFFICULTIES) as Difficulty[];
+  return labels.reduce((best, label) =>
+    distance(DIFFICULTIES[label].promise) < distance(DIFFICULTIES[best].promise) ? label : best,
+  );
+}

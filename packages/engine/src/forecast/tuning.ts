@@ -20,7 +20,7 @@ const TRIES_PER_THEME = 8;
 const LARGEST_PARTY = 12;
 
 /** Runs until the label is beyond doubt, or plainly missed. Most bands are dismissed in a few runs. */
-function fits(simulation: Simulation, difficulty: Difficulty): boolean {
+export function fits(simulation: Simulation, difficulty: Difficulty): boolean {
   const { promise, aim } = DIFFICULTIES[difficulty];
   while (simulation.runs < MOST_RUNS) {
     const { prevails, runs } = simulation.run(BATCH);

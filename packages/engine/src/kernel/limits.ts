@@ -22,7 +22,17 @@ export const LIMITS = {
   sealedNotes: 20,
   preparedScenes: 1000,
   zones: 8,
-  /** In the texts of the journal, of the handouts, of the prepared scenes, or of one person's notes. */
+  /** The narrator's own text in one of them. */
+  sceneNotes: 100_000,
+  /** People, handouts, items, pictures, clocks and tables in one of them. */
+  pieces: 100,
+  /** Of a table to roll on, and the letters in one. */
+  rows: 200,
+  row: 1000,
+  /** In all the parts of one prepared scene, and of all of them. */
+  lettersInScene: 250_000,
+  lettersInPrep: 5_000_000,
+  /** In the texts of the journal, of the handouts, or of one person's notes. */
   lettersPerList: 2_000_000,
   /** Everyone's notes together, or their copies of private handouts. It bounds a table's memory. */
   lettersInAllNotes: 16_000_000,

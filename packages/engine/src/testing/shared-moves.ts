@@ -85,6 +85,25 @@ function rareAside<S extends Shapes>(
   ]);
 }
 
+const PIECES = [
+  { kind: 'character', name: 'Thug', side: 'foe', count: 2, rank: 'minion', secret: 'Afraid.' },
+  { kind: 'handout', title: 'A letter', text: 'Come alone.' },
+  { kind: 'clock', title: 'The tide', segments: 4 },
+  { kind: 'table', title: 'Weather', die: 'd4', rows: [{ from: 1, to: 4, text: 'Rain' }] },
+];
+const USES = { handout: 'givePiece', clock: 'startPiece', table: 'rollPiece' };
+
+function prepMove(view: View, chance: SeededRandom): AnyCommand {
+  const { scenes } = documentsOf(view, 'narrator');
+  const { id: scene, pieces = [] } = scenes[0] ?? {};
+  if (scenes.length < 2) return { type: 'prepareScene', title: 'The crypt', notes: 'It floods.' };
+  if (chance.oneIn(4)) return { type: chance.pick(['moveScene', 'showScene']), scene };
+  const piece = pieces.at(-1);
+  if (!piece || chance.oneIn(3)) return { type: 'addPiece', scene, piece: chance.pick(PIECES) };
+  if (piece.kind === 'character') return { type: 'bringInPeople', scene, pieces: [piece.id] };
+  return { type: USES[piece.kind as keyof typeof USES], scene, piece: piece.id };
+}
+
 /** Seats are merged only at a crowded table, so that there are always players left. */
 function arrival({ campaign: { seats }, seq }: View, seat: SeatId, claims: boolean): Sent {
   const ids = Object.keys(seats);
@@ -159,6 +178,7 @@ export function sharedAside<S extends Shapes>(
     [seat, { type: 'pause' }],
     [seat, { type: 'chooseFace', characters: [character], face: { emblem: 'owl', colour: 'sky' } }],
     rareAside(system, view, seat, character, chance),
+    [NARRATOR, prepMove(view, chance)],
     rareAside(system, view, seat, character, chance),
     rareAside(system, view, seat, character, chance),
     [NARRATOR, { type: 'resume' }],

@@ -1,6 +1,7 @@
 // The limits of play, held against a log that was not played here. The events' schemas bound each text.
 import { LIMITS, MOST_POSITIONS, parseSheets } from '@riposte/engine';
 import type { Campaign, Commit, System, View } from '@riposte/engine';
+import { checkPrep } from '@riposte/engine/prep';
 import { COPY_LIMITS } from '../limits.ts';
 import { checkCount } from '../reading.ts';
 import { SheetLimits } from './sheet-limits.ts';
@@ -127,7 +128,8 @@ export class PlayLimits {
       const leeway = compartment === now.campaign.narrator ? LEEWAY : LIMITS.seats;
       checkWritings([held.notes, old?.notes], 'notes', LIMITS.notes);
       checkWritings([held.handouts, old?.handouts], 'handouts', LIMITS.handouts, leeway);
-      checkWritings([held.scenes, old?.scenes], 'prepared scenes', LIMITS.preparedScenes);
+      checkCount(held.scenes.length, LIMITS.preparedScenes, 'prepared scenes');
+      if (held.scenes !== old?.scenes) checkPrep(held.scenes);
       checkCount(held.reserves.length, LIMITS.reserves, 'hidden groups');
       for (const reserve of held.reserves)
         if (!old?.reserves.includes(reserve)) parseSheets(this.system, reserve.sheets);

@@ -8,7 +8,7 @@
   import { DIFFICULTIES } from '@riposte/engine/forecast/difficulty';
   import FoeList from './FoeList.svelte';
   import ForecastChart from './ForecastChart.svelte';
-  import { Job } from './job.svelte.ts';
+  import { Job, viewForJobs } from './job.svelte.ts';
   import Verdict from './Verdict.svelte';
 
   interface Props {
@@ -25,7 +25,7 @@
   const { kind, seed } = $derived(draft.fields.order);
   const job = $derived(kind in DIFFICULTIES ? encounter : ranks.includes(kind) ? foe : undefined);
   $effect(() => {
-    const view = untrack(() => table.view);
+    const view = untrack(() => viewForJobs(table.view));
     if (job === encounter) encounter.run(table.systemId, view, kind as Difficulty, seed);
     else if (job) foe.run(table.systemId, kind, seed);
   });

@@ -1,6 +1,10 @@
+import type { View } from '@riposte/engine';
 import { onDestroy } from 'svelte';
 import type { Jobs, Order, Report, Yielded } from './jobs.ts';
 import JobWorker from './worker.ts?worker';
+
+/** Prep can run to megabytes, which would be copied for every run. */
+export const viewForJobs = (view: View): View => ({ ...view, documents: {} });
 
 /** One kind of job, with a worker of its own for as long as the component lives. */
 export class Job<Name extends keyof Jobs> {

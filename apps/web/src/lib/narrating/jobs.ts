@@ -2,6 +2,7 @@
 import { known, type Command, type View } from '@riposte/engine';
 import { SeededRandom, Simulation, stateFromView, tuneEncounter } from '@riposte/engine/forecast';
 import type { Band, Difficulty, Encounter, Forecast } from '@riposte/engine/forecast';
+import { simulationOf, tunedFoes, type Piece, type Tuned } from '@riposte/engine/prep';
 import { systems } from '@riposte/engine/systems';
 
 const RUNS = 1000;
@@ -38,6 +39,23 @@ export const jobs = {
       id,
       yield* tuneEncounter(system, stateFromView(system, view), difficulty, seed),
     );
+  },
+
+  *prepared(id: string, view: View, foes: Piece<'character'>[]): Generator<Forecast> {
+    const system = systemOf(id);
+    const simulation = simulationOf(system, stateFromView(system, view), foes);
+    while (simulation.runs < RUNS / 2) yield simulation.run(RUNS_AT_ONCE).forecast;
+  },
+
+  /** Yields the number of line-ups tried, and then the best. */
+  *tuned(
+    id: string,
+    view: View,
+    foes: Piece<'character'>[],
+    difficulty: Difficulty,
+  ): Generator<number | Tuned> {
+    const system = systemOf(id);
+    yield yield* tunedFoes(system, stateFromView(system, view), foes, difficulty);
   },
 
   *foe(id: string, rank: string, seed: number) {

@@ -1,7 +1,7 @@
 import type { Command } from '@riposte/engine';
 import { onDestroy, untrack } from 'svelte';
 import { useTable } from '$lib/table/live-table.svelte.ts';
-import { Job } from './job.svelte.ts';
+import { Job, viewForJobs } from './job.svelte.ts';
 
 const SETTLE_MS = 600;
 
@@ -18,7 +18,7 @@ export function liveForecast(isShown: () => boolean, opening?: () => Command) {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function run() {
     timer = undefined;
-    job.run(table.systemId, table.view, $state.snapshot(opening?.()));
+    job.run(table.systemId, viewForJobs(table.view), $state.snapshot(opening?.()));
   }
 
   $effect(() => {

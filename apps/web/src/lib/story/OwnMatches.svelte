@@ -1,6 +1,6 @@
 <!-- What a search finds in one's own notes and prep. The view holds nobody else's. -->
 <script lang="ts">
-  import { documentsOf, listed, namesOf } from '@riposte/engine';
+  import { documentsOf, listed, namesOf, phrases } from '@riposte/engine';
   import LongText from '$lib/forms/LongText.svelte';
   import LongList from '$lib/journal/LongList.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
@@ -35,7 +35,9 @@
   <Section name="prep">
     {@render found('your prep', [
       ...reserves.filter(matches).map((held) => ({ ...held, text: listed(namesOf(held.sheets)) })),
-      ...scenes.filter(matches),
+      ...scenes
+        .filter(matches)
+        .map((one) => ({ ...one, text: phrases(one.text, one.notes).join('\n\n') })),
     ])}
   </Section>
 {/if}

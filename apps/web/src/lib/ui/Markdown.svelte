@@ -1,8 +1,11 @@
 <script lang="ts">
-  let { text }: { text: string } = $props();
+  /** `finish` is handed the rendered text, to make more of it. */
+  let { text, finish }: { text: string; finish?(root: HTMLElement): void } = $props();
 
   // Most of what people type has no markup, and then the parser is never downloaded.
-  const hasMarkup = $derived(/[*_`[|]|<\w+:|^\s*([#>-]|\d+\.)\s/m.test(text));
+  const hasMarkup = $derived(
+    /[*_`[|]|\\[!-/:<>^]|&#|%%|==|~~|<\w+:|^\s*([#>-]|\d+\.)\s/m.test(text),
+  );
 </script>
 
 {#snippet plain()}<p class="told" dir="auto">{text}</p>{/snippet}
@@ -12,8 +15,10 @@
     {@render plain()}
   {:then { toHtml, stackWideTables }}
     {#key text}
-      <!-- eslint-disable-next-line svelte/no-at-html-tags -- toHtml escapes all HTML and unsafe links -->
-      <div class="told" dir="auto" {@attach stackWideTables}>{@html toHtml(text)}</div>
+      <div class="told" dir="auto" {@attach stackWideTables} {@attach finish}>
+        <!-- eslint-disable-next-line svelte/no-at-html-tags -- toHtml escapes all HTML and unsafe links -->
+        {@html toHtml(text)}
+      </div>
     {/key}
   {:catch}
     {@render plain()}

@@ -54,6 +54,54 @@ function tellChange(
     unsealNote(table, [...audience], change.message);
 }
 
+/** Gives the total. `labelOf` says what it means, such as a row of a table. */
+export function rollFor(
+  table: Table,
+  { notation, as, to }: { notation: string; as?: string; to?: string[] },
+  labelOf?: (total: number) => string,
+): number {
+  const [parsed, { name, ...player }, hidden] = [
+    parseNotation(notation),
+    speaker(table, as),
+    to && circleOf(table, to),
+  ];
+  // One draw, however many dice explode: a count of draws would give a hidden roll away.
+  const draw = { number: table.state.draws + 1, dice: [] as number[], faces: [] as number[] };
+  const rolled = evaluate(
+    parsed,
+    facesFrom((sides) => {
+      const face = known(table.context.dice.roll([sides])[0]);
+      draw.dice.push(sides);
+      draw.faces.push(face);
+      return face;
+    }),
+  );
+  const roll = labelOf ? { ...rolled, label: labelOf(rolled.total) } : rolled;
+  const spent = table.context.dice.spendKey?.();
+  if (hidden) {
+    table.announce({
+      type: 'diceHidden',
+      number: draw.number,
+      by: speaker(table).name,
+      ...(spent && { next: spent.next }),
+    });
+    table.confide(hidden.seats, {
+      type: 'rolledInSecret',
+      ...hidden.circle,
+      from: name,
+      ...player,
+      roll,
+      ...draw,
+      ...(spent && { key: spent.key }),
+    });
+  } else {
+    const whose: Whose = [[actingSeat(table).id, draw.dice.length]];
+    table.announce({ type: 'diceDrawn', ...draw, whose, ...spent });
+    table.announce({ type: 'rolledOpenly', name, ...player, roll });
+  }
+  return roll.total;
+}
+
 const words = passage('Your message');
 const earlier = z.int().min(1);
 
@@ -90,45 +138,6 @@ export const talkCommands = {
   rollNotation: command(
     'seated',
     { notation: optionalLine('The roll', LIMITS.passage), ...voice },
-    (table, { notation, as, to }) => {
-      const [parsed, { name, ...player }, hidden] = [
-        parseNotation(notation),
-        speaker(table, as),
-        to && circleOf(table, to),
-      ];
-      // One draw, however many dice explode: a count of draws would give a hidden roll away.
-      const draw = { number: table.state.draws + 1, dice: [] as number[], faces: [] as number[] };
-      const roll = evaluate(
-        parsed,
-        facesFrom((sides) => {
-          const face = known(table.context.dice.roll([sides])[0]);
-          draw.dice.push(sides);
-          draw.faces.push(face);
-          return face;
-        }),
-      );
-      const spent = table.context.dice.spendKey?.();
-      if (hidden) {
-        table.announce({
-          type: 'diceHidden',
-          number: draw.number,
-          by: speaker(table).name,
-          ...(spent && { next: spent.next }),
-        });
-        table.confide(hidden.seats, {
-          type: 'rolledInSecret',
-          ...hidden.circle,
-          from: name,
-          ...player,
-          roll,
-          ...draw,
-          ...(spent && { key: spent.key }),
-        });
-      } else {
-        const whose: Whose = [[actingSeat(table).id, draw.dice.length]];
-        table.announce({ type: 'diceDrawn', ...draw, whose, ...spent });
-        table.announce({ type: 'rolledOpenly', name, ...player, roll });
-      }
-    },
+    (table, fields) => void rollFor(table, fields),
   ),
 };

@@ -37,6 +37,7 @@ export type ContestsSheet = z.input<typeof schema>;
 
 export const sheets: SheetRules<Contests, z.output<typeof schema>> = {
   schema,
+  roleField: 'kind',
   bringIn(table, { pilot, kind, ...sheet }) {
     const weapons = sheet.weapons.map((weapon) => weaponId(table, weapon));
     const characters = bringIn(table, { ...sheet, role: kind, weapons });

@@ -20,8 +20,16 @@ function scaled(foe: Foe, by: number): Foe {
   };
 }
 
-function foe(rank: Rank, random: Random): Foe {
-  const base = random.pick(kins)[rank];
+/** Someone with a name of their own is armed as people are, unless the name says otherwise. */
+function kinsFor(name: string) {
+  const { smugglers, deserters, wolves } = BESTIARY;
+  return /\b(wol(f|ves)|hound|dog|rat|bear|beast)s?\b/i.test(name)
+    ? [wolves]
+    : [smugglers, deserters];
+}
+
+function foe(rank: Rank, random: Random, name?: string): Foe {
+  const base = random.pick(name ? kinsFor(name) : kins)[rank];
   const knack = random.pick(ATTRIBUTES);
   return {
     ...base,

@@ -1,0 +1,94 @@
+import { PassThrough, Readable } from 'node:stream';
+import { documentsOf, known, Refusal, refuse } from '@riposte/engine';
+import { JSON_LINES, WIRE_LIMITS, type AdventureProgress } from '@riposte/protocol';
+import type { FastifyReply } from 'fastify';
+import { asDownload } from '../files/routes.ts';
+import { withUpload } from '../files/spool.ts';
+import { bodyOf, checkLength, withStreamedBodies } from '../files/upload.ts';
+import { HttpError } from '../http/errors.ts';
+import { declared, type App } from '../http/schemas.ts';
+import { Queues } from '../limits/queues.ts';
+import type { Services } from '../services.ts';
+import { markdownOfPrep, zipOf } from './exporting.ts';
+import { importAdventure, previewAdventure } from './importing.ts';
+import { titleOfPrep, withReserves } from './writing.ts';
+
+const MS_BETWEEN_LINES = 100;
+
+/** The status has gone by the time that anything can go wrong, so an error is the last line. */
+function linesOf(
+  reply: FastifyReply,
+  work: (tell: (progress: AdventureProgress) => void) => Promise<object>,
+) {
+  const lines = new PassThrough();
+  let toldAt = 0;
+  function tell(progress: AdventureProgress) {
+    if (Date.now() - toldAt < MS_BETWEEN_LINES) return;
+    toldAt = Date.now();
+    lines.write(`${JSON.stringify({ progress })}\n`);
+  }
+  function failure(err: unknown) {
+    if (err instanceof Refusal || err instanceof HttpError) return { error: err.message };
+    reply.log.error({ err }, 'An adventure could not be imported');
+    return { error: 'Something went wrong on the server. Try again in a moment.' };
+  }
+  // nginx would otherwise hold them back until the end.
+  reply.type(JSON_LINES).header('x-accel-buffering', 'no').send(lines);
+  return work(tell)
+    .then((report) => ({ report }), failure)
+    .then((last) => void lines.end(`${JSON.stringify(last)}\n`));
+}
+
+export function adventureRoutes(app: App, services: Services): void {
+  const config = { access: 'narrator', rateLimit: 'copiesPerMinute' } as const;
+  const { copies, store } = services;
+  const campaigns = new Queues();
+
+  withStreamedBodies(app, (scope) => {
+    scope.route({
+      ...declared('importAdventure'),
+      config,
+      handler: async ({ raw, headers, query, caller, seatContext }, reply) => {
+        const { adventureBytes } = WIRE_LIMITS;
+        checkLength(Number(headers['content-length']), adventureBytes);
+        if (seatContext.state.campaign.practice) refuse('A practice table takes no adventure.');
+        const [user, name] = [known(caller.person), query.name || 'An adventure.md'];
+        const take = query.preview === 'true' ? previewAdventure : importAdventure;
+
+        await withUpload(
+          services,
+          { user, address: caller.address },
+          bodyOf(raw, adventureBytes),
+          async (fd, ticket) => {
+            const work = (onProgress: (progress: AdventureProgress) => void) =>
+              // One at a time, since an import that fails takes its pictures away again.
+              campaigns.run(seatContext.id, 1, () =>
+                copies.inTurn(ticket, () =>
+                  take(services, seatContext, { fd, name, user, onProgress }),
+                ),
+              );
+            if (headers.accept?.includes(JSON_LINES)) await linesOf(reply, work);
+            else void reply.send(await work(() => {}));
+          },
+        );
+        return reply;
+      },
+    });
+  });
+
+  app.route({
+    ...declared('exportAdventure'),
+    config,
+    handler: async ({ caller, seatContext: { id, state, system } }, reply) => {
+      const scenes = withReserves(system, documentsOf(state, 'narrator'));
+      const prep = { name: state.campaign.name, scenes };
+      const who = { user: known(caller.person), address: caller.address };
+      const files = await copies.withTicket(who, (ticket) =>
+        copies.inTurn(ticket, () => markdownOfPrep(prep)),
+      );
+      return asDownload(reply, '.zip', 'application/zip', titleOfPrep(prep)).send(
+        Readable.from(zipOf(store, id, prep, files), { objectMode: false }),
+      );
+    },
+  });
+}

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { zipSync, type Zippable } from 'fflate';
+import sharp from 'sharp';
+import { readAdventure } from '../adventures/reading/adventure.ts';
+import { PictureFinder } from '../adventures/reading/pictures.ts';
+import { reportOf } from '../adventures/report.ts';
+
+export const DROWNED_BELL = readFileSync(
+  new URL('../../../../examples/drowned-bell.md', import.meta.url),
+  'utf8',
+);
+
+export type Files = Record<string, string | Uint8Array>;
+
+export const pngOf = (background: string) =>
+  sharp({ create: { width: 8, height: 8, channels: 3, background } })
+    .png()
+    .toBuffer();
+
+export const zipOf = (files: Files) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(files).map(([path, content]) => [path, new Uint8Array(Buffer.from(content))]),
+    ) as Zippable,
+  );
+
+/** The reader alone, in this process. */
+export async function found(given: string | Files) {
+  const files = typeof given === 'string' ? { 'notes.md': given } : given;
+  const sources = Object.entries(files).map(([path, content]) => {
+    const bytes = Buffer.from(content);
+    return { path, bytes: bytes.length, read: async () => bytes };
+  });
+  const finder = new PictureFinder(sources);
+  const reading = { name: 'vault.zip', isLone: false, pictures: finder, atFile: async () => {} };
+  const adventure = await readAdventure(sources, reading);
+  const pictures = [...finder.used.values()].map((used) => ({ ...used, path: used.source.path }));
+  return reportOf({ kind: 'read', ...adventure, pictures });
+}

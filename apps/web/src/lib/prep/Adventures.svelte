@@ -1,0 +1,116 @@
+<!-- The narrator's scenes, and the ways in and out for a whole adventure. -->
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Upload from '@lucide/svelte/icons/upload';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
+  import Opener from '$lib/ui/Opener.svelte';
+  import { counted, joined } from '$lib/ui/text.ts';
+  import AdventureDialog from './importing/AdventureDialog.svelte';
+  import Chooser from './importing/Chooser.svelte';
+  import { dropped, type Chosen } from './importing/files.ts';
+  import SceneDialog from './SceneDialog.svelte';
+  import { useReading } from './scenes/reading.svelte.ts';
+  import Scenes from './scenes/Scenes.svelte';
+
+  const [table, reading] = [useTable(), useReading()];
+  const scenesOf = (adventure?: string) =>
+    reading.scenes.filter(({ origin }) => origin?.adventure === adventure);
+  const own = $derived(scenesOf(reading.open?.origin?.adventure));
+  const introduction = $derived(own.find(({ introduces }) => introduces));
+  const people = $derived(
+    own.flatMap(({ pieces = [] }) => pieces).filter(({ kind }) => kind === 'character').length,
+  );
+  const counts = $derived(
+    joined(
+      [
+        counted(own.length - (introduction ? 1 : 0), 'scene'),
+        people && counted(people, 'person', 'people'),
+      ],
+      ', ',
+    ),
+  );
+
+  let importing = $state.raw<{ chosen?: Chosen[] | Promise<Chosen[]> }>();
+  /** The adventure to open once its scenes have come over the socket. */
+  let awaited = $state<string>();
+  $effect(() => {
+    const scenes = awaited && reading.open?.origin?.adventure !== awaited ? scenesOf(awaited) : [];
+    const first = scenes.find(({ introduces }) => !introduces) ?? scenes[0];
+    if (first) void reading.turnTo({ scene: first.id });
+    if (reading.open?.origin?.adventure === awaited) awaited = undefined;
+  });
+
+  /** A file that is dropped on another dialog, or on a field, is that one's. */
+  const isOurs = ({ dataTransfer, target }: DragEvent) =>
+    dataTransfer?.types.includes('Files') &&
+    (importing || !document.querySelector('dialog[open]')) &&
+    !(target instanceof HTMLTextAreaElement);
+
+  function ondrop(event: DragEvent) {
+    if (!event.dataTransfer || !isOurs(event)) return;
+    event.preventDefault();
+    importing = { chosen: dropped(event.dataTransfer) };
+  }
+</script>
+
+<svelte:window ondragover={(event) => isOurs(event) && event.preventDefault()} {ondrop} />
+
+{#if reading.scenes.length}
+  <div class="head one-line">
+    <div class="grow">
+      <h2 dir="auto">{introduction?.title ?? 'Your scenes'}</h2>
+      <p class="small muted">
+        {#if introduction}From <bdi>{introduction.introduces?.from}</bdi> ·{/if}
+        {counts}
+      </p>
+    </div>
+    <button
+      class="quiet icon"
+      aria-label="Import an adventure"
+      title="Import an adventure"
+      aria-haspopup="dialog"
+      onclick={() => (importing = {})}
+    >
+      <Upload size={20} />
+    </button>
+    <a
+      class="button"
+      aria-label="Export as adventure"
+      title="Export as adventure"
+      href={table.api.adventureAddress(table.id)}
+      rel="external"
+      download
+    >
+      <Download size={20} />
+    </a>
+  </div>
+  <Scenes />
+{:else}
+  <Chooser onchoose={(chosen) => (importing = { chosen })} />
+{/if}
+<Opener opens={SceneDialog} props={{ of: 'prepareScene' }}>Prepare a scene</Opener>
+
+{#if importing}
+  <AdventureDialog
+    chosen={importing.chosen}
+    onimport={(title) => (awaited = title)}
+    onclose={() => (importing = undefined)}
+  />
+{/if}
+
+<style>
+  .head {
+    gap: 0;
+  }
+  h2 {
+    font-size: 1.25rem;
+  }
+  .button {
+    flex: none;
+    padding: 0;
+    color: var(--muted);
+  }
+  .button:not(:hover) {
+    background: none;
+  }
+</style>

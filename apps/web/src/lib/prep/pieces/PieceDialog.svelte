@@ -1,0 +1,126 @@
+<!-- Writes a person, a handout, an item, a clock or a table for a scene, or changes one. -->
+<script lang="ts">
+  import { LIMITS } from '@riposte/engine';
+  import type { Piece, Written } from '@riposte/engine/prep';
+  import { trying } from '$lib/api.ts';
+  import FaceField from '$lib/faces/FaceField.svelte';
+  import Choice from '$lib/forms/Choice.svelte';
+  import { keepDraft } from '$lib/forms/draft.svelte.ts';
+  import NumberField from '$lib/forms/NumberField.svelte';
+  import { wordOptions } from '$lib/forms/option.ts';
+  import TextField from '$lib/forms/TextField.svelte';
+  import FormDialog from '$lib/table/FormDialog.svelte';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
+  import PictureField from '../PictureField.svelte';
+  import { fieldsOf, KEYS, valueOf, type Fields } from './fields.ts';
+  import { faceFor } from './people.ts';
+
+  let { scene, piece, onclose }: { scene: string; piece?: Piece; onclose(): void } = $props();
+  const table = useTable();
+  const draft = keepDraft(
+    () => `piece.${piece?.id ?? scene}`,
+    () => fieldsOf(piece),
+  );
+  const { fields } = draft;
+
+  const KINDS = [
+    { value: 'character', label: 'Person' } as const,
+    ...wordOptions(['handout', 'item', 'clock', 'table'] as const),
+  ];
+  const ROWS = '1-3 Salt fish\n4-5 Candlesticks\n6 The clapper';
+  const dice = $derived([
+    ...new Set(['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd100', '2d6', fieldsOf(piece).die]),
+  ]);
+
+  function commandFor(edits: Partial<Fields>, seen: Partial<Fields>) {
+    const values = (keys: (keyof Fields)[], of: Fields) =>
+      keys.map((key) => [key, valueOf(key, of)]);
+    if (!piece) {
+      const given = values(['kind', ...KEYS[fields.kind]], fields).filter(
+        ([, value]) => value !== null,
+      );
+      return { type: 'addPiece', scene, piece: Object.fromEntries(given) as Written } as const;
+    }
+    const keys = KEYS[piece.kind].filter((key) => key in edits);
+    // The form shows a rank for someone who was written without one.
+    const compared = keys.filter((key) => key !== 'rank' || 'rank' in piece);
+    return {
+      type: 'editPiece',
+      scene,
+      piece: piece.id,
+      changes: Object.fromEntries(values(keys, fields)),
+      seen: Object.fromEntries(values(compared, { ...fields, ...seen })),
+    } as const;
+  }
+
+  async function submit(edits: Partial<Fields>, seen: Partial<Fields>) {
+    let refusal: string | undefined;
+    return (
+      (await trying(async () => (refusal = await table.attempt(commandFor(edits, seen))))) ??
+      refusal
+    );
+  }
+
+  function dropSheet() {
+    const { [table.systemId]: dropped, ...others } = fields.sheets ?? {};
+    fields.sheets = Object.keys(others).length ? others : undefined;
+  }
+</script>
+
+<FormDialog
+  title={piece ? 'Change it' : 'Add to the scene'}
+  action={piece ? 'Save' : 'Add'}
+  {draft}
+  {submit}
+  {onclose}
+>
+  {#if !piece}<Choice label="What" options={KINDS} bind:value={fields.kind} />{/if}
+  {#if fields.kind === 'character'}
+    <FaceField name={fields.name} role={faceFor(fields).role} bind:face={fields.face}>
+      <TextField label="Name" bind:value={fields.name} />
+    </FaceField>
+    <Choice
+      label="Side"
+      options={wordOptions(['foe', 'neutral', 'ally'] as const)}
+      bind:value={fields.side}
+    />
+    {#if fields.sheets?.[table.systemId]}
+      <div class="spread">
+        <p class="small muted">They have a sheet of their own.</p>
+        <button type="button" class="small" onclick={dropSheet}>Use a rank instead</button>
+      </div>
+    {:else}
+      <Choice
+        label="Rank"
+        options={wordOptions(['minion', 'regular', 'elite', 'boss'] as const)}
+        bind:value={fields.rank}
+      />
+    {/if}
+    <NumberField label="How many" min={1} max={LIMITS.sheetsAtOnce} bind:value={fields.count} />
+    <TextField label="What the players see (optional)" rows={2} bind:value={fields.about} />
+  {:else if fields.kind === 'item'}
+    <TextField label="Name" bind:value={fields.name} />
+    <TextField label="What the players see (optional)" rows={3} bind:value={fields.about} />
+  {:else}
+    <TextField label="Title" bind:value={fields.title} />
+  {/if}
+
+  {#if fields.kind === 'handout'}
+    <TextField label="What the players see (optional)" rows={5} bind:value={fields.text} />
+  {:else if fields.kind === 'clock'}
+    <NumberField label="Segments" min={2} max={LIMITS.segments} bind:value={fields.segments} />
+  {:else if fields.kind === 'table'}
+    <Choice
+      label="Die"
+      options={dice.map((value) => ({ value, label: value }))}
+      bind:value={fields.die}
+    />
+    <TextField label="Rows, one to a line" rows={6} placeholder={ROWS} bind:value={fields.rows} />
+  {/if}
+  {#if KEYS[fields.kind].includes('secret')}
+    <TextField label="Secret, for you alone (optional)" rows={2} bind:value={fields.secret} />
+  {/if}
+  {#if KEYS[fields.kind].includes('picture')}
+    <PictureField bind:picture={fields.picture} onupload={(upload) => draft.waitFor(upload)} />
+  {/if}
+</FormDialog>

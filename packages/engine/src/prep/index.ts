@@ -1,0 +1,10 @@
+export * from '../campaign/prepared.ts';
+export { merged, type Change, type ImportedScene, type Merged } from './importing.ts';
+export * from './links.ts';
+export * from './sheets.ts';
+export * from './shown.ts';
+export * from './tables.ts';
+export * from './tuning.ts';
+export { picturesOf } from '../campaign/pictures.ts';
+export { sceneFields } from '../campaign/scenes.ts';
+export { zoneNames } from '../campaign/zones.ts';

@@ -1,0 +1,105 @@
+// From prep to the table. Each goes through the command that the narrator could have sent by hand.
+import { z } from 'zod';
+import { commandsFor, distinctIds, folded, id, LIMITS, obey, refuse, replaced } from '#kernel';
+import { ruleIn, type Shapes, type Table } from '#kernel';
+import { rollFor } from '../campaign/chat/talk.ts';
+import type { Piece, PieceKind, PreparedScene } from '../campaign/prepared.ts';
+import { castOf } from '../cast/state.ts';
+import { withoutLinks } from './links.ts';
+import { sheetsOf } from './sheets.ts';
+import { handoutShown, personShown, sceneShown } from './shown.ts';
+import { notationOf, rowAt } from './tables.ts';
+import { pieceAt, sceneAt } from './writing.ts';
+
+const { command } = commandsFor<Shapes>();
+const at = { scene: id, piece: id };
+
+const send = (table: Table, type: string, fields: object) =>
+  obey(table, ruleIn(table.system.commands, type), { ...fields, type });
+
+function pieceOf<Kind extends PieceKind>(
+  table: Table,
+  { scene, piece }: { scene: string; piece: string },
+  ...kinds: Kind[]
+) {
+  const found = pieceAt(table, scene, piece);
+  if (!kinds.includes(found.kind as Kind)) refuse(`That cannot be done with this ${found.kind}.`);
+  return found as Extract<Piece, { kind: Kind }>;
+}
+
+/** It checks no limit, since prep that is full must still be playable. */
+const markScene = (table: Table, scene: PreparedScene) =>
+  table.confide('narrator', { type: 'scenePrepared', scene });
+
+function mark(table: Table, id: string, piece: Piece): void {
+  const scene = sceneAt(table, id);
+  markScene(table, { ...scene, pieces: replaced(scene.pieces ?? [], piece) });
+}
+
+/** Someone who was met in an earlier scene is the same person. */
+const memberFor = ({ play }: Table, { name, count }: Piece<'character'>) =>
+  castOf(play).find(
+    (one) => count === 1 && one.role !== 'player' && folded(one.name) === folded(name),
+  );
+
+export const playingCommands = {
+  showScene: command('narrator', { scene: id }, (table, fields) => {
+    const scene = sceneAt(table, fields.scene);
+    send(table, 'startScene', sceneShown(scene));
+    if (!scene.shown) markScene(table, { ...scene, shown: true });
+  }),
+
+  /** They stay in the prep too, so undo loses nothing. `side` is for someone who was on neither. */
+  bringInPeople: command(
+    'narrator',
+    {
+      scene: id,
+      pieces: distinctIds(LIMITS.pieces).min(1, 'Choose who comes in.'),
+      side: z.enum(['foe', 'ally']).optional(),
+    },
+    (table, { scene, pieces, side }) => {
+      for (const piece of pieces) {
+        const person = pieceOf(table, { scene, piece }, 'character');
+        if (!side && person.side === 'neutral')
+          refuse(`Say whether ${person.name} comes in as a foe or as an ally.`);
+        const [member, role] = [memberFor(table, person), side ?? person.side];
+        if (member?.role === role && !table.system.isOut(member))
+          send(table, 'setPresent', { characters: [member.id], present: true });
+        else {
+          const sheets = sheetsOf(table.system, { ...person, side: role }, castOf(table.play));
+          send(table, 'bringInSheets', { sheets });
+        }
+      }
+    },
+  ),
+
+  spotlightPiece: command('narrator', at, (table, fields) => {
+    const person = pieceOf(table, fields, 'character');
+    const [{ text, ...who }, member] = [personShown(person), memberFor(table, person)];
+    send(table, 'showPerson', { text, ...(member ? { character: member.id } : who) });
+  }),
+
+  /** A handout, an item or a picture. It is for everyone unless `to` names seats. */
+  givePiece: command(
+    'narrator',
+    { ...at, to: distinctIds(LIMITS.seats).optional() },
+    (table, { to, ...fields }) => {
+      const piece = pieceOf(table, fields, 'handout', 'item', 'picture');
+      send(table, 'giveHandout', { ...handoutShown(piece), to });
+      if (!piece.given) mark(table, fields.scene, { ...piece, given: true });
+    },
+  ),
+
+  startPiece: command('narrator', at, (table, fields) => {
+    const { title, segments } = pieceOf(table, fields, 'clock');
+    send(table, 'startProgress', { title, segments });
+  }),
+
+  /** Only the narrator sees what comes up. */
+  rollPiece: command('narrator', at, (table, fields) => {
+    const piece = pieceOf(table, fields, 'table');
+    const label = (total: number) => withoutLinks(rowAt(piece, total)?.text || piece.title);
+    const rolled = rollFor(table, { notation: notationOf(piece.die), to: [] }, label);
+    mark(table, fields.scene, { ...piece, rolled });
+  }),
+};

@@ -1,0 +1,49 @@
+// From a prepared character to sheets for this table's system, and back.
+import { numberedName, type System } from '#kernel';
+import type { Sheet } from '../campaign/documents.ts';
+import { lotOf, stemOf } from '../campaign/faces/face.ts';
+import { fittingFace } from '../campaign/faces/fitting.ts';
+import type { Written } from '../campaign/prepared.ts';
+import { SeededRandom } from '../dice/seeded-random.ts';
+
+type Person = Written<'character'>;
+
+const roleField = ({ sheets }: System) => sheets.roleField ?? 'role';
+
+/** The name seeds the generator, so those who come in are those who were forecast. */
+function numbersOf({ id, foes }: System, { name, rank = 'regular', sheets }: Person): object {
+  return sheets?.[id] ?? foes?.foe(rank, new SeededRandom(lotOf(name)), name) ?? {};
+}
+
+/** A group is numbered on from those of its name in the `cast`. */
+export function sheetsOf(system: System, person: Person, cast: readonly Sheet[] = []): Sheet[] {
+  const role = person.side === 'neutral' ? 'ally' : person.side;
+  const face = person.face ?? fittingFace({ name: person.name, role });
+  const sheet = { ...numbersOf(system, person), [roleField(system)]: role, face };
+  const made: Sheet[] = [];
+  while (made.length < person.count) {
+    const name = person.count > 1 ? numberedName(person.name, [...cast, ...made]) : person.name;
+    made.push({ ...sheet, name });
+  }
+  return made;
+}
+
+/** Those who differ only by the number after their name become one group. Player characters are left out. */
+export function peopleOf(system: System, sheets: Sheet[]): Person[] {
+  const groups = new Map<string, Person>();
+  for (const { name, face, ...rest } of sheets) {
+    const { [roleField(system)]: role, ...numbers } = rest as Record<string, unknown>;
+    if (role === 'player') continue;
+    const key = JSON.stringify([stemOf(name), role, face, numbers]);
+    const count = (groups.get(key)?.count ?? 0) + 1;
+    groups.set(key, {
+      kind: 'character',
+      name: count > 1 ? stemOf(name) : name,
+      side: role === 'ally' ? 'ally' : 'foe',
+      count,
+      ...(face && { face }),
+      sheets: { [system.id]: numbers },
+    });
+  }
+  return [...groups.values()];
+}

@@ -1,0 +1,17 @@
+// Which of the files in a folder or a zip can be part of an adventure.
+
+export const isPictureName = (name: string) => /\.(jpe?g|png|webp|gif|avif)$/i.test(name);
+
+/** Editors and systems keep files of their own in hidden folders, and Excalidraw its drawings as Markdown. */
+export const isOfAdventure = (path: string) =>
+  (/\.(md|markdown)$/i.test(path) || isPictureName(path)) &&
+  !/(^|\/)(\.|__MACOSX\/|node_modules\/)|\.excalidraw\.md$/.test(path);
+
+/** Accept this from an import to get a line of JSON for each step, and then the report or an error. */
+export const JSON_LINES = 'application/x-ndjson';
+
+export interface AdventureProgress {
+  step: 'notes' | 'pictures';
+  done: number;
+  total: number;
+}
