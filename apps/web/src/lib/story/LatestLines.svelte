@@ -25,16 +25,17 @@
   hidden={!lines.length}
   {@attach showNewest}
 >
-  {#each lines as line (line)}<div class="card"><StoryEntry {line} /></div>{/each}
+  {#each lines.toReversed() as line (line)}<div class="card"><StoryEntry {line} /></div>{/each}
 </div>
 
 <style>
   .latest {
     display: flex;
     flex: 0 4 auto;
-    flex-direction: column;
-    gap: 0.3rem;
-    justify-content: end;
+    /* An older bubble that does not fit wraps out of sight, whole. */
+    flex-flow: column-reverse wrap;
+    gap: 0.3rem 100vw;
+    align-content: start;
     width: min(100%, 42rem);
     min-height: 2.4rem;
     max-height: 36cqh;
@@ -49,6 +50,7 @@
   .card {
     flex: none;
     align-self: start;
+    max-width: 100%;
     max-height: 5.6rem;
     padding: 0.3rem 0.7rem 0.3rem 0.4rem;
     overflow: hidden;

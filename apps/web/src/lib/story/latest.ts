@@ -7,8 +7,8 @@ export function latestTalk({ story, play: { fight } }: LiveTable): StoryLine[] {
     .slice(-10)
     .filter(({ seq }) => !story.struck.has(seq))
     .flatMap(({ lines }) => lines)
-    // A neighbour may be looking, so what is private comes as a sealed note.
-    .filter(({ isPrivate, kind }) => !isPrivate || kind !== 'speech');
+    // A handout is in the spotlight, and what is private comes as a sealed note: a neighbour may be looking.
+    .filter(({ kind, message, isPrivate }) => kind !== 'speech' || (message && !isPrivate));
   const sceneBegan = recent.findLastIndex(({ kind }) => kind === 'scene');
   const movedOn = recent.findLastIndex(({ kind }) =>
     ['heading', 'action', 'result'].includes(kind),
