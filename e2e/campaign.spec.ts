@@ -69,11 +69,12 @@ test('two evenings of one campaign, with a restart between them and one player o
     await narrator.openTab('Prep');
     await narrator.press('Show');
     await expect(wren.stage.locator('strong')).toContainText(['cold']);
-    for (const { stage } of [wren, tv])
-      await expect(stage.getByRole('img', { name: 'The lighthouse' })).not.toHaveJSProperty(
-        'naturalWidth',
-        0,
-      );
+    await wren.press('See the whole scene');
+    await expect(wren.dialog.getByRole('img', { name: 'The lighthouse' })).not.toHaveJSProperty(
+      'naturalWidth',
+      0,
+    );
+    await wren.closeDialog();
     await wren.looksRight('campaign-03-scene');
     await tv.looksRight('campaign-04-screen');
 

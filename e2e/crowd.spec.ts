@@ -19,8 +19,7 @@ test('a crowd with long names fits a phone, a television and paper', async ({ gr
     await ilse.press(`Cast Witchfire at ${GOBLIN} 3, 1 hit left`);
     await expect(latestRoll(ilse)).toContainText(`Against ${GOBLIN} 3`);
     await ilse.looksRight('crowd-01-phone');
-    const fight = ilse.stage.getByRole('list', { name: 'The fight' });
-    await expect(fight.getByText('4', { exact: true })).toBeInViewport({ ratio: 1 });
+    await expect(ilse.button(/^On stage: .* ×4,/)).toBeInViewport({ ratio: 1 });
   });
 
   await test.step('the shared screen shows everyone', async () => {

@@ -245,9 +245,8 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
   await test.step('G3 a mistake to correct', async () => {
     await narrator.press("Correct Bram's roll");
     await narrator.submit(/^Void it/);
-    await expect(bram.stage.getByRole('list', { name: 'The fight' })).not.toContainText(
-      'taken out',
-    );
+    await expect(bram.button(/^On stage: Bridge goblin/)).toHaveAccessibleName(/×\d/);
+    await expect(bram.button(/^On stage: .*taken out/)).toHaveCount(0);
     expect(await bram.tapsFor(() => attack(bram, 'Troll')), 'an attack').toBe(2);
     await allShow(bram, 8);
     await expect(latestRoll(bram)).toContainText('with Longsword');

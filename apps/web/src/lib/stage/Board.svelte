@@ -19,7 +19,8 @@
 
   const areas = $derived(areasOf(table));
   const zones = $derived(table.campaign.scene?.zones ?? []);
-  const count = $derived(areas.reduce((sum, { pieces }) => sum + (pieces.length || 1), 0));
+  const countIn = (some: Area[]) => some.reduce((sum, { pieces }) => sum + (pieces.length || 1), 0);
+  const count = $derived(countIn(areas));
   // Zones keep to their rows as people come and go, so that the board reads as a map.
   let width = $state(0);
   const rows = $derived.by(() => {
@@ -105,6 +106,8 @@
   bind:this={board}
   bind:clientWidth={width}
   class="board"
+  style:--room="{width / (1.7 * Math.max(1, ...rows.map(countIn)))}px"
+  style:--rows={rows.length}
   style:--crowding={count > 14 ? 0.68 : count > 8 ? 0.76 : count > 5 ? 0.88 : count > 3 ? 1 : 1.15}
   role="group"
   aria-label="On stage"
@@ -162,7 +165,8 @@
 
 <style>
   .board {
-    --sized: var(--face, calc(var(--board-face, 3rem) * var(--crowding)));
+    --wanted: calc(var(--board-face, 3rem) * var(--crowding) * (1.15 - 0.15 * var(--rows)));
+    --sized: var(--face, clamp(2rem, var(--room), var(--wanted)));
     position: relative;
   }
   .areas {
@@ -179,24 +183,35 @@
     display: grid;
     align-content: start;
     min-width: max(var(--touch) + 0.75rem, var(--face) * 1.65);
-    padding: calc(var(--face) / 14) calc(var(--face) / 9);
-    border: 1px solid color-mix(in srgb, var(--text) 18%, transparent);
+    padding: calc(var(--face) / 20) calc(var(--face) / 14);
     border-radius: calc(var(--face) / 3.5);
-    background: var(--veil);
+  }
+  [data-zone] {
+    padding-top: 0;
+    border: 1px solid color-mix(in srgb, var(--text) 28%, transparent);
+    background: color-mix(in srgb, var(--veil) 42%, transparent);
   }
   .eyebrow {
-    letter-spacing: 0.04em;
+    letter-spacing: 0;
+    text-transform: none;
     text-align: center;
     overflow: hidden;
-    font-size: max(0.62rem, var(--face) * 0.19);
+    font-size: max(0.68rem, var(--face) * 0.21);
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  p.eyebrow {
+    justify-self: center;
+    max-width: 100%;
+    padding-inline: 0.45em;
+    border-radius: 0 0 0.6em 0.6em;
+    background: var(--veil);
   }
   ul {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    min-height: var(--touch);
+    min-height: max(var(--touch), var(--face));
   }
   li {
     display: flex;
@@ -216,7 +231,7 @@
   }
   .target span {
     flex: 1;
-    padding: calc(var(--face) / 24) 0.2rem 0;
+    padding: 0 0.2rem;
     border-radius: calc(var(--face) / 4) calc(var(--face) / 4) 0 0;
     background: var(--decision);
     color: var(--on-decision);

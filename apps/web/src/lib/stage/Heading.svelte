@@ -44,10 +44,11 @@
     padding: var(--edge, 0.6rem) var(--side, 0.75rem) 0.2rem;
   }
   .tooled h2 {
-    margin-right: 19rem;
+    margin-right: 20rem;
+    font-size: clamp(1.3rem, 3.7cqw, 2.2rem);
   }
   .tooled p {
-    margin-top: 0.35rem;
+    margin-top: 0.7rem;
   }
   h2 {
     font-size: 1.45rem;

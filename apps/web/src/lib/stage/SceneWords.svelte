@@ -1,6 +1,7 @@
 <!-- The start of the scene's text, and the way to all of it and to its picture. -->
 <script lang="ts">
   import Expand from '@lucide/svelte/icons/expand';
+  import type { Scene } from '@riposte/engine';
   import Markdown from '$lib/ui/Markdown.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
@@ -8,7 +9,7 @@
   import Picture from './Picture.svelte';
 
   const table = useTable();
-  const { title = '', text = '', picture } = $derived(table.campaign.scene ?? {});
+  const { title = '', text = '', picture } = $derived<Partial<Scene>>(table.campaign.scene ?? {});
   let [room, needed] = $state([0, 0]);
   const isCut = $derived(needed > room + 1);
 </script>

@@ -56,15 +56,18 @@
 
   const moment = $derived(table.isNewcomer ? undefined : newest);
   function showNewest(cards: HTMLElement) {
-    if (moment) cards.scrollTo({ top: 0 });
+    if (!moment) return;
+    cards.scrollTo({ top: 0 });
+    cards.scrollIntoView({ block: 'nearest' });
   }
 
-  // Where a large prompt leaves no room for everything, it is the top of the stage that scrolls away.
+  // Where a large prompt leaves no room for everything, the top scrolls away, unless a face is in hand.
+  const isFight = $derived(table.play.fight !== null);
   function keepInView(cards: HTMLElement) {
     const pane = cards.closest('section');
-    if (table.isNewcomer || !pane) return;
+    if (table.isNewcomer || !isFight || !pane) return;
     const watcher = new ResizeObserver(() => {
-      if (cards.offsetHeight) cards.scrollIntoView({ block: 'nearest' });
+      if (!pane.querySelector('[aria-pressed=true]')) cards.scrollIntoView({ block: 'nearest' });
     });
     for (const part of [pane, ...pane.children]) watcher.observe(part);
     return () => watcher.disconnect();
@@ -99,7 +102,7 @@
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
   <div
-    class={['cards stack tight', { fighting: table.play.fight, whole: table.isNewcomer }]}
+    class={['cards stack tight', { fighting: isFight, whole: table.isNewcomer }]}
     role="group"
     aria-label="What is happening"
     tabindex="0"
@@ -133,15 +136,15 @@
     place-content: center;
   }
   .faces {
-    --board-face: clamp(2.6rem, min(13cqh, 13cqw), 5rem);
+    --board-face: clamp(2.6rem, min(13cqh, 15cqw), 5rem);
     padding-top: 0.3rem;
   }
   .cards {
     flex: 0 1 auto;
     grid-auto-rows: max-content;
     align-content: safe end;
-    width: min(100%, 42rem);
-    max-height: 46cqh;
+    width: min(100%, 35rem);
+    max-height: 48cqh;
     margin: 0.4rem auto 0;
     overflow-y: auto;
     border-radius: var(--radius);
@@ -161,12 +164,12 @@
     min-height: max(7.4rem, 30cqh);
     max-height: none;
   }
-  @container stage (height < 18rem) {
+  @container stage (height < 21rem) {
     .cards,
     .cards.fighting {
       flex: none;
       min-height: 0;
-      max-height: calc(100cqh - 1rem);
+      max-height: min(100cqh - 1rem, 11.5rem);
     }
   }
   .cards.whole {

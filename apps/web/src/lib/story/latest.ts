@@ -17,7 +17,8 @@ export function latestTalk({ story, play: { fight } }: LiveTable): StoryLine[] {
     .filter(({ kind, isTalk }, index) =>
       (kind === 'speech' || isTalk) && !fight
         ? index > sceneBegan
-        : (kind === 'speech' || kind === 'override') && index > movedOn,
+        : (kind === 'speech' || kind === 'override' || (kind === 'scene' && fight)) &&
+          index > movedOn,
     )
     .slice(fight ? -1 : -3);
 }

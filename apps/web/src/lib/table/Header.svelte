@@ -23,7 +23,7 @@
 
 <header>
   <div class="phone">
-    <h1 class="clipped" dir="auto">{onPhone.title}</h1>
+    <h1 class={{ long: onPhone.title.length > 12 }} dir="auto">{onPhone.title}</h1>
     <p class="small muted clipped">{onPhone.detail}</p>
   </div>
   <div class="desk">
@@ -66,6 +66,24 @@
   .desk {
     flex: 1;
     margin-right: 0.5rem;
+  }
+  /* The buttons leave a narrow phone little room, so a long title takes two lines. */
+  .phone h1 {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  @media (width < 28rem) {
+    .long {
+      font-size: 0.92rem;
+      line-height: 1;
+    }
+    .long + p {
+      font-size: 0.72rem;
+      line-height: 1.2;
+    }
   }
   .desk {
     display: none;

@@ -50,25 +50,27 @@
     {#if emblem}<i class="party">{emblem}</i>{/if}
     {#if first.isOut}<i class="mark">✕</i>{:else if hasActed}<i class="mark">✓</i>{/if}
   </span>
-  <span class="name"><bdi class="clipped">{stem}</bdi>{number ?? ''}</span>
-  {#each first.isOut ? [] : first.bars as { label, tone = 'success' }, row (label)}
-    <span class="bar" style:color="var(--{tone})">
-      {#each members as { id, bars } (id)}
-        {const { value = 0, of = 1 } = $derived(bars[row] ?? {})}
-        <span><span style:transform="scaleX({Math.min(1, value / (of || 1))})"></span></span>
-      {/each}
-    </span>
-  {/each}
+  <span class="plate">
+    <span class="name"><bdi class="clipped">{stem}</bdi>{number ?? ''}</span>
+    {#each first.isOut ? [] : first.bars as { label, tone = 'success' }, row (label)}
+      <span class="bar" style:color="var(--{tone})">
+        {#each members as { id, bars } (id)}
+          {const { value, of } = $derived(bars[row] ?? { value: 0, of: 1 })}
+          <span><span style:transform="scaleX({Math.min(1, value / (of || 1))})"></span></span>
+        {/each}
+      </span>
+    {/each}
+  </span>
 </button>
 
 <style>
   button,
   button:enabled:hover {
     flex-direction: column;
-    gap: calc(var(--face) / 26);
+    gap: 0;
     justify-content: start;
-    width: max(var(--touch), var(--face) * 1.36);
-    padding: 0.2rem 0;
+    width: max(var(--touch), var(--face) * 1.42);
+    padding: 0.2rem 1px 0.1rem;
     background: none;
     font-size: max(0.66rem, var(--face) * 0.22);
     user-select: none;
@@ -77,7 +79,7 @@
   }
   button.isStack,
   button.isStack:enabled:hover {
-    width: max(3.6rem, var(--face) * 1.55);
+    width: max(4.1rem, var(--face) * 1.6);
   }
   .portrait {
     --shape: 50%;
@@ -130,10 +132,23 @@
   .party {
     inset: -6% auto auto -12%;
   }
+  /* The zone is mostly clear, so the name and the bars bring their own shade. */
+  .plate {
+    display: grid;
+    gap: calc(var(--face) / 26);
+    justify-items: center;
+    max-width: 100%;
+    margin-top: 0.15em;
+    padding: 0.05em 0.25em;
+    border-radius: 0.5em;
+    background: var(--veil);
+  }
+  .plate:has(.bar) {
+    padding-bottom: 0.3em;
+  }
   .name {
     display: flex;
-    max-width: 96%;
-    margin-top: 0.1em;
+    max-width: 100%;
     white-space: pre;
   }
   .bar {

@@ -15,7 +15,7 @@
 </script>
 
 <p class="eyebrow">Everyone declares at once</p>
-<ul class="stack tight" aria-label="Declarations">
+<ul class="row" aria-label="Declarations">
   {#each declarationsIn(table.play) as { id, who, lead, text } (id)}
     {const [character, declaration] = $derived([table.play.characters[id], combat.declared[id]])}
     {const prospect = $derived(prospectAwaited(table.view, id))}
@@ -40,7 +40,21 @@
 </ul>
 
 <style>
+  ul {
+    gap: 0.3rem;
+    justify-content: center;
+  }
+  /* Those with nothing to say yet share a line. */
+  .muted.card {
+    --face: 1.3rem;
+    flex: 0 1 auto;
+    padding-block: 0.15rem;
+  }
+  .muted :global(.told) {
+    font-size: 0.95rem;
+  }
   li {
+    flex: 1 0 100%;
     padding: 0.3rem 0.5rem;
   }
   .pair {
