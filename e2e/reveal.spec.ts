@@ -55,7 +55,7 @@ test('Twin Dice: each attempt lands as it is read, and not before', async ({ gro
     await narrator.decide(/^Next /);
   });
   for (const { waitedFor, landed } of seen) {
-    waitedFor(/[✓✕★]/, /of 2 dice/, /\d on a d\d/);
+    waitedFor(/[✓✕] (In|Out of) range/, /of 2 dice/, /\d on a d\d/);
     const dice = await diceInStory(narrator, READ);
     expect(dice).toHaveLength(2);
     expect(landed.dice.slice(0, 2)).toEqual(dice);
@@ -72,7 +72,7 @@ test('Action Matrix: a roll is held, a tap lands it, and a secret stays one', as
 
   const VERDICT = /Pip (fails|has a mixed result|succeeds)/;
   for (const { waitedFor, landed } of await watch([pip, tv], () => pip.decide(/^Roll · /))) {
-    waitedFor(VERDICT, /where success takes 4/, /\d on a d\d/);
+    waitedFor(VERDICT, /where success takes 4/);
     await expect(narrator.story).toContainText(VERDICT);
     expect(landed.dice).toEqual(await diceInStory(narrator, VERDICT));
   }

@@ -65,8 +65,10 @@ export async function watch(people: Person[], cause: () => Promise<unknown>) {
       waitedFor(...spoilers: RegExp[]) {
         for (const spoiler of spoilers) {
           expect(`${landed.show}\n${landed.page}`).toMatch(spoiler);
-          const early = before.filter(({ show, page }) => spoiler.test(`${show}\n${page}`));
-          expect(early.length, `frames that gave away ${spoiler}`).toBe(0);
+          const early = before.flatMap(
+            ({ show, page }) => spoiler.exec(`${show}\n${page}`)?.[0] ?? [],
+          );
+          expect(early, 'given away before the landing').toEqual([]);
         }
       },
     };

@@ -87,6 +87,11 @@
     pointer-events: auto;
     user-select: none;
   }
+  /* Over a stream it leaves the video to be seen. */
+  :global(html.clear) .show {
+    inset: 22% 26%;
+    border-radius: 1.5rem;
+  }
   /* Over another tab it is a band at the top, and taps go through to what the person is doing. */
   .isBand {
     inset: 0.4rem 0.5rem auto;
