@@ -19,7 +19,7 @@ const diceInStory = ({ story }: Person, text: RegExp) =>
 const isReady = ({ page }: Person) =>
   expect(page.getByRole('button', { name: /^(Mute|Tap for sound)$/ })).toBeVisible();
 
-test('Contests: nothing gives the bids away, and the fight is won', async ({ group }) => {
+test('Contests: nothing gives the bids away', async ({ group }) => {
   const { narrator, wren } = await duelAtBids(group);
   const tv = await group.television(narrator);
   await Promise.all([isReady(wren), isReady(tv)]);
@@ -28,10 +28,10 @@ test('Contests: nothing gives the bids away, and the fight is won', async ({ gro
   const seen = await watch([wren, tv], () => bid(narrator, 12));
 
   for (const { waitedFor, landed } of seen) {
-    waitedFor(/Orla strikes home, by/, /Foiled/, /−4/, /Wren takes 4/, /Victory for/);
+    waitedFor(/Orla strikes home, by/, /Foiled/, /−4/, /10 health/, /Victory for/);
     expect(landed.dice).toEqual(await diceInStory(narrator, /Orla and Wren roll/));
   }
-  seen[0]?.waitedFor(/♥\D*10/, /Orla beats Wren/);
+  seen[0]?.waitedFor(/♥\D*10/, /Orla beats Wren/, /Wren takes 4/);
   await wren.touch(showOn(wren));
   await expect(wren.stage.getByRole('article', { name: 'The reveal' })).toContainText('bid 12');
   await tv.isAccessible();
@@ -63,7 +63,7 @@ test('Twin Dice: each attempt lands as it is read, and not before', async ({ gro
   seen[0]?.waitedFor(READ, /Fails|Success|Critical/);
 });
 
-test('Action Matrix: a roll is held, a tap lands it, and a secret stays one', async ({ group }) => {
+test('Action Matrix: a roll is held until it lands, or until a tap', async ({ group }) => {
   const narrator = await matrixNarrator(group);
   const pip = await readyPlayer(group, 'Pip', 'The Witch');
   const tv = await group.television(narrator);
@@ -71,11 +71,15 @@ test('Action Matrix: a roll is held, a tap lands it, and a secret stays one', as
   await tapCell(pip, 'Move, Bold');
 
   const VERDICT = /Pip (fails|has a mixed result|succeeds)/;
-  for (const { waitedFor, landed } of await watch([pip, tv], () => pip.decide(/^Roll · /))) {
+  const seen = await watch([pip, tv], () => pip.decide(/^Roll · /));
+  for (const { waitedFor, landed } of seen) {
     waitedFor(VERDICT, /where success takes 4/);
     await expect(narrator.story).toContainText(VERDICT);
     expect(landed.dice).toEqual(await diceInStory(narrator, VERDICT));
   }
+
+  // The dice are real, and a mixed result leaves a choice in the dock.
+  if (seen[0]?.landed.show.includes('mixed')) await pip.decide(/^Partway/);
 
   await test.step('a burst lands together, at a tap that also does its work', async () => {
     await stopTime(pip);
@@ -99,7 +103,6 @@ test('Action Matrix: a roll is held, a tap lands it, and a secret stays one', as
 
   await test.step('a prompt that has been overtaken takes a tap without complaint', async () => {
     await narrator.decide('Call for a roll');
-    await narrator.choose('Who', /^Pip/);
     await narrator.submit(/^Ask for it/);
     await expect(pip.button(/^Roll · /, pip.dock)).toBeVisible();
     await narrator.decide(/^Move on/);
