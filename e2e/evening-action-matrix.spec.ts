@@ -257,7 +257,7 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
     );
     await narrator.looksRight('matrix-30-consequences');
     await narrator.decide('Confirm all');
-    await expect(bram.stage.getByRole('img', { name: '3 hits left' })).toBeVisible();
+    await expect(bram.button(/^On stage: Troll,.* 3 hits left/)).toBeVisible();
   });
 
   const tam = await readyPlayer(group, 'Tam', 'The Minstrel');

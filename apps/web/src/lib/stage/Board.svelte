@@ -25,7 +25,8 @@
   let width = $state(0);
   const rows = $derived.by(() => {
     const people = areas.flatMap(({ pieces }) => pieces).length;
-    const across = width > 520 ? 5 : people > 4 ? 2 : 4;
+    const narrow = people <= 4 ? 4 : people <= 6 || zones.length ? 2 : 1;
+    const across = width > 520 ? 5 : narrow;
     const half = Math.ceil(areas.length / 2);
     return areas.length > across ? [areas.slice(0, half), areas.slice(half)] : [areas];
   });

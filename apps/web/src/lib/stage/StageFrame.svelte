@@ -162,7 +162,7 @@
   /* The board keeps still while a short chain grows under it. */
   .cards.fighting {
     min-height: max(7.4rem, 30cqh);
-    max-height: none;
+    max-height: max(13rem, 62cqh);
   }
   @container stage (height < 21rem) {
     .cards,

@@ -16,7 +16,7 @@
 </script>
 
 <div class="hand card" role="group" aria-label="In hand">
-  <p class="small grow"><strong><bdi>{listed(namesOf(pieces))}</bdi></strong>: tap a zone</p>
+  <p class="small grow"><strong><bdi>{listed(namesOf(pieces))}</bdi></strong>: where to?</p>
   <button class="small" aria-haspopup="dialog" onclick={onsheet}>See sheet</button>
   <button class="quiet icon" aria-label="Put down" onclick={() => (held = [])}>
     <X size={18} />

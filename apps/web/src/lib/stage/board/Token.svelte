@@ -134,6 +134,7 @@
   }
   /* The zone is mostly clear, so the name and the bars bring their own shade. */
   .plate {
+    position: relative;
     display: grid;
     gap: calc(var(--face) / 26);
     justify-items: center;

@@ -26,7 +26,9 @@ export interface Area {
 
 /** Someone who has fallen makes way for their player's next character. */
 const isReplaced = ({ cast, campaign: { players }, isOut }: LiveTable, one: CastMember) =>
-  isOut(one) && cast.some((next) => players[next.id] === players[one.id] && !isOut(next));
+  isOut(one) &&
+  one.id in players &&
+  cast.some((next) => players[next.id] === players[one.id] && !isOut(next));
 
 export function isInScene(table: LiveTable, one: CastMember): boolean {
   const position = table.campaign.positions[one.id];

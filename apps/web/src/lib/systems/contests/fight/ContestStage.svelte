@@ -43,7 +43,7 @@
   </ol>
 {/if}
 {#if !outcome && (contest.pressure || !chain)}
-  <p class="small muted">
+  <p class={['small muted', { 'narrow-only': !contest.pressure }]}>
     At stake: <bdi>{stakesOf(contest)}</bdi>
     {#if contest.pressure}<Term rule={RULES.pressure}>Pressure {contest.pressure}</Term>{/if}
   </p>
