@@ -82,6 +82,7 @@ const BY_HAND = [
   'bringInSheets',
   'revealReserve',
   'startScene',
+  'showScene',
 ];
 
 export function checkVoidingAll<S extends Shapes>(
