@@ -127,6 +127,7 @@
         <div
           class={['area', { hovered: hovered === area.id }]}
           style:flex-grow={zones.length ? area.pieces.length + 1 : 0}
+          style:flex-shrink={zones.length && area.pieces.length < 2 ? 20 : 1}
           data-zone={zones[index]}
         >
           {#if zones.length}<p class="eyebrow" dir="auto" title={area.name}>{area.name}</p>{/if}

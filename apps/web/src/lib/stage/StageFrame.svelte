@@ -161,12 +161,16 @@
   }
   /* The board keeps still while a short chain grows under it. */
   .cards.fighting {
-    min-height: max(7.4rem, 30cqh);
+    min-height: 7.4rem;
     max-height: max(13rem, 62cqh);
+  }
+  .cards.fighting:not(:has(:global(:is(.card, article, [role='group'])))) {
+    flex-basis: 7.4rem;
+    min-height: 2.6rem;
   }
   @container stage (height < 21rem) {
     .cards,
-    .cards.fighting {
+    .cards.fighting:not(.whole) {
       flex: none;
       min-height: 0;
       max-height: min(100cqh - 1rem, 11.5rem);

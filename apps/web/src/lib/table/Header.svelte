@@ -72,11 +72,12 @@
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    -webkit-line-clamp: var(--lines, 1);
+    line-clamp: var(--lines, 1);
   }
   @media (width < 28rem) {
     .long {
+      --lines: 2;
       font-size: 0.92rem;
       line-height: 1;
     }

@@ -115,6 +115,7 @@
     grid-area: dock;
   }
   .tabs {
+    position: relative;
     grid-area: tabs;
   }
 

@@ -53,7 +53,7 @@
   <span class="plate">
     <span class="name"><bdi class="clipped">{stem}</bdi>{number ?? ''}</span>
     {#each first.isOut ? [] : first.bars as { label, tone = 'success' }, row (label)}
-      <span class="bar" style:color="var(--{tone})">
+      <span class="bar" style:gap={members.length > 6 ? 0 : undefined} style:color="var(--{tone})">
         {#each members as { id, bars } (id)}
           {const { value, of } = $derived(bars[row] ?? { value: 0, of: 1 })}
           <span><span style:transform="scaleX({Math.min(1, value / (of || 1))})"></span></span>

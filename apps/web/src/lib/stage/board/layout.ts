@@ -72,9 +72,11 @@ export function areasOf(table: LiveTable): Area[] {
   });
 
   const zones = table.campaign.scene?.zones ?? [];
-  // Until they are moved, the two sides face each other from the ends.
-  const zoneOf = ({ id, isFoe }: Standing) =>
-    zones.find((zone) => zone === positionOf(table, id)) ?? zones.at(isFoe ? -1 : 0);
+  // Until they are moved, the players' party faces everyone else from the other end.
+  const ours = everyone.find(({ role, party }) => role === 'player' && party)?.party;
+  const zoneOf = ({ id, isFoe, party = ours }: Standing) =>
+    zones.find((zone) => zone === positionOf(table, id)) ??
+    zones.at(isFoe || (ours && party !== ours) ? -1 : 0);
   if (zones.length) return zones.map((zone) => area(zone, zone, (one) => zoneOf(one) === zone));
 
   const parties = table.screens.staging?.partiesOf?.(table.view) ?? [];
