@@ -18,8 +18,14 @@ const groups = [
   // The table, and the parts that every system uses.
   {
     name: 'table',
-    test: /routes\/t\/|\/(lib\/index|table\/screens|assembly\/view)\.ts|\/(SendButton|Gavel|Targets|ItemRow|ReadyMade|ledger\/Result\w+)\.svelte/,
+    test: /routes\/t\/|\/(lib\/index|table\/screens|assembly\/view)\.ts|\/(SendButton|NewCharacterButton|Gavel|Targets|ItemRow|ReadyMade|ledger\/Result\w+)\.svelte/,
     priority: 1,
+  },
+  // All that every table shows once its prompt is usable.
+  {
+    name: 'later',
+    test: /\/(CastPane|Roster|StoryFeed|Composer|LatestLines|Chatter|Show|Mute|Board|Chips)\.svelte/,
+    priority: 0,
   },
 ];
 

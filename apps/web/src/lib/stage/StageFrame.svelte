@@ -5,6 +5,7 @@
   import { setStage, type Correcting } from '$lib/ledger/correcting.ts';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Spotlight from '$lib/spotlight/Spotlight.svelte';
+  import Later from '../table/Later.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
   import Heading from './Heading.svelte';
   import type { Stop } from './staging.ts';
@@ -50,10 +51,6 @@
   // Whoever played a removed character still does, for when they are restored.
   const wasRemoved = $derived(Object.values(table.campaign.players).includes(table.seat));
 
-  // The cards can be answered without them, so they come once the first frame has been drawn.
-  let isDrawn = $state(false);
-  $effect(() => void requestAnimationFrame(() => setTimeout(() => (isDrawn = true))));
-
   const moment = $derived(table.isNewcomer ? undefined : newest);
   function showNewest(cards: HTMLElement) {
     if (!moment) return;
@@ -94,11 +91,11 @@
       <Lazy load={() => import('./SceneTools.svelte')} props={{ stop }} />
     {/if}
     {@render top?.()}
-    {#if isDrawn}<Lazy load={() => import('./Chips.svelte')} props={{}} />{/if}
+    <Later load={() => import('./Chips.svelte')} props={{}} />
   </div>
   <div class="open"><Spotlight /><Welcome /></div>
   <div class="faces">
-    {#if isDrawn}<Lazy load={() => import('./Board.svelte')} props={{}} />{/if}
+    <Later load={() => import('./Board.svelte')} props={{}} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
   <div

@@ -5,21 +5,12 @@
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { isolated } from '$lib/ui/text.ts';
+  import MessageBox from './MessageBox.svelte';
   import { isNamedIn } from './naming.ts';
   import { isTableAlone } from './talk-tab.ts';
 
-  /** Nobody needs the box to sit down, but it should be there before the connection can fail. */
-  const FETCH_AFTER_MS = 3000;
   const table = useTable();
   const { story } = table;
-  let foot: HTMLElement;
-  let isWanted = $state(false);
-
-  $effect(() => {
-    if (table.tab === 'story' || foot.offsetParent) isWanted = true;
-    const timer = setTimeout(() => (isWanted = true), FETCH_AFTER_MS);
-    return () => clearTimeout(timer);
-  });
 
   async function tell(line: StoryLine) {
     const { isPrivate, message } = line;
@@ -36,11 +27,8 @@
   });
 </script>
 
-<div bind:this={foot}>
-  {#if isWanted && !isTableAlone(table)}<Lazy
-      load={() => import('./MessageBox.svelte')}
-      props={{}}
-    />{/if}
+<div>
+  {#if !isTableAlone(table)}<MessageBox />{/if}
   {#key story.opened}
     {#if story.opened}<Lazy
         load={() => import('./MessageDialog.svelte')}

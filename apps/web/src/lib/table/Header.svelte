@@ -7,6 +7,7 @@
   import Lazy from '$lib/ui/Lazy.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { counted } from '$lib/ui/text.ts';
+  import Later from './Later.svelte';
   import { useTable } from './live-table.svelte.ts';
 
   const table = useTable();
@@ -32,7 +33,7 @@
     <span class="here small muted">{here}</span>
   </div>
   {#if table.isNarrator}<InviteButton />{:else}<OwnVitals />{/if}
-  <span class="mute"><Lazy load={() => import('$lib/sound/Mute.svelte')} props={{}} /></span>
+  <span class="mute"><Later load={() => import('$lib/sound/Mute.svelte')} props={{}} /></span>
   <button
     class="quiet icon"
     aria-label="Pause the table"

@@ -3,22 +3,21 @@
   import { untrack } from 'svelte';
   import { setWriter } from '$lib/forms/draft.svelte.ts';
   import Backdrop from '$lib/places/Backdrop.svelte';
-  import Composer from '$lib/story/Composer.svelte';
-  import LatestLines from '$lib/story/LatestLines.svelte';
-  import StoryFeed from '$lib/story/StoryFeed.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Alerts from './Alerts.svelte';
   import Attention from '../dock/Attention.svelte';
-  import CastPane from '../cast/CastPane.svelte';
   import Dock from '../dock/Dock.svelte';
   import Header from './Header.svelte';
   import { pressShortcut } from './keys.ts';
+  import Later from './Later.svelte';
   import { setTable, type LiveTable } from './live-table.svelte.ts';
+  import { settleWhenWanted } from './settling.svelte.ts';
   import Tabs from './Tabs.svelte';
 
   let props: { table: LiveTable } = $props();
   const table = setTable(untrack(() => props.table));
   setWriter(table);
+  settleWhenWanted(table);
   const { Stage } = table.screens;
 
   const SIDES = {
@@ -39,16 +38,19 @@
     <div class="place over-art screen-only"><Backdrop {...table.campaign.scene} /></div>
     <div class="alerts screen-only"><Alerts /></div>
     <section class="cast pane stack" aria-label="Characters">
-      <CastPane />
+      <Later load={() => import('$lib/cast/CastPane.svelte')} props={{}} />
     </section>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
     <section class="stage pane over-art" aria-label="Table" tabindex="0">
-      <Stage /><LatestLines />
+      <Stage /><Later load={() => import('$lib/story/LatestLines.svelte')} props={{}} />
     </section>
-    <div class="show"><Lazy load={() => import('$lib/show/Show.svelte')} props={{}} /></div>
+    <div class="show"><Later load={() => import('$lib/show/Show.svelte')} props={{}} /></div>
     <div class="dock screen-only"><Dock /></div>
     <section class="story" aria-label="Story" hidden={Boolean(side)}>
-      <StoryFeed /><Composer />
+      <Later load={() => import('$lib/story/StoryFeed.svelte')} props={{}} /><Later
+        load={() => import('$lib/story/Composer.svelte')}
+        props={{}}
+      />
     </section>
     {#if side}<section class="side pane stack" aria-label={side.label}>
         <Lazy load={side.load} props={{}} />

@@ -48,6 +48,8 @@ export class LiveTable<
   /** A refusal, or a sign of success, that has no form to be shown in. */
   notice = $state.raw<{ text: string; isGood?: boolean }>();
   tab = $state<Tab>('table');
+  /** Whether the parts that come `Later` may be downloaded. */
+  isSettled = $state(false);
   /** A move being put together unasked. It waits in the dock with the prompts. */
   draft = $state<Draft>();
   /** What has been in front in the dock, the latest last. */

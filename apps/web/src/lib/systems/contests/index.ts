@@ -1,9 +1,7 @@
 import { CONTESTS, contestsView, titleOf, type Contests } from '@riposte/engine/systems/contests';
 import { anyScreens } from '$lib/table/screens.ts';
-import CastActions from './character/CastActions.svelte';
+import { lazily } from '$lib/ui/lazily.ts';
 import NewCharacter from './character/NewCharacter.svelte';
-import Parties from './character/Parties.svelte';
-import Sheet from './character/Sheet.svelte';
 import { summaryOf } from './character/summary.ts';
 import Vitals from './character/Vitals.svelte';
 import Meanwhile from './fight/Meanwhile.svelte';
@@ -13,19 +11,21 @@ import { prompts } from './prompts.ts';
 import Stage from './Stage.svelte';
 import { staging } from './staging.ts';
 
+const castPane = lazily(() => import('./character/cast-pane.ts'));
+
 export const screens = anyScreens<Contests>({
   view: contestsView,
   Stage,
   staging,
-  Sheet,
+  Sheet: castPane.part('Sheet'),
   NewCharacter,
   Vitals,
   summaryOf,
   loadEditDialog: () => import('./character/EditDialog.svelte'),
   loadNpcDialog: () => import('./character/NpcDialog.svelte'),
   hasForecasts: true,
-  CastActions,
-  Roster: Parties,
+  CastActions: castPane.part('CastActions'),
+  Roster: castPane.part('Parties'),
   prompts,
   Idle,
   Meanwhile,
