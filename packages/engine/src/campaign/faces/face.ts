@@ -1,7 +1,7 @@
 // How someone looks. A phone needs this file to sit down, and nothing else in its folder.
 import type { Campaign, CastMember } from '#kernel';
 
-/** Friends are given the first half, and foes the second. Anyone may choose any. */
+/** Friends are given the first six and foes the next four, since grey can pass for spent. Anyone may choose any. */
 // prettier-ignore
 export const COLOURS = [
   'teal', 'blue', 'violet', 'green', 'gold', 'sky',
@@ -38,4 +38,4 @@ export const lotOf = (name: string) =>
   [...stemOf(name)].reduce((lot, letter) => (lot * 31 + letter.charCodeAt(0)) % 65_521, 7);
 
 export const colourFor = (name: string, isHostile: boolean) =>
-  COLOURS[(lotOf(name) % 6) + (isHostile ? 6 : 0)] as Colour;
+  COLOURS[isHostile ? 6 + (lotOf(name) % 4) : lotOf(name) % 6] as Colour;
