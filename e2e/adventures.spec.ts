@@ -79,7 +79,7 @@ test('a folder of notes is previewed, imported, played, changed and exported', a
     const download = page.waitForEvent('download');
     await narrator.touch(page.getByRole('link', { name: 'Export as adventure' }));
     const zip = await (await download).path();
-    await narrator.press('Import an adventure');
+    await narrator.press('Import…');
     await page.getByLabel('Choose files').setInputFiles(zip);
     await expect(narrator.dialog.getByRole('heading', { level: 3 })).toContainText([
       'The crypt',

@@ -1,5 +1,6 @@
 import type { State } from '@riposte/engine';
 import { HttpError } from '../http/errors.ts';
+import { yieldToSockets } from '../storage/pieces.ts';
 import { summaryOf } from '../storage/summary.ts';
 import type { Store } from '../storage/store.ts';
 import { SHORT_OF_MEMORY } from './memory.ts';
@@ -49,7 +50,8 @@ export class TableCache {
       state.seq - this.snapshotSeq >=
         Math.max(COMMITS_PER_SNAPSHOT, this.snapshotSize / SNAPSHOT_BYTES_PER_COMMIT) ||
       this.growth >= Math.max(LEAST_GROWTH_BYTES, this.snapshotSize / 2);
-    if (isDue) this.save(state);
+    // After a long commit, other tables have waited enough for one turn.
+    if (isDue) this.save(state, bytes > LEAST_GROWTH_BYTES ? yieldToSockets() : undefined);
   }
 
   /** When everyone has left, so that whoever comes next need not wait for a replay. */
@@ -59,11 +61,10 @@ export class TableCache {
       this.save(state);
   }
 
-  private save(state: State): void {
+  private save(state: State, after?: Promise<unknown>): void {
     [this.snapshotSeq, this.snapshotSize, this.growth] = [state.seq, this.size, 0];
-    this.store.snapshots
-      .save(this.id, state)
-      .then((size) => (this.snapshotSize = size), this.failed);
+    const save = () => this.store.snapshots.save(this.id, state);
+    (after?.then(save) ?? save()).then((size) => (this.snapshotSize = size), this.failed);
   }
 
   async summarise(state: State): Promise<void> {

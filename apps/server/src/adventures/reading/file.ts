@@ -75,7 +75,12 @@ export async function readFile(
   context: Pick<Page, 'path' | 'problem' | 'picture'>,
   isWhole: boolean,
 ): Promise<ReadFile> {
-  const tidy = whole.replace(/\r\n?/g, '\n').replaceAll(COVER, '').normalize();
+  const tidy = whole
+    .replace(/\r\n?/g, '\n')
+    .replaceAll(COVER, '')
+    // A Mac types a space that does not break when the key for # is still down.
+    .replace(/^(?:[ \xa0>#*+-]|\w+:(?=\xa0))+/gm, (marks) => marks.replaceAll('\xa0', ' '))
+    .normalize();
   const { source, stated } = frontMatterOf(tidy, context.problem);
   const covered = cover(source);
   const definitions = nodesIn(covered.root).filter((node) => node.type === 'definition');

@@ -1,6 +1,6 @@
 // What an editor hides from a reader: comments, and HTML that is folded or not shown. These can span
 // quotations and headings, which no Markdown parser sees, so they are covered up before parsing.
-import type { Root } from 'mdast';
+import type { Nodes, Root } from 'mdast';
 import { endOf, nodesIn, parsed, startOf } from './syntax.ts';
 
 /** A noncharacter. It takes the place of each hidden letter, so that offsets and lines stay as they were. */
@@ -61,18 +61,21 @@ export interface Covered {
 export function cover(source: string): Covered {
   const isHidden = new Uint8Array(source.length);
   const openings = new RegExp(OPENING);
-  const first = /`|~~~/.test(source) ? parsed(source) : undefined;
-  const code = (first ? nodesIn(first) : []).filter(
-    (node) =>
-      node.type === 'inlineCode' ||
-      (node.type === 'code' && /[`~]/.test(source.charAt(startOf(node)))),
-  );
+  // Only a first parse can say what is code, and most notes need none.
+  const firstMark = source.search(/`|~~~/);
+  let first: Root | undefined;
+  let code: Nodes[] | undefined;
+  const isCode = (node: Nodes) =>
+    node.type === 'inlineCode' ||
+    (node.type === 'code' && /[`~]/.test(source.charAt(startOf(node))));
 
   let [text, done, next] = ['', 0, 0];
   let unclosed: Covered['unclosed'];
   for (let found; (found = openings.exec(source));) {
+    if (firstMark >= 0 && firstMark < found.index)
+      code ??= nodesIn((first = parsed(source))).filter(isCode);
     let span;
-    while ((span = code[next]) && endOf(span) <= found.index) next++;
+    while ((span = code?.[next]) && endOf(span) <= found.index) next++;
     // A backtick inside a comment starts no code.
     if (span && startOf(span) <= found.index && !isHidden[startOf(span)]) {
       openings.lastIndex = endOf(span);

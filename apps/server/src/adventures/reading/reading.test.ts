@@ -234,6 +234,11 @@ describe('the same adventure', () => {
     );
   });
 
+  it('with spaces that do not break after its marks', async () => {
+    const typed = DROWNED_BELL.replace(/^(##|>|name:) /gm, '$1\xa0');
+    expect(await found(typed)).toEqual(await found(DROWNED_BELL));
+  });
+
   it('as Notion exports it', async () => {
     const id = ' 0123456789abcdef0123456789abcdef';
     const notion = await found({

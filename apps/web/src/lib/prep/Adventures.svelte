@@ -1,6 +1,5 @@
 <!-- The narrator's scenes, and the ways in and out for a whole adventure. -->
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download';
   import Upload from '@lucide/svelte/icons/upload';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Opener from '$lib/ui/Opener.svelte';
@@ -64,31 +63,22 @@
         {counts}
       </p>
     </div>
-    <button
-      class="quiet icon"
-      aria-label="Import an adventure"
-      title="Import an adventure"
-      aria-haspopup="dialog"
-      onclick={() => (importing = {})}
-    >
-      <Upload size={20} />
+    <button class="small" aria-haspopup="dialog" onclick={() => (importing = {})}>
+      <Upload size={16} />Import…
     </button>
-    <a
-      class="button"
-      aria-label="Export as adventure"
-      title="Export as adventure"
-      href={table.api.adventureAddress(table.id)}
-      rel="external"
-      download
-    >
-      <Download size={20} />
-    </a>
   </div>
   <Scenes />
 {:else}
   <Chooser onchoose={(chosen) => (importing = { chosen })} />
 {/if}
-<Opener opens={SceneDialog} props={{ of: 'prepareScene' }}>Prepare a scene</Opener>
+<div class="split">
+  <Opener opens={SceneDialog} props={{ of: 'prepareScene' }}>Prepare a scene</Opener>
+  {#if reading.scenes.length}
+    <a class="button" href={table.api.adventureAddress(table.id)} rel="external" download>
+      Export as adventure
+    </a>
+  {/if}
+</div>
 
 {#if importing}
   <AdventureDialog
@@ -99,18 +89,16 @@
 {/if}
 
 <style>
-  .head {
-    gap: 0;
-  }
   h2 {
     font-size: 1.25rem;
   }
-  .button {
+  .head button {
     flex: none;
-    padding: 0;
-    color: var(--muted);
+    padding-inline: 0.7rem;
   }
-  .button:not(:hover) {
-    background: none;
+  .split > :global(*) {
+    padding-inline: 0.2rem;
+    font-size: 0.85rem;
+    text-align: center;
   }
 </style>

@@ -18,11 +18,13 @@
 
   const waiting = $derived(foes.filter((foe) => !isInScene(table, foe)));
   const lineUp = $derived(JSON.stringify(foes));
-  // Chat changes the view too, and in a fight there is nothing to work out.
+  // Chat changes the view too, and is no reason to play the fights again.
   const party = $derived(
-    table.play.fight
-      ? JSON.stringify([table.play.fight.id, table.headline, table.awaited.length > 0])
-      : JSON.stringify([table.cast.filter(({ role }) => role !== 'foe'), table.setup]),
+    JSON.stringify([
+      table.cast.filter(({ role }) => role !== 'foe'),
+      table.setup,
+      table.play.fight,
+    ]),
   );
   $effect(() => {
     if (lineUp && party) untrack(() => forecast.run(table.systemId, viewForJobs(table.view), foes));
@@ -30,7 +32,9 @@
   const detail = $derived.by(() => {
     const { result, problem } = forecast;
     if (!result) return problem ?? 'Simulating…';
-    return `${capitalised(difficultyOf(result.prevails))} · party prevails ${percent(result.prevails)}`;
+    // A few hundred fights cannot show that anything is certain.
+    const chance = percent(Math.min(0.999, Math.max(0.001, result.prevails)));
+    return `${capitalised(difficultyOf(result.prevails))} · party prevails ${chance}`;
   });
 
   let tunedFrom = $state<string>();

@@ -1,7 +1,7 @@
 <!-- Writes a person, a handout, an item, a clock or a table for a scene, or changes one. -->
 <script lang="ts">
   import { LIMITS } from '@riposte/engine';
-  import type { Piece, Written } from '@riposte/engine/prep';
+  import { titleOf, type Piece, type Written } from '@riposte/engine/prep';
   import { trying } from '$lib/api.ts';
   import FaceField from '$lib/faces/FaceField.svelte';
   import Choice from '$lib/forms/Choice.svelte';
@@ -68,7 +68,7 @@
 </script>
 
 <FormDialog
-  title={piece ? 'Change it' : 'Add to the scene'}
+  title={piece ? titleOf(piece) : 'Add to the scene'}
   action={piece ? 'Save' : 'Add'}
   {draft}
   {submit}

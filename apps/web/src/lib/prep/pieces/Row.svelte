@@ -71,8 +71,12 @@
   }
   .act {
     flex: none;
-    padding-inline: 0.8rem;
-    border-radius: 2rem;
+    min-width: 4rem;
+    padding: 0 0.8rem;
+    /* It looks slimmer than it is to touch. */
+    border-block: 0.3rem solid transparent;
+    border-radius: 1.1rem / 1.4rem;
+    background-clip: padding-box;
   }
   .more {
     padding: 0 0.6rem 0.3rem;
