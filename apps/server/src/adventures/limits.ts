@@ -17,6 +17,8 @@ export const ADVENTURE_LIMITS = {
   yamlAliases: 20,
   /** The first of a file's mistakes that are named. */
   problemsNamed: 200,
+  /** The parser takes hundreds of bytes for each one of a file that is dense with markup. */
+  readerHeapBytes: 512 * MB,
   /** For one file, and more for each of its megabytes. */
   parsingMs: 4000,
   parsingMsPerMegabyte: 20_000,

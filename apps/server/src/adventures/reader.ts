@@ -38,7 +38,7 @@ export async function adventureFrom(job: ReadingJob, reader: Reader): Promise<Re
   const takesMore = (what: string) =>
     refuse(
       parsing
-        ? `${clipped(parsing.path, 80)} takes more ${what} to read than any notes do. Look for a long run of brackets, stars or other marks.`
+        ? `${clipped(parsing.path, 80)} takes more ${what} to read than any notes do. Split it, or look for a long run of brackets, stars or other marks.`
         : `This takes more ${what} to read than any adventure does.`,
       'limit',
     );
@@ -50,6 +50,7 @@ export async function adventureFrom(job: ReadingJob, reader: Reader): Promise<Re
   let adventure: Read | undefined;
   for await (const part of inWorker<AdventurePart>('adventure', job, {
     fd: reader.fd,
+    heapBytes: ADVENTURE_LIMITS.readerHeapBytes,
     patienceMs,
     takesMore,
   })) {

@@ -12,6 +12,7 @@ type Report<Part> = { part?: Part; isDone?: true } | { refusal: Refusal } | { fa
 export interface Bounds {
   /** A file to be its standard input. */
   fd?: number;
+  heapBytes?: number;
   /** How long the next report may take. */
   patienceMs(): number;
   takesMore(what: 'time' | 'memory'): never;
@@ -21,11 +22,11 @@ export interface Bounds {
 export async function* inWorker<Part>(
   name: string,
   job: object,
-  { fd, patienceMs, takesMore }: Bounds,
+  { fd, heapBytes = COPY_LIMITS.workerHeapBytes, patienceMs, takesMore }: Bounds,
 ): AsyncGenerator<Part> {
   const worker = fork(workerScript(name), {
     execArgv: [
-      `--max-old-space-size=${COPY_LIMITS.workerHeapBytes / 2 ** 20}`,
+      `--max-old-space-size=${heapBytes / 2 ** 20}`,
       // Replaying and parsing make much that is dropped at once.
       '--max-semi-space-size=32',
     ],

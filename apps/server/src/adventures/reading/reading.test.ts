@@ -211,7 +211,7 @@ it('bounds the aliases and the depth of YAML', async () => {
   );
   for (const yaml of [
     ['a: &a [x]', ...bomb].join('\n'),
-    `a: ${'['.repeat(9000)}${']'.repeat(9000)}`,
+    `a: ${'['.repeat(3500)}${']'.repeat(3500)}`,
     'a: &a [*a]',
   ])
     expect((await found(block('character', `name: Orla\n${yaml}`))).problems).toMatchObject([
