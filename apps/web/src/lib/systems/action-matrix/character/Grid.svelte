@@ -130,6 +130,8 @@
 
 <style>
   .grid {
+    /* A cell is about 13cqw wide. With a container for each, Chromium's layout can hang. */
+    container-type: inline-size;
     display: grid;
     grid-template-columns: minmax(3.6rem, 1.25fr) repeat(6, minmax(0, 1fr));
     gap: 2px;
@@ -185,22 +187,21 @@
     --cold: color-mix(in srgb, var(--line) 70%, var(--page));
     --warm: color-mix(in srgb, var(--friend) 24%, var(--friend-ground));
     background: color-mix(in srgb, var(--warm) calc(var(--heat) * var(--heat) * 100%), var(--cold));
-    container-type: inline-size;
     padding-block: 2px;
     line-height: 1.15;
   }
   .cell > span {
-    --die: min(46cqw, 1.5rem);
+    --die: min(6.1cqw, 1.5rem);
     display: flex;
     align-items: center;
     justify-content: center;
     min-height: var(--die);
-    font-size: min(28cqw, 0.78rem);
+    font-size: min(3.7cqw, 0.78rem);
     letter-spacing: -0.03em;
     white-space: nowrap;
   }
   .cell > span:last-child:has(> :global(svg)) {
-    font-size: min(24cqw, 0.78rem);
+    font-size: min(3.2cqw, 0.78rem);
   }
   /* At this size a die's number needs most of it. */
   .cell :global(text) {
