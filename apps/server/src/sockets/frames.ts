@@ -1,9 +1,11 @@
 // Commits are nearly all of the traffic. socket.io frames one anew for each socket and passes it
 // through three queues, so where it safely can, one frame is written to all of them instead.
-import type { PackedCommit } from '@riposte/protocol';
+import type { ClientMessages, PackedCommit, ServerMessages } from '@riposte/protocol';
+import type { Socket } from 'socket.io';
 import { Sender } from 'ws';
-import type { TableSocket } from '../tables/room.ts';
 import { holdWrites } from './batching.ts';
+
+type TableSocket = Socket<ClientMessages, ServerMessages>;
 
 const TEXT_FRAME = 1;
 /** engine.io's "message", then socket.io's "event". */

@@ -45,10 +45,10 @@ import type { FightRules, FoeRules } from './forecasting.ts';
 import { actorAt, type Practice } from './practice.ts';
 
 /** Raise when the shape of any state changes, so that cached snapshots are rebuilt. */
-export const STATE_VERSION = '4';
+export const STATE_VERSION = '5';
 
 /** Raise when the story is reworded, so that search indexes are rebuilt. */
-const STORY_VERSION = 2;
+const STORY_VERSION = 3;
 
 export const sharedCommands = {
   ...seatCommands,

@@ -12,16 +12,16 @@ export const zoneNames = z
   .max(LIMITS.zones, `A scene can have ${LIMITS.zones} zones.`)
   .refine((names) => new Set(names.map(folded)).size === names.length, 'Two zones have one name.');
 
-/** Someone who is removed keeps their position, for their return, until there are this many. */
+/** The removed keep their positions, for their return. Every snapshot carries those, so past this many they go at the next move. */
+const MOST_ABSENT = 8;
 export const MOST_POSITIONS = 2 * LIMITS.characters;
 
 export function place<S extends Shapes>(table: Table<S>, ids: CharacterId[], to: Position): void {
   const { positions } = table.campaign;
   const characters = ids.filter((id) => positions[id] !== to);
   if (!characters.length) return;
-  const placed = Object.keys(positions);
-  const isFull = new Set([...placed, ...characters]).size > MOST_POSITIONS;
-  const forgotten = isFull && placed.filter((id) => !(id in table.play.characters));
+  const absent = Object.keys(positions).filter((id) => !(id in table.play.characters));
+  const forgotten = absent.length > MOST_ABSENT && absent;
   table.announce({ type: 'charactersMoved', characters, to, ...(forgotten && { forgotten }) });
 }
 
