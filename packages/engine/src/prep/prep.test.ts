@@ -1,13 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { DIFFICULTIES, stateFromView } from '#forecast';
+import { DIFFICULTIES, stateFromSheets, stateFromView } from '#forecast';
 import { LIMITS, viewFor } from '#kernel';
 import { documentsOf } from '../campaign/documents.ts';
 import { oddOrEven } from '../systems/odd-or-even/system.ts';
 import { Docks } from '../systems/contests/testing/docks.ts';
+import { systems } from '../systems/registry.ts';
 import { Game, NARRATOR } from '../testing/game.ts';
 import { linkFinder } from './links.ts';
+import { sheetsOf } from './sheets.ts';
 import { rangeIn } from './tables.ts';
-import { tunedFoes } from './tuning.ts';
+import { simulationOf, tunedFoes } from './tuning.ts';
 
 const person = (name: string, more = {}) => ({
   kind: 'character',
@@ -106,6 +108,18 @@ describe('people', () => {
     }
   }, 60_000);
 });
+
+it.each(systems.filter(({ foes }) => foes))(
+  'a rank alone is forecast in $id, and a higher one is harder',
+  (system) => {
+    const party = sheetsOf(system, person('Hero', { side: 'ally', rank: 'elite', count: 2 }));
+    const against = (rank: string) =>
+      simulationOf(system, stateFromSheets(system, party), [
+        person('Thug', { rank, count: 2 }),
+      ]).run(40).prevails;
+    expect(against('minion')).toBeGreaterThan(against('boss') + 0.3);
+  },
+);
 
 describe('a table', () => {
   const rows = [
