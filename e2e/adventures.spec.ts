@@ -2,9 +2,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readyPlayer } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
+import { pictureFile } from './support/pictures.ts';
 
 const BELL = readFileSync(new URL('../examples/drowned-bell.md', import.meta.url), 'utf8');
-const PICTURE = readFileSync(new URL('../docs/table.png', import.meta.url));
 
 test('a folder of notes is previewed, imported, played, changed and exported', async ({
   group,
@@ -22,7 +22,7 @@ test('a folder of notes is previewed, imported, played, changed and exported', a
       join(folder, 'Bell.md'),
       `${marked}\n![[the crypt.png|300]]\n\n> [!clock] Dawn (1)\n`,
     );
-    writeFileSync(join(folder, 'the crypt.png'), PICTURE);
+    writeFileSync(join(folder, 'the crypt.png'), (await pictureFile()).buffer);
     await narrator.openTab('Prep');
     await expect(page.getByText('Drop in your notes')).toBeVisible();
     await narrator.looksRight('adventures-1-empty');

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { addFoes, readyPlayer } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
-
-const PICTURE = new URL('../docs/table.png', import.meta.url).pathname;
+import { pictureFile } from './support/pictures.ts';
 
 test('two evenings of one campaign, with a restart between them and one player on a new device', async ({
   group,
@@ -20,7 +19,7 @@ test('two evenings of one campaign, with a restart between them and one player o
       Title: 'The lighthouse',
       'What the players see (optional)': 'The lamp is **cold**.',
     });
-    await narrator.dialog.getByLabel('Add a picture').setInputFiles(PICTURE);
+    await narrator.dialog.getByLabel('Add a picture').setInputFiles(await pictureFile());
     await narrator.submit('Keep it for later');
     await narrator.press('Add NPCs');
     await narrator.fill({ Name: 'Wrecker', 'How many': 2 });

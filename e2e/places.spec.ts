@@ -3,9 +3,9 @@ import { gzipSync } from 'node:zlib';
 import { LOOK_IDS, PLACES } from '@riposte/engine/places';
 import { expect, test } from './support/fixtures.ts';
 import type { Person } from './support/person.ts';
+import { pictureFile } from './support/pictures.ts';
 
 const BUILT = new URL('../apps/web/build/_app/immutable/places/', import.meta.url);
-const PICTURE = new URL('../docs/table.png', import.meta.url).pathname;
 
 /** Each pair of a text colour and a ground that is under 4.5 to 1. It runs in a page. */
 function faintPairs(looks: readonly string[]): string[] {
@@ -110,7 +110,7 @@ test('the look and the place reach everyone, and a phone fetches only those in u
 
   // An upload covers the place, which stands in for it on a phone that cannot get it.
   await narrator.press('Edit scene');
-  await narrator.dialog.getByLabel('Add a picture').setInputFiles(PICTURE);
+  await narrator.dialog.getByLabel('Add a picture').setInputFiles(await pictureFile());
   await narrator.submit('Save');
   await expect(backdrop(wren)).toHaveAttribute('src', /pictures/);
   await wren.page.route(/pictures/, (route) => route.abort());

@@ -15,3 +15,9 @@ export async function colourOf(picture: Buffer): Promise<number[]> {
   const { channels } = await sharp(picture).stats();
   return channels.slice(0, 3).map(({ mean }) => Math.round(mean / 25.5) / 10);
 }
+
+/** A PNG in one colour, of a laptop screen's size. */
+export function plainPicture(): Promise<Buffer> {
+  const create = { width: 1366, height: 800, channels: 3, background: 'teal' } as const;
+  return sharp({ create }).png().toBuffer();
+}
