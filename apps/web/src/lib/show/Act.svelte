@@ -47,7 +47,7 @@
 >
   {#each shown as moment, index (index)}
     <div class="cell">
-      <div class={['scale', { isAlone: moment.sides.length === 1 }]}>
+      <div class={['scale', { isAlone: moment.sides.length === 1, isTitled: moment.about }]}>
         <Tableau {moment} {progress} blows={blowsOn(moment)} isLive {isFull} />
       </div>
     </div>
@@ -86,7 +86,10 @@
     /* A full tableau is 19em high, and 22em wide for two. A large one leaves itself more air. */
     .scale {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-      font-size: min(var(--widest, 4.4cqw), max(4.5cqh, min(5.1cqh, 1.1rem)));
+      font-size: min(var(--widest, 4.4cqw), max(4.5cqh, min(var(--tallest, 5.1cqh), 1.1rem)));
+    }
+    .isTitled {
+      --tallest: 4.5cqh;
     }
     .isAlone {
       --widest: 5cqw;

@@ -52,6 +52,15 @@
       font-size: 0.85rem;
     }
   }
+  /* Whoever has watched it land wants the next throw first, and a television has room for only one. */
+  @media (prefers-reduced-motion: no-preference) {
+    .isBrief + :global(div:has(> article)) {
+      order: -1;
+    }
+    :global(.on-show) .isBrief:has(:global(+ div > article)) {
+      display: none;
+    }
+  }
   .picture {
     position: relative;
   }

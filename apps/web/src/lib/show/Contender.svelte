@@ -171,6 +171,14 @@
     }
     &.many {
       --die: 1.7em;
+      flex-wrap: wrap;
+      row-gap: 0.3em;
+      .who {
+        flex-basis: 100%;
+      }
+      .throw {
+        flex: 1;
+      }
     }
   }
   .side:not(.isFull, .isAlone) {
@@ -279,7 +287,7 @@
       min-height: 0;
     }
     .isFull:not(.isAlone, .many) {
-      --die: 2.25em;
+      --die: 2.1em;
     }
   }
   .side.many {

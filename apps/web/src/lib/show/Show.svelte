@@ -87,9 +87,23 @@
     pointer-events: auto;
     user-select: none;
   }
+  /* The place shows through a result, and what stands in it does not. */
+  :global(html:not(.clear)) .show:not(.isBand) :global {
+    .act {
+      background: none;
+    }
+    .tableau {
+      background: #131118a0;
+    }
+  }
+  :global(.stage:has(+ .show > .hasAct:not(.isBand))),
+  :global(html:not(.clear) .stage:has(~ .hasAct)),
+  :global(html.clear .stage:has(~ .show) > :not(header)) {
+    opacity: 0;
+  }
   /* Over a stream it leaves the video to be seen. */
   :global(html.clear) .show {
-    inset: 22% 26%;
+    inset: 44% 26% 3%;
     border-radius: 1.5rem;
   }
   /* Over another tab it is a band at the top, and taps go through to what the person is doing. */

@@ -56,7 +56,7 @@
     animation: land 240ms 100ms ease-in backwards;
   }
   .words {
-    inset: auto auto -6% 50%;
+    inset: auto auto 4% 50%;
     max-width: 190%;
     font-size: max(0.6em, var(--face) * 0.16);
     translate: -50% 0;

@@ -117,16 +117,16 @@
     background: radial-gradient(farthest-side at 50% 35%, var(--lit), var(--dim));
   }
   .friend {
-    --lit: #15525e;
-    --dim: #0b2a32;
+    --lit: #15525eb3;
+    --dim: #0b2a32b3;
   }
   .foe {
-    --lit: #5c2024;
-    --dim: #2e1015;
+    --lit: #5c2024b3;
+    --dim: #2e1015b3;
   }
   .third {
-    --lit: #3d3270;
-    --dim: #1e1838;
+    --lit: #3d3270b3;
+    --dim: #1e1838b3;
   }
   .left,
   .right,
@@ -194,6 +194,9 @@
   .sign {
     margin-inline-end: 0.35em;
     color: var(--tone);
+  }
+  .verdict {
+    text-wrap: balance;
   }
   .verdict p {
     color: var(--muted);

@@ -26,6 +26,9 @@ const setAsideIn = (working: string) =>
       member.split('→').map((_, index, all) => member[0] === '(' || index < all.length - 1),
     );
 
+/** For someone who rolls as themselves. */
+const ROLLER = { emblem: 'rolling-dices', colour: 'slate' } as const;
+
 function typedRoll(event: Rolled, { view, events }: Telling): Told {
   const { formula, working, total, label } = event.roll;
   const isSecret = event.type === 'rolledInSecret';
@@ -42,7 +45,7 @@ function typedRoll(event: Rolled, { view, events }: Telling): Told {
       ? { sides: 6, face: '−0+'.charAt(face - 1), mark }
       : { sides, face, mark };
   });
-  const who = castOf(view.play).find((one) => one.name === name) ?? { name };
+  const who = castOf(view.play).find((one) => one.name === name) ?? { name, face: ROLLER };
   return {
     moment: {
       about: phrases(isSecret && 'In secret', label).join(': '),
