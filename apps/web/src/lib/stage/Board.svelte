@@ -13,6 +13,8 @@
   import SheetDialog from './board/SheetDialog.svelte';
   import Token from './board/Token.svelte';
 
+  /** More than this stand in two lines, and so keep a size that can be made out. */
+  const MOST_ABREAST = 15;
   const table = useTable();
   const hint = $props.id();
   let board = $state<HTMLElement>();
@@ -21,6 +23,9 @@
   const zones = $derived(table.campaign.scene?.zones ?? []);
   const countIn = (some: Area[]) => some.reduce((sum, { pieces }) => sum + (pieces.length || 1), 0);
   const count = $derived(countIn(areas));
+  const longNames = $derived(
+    areas.flatMap(({ pieces }) => pieces).filter(({ name }) => name.length > 7).length,
+  );
   // Zones keep to their rows as people come and go, so that the board reads as a map.
   let width = $state(0);
   const rows = $derived.by(() => {
@@ -107,7 +112,8 @@
   bind:this={board}
   bind:clientWidth={width}
   class="board"
-  style:--room="{width / (1.7 * Math.max(1, ...rows.map(countIn)))}px"
+  style:--room="{width / (1.7 * Math.min(MOST_ABREAST, Math.max(1, ...rows.map(countIn))))}px"
+  style:--shares={count / Math.max(1, longNames) / rows.length}
   style:--rows={rows.length}
   style:--crowding={count > 14 ? 0.68 : count > 8 ? 0.76 : count > 5 ? 0.88 : count > 3 ? 1 : 1.15}
   role="group"
@@ -125,8 +131,9 @@
       {#each row as area (area.id)}
         {const index = $derived(areas.indexOf(area))}
         <div
-          class={['area', { hovered: hovered === area.id }]}
-          style:flex-grow={zones.length ? area.pieces.length + 1 : 0}
+          class={['area', { hovered: hovered === area.id, isEmpty: !area.pieces.length }]}
+          style:--letters={area.name.length}
+          style:--grow={zones.length ? area.pieces.length + 1 : 0}
           style:flex-shrink={zones.length && area.pieces.length < 2 ? 20 : 1}
           data-zone={zones[index]}
         >
@@ -173,6 +180,9 @@
   }
   .areas {
     --face: var(--sized);
+    /* Long names share whatever width the faces leave. */
+    --left-over: calc(1.7 * var(--room) - max(3.4rem, 1.58 * var(--face)));
+    --spare: clamp(0rem, var(--left-over) * var(--shares), 1.3 * var(--face));
     display: flex;
     gap: calc(var(--face) / 8);
     justify-content: center;
@@ -183,10 +193,15 @@
   .area {
     position: relative;
     display: grid;
+    flex-grow: var(--grow);
     align-content: start;
     min-width: max(var(--touch) + 0.75rem, var(--face) * 1.65);
     padding: calc(var(--face) / 20) calc(var(--face) / 14);
     border-radius: calc(var(--face) / 3.5);
+  }
+  /* Beside a crowd, a few would otherwise be squeezed into single file. */
+  .area:has(li:nth-child(3)) {
+    min-width: max(2 * var(--touch) + 0.75rem, var(--face) * 3.1);
   }
   [data-zone] {
     padding-top: 0;
@@ -208,6 +223,22 @@
     padding-inline: 0.45em;
     border-radius: 0 0 0.6em 0.6em;
     background: var(--veil);
+  }
+  /* On a phone an empty zone takes only what the others leave, and its name may wrap. */
+  @container stage (width < 30rem) {
+    .isEmpty {
+      flex: calc(9 * var(--letters)) 1 0;
+      padding-inline: 0;
+      p.eyebrow {
+        max-height: 3lh;
+        padding-inline: 0.2em;
+        white-space: normal;
+        overflow-wrap: normal;
+      }
+      ul {
+        min-height: 1.5rem;
+      }
+    }
   }
   ul {
     display: flex;

@@ -66,10 +66,12 @@
 <style>
   button,
   button:enabled:hover {
+    --least: max(var(--touch), var(--face) * 1.42);
     flex-direction: column;
     gap: 0;
     justify-content: start;
-    width: max(var(--touch), var(--face) * 1.42);
+    min-width: var(--least);
+    max-width: calc(var(--least) + var(--spare));
     padding: 0.2rem 1px 0.1rem;
     background: none;
     font-size: max(0.66rem, var(--face) * 0.22);
@@ -79,7 +81,7 @@
   }
   button.isStack,
   button.isStack:enabled:hover {
-    width: max(4.1rem, var(--face) * 1.6);
+    --least: max(4.1rem, var(--face) * 1.6);
   }
   .portrait {
     --shape: 50%;
