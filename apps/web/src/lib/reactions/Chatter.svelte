@@ -1,5 +1,7 @@
 <!-- The dock's way to join in: a line to talk from between fights, and a reaction while waiting in one. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import KeptViewer from '$lib/spotlight/KeptViewer.svelte';
   import MessageBox from '$lib/story/MessageBox.svelte';
   import { speakingAt } from '$lib/story/speaking.svelte.ts';
   import { isTableAlone } from '$lib/story/talk-tab.ts';
@@ -16,6 +18,11 @@
   $effect(() => {
     if (!isTalking) isTyping = false;
   });
+  // A phone's box keeps the focus long after its keyboard has gone, so an empty one makes way.
+  const isNeeded = $derived(isAsked ? 'by a prompt' : !isFree && 'by a fight');
+  $effect(() => {
+    if (isNeeded && !untrack(() => speaking.draft.value)) isTyping = false;
+  });
 </script>
 
 {#if isTalking}
@@ -31,6 +38,7 @@
   <div class="cornered"><ReactButton /></div>
 {/if}
 <Reactions />
+<KeptViewer />
 
 <style>
   /* The prompt's buttons then stay where they are when it goes. */
@@ -55,7 +63,7 @@
   .cornered > :global(button) {
     background: none;
   }
-  :global(section:has(> div > .cornered) > p.muted) {
+  :global(section:has(> div > .cornered) > div > div > p.muted) {
     padding-inline: 2.25rem;
   }
 </style>

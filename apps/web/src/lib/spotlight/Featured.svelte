@@ -10,6 +10,7 @@
   import Lazy from '$lib/ui/Lazy.svelte';
   import Markdown from '$lib/ui/Markdown.svelte';
   import Opener from '$lib/ui/Opener.svelte';
+  import { keepOpen } from './KeptViewer.svelte';
 
   const table = useTable();
   const shown = $derived(table.campaign.spotlight);
@@ -63,7 +64,10 @@
         <p class="eyebrow">Handout</p>
         <h2 dir="auto">{title}</h2>
       </div>
-      {#if picture}<div class="framed"><Picture {picture} alt={title} /></div>{/if}
+      {#if picture}
+        {const onopen = isScreen ? undefined : () => keepOpen({ picture, title })}
+        <div class="framed"><Picture {picture} alt={title} {onopen} /></div>
+      {/if}
       {#if text && isStrip}
         <Opener class="small">
           Read

@@ -1,20 +1,28 @@
 <!-- It opens full screen. Around it, --picture-shape and --picture-height size its frame. -->
 <script lang="ts">
+  import Button from '$lib/ui/Button.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
-  import Opener from '$lib/ui/Opener.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
 
-  let { picture, alt }: { picture: string; alt: string } = $props();
+  interface Props {
+    picture: string;
+    alt: string;
+    /** Opens it somewhere that outlasts this frame. */
+    onopen?(): void;
+  }
+  let { picture, alt, onopen }: Props = $props();
+  let isOpen = $state(false);
+  const onclose = (): void => void (isOpen = false);
   const table = useTable();
   let [width, height] = $state([0, 0]);
 </script>
 
 <!-- The frame has its shape before the picture arrives, so nothing jumps. -->
 <div class={['picture', { isHere: width }]}>
-  <Opener
+  <Button
     title="Open full screen"
-    load={() => import('$lib/spotlight/Viewer.svelte')}
-    props={{ picture, title: alt }}
+    aria-haspopup="dialog"
+    onclick={onopen ?? (() => (isOpen = true))}
   >
     <img
       src={table.api.pictureAddress(table.id, picture)}
@@ -23,7 +31,13 @@
       bind:naturalWidth={width}
       bind:naturalHeight={height}
     />
-  </Opener>
+  </Button>
+  {#if isOpen}
+    <Lazy
+      load={() => import('$lib/spotlight/Viewer.svelte')}
+      props={{ picture, title: alt, onclose }}
+    />
+  {/if}
   {#if width}
     <Lazy
       load={() => import('$lib/spotlight/Pings.svelte')}
