@@ -127,7 +127,7 @@
     border-radius: 1.1rem 1.1rem 0 0;
     background: var(--card);
     /* Parts it from the cards that scroll under it. */
-    box-shadow: 0 -0.3rem 0.5rem var(--page);
+    box-shadow: 0 -0.2rem 0.5rem #0004;
   }
   /* Their room is kept while they load. */
   .controls {

@@ -63,6 +63,7 @@
     background: var(--control);
   }
   .eyebrow {
+    letter-spacing: 0.02em;
     white-space: nowrap;
   }
   .waiting {

@@ -82,6 +82,7 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
     line-clamp: 3;
+    text-wrap: balance;
   }
   .current {
     --face: 2.8rem;

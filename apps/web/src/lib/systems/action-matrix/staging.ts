@@ -1,10 +1,5 @@
-import { characterIn, isFighting, resultsOnShow } from '@riposte/engine';
-import {
-  aboutOf,
-  actionMatrixView,
-  hasActed,
-  hitsLeft,
-} from '@riposte/engine/systems/action-matrix';
+import { characterIn, isFighting } from '@riposte/engine';
+import { aboutOf, hasActed, hitsLeft } from '@riposte/engine/systems/action-matrix';
 import { isQuick, MOST, ownSides, rollName } from '@riposte/engine/systems/action-matrix';
 import type { ActionMatrix, MatrixView, Task } from '@riposte/engine/systems/action-matrix';
 import type { Caption, Staging } from '$lib/stage/staging.ts';
@@ -46,14 +41,9 @@ export const staging: Staging<ActionMatrix> = {
     const isDone = isFighting(play, id) && hasActed(play, id);
     return { bars: [bar], turn: isRolling ? 'acting' : isDone ? 'acted' : undefined };
   },
-  captionsOf(view) {
-    const latest = resultsOnShow(view.play).findLast((result) => !result.void);
-    const who = view.play.characters[latest?.sides[0]?.character ?? ''];
-    const told = latest && actionMatrixView.describeResult(latest, view.setup).text;
-    const pending = view.play.tasks.flatMap((task) => captionOf(view, task) ?? []);
-    return [
-      ...(who && told ? [{ id: latest.id, who, lead: who.name, text: told }] : []),
-      ...pending.map((one, index): Caption => ({ ...one, state: index ? 'waiting' : 'current' })),
-    ];
-  },
+  // A result has its card, so these say only what is still to come.
+  captionsOf: (view) =>
+    view.play.tasks
+      .flatMap((task) => captionOf(view, task) ?? [])
+      .map((one, index): Caption => ({ ...one, state: index ? 'waiting' : 'current' })),
 };
