@@ -65,7 +65,7 @@
         <h2 dir="auto">{title}</h2>
       </div>
       {#if picture}
-        {const onopen = isScreen ? undefined : () => keepOpen({ picture, title })}
+        {const onopen = $derived(isScreen ? undefined : () => keepOpen({ picture, title }))}
         <div class="framed"><Picture {picture} alt={title} {onopen} /></div>
       {/if}
       {#if text && isStrip}
