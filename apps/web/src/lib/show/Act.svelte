@@ -101,4 +101,15 @@
       background: inherit;
     }
   }
+  /* Above a tall prompt there is room only for the dice, and then for the verdict. */
+  @container cell (height < 10rem) {
+    .isFull .scale {
+      font-size: min(1rem, 22cqh);
+      :global(.tableau :is(.about, .who, .sum, .hand small)),
+      :global(.tableau.isLanded > .sides),
+      :global(.tableau:not(.isLanded) > .ending) {
+        display: none;
+      }
+    }
+  }
 </style>

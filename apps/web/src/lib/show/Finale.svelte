@@ -32,6 +32,7 @@
     justify-items: center;
     height: 100%;
     padding: 1em;
+    text-wrap: balance;
     font-size: min(4.4cqw, 5.5cqh);
     animation: appear 300ms;
   }
