@@ -6,11 +6,17 @@
 
   const table = useTable();
   const lines = $derived(latestTalk(table));
+  const remark = $derived(table.play.fight ? lines.at(-1) : undefined);
 
   // Whoever talks or rolls from the dock must see it, however full the stage is, and with the keyboard up.
   const newest = $derived(table.play.fight || table.isNewcomer ? undefined : lines.at(-1));
   function showNewest(bubbles: HTMLElement) {
     const pane = bubbles.closest('section');
+    // In a fight a bubble takes its room from the cards, of which the current one must stay in sight.
+    if (remark)
+      pane
+        ?.querySelector('.cards:not(:has(article)) .outlined')
+        ?.scrollIntoView({ block: 'nearest' });
     if (!newest || !pane) return;
     const watcher = new ResizeObserver(() => bubbles.scrollIntoView({ block: 'nearest' }));
     watcher.observe(pane);
@@ -31,7 +37,7 @@
 <style>
   .latest {
     display: flex;
-    flex: 0 4 auto;
+    flex: none;
     /* An older bubble that does not fit wraps out of sight, whole. */
     flex-flow: column-reverse wrap;
     gap: 0.3rem 100vw;
@@ -44,7 +50,6 @@
     border-radius: var(--radius);
   }
   .talking {
-    flex: none;
     max-height: max(5.6rem, 36cqh);
   }
   .card {

@@ -51,7 +51,9 @@
     {#if first.isOut}<i class="mark">✕</i>{:else if hasActed}<i class="mark">✓</i>{/if}
   </span>
   <span class="plate">
-    <span class="name"><bdi class="clipped">{stem}</bdi>{number ?? ''}</span>
+    <span class={['name', { isLong: piece.name.length > 12 }]}>
+      <bdi class="clipped">{stem}</bdi>{number ?? ''}
+    </span>
     {#each first.isOut ? [] : first.bars as { label, tone = 'success' }, row (label)}
       <span class="bar" style:gap={members.length > 6 ? 0 : undefined} style:color="var(--{tone})">
         {#each members as { id, bars } (id)}
@@ -72,7 +74,7 @@
     justify-content: start;
     min-width: var(--least);
     max-width: calc(var(--least) + var(--spare));
-    padding: 0.2rem 1px 0.1rem;
+    padding: 0.2rem max(1px, var(--face) / 28) 0.1rem;
     background: none;
     font-size: max(0.66rem, var(--face) * 0.22);
     user-select: none;
@@ -153,6 +155,10 @@
     display: flex;
     max-width: 100%;
     white-space: pre;
+  }
+  .isLong {
+    font-size: max(0.66rem, 0.84em);
+    line-height: 1lh;
   }
   .bar {
     display: flex;
