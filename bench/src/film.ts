@@ -66,7 +66,7 @@ async function setTheScene(narrator: TableClient, api: Api, token: string, campa
   await does(narrator, { type: 'startScene', title, place: 'harbour-night', zones });
   const attributes = { brawn: 3, agility: 3, wisdom: 3, charm: 2 };
   for (const [name, count] of Object.entries({ Captain: 1, Thug: 3 }))
-    await does(narrator, { type: 'addNpcs', name, count, attributes, weapons: ['w0-longbow'] });
+    await does(narrator, { type: 'addNpcs', name, count, attributes, weapons: ['w0-longbow'], armour: 0 });
   await does(narrator, { type: 'moveCharacters', characters: ids('Thug'), zone: zones[1] });
   await does(narrator, { type: 'moveCharacters', characters: ids('Captain'), zone: zones[2] });
   const parties = [

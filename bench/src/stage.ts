@@ -45,10 +45,10 @@ class Fight {
       fight.clients.set(known(client.seated).seat, client);
       fight.phones.set(known(client.seated).seat, page);
     }
-    const { attributes, weapons } = READY_MADE.bulwark;
+    const { attributes, weapons, armour } = READY_MADE.bulwark;
     for (const command of [
       { type: 'startScene', title: 'The docks', place: 'harbour-night', zones: ['Quay', 'Deck'] },
-      ...FOES.map((name) => ({ type: 'addNpcs', name, attributes, weapons })),
+      ...FOES.map((name) => ({ type: 'addNpcs', name, attributes, weapons, armour })),
       { type: 'setWindowSeconds', seconds: 300 },
     ])
       await fight.play([fight.view.campaign.narrator, command] as Move);
