@@ -1,6 +1,6 @@
 // A phone in real Chromium.
 import { gzipSync } from 'node:zlib';
-import { chromium, type Browser, type Page } from '@playwright/test';
+import { chromium, type Browser, type Page, type Response } from '@playwright/test';
 import { Api } from '@riposte/protocol';
 import { findChromium } from '../../e2e/support/chromium.ts';
 import { withSubject } from './subjects.ts';
@@ -50,18 +50,17 @@ export const withBrowser = <Result>(work: (browser: Browser, home: string) => Pr
     return work(browser, home).finally(() => browser.close());
   });
 
-/** Starts counting the scripts that a page fetches. What it returns gives their gzipped kB so far. */
+/** Starts counting the scripts that a page fetches. What it returns stops, and gives their gzipped kB. */
 export function scriptsOf(page: Page): () => Promise<number> {
   const scripts = new Map<string, Promise<Buffer>>();
-  page.on(
-    'response',
-    (response) => response.url().endsWith('.js') && scripts.set(response.url(), response.body()),
-  );
-  return async () =>
-    (await Promise.all(scripts.values())).reduce(
-      (sum, script) => sum + gzipSync(script).length,
-      0,
-    ) / 1000;
+  const count = (response: Response) =>
+    response.url().endsWith('.js') && scripts.set(response.url(), response.body());
+  page.on('response', count);
+  return async () => {
+    page.off('response', count);
+    const bodies = await Promise.all(scripts.values());
+    return bodies.reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000;
+  };
 }
 
 /** Resolves to the time of the next tap. */

@@ -23,6 +23,10 @@ import { seatedClient } from './seated.ts';
 const FOES = ['Captain', 'Wolf', 'Thug', 'Witch', 'Guard', 'Rat', 'Ghost', 'Archer', 'Ogre', 'Spy'];
 const SHOW = '[data-show]';
 
+async function skipShow(page: Page): Promise<void> {
+  while (await page.locator(SHOW).count()) await page.keyboard.press('Shift');
+}
+
 /** Every move but a reveal's last bid is made by a headless client in the same seat. */
 class Fight {
   readonly phones = new Map<SeatId, Page>();
@@ -81,18 +85,19 @@ class Fight {
     }
   }
 
-  /** Seals the last bid on its phone, with `watch` already running, and waits for the result to land. */
+  /** Seals the last bid on its phone, with `watch` already running. */
   async reveal<Seen>(watch: (bidding: Page, watching: Page) => Promise<Seen>): Promise<Seen> {
     const [bidding, watching] = await this.upToLastBid();
     const { seq } = this.view;
+    await sleep(100);
+    await Promise.all([bidding, watching].map(skipShow));
     await bidding.getByRole('radio', { name: /^0 / }).tap();
-    await watching.locator(SHOW).waitFor({ state: 'detached' });
+    await sleep(500);
     const seen = watch(bidding, watching);
-    await sleep(400);
+    await sleep(100);
     await bidding.getByRole('button', { name: /^Seal 0/ }).tap();
     await seen;
     while (this.view.seq === seq) await sleep(1);
-    for (const page of [bidding, watching]) await page.locator(SHOW).waitFor({ state: 'detached' });
     return seen;
   }
 
@@ -107,17 +112,19 @@ async function tapUntil(tapping: Page, watching: Page, selector: string): Promis
   return painted - tapped;
 }
 
-/** The length of each frame from the start of the next show to its end, which includes its landing. */
+/** The length of each frame from the start of the next show until half a second after it has landed. */
 const framesOfShow = (page: Page) =>
   page.evaluate(async (selector) => {
     const frames = [];
-    for (let last = performance.now(); ;) {
+    let end = Infinity;
+    for (let last = performance.now(); last < end; ) {
       const now = await new Promise<number>(requestAnimationFrame);
-      const isOn = document.querySelector(selector);
-      if (isOn || frames.length) frames.push(now - last);
-      if (!isOn && frames.length) return frames;
+      const phase = document.querySelector<HTMLElement>(selector)?.dataset.show;
+      if (phase || frames.length) frames.push(now - last);
+      if (frames.length && phase !== 'air') end = Math.min(end, now + 500);
       last = now;
     }
+    return frames;
   }, SHOW);
 
 /** From opening a table that the phone has seen before until its bid can be tapped. */
@@ -141,16 +148,16 @@ async function measure(browser: Browser, home: string) {
   const pages = [await newPhone(browser), await newPhone(browser)];
   const scriptsKb = scriptsOf(known(pages[0]));
   const fight = await Fight.open(pages, home);
-  const taps = await timesOver(40, () =>
+  const taps = await timesOver(30, () =>
     fight.reveal((bidding, watching) => tapUntil(bidding, watching, SHOW)),
   );
   const fightScriptKb = await scriptsKb();
 
   for (const page of pages) await slowCpu(page);
-  const frames = await timesOver(10, () => fight.reveal((_, watching) => framesOfShow(watching)));
+  const frames = await timesOver(8, () => fight.reveal((_, watching) => framesOfShow(watching)));
 
   for (const page of pages) await slowDown(page);
-  const feedbackMs = await medianOf(9, () =>
+  const feedbackMs = await medianOf(7, () =>
     fight.reveal((bidding) => tapUntil(bidding, bidding, 'button[aria-busy]')),
   );
   const [bidding] = await fight.upToLastBid();
