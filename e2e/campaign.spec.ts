@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { clearShareOf } from '../apps/server/src/testing/photo.ts';
 import { addFoes, readyPlayer } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 import { pictureFile } from './support/pictures.ts';
@@ -11,6 +12,7 @@ test('two evenings of one campaign, with a restart between them and one player o
   const wren = await readyPlayer(group, 'Wren');
   const tv = await group.arrive('Television', false);
   const bram = await group.arrive('Bram', true);
+  let streamLink = '';
 
   await test.step('prep, unseen', async () => {
     await narrator.openTab('Prep');
@@ -54,6 +56,7 @@ test('two evenings of one campaign, with a restart between them and one player o
 
     await narrator.press('Shared screen');
     await tv.page.goto(await narrator.dialog.getByLabel(/television/).inputValue());
+    streamLink = await narrator.dialog.getByLabel('Link for a stream').inputValue();
     await expect(tv.cast).toContainText('Bram');
     await expect(tv.page.getByRole('img', { name: /QR code/ })).toHaveCount(0);
     await narrator.dialog.getByRole('switch', { name: /Show the invite/ }).click();
@@ -98,8 +101,12 @@ test('two evenings of one campaign, with a restart between them and one player o
     await wren.say('/roll 2d6 sleight of hand');
     await wren.looksRight('campaign-05-whisper');
     await expect(narrator.story).toContainText('sleight of hand');
+    await expect(bram.story).toContainText('rolls in secret');
+    // Whoever has this line has been sent all that came before it.
+    await narrator.openTab('Story');
+    await narrator.say('The stairs creak.');
     for (const { story, page } of [bram, tv]) {
-      await expect(story).toContainText('rolls in secret');
+      await expect(story).toContainText('The stairs creak.');
       expect(await page.content()).not.toMatch(/brass|sleight|keeper/);
     }
 
@@ -143,11 +150,35 @@ test('two evenings of one campaign, with a restart between them and one player o
       'I pocket the brass key.',
     );
     await tablet.isAccessible();
+  });
 
+  await test.step('the shared screen recalls the last session, until a scene starts', async () => {
+    const previously = tv.page.getByRole('article', { name: 'Previously…' });
+    await expect(tv.cast).toBeVisible();
     await narrator.press('Start session 2');
+    await expect(previously).toContainText('The lighthouse');
+    await tv.looksRight('campaign-11-previously');
+    await narrator.openTab('Story');
+    await narrator.press('Next scene');
+    await narrator.fill({ Title: 'The shore' });
+    await narrator.submit('Start the scene');
+    await expect(tv.page.getByRole('heading', { name: 'The shore' })).toBeVisible();
+    await expect(previously).toHaveCount(0);
+
     await narrator.openTab('Prep');
     await narrator.press('Reveal');
     await expect(tv.cast).toContainText('Wreckers ×2');
+  });
+
+  await test.step("the stream's link shows the same, over nothing", async () => {
+    const clearOnScreen = async () =>
+      clearShareOf(await tv.page.screenshot({ omitBackground: true }));
+    await expect(tv.page.locator('.backdrop')).toHaveCount(1);
+    expect(await clearOnScreen()).toBe(0);
+    await tv.page.goto(streamLink);
+    await expect(tv.cast).toContainText('Wreckers ×2');
+    await expect(tv.page.locator('.backdrop')).toHaveCount(0);
+    expect(await clearOnScreen()).toBeGreaterThan(0.5);
   });
 
   await test.step('the saved encounter is there in another campaign', async () => {

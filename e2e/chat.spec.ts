@@ -121,12 +121,12 @@ test('people whisper, act, name each other, and edit or take back what they said
     await expect(narrator.story).not.toContainText('bows');
     await expect(wren.page.getByRole('dialog')).toHaveCount(0);
     await wren.page.reload();
+    await wren.openTab('Story');
     await expect(wren.story).toContainText(/edited.*is lost.*3d6!>=5/s);
     await expect(wren.story).not.toContainText(/bows|hides/);
   });
 
   await test.step('the rest of a whisper, typed on a slow line, stays a whisper', async () => {
-    await wren.openTab('Story');
     await boxOf(wren).fill('/w Ann the door');
     await wren.page.context().setOffline(true);
     await expect(wren.page.getByText(/^Reconnecting/)).toBeVisible();

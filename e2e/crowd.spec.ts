@@ -28,7 +28,10 @@ test('a crowd with long names fits a phone, a television and paper', async ({ gr
     await narrator.press('Shared screen');
     const tv = await group.arrive('Television', false);
     await tv.page.goto(await narrator.dialog.getByLabel(/television/).inputValue());
-    await expect(tv.cast.getByRole('button').nth(16)).toBeInViewport({ ratio: 1 });
+    await expect(tv.cast.locator('[data-face]')).toHaveCount(17);
+    await expect(tv.cast).toContainText('×16');
+    for (const piece of await tv.cast.getByRole('button').all())
+      await expect(piece).toBeInViewport({ ratio: 1 });
     await tv.looksRight('crowd-02-screen');
     await narrator.closeDialog();
     await narrator.closeDialog();

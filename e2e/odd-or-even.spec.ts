@@ -4,7 +4,9 @@ test('the home page does not offer Odd or Even', async ({ group }) => {
   const visitor = await group.arrive('Visitor', false);
   await visitor.page.goto(group.home);
   await visitor.press('Start a table');
-  await expect(visitor.dialog.getByRole('radio')).toHaveCount(3);
+  await expect(visitor.dialog.getByRole('group', { name: 'Rules' }).getByRole('radio')).toHaveCount(
+    3,
+  );
   await expect(visitor.page.locator('body')).not.toContainText('Odd or Even');
 });
 

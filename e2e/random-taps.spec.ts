@@ -36,7 +36,7 @@ for (const [system, sitDown] of Object.entries(SYSTEMS))
     const campaign = narrator.page.url().split('/').at(-1);
     const table = new WatchedTable(server, campaign, system.toLowerCase().replace(' ', '-'));
     const restoreAutopilot = table.seedAutopilot(SEED);
-    await table.addFoes();
+    await table.setStage();
     const tappers = group.people.map((person) => new Tapper(person));
     for (const tapper of tappers) await tapper.begin();
     await group.television(narrator);

@@ -55,7 +55,8 @@ test('real names work, text stays text, and twins can be told apart', async ({ g
   await player.openTab('Story');
   await player.say(markup);
   await expect(narrator.story.getByText(markup, { exact: true })).toHaveCount(2);
-  await expect(narrator.page.locator('main img')).toHaveCount(0);
+  // The only pictures are the app's own: emblems and the backdrop.
+  await expect(narrator.page.locator('main img:not([src*="/_app/immutable/"])')).toHaveCount(0);
   await narrator.looksRight('names');
   await player.looksRight('names-phone');
 });

@@ -52,9 +52,13 @@ export class WatchedTable {
     return this.state.campaign.paused || !this.awaited.some(({ seat }) => seat === AUTOPILOT);
   }
 
-  async addFoes() {
+  /** Foes, and zones for everyone to be moved between. */
+  async setStage() {
+    const { narrator } = this.state.campaign;
+    const zones = ['Quay', 'Gangway', 'Deck'];
+    await this.table.submitOnce({ type: 'startScene', title: 'The harbour', zones }, narrator);
     const [{ sheets }] = this.table.system.foes.bestiary;
-    await this.table.submitOnce({ type: 'bringInSheets', sheets }, this.state.campaign.narrator);
+    await this.table.submitOnce({ type: 'bringInSheets', sheets }, narrator);
   }
 
   /** The prompts that the table waits for. */

@@ -21,3 +21,9 @@ export function plainPicture(): Promise<Buffer> {
   const create = { width: 1366, height: 800, channels: 3, background: 'teal' } as const;
   return sharp({ create }).png().toBuffer();
 }
+
+/** The share of a picture's pixels that are wholly transparent. */
+export async function clearShareOf(picture: Buffer): Promise<number> {
+  const alphas = await sharp(picture).ensureAlpha().extractChannel('alpha').raw().toBuffer();
+  return alphas.filter((alpha) => alpha === 0).length / alphas.length;
+}
