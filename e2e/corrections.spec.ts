@@ -1,9 +1,11 @@
+import { actionMatrixView } from '@riposte/engine/systems/action-matrix';
 import {
   allShow,
   latestRoll,
   matrixNarrator,
   readyPlayer as matrixPlayer,
 } from './support/action-matrix.ts';
+import { clientOf } from './support/client.ts';
 import {
   addFoes,
   bid,
@@ -79,7 +81,7 @@ test.describe('Contests', () => {
     return { narrator, wren };
   }
 
-  test('adding a condition does not deal again the damage that an edit healed', async ({
+  test('a ruling deals only the difference, after an edit that healed and with the attacker removed', async ({
     group,
   }) => {
     const { narrator, wren } = await afterAHit(group);
@@ -94,12 +96,7 @@ test.describe('Contests', () => {
     await narrator.submit('Apply the ruling');
     await expect(narrator.button(/^Wren.*14\/14 pinned/, narrator.cast)).toBeVisible();
     await hasHealth(wren, 14);
-  });
 
-  test('raising the damage of an attacker who was removed takes only the difference', async ({
-    group,
-  }) => {
-    const { narrator, wren } = await afterAHit(group);
     await openSheet(narrator, 'Orla');
     await narrator.press('Edit');
     await narrator.press('Remove');
@@ -108,7 +105,7 @@ test.describe('Contests', () => {
     await narrator.press("Rule on Orla's action");
     await narrator.fill({ Damage: 5 });
     await narrator.submit('Apply the ruling');
-    await hasHealth(wren, 9);
+    await hasHealth(wren, 13);
   });
 
   test('a ruling keeps its draft while play goes on under it, and still applies', async ({
@@ -357,14 +354,14 @@ test('Action Matrix: an old blow is voided and put back from a phone, after its 
   await narrator.decide('End the fight');
 
   await useRealDice(narrator);
+  const seat = await clientOf(bram, actionMatrixView);
+  const [character] = Object.keys(seat.seated.view.campaign.players);
   for (let roll = 1; roll < MANY; roll++) {
-    await narrator.decide('Call for a roll');
-    await narrator.choose('Kind', 'Save');
-    await narrator.fill({ 'What for (optional)': `Watch ${roll}` });
-    await narrator.submit('Ask for it');
-    await bram.decide(/^Roll · /);
+    const save = { type: 'makeRoll', character, test: { save: 'plot' }, about: `Watch ${roll}` };
+    expect(await seat.send(save)).toMatchObject({ ok: true });
     await expect(latestRoll(bram)).toContainText(`Watch ${roll}`);
   }
+  seat.close();
   await bram.looksRight('matrix-other-rolls');
 
   const goblin = bram.button(/^Goblin/, bram.cast);

@@ -73,7 +73,7 @@ async function playFight(wren, narrator, invite, engine) {
   await wren.reload();
   await sees(/You sealed 11/, '7-sealed');
   await bid(narrator, 2);
-  await sees(/Victory for the party.*bid 11/s, '8-rout');
+  await sees(/Victory for the party.*bid\s+11/s, '8-rout');
   await press('Sheet');
   await sees(/Rapier/, '9-sheet');
   await press('Story');

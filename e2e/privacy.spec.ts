@@ -1,5 +1,5 @@
 import { contestsView } from '@riposte/engine/systems/contests';
-import { TableClient } from '@riposte/protocol';
+import { clientOf } from './support/client.ts';
 import { expect, test } from './support/fixtures.ts';
 import { Person } from './support/person.ts';
 
@@ -124,14 +124,7 @@ test('an unsent whisper goes with the seat, also from a tab that has left the ta
   await away.page.goto(group.home);
   expect(await storedIn(away)).toContain(WHISPER);
 
-  const cookies = await narrator.page.context().cookies();
-  const client = new TableClient({
-    home: group.home.replace('lan.test', '127.0.0.1'),
-    cookie: cookies.map(({ name, value }) => `${name}=${value}`).join('; '),
-    campaign: narrator.page.url().split('/').at(-1),
-    systemFor: () => contestsView,
-  });
-  await expect.poll(() => client.status).toBe('live');
+  const client = await clientOf(narrator, contestsView);
   const { id: seat } = Object.values(client.seated.view.campaign.seats).at(-1);
   expect(await client.send({ type: 'removeSeat', seat })).toMatchObject({ ok: true });
   client.close();

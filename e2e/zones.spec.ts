@@ -12,6 +12,8 @@ async function middleOf(thing: Locator) {
 }
 
 async function dragByFinger({ page }: Person, thing: Locator, to: Locator) {
+  // The face may have landed under the last tap, which is covered for a moment.
+  await expect(page.locator('.tap-shield')).toHaveCount(0);
   const [start, end] = [await middleOf(thing), await middleOf(to)];
   const screen = await page.context().newCDPSession(page);
   await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
