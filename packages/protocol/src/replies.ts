@@ -82,7 +82,7 @@ export const seatOffer = z.object({
   replaces: z.string().nullable().describe('The seat that this device would give up.'),
 });
 
-const recapPart = z.enum(['scenes', 'contests', 'wounds', 'canon']);
+const recapPart = z.enum(['scenes', 'contests', 'wounds', 'canon', 'met', 'loot']);
 const pictured = z.object({
   id: z.string().optional(),
   name: z.string(),

@@ -20,7 +20,7 @@ export interface StoryLine {
   /** Set on a roll that someone made in passing, which no card on the table shows. */
   isTalk?: boolean;
   /** The part of a session's recap that the line belongs in. */
-  recap?: 'scenes' | 'contests' | 'wounds' | 'canon';
+  recap?: 'scenes' | 'contests' | 'wounds' | 'canon' | 'met' | 'loot';
   /** The journal entry that it tells of. */
   entry?: string;
   /** The result in the ledger that it tells of. */
