@@ -51,9 +51,7 @@ for (const [system, id, foe] of [
   ['Twin Dice', 'twin-dice', 'Wolf'],
   ['Action Matrix', 'action-matrix', 'Bridge troll'],
 ] as const) {
-  test(`${system} has a generator, a bestiary, an adventure and a forecast, on a phone`, async ({
-    group,
-  }) => {
+  test(`${system} has a generator, a bestiary and a forecast, on a phone`, async ({ group }) => {
     const narrator = await group.narrator({ system, isPhone: true });
     const file = JSON.parse(
       readFileSync(new URL(`../examples/encounter-${id}.json`, import.meta.url), 'utf8'),
@@ -80,11 +78,6 @@ for (const [system, id, foe] of [
     await narrator.press(`Add ${foe}`);
     await expect(narrator.button(`Add ${foe}`)).toContainText('1 here');
     await narrator.looksRight(`hands-${id}-2-bestiary`);
-    await narrator.choose('Where from', 'Adventure');
-    await narrator.touch(narrator.button('Show the scene').first());
-    await narrator.touch(narrator.button('Bring in its foes').first());
-    await expect(narrator.button('Bring in more')).toBeVisible();
-    await narrator.looksRight(`hands-${id}-3-adventure`);
     await narrator.closeDialog();
     await expect(forecastOf(narrator)).toContainText('The party prevails');
     await narrator.looksRight(`hands-${id}-4-roster`);

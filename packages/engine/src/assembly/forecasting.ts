@@ -3,7 +3,6 @@ import type { CharacterId, Command, Shapes } from '#kernel';
 import type { CharacterOf } from '../campaign/actors.ts';
 import type { Sheet } from '../campaign/documents.ts';
 import type { Random } from '../dice/random.ts';
-import type { Place } from '../places/catalogue.ts';
 import type { Policy } from './autopilot.ts';
 
 export interface FightRules<S extends Shapes = Shapes> {
@@ -33,24 +32,8 @@ export interface Band {
   sheets: Sheet[];
 }
 
-/** A scene to open with, and who waits in it. */
-export interface Chapter extends Band {
-  place: Place;
-  /** Read to the players. */
-  text: string;
-  /** For the narrator alone. */
-  advice: string;
-}
-
-export interface Adventure {
-  title: string;
-  pitch: string;
-  chapters: Chapter[];
-}
-
 export interface FoeRules {
   bestiary: Band[];
-  adventure: Adventure;
   /** A sheet's main numbers, in a line. */
   describe(sheet: never): string;
   /** The kinds of foe that `foe` makes, weakest first. */

@@ -96,12 +96,12 @@ describe.each(systems)('a forecast in $id', (system) => {
     );
   });
 
-  it('has a bestiary, an adventure and generated foes that a table accepts', () => {
-    const { bestiary, adventure, ranks, foe } = system.foes;
+  it('has a bestiary and generated foes that a table accepts', () => {
+    const { bestiary, ranks, foe } = system.foes;
     const made = Array.from({ length: 25 }, (_, seed) => ({
       sheets: ranks.map((rank) => foe(rank, new SeededRandom(seed))),
     }));
-    for (const { sheets } of [...bestiary, ...adventure.chapters, ...made]) {
+    for (const { sheets } of [...bestiary, ...made]) {
       expect(Object.keys(stateFromSheets(system, sheets).play.characters)).toHaveLength(
         sheets.length,
       );

@@ -2,7 +2,6 @@
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Choice from '$lib/forms/Choice.svelte';
   import { wordOptions } from '$lib/forms/option.ts';
-  import Adventure from './Adventure.svelte';
   import Bestiary from './Bestiary.svelte';
   import RandomFoes from './RandomFoes.svelte';
   import { Job } from './job.svelte.ts';
@@ -12,16 +11,15 @@
   const library = new Job('library');
   library.run(table.systemId);
 
-  const SOURCES = ['on the fly', 'bestiary', 'adventure'] as const;
+  const SOURCES = ['on the fly', 'bestiary'] as const;
   let source = $state<(typeof SOURCES)[number]>('on the fly');
 </script>
 
 <Choice label="Where from" options={wordOptions(SOURCES)} bind:value={source} />
 {#if library.result}
-  {const { bestiary, adventure, ranks, makesEncounters } = $derived(library.result)}
+  {const { bestiary, ranks, makesEncounters } = $derived(library.result)}
   {#if source === 'on the fly'}<RandomFoes {ranks} {makesEncounters} {onclose} />
-  {:else if source === 'bestiary'}<Bestiary {bestiary} />
-  {:else}<Adventure {adventure} />{/if}
+  {:else}<Bestiary {bestiary} />{/if}
 {:else}
   <p class={library.problem ? 'problem' : 'muted'} role="status">{library.problem ?? 'Loading…'}</p>
 {/if}

@@ -64,9 +64,9 @@ export const jobs = {
   },
 
   *library(id: string) {
-    const { bestiary, adventure, ranks, band } = foesOf(id);
+    const { bestiary, ranks, band } = foesOf(id);
     const groups = bestiary.map((group) => described(id, group));
-    yield { bestiary: groups, adventure, ranks, makesEncounters: Boolean(band) };
+    yield { bestiary: groups, ranks, makesEncounters: Boolean(band) };
   },
 };
 

@@ -2,7 +2,6 @@
 import type { Band, FoeRules } from '#assembly';
 import type { Random } from '#dice';
 import { foeName, gang, gangName } from '#forecast';
-import { adventure } from './adventure.ts';
 import { CREATURES, MACHINES, PEOPLE, quickNpc, type QuickNpc } from './bestiary.ts';
 
 /** One die is picked from each list. */
@@ -38,7 +37,6 @@ export const foes: FoeRules = {
   bestiary: Object.entries({ People: PEOPLE, Creatures: CREATURES, Machines: MACHINES }).map(
     ([title, npcs]) => ({ title, sheets: Object.values(npcs) }),
   ),
-  adventure,
   describe: ({ quick: { dice, toughness } }: QuickNpc) =>
     `${dice.map((sides) => `d${sides}`).join(' and ')} · falls after ${toughness === 1 ? '1 hit' : `${toughness} hits`}`,
   ranks: Object.keys(RANKS),

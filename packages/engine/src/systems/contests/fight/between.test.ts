@@ -52,9 +52,11 @@ describe('C8 the next line-up', () => {
     expect(lineUp(afterAFight())).toEqual(['Krell', 'Gull']);
   });
 
-  it("has each of the adventure's chapters alone, and so has the forecast", () => {
+  it('has each band of newcomers alone, and so has the forecast', () => {
     const game = afterAFight();
-    for (const { sheets } of contests.foes.adventure.chapters) {
+    const attributes = { brawn: 3, agility: 3, wisdom: 3, charm: 3 };
+    for (const band of [['Ash', 'Birch'], ['Cedar'], ['Elm', 'Fir', 'Gorse']]) {
+      const sheets = band.map((name) => ({ name, attributes }));
       game.narrate({ type: 'clearContest' });
       game.narrate({ type: 'rest' });
       game.narrate({ type: 'bringInSheets', sheets });

@@ -5,7 +5,6 @@ import { foeName, numbered } from '#forecast';
 import { capitalised } from '#kernel';
 import { ATTRIBUTES, maxHealth, MOST } from '../character/character.ts';
 import { TEMPERAMENTS } from '../setup.ts';
-import { adventure } from './adventure.ts';
 import { BESTIARY, RANKS, type Foe, type Rank } from './bestiary.ts';
 
 const ranks = Object.keys(RANKS) as Rank[];
@@ -78,7 +77,6 @@ function describe(foe: Foe): string {
 
 export const foes: FoeRules = {
   bestiary: kins.map((kin) => ({ title: kin.title, sheets: ranks.map((rank) => kin[rank]) })),
-  adventure,
   describe,
   ranks,
   foe,

@@ -5,7 +5,6 @@ import { foeName, gang, gangName } from '#forecast';
 import { known } from '#kernel';
 import { twin, type Intent, type Row, type Sides } from '../character/character.ts';
 import { READY_MADE, type Npc } from '../character/ready-made.ts';
-import { adventure } from './adventure.ts';
 
 interface Build {
   dice: Sides[];
@@ -90,7 +89,6 @@ function describe({ dice, harmLimit, rows }: Npc): string {
 
 export const foes: FoeRules = {
   bestiary: Object.entries(READY_MADE).map(([title, sheets]) => ({ title, sheets })),
-  adventure,
   describe,
   ranks: Object.keys(RANKS),
   foe: (rank: keyof typeof RANKS, random) => npc(RANKS[rank], random),
