@@ -48,6 +48,8 @@ export * from './kernel/state.ts';
 export { passageOf, type Passage } from './kernel/story.ts';
 export { diceShown, type Pictured, type StoryLine } from './kernel/story-line.ts';
 export type { Command, Context, Dice, System, SystemView } from './kernel/system.ts';
+export { phraseFor, say, type Worded } from './kernel/words.ts';
 export { partStanding } from './ledger/effects.ts';
 export type { ThrowIn } from './ledger/rules.ts';
 export * from './ledger/state.ts';
+export * from './setting/ids.ts';

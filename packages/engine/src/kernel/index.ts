@@ -21,3 +21,4 @@ export * from './story.ts';
 export * from './system.ts';
 export * from './table.ts';
 export * from './undo.ts';
+export * from './words.ts';

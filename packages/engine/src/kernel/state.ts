@@ -1,5 +1,6 @@
 // The state of a table. The kernel declares only the fields that it reads. The folders above it add
 // theirs to the interfaces marked "open", so that it needs to know none of them.
+import type { Worded } from './words.ts';
 
 export type SeatId = string;
 export type CharacterId = string;
@@ -47,7 +48,7 @@ export interface SharedPlay {
 /** The shapes that a rule system plugs in. All of them are plain JSON. */
 export interface Shapes {
   /** Table settings and preferences. Public, and never rewound by undo. */
-  setup: object;
+  setup: object & Worded;
   /** Sheets and pending play. Public, and rewound by undo. */
   play: SharedPlay;
   /** What one compartment knows that the others may not. Rewound by undo. */

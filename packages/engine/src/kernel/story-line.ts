@@ -1,4 +1,5 @@
 import type { CastMember } from './state.ts';
+import type { Worded } from './words.ts';
 
 /** Whose face goes with a line. Without an id, it is that of whoever in the cast has the name. */
 export type Pictured = Pick<CastMember, 'name'> & Partial<CastMember>;
@@ -33,7 +34,7 @@ export interface StoryLine {
 }
 
 /** How some events read. Names that a table can change are looked up in its present setup. */
-export type Wording<Event extends { type: string }, Setup = object> = {
+export type Wording<Event extends { type: string }, Setup = Worded> = {
   [Type in Event['type']]?: (
     event: Extract<Event, { type: Type }>,
     setup: Setup,

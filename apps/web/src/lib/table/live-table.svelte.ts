@@ -6,6 +6,7 @@ import {
   known,
   passageOf,
   promptsOf,
+  say,
   SECTION_NAMES,
 } from '@riposte/engine';
 import type { CastMember, CharacterId, CharacterOf, Command } from '@riposte/engine';
@@ -195,6 +196,8 @@ export class LiveTable<
     void this.story.wordWith(this.screens.view.vocabulary?.(setup) ?? []);
   }
 
+  /** A text of ours, in the words of the table's setting. */
+  say = (text: string) => say(this.setup, text);
   isOut = (character: CastMember) => this.screens.view.isOut(character);
   /** Whether this seat runs the character, as opposed to merely being allowed to. */
   runs = (character: CharacterId) => controllerOf(this.campaign, character) === this.seat;

@@ -1,10 +1,10 @@
-import { known } from '#kernel';
+import { known, type Worded } from '#kernel';
 import { actionOf, approachOf, ATTACK, SIZE, type Cell, type Quality } from './character/matrix.ts';
 
 export const PARTS = ['skills', 'gear', 'spellcasting', 'spellcrafting'] as const;
 export type Part = (typeof PARTS)[number];
 
-export interface Names {
+export interface Names extends Worded {
   actions: string[];
   approaches: string[];
 }

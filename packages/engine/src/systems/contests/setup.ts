@@ -1,4 +1,4 @@
-import type { CharacterId, SeatId } from '#kernel';
+import type { CharacterId, SeatId, Worded } from '#kernel';
 import type { Weapon } from './character/weapons.ts';
 
 /** When a seat is asked whether to interrupt (C21). `rivals` means about other parties' actions. */
@@ -13,7 +13,7 @@ export interface Pilot {
   temperament: Temperament;
 }
 
-export interface Setup {
+export interface Setup extends Worded {
   weapons: Weapon[];
   /** 0 turns the window's clock off. */
   windowSeconds: number;

@@ -1,6 +1,6 @@
 import type { PlayWith } from '#assembly';
 import type { Roster } from '#fight';
-import type { CharacterId, Table, View } from '#kernel';
+import type { CharacterId, Table, View, Worded } from '#kernel';
 import type { AttemptTable, Character } from './character/character.ts';
 import type {
   Declaration,
@@ -37,7 +37,7 @@ export type Question =
   | { kind: 'roundOver' };
 
 export interface TwinDice {
-  setup: { playersRollAtOnce: boolean };
+  setup: Worded & { playersRollAtOnce: boolean };
   play: Play;
   secret: { tables: Record<CharacterId, AttemptTable> };
   event: Event;
