@@ -16,6 +16,7 @@ export { hasTable } from './campaign/chat/markdown-tables.ts';
 export { messageIn, messageNamedBy, rewritten } from './campaign/chat/messages.ts';
 export * from './campaign/faces/face.ts';
 export { faceSchema, isPortrait, portraitPrefix } from './campaign/faces/schema.ts';
+export * from './campaign/people.ts';
 export { maySeePicture, pictureId, picturesIn } from './campaign/pictures.ts';
 export { campaignName, lookId, personName } from './campaign/seats.ts';
 export * from './campaign/state.ts';

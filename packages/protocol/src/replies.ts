@@ -171,6 +171,7 @@ const adventureScene = z.object({
   place: z.string().optional(),
   zones: texts,
   characters: written<'character'>(),
+  factions: written<'faction'>(),
   handouts: written<'handout'>(),
   items: written<'item'>(),
   pictures: written<'picture'>(),

@@ -24,6 +24,7 @@ export function reportOf({ scenes, problems, pictures }: Read, merged?: Merged):
       place: scene.place,
       zones: scene.zones ?? [],
       characters: all('character'),
+      factions: all('faction'),
       handouts: all('handout'),
       items: all('item'),
       pictures: all('picture'),

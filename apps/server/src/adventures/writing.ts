@@ -51,7 +51,18 @@ async function areInert(notes: string): Promise<boolean> {
 function pieceOf(piece: Written): string {
   switch (piece.kind) {
     case 'character': {
-      const { name, count, side, rank, face, about, secret, sheets = {} } = piece;
+      const {
+        name,
+        count,
+        side,
+        rank,
+        face,
+        about,
+        secret,
+        faction,
+        secretFaction,
+        sheets = {},
+      } = piece;
       const fields = {
         name: plain(name),
         count: count > 1 ? count : undefined,
@@ -62,9 +73,22 @@ function pieceOf(piece: Written): string {
         portrait: face?.portrait && pathOfPicture(face.portrait),
         about: about ? plain(about) : undefined,
         secret: secret || undefined,
+        faction: faction && plain(faction),
+        'secret faction': secretFaction && plain(secretFaction),
       };
       const exact = systems.flatMap(({ id }) => (sheets[id] ? [[id, sheets[id]]] : []));
       return fenced('character', yamlOf({ ...fields, ...Object.fromEntries(exact) }));
+    }
+    case 'faction': {
+      const { name, about, secret, standing, hidden } = piece;
+      const fields = {
+        name: plain(name),
+        about: about ? plain(about) : undefined,
+        secret: secret || undefined,
+        standing,
+        hidden,
+      };
+      return fenced('faction', yamlOf(fields));
     }
     case 'item': {
       const { name, about, secret, picture } = piece;

@@ -29,9 +29,10 @@ async function reportOn(path: string): Promise<AdventureReport> {
 }
 
 function contentsOf(scene: AdventureScene): string {
-  const { characters, handouts, items, pictures, clocks, tables, zones } = scene;
+  const { characters, factions, handouts, items, pictures, clocks, tables, zones } = scene;
   const lists = {
     character: characters,
+    faction: factions,
     handout: handouts,
     item: items,
     picture: pictures,

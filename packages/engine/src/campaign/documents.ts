@@ -44,6 +44,7 @@ export const noDocuments: Documents = {
   sealed: [],
   scenes: [],
   reserves: [],
+  dossiers: [],
 };
 
 /** Who a private message went to, by name. */

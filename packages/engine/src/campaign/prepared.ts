@@ -3,11 +3,13 @@ import { z } from 'zod';
 import { characterName, id, LIMITS, line, optionalLine, optionalPassage, refuse } from '#kernel';
 import { shape, stored, wholeNumber, type Table } from '#kernel';
 import { faceSchema } from './faces/schema.ts';
+import { RANKS, STANDINGS } from './people.ts';
 import { pictureId } from './pictures.ts';
 import type { Scene } from './state.ts';
 
 const title = line('The title', LIMITS.title);
 const secret = optionalPassage('The secret', LIMITS.note).optional();
+export const factionName = line("The faction's name", LIMITS.name);
 const picture = pictureId.optional();
 const total = wholeNumber('A row', 0, 1e6);
 
@@ -22,12 +24,23 @@ export const pieceFields = {
     name: characterName,
     side: z.enum(['foe', 'ally', 'neutral']),
     count: wholeNumber('"count"', 1, LIMITS.sheetsAtOnce),
-    rank: z.enum(['minion', 'regular', 'elite', 'boss']).optional(),
+    rank: z.enum(RANKS).optional(),
     face: faceSchema.optional(),
     about: optionalLine('The description', LIMITS.passage).optional(),
     secret,
+    faction: factionName.optional(),
+    secretFaction: factionName.optional(),
     /** By the system's id: a character file's fields, but for the name, the face and the side. */
     sheets: z.record(stored.name, z.record(stored.name, z.unknown())).optional(),
+  }),
+  faction: shape({
+    kind: z.literal('faction'),
+    name: factionName,
+    about: optionalLine('The description', LIMITS.passage).optional(),
+    secret,
+    standing: z.enum(STANDINGS).optional(),
+    /** Meeting a member does not show it. */
+    hidden: stored.flag,
   }),
   handout: shape({
     kind: z.literal('handout'),

@@ -146,6 +146,8 @@ export const emptyCampaign: Campaign = {
   sessions: [],
   inSession: false,
   journal: [],
+  met: [],
+  neutrals: [],
 };
 
 const EXCERPT = 600;

@@ -1,4 +1,4 @@
-// Fenced `character` and `item` blocks.
+// Fenced `character`, `faction` and `item` blocks.
 import { parse, Refusal, type System } from '@riposte/engine';
 import { stateFromSheets } from '@riposte/engine/forecast';
 import { fittingFace, isEmblem } from '@riposte/engine/emblems';
@@ -15,7 +15,20 @@ import { lineOf } from './syntax.ts';
 import { keyOf, readYaml, textOf, type Field } from './yaml.ts';
 
 export const BLOCK_KEYS = {
-  character: ['name', 'count', 'side', 'rank', 'face', 'colour', 'portrait', 'about', 'secret'],
+  character: [
+    'name',
+    'count',
+    'side',
+    'rank',
+    'face',
+    'colour',
+    'portrait',
+    'about',
+    'secret',
+    'faction',
+    'secret faction',
+  ],
+  faction: ['name', 'about', 'secret', 'standing', 'hidden'],
   item: ['name', 'about', 'secret', 'picture'],
 };
 export type BlockKind = keyof typeof BLOCK_KEYS;
@@ -42,7 +55,7 @@ class Block {
     readonly fields: Map<string, Field>,
   ) {}
 
-  lineOf = (key: string) => lineOf(this.node) + (this.fields.get(key)?.line ?? 0);
+  lineOf = (key: string) => lineOf(this.node) + (this.fields.get(keyOf(key))?.line ?? 0);
 
   flaw(key: string, message: string): undefined {
     this.isFlawed = true;
@@ -50,7 +63,7 @@ class Block {
   }
 
   text(key: string): string | undefined {
-    const field = this.fields.get(key);
+    const field = this.fields.get(keyOf(key));
     if (!field) return undefined;
     const advice = `"${field.written}" must be text. Put quotes round it if it has a colon.`;
     return textOf(field.value)?.trim() ?? this.flaw(key, advice);
@@ -128,6 +141,8 @@ async function character(block: Block): Promise<Written | undefined> {
     rank: block.text('rank')?.toLowerCase(),
     about: block.plain('about'),
     secret: block.text('secret'),
+    faction: block.plain('faction'),
+    secretFaction: block.plain('secret faction'),
   });
   if (!judged) return undefined;
   const fights = ['rank', ...systems.map(({ id }) => keyOf(id))].some((key) =>
@@ -137,6 +152,20 @@ async function character(block: Block): Promise<Written | undefined> {
   const person = { ...usual, ...judged };
   const faced = block.judged('character', { name: person.name, face: await faceOf(block, person) });
   return { ...person, ...(faced?.face && { face: faced.face }), ...exactSheets(block, person) };
+}
+
+async function faction(block: Block): Promise<Written | undefined> {
+  const hidden = block.text('hidden')?.toLowerCase() ?? 'no';
+  if (!/^(true|yes|false|no)$/.test(hidden))
+    block.flaw('hidden', '"hidden" must be true or false.');
+  return block.judged('faction', {
+    name: block.plain('name'),
+    about: block.plain('about'),
+    secret: block.text('secret'),
+    standing: block.text('standing')?.toLowerCase(),
+    // A slip of the pen must not show it.
+    hidden: /^(false|no)$/.test(hidden) ? undefined : true,
+  });
 }
 
 async function item(block: Block): Promise<Written | undefined> {
@@ -163,6 +192,6 @@ export async function readBlock(page: Page, node: Code, kind: BlockKind): Promis
     if (!keys.some((known) => keyOf(known) === key))
       block.flaw(key, `"${written.slice(0, 40)}" is not one of: ${keys.join(', ')}.`);
   if (!yaml.fields.has('name')) block.flaw('name', `This ${kind} needs a "name".`);
-  const piece = await (kind === 'character' ? character : item)(block);
+  const piece = await { character, faction, item }[kind](block);
   return { piece, notes: block.isFlawed || !piece ? asWritten : block.withheld };
 }

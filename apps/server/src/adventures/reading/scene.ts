@@ -90,7 +90,7 @@ class SceneReader {
   private async takeBlock(node: Code): Promise<string[] | undefined> {
     const kind = node.lang?.toLowerCase();
     if (kind === 'notes') return (this.verbatim.add(node.value), [node.value]);
-    if (kind !== 'character' && kind !== 'item') return undefined;
+    if (kind !== 'character' && kind !== 'faction' && kind !== 'item') return undefined;
     const found = await readBlock(this.page, node, kind);
     return !found.piece || this.add(found, node) ? found.notes : undefined;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
+  import Flag from '@lucide/svelte/icons/flag';
   import Gem from '@lucide/svelte/icons/gem';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Image from '@lucide/svelte/icons/image';
@@ -23,7 +24,14 @@
 
   let { scene, piece, among }: { scene: PreparedScene; piece: Piece; among: Piece[] } = $props();
   const table = useTable();
-  const ICONS = { handout: ScrollText, item: Gem, picture: Image, clock: Hourglass, table: Dices };
+  const ICONS = {
+    faction: Flag,
+    handout: ScrollText,
+    item: Gem,
+    picture: Image,
+    clock: Hourglass,
+    table: Dices,
+  };
 
   const at = $derived({ scene: scene.id, piece: piece.id });
   const sending = (type: 'spotlightPiece' | 'givePiece' | 'startPiece' | 'rollPiece') => () =>
@@ -93,7 +101,7 @@
     {:else}{const Icon = $derived(ICONS[piece.kind])}<Icon size={26} strokeWidth={1.6} />{/if}
   {/snippet}
 
-  {#if piece.kind === 'character'}
+  {#if piece.kind === 'character' || piece.kind === 'faction'}
     {#if piece.about}<p class="told" dir="auto">{withoutLinks(piece.about)}</p>{/if}
   {:else if piece.kind === 'table'}
     <ul>

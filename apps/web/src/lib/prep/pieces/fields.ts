@@ -1,5 +1,5 @@
 // A piece as a form holds it, and back.
-import { refuse, type Face } from '@riposte/engine';
+import { refuse, type Face, type Standing } from '@riposte/engine';
 import { rangeIn, rangeInWords, totalsOf } from '@riposte/engine/prep';
 import type { PieceKind, Row, Written } from '@riposte/engine/prep';
 
@@ -12,6 +12,10 @@ export const fieldsOf = (piece?: Written) => ({
   text: '',
   about: '',
   secret: '',
+  faction: '',
+  secretFaction: '',
+  standing: 'neutral' as Standing,
+  hidden: false,
   picture: undefined as string | undefined,
   side: 'foe' as Person['side'],
   count: 1,
@@ -29,13 +33,27 @@ export const fieldsOf = (piece?: Written) => ({
 export type Fields = ReturnType<typeof fieldsOf>;
 
 export const KEYS: Record<PieceKind, (keyof Fields)[]> = {
-  character: ['name', 'side', 'count', 'rank', 'face', 'about', 'secret', 'sheets'],
+  character: [
+    'name',
+    'side',
+    'count',
+    'rank',
+    'face',
+    'about',
+    'secret',
+    'faction',
+    'secretFaction',
+    'sheets',
+  ],
+  faction: ['name', 'about', 'secret', 'standing', 'hidden'],
   handout: ['title', 'text', 'picture'],
   item: ['name', 'about', 'secret', 'picture'],
   picture: ['title', 'picture'],
   clock: ['title', 'segments'],
   table: ['title', 'die', 'rows'],
 };
+
+const OPTIONAL: (keyof Fields)[] = ['about', 'secret', 'faction', 'secretFaction', 'hidden'];
 
 /** With a line for each roll, the numbers can be left out. */
 function rowsIn(typed: string, die: string): Row[] {
@@ -56,5 +74,5 @@ function rowsIn(typed: string, die: string): Row[] {
 /** As the table stores it. What is left empty is `null`, since JSON has no `undefined`. */
 export function valueOf(key: keyof Fields, fields: Fields): unknown {
   if (key === 'rows') return rowsIn(fields.rows, fields.die);
-  return key === 'about' || key === 'secret' ? fields[key] || null : (fields[key] ?? null);
+  return OPTIONAL.includes(key) ? fields[key] || null : (fields[key] ?? null);
 }
