@@ -168,6 +168,8 @@ it('an export holds no play, keeps text as text, and reads back to the same prep
     { kind: 'picture', title: odd, picture },
     { kind: 'clock', title: odd, segments: 3 },
     { kind: 'item', name: odd, about: '**Cold**', secret: markup[0] },
+    { kind: 'item', name: 'Darts', count: 3, die: 8, damage: 0, attributes: ['agility', 'wisdom'] },
+    { kind: 'item', name: 'Takings', money: 40, uses: 2 },
     { kind: 'character', name: '47', side: 'ally', count: 2, about: odd, secret: odd },
     { kind: 'table', title: odd, die: '2d4', rows: [{ from: 2, to: 8, text: odd }] },
   ])

@@ -91,12 +91,18 @@ function pieceOf(piece: Written): string {
       return fenced('faction', yamlOf(fields));
     }
     case 'item': {
-      const { name, about, secret, picture } = piece;
+      const { name, about, secret, picture, count, money, die, damage, attributes, uses } = piece;
       const fields = {
         name: plain(name),
         about: about ? forPlayers(about) : undefined,
         secret: secret || undefined,
         picture: picture && pathOfPicture(picture),
+        count,
+        money,
+        die: die && `d${die}`,
+        damage,
+        attribute: attributes?.join(' or '),
+        uses,
       };
       return fenced('item', yamlOf(fields));
     }

@@ -54,6 +54,13 @@ export const pieceFields = {
     about: optionalPassage('The description', LIMITS.note).optional(),
     secret,
     picture,
+    count: wholeNumber('"count"', 1, LIMITS.ofOneThing).optional(),
+    money: wholeNumber('"money"', 1, LIMITS.money).optional(),
+    // Each system takes the numbers that it has a use for.
+    die: z.literal([4, 6, 8, 10, 12], 'The die must be d4, d6, d8, d10 or d12.').optional(),
+    damage: wholeNumber('"damage"', 0, 50).optional(),
+    attributes: z.array(line('An attribute', LIMITS.name)).min(1).max(4).optional(),
+    uses: wholeNumber('"uses"', 0, 99).optional(),
   }),
   /** One from the notes, such as a map. What it is called there is the narrator's. */
   picture: shape({ kind: z.literal('picture'), title, picture: pictureId }),

@@ -13,6 +13,10 @@ export const LIMITS = {
   charactersPerSeat: 8,
   /** Those who can be restored. The oldest NPCs make room first. */
   removedCharacters: 300,
+  /** On one sheet, and as many again in secret. */
+  things: 30,
+  ofOneThing: 999,
+  money: 999_999_999,
   /** The results of one scene that can be corrected. */
   results: 500,
   journalEntries: 5000,

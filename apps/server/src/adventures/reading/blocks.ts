@@ -29,7 +29,7 @@ export const BLOCK_KEYS = {
     'secret faction',
   ],
   faction: ['name', 'about', 'secret', 'standing', 'hidden'],
-  item: ['name', 'about', 'secret', 'picture'],
+  item: 'name about secret picture count money die damage attribute uses'.split(' '),
 };
 export type BlockKind = keyof typeof BLOCK_KEYS;
 
@@ -73,6 +73,11 @@ class Block {
     const { text, withheld } = plainAfresh(this.text(key) ?? '');
     this.withheld.push(...withheld);
     return text;
+  }
+
+  number(key: string): number | undefined {
+    const text = this.text(key);
+    return text ? Number(text) : undefined;
   }
 
   async picture(key: string, use?: Use) {
@@ -171,11 +176,18 @@ async function faction(block: Block): Promise<Written | undefined> {
 async function item(block: Block): Promise<Written | undefined> {
   const about = sortedAfresh(block.text('about') ?? '');
   block.withheld.push(...about.withheld);
+  const [die, attribute] = [block.text('die'), block.text('attribute')?.toLowerCase()];
   return block.judged('item', {
     name: block.plain('name'),
     about: markdownOf(about),
     secret: block.text('secret'),
     picture: await block.picture('picture'),
+    count: block.number('count'),
+    money: block.number('money'),
+    die: die && Number(die.replace(/^1?d/i, '')),
+    damage: block.number('damage'),
+    attributes: attribute && attribute.split(/\s*,\s*|\s+or\s+/),
+    uses: block.number('uses'),
   });
 }
 
