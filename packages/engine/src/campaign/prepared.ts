@@ -22,7 +22,7 @@ export const pieceFields = {
   character: shape({
     kind: z.literal('character'),
     name: characterName,
-    side: z.enum(['foe', 'ally', 'neutral']),
+    side: z.enum(['foe', 'ally', 'neutral', 'obstacle']),
     count: wholeNumber('"count"', 1, LIMITS.sheetsAtOnce),
     rank: z.enum(RANKS).optional(),
     face: faceSchema.optional(),

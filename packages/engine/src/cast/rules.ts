@@ -24,17 +24,26 @@ export interface CastView<S extends Shapes> {
   editWording?: EditWording<S>;
 }
 
+export type ObstacleRank = 'minion' | 'regular' | 'elite' | 'boss';
+
 export interface SheetRules<S extends Shapes, Fields extends Sheet = Sheet> {
   /** A character in a file. */
   schema: z.ZodType<Fields>;
   /** What such a file calls the role, if not `role`. */
   roleField?: string;
+  /** The fields of such a file for a lock, a dog or a wall, whose role is `hazard`. */
+  obstacle?(rank: ObstacleRank): object;
   /** Adds the character for the narrator, and to whatever is running. It draws no dice. */
   bringIn(table: Table<S>, sheet: Fields): void;
 }
 
 export interface CastRules<S extends Shapes> {
   sheets: SheetRules<S>;
+  /** For a system whose obstacles have no sheet: puts one on the table in another way. */
+  placeObstacle?(
+    table: Table<S>,
+    obstacle: { name: string; text: string; rank: ObstacleRank },
+  ): void;
   /** Characters have been removed. */
   afterRemoval?(table: Table<S>): void;
   /** Someone is back, by being restored or because a correction has spared them their fall. */

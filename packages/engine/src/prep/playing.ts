@@ -6,7 +6,7 @@ import { rollFor } from '../campaign/chat/talk.ts';
 import type { Piece, PieceKind, PreparedScene } from '../campaign/prepared.ts';
 import { castOf } from '../cast/state.ts';
 import { withoutLinks } from './links.ts';
-import { sheetsOf } from './sheets.ts';
+import { roleOf, sheetsOf } from './sheets.ts';
 import { handoutShown, personShown, sceneShown } from './shown.ts';
 import { notationOf, rowAt } from './tables.ts';
 import { pieceAt, sceneAt } from './writing.ts';
@@ -62,8 +62,13 @@ export const playingCommands = {
         const person = pieceOf(table, { scene, piece }, 'character');
         if (!side && person.side === 'neutral')
           refuse(`Say whether ${person.name} comes in as a foe or as an ally.`);
+        if (person.side === 'obstacle' && table.system.placeObstacle) {
+          const { name, text } = personShown(person);
+          table.system.placeObstacle(table, { name, text, rank: person.rank ?? 'regular' });
+          continue;
+        }
         const [member, role] = [memberFor(table, person), side ?? person.side];
-        if (member?.role === role && !table.system.isOut(member))
+        if (member?.role === roleOf(role) && !table.system.isOut(member))
           send(table, 'setPresent', { characters: [member.id], present: true });
         else {
           const sheets = sheetsOf(table.system, { ...person, side: role }, castOf(table.play));

@@ -10,14 +10,22 @@ type Person = Written<'character'>;
 
 const roleField = ({ sheets }: System) => sheets.roleField ?? 'role';
 
+/** On the table, an obstacle is on nobody's side. */
+export const roleOf = <Side extends string>(side: Side) =>
+  (side === 'obstacle' ? 'hazard' : side) as Exclude<Side, 'obstacle'> | 'hazard';
+
 /** The name seeds the generator, so those who come in are those who were forecast. */
-function numbersOf({ id, foes }: System, { name, rank = 'regular', sheets }: Person): object {
+function numbersOf(
+  { id, foes, sheets: rules }: System,
+  { name, side, rank = 'regular', sheets }: Person,
+): object {
+  if (side === 'obstacle') return { ...rules.obstacle?.(rank), ...sheets?.[id] };
   return sheets?.[id] ?? foes?.foe(rank, new SeededRandom(lotOf(name)), name) ?? {};
 }
 
 /** A group is numbered on from those of its name in the `cast`. */
 export function sheetsOf(system: System, person: Person, cast: readonly Sheet[] = []): Sheet[] {
-  const role = person.side === 'neutral' ? 'ally' : person.side;
+  const role = person.side === 'neutral' ? 'ally' : roleOf(person.side);
   const face = person.face ?? fittingFace({ name: person.name, role });
   const sheet = { ...numbersOf(system, person), [roleField(system)]: role, face };
   const made: Sheet[] = [];
@@ -39,7 +47,7 @@ export function peopleOf(system: System, sheets: Sheet[]): Person[] {
     groups.set(key, {
       kind: 'character',
       name: count > 1 ? stemOf(name) : name,
-      side: role === 'ally' ? 'ally' : 'foe',
+      side: role === 'ally' ? 'ally' : role === 'hazard' ? 'obstacle' : 'foe',
       count,
       ...(face && { face }),
       sheets: { [system.id]: numbers },

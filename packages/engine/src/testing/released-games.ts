@@ -63,6 +63,8 @@ export const comparedPrompts = (prompts: Game['prompts']) =>
 /** Everyone now has a face, a free Detail lasts longer, and the rows shown of an attempt table are in another order. */
 function comparable(character: object): object {
   const { freeDetail, shown, face, ...sheet } = character as Record<string, object | undefined>;
+  // Two ready-made characters of Contests now know spells, which nobody casts in these games.
+  if ('baseEnergy' in sheet) delete sheet.spells;
   const rows = Object.values(shown ?? {}).flatMap((list: object[]) => list);
   return { ...sheet, shown: rows.map((row) => JSON.stringify(row, sorted)).sort() };
 }

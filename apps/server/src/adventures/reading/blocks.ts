@@ -132,8 +132,9 @@ async function faceOf(block: Block, { name, side }: Written<'character'>) {
   const portrait = await block.picture(isPicture ? 'face' : 'portrait', 'portrait');
   if (!wanted && !colour && !portrait) return undefined;
   const words = isPicture ? '' : wanted.toLowerCase();
-  const usual = fittingFace({ name, role: side });
-  const emblem = isEmblem(words) ? words : words && fittingFace({ name: words, role: side }).emblem;
+  const role = side === 'obstacle' ? 'hazard' : side;
+  const usual = fittingFace({ name, role });
+  const emblem = isEmblem(words) ? words : words && fittingFace({ name: words, role }).emblem;
   return { ...usual, ...given({ emblem, colour, portrait }) };
 }
 

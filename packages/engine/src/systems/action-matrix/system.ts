@@ -8,7 +8,7 @@ import { commands } from './commands.ts';
 import { storedShapes } from './events.ts';
 import { fights } from './fight/forecast.ts';
 import { foes } from './foes/generator.ts';
-import { askAboutDetails, refundStruck } from './lore/lore.ts';
+import { askAboutDetails, placeObstacle, refundStruck } from './lore/lore.ts';
 import { odds } from './odds.ts';
 import { STARTING_SETUP } from './setup.ts';
 import { actionMatrixView } from './view.ts';
@@ -29,6 +29,7 @@ export const actionMatrix = defineSystem(actionMatrixView, {
 
   results,
   sheets,
+  placeObstacle,
   odds,
   fights,
   foes,

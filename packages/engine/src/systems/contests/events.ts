@@ -13,9 +13,11 @@ import {
   contestKind,
   contestRole,
   difficulty,
+  obstacleFields,
   ruling,
   score,
   sheetFields,
+  spellFields,
   temperament,
   weaponFields,
   woundFields,
@@ -200,12 +202,18 @@ const purpose = z.discriminatedUnion('kind', [
 
 export const storedShapes: StoredShapes = {
   events: { ...events, ...secretEvents },
-  sheet: { attributes, ...sheetFields, ...woundFields },
+  sheet: {
+    attributes,
+    ...sheetFields,
+    ...woundFields,
+    obstacle: shape({ ...obstacleFields, overcome: boolean, tried: ids }).optional(),
+  },
   fighter: fighter.shape,
   result,
   purpose,
   setup: {
     weapons: z.array(shape({ id, ...weaponFields })),
+    spells: z.array(shape({ id, ...spellFields })),
     windowSeconds: count,
     asking: z.record(id, z.enum(ASK_LEVELS)),
     pilots: z.record(id, shape({ on: boolean, temperament })),

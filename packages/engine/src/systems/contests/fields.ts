@@ -6,6 +6,7 @@ import { WEAPON_DICE } from './character/weapons.ts';
 import { CONTEST_ROLES, DIFFICULTIES } from './checks/dice.ts';
 import { ACTIONS, CONTESTS, type ActionId, type ContestKind } from './fight/presets.ts';
 import { TEMPERAMENTS } from './setup.ts';
+import { SCHOOLS, SPELL_EFFECTS, type School } from './spells/spell.ts';
 
 export const attribute = z.enum(ATTRIBUTES);
 export const score = wholeNumber('An attribute', 1, 6);
@@ -20,6 +21,7 @@ export const contender = shape({ character: id, attribute });
 
 export const sheetFields = {
   weapons: distinctIds(MOST.weapons),
+  spells: distinctIds(MOST.spells).optional(),
   armour: wholeNumber('Armour', 0, MOST.armour),
   baseHealth: wholeNumber('Health', 1, MOST.health),
   baseEnergy: wholeNumber('Energy', 1, MOST.energy),
@@ -39,6 +41,22 @@ export const weaponFields = {
   attributes: z.array(attribute).min(1, 'A weapon needs an attribute.').max(4),
   die: z.literal(WEAPON_DICE),
   damage: wholeNumber('Damage', 0, MOST.damage),
+};
+
+export const spellFields = {
+  name: line('The name', LIMITS.name),
+  text: line('How it is told', LIMITS.title),
+  school: z.enum(Object.keys(SCHOOLS) as School[]),
+  effect: z.enum(SPELL_EFFECTS),
+};
+
+export const obstacleFields = {
+  difficulty,
+  ways: z
+    .array(attribute)
+    .min(1, 'Choose at least one way past it.')
+    .max(ATTRIBUTES.length)
+    .refine((ways) => new Set(ways).size === ways.length, 'A way past it is named twice.'),
 };
 
 export const ruling = shape({

@@ -13,6 +13,7 @@ export * from './state.ts';
 export type { ContestsCommand } from './commands.ts';
 export * from './view.ts';
 export * from './character/weapons.ts';
+export * from './spells/spell.ts';
 export * from './wording.ts';
 
 export * from './checks/dice.ts';

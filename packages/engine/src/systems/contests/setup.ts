@@ -1,5 +1,6 @@
 import type { CharacterId, SeatId, Worded } from '#kernel';
 import type { Weapon } from './character/weapons.ts';
+import type { Spell } from './spells/spell.ts';
 
 /** When a seat is asked whether to interrupt (C21). `rivals` means about other parties' actions. */
 export const ASK_LEVELS = ['always', 'rivals', 'party', 'self'] as const;
@@ -15,6 +16,7 @@ export interface Pilot {
 
 export interface Setup extends Worded {
   weapons: Weapon[];
+  spells: Spell[];
   /** 0 turns the window's clock off. */
   windowSeconds: number;
   asking: Record<SeatId, AskLevel>;

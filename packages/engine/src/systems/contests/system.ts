@@ -14,12 +14,19 @@ import { fights } from './fight/forecast.ts';
 import { practice } from './fight/practice.ts';
 import { foes } from './foes/generator.ts';
 import { odds } from './odds.ts';
+import { STARTING_SPELLS } from './spells/starting.ts';
 import { contestsView } from './view.ts';
 
 export const contests = defineSystem(contestsView, {
   id: 'contests',
   stored: storedShapes,
-  setup: { weapons: STARTING_WEAPONS, windowSeconds: 12, asking: {}, pilots: {} },
+  setup: {
+    weapons: STARTING_WEAPONS,
+    spells: STARTING_SPELLS,
+    windowSeconds: 12,
+    asking: {},
+    pilots: {},
+  },
   play: { totals: {}, fought: {}, steps: 0, autopilotHeldAt: null },
   commands,
   advance,

@@ -81,7 +81,7 @@
     </FaceField>
     <Choice
       label="Side"
-      options={wordOptions(['foe', 'neutral', 'ally'] as const)}
+      options={wordOptions(['foe', 'neutral', 'ally', 'obstacle'] as const)}
       bind:value={fields.side}
     />
     {#if fields.sheets?.[table.systemId]}

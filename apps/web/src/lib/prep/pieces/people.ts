@@ -10,7 +10,7 @@ export const nameOf = ({ name, count }: Person) => (count > 1 ? `${name} ×${cou
 export const faceFor = ({ name, side, face }: Person) => ({
   name,
   face,
-  role: side === 'neutral' ? undefined : side,
+  role: side === 'neutral' ? undefined : side === 'obstacle' ? ('hazard' as const) : side,
 });
 
 export function standingOf({ side, rank, sheets }: Person, system: string): string {

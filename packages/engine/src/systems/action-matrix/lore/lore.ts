@@ -9,7 +9,7 @@ import {
   writeEntry,
 } from '#campaign';
 import type { JournalEntry } from '#campaign';
-import { characterIn } from '#cast';
+import { characterIn, type CastRules } from '#cast';
 import { distinctIds, id, known, LIMITS, refuse, type CharacterId } from '#kernel';
 import { affect, refund } from '#ledger';
 import type { Character } from '../character/character.ts';
@@ -17,7 +17,7 @@ import { costOf } from '../checks/declaring.ts';
 import { answer, command } from '../define-command.ts';
 import type { Truth } from '../events.ts';
 import { detailsIn } from '../queries.ts';
-import type { MatrixTable } from '../state.ts';
+import type { ActionMatrix, MatrixTable } from '../state.ts';
 import { checkRoomForTasks, closeTask, openTask, report, withdrawTasks } from '../tasks.ts';
 import { LABELS, priceOf } from './labels.ts';
 
@@ -59,6 +59,19 @@ export function imposeDetail(
   report(table, { fact: 'detailImposed', name: character.name, title });
   if (cause) table.announce({ type: 'detailLeft', result: cause, entry });
 }
+
+const OBSTACLE_THRESHOLDS = { minion: 4, regular: 5, elite: 6, boss: 8 };
+
+/** M15: an adventure's lock, dog or wall is a Detail of the scene that names its threshold. */
+export const placeObstacle: CastRules<ActionMatrix>['placeObstacle'] = (
+  table,
+  { name, text, rank },
+) => {
+  const title = `${name} (threshold ${OBSTACLE_THRESHOLDS[rank]})`;
+  if (detailsIn(table.campaign).some((detail) => detail.title === title))
+    refuse(`${name} is on the table already, as a Detail.`, 'expired');
+  write(table, { label: 'Detail', title, text, ...ownerNamed(table, table.campaign.scene?.id) });
+};
 
 /** Takes a Detail out of the journal with no refund. One that has passed into Lore stays. */
 export function clearDetail(table: MatrixTable, entry: string): void {

@@ -1,4 +1,5 @@
 import type { CastMember } from '#kernel';
+import type { Difficulty } from '../checks/dice.ts';
 
 export const ATTRIBUTES = ['brawn', 'agility', 'wisdom', 'charm'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -20,11 +21,27 @@ export const MOST = {
   foesAtOnce: 20,
   parties: 8,
   weaponList: 60,
+  spells: 8,
+  spellList: 30,
 } as const;
+
+/** C26: a lock, a dog or a wall. It is in the cast for its face and its place, and never fights. */
+export interface Obstacle {
+  difficulty: Difficulty;
+  /** The attributes that can get past it. */
+  ways: Attribute[];
+  overcome: boolean;
+  /** Those who have had their one try outside a contest. */
+  tried: string[];
+}
 
 export interface Character extends CastMember {
   attributes: Attributes;
   weapons: string[];
+  /** The ids of those on the table's list that they know. */
+  spells?: string[];
+  /** Only on a sheet whose role is `hazard`. */
+  obstacle?: Obstacle;
   armour: number;
   /** Health before armour. */
   baseHealth: number;

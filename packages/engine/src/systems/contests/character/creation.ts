@@ -8,7 +8,7 @@ import { admit } from '../fight/parties.ts';
 import type { Contests, ContestsTable } from '../state.ts';
 import { BASE_ENERGY, BASE_HEALTH, maxHealth, MOST, type Character } from './character.ts';
 import { checkKit } from './editing.ts';
-import { READY_MADE, type ReadyMadeId } from './ready-made.ts';
+import { READY_MADE, type ReadyMade, type ReadyMadeId } from './ready-made.ts';
 import { splitsOf } from './splits.ts';
 
 const LOWEST_TOTAL = 5;
@@ -74,8 +74,8 @@ export const creationCommands = {
     'anyone',
     { ...nameAndFace, readyMade: z.enum(Object.keys(READY_MADE) as ReadyMadeId[]) },
     (table, { readyMade, ...own }) => {
-      const { attributes, weapons, armour, face: suits } = READY_MADE[readyMade];
-      bringIn(table, { ...PLAYER, ...own, attributes, weapons, armour }, { readyMade, suits });
+      const { title, knack, face: suits, ...sheet }: ReadyMade = READY_MADE[readyMade];
+      bringIn(table, { ...PLAYER, ...own, ...sheet }, { readyMade, suits });
     },
   ),
 

@@ -2,27 +2,49 @@ import { z } from 'zod';
 import { nameAndFace, type SheetRules } from '#cast';
 import { folded, idsOf, shape } from '#kernel';
 import { setPilots } from '../autopilot/commands.ts';
-import { attributes, role, sheetFields, temperament, weaponFields } from '../fields.ts';
+import {
+  attributes,
+  obstacleFields,
+  role,
+  sheetFields,
+  spellFields,
+  temperament,
+  weaponFields,
+} from '../fields.ts';
 import { admit } from '../fight/parties.ts';
 import { hasPlayers, runningContest } from '../fight/queries.ts';
+import { obstacleOfRank, obstacleSheet } from '../obstacles/sheet.ts';
 import { listWeapon } from '../settings.ts';
+import { spellId } from '../spells/list.ts';
 import type { Contests, ContestsTable } from '../state.ts';
-import { BASE_ENERGY, BASE_HEALTH, MOST } from './character.ts';
+import { ATTRIBUTES, BASE_ENERGY, BASE_HEALTH, MOST } from './character.ts';
 import { bringIn } from './creation.ts';
 import type { Weapon } from './weapons.ts';
 
 const { armour, baseHealth, baseEnergy } = sheetFields;
 
-const schema = shape({
+const person = shape({
   ...nameAndFace,
   /** Its role. */
   kind: role.default('foe'),
   attributes,
   weapons: z.array(shape(weaponFields)).max(MOST.weapons).default([]),
+  spells: z.array(shape(spellFields)).max(MOST.spells).optional(),
   armour: armour.default(0),
   baseHealth: baseHealth.default(BASE_HEALTH),
   baseEnergy: baseEnergy.default(BASE_ENERGY),
   pilot: shape({ on: z.boolean().default(true), temperament }).optional(),
+});
+
+const obstacle = shape({
+  ...nameAndFace,
+  kind: z.literal('hazard'),
+  difficulty: obstacleFields.difficulty.default('normal'),
+  ways: obstacleFields.ways.default([...ATTRIBUTES]),
+});
+
+const schema = z.discriminatedUnion('kind', [person, obstacle], {
+  error: 'The kind is player, ally, foe or hazard.',
 });
 
 /** This table's weapon of that name, or else a new one on its list. */
@@ -33,14 +55,23 @@ function weaponId(table: ContestsTable, weapon: Omit<Weapon, 'id'>): string {
   );
 }
 
-export type ContestsSheet = z.input<typeof schema>;
+export type ContestsSheet = z.input<typeof person>;
 
 export const sheets: SheetRules<Contests, z.output<typeof schema>> = {
   schema,
   roleField: 'kind',
-  bringIn(table, { pilot, kind, ...sheet }) {
+  obstacle: obstacleOfRank,
+  bringIn(table, file) {
+    if (file.kind === 'hazard') return void bringIn(table, obstacleSheet(file, file));
+    const { pilot, kind, spells: known = [], ...sheet } = file;
+    const spells = [...new Set(known.map((spell) => spellId(table, spell)))];
     const weapons = sheet.weapons.map((weapon) => weaponId(table, weapon));
-    const characters = bringIn(table, { ...sheet, role: kind, weapons });
+    const characters = bringIn(table, {
+      ...sheet,
+      role: kind,
+      weapons,
+      ...(spells.length > 0 && { spells }),
+    });
     if (pilot) setPilots(table, idsOf(characters), pilot);
     // Reinforcements join their own side if there is no doubt which that is.
     const contest = runningContest(table.play);

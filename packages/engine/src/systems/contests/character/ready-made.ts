@@ -1,6 +1,9 @@
 import type { Character } from './character.ts';
 
-export interface ReadyMade extends Pick<Character, 'face' | 'attributes' | 'weapons' | 'armour'> {
+export interface ReadyMade extends Pick<
+  Character,
+  'face' | 'attributes' | 'weapons' | 'spells' | 'armour'
+> {
   title: string;
   knack: string;
 }
@@ -37,6 +40,7 @@ export const READY_MADE = {
     knack: 'Lifts friends, needles foes, wins the room.',
     attributes: { brawn: 1, agility: 4, wisdom: 3, charm: 6 },
     weapons: ['w0-dagger'],
+    spells: ['m0-knitbone', 'm0-eye', 'm0-lullaby'],
     armour: 0,
   },
   breaker: {
@@ -50,9 +54,10 @@ export const READY_MADE = {
   scholar: {
     title: 'The Scholar',
     face: { emblem: 'owl', colour: 'sky' },
-    knack: 'Has read about this, and brought a crossbow.',
+    knack: 'Has read about this, and knows the words.',
     attributes: { brawn: 2, agility: 4, wisdom: 5, charm: 4 },
     weapons: ['w0-crossbow'],
+    spells: ['m0-lance', 'm0-mirror', 'm0-knitbone'],
     armour: 0,
   },
 } satisfies Record<string, ReadyMade>;

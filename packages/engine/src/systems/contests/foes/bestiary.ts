@@ -14,7 +14,7 @@ export const RANKS = {
 };
 export type Rank = keyof typeof RANKS;
 
-export type Foe = Required<ContestsSheet>;
+export type Foe = Required<Omit<ContestsSheet, 'spells'>> & Pick<ContestsSheet, 'spells'>;
 type Arms = Omit<Weapon, 'id'>;
 
 export function startingWeapon(weapon: string): Arms {

@@ -5,6 +5,7 @@ import { joinFight } from '#fight';
 import { idsOf, shape, wholeNumber } from '#kernel';
 import { command } from '../define-command.ts';
 import { attemptTable, sheetFields } from '../fields.ts';
+import { obstacle } from '../foes/obstacle.ts';
 import type { TwinDice, TwinDiceTable } from '../state.ts';
 import { COMMON_ROWS, MOST, twin } from './character.ts';
 import { checkSheet } from './editing.ts';
@@ -39,6 +40,7 @@ export const sheets: SheetRules<TwinDice, PortableSheet> = {
     fate: fate.exactOptional(),
     notes: notes.exactOptional(),
   }),
+  obstacle,
   bringIn,
 };
 
