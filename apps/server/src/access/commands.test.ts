@@ -27,9 +27,11 @@ const ENTRIES = {
   },
   contests: {
     narrator: `addNpcs rest setWindowSeconds saveWeapon removeWeapon sayYes
+      saveSpell removeSpell addObstacle placeObstacle
       setGate callCheck callSimpleContest startContest changeTerms clearContest
       setPlace endFight amendLink refuseLink setAutopilot moveOn correctInitiative`,
-    owner: 'makeCheck joinFight act passTurn backOut answerWindow useSupport sealBid',
+    owner:
+      'makeCheck attemptObstacle joinFight act passTurn backOut answerWindow useSupport sealBid',
     players: 'rollTotals makeCharacter takeReadyMade setAskLevel concede',
   },
   'twin-dice': {

@@ -21,6 +21,8 @@ const RENAMED: Record<string, string> = {
   rereadRoll: 'rereadResult',
 };
 
+const RETIRED_PRESETS: Record<string, string> = { spell: 'wisdom', hex: 'charm' };
+
 /** One of 0.2.0's commands under today's names. */
 export function todaysCommand({ type, ...fields }: AnyCommand): AnyCommand {
   const { character, ...edits } = fields;
@@ -28,6 +30,9 @@ export function todaysCommand({ type, ...fields }: AnyCommand): AnyCommand {
     return { type: 'editCharacters', characters: [character], edits: fields.edits ?? edits };
   if (type === 'setFighting')
     return { type: fields.on || fields.fighting ? 'joinFight' : 'leaveFight', character };
+  // These two did nothing, as an improvised action does.
+  const improvised = RETIRED_PRESETS[Object(fields.move).preset];
+  if (improvised) return { type, ...fields, move: { kind: 'own', attribute: improvised } };
   if (type === 'dismiss') return { type, task: fields.matter };
   if (type === 'confirmConsequences') return { type, tasks: fields.matters };
   const renamed = RENAMED[type] ?? type;
@@ -69,11 +74,19 @@ function comparable(character: object): object {
   return { ...sheet, shown: rows.map((row) => JSON.stringify(row, sorted)).sort() };
 }
 
+const withoutSpells = (fighters: Record<string, object>) =>
+  Object.fromEntries(
+    Object.entries(fighters).map(([id, fighter]) => {
+      const { warded, bound, ...rest } = fighter as Record<string, unknown>;
+      return [id, rest];
+    }),
+  );
+
 export function positionOf({ system, state, play, prompts, log }: Game): Position {
   const fighters = play.fight?.fighters ?? {};
   return {
     sheets: castOf(play).map(comparable),
-    fighters: system.id === 'contests' ? fighters : Object.keys(fighters),
+    fighters: system.id === 'contests' ? withoutSpells(fighters) : Object.keys(fighters),
     round: play.fight?.round,
     prompts: comparedPrompts(prompts).map(({ seat, kind, who }) => [seat, kind, who]),
     journal: state.campaign.journal.map(({ title }) => title),

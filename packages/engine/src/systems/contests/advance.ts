@@ -27,7 +27,10 @@ function isStale({ play }: ContestsTable, { purpose, throws }: WaitingRoll<Conte
 
 function takeStep(table: ContestsTable, contest: Contest): boolean {
   // C3: whoever goes down loses their action, even if revived before their turn.
-  const fallen = contest.ready.filter((id) => !isStanding(table.play, id));
+  // C24: so does whoever is bound for this round.
+  const fallen = contest.ready.filter(
+    (id) => !isStanding(table.play, id) || contest.fighters[id]?.bound === contest.round,
+  );
   if (fallen.length) table.announce({ type: 'actionsLost', characters: fallen });
 
   if (regainPlace(table, contest)) return true;

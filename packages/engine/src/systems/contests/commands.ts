@@ -13,12 +13,18 @@ import { defeatCommands } from './fight/defeat.ts';
 import { initiativeCommands } from './fight/initiative.ts';
 import { movingOnCommands } from './fight/moving-on.ts';
 import { partyCommands } from './fight/parties.ts';
+import { attemptCommands } from './obstacles/attempts.ts';
+import { obstacleCommands } from './obstacles/placing.ts';
 import { settingCommands } from './settings.ts';
+import { spellCommands } from './spells/list.ts';
 
 export const commands = {
   ...creationCommands,
   ...editingCommands,
   ...settingCommands,
+  ...spellCommands,
+  ...obstacleCommands,
+  ...attemptCommands,
   ...checkCommands,
   ...partyCommands,
   ...initiativeCommands,

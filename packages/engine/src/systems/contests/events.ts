@@ -39,7 +39,16 @@ const link = shape({
   attribute,
   die: count,
   hostile: boolean,
-  effect: z.enum(['support', 'taunt', 'withdraw']).optional(),
+  effect: z.enum(['support', 'taunt', 'withdraw', 'bind', 'ward', 'overcome']).optional(),
+  spell: name.optional(),
+  /** The energy that its actor pays, the energy that its target loses, and the health that its actor gets back. */
+  cost: count.optional(),
+  drain: count.optional(),
+  regain: count.optional(),
+  /** A ward took its force. */
+  turned: flag,
+  /** What it really did to anyone's energy, which a correction must tell from bids. */
+  spent: effects.optional(),
   /** The roll is kept so that a correction reads it again (C12). */
   check: shape({
     difficulty,
@@ -78,7 +87,14 @@ const trial = { id, about: phrase, who, attribute, score, success: boolean };
 
 const result = z.discriminatedUnion('kind', [
   shape({ kind: z.literal('gate'), ...trial, bound: z.enum(['atLeast', 'atMost']), limit: score }),
-  shape({ kind: z.literal('check'), ...trial, difficulty, face: count, entered: boolean }),
+  shape({
+    kind: z.literal('check'),
+    ...trial,
+    difficulty,
+    face: count,
+    entered: boolean,
+    obstacle: id.optional(),
+  }),
   simpleContest.extend({ kind: z.literal('contest'), id, about: phrase }),
   chainResult,
 ]);
@@ -88,13 +104,22 @@ const order = z.array(shape({ character: id, face: count, total: count, entered:
 /** Where the round stood when a chain began. */
 const moment = shape({ round: count, order, ready: ids, routed: ids, lastWinner: id.nullable() });
 /** An empty title or stakes are those of its kind. `pressure` is 0 when that house rule is off. */
-const terms = shape({ kind: contestKind, title: stored.title, stakes: phrase, pressure: count });
+const terms = shape({
+  kind: contestKind,
+  title: stored.title,
+  stakes: phrase,
+  pressure: count,
+  alarm: boolean.optional(),
+});
 const fighter = shape({
   party: id,
   energy: count,
   withdrawn: boolean,
   supported: boolean,
   taunted: boolean,
+  warded: boolean.optional(),
+  /** The round whose action they lose, or 0. */
+  bound: count.optional(),
 });
 const outcome = shape({ winner: id.nullable(), by: z.enum(['rout', 'concession', 'narrator']) });
 /** `attempt` counts a seat's rolls for the character that it is making. */
@@ -110,7 +135,9 @@ const events = {
     terms,
     parties: z.array(shape({ id, name })),
     fighters: z.record(id, fighter),
+    obstacles: ids.optional(),
   },
+  obstaclePlaced: { ...named, isIn: boolean },
   termsChanged: { terms },
   initiativeRolled: { order, names },
   orderChanged: { order, ready: ids, name, rank: count, hasAction: boolean },
@@ -151,6 +178,9 @@ const events = {
     effects,
     subject: name.optional(),
     down: flag,
+    turned: flag,
+    /** The actor, if some of the effects are on them. */
+    caster: id.optional(),
   },
   pressurePaid: { ...named, energy: count },
   chainResolved: {},
@@ -177,6 +207,7 @@ const events = {
     out: z.enum(['routed', 'conceded']),
     kind: contestKind,
     by: name.optional(),
+    alarm: flag,
     untold: flag,
   },
   partyBack: { party: id, name },
@@ -190,7 +221,13 @@ const secretEvents = {
 };
 
 const purpose = z.discriminatedUnion('kind', [
-  shape({ kind: z.literal('check'), attribute, difficulty, about: phrase }),
+  shape({
+    kind: z.literal('check'),
+    attribute,
+    difficulty,
+    about: phrase,
+    obstacle: id.optional(),
+  }),
   shape({
     kind: z.literal('simpleContest'),
     about: phrase,

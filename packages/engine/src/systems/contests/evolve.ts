@@ -50,20 +50,27 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
   charactersMade(play, { seat = '' }) {
     play.totals = withoutKey(play.totals, seat);
   },
+  // A sheet has no list of spells until it gets its first.
+  sheetEdited(play, { character, changes: { spells } }) {
+    const sheet = play.characters[character];
+    if (spells && sheet)
+      play.characters = withKey(play.characters, character, { ...sheet, spells });
+  },
   rested(play, { health }) {
     for (const [id, value] of Object.entries(health)) repairSheet(play, id, { health: value });
   },
   saidYes() {},
 
-  contestBegan(play, { id, terms, parties, fighters }) {
+  contestBegan(play, { id, terms, parties, fighters, obstacles = [] }) {
     const entered = Object.entries(fighters).map(([id, own]) => [
       id,
-      copyWith({ from: 1 }, own as object),
+      copyWith({ from: 1, warded: false, bound: 0 }, own as object),
     ]);
     play.fight = copyWith<Contest>({
       id,
       ...terms,
       parties,
+      obstacles,
       fighters: Object.fromEntries(entered),
       round: 0,
       order: [],
@@ -76,6 +83,10 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
       lastWinner: null,
       outcome: null,
     });
+  },
+  obstaclePlaced(play, { character, isIn }) {
+    const others = fightOf(play).obstacles.filter((id) => id !== character);
+    fightOf(play).obstacles = isIn ? [...others, character] : others;
   },
   termsChanged(play, { terms }) {
     Object.assign(fightOf(play), terms);
@@ -178,8 +189,9 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
     changeLink(play, link, { check: { difficulty, face, score, ...(entered && { entered }) } });
     enter(play, BETWEEN);
   },
-  linkSettled(play, { link, fate, effects }) {
-    changeLink(play, link, { fate });
+  linkSettled(play, { link, fate, effects, turned, caster }) {
+    const spent = caster && effects.filter(({ field }) => field === 'energy');
+    changeLink(play, link, { fate, ...(turned && { turned }), ...(spent && { spent }) });
     applyEffects(play, effects, chainOf(play).id);
   },
   pressurePaid: (play, { character, energy }) =>

@@ -14,6 +14,9 @@ export type { ContestsCommand } from './commands.ts';
 export * from './view.ts';
 export * from './character/weapons.ts';
 export * from './spells/spell.ts';
+export * from './spells/casting.ts';
+export * from './fight/alarm.ts';
+export type { AnyMove } from './chain/actions.ts';
 export * from './wording.ts';
 
 export * from './checks/dice.ts';

@@ -52,7 +52,8 @@ function chanceWhenCalled(state, command, character) {
   return chanceOfResult([called], called.state.rolls.at(-1).id, character);
 }
 
-const able = ({ play }) => Object.values(play.characters).filter((one) => !isDown(one));
+const able = ({ play }) =>
+  Object.values(play.characters).filter((one) => !isDown(one) && !one.obstacle);
 const ofKind = (state, kind) => promptsOf(contests, state).find((prompt) => prompt.kind === kind);
 const rollButton = (kind) => (state) => {
   const roll = state.rolls.find(({ purpose }) => purpose.kind === kind);

@@ -3,7 +3,7 @@ import { characterIn } from '#cast';
 import { chanceThat, die } from '#dice';
 import { known, type CharacterId, type Throw, type WaitingRoll } from '#kernel';
 import { topLink } from './chain/asking.ts';
-import { deedOf, type Move } from './chain/deeds.ts';
+import { deedOf, type Deed, type Move } from './chain/deeds.ts';
 import type { Attribute } from './character/character.ts';
 import { CONTEST_DIE, type ContestRole } from './checks/dice.ts';
 import { actorChance, bidBeats, checkChance, drawWinner, opponentOf } from './checks/outcomes.ts';
@@ -32,11 +32,10 @@ export function contestChance(play: Play, actor: Contender, contester: Contender
 }
 
 /** The chance that a move beats the newest link, before support and bids. */
-export function interruptChance(
-  { play, setup }: ContestsView,
-  id: CharacterId,
-  move: Move,
-): number {
+export const interruptChance = ({ play, setup }: ContestsView, id: CharacterId, move: Move) =>
+  deedChance(play, id, deedOf(setup.weapons, characterIn(play, id), move));
+
+export function deedChance(play: Play, id: CharacterId, deed: Deed): number {
   const contest = known(play.fight);
   const contender = (character: CharacterId, { attribute, die }: Omit<Contender, 'character'>) => ({
     character,
@@ -44,7 +43,7 @@ export function interruptChance(
     die,
     taunted: contest.fighters[character]?.taunted,
   });
-  const [link, deed] = [topLink(contest), deedOf(setup.weapons, characterIn(play, id), move)];
+  const link = topLink(contest);
   return 1 - contestChance(play, contender(link.actor.id, link), contender(id, deed));
 }
 

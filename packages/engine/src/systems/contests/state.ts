@@ -57,6 +57,8 @@ export type Step =
 /** A complex contest (C8). */
 export interface Contest extends Terms, Roster<Entrant> {
   parties: Party[];
+  /** They are in no party, and have no place in the order (C28). */
+  obstacles: CharacterId[];
 
   /** Rank 1 first. */
   order: Initiative[];

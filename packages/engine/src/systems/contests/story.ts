@@ -19,6 +19,7 @@ import { CONTESTS } from './fight/presets.ts';
 import type { Setup } from './setup.ts';
 import type { Contests } from './state.ts';
 import {
+  attemptTold,
   reasonFor,
   routOf,
   stakesOf,
@@ -66,7 +67,7 @@ export function describeResult(result: ContestsResult): StoryLine {
       lead: result.links.map(textOf).join('\n'),
       who: result.links[0]?.actor,
     });
-  const about = result.about ? `${result.about}\n` : '';
+  const about = result.about && !('obstacle' in result) ? `${result.about}\n` : '';
   if (result.kind === 'contest')
     return resultLine(verdictOf(result), {
       lead: about + sumsOf(result),
@@ -77,12 +78,17 @@ export function describeResult(result: ContestsResult): StoryLine {
   if (result.kind === 'gate')
     return resultLine(`${who.name} ${result.success ? 'can' : 'cannot'} do it.`, { lead, who });
   const dice = diceShown([CHECK_DICE[result.difficulty]], [result.face]);
+  if (result.obstacle) return resultLine(attemptTold(result), { lead, dice, who });
   return resultLine(`${who.name} ${result.success ? 'succeeds' : 'fails'}.`, { lead, dice, who });
 }
 
 function effectTold(effect: Effect, isDown?: true): string {
+  const { field } = effect;
+  if (effect.to === false) return 'is saved by a ward, which breaks';
+  if (field === 'bound') return 'is bound, and loses their next action';
+  if (field === 'energy') return `loses ${partStanding(effect)} energy`;
   if (effect.by === undefined)
-    return effect.field === 'withdrawn' ? 'withdraws' : `is ${effect.adds ?? effect.field}`;
+    return field === 'withdrawn' ? 'withdraws' : `is ${effect.adds ?? field.split('.').at(-1)}`;
   const amount = `${partStanding(effect)}${effect.spared ? ` (${effect.spared} had been set right by hand)` : ''}`;
   return effect.by > 0 ? `recovers ${amount}` : `takes ${amount}${isDown ? ' and is down' : ''}`;
 }
@@ -102,11 +108,15 @@ function rulingTold(
   return `The narrator rules on the action by ${link.actor.name}: ${parts.join(', ')}.`;
 }
 
-function setupTold({ changes: { windowSeconds: seconds, weapons }, about }: SetupChanged<Setup>) {
+function setupTold({
+  changes: { windowSeconds: seconds, weapons, spells },
+  about,
+}: SetupChanged<Setup>) {
   if (seconds !== undefined)
     return seconds ? `sets the time to interrupt to ${seconds} seconds` : 'turns the clock off';
   if (!about) return undefined;
   const names = listed(about.names);
+  if (spells) return about.on ? `lists ${names}` : `takes ${names} off the list`;
   if (!weapons) return about.on ? `puts ${names} on autopilot` : `takes over ${names}`;
   const weapon = about.on && weapons.findLast(({ name }) => name === names);
   if (!weapon) return `takes ${names} off the weapon list`;
@@ -134,6 +144,7 @@ export const story: ViewDefinition<Contests>['story'] = {
     heading(titleOf(terms), { lead: termsTold(terms), recap: 'contests' }),
   termsChanged: ({ terms }) =>
     override(`The contest is now ${titleOf(terms)}. ${termsTold(terms)}`),
+  obstaclePlaced: ({ name, isIn }) => note(`${name} is ${isIn ? 'in' : 'out of'} the way.`),
   initiativeRolled: ({ order, names }) =>
     note(
       `Acting in order: ${order
@@ -197,8 +208,14 @@ export const story: ViewDefinition<Contests>['story'] = {
     text: `${name} needs ${score} or less, and ${passesCheck(face, score) ? 'makes' : 'misses'} the check.`,
     dice: diceShown([die], [face]),
   }),
-  linkSettled({ name, deed, fate, effects, subject, down }) {
-    const told = effects.map((effect) => ` ${subject} ${effectTold(effect, down)}.`).join('');
+  linkSettled({ name, deed, fate, effects, subject, down, caster }) {
+    const told = effects
+      .map((effect) =>
+        effect.character === caster
+          ? ` ${name} ${effectTold(effect).replace('loses', 'spends')}.`
+          : ` ${subject} ${effectTold(effect, down)}.`,
+      )
+      .join('');
     // Unopposed, it comes straight after the action's own line.
     return resultLine(`${name} ${FATES[fate]}${deed ? '' : ' unopposed'}.${told}`, {
       lead: deed && textOf(deed),
@@ -230,9 +247,9 @@ export const story: ViewDefinition<Contests>['story'] = {
     ),
     exchange: 'reversed',
   }),
-  partyOut({ party, name, out, kind, by = 'the narrator' }) {
+  partyOut({ party, name, out, kind, alarm, by = 'the narrator' }) {
     const fate = out === 'conceded' ? `conceded by ${by}` : routOf(kind, party);
-    return resultLine(`${capitalised(name)}: ${fate}.`);
+    return resultLine(`${alarm ? 'The alarm rings. ' : ''}${capitalised(name)}: ${fate}.`);
   },
   partyBack: ({ name }) => override(`${capitalised(name)}: back in the contest.`),
   contestEnded({ outcome, winner, ...terms }) {

@@ -25,7 +25,7 @@ export const contestsView = defineView<Contests>({
   editWording,
   describeResult,
   throwsIn,
-  vocabulary: ({ weapons }) => namesOf(weapons),
+  vocabulary: ({ weapons, spells }) => namesOf([...weapons, ...spells]),
   describeThrow,
   chanceOfThrow,
 });

@@ -12,8 +12,14 @@ export function sumOf({ face, attribute, score, bid }: Side): string {
 }
 
 /** An action in its player's words, or else in the usual ones. */
-export function textOf({ text, preset, weapon }: Pick<Link, 'text' | 'preset' | 'weapon'>): string {
+export function textOf({
+  text,
+  preset,
+  weapon,
+  effect,
+}: Pick<Link, 'text' | 'preset' | 'weapon' | 'effect'>): string {
   if (text) return text;
+  if (effect === 'overcome') return 'Tries to get past';
   if (weapon) return `Attacks with ${weapon.toLowerCase()}`;
   return preset ? ACTIONS[preset].text : 'Tries something';
 }
@@ -24,17 +30,28 @@ export const stakesOf = ({ stakes, kind }: { stakes: string; kind?: ContestKind 
   stakes || (kind ? CONTESTS[kind].stakes : '');
 
 /** What a link does if it succeeds. */
-export function effectsOf({ damage, healing, condition }: Link): string[] {
+export function effectsOf({
+  damage,
+  healing,
+  condition,
+  effect,
+  drain,
+  regain,
+}: Partial<Link>): string[] {
   return phrases(
     damage && `${damage} damage`,
     healing && `heals ${healing}`,
+    drain && `drains ${drain} energy`,
+    regain && `regains ${regain}`,
+    effect === 'bind' && 'takes their next action',
+    effect === 'ward' && 'wards off the next harm',
     condition && `leaves them ${condition}`,
   );
 }
 
 /** "Longbow d6 · Wisdom 4 · 4 damage" */
 export function termsOf(link: Link, score?: number): string {
-  const { weapon, die, attribute, check } = link;
+  const { spell, weapon = spell, die, attribute, check } = link;
   return [
     weapon ? `${weapon} d${die}` : `d${die}`,
     `${capitalised(attribute)} ${score ?? ''}`.trim(),
@@ -51,6 +68,10 @@ export function verdictOf(contest: SimpleContest): string {
     ? `${winner.who.name} wins the draw with ${loser.who.name} at ${totalOf(winner)}.`
     : `${winner.who.name} beats ${loser.who.name}, ${totalOf(winner)} to ${totalOf(loser)}.`;
 }
+
+/** `about` is the obstacle's name. */
+export const attemptTold = ({ who, about, success }: Extract<Trial, { kind: 'check' }>) =>
+  success ? `${who.name} overcomes ${about}.` : `${about} resists ${who.name}.`;
 
 /** Why a gate or check came out as it did. */
 export function reasonFor(result: Exclude<Trial, { kind: 'contest' }>): string {

@@ -30,8 +30,10 @@ function answer(
       const action = turnOf(view, actor, temperament, random);
       return action ? { type: 'act', ...action } : { type: 'passTurn' };
     }
-    case 'claim':
-      return { type: 'act', move: riposteOf(view, actor, temperament).move };
+    case 'claim': {
+      const { move, target } = riposteOf(view, actor, temperament);
+      return { type: 'act', move, target };
+    }
     case 'support': {
       const { better, worse } = rerollChances(known(openContest(known(play.fight)))[question.role]);
       return { type: 'useSupport', reroll: better > worse };

@@ -3,21 +3,32 @@ import type { PublicView } from '#assembly';
 import { characterIn } from '#cast';
 import type { Random } from '#dice';
 import { known, type CharacterId } from '#kernel';
+import type { AnyMove } from '../chain/actions.ts';
 import { topLink } from '../chain/asking.ts';
-import type { Move } from '../chain/deeds.ts';
 import type { Character } from '../character/character.ts';
 import { attributeFor, weaponsOf } from '../character/weapons.ts';
 import { CONTEST_DIE } from '../checks/dice.ts';
-import { ACTIONS, CONTESTS } from '../fight/presets.ts';
-import { isStanding, partyOf, presetsFor } from '../fight/queries.ts';
+import type { Link } from '../events.ts';
+import { ACTIONS, CONTESTS, THE_WATCH } from '../fight/presets.ts';
+import {
+  hasEnergy,
+  isStanding,
+  keepsWatch,
+  obstaclesLeft,
+  partyOf,
+  presetsFor,
+} from '../fight/queries.ts';
 import type { Temperament } from '../setup.ts';
 import type { Contest, Contests } from '../state.ts';
+import { castings } from './spellwork.ts';
 import { fells } from './weighing.ts';
 
 type View = PublicView<Contests>;
 
 interface Option {
-  move: Move;
+  move: AnyMove;
+  /** For a move that brings its own. */
+  target?: CharacterId;
   /** The mean of its die, plus its attribute. */
   strength: number;
   damage: number;
@@ -52,6 +63,27 @@ function presets(contest: Contest, actor: Character, when: 'turn' | 'claim'): Op
     }));
 }
 
+const spells = (view: View, actor: Character, contested?: Link): Option[] =>
+  castings(view, actor, contested).map(({ move, target, die, score, worth }) => ({
+    move,
+    target,
+    strength: strengthOf(die, score),
+    damage: worth,
+  }));
+
+/** C28: an intruder turns to the obstacles once the watch has nothing left to contest them with. */
+function attemptOf({ play }: View, contest: Contest, actor: Character) {
+  if (keepsWatch(contest, partyOf(contest, actor.id)) || !keepsWatch(contest, THE_WATCH)) return;
+  if (hasEnergy(play, THE_WATCH)) return;
+  const ways = obstaclesLeft(play).flatMap(({ id, obstacle }) =>
+    known(obstacle).ways.map((attribute) => ({
+      move: { kind: 'attempt', attribute } as const,
+      target: id,
+    })),
+  );
+  return best(ways, ({ move }) => actor.attributes[move.attribute]);
+}
+
 const strongest = (options: Option[]) => known(best(options, ({ strength }) => strength));
 
 /** The action with which a character would contest the newest link. */
@@ -59,7 +91,8 @@ export function riposteOf(view: View, actor: Character, temperament: Temperament
   const contest = known(view.play.fight);
   if (!CONTESTS[contest.kind].armed || temperament === 'cautious')
     return strongest(presets(contest, actor, 'claim'));
-  return known(best(attacks(view, actor), ({ strength, damage }) => strength + damage));
+  const options = [...attacks(view, actor), ...spells(view, actor, topLink(contest))];
+  return known(best(options, ({ strength, damage }) => strength + damage));
 }
 
 export function wouldInterrupt(view: View, actor: Character, temperament: Temperament): boolean {
@@ -67,6 +100,7 @@ export function wouldInterrupt(view: View, actor: Character, temperament: Temper
   const contest = known(play.fight);
   const link = topLink(contest);
   if (!link.hostile || partyOf(contest, link.actor.id) === partyOf(contest, actor.id)) return false;
+  if (link.effect === 'overcome') return keepsWatch(contest, partyOf(contest, actor.id));
   if (temperament === 'reckless') return true;
   if (link.target && partyOf(contest, link.target.id) !== partyOf(contest, actor.id)) return false;
   if (!CONTESTS[contest.kind].armed) return !link.target || link.target.id === actor.id;
@@ -107,13 +141,15 @@ function targetOf(contest: Contest, rivals: Character[], temperament: Temperamen
 /** An action on the character's own turn, or null with nobody to use it on. */
 export function turnOf(view: View, actor: Character, temperament: Temperament, random: Random) {
   const contest = known(view.play.fight);
+  const attempt = attemptOf(view, contest, actor);
+  if (attempt) return attempt;
   const target = targetOf(contest, rivalsOf(view, contest, actor), temperament, random);
   if (!target) return null;
-  const option = CONTESTS[contest.kind].armed
-    ? best(
-        attacks(view, actor),
-        ({ strength, damage }) => Math.min(damage, target.health) + strength / 2,
-      )
-    : strongest(presets(contest, actor, 'turn'));
-  return { move: known(option).move, target: target.id };
+  const merit = ({ strength, damage, target: own }: Option) =>
+    (own ? damage : Math.min(damage, target.health)) + strength / 2;
+  const usual = CONTESTS[contest.kind].armed
+    ? attacks(view, actor)
+    : [strongest(presets(contest, actor, 'turn'))];
+  const option = known(best([...usual, ...spells(view, actor)], merit));
+  return { move: option.move, target: option.target ?? target.id };
 }

@@ -6,7 +6,7 @@ const FELLING = 4;
 /** An action that deals no damage still counts for something in the story. */
 const ANY_ACTION = 2;
 
-type Blow = Pick<Link, 'damage' | 'target'>;
+type Blow = Pick<Link, 'damage' | 'target' | 'healing' | 'drain'>;
 
 export function fells({ characters }: Play, { damage = 0, target }: Blow): boolean {
   const health = (target && characters[target.id]?.health) ?? 0;
@@ -14,4 +14,4 @@ export function fells({ characters }: Play, { damage = 0, target }: Blow): boole
 }
 
 export const weightOf = (play: Play, blow: Blow) =>
-  (blow.damage ?? ANY_ACTION) + (fells(play, blow) ? FELLING : 0);
+  (blow.damage ?? blow.healing ?? blow.drain ?? ANY_ACTION) + (fells(play, blow) ? FELLING : 0);

@@ -1,22 +1,36 @@
 import { z } from 'zod';
 import { requireCharacter } from '#campaign';
 import { characterIn } from '#cast';
-import { id, ownWords, refuse, shape, type CharacterId } from '#kernel';
+import { id, known, ownWords, refuse, say, shape, type CharacterId } from '#kernel';
 import { isDown, type Character } from '../character/character.ts';
 import { answer } from '../define-command.ts';
 import type { Link } from '../events.ts';
 import { actionId, attribute } from '../fields.ts';
 import { contestInPlay } from '../fight/parties.ts';
 import { isPresent, partyOf, whoInContest } from '../fight/queries.ts';
+import { attemptIn } from '../obstacles/attempts.ts';
+import { hindranceTo, immunityOf, spellDeed } from '../spells/casting.ts';
+import { spellsOf } from '../spells/spell.ts';
 import type { Contest, ContestsTable } from '../state.ts';
 import { topLink } from './asking.ts';
 import { deedOf, type Deed, type Move } from './deeds.ts';
 
 const move = z.discriminatedUnion('kind', [
   shape({ kind: z.literal('attack'), weapon: id }),
-  shape({ kind: z.literal('preset'), preset: actionId }),
+  shape({
+    kind: z.literal('preset'),
+    preset: actionId.refine(
+      (id) => id !== 'spell' && id !== 'hex',
+      'Cast a spell that you know instead.',
+    ),
+  }),
   shape({ kind: z.literal('own'), attribute }),
-]) satisfies z.ZodType<Move>;
+  shape({ kind: z.literal('spell'), spell: id }),
+  /** On the obstacle that is its target. */
+  shape({ kind: z.literal('attempt'), attribute }),
+]);
+
+export type AnyMove = Move | Extract<z.output<typeof move>, { kind: 'spell' | 'attempt' }>;
 
 export function targetInContest(
   table: ContestsTable,
@@ -24,6 +38,7 @@ export function targetInContest(
   id: CharacterId,
 ): Character {
   const target = requireCharacter(table, id);
+  if (target.obstacle) refuse(`${target.name} is an obstacle. It can only be attempted.`);
   return isPresent(contest, id) ? target : refuse(`${target.name} is not in the contest just now.`);
 }
 
@@ -35,20 +50,55 @@ function targetOf(
   id?: CharacterId,
 ): Character | null {
   const needsOne = aim === 'foe' || aim === 'friend';
-  if (aim === 'self' || !id) return needsOne ? refuse('Choose a target.') : null;
+  if (aim === 'self' || !id)
+    return needsOne || aim === 'anyFriend' ? refuse('Choose a target.') : null;
   const target = targetInContest(table, contest, id);
   if (needsOne && target.id === actor.id) refuse(`${actor.name} needs someone else as the target.`);
   if (needsOne && isDown(target)) refuse(`${target.name} is already down.`);
   return target;
 }
 
-/** C8, C21: an action on someone of another party is hostile, unless it supports them. */
+/** C8, C21: an action on someone of another party is hostile, unless it supports, wards or mends them. */
 export const isHostileTo = (
   contest: Contest,
   actor: CharacterId,
   target: CharacterId,
-  effect: Link['effect'],
-) => effect !== 'support' && partyOf(contest, target) !== partyOf(contest, actor);
+  { effect, spell, healing }: Omit<Deed, 'aim'>,
+) =>
+  effect !== 'support' &&
+  effect !== 'ward' &&
+  !(spell && healing) &&
+  partyOf(contest, target) !== partyOf(contest, actor);
+
+/** What a move does and to whom. `contested` is the link that it interrupts. */
+function aimed(
+  table: ContestsTable,
+  contest: Contest,
+  actor: Character,
+  { move, target: id }: { move: AnyMove; target?: CharacterId },
+  contested?: Link,
+): [Deed, Character | null] {
+  if (move.kind === 'attempt') {
+    if (contested) refuse('An obstacle takes a turn of your own.');
+    return attemptIn(table, contest, id, move.attribute);
+  }
+  if (move.kind !== 'spell') {
+    const deed = deedOf(table.setup.weapons, actor, move);
+    if (contested && deed.effect === 'withdraw') refuse('Withdrawing takes a turn of your own.');
+    return [deed, targetOf(table, contest, actor, deed.aim, id ?? contested?.actor.id)];
+  }
+  const spell =
+    spellsOf(table.setup.spells, actor).find((one) => one.id === move.spell) ??
+    refuse(`${actor.name} ${say(table.setup, 'does not know that spell')}.`);
+  const hindrance = hindranceTo(table.play, actor, spell, contested);
+  if (hindrance) refuse(`${spell.name} ${say(table.setup, hindrance)}.`);
+  const deed = spellDeed(spell, contested);
+  const usual = deed.aim === 'foe' ? contested?.actor.id : undefined;
+  const chosen = spell.effect === 'reflect' ? usual : (id ?? usual);
+  const target = known(targetOf(table, contest, actor, deed.aim, chosen));
+  const immunity = immunityOf(table.play, target, spell);
+  return immunity ? refuse(`${target.name} ${say(table.setup, immunity)}.`) : [deed, target];
+}
 
 export const actionCommands = {
   /** C10, C11: an action on one's turn, or one that contests the newest link. */
@@ -59,14 +109,9 @@ export const actionCommands = {
     (table, fields, prompt) => {
       const contest = contestInPlay(table);
       const actor = characterIn(table.play, prompt.character);
-      const contested = prompt.kind === 'claim' ? topLink(contest).actor : null;
-      const { aim, ...deed } = deedOf(table.setup.weapons, actor, fields.move);
-      if (contested && deed.effect === 'withdraw') refuse('Withdrawing takes a turn of your own.');
-
-      const target = targetOf(table, contest, actor, aim, fields.target ?? contested?.id);
-      const hostile = target
-        ? isHostileTo(contest, actor.id, target.id, deed.effect)
-        : aim !== 'self';
+      const contested = prompt.kind === 'claim' ? topLink(contest) : undefined;
+      const [{ aim, ...deed }, target] = aimed(table, contest, actor, fields, contested);
+      const hostile = target ? isHostileTo(contest, actor.id, target.id, deed) : aim !== 'self';
       const link: Link = {
         actor: whoInContest(table.play, actor),
         target: target && whoInContest(table.play, target),
@@ -75,7 +120,7 @@ export const actionCommands = {
         ...deed,
         ...(fields.words && { text: fields.words }),
       };
-      const place = contested ? { contests: contested.name } : { begins: table.newId('k') };
+      const place = contested ? { contests: contested.actor.name } : { begins: table.newId('k') };
       table.announce({
         type: 'actionAnnounced',
         link,

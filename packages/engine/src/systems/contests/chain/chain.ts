@@ -53,12 +53,18 @@ function resolveAlone(table: ContestsTable, contest: Contest, chain: Chain, inde
       { character: link.actor.id, dice: [CHECK_DICE[check.difficulty]] },
     ]);
   }
-  if (check && !passesCheck(known(check.face), check.score ?? scoreOf(table, link)))
-    return settle(table, contest, index, 'failed');
+  if (check && !passesCheck(known(check.face), check.score ?? scoreOf(table, link))) {
+    settle(table, contest, index, 'failed');
+    // C28: to be resisted by an obstacle is to lose a contest with it.
+    if (link.effect === 'overcome') pressure(table, contest, link.actor.id);
+    return;
+  }
 
   const wasContested = index < chain.links.length - 1;
   settle(table, contest, index, 'succeeded', !wasContested);
-  if (!wasContested && link.hostile && link.target) pressure(table, contest, link.target.id);
+  const isWarded = contest.chain?.links[index]?.turned;
+  if (!wasContested && link.hostile && link.target && !isWarded)
+    pressure(table, contest, link.target.id);
 }
 
 export function linkCheckRolled(table: ContestsTable, contest: Contest, throws: Thrown[]): void {

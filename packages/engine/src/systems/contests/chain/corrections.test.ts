@@ -152,7 +152,7 @@ describe('G3 corrections', () => {
   it('C15 attach healing, which stops at the maximum, and a condition', () => {
     const game = new Docks().begin();
     game.edit('Gull', { health: 10 });
-    game.act('Orla', 'hex', 'Gull').letItHappen();
+    game.act('Orla', 'shove', 'Gull').letItHappen();
     amend(game, 0, { healing: 5, condition: 'blessed' });
     expect(game.sheet('Gull')).toMatchObject({ health: 12, conditions: ['blessed'] });
     voidChain(game);
@@ -175,7 +175,7 @@ describe('G3 C8 a new target', () => {
     ['Wren', 'Krell', 9],
   ])('decides whether pressure is paid, from %s to %s', (first, second, energy) => {
     const game = new Docks().begin(['Bram', 'Krell', 'Wren'], { pressure: 3 });
-    game.act('Bram', 'spell', first).letItHappen();
+    game.act('Bram', 'shove', first).letItHappen();
     amend(game, 0, { target: game.id(second) });
     expect([first, second].map((name) => game.entrant(name).energy)).toEqual([12, energy]);
   });

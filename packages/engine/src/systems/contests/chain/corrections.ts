@@ -26,14 +26,17 @@ function ruledOn(
   if (check && link.check?.face !== undefined)
     refuse('That check has been rolled. Void the action to ask for another.');
   if (target && link.effect === 'withdraw') refuse('Withdrawing has no target.');
+  if (link.effect === 'overcome' && (target || ruling.damage || ruling.healing || ruling.condition))
+    refuse('An obstacle is only overcome or not. Void the attempt to try another.');
   const ruled: Link = { ...link, ...ruling, ...(check && { check: { difficulty: check } }) };
   if (target) {
     const contest = table.play.fight;
     const aimedAt = isCurrent
       ? targetInContest(table, known(contest), target)
       : requireCharacter(table, target);
+    if (aimedAt.obstacle) refuse(`${aimedAt.name} is an obstacle, and cannot be hurt or helped.`);
     ruled.target = whoInContest(table.play, aimedAt);
-    if (contest) ruled.hostile = isHostileTo(contest, link.actor.id, target, link.effect);
+    if (contest) ruled.hostile = isHostileTo(contest, link.actor.id, target, ruled);
   }
   if (ruled.damage && !ruled.target) refuse('Damage needs a target.');
   return ruled;

@@ -11,8 +11,9 @@ export type Move =
   /** C15: any action in the player's own words, with any attribute. */
   | { kind: 'own'; attribute: Attribute };
 
-export type Deed = Pick<Link, 'preset' | 'attribute' | 'die' | 'weapon' | 'damage' | 'effect'> & {
-  aim: ActionPreset['aim'] | 'any';
+export type Deed = Omit<Link, 'actor' | 'target' | 'hostile' | 'passed'> & {
+  /** `anyFriend` includes oneself and the fallen. */
+  aim: ActionPreset['aim'] | 'any' | 'anyFriend';
 };
 
 /** What a move rolls and does, for the rules and for its button alike. */

@@ -88,7 +88,7 @@ export function rewindChain(
   Object.assign(contest, moment, { keptOrder, outcome: null }, then === 'void' && { chain: null });
   if (then === 'void') return;
   changeChain(play, {
-    links: links.map(({ fate, ...link }) => link),
+    links: links.map(({ fate, turned, spent, ...link }) => link),
     contests: [],
     remembered: [...contests, ...remembered],
     keptThrows,

@@ -132,7 +132,7 @@ describe('a hit that a later action healed', () => {
   function healed() {
     const { game, bram } = hit();
     const wound = game.chain.id;
-    game.act('Gull', 'spell', 'Bram');
+    game.act('Gull', 'shove', 'Bram');
     game.narrate({ type: 'amendLink', chain: game.chain.id, link: 0, ruling: { healing: 4 } });
     const healing = game.letItHappen().chain.id;
     game.act('Bram', 'shove', 'Orla').letItHappen();

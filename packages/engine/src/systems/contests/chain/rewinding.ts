@@ -53,9 +53,11 @@ export function canBePlayedAgain(table: ContestsTable, { links }: Chain): boolea
     id in fighters &&
     !parties.some((party) => party.id === fighters[id]?.party && party.out === 'conceded');
   return links.every(
-    ({ fate = 'void', actor, target }) =>
+    ({ fate = 'void', actor, target, effect }) =>
       fate === 'void' ||
-      (isThere(actor) && isThere(target ?? actor) && !isDown(characterIn(after, actor.id))),
+      (isThere(actor) &&
+        (isThere(target ?? actor) || effect === 'overcome') &&
+        !isDown(characterIn(after, actor.id))),
   );
 }
 
@@ -63,16 +65,23 @@ export function rewind(table: ContestsTable, then: 'void' | 'reread'): void {
   const [contest, chain] = [fightOf(table.play), chainOf(table.play)];
   const { began, links } = chain;
   // A second reading gives back only the actions of those whom the first took out.
+  const effects = reversalOfChain(table);
+  const isBoundByIt = (id: string) =>
+    effects.some(
+      ({ character, field, from }) => character === id && field === 'bound' && from === began.round,
+    );
   const isSpent = (id: string) =>
     links.some(({ actor }) => actor.id === id) ||
-    (isStanding(table.play, id) && (contest.round > began.round || !contest.ready.includes(id)));
+    (isStanding(table.play, id) &&
+      !isBoundByIt(id) &&
+      (contest.round > began.round || !contest.ready.includes(id)));
   const moment = { ...began, ready: began.ready.filter((id) => then === 'void' || !isSpent(id)) };
   // Nothing is rolled again: the next round's initiative waits for that round.
   const keptOrder =
     contest.round > began.round && contest.order.length
       ? contest.order
       : [...contest.keptOrder, ...initiativeSoFar(table)];
-  const [effects, keptThrows] = [reversalOfChain(table), throwsSoFar(table, chain)];
+  const keptThrows = throwsSoFar(table, chain);
   withRevivedBack(table, () =>
     table.announce({ type: 'chainRewound', effects, moment, keptOrder, keptThrows, then }),
   );

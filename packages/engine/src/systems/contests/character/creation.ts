@@ -7,7 +7,7 @@ import { attributes, role, sheetFields } from '../fields.ts';
 import { admit } from '../fight/parties.ts';
 import type { Contests, ContestsTable } from '../state.ts';
 import { BASE_ENERGY, BASE_HEALTH, maxHealth, MOST, type Character } from './character.ts';
-import { checkKit } from './editing.ts';
+import { checkKit, checkSpells } from './editing.ts';
 import { READY_MADE, type ReadyMade, type ReadyMadeId } from './ready-made.ts';
 import { splitsOf } from './splits.ts';
 
@@ -36,7 +36,7 @@ export const bringIn = (
   batch?: Batch<Contests>,
 ) => addCharacters(table, { ...sheet, health: maxHealth(sheet), conditions: [] }, batch);
 
-const { weapons, armour, baseHealth, baseEnergy } = sheetFields;
+const { weapons, spells, armour, baseHealth, baseEnergy } = sheetFields;
 
 export const creationCommands = {
   rollTotals: command('anyone', {}, (table) => {
@@ -58,7 +58,7 @@ export const creationCommands = {
 
   makeCharacter: command(
     'anyone',
-    { ...nameAndFace, attributes, weapons, armour },
+    { ...nameAndFace, attributes, weapons, spells, armour },
     (table, sheet) => {
       const totals =
         table.play.totals[actingSeat(table).id] ?? refuse('Roll for your attributes first.');
@@ -66,6 +66,7 @@ export const creationCommands = {
       checkSplit('Brawn and Agility', totals.physical, brawn, agility);
       checkSplit('Wisdom and Charm', totals.mental, wisdom, charm);
       checkKit(table, sheet);
+      checkSpells(table, sheet);
       bringIn(table, { ...PLAYER, ...sheet });
     },
   ),
@@ -87,6 +88,7 @@ export const creationCommands = {
       role: role.default('foe'),
       attributes,
       weapons,
+      spells,
       armour,
       baseHealth: baseHealth.default(BASE_HEALTH),
       baseEnergy: baseEnergy.default(BASE_ENERGY),
@@ -95,6 +97,7 @@ export const creationCommands = {
     },
     (table, { count, party, ...sheet }) => {
       checkKit(table, sheet);
+      checkSpells(table, sheet);
       for (const character of bringIn(table, sheet, { count }))
         if (party) admit(table, character, party);
     },

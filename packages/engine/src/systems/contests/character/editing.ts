@@ -1,12 +1,37 @@
 import { z } from 'zod';
 import { castOf, editCommand, type EditsOf } from '#cast';
 import { isFighting } from '#fight';
-import { differences, refuse } from '#kernel';
+import { capitalised, differences, refuse, say, shape, wholeNumber } from '#kernel';
 import { command } from '../define-command.ts';
-import { attributes, energy, role, sheetFields, woundFields } from '../fields.ts';
+import { attributes, energy, obstacleFields, role, sheetFields, woundFields } from '../fields.ts';
 import { runningContest } from '../fight/queries.ts';
+import { roomFor, SCHOOLS, spellsOf } from '../spells/spell.ts';
 import type { ContestsTable } from '../state.ts';
 import { ARMOURS, isDown, maxHealth, type Character } from './character.ts';
+
+/** C22: a player chooses no more of a school than their attribute has room for. */
+export function checkSpells(
+  table: ContestsTable,
+  sheet: Pick<Character, 'attributes' | 'spells'>,
+  before: string[] = [],
+): void {
+  const { setup } = table;
+  const chosen = spellsOf(setup.spells, sheet);
+  const added = sheet.spells?.filter((id) => !before.includes(id)) ?? [];
+  for (const id of added) {
+    const { school } =
+      chosen.find((spell) => spell.id === id) ??
+      refuse(say(setup, "That spell is not on this table's list."));
+    const [room, attribute] = [roomFor(school, sheet), SCHOOLS[school]];
+    if (!table.byNarrator && chosen.filter((spell) => spell.school === school).length > room)
+      refuse(
+        say(
+          setup,
+          `${capitalised(attribute)} ${sheet.attributes[attribute]} has room for ${room} of its spells: one for each point over 3.`,
+        ),
+      );
+  }
+}
 
 export function checkKit(
   table: ContestsTable,
@@ -28,16 +53,32 @@ const edits = {
   energy,
   supported: z.boolean(),
   taunted: z.boolean(),
+  warded: z.boolean(),
+  bound: wholeNumber('The round', 0, 1e6),
+  obstacle: shape({ ...obstacleFields, overcome: z.boolean() }).partial(),
 };
 
-function changesFor(table: ContestsTable, before: Character, wanted: EditsOf<typeof edits>) {
+/** An obstacle has only a name and its own few fields, and nobody else has those. */
+function obstacleChanges({ name, obstacle }: Character, wanted: EditsOf<typeof edits>) {
+  if (!obstacle) refuse(`${name} is not an obstacle.`);
+  if (Object.keys(wanted).some((field) => field !== 'name' && field !== 'obstacle'))
+    refuse(`${name} is an obstacle, and has no such numbers.`);
+  const changed = { ...obstacle, ...differences({}, wanted.obstacle ?? {}) };
+  return { ...(wanted as { name?: string }), obstacle: changed };
+}
+
+function changesFor(table: ContestsTable, before: Character, given: EditsOf<typeof edits>) {
+  const { obstacle, ...wanted } = given;
+  if (before.obstacle ?? obstacle) return obstacleChanges(before, given);
   const { id, name } = before;
   checkKit(table, wanted);
-  const isArming = wanted.weapons || wanted.armour !== undefined;
+  if (wanted.spells) checkSpells(table, { ...before, spells: wanted.spells }, before.spells);
+  const isArming = wanted.weapons || wanted.spells || wanted.armour !== undefined;
   if (isArming && !table.byNarrator && runningContest(table.play)?.fighters[id])
     refuse('In the middle of a contest, ask the narrator to change your weapons or armour.');
   if (
-    (wanted.energy ?? wanted.supported ?? wanted.taunted) !== undefined &&
+    (wanted.energy ?? wanted.supported ?? wanted.taunted ?? wanted.warded ?? wanted.bound) !==
+      undefined &&
     !isFighting(table.play, id)
   )
     refuse(`${name} is not in a contest.`);
@@ -55,7 +96,7 @@ function changesFor(table: ContestsTable, before: Character, wanted: EditsOf<typ
 }
 
 export const editingCommands = {
-  editCharacters: editCommand(edits, { playersMay: ['weapons', 'armour'], changesFor }),
+  editCharacters: editCommand(edits, { playersMay: ['weapons', 'spells', 'armour'], changesFor }),
 
   rest: command('narrator', {}, (table) => {
     if (runningContest(table.play)) refuse('Nobody can rest in the middle of a contest.');

@@ -13,7 +13,8 @@ import {
 } from '../fields.ts';
 import { admit } from '../fight/parties.ts';
 import { hasPlayers, runningContest } from '../fight/queries.ts';
-import { obstacleOfRank, obstacleSheet } from '../obstacles/sheet.ts';
+import { addObstacle } from '../obstacles/placing.ts';
+import { obstacleOfRank } from '../obstacles/ranks.ts';
 import { listWeapon } from '../settings.ts';
 import { spellId } from '../spells/list.ts';
 import type { Contests, ContestsTable } from '../state.ts';
@@ -62,7 +63,10 @@ export const sheets: SheetRules<Contests, z.output<typeof schema>> = {
   roleField: 'kind',
   obstacle: obstacleOfRank,
   bringIn(table, file) {
-    if (file.kind === 'hazard') return void bringIn(table, obstacleSheet(file, file));
+    if (file.kind === 'hazard') {
+      const { kind, ...fields } = file;
+      return addObstacle(table, fields);
+    }
     const { pilot, kind, spells: known = [], ...sheet } = file;
     const spells = [...new Set(known.map((spell) => spellId(table, spell)))];
     const weapons = sheet.weapons.map((weapon) => weaponId(table, weapon));

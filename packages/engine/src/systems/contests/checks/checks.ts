@@ -10,6 +10,7 @@ import { command } from '../define-command.ts';
 import type { Purpose } from '../events.ts';
 import { attribute, contender, difficulty, score } from '../fields.ts';
 import { isPresent, runningContest, whoInContest } from '../fight/queries.ts';
+import { followAttempt } from '../obstacles/attempts.ts';
 import type { ContestsTable, Trial } from '../state.ts';
 import { CHECK_DICE, CONTEST_DIE, CONTEST_ROLES } from './dice.ts';
 import type { Difficulty } from './dice.ts';
@@ -21,9 +22,11 @@ const trialOf = (table: ContestsTable, character: Character, attribute: Attribut
   score: character.attributes[attribute],
 });
 
-/** C3: someone who is down can try nothing. */
-const able = (character: Character) =>
-  isDown(character) ? refuse(`${character.name} is down.`) : character;
+/** C3: someone who is down can try nothing. Nor can an obstacle (C26). */
+function able(character: Character): Character {
+  if (character.obstacle) refuse(`${character.name} is an obstacle, and rolls nothing.`);
+  return isDown(character) ? refuse(`${character.name} is down.`) : character;
+}
 
 const checkThrow = (character: Character, difficulty: Difficulty): Throw => ({
   character: able(character).id,
@@ -32,7 +35,7 @@ const checkThrow = (character: Character, difficulty: Difficulty): Throw => ({
 
 export function checkRolled(
   table: ContestsTable,
-  { attribute, difficulty, about }: Extract<Purpose, { kind: 'check' }>,
+  { attribute, difficulty, about, obstacle }: Extract<Purpose, { kind: 'check' }>,
   throws: Thrown[],
 ): void {
   const { character, faces, entered } = known(throws[0]);
@@ -47,8 +50,10 @@ export function checkRolled(
     face,
     entered,
     success: passesCheck(face, trial.score),
+    ...(obstacle && { obstacle }),
   };
   table.announce({ type: 'resultRecorded', result });
+  followAttempt(table, result);
 }
 
 export function simpleContestRolled(

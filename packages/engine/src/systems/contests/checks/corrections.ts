@@ -1,10 +1,11 @@
 // Correcting a gate, a check or a simple contest outside a chain (G3).
 import { known, refuse } from '#kernel';
-import { rereadCommand, resultOf, type ResultRules } from '#ledger';
+import { reopenResult, rereadCommand, resultOf, type ResultRules } from '#ledger';
 import { correctChainFaces, restoreAnyResult, voidAnyResult } from '../chain/corrections.ts';
 import { scoreNow } from '../chain/rereading.ts';
 import { maxHealth, MOST } from '../character/character.ts';
 import { attribute, contestRole } from '../fields.ts';
+import { followAttempt } from '../obstacles/attempts.ts';
 import type { Contests, ContestsTable, Trial } from '../state.ts';
 import { CONTEST_ROLES } from './dice.ts';
 import { passesCheck, passesGate, winnerOf } from './outcomes.ts';
@@ -15,7 +16,9 @@ function readAgain(table: ContestsTable, trial: Trial): void {
   if (result.kind === 'contest') result.winner = winnerOf(result);
   else if (result.kind === 'check') result.success = passesCheck(result.face, result.score);
   else result.success = passesGate(result.score, result.bound, result.limit);
+  if (result.kind === 'check' && result.obstacle) reopenResult(table, result.id);
   table.announce({ type: 'resultReread', result });
+  followAttempt(table, result);
 }
 
 const fields = { attribute, role: contestRole };

@@ -53,7 +53,7 @@ describe('C8 defeat', () => {
   it('C18 is being discovered, for infiltrators', () => {
     const game = duel({ kind: 'stealth' });
     game.edit('Bram', { energy: 0 });
-    expect(game.story()).toContain('Crew: discovered.');
+    expect(game.story()).toContain('The alarm rings. Crew: discovered.');
   });
 });
 

@@ -6,7 +6,7 @@ import { command } from '../define-command.ts';
 import type { Outcome } from '../events.ts';
 import type { Contest, ContestsTable, Party } from '../state.ts';
 import { contestInPlay, partyInPlay } from './parties.ts';
-import { hasEnergy, membersOf } from './queries.ts';
+import { hasEnergy, keepsWatch, membersOf, obstaclesLeft } from './queries.ts';
 
 export const partiesLeft = ({ parties }: Contest) => parties.filter(({ out }) => !out);
 
@@ -22,18 +22,22 @@ function end(
 
 function putOut(
   table: ContestsTable,
-  { kind }: Contest,
+  contest: Contest,
   { id, name }: Party,
   out: 'routed' | 'conceded',
 ): void {
   const by = out === 'conceded' && !table.byNarrator && { by: actingSeat(table).name };
-  table.announce({ type: 'partyOut', party: id, name, out, kind, ...by });
+  const rings = contest.alarm && !keepsWatch(contest, id) && { alarm: true as const };
+  table.announce({ type: 'partyOut', party: id, name, out, kind: contest.kind, ...by, ...rings });
 }
 
 /** C8: a party whose members have no energy has lost. Returns whether any had. */
 export function routSpentParties(table: ContestsTable, contest: Contest): boolean {
   const before = partiesLeft(contest);
-  const spent = before.filter((party) => !hasEnergy(table.play, party.id));
+  // C28: nobody is past the watch while an obstacle is in the way.
+  const holds = ({ id }: Party) =>
+    hasEnergy(table.play, id) || (keepsWatch(contest, id) && obstaclesLeft(table.play).length > 0);
+  const spent = before.filter((party) => !holds(party));
   if (!spent.length) return false;
 
   // If that would leave nobody, whoever won the last simple contest prevails.

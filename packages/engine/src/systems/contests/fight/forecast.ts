@@ -19,7 +19,7 @@ function theParty({ fight: contest, characters }: Play): PartyId {
 
 export const fights: FightRules<Contests> = {
   assumes:
-    'Everyone plays as the autopilot would: foes by their temperaments, player characters as cunning. Nobody heals, flees or concedes, and clever ideas count for nothing.',
+    'Everyone plays as the autopilot would: foes by their temperaments, player characters as cunning. Nobody flees or concedes, and clever ideas count for nothing.',
   harmUnit: 'damage',
   harmOf: (character) => maxHealth(character) - character.health,
   isRunning: (play) => runningContest(play) !== null,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { requireCharacter } from '#campaign';
-import { characterIn, ROLES } from '#cast';
+import { characterIn, editSheet, ROLES } from '#cast';
 import {
   checkFaces,
   id,
@@ -116,6 +116,8 @@ export const initiativeCommands = {
       const { contest, name, place, others } = placeOf(table, character);
       if (liveChain(contest)) refuse('Let the chain resolve first, or void it.');
       if (rank > contest.order.length) refuse(`This round has ${contest.order.length} ranks.`);
+      if (hasAction && contest.fighters[character]?.bound === contest.round)
+        editSheet(table, character, { bound: 0 });
       const order = others.toSpliced(rank - 1, 0, place);
       const ready = inOrder(order, (id) =>
         id === character ? hasAction : contest.ready.includes(id),

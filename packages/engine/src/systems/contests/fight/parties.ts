@@ -21,9 +21,10 @@ import { isDown, MOST, type Character } from '../character/character.ts';
 import { command } from '../define-command.ts';
 import type { Entrant, Terms } from '../events.ts';
 import { contestKind } from '../fields.ts';
+import { requireObstacle } from '../obstacles/attempts.ts';
 import type { Contest, ContestsTable, Party, PartyId } from '../state.ts';
-import { CONTESTS } from './presets.ts';
-import { hasPlayers, runningContest } from './queries.ts';
+import { CONTESTS, THE_WATCH } from './presets.ts';
+import { hasPlayers, keepsWatch, runningContest } from './queries.ts';
 
 export function contestInPlay(table: ContestsTable): Contest {
   return runningContest(table.play) ?? refuse('No contest is running.', 'expired');
@@ -36,13 +37,10 @@ export function partyInPlay(contest: Contest, partyId: PartyId): Party {
   );
 }
 
-const fighterFor = ({ baseEnergy: energy }: Character, party: PartyId) => ({
-  party,
-  energy,
-  withdrawn: false,
-  supported: false,
-  taunted: false,
-});
+function fighterFor({ name, obstacle, baseEnergy: energy }: Character, party: PartyId) {
+  if (obstacle) refuse(`${name} is an obstacle, and is in no party.`);
+  return { party, energy, withdrawn: false, supported: false, taunted: false };
+}
 
 /** A latecomer enters at the next round, and someone who withdrew returns with the energy they left with. */
 export function admit(table: ContestsTable, character: Character, partyId: PartyId): void {
@@ -50,8 +48,8 @@ export function admit(table: ContestsTable, character: Character, partyId: Party
   const party = partyInPlay(contest, partyId);
   const earlier = contest.fighters[character.id];
   if (earlier && !earlier.withdrawn) refuse(`${character.name} is already in the contest.`);
-  const { energy, supported, taunted } = earlier ?? fighterFor(character, party.id);
-  const fighter = { party: party.id, energy, withdrawn: false, supported, taunted };
+  const { from, ...kept } = earlier ?? { from: 0, ...fighterFor(character, party.id) };
+  const fighter = { warded: false, bound: 0, ...kept, party: party.id, withdrawn: false };
   joinFight(table, character.id, { fighter, party: party.name });
 }
 
@@ -60,11 +58,17 @@ const termFields = {
   title: optionalLine('The title', LIMITS.title).default(''),
   stakes: optionalLine('What is at stake', LIMITS.phrase).default(''),
   pressure: wholeNumber('Pressure', 0, MOST.pressure).optional(),
+  alarm: z.boolean().optional(),
 };
 
-const termsFrom = ({ pressure, ...terms }: z.output<z.ZodObject<typeof termFields>>): Terms => ({
+const termsFrom = ({
+  pressure,
+  alarm = true,
+  ...terms
+}: z.output<z.ZodObject<typeof termFields>>): Terms => ({
   ...terms,
   pressure: pressure ?? CONTESTS[terms.kind].pressure,
+  alarm: alarm && keepsWatch(terms, THE_WATCH),
 });
 
 const lineUp = z
@@ -80,15 +84,19 @@ const lineUp = z
 export const partyCommands = {
   startContest: command(
     'narrator',
-    { ...termFields, parties: lineUp },
-    (table, { parties: sides, ...fields }) => {
+    { ...termFields, parties: lineUp, obstacles: distinctIds(LIMITS.characters).default([]) },
+    (table, { parties: sides, obstacles, ...fields }) => {
       if (runningContest(table.play)) refuse('A contest is already running.', 'expired');
+      const isBarred = obstacles
+        .map((id) => requireObstacle(table, id))
+        .some(({ obstacle }) => !obstacle.overcome);
       const parties: Party[] = [];
       const fighters: Record<CharacterId, Omit<Entrant, 'from'>> = {};
       for (const { name, members } of sides) {
         const party = { id: `p${parties.length + 1}`, name: distinctName(name, parties) };
         const characters = members.map((id) => requireCharacter(table, id));
-        if (characters.every(isDown)) refuse(`There is nobody standing for ${name}. Add someone.`);
+        if (characters.every(isDown) && !(isBarred && keepsWatch(fields, party.id)))
+          refuse(`There is nobody standing for ${name}. Add someone.`);
         for (const character of characters) {
           if (fighters[character.id]) refuse(`${character.name} cannot be in two parties.`);
           fighters[character.id] = fighterFor(character, party.id);
@@ -101,6 +109,7 @@ export const partyCommands = {
         terms: termsFrom(fields),
         parties,
         fighters,
+        ...(obstacles.length > 0 && { obstacles }),
       });
     },
   ),

@@ -31,6 +31,7 @@ const actions = {
     only: 'claim',
   },
   shove: { label: 'Shove', text: 'Shoves hard', attribute: 'brawn', aim: 'foe' },
+  // These two are no longer offered, but stored games tell of them.
   spell: { label: 'Spell', text: 'Works a studied spell', attribute: 'wisdom', aim: 'foe' },
   hex: { label: 'Folk magic', text: 'Works a little folk magic', attribute: 'charm', aim: 'foe' },
   support: {
@@ -148,18 +149,7 @@ const contests = {
     defeat: 'routed',
     pressure: 0,
     armed: true,
-    actions: [
-      'block',
-      'dodge',
-      'shove',
-      'support',
-      'taunt',
-      'footing',
-      'foresee',
-      'spell',
-      'hex',
-      'withdraw',
-    ],
+    actions: ['block', 'dodge', 'shove', 'support', 'taunt', 'footing', 'foresee', 'withdraw'],
   },
   negotiation: {
     label: 'Negotiation',

@@ -45,6 +45,21 @@ export function isStanding({ fight: contest, characters }: Play, id: CharacterId
   return contest !== null && isPresent(contest, id) && !isDown(known(characters[id]));
 }
 
+/** C24: they lose their action in this round or the next. */
+export const isBound = ({ fighters, round }: Contest, id: CharacterId) =>
+  (fighters[id]?.bound ?? 0) >= (round || 1);
+
+/** The contest's obstacles that have yet to be overcome. */
+export const obstaclesLeft = ({ fight, characters }: Play) =>
+  (fight?.obstacles ?? []).flatMap((id) => {
+    const one = characters[id];
+    return one?.obstacle?.overcome === false ? one : [];
+  });
+
+/** Whether a party keeps watch, which only happens in stealth or a heist (C18). */
+export const keepsWatch = ({ kind }: Pick<Contest, 'kind'>, party?: PartyId) =>
+  party === THE_WATCH && 'guarding' in CONTESTS[kind];
+
 /** C3: whoever is down or away counts as having none. */
 export function energyOf(play: Play, id: CharacterId): number {
   return isStanding(play, id) ? known(play.fight?.fighters[id]).energy : 0;

@@ -91,6 +91,12 @@ export class Docks extends Game<Contests> {
     });
   }
 
+  /** `spell` is one such as "lance". */
+  cast(name: string, spell: string, target?: string): this {
+    const move = { kind: 'spell', spell: `m0-${spell}` };
+    return this.reply(name, { type: 'act', move, ...(target && { target: this.id(target) }) });
+  }
+
   claim = (name: string) => this.reply(name, { type: 'answerWindow', claim: this.id(name) });
   pass = (name: string) => this.reply(name, { type: 'answerWindow', claim: null });
   bid = (name: string, amount: number) => this.reply(name, { type: 'sealBid', amount });

@@ -6,14 +6,17 @@ import { known } from '../../../kernel/refusal.ts';
 import { NARRATOR, type AnyCommand } from '../../../testing/game.ts';
 import type { RandomPlayer } from '../../../testing/random-moves.ts';
 import type { Sent } from '../../../testing/shared-moves.ts';
+import { topLink } from '../chain/asking.ts';
 import { ATTRIBUTES, isDown } from '../character/character.ts';
 import { READY_MADE } from '../character/ready-made.ts';
 import { splitsOf } from '../character/splits.ts';
 import { weaponsOf } from '../character/weapons.ts';
 import { CONTEST_ROLES, DIFFICULTIES } from '../checks/dice.ts';
 import { ACTIONS, CONTESTS } from '../fight/presets.ts';
-import { isStanding, openContest, runningContest } from '../fight/queries.ts';
+import { isStanding, obstaclesLeft, openContest, runningContest } from '../fight/queries.ts';
 import { ASK_LEVELS } from '../setup.ts';
+import { hindranceTo, immunityOf } from '../spells/casting.ts';
+import { spellsOf } from '../spells/spell.ts';
 import type { Contests, ContestsView } from '../state.ts';
 import { contestsView } from '../view.ts';
 
@@ -27,7 +30,23 @@ function act(
     (id) => id !== character && isStanding(play, id),
   );
   if (!others.length || chance.oneIn(8)) return { type: isTurn ? 'passTurn' : 'backOut' };
-  const presets = Object.keys(ACTIONS).filter((preset) => isTurn || preset !== 'withdraw');
+  const actor = characterIn(play, character);
+  const contested = isTurn ? undefined : topLink(known(play.fight));
+  const target = chance.pick(others);
+  const castable = spellsOf(setup.spells, actor).filter(
+    (spell) =>
+      !hindranceTo(play, actor, spell, contested) &&
+      !immunityOf(play, characterIn(play, target), spell),
+  );
+  if (castable.length && chance.oneIn(2))
+    return { type: 'act', move: { kind: 'spell', spell: chance.pick(castable).id }, target };
+  const [barrier] = obstaclesLeft(play);
+  if (isTurn && barrier && chance.oneIn(3)) {
+    const move = { kind: 'attempt', attribute: chance.pick(known(barrier.obstacle).ways) };
+    return { type: 'act', move, target: barrier.id };
+  }
+  const unused = ['spell', 'hex', ...(isTurn ? [] : ['withdraw'])];
+  const presets = Object.keys(ACTIONS).filter((preset) => !unused.includes(preset));
   const move = chance.pick([
     {
       kind: 'attack',
@@ -40,11 +59,11 @@ function act(
   return {
     type: 'act',
     move,
-    ...(move.kind === 'own' && chance.oneIn(2) ? {} : { target: chance.pick(others) }),
+    ...(move.kind === 'own' && chance.oneIn(2) ? {} : { target }),
   };
 }
 
-function addFoes(chance: SeededRandom, party?: string): Sent {
+function addFoes({ setup }: ContestsView, chance: SeededRandom, party?: string): Sent {
   const attributes = Object.fromEntries(ATTRIBUTES.map((name) => [name, chance.between(1, 6)]));
   const numbers = {
     count: chance.between(1, 2),
@@ -59,6 +78,7 @@ function addFoes(chance: SeededRandom, party?: string): Sent {
       name: 'Smuggler',
       attributes,
       weapons: ['w0-hands'],
+      spells: idsOf(setup.spells.slice(0, 8).filter(() => chance.oneIn(2))),
       ...numbers,
       ...(party && { party }),
     },
@@ -111,8 +131,9 @@ export const randomPlayer: RandomPlayer<Contests> = {
 
   proceed(view, chance) {
     if (runningContest(view.play)) throw new Error('A running contest is waiting for nobody.');
-    const cast = Object.values(view.play.characters);
-    if (cast.length < 6) return chance.oneIn(3) ? addFoes(chance) : makeCharacter(view, chance);
+    const cast = Object.values(view.play.characters).filter(({ obstacle }) => !obstacle);
+    if (cast.length < 6)
+      return chance.oneIn(3) ? addFoes(view, chance) : makeCharacter(view, chance);
     const fallen = cast.find(isDown);
     if (fallen?.role === 'foe')
       return [NARRATOR, { type: 'editCharacters', characters: [fallen.id], edits: { health: 1 } }];
@@ -165,8 +186,28 @@ export const randomPlayer: RandomPlayer<Contests> = {
     const bidder = play.fight && openContest(play.fight)?.actor.who.id;
     if (bidder && chance.oneIn(4))
       return [NARRATOR, { type: 'editCharacters', characters: [bidder], edits }];
+    if (chance.oneIn(10)) {
+      const obstacles = Object.values(play.characters).filter(({ obstacle }) => obstacle);
+      const obstacle = chance.pick([...idsOf(obstacles), 'c0']);
+      const moves = [
+        { type: 'attemptObstacle', character, obstacle, attribute },
+        { type: 'placeObstacle', obstacle, isIn: !chance.oneIn(3) },
+        {
+          type: 'editCharacters',
+          characters: [obstacle],
+          edits: { obstacle: { overcome: false } },
+        },
+        {
+          type: 'editCharacters',
+          characters,
+          edits: { spells: idsOf(view.setup.spells.slice(0, 8)) },
+        },
+      ];
+      const added = { type: 'addObstacle', name: 'Lock', difficulty, ways: [...ATTRIBUTES] };
+      return [NARRATOR, obstacles.length < 2 ? added : chance.pick<AnyCommand>(moves)];
+    }
     if (chance.oneIn(20))
-      return chance.oneIn(2) ? addFoes(chance, party) : makeCharacter(view, chance);
+      return chance.oneIn(2) ? addFoes(view, chance, party) : makeCharacter(view, chance);
     if (chance.oneIn(8)) {
       return [
         seat,
