@@ -36,6 +36,7 @@
 <svelte:window
   onbeforeprint={() => wear('light')}
   onafterprint={() => wear()}
+  onpointerdowncapture={taps.onpointerdown}
   onclickcapture={taps.onclick}
   onkeydowncapture={taps.onkeydown}
   oninput={taps.oninput}

@@ -150,9 +150,12 @@
   .prompt > .skip {
     min-height: var(--touch);
   }
+  /* As tall as the line that it replaces, so that the stage keeps its size. */
   .skip {
     display: grid;
     align-content: center;
+    padding: 0.3rem 0;
+    font-size: 0.94rem;
     text-align: center;
     cursor: pointer;
   }

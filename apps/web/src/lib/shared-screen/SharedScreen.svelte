@@ -27,6 +27,7 @@
   const recalled = sessionToRecall(table);
 
   const isClear = page.url.searchParams.has('transparent');
+  const isCovered = $derived(Boolean(table.director?.act ?? (isClear && table.director?.finale)));
   $effect(() => {
     const { classList } = document.documentElement;
     classList.add('broadcast');
@@ -40,7 +41,7 @@
 <main class="on-show over-art">
   {#if !isClear}<Backdrop {...scene} />{/if}
   <Alerts />
-  <section class="stage" aria-label="Table">
+  <section class={['stage', { isCovered, isRecalling: recalled.number }]} aria-label="Table">
     <ScreenHeading />
     <div class={['open', { featuring: spotlight }]} {@attach keepFitted}>
       <div class="words">
@@ -93,8 +94,13 @@
     gap: 0.7rem;
     padding: 1.5rem 2rem 1.2rem;
   }
-  .stage:has(~ :global(.previously)) {
+  .isRecalling {
     visibility: hidden;
+  }
+  /* A stream keeps its heading. */
+  :global(html:not(.clear)) .isCovered,
+  .isCovered > :global(:not(header)) {
+    opacity: 0;
   }
   .open {
     display: flex;

@@ -77,11 +77,13 @@
     font-size: 0.8em;
   }
 
+  /* Tracks that ignore what is in them, or each change would lay a cell out at two sizes. */
   .isFull {
-    flex-flow: row wrap;
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
     .cell {
       container: cell / size;
-      flex-basis: calc(100% / var(--across) - 2px);
     }
     /* A full tableau is 19em high, and 22em wide for two. A large one leaves itself more air. */
     .scale {

@@ -87,7 +87,7 @@
     pointer-events: auto;
     user-select: none;
   }
-  /* The place shows through a result, and what stands in it does not. */
+  /* The place shows through a result. Each screen hides what stands in it. */
   :global(html:not(.clear)) .show:not(.isBand) :global {
     .act {
       background: none;
@@ -95,11 +95,6 @@
     .tableau {
       background: #131118a0;
     }
-  }
-  :global(.stage:has(+ .show > .hasAct:not(.isBand))),
-  :global(html:not(.clear) .stage:has(~ .hasAct)),
-  :global(html.clear .stage:has(~ .show) > :not(header)) {
-    opacity: 0;
   }
   /* Over a stream it leaves the video to be seen. */
   :global(html.clear) .show {

@@ -149,11 +149,11 @@
     scroll-margin: 0.5rem;
     scrollbar-width: thin;
   }
-  .cards:has(:global(*)) {
+  .cards:has(> :global(*)) {
     position: relative;
     min-height: 4.5rem;
   }
-  .cards:not(:has(:global(*))) {
+  .cards:not(:has(> :global(*))) {
     display: none;
   }
   /* The board keeps still while a short chain grows under it. */

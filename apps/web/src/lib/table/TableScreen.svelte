@@ -26,6 +26,7 @@
     prep: { label: 'Prep', load: () => import('$lib/prep/Prep.svelte') },
   };
   const side = $derived(Object.entries(SIDES).find(([tab]) => tab === table.tab)?.[1]);
+  const isCovered = $derived(Boolean(table.director?.act));
   if (table.tab === 'prep') table.tab = 'table';
 </script>
 
@@ -41,7 +42,7 @@
       <Later load={() => import('$lib/cast/CastPane.svelte')} props={{}} />
     </section>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
-    <section class="stage pane over-art" aria-label="Table" tabindex="0">
+    <section class={['stage pane over-art', { isCovered }]} aria-label="Table" tabindex="0">
       <Stage /><Later load={() => import('$lib/story/LatestLines.svelte')} props={{}} />
     </section>
     <div class="show"><Later load={() => import('$lib/show/Show.svelte')} props={{}} /></div>
@@ -108,6 +109,11 @@
     padding: var(--edge) var(--side) 0.5rem;
     overflow-x: hidden;
     container: stage / size;
+    /* Hiding it for a result then repaints nothing. */
+    will-change: opacity;
+  }
+  [data-tab='table'] .isCovered {
+    opacity: 0;
   }
   .alerts {
     position: relative;
@@ -225,6 +231,9 @@
     }
     .show {
       grid-area: stage;
+    }
+    .isCovered {
+      opacity: 0;
     }
     .dock {
       padding-inline: max(1.1rem, 50% - 21rem);

@@ -32,6 +32,17 @@ class Taps {
     return Boolean(this.#pressed?.closest('[data-repeats]'));
   }
 
+  /** A phone holds `:active` back until it knows that a touch is no scroll, and Safari may never show it. */
+  onpointerdown = ({ target }: PointerEvent): void => {
+    const control = (target as Element).closest('button:enabled, .chip');
+    if (!control) return;
+    control.setAttribute('data-pressed', '');
+    const lifted = new AbortController();
+    lifted.signal.onabort = () => setTimeout(() => control.removeAttribute('data-pressed'), 80);
+    for (const type of ['pointerup', 'pointercancel'])
+      addEventListener(type, () => lifted.abort(), { capture: true, signal: lifted.signal });
+  };
+
   onclick = (event: MouseEvent): void => {
     const button = (event.target as Element).closest('button');
     if (!button) return;
