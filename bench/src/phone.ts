@@ -1,14 +1,17 @@
 // A phone in real Chromium.
+import type { Socket } from 'node:net';
 import { gzipSync } from 'node:zlib';
-import { chromium, type Browser, type Page, type Response } from '@playwright/test';
+import { chromium, type Browser, type Locator, type Page, type Response } from '@playwright/test';
+import { known } from '@riposte/engine';
 import { Api } from '@riposte/protocol';
+import { wireTo } from '../../apps/server/src/testing/chaos/wire.ts';
 import { findChromium } from '../../e2e/support/chromium.ts';
 import { withSubject } from './subjects.ts';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const ROUND_TRIP_MS = 150;
 const SLOW_NETWORK = {
   offline: false,
-  latency: 150,
   downloadThroughput: 9e6 / 8,
   uploadThroughput: 1.5e6 / 8,
 };
@@ -26,10 +29,38 @@ export async function newPhone(browser: Browser): Promise<Page> {
   return page;
 }
 
+/** Resolves to the way back. A slowed page keeps a core busy, so only the one being timed is slowed. */
 export async function slowCpu(page: Page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  return devtools;
+  return () => devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+}
+
+async function slowNetwork(page: Page, latency: number): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Network.emulateNetworkConditions', { ...SLOW_NETWORK, latency });
+}
+
+/** Moves a page behind a proxy that holds every byte, since Chromium's own delay spares a WebSocket's messages. */
+export async function slowLine(page: Page): Promise<() => void> {
+  const address = new URL(page.url());
+  const direct = Number(address.port);
+  const carry = (from: Socket, to: Socket) =>
+    from.setNoDelay().on('data', (bytes) => setTimeout(() => to.write(bytes), ROUND_TRIP_MS / 2));
+  const { port, close } = await wireTo(
+    () => direct,
+    (near, far) => (carry(near, far), carry(far, near)),
+  );
+  address.port = String(port);
+  await slowNetwork(page, 0);
+  await page.goto(address.href);
+  return close;
+}
+
+/** Without the checks that Playwright runs inside the page, which would be timed with the tap. */
+export async function tapPlainly(button: Locator): Promise<void> {
+  const { x, y, width, height } = known(await button.boundingBox());
+  await button.page().touchscreen.tap(x + width / 2, y + height / 2);
 }
 
 export async function join(page: Page, link: string, name = 'Wren'): Promise<Page> {
@@ -40,8 +71,9 @@ export async function join(page: Page, link: string, name = 'Wren'): Promise<Pag
   return page;
 }
 
-export async function slowDown(page: Page) {
-  await (await slowCpu(page)).send('Network.emulateNetworkConditions', SLOW_NETWORK);
+export async function slowDown(page: Page): Promise<void> {
+  await slowCpu(page);
+  await slowNetwork(page, ROUND_TRIP_MS);
 }
 
 export const withBrowser = <Result>(work: (browser: Browser, home: string) => Promise<Result>) =>
@@ -63,16 +95,17 @@ export function scriptsOf(page: Page): () => Promise<number> {
   };
 }
 
-/** Resolves to the time of the next tap. */
-export const nextTap = (page: Page) =>
+/** Resolves to the time at which a finger next lifts from a tap, or comes down. */
+export const nextTap = (page: Page, type: 'click' | 'pointerdown' = 'click') =>
   page.evaluate(
-    () =>
+    (type) =>
       new Promise<number>((resolve) =>
-        addEventListener('click', ({ timeStamp }) => resolve(performance.timeOrigin + timeStamp), {
+        addEventListener(type, ({ timeStamp }) => resolve(performance.timeOrigin + timeStamp), {
           once: true,
           capture: true,
         }),
       ),
+    type,
   );
 
 /** Resolves to the time just after the frame that first shows some text, or something that matches a selector. */
@@ -97,7 +130,7 @@ export const paintOf = (page: Page, wanted: { text: string } | { selector: strin
           subtree: true,
           childList: true,
           characterData: true,
-          attributeFilter: ['aria-busy'],
+          attributeFilter: ['aria-busy', 'data-pressed'],
         });
       }),
     wanted,

@@ -15,7 +15,8 @@ import {
   paintOf,
   scriptsOf,
   slowCpu,
-  slowDown,
+  slowLine,
+  tapPlainly,
   withBrowser,
 } from './phone.ts';
 import { seatedClient } from './seated.ts';
@@ -86,17 +87,22 @@ class Fight {
   }
 
   /** Seals the last bid on its phone, with `watch` already running. */
-  async reveal<Seen>(watch: (bidding: Page, watching: Page) => Promise<Seen>): Promise<Seen> {
+  async reveal<Seen>(
+    watch: (bidding: Page, watching: Page) => Promise<Seen>,
+    slowed?: 'bidding' | 'watching',
+  ): Promise<Seen> {
     const [bidding, watching] = await this.upToLastBid();
     const { seq } = this.view;
     await sleep(100);
     await Promise.all([bidding, watching].map(skipShow));
     await bidding.getByRole('radio', { name: /^0 / }).tap();
+    const speedUp = slowed && (await slowCpu({ bidding, watching }[slowed]));
     await sleep(500);
     const seen = watch(bidding, watching);
     await sleep(100);
-    await bidding.getByRole('button', { name: /^Seal 0/ }).tap();
+    await tapPlainly(bidding.getByRole('button', { name: /^Seal 0/ }));
     await seen;
+    await speedUp?.();
     while (this.view.seq === seq) await sleep(1);
     return seen;
   }
@@ -107,8 +113,11 @@ class Fight {
 }
 
 /** From a tap on one page until something is painted on another, or on the same. */
-async function tapUntil(tapping: Page, watching: Page, selector: string): Promise<number> {
-  const [tapped, painted] = await Promise.all([nextTap(tapping), paintOf(watching, { selector })]);
+async function tapUntil(tapping: Page, watching: Page, selector: string, from?: 'pointerdown') {
+  const [tapped, painted] = await Promise.all([
+    nextTap(tapping, from),
+    paintOf(watching, { selector }),
+  ]);
   return painted - tapped;
 }
 
@@ -117,7 +126,7 @@ const framesOfShow = (page: Page) =>
   page.evaluate(async (selector) => {
     const frames = [];
     let end = Infinity;
-    for (let last = performance.now(); last < end; ) {
+    for (let last = performance.now(); last < end;) {
       const now = await new Promise<number>(requestAnimationFrame);
       const phase = document.querySelector<HTMLElement>(selector)?.dataset.show;
       if (phase || frames.length) frames.push(now - last);
@@ -138,9 +147,9 @@ async function returnMs(page: Page): Promise<number> {
   return Number(await usable.jsonValue());
 }
 
-async function timesOver<Seen>(times: number, once: () => Promise<Seen>): Promise<Seen[]> {
-  const seen = [];
-  while (seen.length < times) seen.push(await once());
+async function timesOver<Seen>(times: number, once: (turn: number) => Promise<Seen>) {
+  const seen: Seen[] = [];
+  while (seen.length < times) seen.push(await once(seen.length));
   return seen;
 }
 
@@ -153,22 +162,30 @@ async function measure(browser: Browser, home: string) {
   );
   const fightScriptKb = await scriptsKb();
 
-  for (const page of pages) await slowCpu(page);
-  const frames = await timesOver(8, () => fight.reveal((_, watching) => framesOfShow(watching)));
-
-  for (const page of pages) await slowDown(page);
-  const feedbackMs = await medianOf(7, () =>
-    fight.reveal((bidding) => tapUntil(bidding, bidding, 'button[aria-busy]')),
+  const frames = await timesOver(10, (turn) =>
+    fight.reveal(
+      (...phones) => framesOfShow(known(phones[turn % 2])),
+      turn % 2 ? 'watching' : 'bidding',
+    ),
   );
+
+  const lines = await Promise.all(pages.map(slowLine));
+  const ownTapMs = (selector: string, from?: 'pointerdown') =>
+    medianOf(7, () => fight.reveal((own) => tapUntil(own, own, selector, from), 'bidding'));
+  const feedbackMs = await ownTapMs('button[data-pressed]', 'pointerdown');
+  const busyMs = await ownTapMs('button[aria-busy]');
   const [bidding] = await fight.upToLastBid();
+  await slowCpu(bidding);
   const backMs = await medianOf(5, () => returnMs(bidding));
   fight.close();
+  for (const close of lines) close();
   return {
     tapP50Ms: quantile(taps, 0.5),
     tapP95Ms: quantile(taps, 0.95),
     revealFrameP50Ms: quantile(frames.flat(), 0.5),
     revealFrameP95Ms: quantile(frames.flat(), 0.95),
     feedbackMs,
+    busyMs,
     returnMs: backMs,
     fightScriptKb,
   };
