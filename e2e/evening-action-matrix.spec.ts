@@ -353,9 +353,9 @@ test('an evening of Action Matrix, with a narrator, four phones and the shared s
     await narrator.decide('Done');
     await closeEvening(narrator, tam);
     await expect(tam.dialog).toContainText(
-      /The toll bridge.*The fight is over in round 3.*Bram is down.*Troll is taken out.*passes into Lore: Left open/s,
+      /The toll bridge.*(?=.*Bram is down).*Troll (is|are) taken out.*The fight is over in round 3.*part of the Lore: Left open/s,
     );
-    await expect(tam.dialog, 'a voided blow').not.toContainText('goblin 1 is taken out');
+    await expect(tam.dialog, 'a voided blow').not.toContainText(/goblin 1[^.]* taken out/);
     await tam.looksRight('matrix-47-recap');
   });
 });

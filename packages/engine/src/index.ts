@@ -18,7 +18,7 @@ export * from './campaign/faces/face.ts';
 export { faceSchema, isPortrait, portraitPrefix } from './campaign/faces/schema.ts';
 export * from './campaign/people.ts';
 export { maySeePicture, pictureId, picturesIn } from './campaign/pictures.ts';
-export { campaignName, lookId, personName } from './campaign/seats.ts';
+export { campaignName, FIRST_NARRATOR, lookId, personName } from './campaign/seats.ts';
 export * from './campaign/state.ts';
 export { readTyped } from './campaign/chat/typed.ts';
 export { MOST_POSITIONS } from './campaign/zones.ts';

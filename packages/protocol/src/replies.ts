@@ -90,10 +90,14 @@ const pictured = z.object({
   face: faceSchema.optional(),
 });
 export const recap = z.object({
+  story: z.string().describe('The session told in order, as Markdown. This is what people read.'),
+  isRewritten: z.boolean().describe("The `story` is in the narrator's own words."),
   scenes: texts,
   contests: texts,
   wounds: texts,
   canon: texts,
+  met: texts,
+  loot: texts,
   cast: z.array(pictured).describe('Those who came on, spoke or acted, players first.'),
   wounded: z.array(pictured.nullable()).describe('Whom each of the `wounds` is about.'),
 });

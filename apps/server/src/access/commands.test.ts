@@ -16,6 +16,7 @@ const ENTRIES = {
       setLook setRealDice resume removeTopic giveHandout withdrawHandout startProgress fillProgress
       moveScene discardAdventure addPiece editPiece removePiece movePiece tuneFoes placeReserve
       bringInPeople spotlightPiece givePiece startPiece rollPiece
+      starMessage writeRecap
       showPerson showHandout clearSpotlight
       removeProgress bringInSheets holdInReserve revealReserve discardReserve startScene prepareScene
       editScene showScene discardScene endScene startSession endSession removeSession holdClock undo callOffRoll

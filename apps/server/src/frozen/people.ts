@@ -186,6 +186,8 @@ export class People {
         text: 'bows',
       });
     }
+    await narrates({ type: 'say', text: 'The tide turns.' });
+    await narrates({ type: 'starMessage', message: table.state.seq, on: true });
     await this.does(table, 'Bram', { type: 'say', text: 'A spoiler.' });
     await narrates({ type: 'takeBackMessage', message: table.state.seq });
     await this.does(table, 'Bram', { type: 'rollNotation', notation: '4d6kh3', to: [wren] });

@@ -107,12 +107,15 @@ function disarmed(nodes: Node[], definitions: Definition[], isInLink = false): N
 /** Most speech has none, and is spared the parser. */
 const hasMarkup = (text: string) => /[\\`*_[<&\r\n]|^[\s\d#>+~-]/.test(text);
 
-/** Speech, which is Markdown already. */
-export function quoted(text: string): string {
+function written(text: string, type: 'root' | 'blockquote'): string | undefined {
   const root = hasMarkup(text) && fromMarkdown(text, hasTable(text) ? READING_TABLES : READING);
   const nodes = root && nodesIn(root);
-  if (!nodes) return `> ${plain(text)}`;
+  if (!nodes) return undefined;
   const definitions = nodes.filter((node) => node.type === 'definition');
-  const quote = { type: 'blockquote', children: disarmed(root.children, definitions) } as Node;
-  return toMarkdown(quote, WRITING).trimEnd();
+  const whole = { type, children: disarmed(root.children, definitions) } as Node;
+  return toMarkdown(whole, WRITING).trimEnd();
 }
+
+/** Speech, which is Markdown already. Nothing in it reaches into what is written after it. */
+export const inert = (text: string) => written(text, 'root') ?? plain(text);
+export const quoted = (text: string) => written(text, 'blockquote') ?? `> ${plain(text)}`;

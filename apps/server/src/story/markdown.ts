@@ -1,8 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { passageOf, type StoryLine } from '@riposte/engine';
+import { LIMITS, passageOf, type StoryLine } from '@riposte/engine';
 import type { Store } from '../storage/store.ts';
 import { plain, quoted } from './inert.ts';
 import { passagesBetween, type SeatContext } from './reader.ts';
+import { recapOf } from './recap/recap.ts';
 
 /** Parsing speech can be slow, so a piece ends after this long whatever it holds. */
 const PIECE_MS = 10;
@@ -41,6 +42,19 @@ async function struckSteps(
   return struck;
 }
 
+/** Parsed a few paragraphs at a time, since a recap can be far longer than any speech. */
+async function* recapAsMarkdown(store: Store, seatContext: SeatContext, number: number) {
+  const { story } = await recapOf(store, seatContext, number);
+  if (!story) return;
+  yield `\n## Recap of session ${number}\n`;
+  const most = LIMITS.passage;
+  const pieces = new RegExp(`.{1,${most}}(?:\\n\\n|$)|.{1,${most}}\\s|.{1,${most}}`, 'gsu');
+  for (const [piece] of story.matchAll(pieces)) {
+    yield `\n${quoted(piece.trimEnd())}\n`;
+    await setImmediate();
+  }
+}
+
 /** In pieces that keep no other table waiting. */
 export async function* storyAsMarkdown(
   store: Store,
@@ -48,6 +62,8 @@ export async function* storyAsMarkdown(
 ): AsyncGenerator<string> {
   yield `# ${plain(seatContext.state.campaign.name)}\n`;
   const struck = await struckSteps(store, seatContext);
+  const { sessions } = seatContext.state.campaign;
+  const endings = new Map(sessions.map(({ to }, index) => [to, index + 1]));
   for await (const passages of passagesBetween(store, seatContext, 0)) {
     let [piece, began] = ['', performance.now()];
     for (const { seq, lines } of passages) {
@@ -58,7 +74,16 @@ export async function* storyAsMarkdown(
         await setImmediate();
         [piece, began] = ['', performance.now()];
       }
+      const ended = endings.get(seq);
+      if (!ended) continue;
+      yield piece;
+      piece = '';
+      yield* recapAsMarkdown(store, seatContext, ended);
     }
     if (piece) yield piece;
   }
+  // While a session runs, the story above is all that a generated recap could tell.
+  const running = sessions.at(-1);
+  if (running?.rewritten && !running.to)
+    yield* recapAsMarkdown(store, seatContext, sessions.length);
 }

@@ -2,7 +2,7 @@ import { storyVersion } from '@riposte/engine';
 import { Tally } from '@riposte/engine/proof';
 import { commitsSeenBy } from '../files/campaign-file.ts';
 import type { Services } from '../services.ts';
-import { recapOf } from './recap.ts';
+import { recapOf } from './recap/recap.ts';
 import { search } from './search.ts';
 import { declared, type App } from '../http/schemas.ts';
 

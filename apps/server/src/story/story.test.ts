@@ -129,6 +129,14 @@ it('recaps a session: its scenes, contests, wounds and new canon, less what was 
   await narrator.does({ type: 'endSession' });
   await narrator.does({ type: 'startScene', title: 'After' });
   expect(await wren.api.recap(wren.campaign, 1)).toEqual({
+    story: `## The docks
+
+Smuggler 1 is down. Victory for Crew.
+
+Wren writes in the journal: **The lighthouse is dark.**`,
+    isRewritten: false,
+    met: [],
+    loot: [],
     scenes: ['The docks'],
     contests: ['The narrator ends the contest. Victory for Crew.'],
     wounds: ['Wren succeeds. Smuggler 1 takes 12 and is down.'],

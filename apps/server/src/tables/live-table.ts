@@ -5,6 +5,7 @@ import {
   known,
   liveCommit,
   messageNamedBy,
+  rewritten,
   SHARED_SCREEN,
 } from '@riposte/engine';
 import type {
@@ -213,7 +214,7 @@ export class LiveTable {
       const decision = this.decide(id, command, { actor, now: at, recalled });
       if (decision?.ok) {
         const commit = { id, at, ...decision.commit };
-        const bytes = await (recalled
+        const bytes = await (recalled && rewritten(recalled, commit) !== recalled
           ? messageChanges.append(this.id, commit, recalled)
           : log.append(this.id, commit));
         if (bytes) {

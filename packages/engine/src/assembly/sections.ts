@@ -17,7 +17,14 @@ import { recentResults } from '../ledger/state.ts';
  * `ruleEntries` is the part of the journal that a rule system wrote, and so may show on the table.
  * `history` is every result of the scene, and the characters who can be restored.
  */
-export const SECTION_NAMES = ['journal', 'ruleEntries', 'notes', 'prep', 'history'] as const;
+export const SECTION_NAMES = [
+  'journal',
+  'ruleEntries',
+  'notes',
+  'prep',
+  'history',
+  'stars',
+] as const;
 export type SectionName = (typeof SECTION_NAMES)[number];
 
 /** Fields to lay over a view's own. */
@@ -40,6 +47,8 @@ export function sectionOf(view: View, seat: SeatId, name: SectionName): Section 
       return { campaign: { journal: journal.filter(({ label }) => label) } };
     case 'notes':
       return { documents: { [seat]: { notes: own.notes } } };
+    case 'stars':
+      return { campaign: { stars: view.campaign.stars ?? [] } };
     case 'history':
       return { play: { ledger: view.play.ledger, removed: view.play.removed } };
     case 'prep': {
@@ -77,6 +86,7 @@ export const withoutSections = (view: View): View => ({
     journal: [],
     handouts: [],
     sessions: [],
+    ...(view.campaign.stars && { stars: [] }),
     scenePictures: [],
     removed: [],
   },

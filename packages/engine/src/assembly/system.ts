@@ -22,6 +22,7 @@ import { sceneCommands } from '../campaign/scenes.ts';
 import { seatCommands } from '../campaign/seats.ts';
 import { spotlightCommands, yieldSpotlight } from '../campaign/spotlight.ts';
 import { emptyCampaign } from '../campaign/state.ts';
+import { recapCommands } from '../campaign/chat/recaps.ts';
 import { sealedCommands } from '../campaign/chat/sealed.ts';
 import { talkCommands } from '../campaign/chat/talk.ts';
 import { zoneCommands } from '../campaign/zones.ts';
@@ -55,6 +56,7 @@ export const sharedCommands = {
   ...joiningCommands,
   ...talkCommands,
   ...sealedCommands,
+  ...recapCommands,
   ...safetyCommands,
   ...noteCommands,
   ...handoutCommands,

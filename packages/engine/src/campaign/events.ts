@@ -92,6 +92,7 @@ export const campaignEvents = {
   },
   said: { ...voice, ...message },
   messageChanged: change,
+  messageStarred: { message: seq, on: boolean },
   rolledOpenly: { ...voice, roll },
   /** `shown` also puts it in the spotlight. */
   handoutGiven: { handout, shown: shape({ during }).optional() },
@@ -117,6 +118,8 @@ export const campaignEvents = {
   sessionStarted: { number: count, session: shape({ from: count, at: count }) },
   sessionEnded: { number: count, to: count },
   sessionRemoved: { number: count },
+  /** `seq` is this commit's. With neither, the recap is told from the story again. */
+  recapWritten: { number: count, text: stored.note.optional(), seq: seq.optional() },
   // `untold` leaves the story's line to the rule system that made the change.
   entryWritten: { entry: journalEntry, untold: flag },
   entryRemoved: { entry: id, title, by: name, untold: flag },

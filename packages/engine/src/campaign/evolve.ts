@@ -67,6 +67,9 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
   },
   said: () => ({}),
   messageChanged: () => ({}),
+  messageStarred: ({ stars = [] }, { message, on }) => ({
+    stars: stars.filter((other) => other !== message).concat(on ? message : []),
+  }),
   rolledOpenly: () => ({}),
   campaignRenamed: (_, { name }) => ({ name }),
   copyOpened: ({ door }, { name, unclaimed = [] }) => ({
@@ -129,6 +132,11 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
   sessionRemoved: ({ sessions, inSession }, { number }) => ({
     inSession: inSession && number < sessions.length,
     sessions: sessions.filter((_, index) => index !== number - 1),
+  }),
+  recapWritten: ({ sessions }, { number, seq = 0 }) => ({
+    sessions: sessions.map((session, index) =>
+      index === number - 1 ? { ...session, rewritten: seq } : session,
+    ),
   }),
   entryWritten: ({ journal }, { entry }) => ({ journal: replaced(journal, entry) }),
   entryRemoved: ({ journal }, { entry }) => ({ journal: without(journal, entry) }),

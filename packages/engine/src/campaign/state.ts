@@ -73,6 +73,8 @@ export interface Session {
   /** Its last, once it has ended. */
   to?: number;
   at: number;
+  /** The commit that holds the narrator's own recap, or 0. The words stay in the log, since they can be long. */
+  rewritten?: number;
 }
 
 /** Who can come in, and whether the shared screen shows the way. */
@@ -120,6 +122,8 @@ declare module '../kernel/state.ts' {
     door: Door;
     sessions: Session[];
     inSession: boolean;
+    /** The commits of the messages that recaps keep. */
+    stars?: number[];
     journal: JournalEntry[];
   }
 }

@@ -129,6 +129,7 @@ export const campaignStory: Wording<CampaignEvent | DocumentEvent> = {
   sessionStarted: ({ number }) => ({ kind: 'heading', text: `Session ${number}` }),
   sessionEnded: ({ number }) => note(`Session ${number} ends.`),
   sessionRemoved: ({ number }) => override(`The narrator strikes out session ${number}.`),
+  recapWritten: ({ number }) => note(`The narrator changes the recap of session ${number}.`),
   entryWritten({ entry }) {
     const { id, revision, author, label, about, title } = entry;
     if (revision > 1) return note(`The journal is amended: ${title}`);

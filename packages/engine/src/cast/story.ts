@@ -39,7 +39,10 @@ export const castStory = ({
     if (earned) return resultLine(told);
     if (by) return note(`${by} changes ${told}`);
     if (falls)
-      return override(`The narrator changes ${told} ${name} is down.`, { recap: 'wounds' });
+      return override(`The narrator changes ${told} ${name} is down.`, {
+        recap: 'wounds',
+        befalls: ['is down', name],
+      });
     return override(`The narrator changes ${told}`);
   },
   characterRemoved: ({ name }) => override(`The narrator removes ${name}.`),

@@ -13,7 +13,11 @@ export function endingInWords({ friends, foes, ...fight }: Ending): [over: strin
 }
 
 export const fightStory: Wording<FightEvent> = {
-  fightStarted: (fight) => heading(fightTitle(fight), { lead: listed(fight.names) }),
+  fightStarted: (fight) =>
+    heading(fightTitle(fight), {
+      lead: listed(fight.names),
+      gist: `It comes to a fight${fight.title && `: ${fight.title}`}`,
+    }),
   fighterJoined: ({ name, party = 'the fight', nextRound }) =>
     note(`${name} joins ${party}${nextRound ? ' in the next round' : ''}.`),
   fighterLeft: ({ name }) => override(`The narrator takes ${name} out of the fight.`),

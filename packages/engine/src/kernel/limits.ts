@@ -41,6 +41,8 @@ export const LIMITS = {
   /** Everyone's notes together, or their copies of private handouts. It bounds a table's memory. */
   lettersInAllNotes: 16_000_000,
   sessions: 5000,
+  /** Messages kept for recaps. */
+  stars: 10_000,
   reserves: 30,
   sheetsAtOnce: 40,
   progressClocks: 12,

@@ -22,6 +22,10 @@ export interface StoryLine {
   isTalk?: boolean;
   /** The part of a session's recap that the line belongs in. */
   recap?: 'scenes' | 'contests' | 'wounds' | 'canon' | 'met' | 'loot';
+  /** How a recap's story tells it, if not by its `text`. */
+  gist?: string;
+  /** In place of a `gist`, what it does to people, such as "is down". A recap says that once for them all. */
+  befalls?: [does: string, ...names: string[]];
   /** The journal entry that it tells of. */
   entry?: string;
   /** The result in the ledger that it tells of. */

@@ -192,6 +192,14 @@ export function sharedAside<S extends Shapes>(
     onStage(view, character, chance),
     [NARRATOR, { type: campaign.inSession ? 'endSession' : 'startSession' }],
     [NARRATOR, { type: 'removeSession', from: campaign.sessions.at(-2)?.from ?? 0 }],
+    [
+      NARRATOR,
+      {
+        type: 'writeRecap',
+        from: campaign.sessions.at(-1)?.from ?? 0,
+        ...(chance.oneIn(2) && { text: 'It rained.' }),
+      },
+    ],
     [seat, { type: 'addEntry', title: 'The lighthouse is dark' }],
     [
       seat,

@@ -10,7 +10,7 @@ import { RandomGame } from './random-game.ts';
 import type { RandomPlayer } from './random-moves.ts';
 
 /** These games keep one narrator, and no log from which to recall a message. */
-const TESTED_APART = ['chairHanded', 'messageChanged'];
+const TESTED_APART = ['chairHanded', 'messageChanged', 'messageStarred'];
 
 /** The suite that every rule system passes. `unused` are events that its random player seldom or never leads to. */
 export function describeSystem<S extends Shapes>(

@@ -42,6 +42,7 @@ export function checkCampaign(now: Campaign, before?: Campaign, hasDrawn = true)
   if (seats !== before?.seats) checkCount(Object.keys(seats).length, LIMITS.seats, 'seats');
   checkCount(asking.length, LIMITS.seats, 'people asking to return');
   checkCount(now.sessions.length, LIMITS.sessions, 'sessions');
+  checkCount(now.stars?.length ?? 0, LIMITS.stars, 'starred messages');
 
   const isGrowingPastIt =
     journal.length > Math.max(LIMITS.journalEntries, before?.journal.length ?? 0);

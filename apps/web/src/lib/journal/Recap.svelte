@@ -1,47 +1,87 @@
-<!-- What a session came to, and the faces of those who were in it. -->
+<!-- A session told as a story, under the faces of those who were in it. -->
 <script lang="ts">
-  import { groupsOf, type Who } from '@riposte/engine';
+  import { groupsOf, type Session, type Who } from '@riposte/engine';
   import type { Recap } from '@riposte/protocol';
-  import type { Snippet } from 'svelte';
   import Face from '$lib/faces/Face.svelte';
-  import { isolated } from '$lib/ui/text.ts';
+  import Confirm from '$lib/forms/Confirm.svelte';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
+  import TableDialog from '$lib/table/TableDialog.svelte';
+  import Markdown from '$lib/ui/Markdown.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
+  import RecapDialog from './RecapDialog.svelte';
 
-  /** `children` is shown if nothing happened. */
-  let { recap, children }: { recap: Recap; children: Snippet } = $props();
+  let { number, session, onclose }: { number: number; session: Session; onclose(): void } =
+    $props();
+  const table = useTable();
+  const { from, rewritten = 0 } = $derived(session);
 
-  const PARTS = [
-    ['scenes', 'Scenes'],
-    ['contests', 'Contests and fights'],
-    ['wounds', 'Wounds'],
-    ['canon', 'New in the journal'],
-  ] as const;
+  // It is read again when the narrator rewrites it. The old one stays up meanwhile, with any open draft.
+  let recap = $state.raw<Recap>();
+  let problem = $state<string>();
+  let read = $state(0);
+  $effect(() => {
+    const wanted = rewritten;
+    table.api.recap(table.id, number).then(
+      (told) => void (wanted === rewritten && ([recap, read, problem] = [told, wanted, undefined])),
+      (error: Error) => (problem = error.message),
+    );
+  });
 </script>
 
-{#if recap.cast.length}
-  <ul class="cast" aria-label="In this session">
-    {#each groupsOf(recap.cast as Who[]) as { id, name, members } (id)}
-      <li class="lines centred small">
-        <Face who={members[0]} size={3.25} isPassive />
-        <bdi>{name}</bdi>
-      </li>
-    {/each}
-  </ul>
-{/if}
-{#each PARTS.filter(([part]) => recap[part].length) as [part, heading] (part)}
-  <div class="stack tight">
-    <h3 class="eyebrow">{heading}</h3>
-    <ul class="stack tight">
-      {#each recap[part] as text, index (index)}
-        {const who = $derived(part === 'wounds' && recap.wounded[index])}
-        <li class={['told', who ? 'one-line' : 'ruled']}>
-          {#if who}<Face {who} size={2} isPassive />{/if}{isolated(text)}
-        </li>
-      {/each}
-    </ul>
-  </div>
-{:else}
-  {@render children()}
-{/each}
+<TableDialog title="Session {number}" {onclose}>
+  {#if problem}
+    <p class="problem" role="alert">{problem}</p>
+  {:else if !recap}
+    <p class="muted" role="status" aria-busy="true">Opening…</p>
+  {:else}
+    {#if recap.cast.length}
+      <ul class="cast" aria-label="In this session">
+        {#each groupsOf(recap.cast as Who[]) as { id, name, members } (id)}
+          <li class="lines centred small">
+            <Face who={members[0]} size={3.25} isPassive />
+            <bdi>{name}</bdi>
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    {#if recap.story}
+      <div class="account"><Markdown text={recap.story} /></div>
+    {:else}
+      <p class="muted">There is nothing to tell yet.</p>
+    {/if}
+    {#if recap.isRewritten}<p class="small muted">In the narrator’s own words.</p>
+    {:else if table.isNarrator}
+      <p class="small muted">Star a message in the story to keep it here.</p>
+    {/if}
+    {#if table.isNarrator}
+      <div class="split">
+        <Opener opens={RecapDialog} props={{ session, text: recap.story, read }}>
+          Edit the recap
+        </Opener>
+        {#if recap.isRewritten}
+          <Confirm
+            label="Discard my edit"
+            question="Go back to the generated recap?"
+            onconfirm={() => table.send({ type: 'writeRecap', from })}
+          >
+            It is told from the story again, with the messages that you have starred.
+          </Confirm>
+        {:else if !recap.story}
+          <Confirm
+            label="Remove"
+            question="Remove session {number}?"
+            onconfirm={() => table.send({ type: 'removeSession', from })}
+          >
+            Whatever was said stays in the story.
+            {number < table.campaign.sessions.length
+              ? 'Each later session takes the number before its own.'
+              : ''}
+          </Confirm>
+        {/if}
+      </div>
+    {/if}
+  {/if}
+</TableDialog>
 
 <style>
   .cast {
@@ -54,8 +94,17 @@
     align-content: start;
     line-height: 1.2;
   }
-  .ruled {
-    padding-left: 0.6rem;
-    border-left: 2px solid var(--control-hover);
+  .account :global(div.told) {
+    gap: 0.6em;
+  }
+  .account :global(div.told :is(h1, h2, h3, h4, h5, h6)) {
+    padding-top: 0.7rem;
+    border-top: 1px solid var(--control);
+    color: var(--decision-text);
+    font-size: 1.25rem;
+  }
+  .account :global(div.told blockquote) {
+    border-color: var(--decision-text);
+    color: inherit;
   }
 </style>

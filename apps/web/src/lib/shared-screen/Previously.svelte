@@ -1,48 +1,48 @@
-<!-- What the last session came to, while people settle down for the next. It leaves once play begins. -->
+<!-- The last session's recap, while people settle down for the next. It leaves once play begins. -->
 <script lang="ts">
-  import type { Recap } from '@riposte/protocol';
   import Face from '$lib/faces/Face.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
-  import { isolated } from '$lib/ui/text.ts';
+  import Markdown from '$lib/ui/Markdown.svelte';
 
   let { session }: { session: number } = $props();
   const table = useTable();
 
   const FACES = 8;
-  const SCENES = 4;
+  const MS_A_PAGE = 12_000;
 
-  /** As much as can be read from a sofa: what befell the party, how the last fight ended, and what was learnt. */
-  const gistOf = ({ wounds, wounded, contests, canon }: Recap) => [
-    ...wounds.filter((_, index) => wounded[index]?.role === 'player').slice(-1),
-    ...contests.slice(-1),
-    ...canon.slice(-2),
-  ];
+  const rewritten = $derived(table.campaign.sessions[session - 1]?.rewritten);
+  const fetched = $derived.by(() => {
+    void rewritten;
+    // With no recap to be had, the table stays as it is.
+    return table.api.recap(table.id, session).catch(() => undefined);
+  });
 
-  // With no recap to be had, the table stays as it is.
-  const fetched = $derived(table.api.recap(table.id, session).catch(() => undefined));
+  /** Nobody can scroll a television, so it turns its own pages, and then starts again. */
+  function turnPages(box: HTMLElement) {
+    const timer = setInterval(() => {
+      const { scrollTop, scrollHeight, clientHeight } = box;
+      const isAtEnd = scrollTop + clientHeight > scrollHeight - 4;
+      box.scrollTo({ top: isAtEnd ? 0 : scrollTop + 0.75 * clientHeight });
+    }, MS_A_PAGE);
+    return () => clearInterval(timer);
+  }
 </script>
 
 {#await fetched then recap}
-  {const lines = $derived(recap ? gistOf(recap) : [])}
-  {#if recap && (lines.length || recap.scenes.length)}
-    <article class="previously shaded stack centred" aria-labelledby="previously">
+  {#if recap?.story}
+    <article class="previously shaded centred" aria-labelledby="previously">
       <h2 id="previously">Previously…</h2>
       {#if recap.cast.length}
         <ul class="row">
           {#each recap.cast.slice(0, FACES) as who (who.id)}
             <li class="lines centred">
-              <Face {who} size={4.2} />
+              <Face {who} size={3.4} />
               <bdi class="clipped small">{who.name}</bdi>
             </li>
           {/each}
         </ul>
       {/if}
-      <p class="accent told">{recap.scenes.slice(-SCENES).map(isolated).join(' · ')}</p>
-      <ol class="stack tight">
-        {#each lines as text, index (index)}
-          <li class="told" style:--turn={index}>{isolated(text)}</li>
-        {/each}
-      </ol>
+      <div class="account" {@attach turnPages}><Markdown text={recap.story} /></div>
     </article>
   {/if}
 {/await}
@@ -52,29 +52,51 @@
     position: absolute;
     inset: 0;
     z-index: 2;
-    align-content: center;
-    gap: 1.1rem;
-    padding: 2rem 12%;
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: 0.6rem;
+    padding: 1.5rem 10% 1rem;
     overflow: hidden;
     border-radius: 0;
     animation: appear 700ms ease-out;
   }
   h2 {
-    font-size: 3.4rem;
+    font-size: 2.8rem;
   }
   ul {
     justify-content: center;
     gap: 1rem;
   }
-  ul li {
+  li {
     gap: 0.3rem;
     max-width: 6rem;
   }
-  .told {
-    font-size: 1.45rem;
+  .account {
+    min-height: 0;
+    padding-block: 1rem 1.5rem;
+    overflow: hidden;
+    mask: linear-gradient(transparent, #000 1rem, #000 calc(100% - 1.5rem), transparent);
+    animation: appear 800ms 700ms ease-out backwards;
   }
-  ol li {
-    animation: appear 800ms calc(900ms + var(--turn) * 1200ms) ease-out backwards;
+  .account > :global(.told) {
+    font-size: 1.4rem;
+  }
+  .account :global(div.told :is(h1, h2, h3, h4, h5, h6)) {
+    margin-top: 0.3em;
+    color: var(--decision-text);
+    font-size: 1.2em;
+  }
+  .account :global(div.told blockquote) {
+    padding: 0;
+    border: 0;
+    color: inherit;
+    font-style: italic;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .account {
+      scroll-behavior: smooth;
+    }
   }
   @keyframes appear {
     from {

@@ -5,23 +5,26 @@
   import Markdown from '$lib/ui/Markdown.svelte';
   import { isolated } from '$lib/ui/text.ts';
   import { isNamedIn } from './naming.ts';
+  import Star from './Star.svelte';
   import { timeOf } from './times.ts';
 
   let { line, passage }: { line: StoryLine; passage?: Passage } = $props();
   const table = useTable();
   const { lead = '', text, message = {} } = $derived(line);
   const isOwn = $derived(message.seat === table.seat);
+  const isStarrable = $derived(table.isNarrator && !line.isPrivate);
   let namesMe = $state(false);
   $effect(() => void isNamedIn(table, line).then((is) => (namesMe = is)));
 </script>
 
-<div class={['message', { 'names-me': namesMe }]}>
+<div class={['message', { 'names-me': namesMe, starrable: passage && isStarrable }]}>
   <p class="small muted">
     <span>{isolated(lead)}</span>
     {#if passage?.at}<time>· {timeOf(passage.at)}</time>{/if}
     {#if message.edited}<span>· edited</span>{/if}
     {#if namesMe}<strong>· mentions you</strong>{/if}
   </p>
+  {#if passage && isStarrable}<Star message={passage.seq} />{/if}
   {#if passage && (isOwn || table.isNarrator)}
     <button
       class="quiet icon"
@@ -42,6 +45,9 @@
   }
   .message:has(> button) > p {
     padding-right: 2rem;
+  }
+  .message.starrable:has(> button) > p {
+    padding-right: 4.8rem;
   }
   p > * + * {
     white-space: nowrap;

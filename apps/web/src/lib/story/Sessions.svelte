@@ -1,10 +1,8 @@
 <script lang="ts">
   import Confirm from '$lib/forms/Confirm.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
-  import TableDialog from '$lib/table/TableDialog.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { dayOf } from '$lib/ui/text.ts';
-  import Recap from '../journal/Recap.svelte';
 
   const table = useTable();
   const { sessions, inSession } = $derived(table.campaign);
@@ -33,32 +31,14 @@
       Start session {sessions.length + 1}
     </button>
   {/if}
-  {#each listed as { from, at, to, number } (from)}
-    <Opener class="recap">
-      Recap of session {number} <span class="small muted">{to ? dayOf(at) : 'so far'}</span>
-      {#snippet dialog(onclose)}
-        <TableDialog title="Session {number}" {onclose}>
-          {#await table.api.recap(table.id, number) then recap}
-            <Recap {recap}>
-              <p class="muted">No scenes, contests, wounds or journal entries.</p>
-              {#if table.isNarrator}
-                <Confirm
-                  label="Remove"
-                  question="Remove session {number}?"
-                  onconfirm={() => table.send({ type: 'removeSession', from })}
-                >
-                  Whatever was said stays in the story.
-                  {number < sessions.length
-                    ? 'Each later session takes the number before its own.'
-                    : ''}
-                </Confirm>
-              {/if}
-            </Recap>
-          {:catch error}
-            <p class="problem" role="alert">{error.message}</p>
-          {/await}
-        </TableDialog>
-      {/snippet}
+  {#each listed as { number, ...session } (session.from)}
+    <Opener
+      class="recap"
+      load={() => import('../journal/Recap.svelte')}
+      props={{ number, session }}
+    >
+      Recap of session {number}
+      <span class="small muted">{session.to ? dayOf(session.at) : 'so far'}</span>
     </Opener>
   {/each}
   {#if listed.length < sessions.length}<button class="quiet" onclick={() => (showsAll = true)}>

@@ -13,9 +13,11 @@ const isChange = ([, { type }]: Addressed) =>
 export const messageIn = (commit?: Commit) =>
   commit?.events.find(isMessage) as [Audience, Message] | undefined;
 
+const NAMING = new Set(['editMessage', 'takeBackMessage', 'starMessage']);
+
 /** The `seq` of the commit that a command needs as `recalled`. */
 export function messageNamedBy(command: Command): number | undefined {
-  if (command.type !== 'editMessage' && command.type !== 'takeBackMessage') return undefined;
+  if (!NAMING.has(command.type)) return undefined;
   const { message } = command as { message?: unknown };
   return typeof message === 'number' && message === (message | 0) ? message : undefined;
 }

@@ -34,7 +34,7 @@ function speaker(table: Table, character?: string) {
 }
 
 /** A message that the sender can see. Any other reads as missing, so that nobody can probe for whispers. */
-function recalledMessage({ campaign, context }: Table, seq: number) {
+export function recalledMessage({ campaign, context }: Table, seq: number) {
   const found = context.recalled?.seq === seq && messageIn(context.recalled);
   if (!found || !maySee(campaign, known(context.actor), found[0]))
     refuse('That message is no longer there.', 'expired');
@@ -50,6 +50,8 @@ function tellChange(
 ): void {
   if (audience === 'everyone') table.announce({ type: 'messageChanged', ...change });
   else table.confide(audience, { type: 'whisperChanged', ...change });
+  if (change.text === undefined && table.campaign.stars?.includes(change.message))
+    table.announce({ type: 'messageStarred', message: change.message, on: false });
   if (change.text === undefined && typeof audience !== 'string')
     unsealNote(table, [...audience], change.message);
 }

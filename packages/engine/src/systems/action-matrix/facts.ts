@@ -22,8 +22,8 @@ const DISMISSALS = {
   sweep: 'keeps every Detail',
 };
 
-const ofHarm = (text: string, result?: string | null) =>
-  resultLine(text, { recap: 'wounds', result });
+const ofHarm = ({ name, result }: Caused, does: string, more = '') =>
+  resultLine(`${name} ${does}${more}.`, { recap: 'wounds', result, befalls: [does, name] });
 
 const WORDING = {
   rollCalled: ({ names, test }: Several & { test: Test }, setup: Setup) =>
@@ -38,14 +38,13 @@ const WORDING = {
   consequenceChanged: ({ name }: One) => override(`The narrator changes what happens to ${name}.`),
   hit: ({ name, count }: One & { count: number }) =>
     resultLine(`${name} takes ${count === 1 ? 'a hit' : `${count} hits`}.`),
-  downed: ({ name, result }: Caused) => ofHarm(`${name} is down.`, result),
+  downed: (one: Caused) => ofHarm(one, 'is down'),
   gotUp: ({ names }: Several) =>
     resultLine(`${listed(names)} ${names.length === 1 ? 'gets' : 'get'} back up.`),
 
   woundGiven: ({ name }: One) => override(`The narrator wounds ${name}.`),
   healingGiven: ({ name }: One) => override(`The narrator heals ${name}.`),
-  healed: ({ name, count, result }: Caused & { count: number }) =>
-    ofHarm(`${name} is healed of wound ${count}.`, result),
+  healed: (one: Caused & { count: number }) => ofHarm(one, 'is healed', ` of wound ${one.count}`),
   rested: () => resultLine('Everyone rests. Wounds can be treated again.'),
   threatened: ({ name, title }: One & Titled) =>
     resultLine(`${name} is about to be taken out${title ? `: ${title}` : '.'}`),
@@ -53,7 +52,7 @@ const WORDING = {
   extraSaveDeclined: ({ name }: One) => note(`${name} declines the extra save.`),
   stayed: ({ name, atCost }: One & { atCost: boolean }) =>
     resultLine(`${name} stays in the story${atCost ? ', at a cost' : ''}.`),
-  takenOut: ({ name, result }: Caused) => ofHarm(`${name} is taken out.`, result),
+  takenOut: (one: Caused) => ofHarm(one, 'is taken out'),
 
   spellBegun: ({ name, title }: One & Titled) =>
     resultLine(`${name} begins to craft a spell: ${title}`),

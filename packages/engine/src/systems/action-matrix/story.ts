@@ -63,6 +63,7 @@ export const story: ViewDefinition<ActionMatrix>['story'] = {
       ).join('\n'),
       who: { id, name },
       recap: 'wounds',
+      befalls: ['is wounded', name],
       result,
     }),
 };

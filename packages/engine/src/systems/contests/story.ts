@@ -141,7 +141,11 @@ export const story: ViewDefinition<Contests>['story'] = {
     resultLine(`Yes: ${listed(names)} can do it.`, { lead: about || 'No roll needed' }),
 
   contestBegan: ({ terms }) =>
-    heading(titleOf(terms), { lead: termsTold(terms), recap: 'contests' }),
+    heading(titleOf(terms), {
+      lead: termsTold(terms),
+      recap: 'contests',
+      gist: `A contest begins: ${titleOf(terms)}. At stake: ${stakesOf(terms)}`,
+    }),
   termsChanged: ({ terms }) =>
     override(`The contest is now ${titleOf(terms)}. ${termsTold(terms)}`),
   obstaclePlaced: ({ name, isIn }) => note(`${name} is ${isIn ? 'in' : 'out of'} the way.`),
@@ -219,7 +223,11 @@ export const story: ViewDefinition<Contests>['story'] = {
     // Unopposed, it comes straight after the action's own line.
     return resultLine(`${name} ${FATES[fate]}${deed ? '' : ' unopposed'}.${told}`, {
       lead: deed && textOf(deed),
-      ...(down && { recap: 'wounds', who: { name: subject ?? name } }),
+      ...(down && {
+        recap: 'wounds',
+        who: { name: subject ?? name },
+        befalls: ['is down', subject ?? name],
+      }),
     });
   },
   pressurePaid: ({ name, energy }) => note(`${name} loses ${energy} energy to pressure.`),
@@ -233,10 +241,11 @@ export const story: ViewDefinition<Contests>['story'] = {
       describeResult(chain).text,
       ...now,
     );
+    const fallen = health.flatMap(({ name, health }) => (health ? [] : name));
     return override(told.join(' '), {
       result: chain.id,
       ...(health.length > 0 && { exchange: 'reversed' }),
-      ...(health.some(({ health }) => !health) && { recap: 'wounds' }),
+      ...(fallen.length > 0 && { recap: 'wounds', befalls: ['is down', ...fallen] }),
     });
   },
   chainRewound: ({ then }) => ({
@@ -254,7 +263,11 @@ export const story: ViewDefinition<Contests>['story'] = {
   partyBack: ({ name }) => override(`${capitalised(name)}: back in the contest.`),
   contestEnded({ outcome, winner, ...terms }) {
     const verdict = winner ? `Victory for ${winner}.` : 'Nobody prevails.';
-    const more = { lead: `At stake: ${stakesOf(terms)}`, recap: 'contests' } as const;
+    const more = {
+      lead: `At stake: ${stakesOf(terms)}`,
+      recap: 'contests',
+      gist: verdict,
+    } as const;
     if (outcome.by === 'narrator')
       return override(`The narrator ends the contest. ${verdict}`, more);
     return resultLine(verdict, more);

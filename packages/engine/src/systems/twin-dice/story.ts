@@ -103,11 +103,19 @@ export const story: ViewDefinition<TwinDice>['story'] = {
           lead: `Already scratched, so rolled again: ${repeats.join(', ')}`,
         }),
         dice: [{ sides, face }],
-        ...(isFriend(who) && { recap: 'wounds', result: harm }),
+        ...(isFriend(who) && {
+          recap: 'wounds',
+          result: harm,
+          befalls: [`is ${HARM_WORDS[kind].marked}`, who.name],
+        }),
       },
     ),
   characterFell: ({ harm, who, fate }) =>
-    resultLine(`${who.name} ${FATE_WORDS[fate].event}.`, { recap: 'wounds', result: harm }),
+    resultLine(`${who.name} ${FATE_WORDS[fate].event}.`, {
+      recap: 'wounds',
+      result: harm,
+      befalls: [FATE_WORDS[fate].event, who.name],
+    }),
   downtimeStarted: ({ span }) => heading(`Downtime: ${spanOf(span)}`, { recap: 'scenes' }),
   downtimeEnded: ({ span }) => resultLine(`The downtime ends after ${spanOf(span)}.`),
 };

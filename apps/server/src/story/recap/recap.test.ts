@@ -1,8 +1,8 @@
 import { systems } from '@riposte/engine/systems';
 import { Game } from '@riposte/engine/testing';
 import { describe, expect, it } from 'vitest';
-import { systemNamed } from '../tables/systems.ts';
-import { narratorOf, serverWith } from '../testing/people.ts';
+import { systemNamed } from '../../tables/systems.ts';
+import { narratorOf, serverWith } from '../../testing/people.ts';
 
 const attributes = { brawn: 3, agility: 3, wisdom: 3, charm: 3 };
 

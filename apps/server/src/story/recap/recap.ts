@@ -1,26 +1,35 @@
 import { castOf, commitFor, faceOf, passageOf, refuse, SHARED_SCREEN } from '@riposte/engine';
-import type { Addressed, Commit, JournalEntry, Pictured, State, StoryLine } from '@riposte/engine';
+import type {
+  Addressed,
+  Commit,
+  JournalEntry,
+  Pictured,
+  Scene,
+  State,
+  StoryLine,
+} from '@riposte/engine';
 import type { Recap } from '@riposte/protocol';
-import type { Store } from '../storage/store.ts';
-import type { SeatContext } from './reader.ts';
+import type { Store } from '../../storage/store.ts';
+import type { SeatContext } from '../reader.ts';
+import { accountOf } from './account.ts';
 
-type Titles = Map<string, string>;
+type Journal = Map<string, JournalEntry>;
 type Event = Addressed[1];
 
 /** An event names a journal entry by the title that it had then. */
-function retitled(event: Event, titles: Titles): Event {
+function retitled(event: Event, journal: Journal): Event {
   const { entry } = event as { entry?: string | JournalEntry };
-  const title = entry && titles.get(Object(entry).id ?? entry);
+  const title = entry && journal.get(Object(entry).id ?? entry)?.title;
   if (!title) return event;
   return { ...event, ...(typeof entry === 'string' ? { title } : { entry: { ...entry, title } }) };
 }
 
 /** The lines of a commit that belong in a recap, that take others out of it, or that show who took part. */
-function linesOf({ system, state }: SeatContext, commit: Commit, titles: Titles): StoryLine[] {
-  const events = commit.events.map(([to, event]): Addressed => [to, retitled(event, titles)]);
+function linesOf({ system, state }: SeatContext, commit: Commit, journal: Journal): StoryLine[] {
+  const events = commit.events.map(([to, event]): Addressed => [to, retitled(event, journal)]);
   const lines = passageOf(system, { seq: commit.seq, events }, state.setup).lines.filter(
-    ({ recap, exchange, who, entry }) =>
-      (recap ?? exchange ?? who) && (!entry || titles.has(entry)),
+    ({ recap, gist, message, exchange, who, entry }) =>
+      (recap ?? gist ?? message ?? exchange ?? who) && (!entry || journal.has(entry)),
   );
   // The story tells of the new reading instead, which comes later in the commit.
   for (const [, event] of events)
@@ -76,6 +85,21 @@ function finderAt({ play, campaign }: State): (who?: Pictured) => Pictured | und
   return (who) => who && known.get(who.id ?? `named ${who.name}`);
 }
 
+/** A scene that the narrator corrected while it ran is told as corrected. */
+function followScenes(scenes: Map<string, StoryLine>, { events }: Commit, lines: StoryLine[]) {
+  for (const [, event] of events) {
+    if (event.type !== 'sceneStarted' && event.type !== 'sceneChanged') continue;
+    const { id, title, text } = (event as { scene: Scene }).scene;
+    const line = scenes.get(id) ?? lines.find(({ kind }) => kind === 'scene');
+    if (line) scenes.set(id, Object.assign(line, { text: title, lead: text }));
+  }
+}
+
+function rewrittenIn(commits: Commit[]): string | undefined {
+  const written = commits[0]?.events.find(([, { type }]) => type === 'recapWritten');
+  return (written?.[1] as { text?: string } | undefined)?.text;
+}
+
 /**
  * What a session came to, from the public story, less what was undone or corrected before the next
  * one began. It is the same for everyone.
@@ -86,23 +110,42 @@ export async function recapOf(
   number: number,
 ): Promise<Recap> {
   const { id, system, state } = seatContext;
-  const { sessions, journal } = state.campaign;
-  const { from, to = state.seq } =
-    sessions[number - 1] ?? refuse('There has been no such session.', 'malformed');
-  const titles = new Map(journal.map(({ id, title }) => [id, title]));
+  const { sessions, stars = [] } = state.campaign;
+  const {
+    from,
+    to = state.seq,
+    rewritten,
+  } = sessions[number - 1] ?? refuse('There has been no such session.', 'malformed');
+  const journal = new Map(state.campaign.journal.map((entry) => [entry.id, entry]));
+  const publicAt = async (seqs: number[]) =>
+    (seqs.length ? await log.at(id, seqs) : []).map((commit) =>
+      commitFor(state.campaign, SHARED_SCREEN, commit),
+    );
+  // What was starred between sessions opens the next, since the narrator may have started it late.
+  const since = sessions[number - 2]?.to ?? 0;
+  const starred = new Set(stars.filter((seq) => seq > since && seq <= to));
 
   const find = finderAt(state);
   const cast = new Set<Pictured>();
   const kept = new Map<number, StoryLine[]>();
+  for (const commit of await publicAt([...starred].filter((seq) => seq < from)))
+    kept.set(
+      commit.seq,
+      linesOf(seatContext, commit, journal).filter(({ message }) => message),
+    );
+  const scenes = new Map<string, StoryLine>();
   for await (const commits of log.pages(id, from, sessions[number]?.from ?? state.seq)) {
     for (const commit of commits) {
       const seen = commitFor(state.campaign, SHARED_SCREEN, commit);
       const undo = seen.events.some(([, { type }]) => type === 'stepUndone');
       if (undo) kept.delete(passageOf(system, seen, state.setup).strikes ?? 0);
-      const told = linesOf(seatContext, seen, titles);
+      const told = linesOf(seatContext, seen, journal);
       if (commit.seq <= to)
         for (const one of told.flatMap(({ who }) => find(who) ?? [])) cast.add(one);
-      const lines = told.filter(({ recap, exchange }) => recap ?? exchange);
+      const lines = told.filter(({ recap, gist, exchange, message }) =>
+        message ? starred.has(commit.seq) : (recap ?? gist ?? exchange),
+      );
+      followScenes(scenes, seen, lines);
       if (lines.length) kept.set(commit.seq, lines);
     }
   }
@@ -111,11 +154,22 @@ export async function recapOf(
   const linesIn = (name: StoryLine['recap']) => lines.filter(({ recap }) => recap === name);
   const part = (name: StoryLine['recap']) => linesIn(name).map(({ text }) => text);
   const isPlayer = ({ role }: Pictured) => Number(role === 'player');
+  const own = rewrittenIn(await publicAt(rewritten ? [rewritten] : []));
+  const story =
+    own ??
+    (await accountOf(
+      lines.filter(({ recap, gist, message }) => recap ?? gist ?? message),
+      journal,
+    ));
   return {
+    story,
+    isRewritten: own !== undefined,
     scenes: part('scenes'),
     contests: part('contests'),
     wounds: part('wounds'),
     canon: part('canon'),
+    met: part('met'),
+    loot: part('loot'),
     cast: [...cast].sort((one, other) => isPlayer(other) - isPlayer(one)),
     wounded: linesIn('wounds').map(({ who }) => find(who) ?? null),
   };
