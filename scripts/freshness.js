@@ -12,6 +12,7 @@ const SOURCES = [
   'apps',
   'packages',
   'docs',
+  'examples/adventures',
   'package.json',
   'pnpm-lock.yaml',
   'tsconfig.base.json',

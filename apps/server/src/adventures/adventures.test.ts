@@ -1,16 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { documentsOf, SECTION_NAMES } from '@riposte/engine';
+import { SECTION_NAMES } from '@riposte/engine';
 import { JSON_LINES, OCTETS } from '@riposte/protocol';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { DROWNED_BELL, pngOf, zipOf } from '../testing/adventures.ts';
+import { DROWNED_BELL, playsAll, pngOf, prepOf, zipOf } from '../testing/adventures.ts';
 import { riposte, scratchFile } from '../testing/command-line.ts';
 import { blobOf, exportOf, markdownOf, pictureFrom } from '../testing/files.ts';
 import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
 
 const RATES = { RATE_LIMIT_FACTOR: '100' };
-const prepOf = (narrator: Person) => documentsOf(narrator.view, 'narrator').scenes;
 
 async function imports(narrator: Person, content: string | Uint8Array, options = {}) {
   const report = await narrator.api.importAdventure(narrator.campaign, blobOf(content), options);
@@ -21,25 +20,6 @@ async function imports(narrator: Person, content: string | Uint8Array, options =
 
 async function adventureOf({ api, campaign }: Person) {
   return new Uint8Array(await (await api.fetch(api.adventureAddress(campaign))).arrayBuffer());
-}
-
-const USES = {
-  handout: 'givePiece',
-  item: 'givePiece',
-  picture: 'givePiece',
-  clock: 'startPiece',
-  table: 'rollPiece',
-  character: 'spotlightPiece',
-};
-
-async function playsAll(narrator: Person) {
-  for (const { id: scene, pieces } of prepOf(narrator)) {
-    await narrator.does({ type: 'showScene', scene });
-    for (const { id: piece, kind, side } of pieces) {
-      await narrator.does({ type: USES[kind], scene, piece });
-      if (side === 'foe') await narrator.does({ type: 'bringInPeople', scene, pieces: [piece] });
-    }
-  }
 }
 
 it.each(['contests', 'twin-dice', 'action-matrix'])(
@@ -239,6 +219,9 @@ it('a zip from Windows or macOS reads as a clean one, and tells of its progress'
     problems: [{ file: 'Salt/Été.md', line: 5, message: expect.stringContaining('not a whole') }],
     scenes: [{ title: 'Été', read: 'Été.', backdrop: 'Salt/art/été.png', pictures: [] }],
   });
+  expect((await imports(narrator, zipOf(files), { preview: 'true' })).problems).toEqual(
+    report.problems,
+  );
   expect((await imports(narrator, zipOf(files))).scenes).toEqual([
     { ...report.scenes[0], change: 'same' },
   ]);

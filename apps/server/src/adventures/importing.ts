@@ -5,7 +5,7 @@ import { WIRE_LIMITS, type AdventureProgress, type AdventureReport } from '@ripo
 import { checkDisk } from '../campaigns/creating.ts';
 import { tableOf } from '../http/access.ts';
 import { HttpError } from '../http/errors.ts';
-import { adventurePicture } from '../pictures/preparing.ts';
+import { adventurePicture, checkPicture } from '../pictures/preparing.ts';
 import type { Services } from '../services.ts';
 import { yieldToSockets } from '../storage/pieces.ts';
 import { STORAGE_FULL } from '../storage/usage.ts';
@@ -31,9 +31,16 @@ async function rehearsed(services: Services, context: SeatContext, { scenes }: R
 export async function previewAdventure(
   services: Services,
   context: SeatContext,
-  { name, ...reader }: Upload,
+  { name, user, ...reader }: Upload,
 ): Promise<AdventureReport> {
-  const adventure = await adventureFrom({ name }, reader);
+  const adventure = await adventureFrom(
+    { name, havePictures: await services.store.pictures.idsOf(context.id) },
+    {
+      ...reader,
+      onRead: async (read) => void (await rehearsed(services, context, read)),
+      onPicture: (_, bytes) => checkPicture(bytes, user),
+    },
+  );
   return reportOf(adventure, await rehearsed(services, context, adventure));
 }
 

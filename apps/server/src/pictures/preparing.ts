@@ -48,6 +48,10 @@ export const keptPicture = (file: Buffer, who = '', isPortrait = false) =>
 export const lightPicture = (file: Buffer, who: string) =>
   decoded({ file, mayKeep: false, side: lightSide }, who);
 
+/** Refuses one that cannot be opened. It is read to its end, but hardly anything is encoded. */
+export const checkPicture = async (file: Buffer, who = '') =>
+  void (await decoded({ file, mayKeep: false, isHurried: true, side: 16 }, who));
+
 /** One of an adventure's. A backdrop is never looked at closely, so it needs only the light size. */
 export const adventurePicture = (
   file: Buffer,

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { documentsOf } from '@riposte/engine';
 import { zipSync, type Zippable } from 'fflate';
 import sharp from 'sharp';
 import { readAdventure } from '../adventures/reading/adventure.ts';
 import { PictureFinder } from '../adventures/reading/pictures.ts';
 import { reportOf } from '../adventures/report.ts';
+import type { Person } from './people.ts';
 
 export const DROWNED_BELL = readFileSync(
   new URL('../../../../examples/drowned-bell.md', import.meta.url),
@@ -36,4 +38,28 @@ export async function found(given: string | Files) {
   const adventure = await readAdventure(sources, reading);
   const pictures = [...finder.used.values()].map((used) => ({ ...used, path: used.source.path }));
   return reportOf({ kind: 'read', ...adventure, pictures });
+}
+
+export const prepOf = (narrator: Person) => documentsOf(narrator.view, 'narrator').scenes;
+
+const USES: Record<string, string> = {
+  handout: 'givePiece',
+  item: 'givePiece',
+  picture: 'givePiece',
+  clock: 'startPiece',
+  table: 'rollPiece',
+  character: 'spotlightPiece',
+};
+
+/** Shows every scene, and uses every piece. */
+export async function playsAll(narrator: Person) {
+  for (const { id: scene, pieces = [] } of prepOf(narrator)) {
+    await narrator.does({ type: 'showScene', scene });
+    for (const { id: piece, ...one } of pieces) {
+      const type = USES[one.kind];
+      if (type) await narrator.does({ type, scene, piece });
+      if (one.kind === 'character' && one.side !== 'neutral')
+        await narrator.does({ type: 'bringInPeople', scene, pieces: [piece] });
+    }
+  }
 }

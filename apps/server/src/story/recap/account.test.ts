@@ -25,7 +25,11 @@ async function inSession() {
 
 it('tells a session in order, scene by scene, with what was starred', async () => {
   const { narrator, wren, starred, read } = await inSession();
-  await narrator.does({ type: 'startScene', title: 'The quay', text: 'It *rains*.\n\nStill.' });
+  await narrator.does({
+    type: 'startScene',
+    title: 'The quay',
+    text: `It *rains*. ${'And on '.repeat(99)}`,
+  });
   await starred(narrator, 'A bell rings under the water.');
   await narrator.does({ type: 'say', text: 'Who wants tea?' });
   await starred(wren, 'Not again.');

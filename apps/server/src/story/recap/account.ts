@@ -11,17 +11,15 @@ import {
 import { clipped } from '@riposte/engine/prep';
 import { inert, plain, quoted } from '../inert.ts';
 
-const [OPENING, EXCERPT] = [320, 200];
+const [OPENING, EXCERPT] = [420, 200];
 const CUT = '*The rest is in the story.*';
 
 const sentence = (text: string) => (/[\p{L}\p{N})]$/u.test(text) ? `${text}.` : text);
-const firstParagraph = (text: string) => text.trim().split(/\n\s*\n/)[0] ?? '';
 
 /** Whole sentences from the start of a text, if any fit. */
 function openingOf(text: string, most: number): string {
-  const first = firstParagraph(text);
-  if (first.length <= most) return first;
-  return /^.*[.!?]["”’*_]*(?=\s)/s.exec(first.slice(0, most))?.[0] ?? clipped(first, most);
+  if (text.length <= most) return text;
+  return /^.*[.!?]["”’*_]*(?=\s)/s.exec(text.slice(0, most))?.[0] ?? clipped(text, most);
 }
 
 /** "is down" and "dies", said of several. */

@@ -7,8 +7,9 @@
   import AdventureDialog from './importing/AdventureDialog.svelte';
   import Chooser from './importing/Chooser.svelte';
   import { dropped, type Chosen } from './importing/files.ts';
+  import Ready from './importing/Ready.svelte';
   import SceneDialog from './SceneDialog.svelte';
-  import { useReading } from './scenes/reading.svelte.ts';
+  import { openingOf, useReading } from './scenes/reading.svelte.ts';
   import Scenes from './scenes/Scenes.svelte';
 
   const [table, reading] = [useTable(), useReading()];
@@ -34,7 +35,7 @@
   let awaited = $state<string>();
   $effect(() => {
     const scenes = awaited && reading.open?.origin?.adventure !== awaited ? scenesOf(awaited) : [];
-    const first = scenes.find(({ introduces }) => !introduces) ?? scenes[0];
+    const first = openingOf(scenes);
     if (first) void reading.turnTo({ scene: first.id });
     if (reading.open?.origin?.adventure === awaited) awaited = undefined;
   });
@@ -70,6 +71,8 @@
   <Scenes />
 {:else}
   <Chooser onchoose={(chosen) => (importing = { chosen })} />
+  <h2 class="eyebrow">Or run one of ours</h2>
+  <Ready />
 {/if}
 <div class="split">
   <Opener opens={SceneDialog} props={{ of: 'prepareScene' }}>Prepare a scene</Opener>
@@ -89,7 +92,7 @@
 {/if}
 
 <style>
-  h2 {
+  .head h2 {
     font-size: 1.25rem;
   }
   .head button {

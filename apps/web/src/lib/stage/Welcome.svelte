@@ -1,6 +1,7 @@
 <!-- What to do next, for a narrator whose table is empty. -->
 <script lang="ts">
   import InviteButton from '$lib/people/InviteButton.svelte';
+  import Opener from '$lib/ui/Opener.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
 
   const table = useTable();
@@ -13,7 +14,12 @@
       Send your players the link, or show them its QR code. They need only a name, and make their
       characters on their phones.
     </p>
-    <InviteButton label="Invite your players" />
+    <div class="row">
+      <InviteButton label="Invite your players" />
+      <Opener load={() => import('$lib/prep/importing/ReadyDialog.svelte')}>
+        Choose an adventure
+      </Opener>
+    </div>
   </div>
 {/if}
 

@@ -12,6 +12,7 @@
   import Chooser from './Chooser.svelte';
   import { packed, type Chosen } from './files.ts';
   import Found from './Found.svelte';
+  import Ready from './Ready.svelte';
   import { sendAdventure, type Progress } from './sending.ts';
 
   interface Props {
@@ -147,6 +148,10 @@
   {:else if !progress}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <Chooser onchoose={(files) => (chosen = files)} />
+    {#if !problem}
+      <h3 class="eyebrow">Or run one of ours</h3>
+      <Ready onimport={(title) => (onimport(title), onclose())} />
+    {/if}
   {/if}
 </TableDialog>
 

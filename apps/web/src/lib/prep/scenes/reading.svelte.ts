@@ -5,6 +5,10 @@ import { MediaQuery } from 'svelte/reactivity';
 import { rememberedBy, type Remembered } from '$lib/browser/remembered.svelte.ts';
 import type { LiveTable } from '$lib/table/live-table.svelte.ts';
 
+/** Where to begin: an introduction counts only if it has something for the players. */
+export const openingOf = (scenes: PreparedScene[]) =>
+  scenes.find(({ introduces, text }) => !introduces || text) ?? scenes[0];
+
 /** Where the narrator is in their prep. One scene is open at a time. */
 export class Reading {
   /** The piece whose details are unfolded. */
@@ -23,8 +27,7 @@ export class Reading {
     this.open = $derived(
       this.scenes.find(({ id }) => id === this.#chosen.value) ??
         this.scenes.findLast(({ shown }) => shown) ??
-        this.scenes.find(({ introduces }) => !introduces) ??
-        this.scenes[0],
+        openingOf(this.scenes),
     );
     this.find = $derived(linkFinder(this.scenes));
   }
