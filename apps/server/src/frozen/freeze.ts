@@ -94,9 +94,10 @@ const stopAt = (table: LiveTable, name: string, stop: Stop) =>
 const exported = [];
 const maren = group.person('Maren');
 await maren.openAccount(ACCOUNT);
+const started = [];
+// The steps that are written out come first, so that random play need not seek what they hold.
 for (const system of systems) {
-  const [name, stop] = known(STOPS[system.id]);
-  const table = await group.startCampaign(system.id, name);
+  const table = await group.startCampaign(system.id, known(STOPS[system.id])[0]);
   if (system.id === 'contests') {
     await group.voidARout(table);
     await group.undoTheAutopilot(table);
@@ -106,6 +107,13 @@ for (const system of systems) {
     await group.crowdOutAnNpc(table);
     await group.correctAPlace(table);
   }
+  for await (const commits of store.log.pages(table.id, 0))
+    for (const commit of commits) coverage.add(system.id, commit);
+  started.push(table);
+}
+for (const table of started) {
+  const { system } = table;
+  const [name, stop] = known(STOPS[system.id]);
   await reachEveryType(table);
   await stopAt(table, name, stop);
   await maren.copyCampaign(table.id);

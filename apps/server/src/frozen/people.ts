@@ -178,6 +178,7 @@ export class People {
     await this.does(table, 'Wren', { type: 'removeNote', note });
     await this.does(table, 'Wren', { type: 'addEntry', title: 'The bell', text: 'It rang twice.' });
     await this.does(table, 'Wren', { type: 'say', text: 'Keep it quiet.', to: [bram] });
+    await this.does(table, 'Bram', { type: 'openNotes', notes: [table.state.seq] });
     for (const to of [undefined, [bram]]) {
       await this.does(table, 'Wren', { type: 'say', text: 'nods', emote: true, to });
       await this.does(table, 'Wren', {
