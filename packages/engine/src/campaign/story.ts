@@ -20,7 +20,6 @@ function speakerOf(name: string, player?: string): string {
   return `${name} (${name === player ? 'in character' : player})`;
 }
 
-/** People who speak as themselves have no face. */
 function voiceOf(name: string, { player, character, face }: Voice): Pick<StoryLine, 'who'> {
   const who = { name, ...(character && { id: character }), ...(face && { face }) };
   return { who: player === undefined ? undefined : who };

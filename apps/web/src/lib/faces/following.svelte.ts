@@ -8,7 +8,13 @@ const readers = new WeakMap<LiveTable, Reader>();
 function newReader(table: LiveTable): Reader {
   const looks = () =>
     JSON.stringify(
-      table.cast.map((one) => [one.id, one.name, one.role, faceOf(table.campaign, one)]),
+      table.cast.map((one) => [
+        one.id,
+        one.name,
+        one.role,
+        faceOf(table.campaign, one),
+        table.campaign.players[one.id],
+      ]),
     );
   let seen = $state(untrack(looks));
   // It goes when the table does, since nothing else holds it.
@@ -21,7 +27,7 @@ function newReader(table: LiveTable): Reader {
 }
 
 /**
- * Reads from the table, and again only when someone's name, side or face changes. A long story has
+ * Reads from the table, and again only when someone's name, side, face or player changes. A long story has
  * thousands of faces, which every move would otherwise wake.
  */
 export function faceReader(table: LiveTable): Reader {

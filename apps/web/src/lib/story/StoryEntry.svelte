@@ -19,11 +19,17 @@
   const { kind, lead, text, dice, picture, isPrivate } = $derived(line);
   const table = useTable();
   const read = faceReader(table);
+  /** A player who speaks as themselves is still known by their character's face. */
+  const playedFrom = (seat?: string) =>
+    seat === table.campaign.narrator
+      ? undefined
+      : table.cast.find(({ id }) => table.campaign.players[id] === seat);
   // A bare name may be a party's, so it has a face only if it speaks or is in the cast.
   const who = $derived.by(() => {
-    const { who } = line;
+    const { who, message } = line;
+    if (!who && message?.seat) return read(() => playedFrom(message.seat));
     if (!who || who.id) return who;
-    return read(() => table.cast.find(({ name }) => name === who.name)) ?? (line.message && who);
+    return read(() => table.cast.find(({ name }) => name === who.name)) ?? (message && who);
   });
 </script>
 
