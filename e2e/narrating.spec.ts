@@ -105,13 +105,13 @@ test('in a contest: undo, the pause, playing for someone, a ruling and a void', 
   await expect(narrator.dock).toContainText('What does Orla do?');
 });
 
-test('a narrator on a phone runs a heist, with a new spell and a latecomer', async ({ group }) => {
+test('a narrator on a phone runs a heist, with a new weapon and a latecomer', async ({ group }) => {
   const narrator = await group.narrator({ isPhone: true });
   const wren = await readyPlayer(group, 'Wren');
   await narrator.press('Menu');
   await narrator.dialog.getByRole('switch', { name: 'Light theme' }).tap();
   await narrator.press('Weapons and spells');
-  await narrator.press('Add a weapon or spell');
+  await narrator.press('Add a weapon');
   await narrator.fill({ Name: 'Ward of thorns' });
   await narrator.submit('Save');
   await narrator.closeDialog();

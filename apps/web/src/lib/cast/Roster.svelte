@@ -24,12 +24,14 @@
 
   interface Props {
     groups?: Group[];
+    /** The system's own names for the groups by role. */
+    headings?: Partial<Record<Role, string>>;
     /** What a group has beside its name, above its rows and below them. */
     beside?: Snippet<[Group]>;
     above?: Snippet<[Group]>;
     below?: Snippet<[Group]>;
   }
-  let { groups, beside, above, below }: Props = $props();
+  let { groups, headings, beside, above, below }: Props = $props();
   const table = useTable();
   const { rollsFromSheets } = table.screens;
 
@@ -46,7 +48,7 @@
     const listed = table.cast.filter((character) => !pinned.includes(character));
     return ROLES.flatMap((role) => {
       const members = listed.filter((character) => character.role === role);
-      return members.length ? { id: role, name: HEADINGS[role], members } : [];
+      return members.length ? { id: role, name: headings?.[role] ?? HEADINGS[role], members } : [];
     });
   }
 

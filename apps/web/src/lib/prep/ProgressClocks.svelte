@@ -5,6 +5,7 @@
   import X from '@lucide/svelte/icons/x';
   import Confirm from '$lib/forms/Confirm.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
+  import ClockFace from './ClockFace.svelte';
 
   const table = useTable();
 
@@ -13,24 +14,13 @@
     (table.unanswered as { progress?: string; filled?: number }[]).findLast(
       ({ progress }) => progress === id,
     );
-
-  function wedge(index: number, segments: number): string {
-    const point = (step: number) =>
-      `${Math.sin((2 * Math.PI * step) / segments)} ${-Math.cos((2 * Math.PI * step) / segments)}`;
-    return `M0 0L${point(index)}A1 1 0 0 1 ${point(index + 1)}Z`;
-  }
 </script>
 
 {#each table.campaign.progress as { id, title, filled, segments } (id)}
   {const fill = (filled: number) => table.send({ type: 'fillProgress', progress: id, filled })}
   {const meant = $derived(lastSentFor(id)?.filled ?? filled)}
   <div class={['pill', { tended: table.isNarrator }]} role="group" aria-label={title}>
-    <svg viewBox="-1.05 -1.05 2.1 2.1" aria-hidden="true">
-      {#each { length: segments }, index (index)}<path
-          d={wedge(index, segments)}
-          class={{ filled: index < filled }}
-        />{/each}
-    </svg>
+    <ClockFace {filled} {segments} />
     <bdi class="clipped">{title}</bdi> <span class="muted">{filled} of {segments}</span>
     {#if table.isNarrator}
       <Confirm
@@ -73,19 +63,6 @@
   .tended > :global(button) {
     margin-left: -0.4em;
     border-radius: inherit;
-  }
-  div > svg {
-    flex: none;
-    width: 1.35em;
-    margin-left: -0.45em;
-  }
-  path {
-    fill: color-mix(in srgb, var(--text) 30%, transparent);
-    stroke: var(--card);
-    stroke-width: 0.1;
-  }
-  .filled {
-    fill: var(--decision-text);
   }
   span {
     flex: none;

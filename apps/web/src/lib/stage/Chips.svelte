@@ -3,9 +3,11 @@
   import { capitalised } from '@riposte/engine';
   import ProgressClocks from '$lib/prep/ProgressClocks.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import { emblemOf } from './board/layout.ts';
 
   const table = useTable();
+  const loadChips = table.screens.staging?.loadChips;
   const parties = $derived(table.screens.staging?.partiesOf?.(table.view) ?? []);
 </script>
 
@@ -18,6 +20,7 @@
       <span class="unseen">{unit}</span>
     </p>
   {/each}
+  {#if loadChips && parties.length}<Lazy load={loadChips} props={{}} />{/if}
   <ProgressClocks />
 </div>
 

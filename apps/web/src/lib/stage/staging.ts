@@ -17,6 +17,9 @@ export interface Figure {
   turn?: 'acting' | 'acted';
   /** The id of their party. */
   party?: string;
+  /** For something that is not a fighter, such as an obstacle: whether it is done with, and part of the fight. */
+  isOut?: boolean;
+  isInFight?: boolean;
 }
 
 /** One thing that someone is doing just now. */
@@ -46,6 +49,8 @@ export interface Staging<S extends Shapes = Shapes> {
   captionsOf?(view: View<S>): Caption[];
   /** For a fight that is not simply friends against foes. */
   partiesOf?(view: View<S>): Party[];
+  /** Chips of its own, beside the clocks, while there is a fight. */
+  loadChips?(): Promise<{ default: Component }>;
   /** What hangs on the fight, in a line. */
   stakesOf?(view: View<S>): string | undefined;
 }

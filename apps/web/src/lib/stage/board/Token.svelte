@@ -24,7 +24,7 @@
     joined(
       [
         `On stage: ${piece.name}`,
-        party?.name ?? (first.isFoe ? 'foe' : 'friend'),
+        party?.name ?? (first.role !== 'hazard' && (first.isFoe ? 'foe' : 'friend')),
         isActing ? 'acting' : hasActed && 'has acted',
         members.length === 1 || first.isOut ? first.note : '',
         ...first.bars.map(

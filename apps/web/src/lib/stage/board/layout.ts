@@ -39,7 +39,9 @@ export function isInScene(table: LiveTable, one: CastMember): boolean {
 /** A fight has the board to itself, but for onlookers who were put in a zone. */
 const isOnBoard = (table: LiveTable, one: CastMember) =>
   table.play.fight
-    ? isFighting(table.play, one.id) || Boolean(table.campaign.positions[one.id])
+    ? isFighting(table.play, one.id) ||
+      Boolean(table.campaign.positions[one.id]) ||
+      Boolean(table.screens.staging?.figureOf?.(one, table.view).isInFight)
     : isInScene(table, one);
 
 function standingOf(table: LiveTable, one: CastMember): Standing {
@@ -47,7 +49,14 @@ function standingOf(table: LiveTable, one: CastMember): Standing {
   const figure = table.screens.staging?.figureOf?.(one, table.view) ?? { bars: [] };
   // Outside a fight the board is a picture of who is there, and shows only who is hurt.
   const bars = figure.bars.filter(({ value, of }) => table.play.fight ?? value < of);
-  return { ...one, ...figure, bars, isFoe, isOut: table.isOut(one), note: harm ?? status };
+  return {
+    ...one,
+    ...figure,
+    bars,
+    isFoe,
+    isOut: figure.isOut ?? table.isOut(one),
+    note: harm ?? status,
+  };
 }
 
 /** A move shows at once, and goes back if it is refused. */

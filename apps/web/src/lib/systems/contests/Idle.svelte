@@ -1,6 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { Opener } from '$lib';
+  import { Lazy, Opener } from '$lib';
   import IdleHint from '$lib/dock/IdleHint.svelte';
   import PracticeButton from '$lib/home/PracticeButton.svelte';
   import CheckButton from './checks/CheckButton.svelte';
@@ -21,6 +21,8 @@
     <PracticeButton class="large">Fight again</PracticeButton>
     <a class="button primary" href={resolve('/')}>Host a table</a>
   </div>
+{:else if table.cast.some(({ obstacle }) => obstacle)}
+  <Lazy load={() => import('./obstacles/InTheWay.svelte')} props={{}} />
 {:else}
   <IdleHint />
 {/if}

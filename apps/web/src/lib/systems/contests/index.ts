@@ -21,7 +21,7 @@ export const screens = anyScreens<Contests>({
   NewCharacter,
   Vitals,
   summaryOf,
-  loadEditDialog: () => import('./character/EditDialog.svelte'),
+  loadEditDialog: () => import('./character/AnyEditDialog.svelte'),
   loadNpcDialog: () => import('./character/NpcDialog.svelte'),
   hasForecasts: true,
   CastActions: castPane.part('CastActions'),

@@ -29,7 +29,10 @@ export function captionOf(chain: Chain, link: Link, index: number): Caption {
 
 export const staging: Staging<Contests> = {
   figureOf(character, { play: { fight } }) {
-    const entrant = fight?.fighters[character.id];
+    const { id, obstacle } = character;
+    if (obstacle)
+      return { bars: [], isOut: obstacle.overcome, isInFight: fight?.obstacles.includes(id) };
+    const entrant = fight?.fighters[id];
     const health = { label: 'health', value: character.health, of: maxHealth(character) };
     if (!fight || !entrant) return { bars: [health] };
     return {
@@ -51,5 +54,6 @@ export const staging: Staging<Contests> = {
         ? { ...party, total: defeatOf(fight, party) }
         : { ...party, total: partyEnergy(play, party.id), unit: 'energy' },
     ) ?? [],
+  loadChips: () => import('./fight/Alarms.svelte'),
   stakesOf: ({ play: { fight } }) => (fight ? stakesOf(fight) : undefined),
 };

@@ -1,6 +1,7 @@
 // How the show tells a result of Contests.
 import { capitalised, known, partStanding, type Effect } from '@riposte/engine';
 import {
+  alarmsOf,
   CHECK_DICE,
   CONTEST_ROLES,
   defeatOf,
@@ -34,7 +35,8 @@ const TRIUMPHS: Partial<Record<ActionId, string>> = {
   bluff: 'is believed',
 };
 const triumphOf = (link?: Link) =>
-  (link?.preset && TRIUMPHS[link.preset]) ?? (link?.weapon ? 'strikes home' : 'prevails');
+  (link?.preset && TRIUMPHS[link.preset]) ??
+  (link?.weapon ? 'strikes home' : link?.spell ? `lands ${link.spell}` : 'prevails');
 
 /** `links` are those of the chain that it is part of. With no winner, its bids are still face down. */
 function contestMoment(contest: SimpleContest & { link?: number }, links: Link[] = []): Moment {
@@ -74,20 +76,43 @@ function contestMoment(contest: SimpleContest & { link?: number }, links: Link[]
   };
 }
 
-const checkMoment = (side: Side, sides: number, face: number, isPassed: boolean): Moment => ({
+/** `obstacle` names the one that it was made against. */
+const checkMoment = (
+  side: Side,
+  sides: number,
+  face: number,
+  isPassed: boolean,
+  obstacle?: string,
+): Moment => ({
   sides: [{ ...side, hands: [{ dice: [{ sides, face, mark: isPassed ? 'hit' : 'miss' }] }] }],
-  verdict: `${side.who.name} ${isPassed ? 'succeeds' : 'fails'}`,
+  verdict: !obstacle
+    ? `${side.who.name} ${isPassed ? 'succeeds' : 'fails'}`
+    : isPassed
+      ? `${side.who.name} overcomes ${obstacle}`
+      : `${obstacle} resists ${side.who.name}`,
   tone: isPassed ? 'good' : 'bad',
 });
 
-function blowOf(effects: Effect[]): Blow | undefined {
+function markOf(effect: Effect): string {
+  const { field, adds, to } = effect;
+  if (field === 'energy') return `−${partStanding(effect)} energy`;
+  if (to === false) return 'The ward holds';
+  return capitalised(String(adds ?? field.split('.').at(-1)));
+}
+
+/** What an action did to its target. What it cost a caster shows on their own bar. */
+function blowOf(all: Effect[], caster?: string): Blow | undefined {
+  const effects = all.filter(
+    ({ character, field }) =>
+      character === all[0]?.character && !(character === caster && field === 'energy'),
+  );
   const health = effects.find(({ field }) => field === 'health');
   const other = effects.find((effect) => effect !== health);
   return (
     effects[0] && {
       character: effects[0].character,
       harm: health && -Math.sign(health.by ?? 0) * partStanding(health),
-      words: other && capitalised(String(other.adds ?? other.field)),
+      words: other && markOf(other),
     }
   );
 }
@@ -105,10 +130,13 @@ function finaleOf({ view: { play, campaign }, seat }: Telling<Contests>): Finale
   const defeats = contest.parties
     .filter(({ out }) => out)
     .map((party) => `${capitalised(party.name)}: ${defeatOf(contest, party)}.`);
+  const rings = alarmsOf(play).some(({ filled, segments }) => filled === segments);
   const shown = isWon ? [winner] : ours;
   return {
     isWon,
-    detail: [...defeats, `Won by ${winner.name}.`].join(' '),
+    detail: [...(rings ? ['The alarm rings.'] : []), ...defeats, `Won by ${winner.name}.`].join(
+      ' ',
+    ),
     people: sheetsOf(
       play,
       shown.flatMap(({ id }) => membersOf(contest, id)),
@@ -130,7 +158,13 @@ export const teller: Teller<Contests> = {
     const words = `${capitalised(attribute)}: needs ${score} or less`;
     const side = { who, words, isStill: result.entered };
     return {
-      ...checkMoment(side, CHECK_DICE[result.difficulty], result.face, success),
+      ...checkMoment(
+        side,
+        CHECK_DICE[result.difficulty],
+        result.face,
+        success,
+        result.obstacle && about,
+      ),
       about,
       reason: reasonFor(result) + (result.entered ? ' (entered)' : ''),
     };
@@ -172,11 +206,12 @@ export const teller: Teller<Contests> = {
           words: `Needs ${score} or less`,
           isStill: entered,
         };
-        const moment = checkMoment(side, die, face, passesCheck(face, score));
+        const obstacle = link?.effect === 'overcome' ? link.target?.name : undefined;
+        const moment = checkMoment(side, die, face, passesCheck(face, score), obstacle);
         return { moment: { ...moment, about: link && textOf(link) } };
       }
       case 'linkSettled':
-        return { blow: blowOf(event.effects) };
+        return { blow: blowOf(event.effects, event.caster) };
       case 'contestEnded':
         return { finale: finaleOf(telling) };
     }

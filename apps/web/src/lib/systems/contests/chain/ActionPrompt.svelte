@@ -1,7 +1,14 @@
 <script lang="ts">
   import { known } from '@riposte/engine';
-  import { interruptChance, topLink, type ContestsCommand } from '@riposte/engine/systems/contests';
-  import { Button, Chip, digitKey, keepDraft, percent, Question, Restored } from '$lib';
+  import {
+    interruptChance,
+    keepsWatch,
+    obstaclesLeft,
+    partyOf,
+  } from '@riposte/engine/systems/contests';
+  import { spellsOf, topLink } from '@riposte/engine/systems/contests';
+  import type { AnyMove, ContestsCommand } from '@riposte/engine/systems/contests';
+  import { Button, Chip, digitKey, keepDraft, Lazy, percent, Question, Restored } from '$lib';
   import { useContests, type PromptOf } from '../table.ts';
   import Aiming from './Aiming.svelte';
   import { movesFor, type MoveOption } from './moves.ts';
@@ -28,10 +35,31 @@
   let chosen = $state<string>();
   const aiming = $derived(all.find(({ key }) => key === chosen));
 
+  // Each has one tile, however many spells or obstacles there are.
+  const PICKERS = {
+    Obstacle: () => import('../obstacles/ObstaclePicker.svelte'),
+    Spells: () => import('../spells/SpellPicker.svelte'),
+  };
+  let picker = $state<keyof typeof PICKERS>();
+  const pickers = $derived(
+    (
+      [
+        [
+          'Obstacle',
+          contested || keepsWatch(contest, partyOf(contest, actor.id))
+            ? []
+            : obstaclesLeft(table.play),
+        ],
+        ['Spells', spellsOf(table.setup.spells, actor)],
+      ] as const
+    ).filter(([, things]) => things.length),
+  );
+  const shown = $derived(showsAll ? all : first.slice(0, first.length - pickers.length));
+
   async function answer(command: ContestsCommand) {
     if (await table.send(command)) await draft.discard();
   }
-  const act = ({ move }: MoveOption, target?: string) =>
+  const act = (move: AnyMove, target?: string) =>
     answer({ type: 'act', prompt: prompt.id, move, target, ...draft.fields });
 
   function choose(option: MoveOption) {
@@ -40,18 +68,23 @@
       ? aim === 'friend' || aimsElsewhere
       : aim !== 'self' && aim !== 'rivals';
     if (needsTarget) chosen = option.key;
-    else void act(option);
+    else void act(option.move);
   }
 </script>
 
-{#if aiming}
+{#if picker}
+  <Lazy
+    load={PICKERS[picker]}
+    props={{ actor, isClaim: !!contested, onpick: act, onback: () => (picker = undefined) }}
+  />
+{:else if aiming}
   {const option = $derived(aiming)}
   <Aiming
     {actor}
     {contest}
     {option}
     mayBeNobody={option.aim === 'any' && !contested}
-    onpick={(target) => act(option, target)}
+    onpick={(target) => act(option.move, target)}
     onback={() => (chosen = undefined)}
   />
 {:else}
@@ -68,13 +101,22 @@
   </Question>
   {#key showsAll}
     <div class="tiles settling">
-      {#each showsAll ? all : first as option, index (option.key)}
+      {#each shown as option, index (option.key)}
         <Button hint={option.hint} key={digitKey(index)} onclick={() => choose(option)}>
           {option.label}
           {#if contested}
             {const chance = $derived(interruptChance(table.view, actor.id, option.move))}
             <small style:order="1">wins {percent(chance)}</small>
           {/if}
+        </Button>
+      {/each}
+      {#each pickers as [name, things], index (name)}
+        <Button
+          hint={things[1] ? `${things.length} to pick from` : things[0]?.name}
+          key={digitKey(shown.length + index)}
+          onclick={() => (picker = name)}
+        >
+          {table.say(name)}…
         </Button>
       {/each}
       {#if !showsAll}

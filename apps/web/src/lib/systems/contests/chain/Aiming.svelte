@@ -16,22 +16,28 @@
   interface Props {
     actor: Character;
     contest: Contest;
-    option: MoveOption;
+    option: Pick<MoveOption, 'label' | 'hint' | 'aim'>;
+    /** Replaces the usual rule, that a target is someone else who is standing. */
+    mayTake?(one: Character): boolean;
     mayBeNobody: boolean;
     onpick(target?: string): void;
     onback(): void;
   }
-  let { actor, contest, option, ...picking }: Props = $props();
+  let { actor, contest, option, mayTake, ...picking }: Props = $props();
   const table = useContests();
 
   const showsAll = $derived(option.aim === 'any');
   const characters = $derived(
     table.cast.filter(
-      (one) => isPresent(contest, one.id) && (showsAll || (one.id !== actor.id && !isDown(one))),
+      (one) =>
+        isPresent(contest, one.id) &&
+        (one.id !== actor.id || showsAll || option.aim === 'anyFriend') &&
+        (mayTake?.(one) ?? (showsAll || !isDown(one))),
     ),
   );
   const isLikely = ({ id }: Character) =>
-    (partyOf(contest, id) === partyOf(contest, actor.id)) === (option.aim === 'friend');
+    (partyOf(contest, id) === partyOf(contest, actor.id)) ===
+    (option.aim === 'friend' || option.aim === 'anyFriend');
   // Two colours cannot tell three parties apart.
   function sideOf({ id }: Character) {
     const party = contest.parties.find((party) => party.id === partyOf(contest, id));

@@ -22,7 +22,11 @@
 
   const hasFelled = $derived(link.damage && table.play.characters[target?.id ?? '']?.health === 0);
   const effects = $derived(
-    fate === 'succeeded' ? effectsOf(link).concat(hasFelled ? `${target?.name} is down` : []) : [],
+    link.turned
+      ? ['turned by a ward']
+      : fate === 'succeeded'
+        ? effectsOf(link).concat(hasFelled ? `${target?.name} is down` : [])
+        : [],
   );
 
   // The dock grows as the window opens, so wait a frame before bringing the new link into view.

@@ -45,7 +45,10 @@
     links.map((one, value) => ({ value, label: one.actor.name, hint: textOf(one) })),
   );
   const targets = $derived(
-    table.cast.filter(({ id }) => !contest || id === link.target?.id || isPresent(contest, id)),
+    table.cast.filter(
+      ({ id, obstacle }) =>
+        !obstacle && (!contest || id === link.target?.id || isPresent(contest, id)),
+    ),
   );
   const refusal = $derived({
     label: 'Refuse it',
@@ -90,28 +93,30 @@
       bind:value={() => ruling.check, (check) => rule({ check })}
     />
   {/if}
-  {#if link.effect !== 'withdraw'}
+  {#if link.effect !== 'withdraw' && link.effect !== 'overcome'}
     <Choice
       label="Target"
       options={namedOptions(targets)}
       bind:value={() => ruling.target, (target) => rule({ target })}
     />
   {/if}
-  <div class="split">
-    <NumberField
-      label="Damage"
-      max={MOST.damage}
-      bind:value={() => ruling.damage, (damage) => rule({ damage })}
+  {#if link.effect !== 'overcome'}
+    <div class="split">
+      <NumberField
+        label="Damage"
+        max={MOST.damage}
+        bind:value={() => ruling.damage, (damage) => rule({ damage })}
+      />
+      <NumberField
+        label="Healing"
+        max={MOST.damage}
+        bind:value={() => ruling.healing, (healing) => rule({ healing })}
+      />
+    </div>
+    <TextField
+      label="Condition, if it succeeds"
+      placeholder="knocked flat"
+      bind:value={() => ruling.condition, (condition) => rule({ condition })}
     />
-    <NumberField
-      label="Healing"
-      max={MOST.damage}
-      bind:value={() => ruling.healing, (healing) => rule({ healing })}
-    />
-  </div>
-  <TextField
-    label="Condition, if it succeeds"
-    placeholder="knocked flat"
-    bind:value={() => ruling.condition, (condition) => rule({ condition })}
-  />
+  {/if}
 </CorrectionDialog>

@@ -7,7 +7,14 @@ import {
   deedOf,
 } from '@riposte/engine/systems/contests';
 import { presetsFor, weaponsOf } from '@riposte/engine/systems/contests';
-import type { Character, Contest, Deed, Move, Weapon } from '@riposte/engine/systems/contests';
+import type {
+  AnyMove,
+  Character,
+  Contest,
+  Deed,
+  Move,
+  Weapon,
+} from '@riposte/engine/systems/contests';
 
 export interface MoveOption {
   key: string;
@@ -15,6 +22,14 @@ export interface MoveOption {
   hint: string;
   move: Move;
   aim: Deed['aim'];
+}
+
+/** What the dock gives a picker of moves that have a step of their own. */
+export interface Picking {
+  actor: Character;
+  isClaim: boolean;
+  onpick(move: AnyMove, target?: string): void;
+  onback(): void;
 }
 
 const SHOWN_AT_FIRST = 5;

@@ -14,7 +14,7 @@
   const draft = keepDraft('builder', () => ({
     body: '',
     mind: '',
-    kit: { weapons: [] as string[], armour: 2 },
+    kit: { weapons: [] as string[], spells: [] as string[], armour: 2 },
   }));
   const { fields } = draft;
   const attributes = $derived.by(() => {

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { fightOf } from '@riposte/engine';
   import {
     maxHealth,
     MOST,
+    nextActionOf,
     runningContest,
     type Character,
   } from '@riposte/engine/systems/contests';
@@ -20,9 +22,15 @@
   const draft = keepDraft(
     () => `edit.${character.id}`,
     () => {
-      const { id, ...fields } = character;
-      const { energy = 0, supported = false, taunted = false } = entrant ?? {};
-      return { ...fields, energy, supported, taunted };
+      const { id, obstacle, spells = [], ...fields } = character;
+      const {
+        energy = 0,
+        supported = false,
+        taunted = false,
+        warded = false,
+        bound = 0,
+      } = entrant ?? {};
+      return { ...fields, spells, energy, supported, taunted, warded, bound };
     },
   );
   let sheet = $state(draft.fields);
@@ -35,7 +43,7 @@
   });
 </script>
 
-<EditCharacterDialog {character} {draft} {toEdits} {onclose}>
+<EditCharacterDialog {character} {draft} {toEdits} likeness={({ obstacle }) => !obstacle} {onclose}>
   {#if table.isNarrator}
     <div class="tiles pairs">
       <NumberField label="Health now" max={maxHealth(sheet)} bind:value={sheet.health} />
@@ -46,6 +54,15 @@
     {#if entrant}
       <Switch label="Supported" bind:on={sheet.supported} />
       <Switch label="Taunted" bind:on={sheet.taunted} />
+      {const contest = $derived(fightOf(table.play))}
+      <Switch label={table.say('Warded')} bind:on={sheet.warded} />
+      <Switch
+        label={table.say('Bound')}
+        bind:on={
+          () => sheet.bound >= contest.round,
+          (on) => (sheet.bound = on ? nextActionOf(contest, character.id) : 0)
+        }
+      />
     {/if}
     <ListField label="Conditions, separated by commas" bind:values={sheet.conditions} />
     <NumberFields bind:sheet />

@@ -3,9 +3,10 @@
   import { ARMOURS, attributeFor, BARE_HANDS } from '@riposte/engine/systems/contests';
   import { BASE_HEALTH, maxHealth, MOST, type Attributes } from '@riposte/engine/systems/contests';
   import { Choice, namedOptions, NumberField, Toggles } from '$lib';
+  import SpellFields from '../spells/SpellFields.svelte';
   import { useContests } from '../table.ts';
 
-  type Kit = { weapons: string[]; armour: number; baseHealth?: number };
+  type Kit = { weapons: string[]; spells?: string[]; armour: number; baseHealth?: number };
   let { kit = $bindable(), attributes }: { kit: Kit; attributes: Attributes } = $props();
   const table = useContests();
 
@@ -26,6 +27,7 @@
 </script>
 
 <div><Toggles label="Weapons" {options} bind:values={kit.weapons} /></div>
+<div class="stack"><SpellFields {attributes} bind:spells={kit.spells} /></div>
 {#if table.isNarrator}
   <NumberField label="Armour (adds to health)" max={MOST.armour} bind:value={kit.armour} />
 {:else}
@@ -33,6 +35,9 @@
 {/if}
 
 <style>
+  div:not(:has(> :global(*))) {
+    display: none;
+  }
   div :global(.row) {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(9.5rem, 100%), 1fr));

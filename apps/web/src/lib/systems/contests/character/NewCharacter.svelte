@@ -1,6 +1,6 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import { ATTRIBUTES, READY_MADE } from '@riposte/engine/systems/contests';
+  import { ATTRIBUTES, READY_MADE, type ReadyMade as Made } from '@riposte/engine/systems/contests';
   import { keepDraft, Opener } from '$lib';
   import ReadyMade from '$lib/cast/ReadyMade.svelte';
   import { useContests } from '../table.ts';
@@ -14,19 +14,21 @@
   }
 
   const namesOf = (ids: string[]) =>
-    table.setup.weapons.filter(({ id }) => ids.includes(id)).map((weapon) => weapon.name);
+    [...table.setup.weapons, ...table.setup.spells]
+      .filter(({ id }) => ids.includes(id))
+      .map((weapon) => weapon.name);
   const load = () => import('./Builder.svelte');
 </script>
 
 <ReadyMade sheets={READY_MADE} bind:name={draft.fields.name} ondone={finish}>
   <Opener {load} props={{ ...draft.fields, ondone: finish }}>Roll my own</Opener>
-  {#snippet details({ attributes, weapons, armour })}
+  {#snippet details({ attributes, weapons, spells = [], armour }: Made)}
     <span class="row">
       {#each ATTRIBUTES as attribute (attribute)}
         {const score = $derived(attributes[attribute])}
         <span>{capitalised(attribute)} <strong class={{ accent: score > 4 }}>{score}</strong></span>
       {/each}
     </span>
-    {[...namesOf(weapons), armour ? `armour ${armour}` : 'no armour'].join(' · ')}
+    {[...namesOf([...weapons, ...spells]), armour ? `armour ${armour}` : 'no armour'].join(' · ')}
   {/snippet}
 </ReadyMade>

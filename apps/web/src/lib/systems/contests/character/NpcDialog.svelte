@@ -14,6 +14,7 @@
   const draft = keepDraft('npcs', () => ({
     attributes: { brawn: 3, agility: 3, wisdom: 3, charm: 3 },
     weapons: [] as string[],
+    spells: [] as string[],
     armour: 0,
     baseHealth: BASE_HEALTH,
     baseEnergy: BASE_ENERGY,

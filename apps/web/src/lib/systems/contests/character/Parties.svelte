@@ -11,12 +11,16 @@
   const { fight: contest } = $derived(table.play);
   const groups = $derived.by(() => {
     if (!contest) return;
-    const outside = table.cast.filter(({ id }) => !contest.fighters[id]);
+    const outside = table.cast.filter(
+      ({ id }) => !contest.fighters[id] && !contest.obstacles.includes(id),
+    );
+    const obstacles = sheetsOf(table.play, contest.obstacles);
     return [
       ...contest.parties.map((party) => ({
         ...party,
         members: sheetsOf(table.play, membersOf(contest, party.id)),
       })),
+      ...(obstacles.length ? [{ id: 'hazard', name: 'Obstacles', members: obstacles }] : []),
       ...(outside.length ? [{ id: 'outside', name: 'Not in the contest', members: outside }] : []),
     ];
   });
@@ -24,7 +28,7 @@
   const isContending = (id: string) => partyWith(id) && !partyWith(id)?.out && !contest?.outcome;
 </script>
 
-<Roster {groups}>
+<Roster {groups} headings={{ hazard: 'Obstacles' }}>
   {#snippet beside({ id })}
     {const party = $derived(partyWith(id))}
     {#if contest && party?.out}
@@ -34,7 +38,7 @@
     {/if}
   {/snippet}
   {#snippet above({ id, members })}
-    {#if !contest || isContending(id)}<AutopilotSwitch characters={members} />{/if}
+    {#if contest ? isContending(id) : id !== 'hazard'}<AutopilotSwitch characters={members} />{/if}
   {/snippet}
   {#snippet below({ id, name, members })}
     {#if isContending(id) && members.some((member) => table.runs(member.id))}

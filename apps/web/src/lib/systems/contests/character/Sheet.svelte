@@ -1,12 +1,18 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
   import { ATTRIBUTES, attributeFor, isDown, maxHealth } from '@riposte/engine/systems/contests';
-  import { runningContest, weaponsOf, type Character } from '@riposte/engine/systems/contests';
+  import {
+    runningContest,
+    spellsOf,
+    weaponsOf,
+    type Character,
+  } from '@riposte/engine/systems/contests';
   import { Lazy, Opener, Pips, Term } from '$lib';
   import ItemRow from '$lib/cast/ItemRow.svelte';
   import OwnCheck from '../checks/OwnCheck.svelte';
   import JoinContest from '../fight/JoinContest.svelte';
   import { RULES } from '../glossary.ts';
+  import SpellRows from '../spells/SpellRows.svelte';
   import { useContests } from '../table.ts';
 
   let { character }: { character: Character } = $props();
@@ -52,6 +58,7 @@
     {const attribute = $derived(capitalised(attributeFor(weapon, character)))}
     <ItemRow name={weapon.name} die={weapon.die} facts={[attribute, `${weapon.damage} damage`]} />
   {/each}
+  <SpellRows spells={spellsOf(table.setup.spells, character)} />
 </ul>
 
 {#if isMine}

@@ -13,7 +13,7 @@
 {#if energy !== undefined && inRoster}
   <Pips value={energy} of={character.baseEnergy} label="energy" />
 {/if}
-<span>
+<span hidden={Boolean(character.obstacle)}>
   {#if showsEnergy}energy <strong class="accent">{energy}</strong> ·{/if}
   <span aria-hidden="true">♥</span><span class="unseen">health</span>
   <strong>{character.health}</strong>{#if !showsEnergy}/{maxHealth(character)}{/if}

@@ -25,14 +25,14 @@
 </script>
 
 <FormDialog
-  title={id ? 'Edit the weapon' : 'A new weapon or spell'}
+  title={id ? 'Edit the weapon' : 'A new weapon'}
   action="Save"
   {draft}
   submit={(edits, seen) =>
     table.attempt({ type: 'saveWeapon', weapon: id || undefined, ...listed, ...edits, seen })}
   {onclose}
 >
-  <TextField label="Name" placeholder="Firebolt" focused bind:value={fields.name} />
+  <TextField label="Name" focused bind:value={fields.name} />
   <Toggles
     label="Attribute (the wielder's best of these)"
     options={attributeOptions}

@@ -2,6 +2,8 @@
   import { capitalised } from '@riposte/engine';
   import { Opener, TableDialog } from '$lib';
   import ItemRow from '$lib/cast/ItemRow.svelte';
+  import SpellDialog from '../spells/SpellDialog.svelte';
+  import SpellRows from '../spells/SpellRows.svelte';
   import { useContests } from '../table.ts';
   import WeaponDialog from './WeaponDialog.svelte';
 
@@ -18,5 +20,11 @@
       </ItemRow>
     {/each}
   </ul>
-  <Opener primary opens={WeaponDialog}>Add a weapon or spell</Opener>
+  <Opener opens={WeaponDialog}>Add a weapon</Opener>
+  <ul class="stack tight">
+    <SpellRows spells={table.setup.spells}>
+      {#snippet dialog(spell, onclose)}<SpellDialog {spell} {onclose} />{/snippet}
+    </SpellRows>
+  </ul>
+  <Opener opens={SpellDialog}>{table.say('Add a spell')}</Opener>
 </TableDialog>

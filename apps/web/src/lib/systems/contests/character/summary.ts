@@ -1,5 +1,11 @@
 import { AUTOPILOT, type SeatId, type View } from '@riposte/engine';
-import { deciderOf, isDown, liveChain, openContest } from '@riposte/engine/systems/contests';
+import {
+  deciderOf,
+  isBound,
+  isDown,
+  liveChain,
+  openContest,
+} from '@riposte/engine/systems/contests';
 import { partyOf, CONTEST_ROLES, whoInContest } from '@riposte/engine/systems/contests';
 import type { Character, Contests } from '@riposte/engine/systems/contests';
 import type { Summary } from '$lib/table/screens.ts';
@@ -35,15 +41,22 @@ function statusOf(view: View<Contests>, seat: SeatId, id: string): string | unde
 }
 
 export function summaryOf(character: Character, view: View<Contests>, seat: SeatId): Summary {
-  const entrant = view.play.fight?.fighters[character.id];
+  const { fight } = view.play;
+  if (character.obstacle)
+    return { status: character.obstacle.overcome ? 'overcome' : 'in the way', detail: 'Obstacle' };
+  const entrant = fight?.fighters[character.id];
   const isOnAutopilot = deciderOf(view, character.id) === AUTOPILOT;
-  const marks = (['supported', 'taunted'] as const).filter((mark) => entrant?.[mark]);
+  const marks = (['supported', 'taunted', 'warded'] as const).filter((mark) => entrant?.[mark]);
   return {
     isFoe: whoInContest(view.play, character).role === 'foe',
     harm: isDown(character) ? 'down' : undefined,
     status: statusOf(view, seat, character.id) ?? (isOnAutopilot ? 'autopilot' : undefined),
     // In a contest, their energy needs the room.
     detail: entrant && '',
-    conditions: [...marks, ...character.conditions],
+    conditions: [
+      ...marks,
+      ...(fight && isBound(fight, character.id) ? ['bound'] : []),
+      ...character.conditions,
+    ],
   };
 }

@@ -45,7 +45,7 @@
   const { fields } = draft;
   const { kind, characters, attribute, difficulty, bound, limit, actor, contester, about } =
     $derived(fields);
-  const able = $derived(table.cast.filter((one) => !isDown(one)));
+  const able = $derived(table.cast.filter((one) => !isDown(one) && !one.obstacle));
 
   function hintFor({ attributes }: Character) {
     if (kind === 'check') return percent(checkChance(attributes[attribute], difficulty));

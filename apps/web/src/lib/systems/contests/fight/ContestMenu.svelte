@@ -8,8 +8,8 @@
   const table = useContests();
   const contest = $derived(fightOf(table.play));
 
-  const { kind, title, stakes, pressure } = $derived(contest);
-  const terms = $derived({ kind, title, stakes, pressure });
+  const { kind, title, stakes, pressure, alarm } = $derived(contest);
+  const terms = $derived({ kind, title, stakes, pressure, alarm });
   const draft = keepDraft(
     () => `terms.${contest.id}`,
     () => terms,

@@ -1,22 +1,37 @@
 <script lang="ts">
-  import { CONTESTS, DEFAULT_PRESSURE, MOST } from '@riposte/engine/systems/contests';
+  import {
+    CONTESTS,
+    DEFAULT_PRESSURE,
+    keepsWatch,
+    MOST,
+    THE_WATCH,
+  } from '@riposte/engine/systems/contests';
   import type { ContestKind, Terms } from '@riposte/engine/systems/contests';
   import { Choice, NumberField, Switch, TextField } from '$lib';
   import { RULES } from '../glossary.ts';
+  import { useContests } from '../table.ts';
 
   let { terms = $bindable() }: { terms: Terms } = $props();
+  const table = useContests();
   const kinds = Object.entries(CONTESTS).map(([value, { label }]) => ({
     value: value as ContestKind,
     label,
   }));
 
   const setKind = (kind: ContestKind) =>
-    (terms = { ...terms, kind, pressure: CONTESTS[kind].pressure });
+    (terms = { ...terms, kind, pressure: CONTESTS[kind].pressure, alarm: true });
 </script>
 
 <Choice label="Kind" options={kinds} bind:value={() => terms.kind, setKind} />
 <TextField label="Title" placeholder={CONTESTS[terms.kind].label} bind:value={terms.title} />
 <TextField label="At stake" placeholder={CONTESTS[terms.kind].stakes} bind:value={terms.stakes} />
+{#if keepsWatch(terms, THE_WATCH)}
+  <Switch
+    label="Alarm clock"
+    hint={table.say('Fills as the intruders lose energy, and rings when they are caught.')}
+    bind:on={() => terms.alarm ?? false, (on) => (terms.alarm = on)}
+  />
+{/if}
 <Switch
   label={RULES.pressure.name}
   hint="Losing costs energy, even where nothing deals damage."
