@@ -179,6 +179,8 @@ const events = {
     subject: name.optional(),
     down: flag,
     turned: flag,
+    /** The one that it was an attempt on. */
+    obstacle: name.optional(),
     /** The actor, if some of the effects are on them. */
     caster: id.optional(),
   },

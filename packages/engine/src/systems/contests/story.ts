@@ -78,7 +78,12 @@ export function describeResult(result: ContestsResult): StoryLine {
   if (result.kind === 'gate')
     return resultLine(`${who.name} ${result.success ? 'can' : 'cannot'} do it.`, { lead, who });
   const dice = diceShown([CHECK_DICE[result.difficulty]], [result.face]);
-  if (result.obstacle) return resultLine(attemptTold(result), { lead, dice, who });
+  if (result.obstacle)
+    return resultLine(`${attemptTold(who.name, result.about, result.success)}.`, {
+      lead,
+      dice,
+      who,
+    });
   return resultLine(`${who.name} ${result.success ? 'succeeds' : 'fails'}.`, { lead, dice, who });
 }
 
@@ -212,7 +217,9 @@ export const story: ViewDefinition<Contests>['story'] = {
     text: `${name} needs ${score} or less, and ${passesCheck(face, score) ? 'makes' : 'misses'} the check.`,
     dice: diceShown([die], [face]),
   }),
-  linkSettled({ name, deed, fate, effects, subject, down, caster }) {
+  linkSettled({ name, deed, fate, effects, subject, down, caster, obstacle }) {
+    if (obstacle && (fate === 'succeeded' || fate === 'failed'))
+      return resultLine(`${attemptTold(name, obstacle, fate === 'succeeded')}.`);
     const told = effects
       .map((effect) =>
         effect.character === caster
@@ -222,7 +229,7 @@ export const story: ViewDefinition<Contests>['story'] = {
       .join('');
     // Unopposed, it comes straight after the action's own line.
     return resultLine(`${name} ${FATES[fate]}${deed ? '' : ' unopposed'}.${told}`, {
-      lead: deed && textOf(deed),
+      lead: deed && textOf({ ...deed, ...(obstacle && { effect: 'overcome' }) }),
       ...(down && {
         recap: 'wounds',
         who: { name: subject ?? name },

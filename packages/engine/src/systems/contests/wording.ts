@@ -69,9 +69,8 @@ export function verdictOf(contest: SimpleContest): string {
     : `${winner.who.name} beats ${loser.who.name}, ${totalOf(winner)} to ${totalOf(loser)}.`;
 }
 
-/** `about` is the obstacle's name. */
-export const attemptTold = ({ who, about, success }: Extract<Trial, { kind: 'check' }>) =>
-  success ? `${who.name} overcomes ${about}.` : `${about} resists ${who.name}.`;
+export const attemptTold = (name: string, obstacle: string, success: boolean) =>
+  success ? `${name} overcomes ${obstacle}` : `${obstacle} resists ${name}`;
 
 /** Why a gate or check came out as it did. */
 export function reasonFor(result: Exclude<Trial, { kind: 'contest' }>): string {

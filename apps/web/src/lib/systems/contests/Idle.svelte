@@ -21,7 +21,7 @@
     <PracticeButton class="large">Fight again</PracticeButton>
     <a class="button primary" href={resolve('/')}>Host a table</a>
   </div>
-{:else if table.cast.some(({ obstacle }) => obstacle)}
+{:else if !table.play.fight && table.cast.some(({ obstacle }) => obstacle)}
   <Lazy load={() => import('./obstacles/InTheWay.svelte')} props={{}} />
 {:else}
   <IdleHint />

@@ -2,6 +2,7 @@
 import { capitalised, known, partStanding, type Effect } from '@riposte/engine';
 import {
   alarmsOf,
+  attemptTold,
   CHECK_DICE,
   CONTEST_ROLES,
   defeatOf,
@@ -85,11 +86,9 @@ const checkMoment = (
   obstacle?: string,
 ): Moment => ({
   sides: [{ ...side, hands: [{ dice: [{ sides, face, mark: isPassed ? 'hit' : 'miss' }] }] }],
-  verdict: !obstacle
-    ? `${side.who.name} ${isPassed ? 'succeeds' : 'fails'}`
-    : isPassed
-      ? `${side.who.name} overcomes ${obstacle}`
-      : `${obstacle} resists ${side.who.name}`,
+  verdict: obstacle
+    ? attemptTold(side.who.name, obstacle, isPassed)
+    : `${side.who.name} ${isPassed ? 'succeeds' : 'fails'}`,
   tone: isPassed ? 'good' : 'bad',
 });
 

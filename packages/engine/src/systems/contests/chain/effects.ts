@@ -72,6 +72,7 @@ export function settle(
   };
   if (!isUnopposed) event.deed = text ? { text } : weapon ? { weapon } : preset ? { preset } : {};
   if (turned) event.turned = true;
+  if (link.effect === 'overcome' && target) event.obstacle = target.name;
   if (effects[0]) {
     const { name, health } = known(sheetOrRemoved(table.play, id));
     event.subject = name;

@@ -96,7 +96,11 @@ function changesFor(table: ContestsTable, before: Character, given: EditsOf<type
 }
 
 export const editingCommands = {
-  editCharacters: editCommand(edits, { playersMay: ['weapons', 'spells', 'armour'], changesFor }),
+  editCharacters: editCommand(edits, {
+    playersMay: ['weapons', 'spells', 'armour'],
+    alsoSeen: (_, { spells = [], obstacle }) => ({ spells, ...obstacle }),
+    changesFor,
+  }),
 
   rest: command('narrator', {}, (table) => {
     if (runningContest(table.play)) refuse('Nobody can rest in the middle of a contest.');

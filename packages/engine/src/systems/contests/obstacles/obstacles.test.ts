@@ -105,6 +105,7 @@ describe('C28: in a contest', () => {
     expect(() => vault.try('Wren')).toThrow('on your turn');
     vault.pick('Wren').load(4).letItHappen();
     expect([vault.lock?.overcome, vault.entrant('Wren').energy]).toEqual([false, 9]);
+    expect(vault.story()).toContain('Lock resists Wren.');
   });
 
   it('still resists someone who has beaten an interruption', () => {

@@ -27,7 +27,7 @@
 </script>
 
 <div><Toggles label="Weapons" {options} bind:values={kit.weapons} /></div>
-<div class="stack"><SpellFields {attributes} bind:spells={kit.spells} /></div>
+<SpellFields {attributes} bind:spells={kit.spells} />
 {#if table.isNarrator}
   <NumberField label="Armour (adds to health)" max={MOST.armour} bind:value={kit.armour} />
 {:else}
@@ -35,9 +35,6 @@
 {/if}
 
 <style>
-  div:not(:has(> :global(*))) {
-    display: none;
-  }
   div :global(.row) {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(9.5rem, 100%), 1fr));

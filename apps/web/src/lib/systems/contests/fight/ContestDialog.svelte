@@ -29,8 +29,9 @@
 
   const people = $derived(table.cast.filter(({ obstacle }) => !obstacle));
   const obstacles = $derived(table.cast.filter(({ obstacle }) => obstacle?.overcome === false));
+  const isUsual = (one: Character) => keepsWatch(terms, THE_WATCH) && isInScene(table, one);
   const inPlay = $derived(
-    idsOf(obstacles.filter((one) => (placed[one.id] ?? (isInScene(table, one) ? 0 : -1)) >= 0)),
+    idsOf(obstacles.filter((one) => (placed[one.id] ?? (isUsual(one) ? 0 : -1)) >= 0)),
   );
   function setInPlay(ids: string[]) {
     for (const { id } of obstacles) placed[id] = ids.includes(id) ? 0 : -1;

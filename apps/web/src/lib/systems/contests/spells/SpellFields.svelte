@@ -37,9 +37,18 @@
 {#each schools.filter(({ listed, room }) => listed.length && room) as one (one.school)}
   {const { school, listed, isOf, room } = $derived(one)}
   {const most = $derived(table.isNarrator ? '' : `, up to ${room}`)}
-  <Toggles
-    label={table.say(`${capitalised(school)} spells (${capitalised(SCHOOLS[school])}${most})`)}
-    options={namedOptions(listed, (spell) => table.say(factsOf(spell).slice(1).join(' · ')))}
-    bind:values={() => spells?.filter(isOf) ?? [], (own) => choose(one, own)}
-  />
+  <div>
+    <Toggles
+      label={table.say(`${capitalised(school)} spells (${capitalised(SCHOOLS[school])}${most})`)}
+      options={namedOptions(listed, (spell) => table.say(factsOf(spell).slice(1).join(' · ')))}
+      bind:values={() => spells?.filter(isOf) ?? [], (own) => choose(one, own)}
+    />
+  </div>
 {/each}
+
+<style>
+  div :global(.row) {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(14rem, 100%), 1fr));
+  }
+</style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { known } from '@riposte/engine';
   import { deedChance, hindranceTo, immunityOf, spellDeed } from '@riposte/engine/systems/contests';
-  import { spellsOf, topLink, type Spell } from '@riposte/engine/systems/contests';
+  import { isPresent, spellsOf, topLink, type Spell } from '@riposte/engine/systems/contests';
   import { Button, digitKey, percent, Question } from '$lib';
   import Aiming from '../chain/Aiming.svelte';
   import type { Picking } from '../chain/moves.ts';
@@ -18,7 +18,11 @@
     const deed = spellDeed(spell, contested);
     const rival = deed.aim === 'foe' && table.play.characters[contested?.actor.id ?? ''];
     const immunity = rival && immunityOf(table.play, rival, spell);
-    const hindrance = hindranceTo(table.play, actor, spell, contested);
+    const isWanted = table.cast.some(
+      (one) => isPresent(contest, one.id) && !immunityOf(table.play, one, spell),
+    );
+    const hindrance =
+      hindranceTo(table.play, actor, spell, contested) ?? (!isWanted && 'has nobody to work on');
     return {
       spell,
       deed,
@@ -58,8 +62,8 @@
         disabled={Boolean(whyNot)}
         onclick={() => (needsTarget ? (chosen = spell.id) : cast(spell))}
       >
-        <span class="two-line grow"><bdi>{spell.name}</bdi><small>{whyNot || hint}</small></span>
-        <span class="two-line">
+        <span class="lines grow"><bdi>{spell.name}</bdi><small>{whyNot || hint}</small></span>
+        <span class="lines">
           <small>d{deed.die}+{actor.attributes[deed.attribute]}</small>
           {#if contested && !whyNot}
             <small>wins {percent(deedChance(table.play, actor.id, deed))}</small>
@@ -80,13 +84,18 @@
   .spells > :global(button) {
     padding: 0.2rem 0.7rem;
   }
-  .two-line {
+  .lines {
+    display: grid;
     flex: none;
-    align-items: end;
+    text-align: end;
   }
   .grow {
     flex: 1;
-    align-items: start;
     text-align: start;
+  }
+  small {
+    color: var(--muted);
+    font-size: 0.72rem;
+    font-weight: 400;
   }
 </style>
