@@ -103,6 +103,10 @@
     color: var(--decision-text);
     font-size: 1.25rem;
   }
+  .account :global(div.told > :first-child) {
+    padding-top: 0;
+    border-top: 0;
+  }
   .account :global(div.told blockquote) {
     border-color: var(--decision-text);
     color: inherit;

@@ -18,7 +18,9 @@
   const own = $derived(scenesOf(reading.open?.origin?.adventure));
   const introduction = $derived(own.find(({ introduces }) => introduces));
   const people = $derived(
-    own.flatMap(({ pieces = [] }) => pieces).filter(({ kind }) => kind === 'character').length,
+    own
+      .flatMap(({ pieces = [] }) => pieces)
+      .filter((one) => one.kind === 'character' && one.side !== 'obstacle').length,
   );
   const counts = $derived(
     joined(

@@ -107,7 +107,9 @@
       ),
     )}
     {const all = $derived([...(hasIntroduction ? [introduction] : []), ...scenes])}
-    {const people = $derived(all.reduce((sum, { characters }) => sum + characters.length, 0))}
+    {const people = $derived(
+      all.flatMap(({ characters }) => characters).filter(({ side }) => side !== 'obstacle').length,
+    )}
     <div hidden={Boolean(progress)}>
       <Form draft={null} action={isAgain ? 'Update the prep' : 'Import'} submit={() => keep(ready)}>
         <div class="lines">
