@@ -28,17 +28,21 @@ async function rehearsed(services: Services, context: SeatContext, { scenes }: R
   return merged(documentsOf(state, 'narrator').scenes, scenes, (letter) => `${letter}0-${++made}`);
 }
 
+/** Opening every picture of a large vault would take most of the import's time again. */
+const OPENED_IN_A_PREVIEW = 12;
+
 export async function previewAdventure(
   services: Services,
   context: SeatContext,
   { name, user, ...reader }: Upload,
 ): Promise<AdventureReport> {
+  let checked = 0;
   const adventure = await adventureFrom(
     { name, havePictures: await services.store.pictures.idsOf(context.id) },
     {
       ...reader,
       onRead: async (read) => void (await rehearsed(services, context, read)),
-      onPicture: (_, bytes) => checkPicture(bytes, user),
+      onPicture: (_, bytes) => checkPicture(bytes, user, ++checked > OPENED_IN_A_PREVIEW),
     },
   );
   return reportOf(adventure, await rehearsed(services, context, adventure));

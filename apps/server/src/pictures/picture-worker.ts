@@ -13,6 +13,8 @@ export interface PictureJob {
   isSquare?: boolean;
   /** One of many that someone waits for, so a larger file is the lesser evil. */
   isHurried?: boolean;
+  /** Read only its header, and give back nothing. */
+  isGlance?: boolean;
 }
 
 export type PictureAnswer = ({ webp: Buffer } | { fault: 'pixels' | 'unreadable' }) & {
@@ -57,7 +59,9 @@ async function isPrepared(file: Buffer, side: number): Promise<boolean> {
   return true;
 }
 
-async function webpOf({ file, mayKeep, side, isSquare, isHurried }: PictureJob): Promise<Buffer> {
+async function webpOf(job: PictureJob): Promise<Buffer> {
+  const { file, mayKeep, side, isSquare, isHurried, isGlance } = job;
+  if (isGlance) return (await open(file).metadata()) && Buffer.alloc(0);
   if (mayKeep && (await isPrepared(file, side))) return file;
   // Shrinking comes first, since turning needs the whole picture in memory.
   return open(file)

@@ -48,9 +48,9 @@ export const keptPicture = (file: Buffer, who = '', isPortrait = false) =>
 export const lightPicture = (file: Buffer, who: string) =>
   decoded({ file, mayKeep: false, side: lightSide }, who);
 
-/** Refuses one that cannot be opened. It is read to its end, but hardly anything is encoded. */
-export const checkPicture = async (file: Buffer, who = '') =>
-  void (await decoded({ file, mayKeep: false, isHurried: true, side: 16 }, who));
+/** Refuses one that cannot be opened. A glance is quick, but misses damage behind a sound header. */
+export const checkPicture = async (file: Buffer, who: string, isGlance: boolean) =>
+  void (await decoded({ file, mayKeep: false, isHurried: true, isGlance, side: 16 }, who));
 
 /** One of an adventure's. A backdrop is never looked at closely, so it needs only the light size. */
 export const adventurePicture = (
