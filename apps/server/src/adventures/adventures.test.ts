@@ -289,3 +289,26 @@ it('the command line checks a file or a folder, and fails on a mistake', async (
     stdout: expect.stringMatching(/> Gulls\.\n\nQuay.md:3: Segments must.*\n1 scene, 1 mistake/),
   });
 });
+
+it.each([
+  ['contests', { role: 'hazard', obstacle: { difficulty: 'hard', ways: ['brawn'] } }],
+  ['twin-dice', { role: 'hazard', harmLimit: 3 }],
+  ['action-matrix', { label: 'Detail', title: 'Vault door (threshold 6)', text: 'Oak and iron.' }],
+])('an obstacle goes through an export, and comes into play in %s', async (system, placed) => {
+  const { home } = await serverWith(RATES);
+  const [writer, narrator] = [await narratorAt(home), await narratorAt(home, system)];
+  const wren = await playerOf(narrator, 'Wren');
+  const block = ['name: Vault door', 'side: obstacle', 'rank: elite', 'about: Oak and iron.'];
+  const lines = [...block, 'secret: MARK', 'contests: { ways: [brawn] }'];
+  await imports(writer, ['# The vault', '```character', ...lines, '```'].join('\n'));
+  await narrator.opens('prep');
+  expect((await imports(narrator, await adventureOf(writer))).problems).toEqual([]);
+
+  const { id: scene, pieces } = prepOf(narrator).find(({ pieces }) => pieces?.length);
+  await narrator.does({ type: 'bringInPeople', scene, pieces: [pieces[0].id] });
+  await expect.poll(() => wren.view.seq).toBe(narrator.view.seq);
+  await wren.opens(...SECTION_NAMES);
+  const { play, campaign } = wren.view;
+  expect([...Object.values(play.characters), ...campaign.journal]).toMatchObject([placed]);
+  expect(JSON.stringify([wren.heard, wren.view])).not.toContain('MARK');
+});
