@@ -69,10 +69,22 @@ const movesOnStage = ({ scene, players }) =>
 
 /** What the random players never send for a player. */
 const RARE = {
-  contests: ({ characters }) =>
-    Object.keys(characters)
+  contests: ({ characters, fight }, _, { players }) => [
+    ...Object.keys(characters)
       .slice(0, 3)
       .map((id) => ({ type: 'editCharacters', characters: [id], edits: { name: 'Pip' } })),
+    ...Object.keys(players)
+      .slice(-2)
+      .flatMap((character) => [
+        { type: 'joinFight', character, party: fight?.fighters[character]?.party ?? 'p1' },
+        {
+          type: 'attemptObstacle',
+          character,
+          obstacle: Object.values(characters).find(({ obstacle }) => obstacle)?.id,
+          attribute: 'brawn',
+        },
+      ]),
+  ],
   'action-matrix': ({ characters }, prompts, { journal, players }) => [
     ...journal
       .filter(({ label }) => label === 'Detail')

@@ -32,7 +32,7 @@ function schemaAt(schema: unknown, [key, ...rest]: string[]): z.ZodType | undefi
 
 /** Whether taking an effect back leaves its field of the right type. */
 function isReversible(effect: Effect, field: z.ZodType | undefined): boolean {
-  if (field instanceof z.ZodNumber) return effect.by !== undefined;
+  if (field instanceof z.ZodNumber && effect.by !== undefined) return true;
   if (!(field instanceof z.ZodArray))
     return 'to' in effect && Boolean(field?.safeParse(effect.from).success);
   return (
