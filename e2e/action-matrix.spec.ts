@@ -53,7 +53,7 @@ test('a narrator on a phone changes the rules, and a surprise character follows 
   });
 
   await test.step('M17 gear runs out', async () => {
-    await ilse.press('Add gear');
+    await ilse.press('Add a thing');
     await flip(ilse, 'It runs out');
     await ilse.fill({ Name: 'Calling card', 'Uses left': 1 });
     await ilse.submit('Save');

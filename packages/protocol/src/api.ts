@@ -98,6 +98,8 @@ export class Api {
     this.call('section', { id: campaign, name, querystring: { have } }, signal);
   search = (campaign: string, words: string, before?: number) =>
     this.call('search', { id: campaign, querystring: { words, before: before || undefined } });
+  history = (campaign: string, character: string, before?: number) =>
+    this.call('history', { id: campaign, character, querystring: { before } });
   recap = (campaign: string, session: number) =>
     this.call('recap', { id: campaign, number: session });
   faces = (campaign: string) => this.call('faces', { id: campaign });

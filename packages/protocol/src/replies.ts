@@ -116,6 +116,11 @@ const storyLine = z.object({
     .partial()
     .optional(),
   recap: recapPart.optional(),
+  history: z.array(z.string()).optional().describe('The characters in whose history it belongs.'),
+  past: z
+    .array(z.object({ at: z.string(), text: z.string() }))
+    .optional()
+    .describe("The history that came with a character's file."),
 });
 
 const passage = z.object({

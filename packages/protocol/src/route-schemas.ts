@@ -182,6 +182,12 @@ export const ROUTE_SCHEMAS = {
     querystring: requests.searching,
     response: { 200: replies.searchResults },
   },
+  history: {
+    summary: 'What a character has gained, lost and learned',
+    params: z.object({ id: z.string(), character: z.string().regex(/^c[\w-]{1,23}$/) }),
+    querystring: requests.searching.omit({ words: true }),
+    response: { 200: replies.searchResults },
+  },
   recap: {
     summary: "A session's recap",
     params: z.object({ id: z.string(), number: z.coerce.number().describe('From 1.') }),

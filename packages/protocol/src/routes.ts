@@ -39,6 +39,7 @@ export const ROUTES = {
   section: ['GET', '/campaigns/:id/sections/:name'],
 
   search: ['GET', '/campaigns/:id/search'],
+  history: ['GET', '/campaigns/:id/history/:character'],
   recap: ['GET', '/campaigns/:id/recaps/:number'],
   faces: ['GET', '/campaigns/:id/faces'],
 

@@ -1,4 +1,4 @@
-import { controllerOf, decide } from '@riposte/engine';
+import { controllerOf, decide, stashOf } from '@riposte/engine';
 import { systems } from '@riposte/engine/systems';
 import { SeededRandom, sharedCommands } from '@riposte/engine/testing';
 import { io } from 'socket.io-client';
@@ -17,22 +17,24 @@ const ENTRIES = {
       moveScene discardAdventure addPiece editPiece removePiece movePiece tuneFoes placeReserve
       bringInPeople spotlightPiece givePiece startPiece rollPiece
       starMessage writeRecap
+      handOut handOutPiece answerChange awardMilestone withdrawMilestone
       showPerson showHandout clearSpotlight
       removeProgress bringInSheets holdInReserve revealReserve discardReserve startScene prepareScene
       editScene showScene discardScene endScene startSession endSession removeSession holdClock undo callOffRoll
       removeCharacters restoreCharacter voidResult rereadResult correctFaces setPresent`,
-    owner: 'throwDice enterFaces editCharacters moveCharacters chooseFace',
+    owner: `throwDice enterFaces editCharacters moveCharacters chooseFace saveItem removeItem addMoney
+      giveGoods spendGoods hideGoods showGoods offerTrade acceptOffer declineOffer withdrawChange`,
     players: 'addEntry editEntry removeEntry',
     seated: `renameSeat say editMessage takeBackMessage rollNotation pause addTopic addNote
       editNote removeNote openNotes`,
   },
   contests: {
-    narrator: `addNpcs rest setWindowSeconds saveWeapon removeWeapon sayYes
+    narrator: `addNpcs lootWeapon rest setWindowSeconds saveWeapon removeWeapon sayYes
       saveSpell removeSpell addObstacle placeObstacle
       setGate callCheck callSimpleContest startContest changeTerms clearContest
       setPlace endFight amendLink refuseLink setAutopilot moveOn correctInitiative`,
     owner:
-      'makeCheck attemptObstacle joinFight act passTurn backOut answerWindow useSupport sealBid',
+      'raiseAttribute makeCheck attemptObstacle joinFight act passTurn backOut answerWindow useSupport sealBid',
     players: 'rollTotals makeCharacter takeReadyMade setAskLevel concede',
   },
   'twin-dice': {
@@ -41,7 +43,7 @@ const ENTRIES = {
       declineRequest confirmAttempt allowAttempt nextRound skipUndeclared acceptDeclarations
       readAttempt preventAttempt approveActivity acceptProposal`,
     owner: `withdrawRequest suggestAttempt withdrawDeclaration planActivity propose
-      declareAttempt sitOut`,
+      declareAttempt sitOut trainAtOnce`,
     players: 'makeCharacter',
   },
   'action-matrix': {
@@ -49,7 +51,7 @@ const ENTRIES = {
       wound healWound rest threaten clearDetail startFight joinFight leaveFight endFight dismiss
       acceptProposal sortDetails planSpell learnSpell attack attackWithAll
       confirmConsequence confirmConsequences endRound`,
-    owner: `saveItem removeItem useGear makeRoll addTruth promoteDetail craftSpell act
+    owner: `useGear makeRoll addTruth promoteDetail craftSpell act
       answerCall declineCall chooseMixedResult pickCells drawCells passTurn`,
     players: 'makeCharacter takeReadyMade',
   },
@@ -114,6 +116,39 @@ const RARE = {
   ],
 };
 
+/** Equips a player's character, and gives the moves that this opens to them. */
+function withBelongings(game) {
+  const { campaign, play } = game.state;
+  const character = Object.keys(play.characters).find((id) => campaign.players[id]);
+  const to = Object.keys(play.characters).find((id) => id !== character);
+  if (!character || !to || game.state.seq % 50) return [];
+  const [characters, goods] = [[character, to], { money: 1 }];
+  for (const [actor, command] of [
+    ['s0', { type: 'handOut', characters, fields: { name: 'Lamp' }, money: 5 }],
+    ['s0', { type: 'handOut', characters, money: 5, hidden: true }],
+    ['s0', { type: 'awardMilestone', characters: [character] }],
+    ['s0', { type: 'offerTrade', character: to, to: character, gives: goods, wants: goods }],
+    [campaign.players[character], { type: 'addMoney', character, money: 1 }],
+  ])
+    game.attempt(actor, command);
+  const { offers, requests } = stashOf(game.state, character);
+  return [
+    { type: 'saveItem', fields: { name: 'Rope' } },
+    { type: 'removeItem', item: game.play.characters[character].kit?.at(-1)?.id },
+    { type: 'addMoney', money: 1 },
+    { type: 'giveGoods', to, goods },
+    { type: 'spendGoods', goods },
+    { type: 'hideGoods', goods },
+    { type: 'showGoods', goods: { hiddenMoney: 1 } },
+    { type: 'offerTrade', to, gives: goods, wants: goods },
+    { type: 'acceptOffer', offer: offers?.at(-1).id },
+    { type: 'declineOffer', offer: offers?.at(-1).id },
+    { type: 'withdrawChange', request: requests?.[0].id },
+    { type: 'raiseAttribute', attribute: 'charm' },
+    { type: 'trainAtOnce', change: { kind: 'action', sides: 12 } },
+  ].map((command) => ({ ...command, character }));
+}
+
 describe.each(systems)('the commands of $id', (system) => {
   const senders = Object.fromEntries(
     [ENTRIES.shared, ENTRIES[system.id] ?? {}]
@@ -164,6 +199,7 @@ describe.each(systems)('the commands of $id', (system) => {
     for await (const { game, command: next } of randomMoves(system, 8, 500))
       for (const command of [
         next,
+        ...withBelongings(game),
         ...movesOnStage(game.state.campaign),
         ...(RARE[system.id]?.(game.play, game.prompts, game.state.campaign) ?? []),
       ]) {

@@ -46,6 +46,7 @@ const ENTRIES = {
   [`POST ${campaign}/seat-link`]: [SEATED],
   [`GET ${campaign}/sections/:name`]: [LOOKING],
   [`GET ${campaign}/search`]: [SEATED],
+  [`GET ${campaign}/history/:character`]: [SEATED],
   [`GET ${campaign}/recaps/:number`]: [LOOKING],
   [`GET ${campaign}/faces`]: [SEATED],
   [`GET ${campaign}/export`]: [SEATED],

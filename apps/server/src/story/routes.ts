@@ -3,7 +3,7 @@ import { Tally } from '@riposte/engine/proof';
 import { commitsSeenBy } from '../files/campaign-file.ts';
 import type { Services } from '../services.ts';
 import { recapOf } from './recap/recap.ts';
-import { search } from './search.ts';
+import { historyOf, search } from './search.ts';
 import { declared, type App } from '../http/schemas.ts';
 
 export function storyRoutes(app: App, { store }: Services): void {
@@ -17,6 +17,15 @@ export function storyRoutes(app: App, { store }: Services): void {
         ...query,
         version: storyVersion(seatContext.system, seatContext.state.setup),
       }),
+  });
+
+  app.route({
+    ...declared('history'),
+    config,
+    async handler({ seatContext, params, query }) {
+      const version = storyVersion(seatContext.system, seatContext.state.setup);
+      return historyOf(store, seatContext, { ...query, version }, params.character);
+    },
   });
 
   app.route({

@@ -5,7 +5,6 @@ import { passageFor, type SeatContext } from './reader.ts';
 const MATCHES_PER_PAGE = 30;
 
 interface Query {
-  words: string;
   before?: number;
   /** Names the story's wording. An index of any other is built again. */
   version: string;
@@ -13,6 +12,10 @@ interface Query {
 
 const wordsOf = ({ lines }: Passage) =>
   folded(lines.map(({ lead = '', text }) => `${lead} ${text}`).join('\n'));
+
+/** Nobody can type the control character, so no search for words finds it. */
+const markOf = (character: string) => `\u0001${character}\u0001`;
+const marksOf = ({ lines }: Passage) => lines.flatMap(({ history = [] }) => history.map(markOf));
 
 /** A search with another wording has taken the index over. If this one took it back, neither might ever finish. */
 const overtaken = () => refuse("The story's wording has just changed. Search again.", 'expired');
@@ -39,7 +42,7 @@ async function indexAfter(
       .filter(({ lines }) => lines.length)
       .map((passage) => ({
         seq: passage.seq,
-        text: wordsOf(passage),
+        text: [wordsOf(passage), ...marksOf(passage)].join('\n'),
         strikes: passage.strikes ?? null,
       }));
     if (!(await storyIndex.extend(id, version, { after, upTo, changed, rows }))) return;
@@ -62,24 +65,42 @@ async function updateIndex(store: Store, seatContext: SeatContext, version: stri
   }
 }
 
-/** Passages that hold every word, newest first. A match that the seat may not see leaves no trace. */
-export async function search(store: Store, seatContext: SeatContext, query: Query) {
+/** Passages that hold every word. */
+export function search(store: Store, seatContext: SeatContext, query: Query & { words: string }) {
+  const words = wordsIn(query.words).slice(0, 10);
+  return lookUp(store, seatContext, query, words, (passage) =>
+    words.every((word) => wordsOf(passage).includes(word)) ? passage.lines : [],
+  );
+}
+
+/** The lines that tell what a character has gained, lost and learned. */
+export function historyOf(store: Store, seatContext: SeatContext, query: Query, character: string) {
+  return lookUp(store, seatContext, query, [markOf(character)], ({ lines }) =>
+    lines.filter(({ history }) => history?.includes(character)),
+  );
+}
+
+/** Newest first. A match that the seat may not see leaves no trace. */
+async function lookUp(
+  store: Store,
+  seatContext: SeatContext,
+  query: Query,
+  words: string[],
+  linesOf: (passage: Passage) => Passage['lines'],
+) {
   const { id, state } = seatContext;
   const { log, storyIndex } = store;
-  const words = wordsIn(query.words).slice(0, 10);
   const passages: Passage[] = [];
   await updateIndex(store, seatContext, query.version);
   let before: number | undefined = Math.min(query.before ?? Infinity, state.seq + 1);
   while (before && passages.length <= MATCHES_PER_PAGE) {
     const found: number[] = await storyIndex.find(id, words, before, 2 * MATCHES_PER_PAGE);
-    const visible = (await log.at(id, found))
-      .reverse()
-      .map((commit) => passageFor(seatContext, commit));
-    passages.push(
-      ...visible.filter(
-        (passage) => passage.lines.length && words.every((word) => wordsOf(passage).includes(word)),
-      ),
-    );
+    for (const commit of (await log.at(id, found)).reverse()) {
+      const passage = passageFor(seatContext, commit);
+      const lines = linesOf(passage);
+      if (lines.some(({ history }) => history)) passage.at = commit.at;
+      if (lines.length) passages.push({ ...passage, lines });
+    }
     before = found.at(-1);
   }
   if (((await storyIndex.reaches(id, query.version)) ?? 0) < state.seq) overtaken();

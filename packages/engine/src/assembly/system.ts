@@ -6,11 +6,22 @@ import type {
   EventFields,
   Hooks,
   Shapes,
+  SharedEvent,
   SharedPlay,
   System,
   SystemView,
   Table,
 } from '#kernel';
+import { belongingsEvents, storedBelongings } from '../belongings/events.ts';
+import { itemSchema } from '../belongings/fields.ts';
+import { withBelongings } from '../belongings/files.ts';
+import { givingCommands } from '../belongings/giving.ts';
+import { milestoneCommands } from '../belongings/milestones.ts';
+import { needsNod } from '../belongings/nod.ts';
+import type { BelongingsRules } from '../belongings/rules.ts';
+import { followSeats, shareStashes, tidyStashes } from '../belongings/stashes.ts';
+import { tradingCommands } from '../belongings/trading.ts';
+import { itemCommands } from '../belongings/writing.ts';
 import { campaignEvents, documentEvents } from '../campaign/events.ts';
 import { handoutCommands } from '../campaign/handouts.ts';
 import { joiningCommands } from '../campaign/joining.ts';
@@ -75,6 +86,10 @@ export const sharedCommands = {
   ...castCommands,
   ...faceCommands,
   ...ledgerCommands,
+  ...itemCommands,
+  ...givingCommands,
+  ...tradingCommands,
+  ...milestoneCommands,
   // A system may replace these two with ones that take more fields.
   editCharacters: editCommand({ role: z.enum(ROLES).exclude(['hazard']) }),
   rereadResult: rereadCommand({}),
@@ -117,7 +132,8 @@ declare module '../kernel/system.ts' {
   }
 }
 
-export interface SystemDefinition<S extends Shapes> extends Hooks<S>, CastRules<S>, Extras<S> {
+export interface SystemDefinition<S extends Shapes>
+  extends Hooks<S>, CastRules<S>, BelongingsRules<S>, Extras<S> {
   id: string;
   stored: StoredShapes;
   setup: S['setup'];
@@ -135,11 +151,13 @@ function schemasOf({
   setup = {},
   fighter = {},
 }: StoredShapes) {
+  const cast = castEvents({ ...storedBelongings, ...sheet }, fighter);
   const all: EventFields = {
     ...kernelEvents(setup, purpose),
     ...campaignEvents,
     ...documentEvents,
-    ...castEvents(sheet, fighter),
+    ...cast,
+    ...belongingsEvents(cast.sheetChanged.changes),
     ...fightEvents(fighter),
     ...ledgerEvents(result),
     ...keptEvents,
@@ -171,12 +189,24 @@ export function defineSystem<S extends Shapes>(
     initial: () => ({ campaign: emptyCampaign, setup, play: empty }),
     commands: { ...(sharedCommands as object), ...own.commands },
     actorOf: ({ campaign }, command, sender) => actorAt(own.practice, campaign, command, sender),
+    sheets: withBelongings(own.sheets, own.gear),
+    item: itemSchema(own.gear),
+    needsNod,
+    undone(table) {
+      own.undone?.(table);
+      shareStashes(table as unknown as Table);
+    },
+    afterRemoval(table) {
+      own.afterRemoval?.(table);
+      tidyStashes(table as unknown as Table);
+    },
     advance(table) {
       own.advance?.(table);
       yieldSpotlight(table as unknown as Table);
     },
     react(table, event) {
       if (event.type === 'entryWritten' || event.type === 'entryRemoved') table.outlastUndo();
+      followSeats(table as unknown as Table, event as SharedEvent);
       own.react?.(table, event);
     },
     eventSchemas: () => (schemas ??= schemasOf(stored)),

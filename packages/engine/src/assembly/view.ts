@@ -12,6 +12,13 @@ import type {
   View,
   Wording,
 } from '#kernel';
+import { carriedBy } from '../belongings/carrying.ts';
+import {
+  belongingsStory,
+  evolveBelongings,
+  evolveStashes,
+  keepingStashes,
+} from '../belongings/view.ts';
 import { evolveDocuments, noDocuments } from '../campaign/documents.ts';
 import { evolveCampaign } from '../campaign/evolve.ts';
 import { faceOf } from '../campaign/faces/face.ts';
@@ -106,17 +113,24 @@ export function defineView<S extends Shapes>(definition: ViewDefinition<S>): Sys
     ...evolveFight(own),
     ...evolveLedger,
     ...evolveKept,
+    ...evolveBelongings,
     sceneStarted: closeLedger,
   };
+  const ownSecrets = Object.entries(own.evolveSecret).map(([type, evolve]) => [
+    type,
+    keepingStashes(evolve as never),
+  ]);
   return {
     ...own,
     sheetOf(view: View, id: CharacterId) {
-      const face = faceOf(view.campaign, characterIn(view.play, id));
-      return { ...own.sheetOf(view, id), ...(face && { face }) };
+      const character = characterIn(view.play, id);
+      const face = faceOf(view.campaign, character);
+      return { ...own.sheetOf(view, id), ...carriedBy(view, character), ...(face && { face }) };
     },
     draft,
     hasOwnDice: ({ role }: CastMember) => role === 'player',
     evolve: inTurn(shared, own.evolve),
+    evolveSecret: { ...evolveStashes, ...Object.fromEntries(ownSecrets) },
     evolveCampaign,
     evolveDocuments: Object.fromEntries(wholeDocuments),
     story: {
@@ -126,6 +140,7 @@ export function defineView<S extends Shapes>(definition: ViewDefinition<S>): Sys
       ...fightStory,
       ...ledgerStory(own),
       ...keptStory,
+      ...belongingsStory,
       ...own.story,
     },
   } as unknown as SystemView<S>;

@@ -1,11 +1,13 @@
 // Changes to a sheet by hand (G1).
-import type { z } from 'zod';
+import { z } from 'zod';
 import {
   characterName,
   checkSeen,
   commandsFor,
   differences,
   distinctName,
+  LIMITS,
+  line,
   refuse,
   seen,
   shape,
@@ -49,10 +51,15 @@ export function editSheet<S extends Shapes>(
   });
 }
 
+export const TOO_MANY_NOTES = `A sheet holds ${LIMITS.sheetNotes} notes.`;
+export const sheetNotes = z
+  .array(line('A note', LIMITS.phrase))
+  .max(LIMITS.sheetNotes, TOO_MANY_NOTES);
+
 export type EditsOf<Fields extends z.ZodRawShape> = Partial<z.output<z.ZodObject<Fields>>>;
 
 interface EditRules<S extends Shapes, Fields extends z.ZodRawShape> {
-  /** The fields besides the name that a character's player may edit. */
+  /** The fields besides the name and the notes that a character's player may edit. */
   playersMay?: (keyof Fields)[];
   /** What the editor saw besides the sheet's own fields. */
   alsoSeen?(table: Table<S>, character: CharacterOf<S>): object;
@@ -65,7 +72,9 @@ export function editCommand<S extends Shapes, Fields extends z.ZodRawShape>(
   fields: Fields,
   { playersMay = [], alsoSeen, changesFor }: EditRules<S, Fields> = {},
 ) {
-  const edits = shape(fields).partial().extend({ name: characterName.optional() });
+  const edits = shape(fields)
+    .partial()
+    .extend({ name: characterName.optional(), notes: sheetNotes.optional() });
   return commandsFor<S>().command(
     'anyone',
     { characters: someCharacters, edits, seen },
@@ -80,10 +89,16 @@ export function editCommand<S extends Shapes, Fields extends z.ZodRawShape>(
       const typed = Object.keys(given);
       for (const id of characters) {
         const character = requireOwnCharacter(table, id);
-        if (!table.byNarrator && typed.some((field) => ![...playersMay, 'name'].includes(field)))
+        if (
+          !table.byNarrator &&
+          typed.some((field) => ![...playersMay, 'name', 'notes'].includes(field))
+        )
           refuse('Only the narrator can change that.', 'forbidden');
         if (id === characters[0])
-          checkSeen({ ...fieldsOf(table.play, id), ...alsoSeen?.(table, character) }, seen);
+          checkSeen(
+            { notes: [], ...fieldsOf(table.play, id), ...alsoSeen?.(table, character) },
+            seen,
+          );
         editSheet(table, id, changesFor?.(table, character, given) ?? (given as Changes<S>), {
           typed,
         });

@@ -3,7 +3,7 @@ import type { ByType, CharacterId, SharedPlay } from '#kernel';
 import { noteRepairs } from '../ledger/repairs.ts';
 import type { CastEvent } from './events.ts';
 import { fieldsOf, setField } from './fields.ts';
-import { characterIn, type Removed } from './state.ts';
+import { BELONGINGS, characterIn, type Removed } from './state.ts';
 
 /** For `evolve`. Whatever it sets right, a later correction leaves alone, except in the `followed` fields. */
 export function repairSheet(
@@ -19,7 +19,12 @@ export function repairSheet(
 }
 
 function changeSheet(play: SharedPlay, character: CharacterId, changes: object): void {
-  for (const [field, value] of Object.entries(changes)) setField(play, character, field, value);
+  for (const [field, value] of Object.entries(changes)) {
+    const sheet = play.characters[character];
+    if (sheet && BELONGINGS.includes(field))
+      play.characters = withKey(play.characters, character, { ...sheet, [field]: value });
+    else setField(play, character, field, value);
+  }
 }
 
 function withRoomMade(removed: Removed[]): Removed[] {

@@ -3,7 +3,7 @@
 // into a list by id, as in "kit.i4.uses".
 import { amended, withKey, type CharacterId, type SharedPlay } from '#kernel';
 import type { Fighter } from '../fight/state.ts';
-import { characterIn } from './state.ts';
+import { castOf, characterIn } from './state.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -45,22 +45,30 @@ function fighterOrRemoved({ fight, removed }: SharedPlay, character: CharacterId
   return place?.fight === fight.id ? (place.fighter as Fighter) : undefined;
 }
 
+/** A field of an item goes with the item, so that a correction finds it in whoever's hands it is. */
+export function sheetWith(play: SharedPlay, character: CharacterId, field: string) {
+  if (!field.startsWith('kit.')) return sheetOrRemoved(play, character);
+  const sheets = [...castOf(play), ...play.removed.map((removed) => removed.character)];
+  return sheets.find((sheet) => valueIn(sheet, field) !== undefined);
+}
+
 /** Undefined if the character, or that field, is no longer there. */
 export function fieldOf(play: SharedPlay, character: CharacterId, field: string): unknown {
-  const value = valueIn(sheetOrRemoved(play, character), field);
+  const value = valueIn(sheetWith(play, character, field), field);
   return value === undefined ? valueIn(fighterOrRemoved(play, character), field) : value;
 }
 
 /** For `evolve`. It does nothing to a field that is not there. */
 export function changeField(
   play: SharedPlay,
-  id: CharacterId,
+  named: CharacterId,
   field: string,
   change: Change,
 ): void {
   const { characters, fight } = play;
+  const sheet = sheetWith(play, named, field);
+  const id = sheet?.id ?? named;
   const present = characters[id];
-  const sheet = present ?? sheetOrRemoved(play, id);
   const character = withValue(sheet, field, change);
   if (character && character !== sheet) {
     if (present) play.characters = withKey(characters, id, character);

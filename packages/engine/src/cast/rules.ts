@@ -22,6 +22,8 @@ export interface CastView<S extends Shapes> {
   /** A newcomer's sheet in a few words. */
   describeCharacter?(character: CharacterOf<S>, readyMade?: string): string;
   editWording?: EditWording<S>;
+  /** The fields whose edits belong in a character's history. */
+  growsIn?: string[];
 }
 
 export type ObstacleRank = 'minion' | 'regular' | 'elite' | 'boss';

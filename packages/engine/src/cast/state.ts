@@ -25,6 +25,9 @@ declare module '../kernel/state.ts' {
   }
 }
 
+/** Any sheet can come to have these fields. */
+export const BELONGINGS = ['kit', 'money', 'notes', 'milestones'];
+
 export const whoIs = ({ id, name, role }: Who): Who => ({ id, name, role });
 
 export const isFriend = ({ role }: { role: Role }) => role === 'player' || role === 'ally';

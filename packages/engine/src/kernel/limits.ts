@@ -16,7 +16,16 @@ export const LIMITS = {
   /** On one sheet, and as many again in secret. */
   things: 30,
   ofOneThing: 999,
+  /** In one gift, or on one side of a trade. */
+  thingsAtOnce: 30,
   money: 999_999_999,
+  itemSecret: 500,
+  /** That one character has made, or asked of the narrator. */
+  offers: 5,
+  changesAsked: 10,
+  sheetNotes: 40,
+  milestones: 99,
+  historyInFile: 50,
   /** The results of one scene that can be corrected. */
   results: 500,
   journalEntries: 5000,

@@ -14,8 +14,9 @@ export function fitted<S extends Shapes>(
 ): Effect | undefined {
   const { character, field, by } = effect;
   const value = fieldOf(play, character, field);
-  if (value === undefined) return undefined;
-  const most = results.most?.(known(sheetOrRemoved(play, character)), field) ?? Infinity;
+  const sheet = sheetOrRemoved(play, character);
+  if (value === undefined || !sheet) return undefined;
+  const most = results.most?.(sheet, field) ?? Infinity;
   if (by !== undefined) {
     const moved = clamp((value as number) + by, most) - (value as number);
     return moved * by > 0 ? { character, field, by: moved } : undefined;

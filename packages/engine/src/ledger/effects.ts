@@ -1,6 +1,6 @@
 // The arithmetic of effects. It decides nothing.
 import { isSame, type SharedPlay } from '#kernel';
-import { changeField, sheetOrRemoved, valueIn } from '../cast/fields.ts';
+import { changeField, sheetWith, valueIn } from '../cast/fields.ts';
 import type { Effect, KeptEffect, LedgerEntry } from './state.ts';
 
 /** An item with an id stays the same item however it is edited. */
@@ -67,4 +67,4 @@ export const isOfAnotherFight = (
   play: SharedPlay,
   { fight }: LedgerEntry,
   { character, field }: Effect,
-) => fight !== play.fight?.id && valueIn(sheetOrRemoved(play, character), field) === undefined;
+) => fight !== play.fight?.id && valueIn(sheetWith(play, character, field), field) === undefined;

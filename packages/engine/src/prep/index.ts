@@ -8,3 +8,5 @@ export * from './tuning.ts';
 export { picturesOf } from '../campaign/pictures.ts';
 export { sceneFields } from '../campaign/scenes.ts';
 export { zoneNames } from '../campaign/zones.ts';
+export { clipped } from '../kernel/names.ts';
+export { lootOf } from './loot.ts';

@@ -2,10 +2,12 @@
 import { z } from 'zod';
 import { commandsFor, distinctIds, folded, id, LIMITS, obey, refuse, replaced } from '#kernel';
 import { ruleIn, type Shapes, type Table } from '#kernel';
+import { handOut } from '../belongings/giving.ts';
 import { rollFor } from '../campaign/chat/talk.ts';
 import type { Piece, PieceKind, PreparedScene } from '../campaign/prepared.ts';
 import { castOf } from '../cast/state.ts';
 import { withoutLinks } from './links.ts';
+import { lootOf, needsHandout } from './loot.ts';
 import { roleOf, sheetsOf } from './sheets.ts';
 import { handoutShown, personShown, sceneShown } from './shown.ts';
 import { notationOf, rowAt } from './tables.ts';
@@ -84,13 +86,27 @@ export const playingCommands = {
     send(table, 'showPerson', { text, ...(member ? { character: member.id } : who) });
   }),
 
-  /** A handout, an item or a picture. It is for everyone unless `to` names seats. */
+  /** A handout or a picture. It is for everyone unless `to` names seats. */
   givePiece: command(
     'narrator',
     { ...at, to: distinctIds(LIMITS.seats).optional() },
     (table, { to, ...fields }) => {
-      const piece = pieceOf(table, fields, 'handout', 'item', 'picture');
+      const piece = pieceOf(table, fields, 'handout', 'picture');
       send(table, 'giveHandout', { ...handoutShown(piece), to });
+      if (!piece.given) mark(table, fields.scene, { ...piece, given: true });
+    },
+  ),
+
+  /** What a sheet has no room for comes as a handout, for those who know of the item. */
+  handOutPiece: command(
+    'narrator',
+    { ...at, character: id, hidden: z.boolean().default(false) },
+    (table, { character, hidden, ...fields }) => {
+      const piece = pieceOf(table, fields, 'item');
+      handOut(table, character, { ...lootOf(table.system, piece), hidden });
+      const player = table.campaign.players[character];
+      if (player && needsHandout(piece))
+        send(table, 'giveHandout', { ...handoutShown(piece), ...(hidden && { to: [player] }) });
       if (!piece.given) mark(table, fields.scene, { ...piece, given: true });
     },
   ),

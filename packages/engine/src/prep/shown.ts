@@ -1,13 +1,8 @@
 // All that players get of prep. Each picks its fields by name, so that nothing private rides along.
 import { LIMITS } from '../kernel/limits.ts';
+import { clipped } from '../kernel/names.ts';
 import type { PreparedScene, Written } from '../campaign/prepared.ts';
 import { withoutLinks } from './links.ts';
-
-/** Cut at a word if there is one, and never inside an emoji. */
-export function clipped(text: string, most: number): string {
-  if (text.length <= most) return text;
-  return `${text.slice(0, most - 1).replace(/\s\S{0,20}$|[\ud800-\udbff]$/, '')}…`;
-}
 
 export const sceneShown = ({ title, text, picture, place, zones }: Omit<PreparedScene, 'id'>) => ({
   title,

@@ -11,8 +11,12 @@ const games = JSON.parse(brotliDecompressSync(readFileSync(file)));
 it.each(games)(
   '$system game $seed, recorded on 0.2.0, comes out the same',
   ({ system, seed, moves }) => {
-    // In 0.2.0 the server rolled for every character that the narrator ran.
-    const rules = { ...systems.find(({ id }) => id === system), hasOwnDice: () => false };
+    // In 0.2.0 the server rolled for every character that the narrator ran, and players armed themselves.
+    const rules = {
+      ...systems.find(({ id }) => id === system),
+      hasOwnDice: () => false,
+      needsNod: () => false,
+    };
     const game = new Game(rules, ['Wren', 'Bram', 'Ilse'], seed);
     expect(moves.length).toBeGreaterThan(10);
     for (const [actor, { prompt, ...command }, digest] of moves) {

@@ -3,6 +3,7 @@ import type { SeededRandom } from '../dice/seeded-random.ts';
 import { idsOf } from '../kernel/lists.ts';
 import type { RollQuestion, SeatId, Shapes, View } from '../kernel/state.ts';
 import type { SystemView } from '../kernel/system.ts';
+import { belongingsMove } from './belongings-moves.ts';
 import { NARRATOR, type AnyCommand } from './game.ts';
 
 export type Sent = [actor: SeatId | null, command: AnyCommand];
@@ -179,6 +180,8 @@ export function sharedAside<S extends Shapes>(
     [seat, { type: 'chooseFace', characters: [character], face: { emblem: 'owl', colour: 'sky' } }],
     rareAside(system, view, seat, character, chance),
     [NARRATOR, prepMove(view, chance)],
+    belongingsMove(view, character, chance),
+    belongingsMove(view, character, chance),
     rareAside(system, view, seat, character, chance),
     rareAside(system, view, seat, character, chance),
     [NARRATOR, { type: 'resume' }],

@@ -2,7 +2,7 @@
 import { parse, Refusal, type System } from '@riposte/engine';
 import { stateFromSheets } from '@riposte/engine/forecast';
 import { fittingFace, isEmblem } from '@riposte/engine/emblems';
-import { pieceFields, sheetsOf, type Written } from '@riposte/engine/prep';
+import { lootOf, pieceFields, sheetsOf, type Written } from '@riposte/engine/prep';
 import { systems } from '@riposte/engine/systems';
 import { isPictureName } from '@riposte/protocol';
 import type { Code } from 'mdast';
@@ -100,14 +100,20 @@ class Block {
 }
 
 /** The engine's own words for what it would refuse at the table. */
-function faultInSheet(system: System, person: Written<'character'>): string | undefined {
+function faultIn(work: () => unknown): string | undefined {
   try {
-    stateFromSheets(system, sheetsOf(system, { ...person, count: 1 }));
+    work();
   } catch (thrown) {
     if (!(thrown instanceof Refusal)) throw thrown;
-    return thrown.message.replace(/^Character 1[^:]*: /, '');
+    return thrown.message;
   }
 }
+
+const faultInSheet = (system: System, person: Written<'character'>) =>
+  faultIn(() => stateFromSheets(system, sheetsOf(system, { ...person, count: 1 })))?.replace(
+    /^Character 1[^:]*: /,
+    '',
+  );
 
 function exactSheets(block: Block, person: Written<'character'>) {
   const sheets: Record<string, Record<string, unknown>> = {};
@@ -178,7 +184,7 @@ async function item(block: Block): Promise<Written | undefined> {
   const about = sortedAfresh(block.text('about') ?? '');
   block.withheld.push(...about.withheld);
   const [die, attribute] = [block.text('die'), block.text('attribute')?.toLowerCase()];
-  return block.judged('item', {
+  const piece = block.judged('item', {
     name: block.plain('name'),
     about: markdownOf(about),
     secret: block.text('secret'),
@@ -190,6 +196,13 @@ async function item(block: Block): Promise<Written | undefined> {
     attributes: attribute && attribute.split(/\s*,\s*|\s+or\s+/),
     uses: block.number('uses'),
   });
+  if (!piece) return undefined;
+  const fault = systems.map((system) => faultIn(() => lootOf(system, piece))).find(Boolean);
+  if (!fault) return piece;
+  // Only these two can suit one system and not another.
+  const { attributes, uses, ...rest } = piece;
+  block.flaw(fault.includes('uses') ? 'uses' : 'attribute', fault);
+  return rest;
 }
 
 export async function readBlock(page: Page, node: Code, kind: BlockKind): Promise<Found> {

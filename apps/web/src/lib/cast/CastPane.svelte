@@ -22,6 +22,12 @@
   <div class="actions split">
     <AddNpcsButton key="+" />{#if CastActions}<CastActions />{/if}
   </div>
+  {#if table.cast.length}
+    <div class="actions split">
+      <Opener load={() => import('$lib/belongings/HandOutDialog.svelte')}>Hand out loot</Opener>
+      <Opener load={() => import('$lib/belongings/MilestoneDialog.svelte')}>Milestone</Opener>
+    </div>
+  {/if}
 {/if}
 {#each pinnedSheets(table) as character (character.id)}
   {#if rollsFromSheets}

@@ -11,20 +11,24 @@
     /** Those that are missing are left out. */
     facts: (string | false | undefined)[];
     text?: string;
+    isHidden?: boolean;
+    /** The narrator's own words about it. */
+    secret?: string;
     /** The dialog that edits it, for someone who may. */
     edit?: Snippet<[close: () => void]>;
     /** Buttons that use it. */
     children?: Snippet;
   }
-  let { name, die, facts, text, edit, children }: Props = $props();
+  let { name, die, facts, text, isHidden, secret, edit, children }: Props = $props();
 </script>
 
-<li>
+<li class={{ stashed: isHidden }}>
   {#if die}<Die sides={die} size={1.9} tone="muted" />{/if}
   <div class="grow">
     <strong><bdi>{name}</bdi></strong>
     <p class="small muted">{facts.filter(Boolean).join(' · ')}</p>
     {#if text && text !== name}<p class="small" dir="auto">{text}</p>{/if}
+    {#if secret}<p class="small accent">Secret: <bdi>{secret}</bdi></p>{/if}
   </div>
   {@render children?.()}
   {#if edit}
@@ -44,11 +48,15 @@
     border-radius: var(--radius);
     background: var(--card);
   }
+  .stashed {
+    border: 1px dashed var(--friend);
+  }
   div {
-    margin-left: 0.5rem;
+    margin-inline: 0.5rem;
     line-height: 1.25;
   }
   li > :global(button) {
     flex: none;
+    margin-left: 0.2rem;
   }
 </style>

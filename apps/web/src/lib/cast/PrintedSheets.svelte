@@ -1,11 +1,18 @@
 <!-- Never on screen. While it exists, it is all that prints. -->
 <script lang="ts">
   import type { CastMember } from '@riposte/engine';
+  import type { HistoryLine } from '$lib/belongings/history.ts';
+  import HistoryLines from '$lib/belongings/HistoryLines.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
   import SheetFrame from './SheetFrame.svelte';
   import SheetHeading from './SheetHeading.svelte';
 
-  let { characters }: { characters: CastMember[] } = $props();
+  interface Props {
+    characters: CastMember[];
+    withSecrets: boolean;
+    histories: Record<string, HistoryLine[]>;
+  }
+  let { characters, withSecrets, histories }: Props = $props();
   const table = useTable();
 
   function onBody(element: HTMLElement) {
@@ -19,7 +26,11 @@
     {#each characters as character (character.id)}
       <article class="stack">
         <SheetHeading {character} line={table.campaign.name} />
-        <SheetFrame {character} />
+        <SheetFrame {character} paper={{ withSecrets }} />
+        {#if histories[character.id]?.length}
+          <p class="eyebrow">History</p>
+          <HistoryLines lines={histories[character.id] ?? []} onPaper />
+        {/if}
       </article>
     {/each}
   </div>

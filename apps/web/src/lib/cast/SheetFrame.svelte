@@ -1,6 +1,8 @@
 <!-- A character's sheet: the system's own part, with what can be done to any character. -->
 <script lang="ts">
-  import { controllerOf, type CastMember } from '@riposte/engine';
+  import { controllerOf } from '@riposte/engine';
+  import type { ComponentProps } from 'svelte';
+  import Belongings from '$lib/belongings/Belongings.svelte';
   import Choice from '$lib/forms/Choice.svelte';
   import { namedOptions } from '$lib/forms/option.ts';
   import SpotlightButton from '$lib/spotlight/SpotlightButton.svelte';
@@ -8,7 +10,7 @@
   import { useTable } from '../table/live-table.svelte.ts';
   import FightButton from './FightButton.svelte';
 
-  let { character }: { character: CastMember } = $props();
+  let { character, paper }: ComponentProps<typeof Belongings> = $props();
   const table = useTable();
   const { Sheet, SheetActions, loadEditDialog, rollsFromSheets, hasParties } = table.screens;
 
@@ -31,6 +33,10 @@
 <div class="stack" role="group" aria-label="{character.name}'s sheet">
   {#if hasActionsOnTop}{@render actions()}{/if}
   <Sheet {character} />
+  {#if character.role !== 'hazard' || character.notes?.length}<Belongings
+      {character}
+      {paper}
+    />{/if}
   {#if !hasActionsOnTop}{@render actions()}{/if}
   {#if table.isNarrator}
     <div class="screen-only">

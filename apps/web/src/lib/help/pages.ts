@@ -2,7 +2,7 @@ import { listedSystems } from '$lib/systems/registry.ts';
 
 const texts = import.meta.glob<string>(
   [
-    '../../../../../docs/{playing,narrating,stage,adventures,narrating-tools,dice}.md',
+    '../../../../../docs/{playing,narrating,stage,adventures,belongings,narrating-tools,dice}.md',
     '../../../../../docs/rules/*.md',
   ],
   { import: 'default' },
@@ -14,6 +14,7 @@ export const helpPages = [
   { id: 'narrating', name: 'Narrating' },
   { id: 'stage', name: 'The stage' },
   { id: 'adventures', name: 'Adventures' },
+  { id: 'belongings', name: 'Belongings' },
   ...listedSystems,
   { id: 'table', name: 'Table rules' },
   { id: 'narrating-tools', name: 'Foes and forecasts' },

@@ -9,6 +9,8 @@
     table.campaign.practice && table.screens.practiceHint?.(table.view, table.seat, table.decision),
   );
 
+  const hasStashes = $derived(Object.values(table.view.secrets).some((held) => 'stashes' in held));
+
   let faultsSeen = $state(0);
 
   // A blink of the connection is not worth a banner.
@@ -60,6 +62,7 @@
   {:else if table.isReturning}
     <p class="alert">Waiting for the narrator to hand you your seat back.</p>
   {/if}
+  {#if hasStashes}<Lazy load={() => import('$lib/belongings/Asks.svelte')} props={{}} />{/if}
   <Post />
 </div>
 

@@ -1,7 +1,10 @@
 <!-- Taking things out of the table, and bringing characters in. -->
 <script lang="ts">
   import { CHARACTER_FILE, readFile, tooLarge, WIRE_LIMITS } from '@riposte/protocol';
+  import { tick } from 'svelte';
   import { trying } from '$lib/api.ts';
+  import { recentHistory, withoutSecrets, type HistoryLine } from '$lib/belongings/history.ts';
+  import Switch from '$lib/forms/Switch.svelte';
   import { systemNamed } from '$lib/systems/registry.ts';
   import { download } from '$lib/browser/download.ts';
   import FileButton from '$lib/forms/FileButton.svelte';
@@ -21,8 +24,37 @@
   );
   let imported = $state(false);
 
-  function exportSheets() {
-    const sheets = table.sheetsOf(chosen);
+  // The narrator's copy of a sheet may well be meant for someone else.
+  let withSecrets = $state(!table.isNarrator);
+  let histories = $state.raw<Record<string, HistoryLine[]>>({});
+  let trouble = $state<string>();
+
+  /** Only player characters take their history along. A sheet is still worth having without it. */
+  async function fetchHistories() {
+    const ids = own
+      .filter(({ id, role }) => role === 'player' && chosen.includes(id))
+      .map(({ id }) => id);
+    const fetched: typeof histories = {};
+    trouble = await trying(async () => {
+      for (const id of ids) fetched[id] = await recentHistory(table, id, withSecrets);
+    });
+    histories = fetched;
+  }
+
+  async function printSheets() {
+    await fetchHistories();
+    await tick();
+    print();
+  }
+
+  async function exportSheets() {
+    await fetchHistories();
+    const sheets = chosen.flatMap((id) =>
+      table.sheetsOf([id]).map((sheet) => ({
+        ...(withSecrets ? sheet : withoutSecrets(sheet)),
+        history: histories[id],
+      })),
+    );
     const file = { ...CHARACTER_FILE, system: table.systemId, sheets };
     download(
       `${sheets.length === 1 ? sheets[0]?.name : 'Characters'}.json`,
@@ -60,8 +92,13 @@
     <TableDialog title="Sheets" {onclose}>
       {#if own.length}
         <Toggles label="Characters" options={namedOptions(own)} bind:values={chosen} />
+        <Switch
+          label="With hidden things"
+          bind:on={() => withSecrets, (on) => ([withSecrets, histories] = [on, {}])}
+        />
+        {#if trouble}<p class="problem" role="alert">The history is left out. {trouble}</p>{/if}
         <div class="split">
-          <button disabled={!chosen.length} onclick={() => print()}>Print</button>
+          <button disabled={!chosen.length} onclick={printSheets}>Print</button>
           <button disabled={!chosen.length} onclick={exportSheets}>Export as JSON</button>
         </div>
       {/if}
@@ -80,7 +117,11 @@
           To bring a character from another table, give its file to the narrator.
         </p>
       {/if}
-      <PrintedSheets characters={own.filter(({ id }) => chosen.includes(id))} />
+      <PrintedSheets
+        characters={own.filter(({ id }) => chosen.includes(id))}
+        {withSecrets}
+        {histories}
+      />
     </TableDialog>
   {/snippet}
 </Opener>

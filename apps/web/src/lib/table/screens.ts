@@ -1,4 +1,4 @@
-import type { CharacterOf, JournalEntry, Prompt, SeatId, Shapes } from '@riposte/engine';
+import type { CharacterOf, Item, JournalEntry, Prompt, SeatId, Shapes } from '@riposte/engine';
 import type { SystemView, View } from '@riposte/engine';
 import type { Component } from 'svelte';
 import type { Teller } from '$lib/show/moment.ts';
@@ -56,6 +56,14 @@ export interface Screens<S extends Shapes = Shapes> extends Partial<Replaceable<
 
   /** Buttons beside a sheet's "Edit", for whoever may act for the character. */
   SheetActions?: Component<{ character: CharacterOf<S> }>;
+  /** The fields for a thing's numbers, such as its die. They change `numbers` in place. */
+  loadGearFields?: Loader<{ numbers: Pick<Item, 'die' | 'uses' | 'damage' | 'attributes'> }>;
+  /** Buttons beside a thing's "Give". */
+  GearActions?: Component<{ character: CharacterOf<S>; item: Item }>;
+  /** Spends a milestone. */
+  loadGrowthDialog?: Loader<{ character: CharacterOf<S>; onclose(): void }>;
+  /** In a system where a milestone becomes something at once, what that is. */
+  milestoneGives?: string;
   /** What "Add NPCs" opens. Build it on `cast/AddNpcsDialog`. */
   loadNpcDialog?: Loader<{ onclose(): void }>;
   /** Its rules have `fights` and `foes`, so the narrator gets the forecast and the generator. */

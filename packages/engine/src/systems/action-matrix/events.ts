@@ -1,6 +1,7 @@
 // What a table of Action Matrix stores.
 import { z } from 'zod';
 import type { StoredShapes } from '#assembly';
+import { storedItem } from '#belongings';
 import { journalEntry } from '#campaign';
 import { id, shape, stored, type EventOf } from '#kernel';
 import { effects } from '#ledger';
@@ -102,6 +103,7 @@ const wounding = shape({ character: id, name, number: count, picked: counts, dra
 
 /** All that one of the story's minor lines can name. */
 const particulars = shape({
+  character: id,
   name,
   names,
   title: phrase,
@@ -135,14 +137,10 @@ export const storedShapes: StoredShapes = {
   sheet: {
     ratings: z.union([matrix, shape(quick)]),
     kit: z.array(
-      shape({
-        id,
+      storedItem.extend({
         kind: z.enum(['skill', 'gear', 'spell']),
-        name,
         die: die.optional(),
-        uses: count.optional(),
         cell: cell.optional(),
-        text: phrase,
       }),
     ),
     starPoints: count,

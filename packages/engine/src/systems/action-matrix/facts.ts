@@ -64,7 +64,8 @@ const WORDING = {
     resultLine(`${name}'s spell collapses: ${title}`),
   spellCompleted: ({ name, title }: One & Titled) =>
     resultLine(`${name} completes the spell: ${title}`),
-  spellLearned: ({ name, title }: One & Titled) => resultLine(`${name} now knows ${title}.`),
+  spellLearned: ({ name, title, character }: One & Titled & { character?: string }) =>
+    resultLine(`${name} now knows ${title}.`, { history: character ? [character] : [] }),
 
   gearUsed: ({ name, title, count }: One & Titled & { count: number }) =>
     resultLine(`${name} uses ${title}: ${count} left.`),

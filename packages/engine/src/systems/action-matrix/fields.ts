@@ -62,17 +62,12 @@ export const quick = {
 };
 
 const text = words('The description');
-export const item = z.discriminatedUnion('kind', [
-  shape({ kind: z.literal('skill'), name, die: die.default(6), text }),
-  shape({
-    kind: z.literal('gear'),
-    name,
-    die: die.optional(),
-    uses: wholeNumber('Uses', 0, MOST.uses).optional(),
-    text,
-  }),
-  shape({ kind: z.literal('spell'), name, cell, die: die.optional(), text }),
-]);
+export const gearNumbers = {
+  die: die.optional(),
+  uses: wholeNumber('Uses', 0, MOST.uses).optional(),
+};
+export const skill = shape({ kind: z.literal('skill'), name, die: die.default(6), text });
+export const spell = shape({ kind: z.literal('spell'), name, cell, die: die.optional(), text });
 
 const sixNames = (label: string) =>
   z

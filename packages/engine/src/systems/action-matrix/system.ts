@@ -1,7 +1,8 @@
 import { defineSystem } from '#assembly';
 import { advance } from './advance.ts';
-import { restoreStarPoints } from './character/editing.ts';
+import { award, restoreStarPoints } from './character/editing.ts';
 import { sheets } from './character/files.ts';
+import { gear } from './character/kit.ts';
 import { results } from './checks/corrections.ts';
 import { rolled } from './checks/results.ts';
 import { commands } from './commands.ts';
@@ -30,6 +31,8 @@ export const actionMatrix = defineSystem(actionMatrixView, {
   results,
   sheets,
   placeObstacle,
+  gear,
+  reachMilestone: (table, characters) => award(table, characters, 'gold'),
   odds,
   fights,
   foes,

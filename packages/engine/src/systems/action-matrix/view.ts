@@ -17,6 +17,7 @@ export const actionMatrixView = defineView<ActionMatrix>({
   isOut: ({ out }) => out !== false,
   newFight: () => ({ acted: [] }),
   editWording,
+  growsIn: ['ratings'],
   describeResult,
   throwsIn,
   vocabulary: ({ actions, approaches }) => [...actions, ...approaches],

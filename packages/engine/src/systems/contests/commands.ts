@@ -7,6 +7,7 @@ import { supportCommands } from './chain/simple-contest.ts';
 import { windowCommands } from './chain/window.ts';
 import { creationCommands } from './character/creation.ts';
 import { editingCommands } from './character/editing.ts';
+import { gearCommands } from './character/gear.ts';
 import { checkCommands } from './checks/checks.ts';
 import { resultCommands } from './checks/corrections.ts';
 import { defeatCommands } from './fight/defeat.ts';
@@ -21,6 +22,7 @@ import { spellCommands } from './spells/list.ts';
 export const commands = {
   ...creationCommands,
   ...editingCommands,
+  ...gearCommands,
   ...settingCommands,
   ...spellCommands,
   ...obstacleCommands,

@@ -5,6 +5,7 @@ import { autopilot } from './autopilot/policy.ts';
 import { discardSeals } from './chain/bids.ts';
 import { forgetAnswers, windowTimer, windowTimeUp } from './chain/window.ts';
 import { sheets } from './character/files.ts';
+import { gear } from './character/gear.ts';
 import { STARTING_WEAPONS } from './character/weapons.ts';
 import { results } from './checks/corrections.ts';
 import { commands } from './commands.ts';
@@ -49,6 +50,7 @@ export const contests = defineSystem(contestsView, {
 
   results,
   sheets,
+  gear,
   odds,
   autopilot,
   fights,

@@ -23,6 +23,7 @@ export const contestsView = defineView<Contests>({
   joinsNextRound: true,
   describeCharacter,
   editWording,
+  growsIn: ['attributes', 'weapons', 'armour', 'spells'],
   describeResult,
   throwsIn,
   vocabulary: ({ weapons, spells }) => namesOf([...weapons, ...spells]),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sheetNotes } from '#cast';
 import { LIMITS, line, shape, wholeNumber } from '#kernel';
 import { ACTIONS, APPROACHES, DICE, FATES, INTENTS, KINDS, MOST } from './character/character.ts';
 import type { Difficulty } from './checks/outcomes.ts';
@@ -46,10 +47,8 @@ export const attemptTable = shape({
   approach: rowsFor('approach', row),
 });
 
-export const TOO_MANY_NOTES = `A sheet holds ${MOST.notes} notes.`;
-
 export const sheetFields = {
-  notes: z.array(line('A note', LIMITS.phrase)).max(MOST.notes, TOO_MANY_NOTES),
+  notes: sheetNotes,
   dice: twinOf(sides),
   scratched: twinOf(faces),
   harmLimit: wholeNumber('The harm limit', 1, 2 * MOST.harm).nullable(),

@@ -19,6 +19,7 @@ export const twinDiceView = defineView<TwinDice>({
   joinsNextRound: true,
   describeCharacter: (character) => (character.shown ? '' : traitsOf(character)),
   editWording,
+  growsIn: ['dice'],
   describeResult,
   throwsIn,
   describeThrow,

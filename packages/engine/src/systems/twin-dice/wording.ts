@@ -110,10 +110,6 @@ export const editWording: EditWording<TwinDice> = {
   },
   harmLimit: (now) => `harm limit ${now ?? 'removed'}`,
   fate: (now) => (now ? `now ${FATE_WORDS[now].state}` : 'back in play'),
-  notes: (now, was) => [
-    ...onlyIn(now, was).map((note) => `notes "${note}"`),
-    ...onlyIn(was, now).map((note) => `crosses out "${note}"`),
-  ],
 };
 
 export function describeThrow(view: TwinDiceView, purpose: Purpose, aThrow: Throw): string {

@@ -8,6 +8,7 @@
   import { capitalised } from '@riposte/engine';
   import { handoutShown, rangeInWords, rowAt, titleOf, withoutLinks } from '@riposte/engine/prep';
   import type { Piece, PreparedScene } from '@riposte/engine/prep';
+  import { factsOf, nameWithCount, sumOf } from '$lib/belongings/things.ts';
   import Face from '$lib/faces/Face.svelte';
   import Confirm from '$lib/forms/Confirm.svelte';
   import LongText from '$lib/forms/LongText.svelte';
@@ -18,6 +19,7 @@
   import Private from '../scenes/Private.svelte';
   import Arranging from './Arranging.svelte';
   import GiveDialog from './GiveDialog.svelte';
+  import LootDialog from './LootDialog.svelte';
   import { faceFor, isInScene, nameOf, standingOf } from './people.ts';
   import PieceDialog from './PieceDialog.svelte';
   import Row from './Row.svelte';
@@ -33,6 +35,7 @@
     table: Dices,
   };
 
+  let isGiving = $state(false);
   const at = $derived({ scene: scene.id, piece: piece.id });
   const sending = (type: 'spotlightPiece' | 'givePiece' | 'startPiece' | 'rollPiece') => () =>
     table.send({ type, ...at });
@@ -83,6 +86,16 @@
         ? `Rolled ${piece.rolled}: ${withoutLinks(rolled.text)}`
         : `Table, ${piece.die}`;
       return { title, detail, action: 'Roll', onact: sending('rollPiece') };
+    }
+    if (piece.kind === 'item') {
+      const { count, money, given } = piece;
+      return {
+        title: nameWithCount({ name: title, count }),
+        detail: joined(['Item', money && sumOf(table, money), ...factsOf(table, piece)]),
+        action: given ? 'Given' : 'Give',
+        isDone: given,
+        onact: () => (isGiving = true),
+      };
     }
     const action = piece.given ? 'Given' : 'Give';
     return {
@@ -139,6 +152,8 @@
         Tell the table what came up
       </button>
     {/if}
+  {:else if piece.kind === 'item'}
+    {#if piece.given}<button class="small" onclick={row.onact}>Give it again</button>{/if}
   {:else if piece.kind !== 'clock'}
     <Opener class="small" opens={GiveDialog} props={{ ...at, title: row.title }}>Give to…</Opener>
   {/if}
@@ -162,6 +177,7 @@
     </Confirm>
   </Arranging>
 </Row>
+{#if isGiving}<LootDialog {...at} title={row.title} onclose={() => (isGiving = false)} />{/if}
 
 <style>
   li {

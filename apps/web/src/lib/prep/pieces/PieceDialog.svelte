@@ -11,8 +11,9 @@
   import TextField from '$lib/forms/TextField.svelte';
   import FormDialog from '$lib/table/FormDialog.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import PictureField from '../PictureField.svelte';
-  import { fieldsOf, KEYS, valueOf, type Fields } from './fields.ts';
+  import { entriesOf, fieldsOf, KEYS, type Fields } from './fields.ts';
   import { faceFor } from './people.ts';
 
   let { scene, piece, onclose }: { scene: string; piece?: Piece; onclose(): void } = $props();
@@ -33,10 +34,8 @@
   ]);
 
   function commandFor(edits: Partial<Fields>, seen: Partial<Fields>) {
-    const values = (keys: (keyof Fields)[], of: Fields) =>
-      keys.map((key) => [key, valueOf(key, of)]);
     if (!piece) {
-      const given = values(['kind', ...KEYS[fields.kind]], fields).filter(
+      const given = entriesOf(['kind', ...KEYS[fields.kind]], fields).filter(
         ([, value]) => value !== null,
       );
       return { type: 'addPiece', scene, piece: Object.fromEntries(given) as Written } as const;
@@ -48,8 +47,8 @@
       type: 'editPiece',
       scene,
       piece: piece.id,
-      changes: Object.fromEntries(values(keys, fields)),
-      seen: Object.fromEntries(values(compared, { ...fields, ...seen })),
+      changes: Object.fromEntries(entriesOf(keys, fields)),
+      seen: Object.fromEntries(entriesOf(compared, { ...fields, ...seen })),
     } as const;
   }
 
@@ -101,6 +100,17 @@
   {:else if fields.kind === 'item'}
     <TextField label="Name" bind:value={fields.name} />
     <TextField label="What the players see (optional)" rows={3} bind:value={fields.about} />
+    <div class="tiles pairs">
+      <NumberField label="How many" min={1} max={LIMITS.ofOneThing} bind:value={fields.count} />
+      <NumberField
+        label={table.say('Coins with it')}
+        max={LIMITS.money}
+        bind:value={fields.money}
+      />
+    </div>
+    {#if table.screens.loadGearFields}
+      <Lazy load={table.screens.loadGearFields} props={{ numbers: fields.numbers }} />
+    {/if}
   {:else}
     <TextField label="Title" bind:value={fields.title} />
   {/if}

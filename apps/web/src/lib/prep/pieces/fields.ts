@@ -2,6 +2,7 @@
 import { refuse, type Face, type Standing } from '@riposte/engine';
 import { rangeIn, rangeInWords, totalsOf } from '@riposte/engine/prep';
 import type { PieceKind, Row, Written } from '@riposte/engine/prep';
+import { numbersOf } from '$lib/belongings/things.ts';
 
 type Person = Written<'character'>;
 
@@ -23,8 +24,10 @@ export const fieldsOf = (piece?: Written) => ({
   face: undefined as Face | undefined,
   sheets: undefined as Person['sheets'],
   segments: 6,
-  die: 'd6',
+  money: 0,
   ...piece,
+  die: piece?.kind === 'table' ? piece.die : 'd6',
+  numbers: numbersOf(piece?.kind === 'item' ? piece : {}),
   rows:
     piece?.kind === 'table'
       ? piece.rows.map((row) => `${rangeInWords(row)} ${row.text}`).join('\n')
@@ -47,13 +50,20 @@ export const KEYS: Record<PieceKind, (keyof Fields)[]> = {
   ],
   faction: ['name', 'about', 'secret', 'standing', 'hidden'],
   handout: ['title', 'text', 'picture'],
-  item: ['name', 'about', 'secret', 'picture'],
+  item: ['name', 'about', 'secret', 'picture', 'count', 'money', 'numbers'],
   picture: ['title', 'picture'],
   clock: ['title', 'segments'],
   table: ['title', 'die', 'rows'],
 };
 
-const OPTIONAL: (keyof Fields)[] = ['about', 'secret', 'faction', 'secretFaction', 'hidden'];
+const OPTIONAL: (keyof Fields)[] = [
+  'about',
+  'secret',
+  'faction',
+  'secretFaction',
+  'hidden',
+  'money',
+];
 
 /** With a line for each roll, the numbers can be left out. */
 function rowsIn(typed: string, die: string): Row[] {
@@ -72,7 +82,15 @@ function rowsIn(typed: string, die: string): Row[] {
 }
 
 /** As the table stores it. What is left empty is `null`, since JSON has no `undefined`. */
-export function valueOf(key: keyof Fields, fields: Fields): unknown {
+function valueOf(key: keyof Fields, fields: Fields): unknown {
+  if (key === 'count' && fields.kind === 'item' && fields.count === 1) return null;
   if (key === 'rows') return rowsIn(fields.rows, fields.die);
   return OPTIONAL.includes(key) ? fields[key] || null : (fields[key] ?? null);
 }
+
+export const entriesOf = (keys: (keyof Fields)[], fields: Fields) =>
+  keys.flatMap((key): [string, unknown][] =>
+    key === 'numbers'
+      ? Object.entries(numbersOf(fields.numbers)).map(([name, value]) => [name, value ?? null])
+      : [[key, valueOf(key, fields)]],
+  );

@@ -5,6 +5,7 @@ import NewCharacter from './character/NewCharacter.svelte';
 import Sheet from './character/Sheet.svelte';
 import SheetActions from './character/SheetActions.svelte';
 import { summaryOf } from './character/summary.ts';
+import UseGear from './character/UseGear.svelte';
 import Vitals from './character/Vitals.svelte';
 import Idle from './Idle.svelte';
 import TruthActions from './lore/TruthActions.svelte';
@@ -23,6 +24,9 @@ export const screens = anyScreens<ActionMatrix>({
   summaryOf,
   loadEditDialog: () => import('./character/EditDialog.svelte'),
   loadNpcDialog: () => import('./character/NpcDialog.svelte'),
+  loadGearFields: () => import('./character/GearFields.svelte'),
+  GearActions: UseGear,
+  milestoneGives: 'a gold star point',
   hasForecasts: true,
   CastActions,
   SheetActions,

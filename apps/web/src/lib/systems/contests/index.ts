@@ -23,6 +23,8 @@ export const screens = anyScreens<Contests>({
   summaryOf,
   loadEditDialog: () => import('./character/AnyEditDialog.svelte'),
   loadNpcDialog: () => import('./character/NpcDialog.svelte'),
+  loadGearFields: () => import('./gear/GearFields.svelte'),
+  loadGrowthDialog: () => import('./gear/GrowthDialog.svelte'),
   hasForecasts: true,
   CastActions: castPane.part('CastActions'),
   Roster: castPane.part('Parties'),

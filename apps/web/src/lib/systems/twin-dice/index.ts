@@ -22,6 +22,7 @@ export const screens = anyScreens<TwinDice>({
   summaryOf,
   loadEditDialog: () => import('./character/EditDialog.svelte'),
   loadNpcDialog: () => import('./character/NpcDialog.svelte'),
+  loadGrowthDialog: () => import('./downtime/GrowthDialog.svelte'),
   hasForecasts: true,
   CastActions,
   SheetActions,

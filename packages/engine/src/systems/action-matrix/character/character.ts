@@ -1,3 +1,4 @@
+import type { Item as SharedItem } from '#belongings';
 import type { CastMember } from '#kernel';
 import type { Part, Setup } from '../setup.ts';
 import { CELLS, type Cell, type Matrix } from './matrix.ts';
@@ -6,7 +7,6 @@ export const MOST = {
   wounds: 8,
   points: 99,
   hits: 12,
-  kit: 30,
   uses: 99,
   ticked: 12,
   bonusDice: 6,
@@ -35,17 +35,10 @@ export const PART_FOR = { skill: 'skills', gear: 'gear', spell: 'spellcasting' }
 >;
 export type ItemKind = keyof typeof PART_FOR;
 
-export interface Item {
-  id: string;
+export interface Item extends SharedItem {
   kind: ItemKind;
-  name: string;
-  die?: number;
-  /** Gear only. */
-  uses?: number;
   /** Spells only. */
   cell?: Cell;
-  /** The Lore of a piece of gear, or the effect of a spell. */
-  text: string;
 }
 
 export interface Character extends CastMember {

@@ -1,5 +1,6 @@
 // New characters (M2 to M5).
 import { z } from 'zod';
+import { askForNod, isArming, isRearming } from '#belongings';
 import { addCharacters, nameAndFace, type Batch } from '#cast';
 import { joinFight } from '#fight';
 import { refuse, wholeNumber } from '#kernel';
@@ -39,12 +40,16 @@ export function bringIn(table: MatrixTable, sheet: NewSheet, batch?: Batch<Actio
     treated: false,
     freeDetail: null,
   };
-  const each = () => ({ kit: sheet.kit.map((item) => ({ ...item, id: table.newId('i') })) });
+  const withId = (item: Omit<Item, 'id'>) => ({ ...item, id: table.newId('i') });
+  const asked = isRearming(table) ? sheet.kit.filter((item) => isArming(item)) : [];
+  const each = () => ({ kit: sheet.kit.filter((item) => !asked.includes(item)).map(withId) });
   const characters = addCharacters(
     table,
     { ...sheet, ...fresh, kit: [], starPoints, gold },
     { ...batch, each },
   );
+  for (const { id } of characters)
+    for (const item of asked) askForNod(table, id, { item: withId(item) });
   if (table.play.fight) for (const { id } of characters) joinFight(table, id, { untold: true });
 }
 

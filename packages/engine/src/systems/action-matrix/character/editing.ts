@@ -2,8 +2,9 @@
 import { z } from 'zod';
 import { requireCharacter } from '#campaign';
 import { castOf, editCommand, type EditsOf } from '#cast';
-import { namesOf, refuse, shape, someCharacters, wholeNumber } from '#kernel';
+import { namesOf, refuse, shape, someCharacters, wholeNumber, type CharacterId } from '#kernel';
 import { affect } from '#ledger';
+import type { Point } from '../checks/pool.ts';
 import { command } from '../define-command.ts';
 import { extras, matrix, points, quick, role, words } from '../fields.ts';
 import type { MatrixTable } from '../state.ts';
@@ -18,6 +19,17 @@ export function restoreStarPoints(table: MatrixTable): void {
     table.announce({ type: 'sheetChanged', character: id, changes: { starPoints }, repairs: true });
   if (short.length)
     report(table, { fact: 'pointsRestored', names: namesOf(short), count: starPoints });
+}
+
+export function award(table: MatrixTable, characters: CharacterId[], point: Point): void {
+  const names = characters.map((id) => {
+    const character = requireCharacter(table, id);
+    if (!matrixOf(character)) refuse(`${character.name} has no star qualities to spend it on.`);
+    if (character[point] >= MOST.points) refuse(`${character.name} can hold no more.`, 'limit');
+    affect(table, null, { character: id, field: point, by: 1 });
+    return character.name;
+  });
+  report(table, { fact: 'pointAwarded', names, point });
 }
 
 const edits = {
@@ -65,15 +77,6 @@ export const editingCommands = {
   award: command(
     'narrator',
     { characters: someCharacters, point: extras.point.unwrap() },
-    (table, { characters, point }) => {
-      const names = characters.map((id) => {
-        const character = requireCharacter(table, id);
-        if (!matrixOf(character)) refuse(`${character.name} has no star qualities to spend it on.`);
-        if (character[point] >= MOST.points) refuse(`${character.name} can hold no more.`, 'limit');
-        affect(table, null, { character: id, field: point, by: 1 });
-        return character.name;
-      });
-      report(table, { fact: 'pointAwarded', names, point });
-    },
+    (table, { characters, point }) => award(table, characters, point),
   ),
 };

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { nameAndFace, type SheetRules } from '#cast';
 import { known, shape } from '#kernel';
-import { item, matrix, quick, role } from '../fields.ts';
+import { matrix, quick, role } from '../fields.ts';
 import type { ActionMatrix } from '../state.ts';
-import { MOST } from './character.ts';
 import { bringIn } from './creation.ts';
 
 const schema = z
@@ -12,12 +11,11 @@ const schema = z
     role: role.default('foe'),
     matrix: matrix.optional(),
     quick: shape(quick).optional(),
-    kit: z.array(item).max(MOST.kit).default([]),
   })
   .refine(({ matrix, quick }) => !matrix !== !quick, 'A character has either "matrix" or "quick".');
 
 export const sheets: SheetRules<ActionMatrix, z.output<typeof schema>> = {
   schema,
   bringIn: (table, { matrix, quick, ...sheet }) =>
-    bringIn(table, { ...sheet, ratings: known(matrix ?? quick) }),
+    bringIn(table, { ...sheet, ratings: known(matrix ?? quick), kit: [] }),
 };

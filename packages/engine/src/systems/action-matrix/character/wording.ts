@@ -20,9 +20,10 @@ function ratingsInWords(ratings: Character['ratings'], setup: Setup): string[] {
   ];
 }
 
-const itemInWords = ({ kind, name, die, uses, cell }: Item, setup: Setup) =>
+const itemInWords = ({ kind, name, count, die, uses, cell }: Item, setup: Setup) =>
   phrases(
     `${kind} ${name}`,
+    count && `×${count}`,
     die && `d${die}`,
     uses !== undefined && `uses left ${uses}`,
     cell !== undefined && cellName(setup, cell),

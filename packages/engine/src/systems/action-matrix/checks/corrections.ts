@@ -1,7 +1,7 @@
 // The narrator's last word on a prompt or a roll (G1, G3).
 import { z } from 'zod';
 import { characterIn, type EditsOf } from '#cast';
-import { id, known, namesOf, refuse } from '#kernel';
+import { id, known, LIMITS, namesOf, refuse } from '#kernel';
 import {
   entryIn,
   reopenResult,
@@ -73,7 +73,8 @@ const isHealed = ({ play }: MatrixTable, { id, aim }: MatrixResult) =>
 
 export const results: ResultRules<ActionMatrix> = {
   namesIn: ({ sides }) => namesOf(sides),
-  most: (_, field) => (field === 'kit' || field === 'wounds' ? MOST[field] : undefined),
+  most: (_, field) =>
+    field === 'kit' ? LIMITS.things : field === 'wounds' ? MOST.wounds : undefined,
 
   /** Blows can be confirmed in any order, so the hits that remain decide whether a foe stays down. */
   follow(_, { ratings, hits }, after) {

@@ -86,7 +86,7 @@ export const craftingCommands = {
       closeTask(table, task);
       checkKitRoom([...caster.kit, spell]);
       affect(table, task.cause, { character: caster.id, field: 'kit', adds: spell });
-      report(table, { fact: 'spellLearned', name: caster.name, title: name });
+      report(table, { fact: 'spellLearned', character: caster.id, name: caster.name, title: name });
     },
   ),
 };

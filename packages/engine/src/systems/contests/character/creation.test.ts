@@ -107,10 +107,12 @@ describe('sheets', () => {
       'Bram is not your character.',
     );
     expect(game.refusal('s1', edit('Wren', { health: 3 })).code).toBe('forbidden');
-    game.send('s1', edit('Wren', { armour: 6 }));
-    expect(game.begin().refusal('s1', edit('Wren', { armour: 0 })).message).toMatch(
-      /middle of a contest/,
-    );
+    expect(game.refusal('s1', edit('Wren', { armour: 5 })).message).toMatch(/one of 0, 2, 4, 6/);
+    game.begin().send('s1', edit('Wren', { name: 'Wrenna', armour: 6 }));
+    expect(game.story('s1').slice(-2)).toEqual([
+      'Wren asks for a change.',
+      'Wren changes Wren: named Wrenna.',
+    ]);
   });
 
   it('C14 an edited weapon changes for everyone who carries it', () => {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { askForNod, isRearming } from '#belongings';
 import { actingSeat } from '#campaign';
 import { addCharacters, nameAndFace, type Batch } from '#cast';
-import { draw, id, refuse, wholeNumber } from '#kernel';
+import { differences, draw, id, refuse, wholeNumber } from '#kernel';
 import { command } from '../define-command.ts';
 import { attributes, role, sheetFields } from '../fields.ts';
 import { admit } from '../fight/parties.ts';
@@ -30,11 +31,20 @@ function checkSplit(pair: string, total: number, first: number, second: number):
 
 const PLAYER = { role: 'player', baseHealth: BASE_HEALTH, baseEnergy: BASE_ENERGY } as const;
 
-export const bringIn = (
+export function bringIn(
   table: ContestsTable,
-  sheet: Omit<Character, 'id' | 'health' | 'conditions'>,
+  wanted: Omit<Character, 'id' | 'health' | 'conditions'>,
   batch?: Batch<Contests>,
-) => addCharacters(table, { ...sheet, health: maxHealth(sheet), conditions: [] }, batch);
+): Character[] {
+  const bare = { weapons: [], armour: 0, ...(wanted.spells && { spells: [] }) };
+  const { weapons, armour, spells } = wanted;
+  const edits = isRearming(table) ? differences(bare, { weapons, armour, spells }) : {};
+  const isAsking = Object.keys(edits).length > 0;
+  const sheet = isAsking ? { ...wanted, ...bare } : wanted;
+  const made = addCharacters(table, { ...sheet, health: maxHealth(sheet), conditions: [] }, batch);
+  if (isAsking) for (const { id } of made) askForNod(table, id, { edits });
+  return made;
+}
 
 const { weapons, spells, armour, baseHealth, baseEnergy } = sheetFields;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { askForNod } from '#belongings';
 import { castOf, editCommand, type EditsOf } from '#cast';
 import { isFighting } from '#fight';
 import { capitalised, differences, refuse, say, shape, wholeNumber } from '#kernel';
@@ -67,15 +68,25 @@ function obstacleChanges({ name, obstacle }: Character, wanted: EditsOf<typeof e
   return { ...(wanted as { name?: string }), obstacle: changed };
 }
 
+/** C14: a player's change to weapons, armour or spells becomes a request. Returns the rest. */
+function withoutArms<Typed extends EditsOf<typeof edits>>(
+  table: ContestsTable,
+  before: Character,
+  typed: Typed,
+) {
+  const { weapons, armour, spells, ...rest } = typed;
+  const arms = differences({ spells: [], ...before }, { weapons, armour, spells });
+  if (Object.keys(arms).length) askForNod(table, before.id, { edits: arms });
+  return rest as Typed;
+}
+
 function changesFor(table: ContestsTable, before: Character, given: EditsOf<typeof edits>) {
-  const { obstacle, ...wanted } = given;
+  const { obstacle, ...typed } = given;
   if (before.obstacle ?? obstacle) return obstacleChanges(before, given);
   const { id, name } = before;
-  checkKit(table, wanted);
-  if (wanted.spells) checkSpells(table, { ...before, spells: wanted.spells }, before.spells);
-  const isArming = wanted.weapons || wanted.spells || wanted.armour !== undefined;
-  if (isArming && !table.byNarrator && runningContest(table.play)?.fighters[id])
-    refuse('In the middle of a contest, ask the narrator to change your weapons or armour.');
+  checkKit(table, typed);
+  if (typed.spells) checkSpells(table, { ...before, spells: typed.spells }, before.spells);
+  const wanted = table.system.needsNod(table) ? withoutArms(table, before, typed) : typed;
   if (
     (wanted.energy ?? wanted.supported ?? wanted.taunted ?? wanted.warded ?? wanted.bound) !==
       undefined &&

@@ -2,6 +2,10 @@ const VALUES = [1, 2, 3, 4, 5, 6];
 
 const cost = (value: number) => (value === 6 ? 7 : value);
 
+/** The points that it takes to raise an attribute by one, if it can be raised. */
+export const costOfRaising = (value: number) =>
+  VALUES.includes(value + 1) ? cost(value + 1) - cost(value) : undefined;
+
 /** Every way to spend a whole total on a pair of attributes (C2). */
 export function splitsOf(total: number): [number, number][] {
   return VALUES.flatMap((first) =>

@@ -1,3 +1,4 @@
+import type { Item } from '#belongings';
 import type { Attribute, Character } from './character.ts';
 
 export const WEAPON_DICE = [4, 6, 8, 10, 12] as const;
@@ -24,13 +25,17 @@ export const STARTING_WEAPONS: Weapon[] = [
   { id: BARE_HANDS, name: 'Bare hands', attributes: ['brawn', 'agility'], die: 6, damage: 1 },
 ];
 
-/** What a character can attack with. Everyone has their bare hands. */
+/** What a character can attack with: things of their own, then those from the list. Everyone has their bare hands. */
 export function weaponsOf(
   list: readonly Weapon[],
-  character: Pick<Character, 'weapons'>,
+  { weapons, kit }: Pick<Character, 'weapons' | 'kit'>,
 ): Weapon[] {
-  return list.filter(({ id }) => id === BARE_HANDS || character.weapons.includes(id));
+  const listed = list.filter(({ id }) => id === BARE_HANDS || weapons.includes(id));
+  return kit ? [...kit.filter(isWeapon), ...listed] : listed;
 }
+
+export const isWeapon = (item: Item): item is Item & Weapon =>
+  Boolean(item.die && item.attributes) && item.damage !== undefined;
 
 export function attributeFor(
   weapon: Weapon,

@@ -54,7 +54,6 @@ export const MOST = {
   extraDice: 4,
   rows: 12,
   harm: 12,
-  notes: 40,
   atOnce: 20,
   requests: 6,
 

@@ -27,7 +27,7 @@ function bringIn(table: TwinDiceTable, { rows, ...given }: PortableSheet, count 
     for (const character of characters) joinFight(table, character);
 }
 
-const { dice, harmLimit, scratched, fate, notes } = sheetFields;
+const { dice, harmLimit, scratched, fate } = sheetFields;
 const role = z.enum(ROLES);
 const newcomer = { ...nameAndFace, dice };
 const npc = { ...newcomer, harmLimit: harmLimit.default(null), rows: attemptTable.optional() };
@@ -38,7 +38,6 @@ export const sheets: SheetRules<TwinDice, PortableSheet> = {
     role: role.default('foe'),
     scratched: scratched.exactOptional(),
     fate: fate.exactOptional(),
-    notes: notes.exactOptional(),
   }),
   obstacle,
   bringIn,

@@ -1,5 +1,6 @@
 // Downtime: activities (T11) and proposals (T12).
 import { z } from 'zod';
+import { milestonesLeft } from '#belongings';
 import { writeEntry } from '#campaign';
 import { editSheet } from '#cast';
 import {
@@ -86,6 +87,24 @@ export const downtimeCommands = {
       };
       checkSheet(character, rowsOf(table, before));
       editSheet(table, before.id, character, { earned: true });
+    },
+  ),
+
+  /** A ruling: a milestone is training that needs neither downtime nor approval. */
+  trainAtOnce: command(
+    'anyone',
+    { character: id, change: dieChange.unwrap() },
+    (table, { character, change }) => {
+      const before = requireAble(table, character);
+      const milestones = milestonesLeft(before);
+      if (table.play.fight) refuse('That has to wait until the combat is over.');
+      // Checking an NPC's table would tell a player who runs it about its rows.
+      if (before.shown && !table.byNarrator) refuse('Ask the narrator to train them.', 'forbidden');
+      if (before.dice[change.kind] === change.sides)
+        refuse(`That die is a d${change.sides} already.`);
+      const after = trained(before, change);
+      checkSheet(after, rowsOf(table, before));
+      editSheet(table, character, { dice: after.dice, milestones }, { earned: true });
     },
   ),
 

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import { MOST } from '@riposte/engine/systems/action-matrix';
   import type { Character, Item, ItemKind } from '@riposte/engine/systems/action-matrix';
-  import { Confirm, FormDialog, keepDraft, NumberField, Switch, TextField } from '$lib';
+  import { Confirm, FormDialog, keepDraft, TextField } from '$lib';
   import CellSelect from '../checks/CellSelect.svelte';
   import { useMatrix } from '../table.ts';
   import DieSelect from './DieSelect.svelte';
@@ -11,7 +10,7 @@
   let { character, kind, item, onclose }: Props = $props();
   const table = useMatrix();
 
-  const current = (): Pick<Item, 'name' | 'die' | 'uses' | 'text'> & { cell: number } => ({
+  const current = (): Pick<Item, 'name' | 'die' | 'text'> & { cell: number } => ({
     text: '',
     cell: 0,
     ...(item ?? { name: '', die: 6 }),
@@ -20,14 +19,10 @@
   const { fields } = draft;
 
   function submit(edits: Partial<typeof fields>, seen: typeof edits) {
-    const { die, text, cell, uses, name: typed } = { ...current(), ...edits };
+    const { die, text, cell, name: typed } = { ...current(), ...edits };
     const name = typed.trim() || capitalised(kind);
-    const byKind = {
-      skill: { kind: 'skill', name, die },
-      gear: { kind: 'gear', name, die, text, uses },
-      spell: { kind: 'spell', name, die, text, cell },
-    } as const;
-    const saved = { character: character.id, item: item?.id, fields: byKind[kind], seen };
+    const fields = { kind, name, die, ...(kind === 'spell' && { text, cell }) };
+    const saved = { character: character.id, item: item?.id, fields, seen };
     return table.attempt({ type: 'saveItem', ...saved });
   }
 </script>
@@ -44,18 +39,7 @@
     {#if kind === 'spell'}<CellSelect bind:cell={fields.cell} />{/if}
     <DieSelect label="Adds" optional={kind !== 'skill'} bind:die={fields.die} />
   </div>
-  {#if kind === 'gear'}
-    <Switch
-      label="It runs out"
-      bind:on={() => fields.uses !== undefined, (on) => (fields.uses = on ? 3 : undefined)}
-    />
-    {#if fields.uses !== undefined}<NumberField
-        label="Uses left"
-        max={MOST.uses}
-        bind:value={fields.uses}
-      />{/if}
-    <TextField label="Its Lore (optional)" bind:value={fields.text} />
-  {:else if kind === 'spell'}
+  {#if kind === 'spell'}
     <TextField label="Its effect" bind:value={fields.text} />
   {/if}
   {#if item}

@@ -1,20 +1,20 @@
-<!-- Skills, gear and magic, as far as the table uses them. -->
+<!-- Skills and magic, as far as the table uses them. Gear is among the belongings. -->
 <script lang="ts">
-  import { capitalised } from '@riposte/engine';
+  import { capitalised, isGear } from '@riposte/engine';
   import { cellName, isCrafting, kitInPlay, PART_FOR } from '@riposte/engine/systems/action-matrix';
-  import type { Character, ItemKind } from '@riposte/engine/systems/action-matrix';
+  import type { Character } from '@riposte/engine/systems/action-matrix';
   import { FormDialog, keepDraft, Lazy, Opener, TextField } from '$lib';
   import ItemRow from '$lib/cast/ItemRow.svelte';
   import CastButtons from '../spells/CastButtons.svelte';
-  import { Send, useMatrix } from '../table.ts';
+  import { useMatrix } from '../table.ts';
 
   let { character }: { character: Character } = $props();
   const table = useMatrix();
 
   const isMine = $derived(table.mayActFor(character.id));
-  const items = $derived(kitInPlay(table.setup, character));
+  const items = $derived(kitInPlay(table.setup, character).filter((item) => !isGear(item)));
   const kinds = $derived(
-    (Object.keys(PART_FOR) as ItemKind[]).filter((kind) => table.setup[PART_FOR[kind]]),
+    (['skill', 'spell'] as const).filter((kind) => table.setup[PART_FOR[kind]]),
   );
 
   async function craft(effect: string) {
@@ -25,11 +25,11 @@
   const load = () => import('./ItemDialog.svelte');
 </script>
 
-<ul class="stack tight" aria-label="Skills, gear and spells" hidden={!items.length}>
+<ul class="stack tight" aria-label="Skills and spells" hidden={!items.length}>
   {#each items as item (item.id)}
-    {const { id, name, kind, die, text, cell, uses } = $derived(item)}
+    {const { name, kind, die, text, cell } = $derived(item)}
     {const place = $derived(cell !== undefined && cellName(table.setup, cell))}
-    {const facts = $derived([capitalised(kind), place, uses !== undefined && `${uses} left`])}
+    {const facts = $derived([capitalised(kind), place])}
     {#snippet edit(onclose: () => void)}<Lazy
         {load}
         props={{ character, kind, item, onclose }}
@@ -37,9 +37,6 @@
     <ItemRow {name} {die} {text} {facts} edit={isMine ? edit : undefined}>
       {#if isMine && cell !== undefined}
         <CastButtons {character} spell={item} {cell} />
-      {:else if isMine && uses !== undefined}
-        {const command = $derived({ type: 'useGear', character: character.id, item: id } as const)}
-        <Send class="screen-only" aria-label="Use {name}" disabled={!uses} {command}>Use</Send>
       {/if}
     </ItemRow>
   {/each}

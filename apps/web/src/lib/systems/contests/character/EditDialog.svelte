@@ -1,13 +1,8 @@
 <script lang="ts">
   import { fightOf } from '@riposte/engine';
-  import {
-    maxHealth,
-    MOST,
-    nextActionOf,
-    runningContest,
-    type Character,
-  } from '@riposte/engine/systems/contests';
+  import { maxHealth, MOST, nextActionOf, type Character } from '@riposte/engine/systems/contests';
   import { NumberField, Switch, keepDraft } from '$lib';
+  import { needsNod } from '$lib/belongings/things.ts';
   import EditCharacterDialog from '$lib/cast/EditCharacterDialog.svelte';
   import { changed } from '$lib/forms/changed.ts';
   import ListField from '$lib/forms/ListField.svelte';
@@ -67,9 +62,8 @@
     <ListField label="Conditions, separated by commas" bind:values={sheet.conditions} />
     <NumberFields bind:sheet />
   {/if}
-  {#if table.isNarrator || !entrant || !runningContest(table.play)}
-    <KitFields attributes={sheet.attributes} bind:kit={sheet} />
-  {:else}
-    <p class="muted">In a contest, the narrator changes your weapons and armour.</p>
+  {#if needsNod(table)}
+    <p class="small muted">A change to any of these waits for the narrator's nod.</p>
   {/if}
+  <KitFields attributes={sheet.attributes} bind:kit={sheet} />
 </EditCharacterDialog>

@@ -1,6 +1,12 @@
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import { ATTRIBUTES, attributeFor, isDown, maxHealth } from '@riposte/engine/systems/contests';
+  import {
+    ATTRIBUTES,
+    attributeFor,
+    BARE_HANDS,
+    isDown,
+    maxHealth,
+  } from '@riposte/engine/systems/contests';
   import {
     runningContest,
     spellsOf,
@@ -54,9 +60,20 @@
 </div>
 
 <ul class="stack tight">
-  {#each weaponsOf(table.setup.weapons, character) as weapon (weapon.id)}
+  {#each weaponsOf(table.setup.weapons, { weapons: character.weapons }) as weapon (weapon.id)}
     {const attribute = $derived(capitalised(attributeFor(weapon, character)))}
-    <ItemRow name={weapon.name} die={weapon.die} facts={[attribute, `${weapon.damage} damage`]} />
+    <ItemRow name={weapon.name} die={weapon.die} facts={[attribute, `${weapon.damage} damage`]}>
+      {#if table.isNarrator && character.role !== 'player' && weapon.id !== BARE_HANDS}
+        <Opener
+          class="small screen-only"
+          aria-label="Give {weapon.name}"
+          load={() => import('../gear/LootWeaponDialog.svelte')}
+          props={{ character: id, weapon }}
+        >
+          Give
+        </Opener>
+      {/if}
+    </ItemRow>
   {/each}
   <SpellRows spells={spellsOf(table.setup.spells, character)} />
 </ul>

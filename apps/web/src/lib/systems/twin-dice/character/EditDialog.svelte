@@ -1,11 +1,10 @@
-<!-- A player changes their name and notes. The narrator can set anything, in the open. -->
+<!-- A player changes their name. The narrator can set anything, in the open. -->
 <script lang="ts">
   import { capitalised, ROLES } from '@riposte/engine';
   import { facesOf, FATE_WORDS, FATES, HARM_WORDS } from '@riposte/engine/systems/twin-dice';
   import { KINDS, type Character } from '@riposte/engine/systems/twin-dice';
   import { Choice, keepDraft } from '$lib';
   import EditCharacterDialog from '$lib/cast/EditCharacterDialog.svelte';
-  import ListField from '$lib/forms/ListField.svelte';
   import { rowsOf, useTwinDice } from '../table.ts';
   import FaceToggles from './FaceToggles.svelte';
   import NpcFields from './NpcFields.svelte';
@@ -43,9 +42,4 @@
     {/each}
     <Choice label="State" options={fates} bind:value={sheet.fate} />
   {/if}
-  <ListField
-    label="Notes and equipment, one a line (everyone sees them)"
-    rows={3}
-    bind:values={sheet.notes}
-  />
 </EditCharacterDialog>

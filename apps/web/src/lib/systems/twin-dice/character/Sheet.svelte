@@ -9,7 +9,7 @@
   let { character }: { character: Character } = $props();
   const table = useTwinDice();
 
-  const { name, role, dice, scratched, shown, harmLimit, fate, notes } = $derived(character);
+  const { name, role, dice, scratched, shown, harmLimit, fate } = $derived(character);
   const rows = $derived(rowsOf(table, character));
 </script>
 
@@ -40,9 +40,4 @@
     <span class="muted"><Term rule={RULES.harmLimit} /></span>
     <span>{harmTaken(character)} of {harmLimit} taken</span>
   </p>
-{/if}
-{#if notes.length}
-  <ul aria-label="Notes">
-    {#each notes as note, index (index)}<li class="told" dir="auto">{note}</li>{/each}
-  </ul>
 {/if}

@@ -3,16 +3,14 @@
   import {
     ACTIVITIES,
     ACTIVITY_WORDS,
-    DICE,
     harmTaken,
-    KINDS,
-    TRAITS,
     type Activity,
     type Character,
   } from '@riposte/engine/systems/twin-dice';
   import { Choice, FormDialog, keepDraft, TextField } from '$lib';
   import ActorChoice from '../checks/ActorChoice.svelte';
   import { useTwinDice } from '../table.ts';
+  import { dieChanges } from './die-changes.ts';
 
   let { actor, onclose }: { actor: Character; onclose(): void } = $props();
   const table = useTwinDice();
@@ -26,17 +24,7 @@
   const { fields } = draft;
   const { character, activity, words, trait } = $derived(fields);
 
-  const { dice } = $derived(table.play.characters[character] ?? actor);
-  const changes = $derived(
-    KINDS.flatMap((kind) =>
-      DICE.filter((sides) => sides !== dice[kind]).map((sides) => ({
-        value: TRAITS[kind][sides],
-        label: capitalised(TRAITS[kind][sides]),
-        hint: `${kind} d${sides}`,
-        change: { kind, sides },
-      })),
-    ),
-  );
+  const changes = $derived(dieChanges(table.play.characters[character] ?? actor));
 
   function submit() {
     const { change } = changes.find(({ value }) => activity === 'train' && value === trait) ?? {};
