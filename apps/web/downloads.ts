@@ -24,7 +24,7 @@ const groups = [
   // All that every table shows once its prompt is usable.
   {
     name: 'later',
-    test: /\/(CastPane|Roster|StoryFeed|Composer|LatestLines|Chatter|Show|Mute|Board|Chips)\.svelte/,
+    test: /\/(CastPane|Roster|StoryFeed|Composer|LatestLines|Chatter|Show|Mute|Board|Chips|Links)\.svelte/,
     priority: 0,
   },
 ];

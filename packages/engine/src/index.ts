@@ -20,7 +20,7 @@ export { hasTable } from './campaign/chat/markdown-tables.ts';
 export { messageIn, messageNamedBy, rewritten } from './campaign/chat/messages.ts';
 export * from './campaign/faces/face.ts';
 export { faceSchema, isPortrait, portraitPrefix } from './campaign/faces/schema.ts';
-export * from './campaign/people.ts';
+export * from './campaign/people/state.ts';
 export { maySeePicture, pictureId, picturesIn } from './campaign/pictures.ts';
 export { campaignName, FIRST_NARRATOR, lookId, personName } from './campaign/seats.ts';
 export * from './campaign/state.ts';

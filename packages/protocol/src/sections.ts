@@ -6,6 +6,11 @@ import type { SectionReply } from './replies.ts';
 const RETRY_MS = 2000;
 /** It is part of play, so an old copy would hide what a snapshot or an undo has just put on the table. */
 const HISTORY = 'history';
+/** These are not needed once the section that holds them has come. */
+const PART_OF: Partial<Record<SectionName, SectionName>> = {
+  ruleEntries: 'journal',
+  names: 'people',
+};
 
 /** A section on its way, and all that the table has done since it was asked for. */
 interface Fetching {
@@ -111,9 +116,9 @@ export class Sections {
     if (wanted?.isLoaded) Object.assign(wanted, unloaded());
   }
 
-  /** The whole journal holds the rules' entries too. */
   private covering(name: SectionName): SectionName {
-    return name === 'ruleEntries' && this.wanted.get('journal')?.isLoaded ? 'journal' : name;
+    const whole = PART_OF[name];
+    return whole && this.wanted.get(whole)?.isLoaded ? whole : name;
   }
 
   private async start(name: SectionName, wanted: Wanted): Promise<void> {

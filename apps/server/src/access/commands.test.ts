@@ -18,6 +18,8 @@ const ENTRIES = {
       bringInPeople spotlightPiece givePiece startPiece rollPiece
       starMessage writeRecap
       handOut handOutPiece answerChange awardMilestone withdrawMilestone
+      meetPiece addPerson singleOut bringBack editMet revealSecret forgetMet takeSide rollForNeutral
+      addFaction showFaction setStanding joinFaction leaveFaction
       showPerson showHandout clearSpotlight
       removeProgress bringInSheets holdInReserve revealReserve discardReserve startScene prepareScene
       editScene showScene discardScene endScene startSession endSession removeSession holdClock undo callOffRoll

@@ -10,6 +10,7 @@ import { declared, type App } from '../http/schemas.ts';
 import { Queues } from '../limits/queues.ts';
 import type { Services } from '../services.ts';
 import { markdownOfPrep, zipOf } from './exporting.ts';
+import { withFactions } from './factions.ts';
 import { importAdventure, previewAdventure } from './importing.ts';
 import { titleOfPrep, withReserves } from './writing.ts';
 
@@ -80,7 +81,7 @@ export function adventureRoutes(app: App, services: Services): void {
     ...declared('exportAdventure'),
     config,
     handler: async ({ caller, seatContext: { id, state, system } }, reply) => {
-      const scenes = withReserves(system, documentsOf(state, 'narrator'));
+      const scenes = withFactions(state, withReserves(system, documentsOf(state, 'narrator')));
       const prep = { name: state.campaign.name, scenes };
       const who = { user: known(caller.person), address: caller.address };
       const files = await copies.withTicket(who, (ticket) =>

@@ -15,6 +15,7 @@ import { recentResults } from '../ledger/state.ts';
 
 /**
  * `ruleEntries` is the part of the journal that a rule system wrote, and so may show on the table.
+ * `people` is whom and what the party has met, and `names` only as much of that as a link needs.
  * `history` is every result of the scene, and the characters who can be restored.
  */
 export const SECTION_NAMES = [
@@ -24,6 +25,8 @@ export const SECTION_NAMES = [
   'prep',
   'history',
   'stars',
+  'people',
+  'names',
 ] as const;
 export type SectionName = (typeof SECTION_NAMES)[number];
 
@@ -35,7 +38,7 @@ export interface Section {
 }
 
 export function sectionOf(view: View, seat: SeatId, name: SectionName): Section {
-  const { journal, handouts, sessions, narrator } = view.campaign;
+  const { journal, handouts, sessions, narrator, met } = view.campaign;
   const own = documentsOf(view, seat);
   switch (name) {
     case 'journal':
@@ -45,6 +48,15 @@ export function sectionOf(view: View, seat: SeatId, name: SectionName): Section 
       };
     case 'ruleEntries':
       return { campaign: { journal: journal.filter(({ label }) => label) } };
+    case 'people': {
+      const { dossiers } = documentsOf(view, 'narrator');
+      return {
+        campaign: { met },
+        ...(seat === narrator && { documents: { narrator: { dossiers } } }),
+      };
+    }
+    case 'names':
+      return { campaign: { met: met.map(({ id, kind, name }) => ({ id, kind, name })) } };
     case 'notes':
       return { documents: { [seat]: { notes: own.notes } } };
     case 'stars':
@@ -84,6 +96,7 @@ export const withoutSections = (view: View): View => ({
   campaign: {
     ...view.campaign,
     journal: [],
+    met: [],
     handouts: [],
     sessions: [],
     ...(view.campaign.stars && { stars: [] }),

@@ -27,6 +27,7 @@ import { handoutCommands } from '../campaign/handouts.ts';
 import { joiningCommands } from '../campaign/joining.ts';
 import { journalCommands } from '../campaign/journal.ts';
 import { noteCommands } from '../campaign/notes.ts';
+import { followUndo } from '../campaign/people/gathering.ts';
 import { progressCommands } from '../campaign/progress.ts';
 import { safetyCommands } from '../campaign/safety.ts';
 import { sceneCommands } from '../campaign/scenes.ts';
@@ -48,6 +49,7 @@ import { fightEvents } from '../fight/events.ts';
 import { ledgerCommands, rereadCommand } from '../ledger/commands.ts';
 import { ledgerEvents } from '../ledger/events.ts';
 import type { ResultRules } from '../ledger/rules.ts';
+import { peopleCommands } from '../people/commands.ts';
 import { importCommands } from '../prep/importing.ts';
 import { playingCommands } from '../prep/playing.ts';
 import { writingCommands } from '../prep/writing.ts';
@@ -55,9 +57,10 @@ import { keptEvents } from '../upgrades/kept.ts';
 import type { Autopilot } from './autopilot.ts';
 import type { FightRules, FoeRules } from './forecasting.ts';
 import { actorAt, type Practice } from './practice.ts';
+import type { TrialRules } from './trials.ts';
 
 /** Raise when the shape of any state changes, so that cached snapshots are rebuilt. */
-export const STATE_VERSION = '5';
+export const STATE_VERSION = '6';
 
 /** Raise when the story is reworded, so that search indexes are rebuilt. */
 const STORY_VERSION = 3;
@@ -78,6 +81,7 @@ export const sharedCommands = {
   ...writingCommands,
   ...playingCommands,
   ...importCommands,
+  ...peopleCommands,
   ...zoneCommands,
   ...journalCommands,
   ...rollCommands,
@@ -122,6 +126,7 @@ interface Extras<S extends Shapes> {
   autopilot?: Autopilot<S>;
   fights?: FightRules<S>;
   foes?: FoeRules;
+  trials?: TrialRules<S>;
   practice?: Practice<S>;
 }
 
@@ -203,6 +208,10 @@ export function defineSystem<S extends Shapes>(
     advance(table) {
       own.advance?.(table);
       yieldSpotlight(table as unknown as Table);
+    },
+    undone(table, step) {
+      own.undone?.(table, step);
+      followUndo(table as unknown as Table, step);
     },
     react(table, event) {
       if (event.type === 'entryWritten' || event.type === 'entryRemoved') table.outlastUndo();

@@ -68,6 +68,8 @@ export const evolveDocuments: ByType<DocumentEvent, [documents: Documents], Part
   preparedSceneRemoved: ({ scenes }, { scene }) => ({ scenes: without(scenes, scene) }),
   reserveHeld: ({ reserves }, { reserve }) => ({ reserves: replaced(reserves, reserve) }),
   reserveRemoved: ({ reserves }, { reserve }) => ({ reserves: without(reserves, reserve) }),
+  dossierWritten: ({ dossiers }, { dossier }) => ({ dossiers: replaced(dossiers, dossier) }),
+  dossierRemoved: ({ dossiers }, { id }) => ({ dossiers: without(dossiers, id) }),
   handoutSlipped: ({ handouts }, { handout }) => ({ handouts: replaced(handouts, handout) }),
   slippedHandoutWithdrawn: ({ handouts, sealed }, { handout }) => ({
     handouts: without(handouts, handout),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { id, LIMITS, shape, stored, type EventOf } from '#kernel';
 import { LOOK_IDS } from '../places/looks.ts';
 import { faceSchema } from './faces/schema.ts';
+import { dossierEvents, peopleEvents } from './people/events.ts';
 import { pictureId } from './pictures.ts';
 import { preparedFields } from './prepared.ts';
 
@@ -67,6 +68,7 @@ export const journalEntry = shape({
 });
 
 export const campaignEvents = {
+  ...peopleEvents,
   campaignFounded: { name: title, narrator: seat, practice: flag },
   campaignRenamed: { name: title },
   copyOpened: { name: title, unclaimed: stored.ids.optional() },
@@ -97,7 +99,7 @@ export const campaignEvents = {
   /** `shown` also puts it in the spotlight. */
   handoutGiven: { handout, shown: shape({ during }).optional() },
   handoutWithdrawn: { handout: id },
-  spotlightSet: { spotlight },
+  spotlightSet: { spotlight, untold: flag },
   spotlightCleared: {},
   progressSet: { progress: shape({ id, title, segments: count, filled: count }) },
   progressRemoved: { progress: id },
@@ -128,6 +130,7 @@ export const campaignEvents = {
 const writing = { title, text: stored.note };
 
 export const documentEvents = {
+  ...dossierEvents,
   noteSaved: { note: shape({ id, ...writing }) },
   noteEdited: { note: id, changes: shape(writing).partial() },
   noteRemoved: { note: id },

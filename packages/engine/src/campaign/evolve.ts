@@ -65,6 +65,10 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
     for (const id of gone) delete chosenFaces[id];
     return { chosenFaces };
   },
+  metWritten: ({ met }, { entry }) => ({ met: replaced(met, entry) }),
+  metForgotten: ({ met }, { id }) => ({ met: without(met, id) }),
+  neutralsSet: (_, { neutrals }) => ({ neutrals }),
+  trialTold: () => ({}),
   said: () => ({}),
   messageChanged: () => ({}),
   messageStarred: ({ stars = [] }, { message, on }) => ({
@@ -109,6 +113,7 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
   sceneStarted: (campaign, event) => ({
     ...showScene(campaign, event),
     positions: {},
+    neutrals: [],
     spotlight: null,
   }),
   sceneChanged: showScene,
@@ -118,7 +123,7 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
     for (const id of forgotten) delete positions[id];
     return { positions };
   },
-  sceneEnded: () => ({ scene: null, positions: {}, spotlight: null }),
+  sceneEnded: () => ({ scene: null, positions: {}, neutrals: [], spotlight: null }),
   sessionStarted: ({ sessions }, { session }) => ({
     sessions: [...sessions, session],
     inSession: true,

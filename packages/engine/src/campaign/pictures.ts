@@ -11,7 +11,9 @@ function portraitsIn({ campaign, documents, play }: View): string[] {
     reserves.flatMap(({ sheets }) => sheets),
   );
   const shown = campaign.spotlight?.kind === 'person' ? [campaign.spotlight] : [];
-  const others = [...hidden, ...shown].map(({ face }) => face);
+  const others = [...hidden, ...shown, ...campaign.met, ...campaign.neutrals].map(
+    ({ face }) => face,
+  );
   return [...cast.map((one) => faceOf(campaign, one)), ...others].flatMap(
     (face) => face?.portrait ?? [],
   );

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { characterName, id, LIMITS, line, optionalLine, optionalPassage, refuse } from '#kernel';
 import { shape, stored, wholeNumber, type Table } from '#kernel';
 import { faceSchema } from './faces/schema.ts';
-import { RANKS, STANDINGS } from './people.ts';
+import { RANKS, STANDINGS } from './people/state.ts';
 import { pictureId } from './pictures.ts';
 import type { Scene } from './state.ts';
 

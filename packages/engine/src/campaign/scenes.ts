@@ -11,6 +11,7 @@ import {
   seen,
 } from '#kernel';
 import type { Shapes, Table } from '#kernel';
+import { gatherPlace } from './people/gathering.ts';
 import { pictureId } from './pictures.ts';
 import { keepScene, preparedScenes, sceneNotes } from './prepared.ts';
 import type { Scene } from './state.ts';
@@ -38,8 +39,10 @@ const notes = sceneNotes.optional();
 function startScene(table: Table, scene: Omit<Scene, 'id'>): void {
   if (table.campaign.scene) endScene(table);
   const companions = companionsOf(table);
-  table.announce({ type: 'sceneStarted', scene: { ...scene, id: table.newId('n') } });
+  const started = { ...scene, id: table.newId('n') };
+  table.announce({ type: 'sceneStarted', scene: started });
   place(table, companions, '');
+  gatherPlace(table, started);
 }
 
 /** The story hears only of new words or a new picture. */
@@ -47,6 +50,7 @@ function changeScene(table: Table, was: Scene, scene: Scene): void {
   const isNews = (['text', 'picture'] as const).some((it) => scene[it] && scene[it] !== was[it]);
   table.announce({ type: 'sceneChanged', scene, ...(!isNews && { untold: true }) });
   followZones(table, was.zones, scene.zones);
+  gatherPlace(table, scene);
 }
 
 function edited<Of extends Scene>(scene: Of, edits: object): Of {

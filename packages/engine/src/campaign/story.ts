@@ -4,6 +4,7 @@ import { readingOf } from '../dice/reading.ts';
 import type { Circle } from './documents.ts';
 import type { CampaignEvent, DocumentEvent } from './events.ts';
 import type { Message } from './chat/messages.ts';
+import { peopleStory } from './people/story.ts';
 import { labelOf, type Scene } from './state.ts';
 
 type Voice = Pick<Extract<CampaignEvent, { type: 'said' }>, 'player' | 'character' | 'face'>;
@@ -49,6 +50,7 @@ const sceneLine = ({ title, text, picture }: Scene): StoryLine => ({
 });
 
 export const campaignStory: Wording<CampaignEvent | DocumentEvent> = {
+  ...peopleStory,
   said: (said) => ({
     ...speech(speakerOf(said.name, said.player), said.name, said),
     ...voiceOf(said.name, said),

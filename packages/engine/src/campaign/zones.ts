@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { commandsFor, folded, LIMITS, line, refuse, someCharacters } from '#kernel';
 import type { CharacterId, Shapes, Table } from '#kernel';
 import { requireCharacter, requireOwnCharacter } from './actors.ts';
+import { dismissNeutral, neutralWith } from './people/neutrals.ts';
 import type { Position } from './state.ts';
 
 const zoneName = line("A zone's name", LIMITS.name);
@@ -17,10 +18,12 @@ const MOST_ABSENT = 8;
 export const MOST_POSITIONS = 2 * LIMITS.characters;
 
 export function place<S extends Shapes>(table: Table<S>, ids: CharacterId[], to: Position): void {
-  const { positions } = table.campaign;
+  const { positions, neutrals } = table.campaign;
   const characters = ids.filter((id) => positions[id] !== to);
   if (!characters.length) return;
-  const absent = Object.keys(positions).filter((id) => !(id in table.play.characters));
+  const absent = Object.keys(positions).filter(
+    (id) => !(id in table.play.characters) && !neutrals.some((one) => one.id === id),
+  );
   const forgotten = absent.length > MOST_ABSENT && absent;
   table.announce({ type: 'charactersMoved', characters, to, ...(forgotten && { forgotten }) });
 }
@@ -52,19 +55,23 @@ export const zoneCommands = {
     'anyone',
     { characters: someCharacters, zone: zoneName },
     (table, { characters, zone }) => {
-      for (const id of characters) requireOwnCharacter(table, id);
+      for (const id of characters)
+        if (!table.byNarrator || !neutralWith(table, id)) requireOwnCharacter(table, id);
       if (!table.campaign.scene?.zones?.includes(zone))
         refuse('That zone is no longer in the scene.', 'expired');
       place(table, characters, zone);
     },
   ),
 
-  /** Brings people into the scene, or takes them out of it. They stay in the cast. */
+  /** Brings people into the scene, or takes them out of it. They stay in the cast, or in the journal. */
   setPresent: command(
     'narrator',
     { characters: someCharacters, present: z.boolean() },
     (table, { characters, present }) => {
-      for (const id of characters) requireCharacter(table, id);
+      for (const id of characters) {
+        if (!neutralWith(table, id)) requireCharacter(table, id);
+        else if (!present) dismissNeutral(table, id);
+      }
       const moving = characters.filter((id) => !present || !table.campaign.positions[id]);
       place(table, moving, present ? '' : null);
     },

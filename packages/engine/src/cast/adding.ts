@@ -5,6 +5,7 @@ import {
   distinctName,
   id,
   itemOf,
+  known,
   LIMITS,
   numberedName,
   refuse,
@@ -16,9 +17,14 @@ import type { Sheet } from '../campaign/documents.ts';
 import { place as placeOnStage } from '../campaign/zones.ts';
 import type { Face } from '../campaign/faces/face.ts';
 import { faceSchema } from '../campaign/faces/schema.ts';
+import { named } from '../campaign/people/entries.ts';
+import { gatherNewcomer } from '../campaign/people/gathering.ts';
+import { dismissNeutral } from '../campaign/people/neutrals.ts';
+import { neutralsIn } from '../campaign/people/state.ts';
 import { joinFight } from '../fight/roster.ts';
 import { fightOf, type FighterOf } from '../fight/state.ts';
 import { faceOnArrival, mayReturn, rememberFace } from './faces.ts';
+import { sheetOrRemoved } from './fields.ts';
 import { castOf } from './state.ts';
 
 function checkRoomFor<S extends Shapes>({ play }: Table<S>, count: number): void {
@@ -35,6 +41,12 @@ function forgetPlayers<S extends Shapes>(table: Table<S>): void {
   }
 }
 
+/** A neutral in the scene. One who has been in the cast is left out, since results still name that sheet. */
+function sheetless<S extends Shapes>(table: Table<S>, name: string) {
+  const neutral = named(neutralsIn(table.state), name);
+  return neutral && !sheetOrRemoved(table.play, neutral.id) ? neutral : undefined;
+}
+
 /** What every command and file that adds a character takes, besides the system's own fields. */
 export const nameAndFace = { name: characterName, face: faceSchema.optional() };
 
@@ -47,7 +59,7 @@ export interface Batch<S extends Shapes> {
   each?(): Partial<CharacterOf<S>>;
 }
 
-/** Adds characters with ids, names of their own and the sender's seat. */
+/** Adds characters with ids, names of their own and the sender's seat. An NPC with the name of a neutral in the scene is that person. */
 export function addCharacters<S extends Shapes>(
   table: Table<S>,
   sheet: Omit<CharacterOf<S>, 'id'> & Sheet,
@@ -60,10 +72,11 @@ export function addCharacters<S extends Shapes>(
   );
   if (own.length >= LIMITS.charactersPerSeat)
     refuse(`A player can have ${LIMITS.charactersPerSeat} characters.`, 'limit');
-  const face = faceOnArrival(table, sheet, suits);
+  const neutral = count === 1 && sheet.role !== 'player' ? sheetless(table, sheet.name) : undefined;
+  const face = neutral?.face ?? faceOnArrival(table, sheet, suits);
   forgetPlayers(table);
 
-  const ids = Array.from({ length: count }, () => table.newId('c'));
+  const ids = Array.from({ length: count }, () => neutral?.id ?? table.newId('c'));
   const characters = ids.map((id) => {
     const name = (count > 1 ? numberedName : distinctName)(sheet.name, cast);
     cast.push({ name });
@@ -78,7 +91,14 @@ export function addCharacters<S extends Shapes>(
     ...(!table.byNarrator && { player: seat.name }),
     ...(readyMade && { readyMade }),
   });
-  if (sheet.role !== 'player') placeOnStage(table, ids, '');
+  if (sheet.role !== 'player') {
+    placeOnStage(table, ids, (neutral && table.campaign.positions[neutral.id]) ?? '');
+    gatherNewcomer(table as Table<Shapes>, known(characters[0]));
+  }
+  if (neutral) {
+    dismissNeutral(table as Table<Shapes>, neutral.id);
+    table.stopUndo();
+  }
   return characters;
 }
 
@@ -106,6 +126,7 @@ export const castCommands = {
       const leaving = requireCharacter(table, character);
       rememberFace(table, leaving);
       table.announce({ type: 'characterRemoved', character, name: leaving.name });
+      dismissNeutral(table, character);
     }
     table.system.afterRemoval?.(table);
   }),

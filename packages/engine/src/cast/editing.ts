@@ -16,6 +16,7 @@ import {
 import type { CharacterId, Shapes, Table } from '#kernel';
 import { actingSeat, requireOwnCharacter, type CharacterOf } from '../campaign/actors.ts';
 import type { Sheet } from '../campaign/documents.ts';
+import { followCharacter } from '../campaign/people/gathering.ts';
 import type { Changes } from './events.ts';
 import { keepFaceThroughRenaming } from './faces.ts';
 import { fieldsOf, valueIn } from './fields.ts';
@@ -49,6 +50,7 @@ export function editSheet<S extends Shapes>(
     ...(earned && { earned }),
     ...(falls && { falls }),
   });
+  if ('name' in changes || 'role' in changes) followCharacter(table as Table<Shapes>, id);
 }
 
 export const TOO_MANY_NOTES = `A sheet holds ${LIMITS.sheetNotes} notes.`;

@@ -34,7 +34,7 @@ export type CastEvent<S extends Shapes = Shapes> =
   | SheetEdited<S>
   /** A change that a rule makes, and tells of itself. One that `repairs`, such as a rest, counts as an edit does. */
   | { type: 'sheetChanged'; character: CharacterId; changes: Changes<S>; repairs?: true }
-  | { type: 'characterRemoved'; character: CharacterId; name: string }
+  | { type: 'characterRemoved'; character: CharacterId; name: string; untold?: true }
   /** It carries the sheet, since phones do not hold the removed. */
   | { type: 'characterRestored'; character: CharacterOf<S> };
 
@@ -69,7 +69,7 @@ export function castEvents(sheet: z.ZodRawShape, fighter: z.ZodRawShape) {
       falls: flag,
     },
     sheetChanged: { character: id, changes, repairs: flag },
-    characterRemoved: { character: id, name },
+    characterRemoved: { character: id, name, untold: flag },
     characterRestored: { character },
   } satisfies Record<CastEvent['type'], z.ZodRawShape>;
 }

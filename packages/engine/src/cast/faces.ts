@@ -11,6 +11,7 @@ import {
   unlike,
 } from '../campaign/faces/fitting.ts';
 import { faceSchema } from '../campaign/faces/schema.ts';
+import { followCharacter } from '../campaign/people/gathering.ts';
 import { maySeePicture, picturesIn } from '../campaign/pictures.ts';
 import { sheetOrRemoved } from './fields.ts';
 
@@ -54,7 +55,7 @@ export function withFaceAtHand<Sheet extends { name: string; face?: Face }>(
 export const mayReturn = <S extends Shapes>({ state }: Table<S>, character: string) =>
   [state, ...state.rewinds].some(({ play }) => sheetOrRemoved(play, character));
 
-function setFace(table: Table, characters: string[], face: Face): void {
+export function setFace(table: Table, characters: string[], face: Face): void {
   const gone = Object.keys(table.campaign.chosenFaces ?? {}).filter((id) => !mayReturn(table, id));
   table.announce({ type: 'faceChosen', characters, face, ...(gone.length > 0 && { gone }) });
 }
@@ -80,6 +81,7 @@ export const faceCommands = {
       for (const id of characters) requireOwnCharacter(table, id);
       checkFace(table, face);
       setFace(table, characters, face);
+      for (const id of characters) followCharacter(table, id);
     },
   ),
 };

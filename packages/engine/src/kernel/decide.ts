@@ -51,6 +51,10 @@ export function obey<S extends Shapes>(
   rule.decide(table, fields as never, prompt as never);
 }
 
+/** One rule does what its sender could have asked of another. */
+export const send = (table: Table, type: string, fields: object) =>
+  obey(table, ruleIn(table.system.commands, type), { ...fields, type });
+
 export function ruleIn<S extends Shapes>(
   rules: Record<string, CommandRule<S>>,
   type: string,

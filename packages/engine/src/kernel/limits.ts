@@ -29,6 +29,13 @@ export const LIMITS = {
   /** The results of one scene that can be corrected. */
   results: 500,
   journalEntries: 5000,
+  /** People, foes, factions and places in the journal. */
+  met: 2000,
+  factions: 100,
+  /** Open ones, or secret ones, of one person. */
+  memberships: 6,
+  /** In one scene. */
+  neutrals: 30,
   notes: 1000,
   handouts: 1000,
   /** Unopened, for each seat. An older one is still in the story or the journal. */

@@ -116,7 +116,7 @@ export interface Hooks<S extends Shapes> {
   /** The wait that should be on the clock, if any. */
   timer?(view: View<S>): { key: string; seconds: number } | null;
   timeUp?(table: Table<S>): void;
-  undone?(table: Table<S>): void;
+  undone?(table: Table<S>, step: number): void;
   /** Responds to the campaign's events, such as scenes, sessions and the journal. */
   react?(table: Table<S>, event: SharedEvent<S>): void;
   /** The campaign was imported without the server's and other seats' secrets, so ask for those again. */

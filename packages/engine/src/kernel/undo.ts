@@ -14,6 +14,6 @@ export const undoCommands = {
     if (undoable.at(-1) !== step)
       refuse('Something else has happened since. Look again before undoing.', 'expired');
     table.announce({ type: 'stepUndone', step });
-    table.system.undone?.(table);
+    table.system.undone?.(table, step);
   }),
 };

@@ -1,11 +1,17 @@
 // From prep to the table. Each goes through the command that the narrator could have sent by hand.
 import { z } from 'zod';
-import { commandsFor, distinctIds, folded, id, LIMITS, obey, refuse, replaced } from '#kernel';
-import { ruleIn, type Shapes, type Table } from '#kernel';
+import { commandsFor, distinctIds, folded, id, LIMITS, refuse, replaced } from '#kernel';
+import { send, type Shapes, type Table } from '#kernel';
 import { handOut } from '../belongings/giving.ts';
 import { rollFor } from '../campaign/chat/talk.ts';
+import { personNamed } from '../campaign/people/entries.ts';
+import { entryFor } from '../campaign/people/gathering.ts';
 import type { Piece, PieceKind, PreparedScene } from '../campaign/prepared.ts';
+import { sheetOrRemoved } from '../cast/fields.ts';
 import { castOf } from '../cast/state.ts';
+import { keptFaction, showFaction } from '../people/factions.ts';
+import { bringOn, describe, meet } from '../people/meeting.ts';
+import { joinSide } from '../people/sides.ts';
 import { withoutLinks } from './links.ts';
 import { lootOf, needsHandout } from './loot.ts';
 import { roleOf, sheetsOf } from './sheets.ts';
@@ -15,9 +21,6 @@ import { pieceAt, sceneAt } from './writing.ts';
 
 const { command } = commandsFor<Shapes>();
 const at = { scene: id, piece: id };
-
-const send = (table: Table, type: string, fields: object) =>
-  obey(table, ruleIn(table.system.commands, type), { ...fields, type });
 
 function pieceOf<Kind extends PieceKind>(
   table: Table,
@@ -43,6 +46,8 @@ const memberFor = ({ play }: Table, { name, count }: Piece<'character'>) =>
   castOf(play).find(
     (one) => count === 1 && one.role !== 'player' && folded(one.name) === folded(name),
   );
+
+const isOnePerson = ({ count, side }: Piece<'character'>) => count === 1 && side !== 'obstacle';
 
 export const playingCommands = {
   showScene: command('narrator', { scene: id }, (table, fields) => {
@@ -70,19 +75,35 @@ export const playingCommands = {
           continue;
         }
         const [member, role] = [memberFor(table, person), side ?? person.side];
+        const known = isOnePerson(person) ? personNamed(table, person.name) : undefined;
         if (member?.role === roleOf(role) && !table.system.isOut(member))
           send(table, 'setPresent', { characters: [member.id], present: true });
+        else if (known?.kind === 'neutral' && sheetOrRemoved(table.play, known.id))
+          joinSide(table, known, role === 'ally' ? role : 'foe');
         else {
+          if (known?.kind === 'neutral') bringOn(table, known);
           const sheets = sheetsOf(table.system, { ...person, side: role }, castOf(table.play));
           send(table, 'bringInSheets', { sheets });
         }
+        const entry = entryFor(table, { id: '', name: person.name });
+        if (entry) describe(table, entry, person);
       }
     },
   ),
 
+  /** The party learns of a faction, or meets someone as a neutral, whatever side the prep has them on. */
+  meetPiece: command('narrator', at, (table, fields) => {
+    const piece = pieceOf(table, fields, 'character', 'faction');
+    if (piece.kind === 'faction') return showFaction(table, keptFaction(table, piece));
+    if (!isOnePerson(piece)) refuse('Only one person at a time can be met as a neutral.');
+    meet(table, piece);
+  }),
+
+  /** Someone who stands alone is met by being shown. */
   spotlightPiece: command('narrator', at, (table, fields) => {
     const person = pieceOf(table, fields, 'character');
-    const [{ text, ...who }, member] = [personShown(person), memberFor(table, person)];
+    const { text, ...who } = personShown(person);
+    const member = memberFor(table, person) ?? (isOnePerson(person) && meet(table, person));
     send(table, 'showPerson', { text, ...(member ? { character: member.id } : who) });
   }),
 

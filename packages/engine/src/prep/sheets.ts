@@ -36,11 +36,18 @@ export function sheetsOf(system: System, person: Person, cast: readonly Sheet[] 
   return made;
 }
 
+/** What a sheet has besides a name, a face and a side. */
+export function numbersIn(system: System, { name, face, ...rest }: Sheet) {
+  const { [roleField(system)]: role, ...numbers } = rest as Record<string, unknown>;
+  return numbers;
+}
+
 /** Those who differ only by the number after their name become one group. Player characters are left out. */
 export function peopleOf(system: System, sheets: Sheet[]): Person[] {
   const groups = new Map<string, Person>();
-  for (const { name, face, ...rest } of sheets) {
-    const { [roleField(system)]: role, ...numbers } = rest as Record<string, unknown>;
+  for (const sheet of sheets) {
+    const [{ name, face }, numbers] = [sheet, numbersIn(system, sheet)];
+    const role: unknown = Reflect.get(sheet, roleField(system));
     if (role === 'player') continue;
     const key = JSON.stringify([stemOf(name), role, face, numbers]);
     const count = (groups.get(key)?.count ?? 0) + 1;

@@ -18,6 +18,21 @@ export const personShown = ({ name, face, about = '' }: Written<'character'>) =>
   ...(face && { face }),
 });
 
+export const aboutShown = ({ about = '' }: { about?: string }) => withoutLinks(about);
+
+export const factionShown = ({ name, about, standing }: Omit<Written<'faction'>, 'kind'>) => ({
+  name,
+  about: aboutShown({ about }),
+  standing: standing ?? 'neutral',
+});
+
+/** As much of a prepared secret as a dossier holds. The prep keeps it all. */
+export const secretOf = ({ secret = '' }: { secret?: string }) => clipped(secret, LIMITS.passage);
+
+/** A secret as revealing it would tell it, without the comments that its writer made to themselves. */
+export const secretShown = (secret: string) =>
+  withoutLinks(secret.replace(/%%[^]*?(%%|$)|<!--[^]*?(-->|$)/g, '')).trim();
+
 export function handoutShown(piece: Written<'handout' | 'item' | 'picture'>) {
   const picture = piece.picture ? { picture: piece.picture } : {};
   if (piece.kind === 'picture') return { title: 'A picture', text: '', ...picture };

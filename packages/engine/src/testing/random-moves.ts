@@ -2,6 +2,7 @@ import type { SeededRandom } from '../dice/seeded-random.ts';
 import { viewFor } from '../kernel/audience.ts';
 import type { Commit } from '../kernel/events.ts';
 import { promptsOf } from '../kernel/prompts.ts';
+import { AUTOPILOT } from '../kernel/state.ts';
 import type { Prompt, RollQuestion, SeatId, Shapes, State, View } from '../kernel/state.ts';
 import type { System } from '../kernel/system.ts';
 import { NARRATOR, type AnyCommand } from './game.ts';
@@ -49,5 +50,6 @@ export function randomMove<S extends Shapes>(
     prompt.kind === 'roll'
       ? answerRoll(view, prompt as RollQuestion, chance)
       : player.answer(viewFor(state, actor), prompt as Extract<Prompt<S>, S['question']>, chance);
-  return [[actor, { ...command, prompt: prompt.id }], true];
+  const sent: Sent = [actor, { ...command, prompt: prompt.id }];
+  return actor === AUTOPILOT && state.campaign.paused ? [sent] : [sent, true];
 }

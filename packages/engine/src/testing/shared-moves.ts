@@ -5,6 +5,7 @@ import type { RollQuestion, SeatId, Shapes, View } from '../kernel/state.ts';
 import type { SystemView } from '../kernel/system.ts';
 import { belongingsMove } from './belongings-moves.ts';
 import { NARRATOR, type AnyCommand } from './game.ts';
+import { peopleMove } from './people-moves.ts';
 
 export type Sent = [actor: SeatId | null, command: AnyCommand];
 
@@ -182,6 +183,7 @@ export function sharedAside<S extends Shapes>(
     [NARRATOR, prepMove(view, chance)],
     belongingsMove(view, character, chance),
     belongingsMove(view, character, chance),
+    [NARRATOR, peopleMove(system, view, chance)],
     rareAside(system, view, seat, character, chance),
     rareAside(system, view, seat, character, chance),
     [NARRATOR, { type: 'resume' }],

@@ -50,6 +50,7 @@ export function checkCampaign(now: Campaign, before?: Campaign, hasDrawn = true)
   checkWritings([journal, before?.journal], 'journal entries', LIMITS.journalEntries, leeway);
   checkWritings([now.handouts, before?.handouts], 'handouts', LIMITS.handouts);
 
+  checkCount(now.met.length, LIMITS.met, 'people, factions and places');
   checkCount(progress.length, LIMITS.progressClocks, 'clocks');
   for (const { segments, filled } of progress)
     checkCount(Math.max(segments, filled), LIMITS.segments, 'segments in a clock');
@@ -91,7 +92,15 @@ export class PlayLimits {
   private checkInFull(now: View): void {
     this.uncheckedBytes = 0;
     const { rolls, secrets, setup, clock, documents } = now;
-    const { journal, handouts, sessions, scenePictures, removed: left, ...campaign } = now.campaign;
+    const {
+      journal,
+      met,
+      handouts,
+      sessions,
+      scenePictures,
+      removed: left,
+      ...campaign
+    } = now.campaign;
     const { ledger, removed, ...play } = now.play;
     const { values, longestList } = weigh([play, rolls, secrets, setup, clock, campaign]);
     checkCount(values, COPY_LIMITS.valuesInPlay, 'values in play');
@@ -131,6 +140,13 @@ export class PlayLimits {
       checkWritings([held.handouts, old?.handouts], 'handouts', LIMITS.handouts, leeway);
       checkCount(held.scenes.length, LIMITS.preparedScenes, 'prepared scenes');
       if (held.scenes !== old?.scenes) checkPrep(held.scenes);
+      checkCount(held.dossiers.length, LIMITS.met + LIMITS.factions, 'dossiers');
+      if (held.dossiers !== old?.dossiers) {
+        const checked = new Set(old?.dossiers);
+        for (const dossier of held.dossiers)
+          if (dossier.sheet && !checked.has(dossier))
+            parseSheets(this.system, [{ ...dossier.sheet, name: 'A neutral' }]);
+      }
       checkCount(held.reserves.length, LIMITS.reserves, 'hidden groups');
       for (const reserve of held.reserves)
         if (!old?.reserves.includes(reserve)) parseSheets(this.system, reserve.sheets);

@@ -1,5 +1,6 @@
 <!-- The narrator's tools or a player's own sheets, and under them the roster. -->
 <script lang="ts">
+  import Neutrals from '$lib/met/Neutrals.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
@@ -21,6 +22,7 @@
   {/if}
   <div class="actions split">
     <AddNpcsButton key="+" />{#if CastActions}<CastActions />{/if}
+    <Opener load={() => import('$lib/met/narrating/PersonDialog.svelte')}>Add person</Opener>
   </div>
   {#if table.cast.length}
     <div class="actions split">
@@ -41,6 +43,7 @@
   {/if}
 {/each}
 <Roster />
+<Neutrals />
 {#if !table.cast.length}<p class="muted">Characters appear here as players make them.</p>{/if}
 {#if table.isNarrator}
   <NewCharacterButton quiet label="Add a player character" />

@@ -5,6 +5,7 @@
   import Belongings from '$lib/belongings/Belongings.svelte';
   import Choice from '$lib/forms/Choice.svelte';
   import { namedOptions } from '$lib/forms/option.ts';
+  import AboutButton from '$lib/met/AboutButton.svelte';
   import SpotlightButton from '$lib/spotlight/SpotlightButton.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
@@ -38,6 +39,7 @@
       {paper}
     />{/if}
   {#if !hasActionsOnTop}{@render actions()}{/if}
+  <AboutButton {character} />
   {#if table.isNarrator}
     <div class="screen-only">
       <Choice

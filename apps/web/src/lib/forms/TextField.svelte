@@ -1,7 +1,10 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
 
-  interface Props extends Pick<HTMLInputAttributes, 'placeholder' | 'autocomplete' | 'type'> {
+  interface Props extends Pick<
+    HTMLInputAttributes,
+    'placeholder' | 'autocomplete' | 'type' | 'list'
+  > {
     label: string;
     value: string;
     /** Makes it a text area. */
@@ -16,6 +19,7 @@
     placeholder,
     autocomplete = 'off',
     type,
+    list,
   }: Props = $props();
   const id = $props.id();
 </script>
@@ -36,6 +40,7 @@
       {id}
       dir="auto"
       {type}
+      {list}
       {placeholder}
       {autocomplete}
       data-autofocus={focused}

@@ -2,7 +2,7 @@ import { listedSystems } from '$lib/systems/registry.ts';
 
 const texts = import.meta.glob<string>(
   [
-    '../../../../../docs/{playing,narrating,stage,adventures,belongings,narrating-tools,dice}.md',
+    '../../../../../docs/{playing,narrating,stage,adventures,people,belongings,narrating-tools,dice}.md',
     '../../../../../docs/rules/*.md',
   ],
   { import: 'default' },
@@ -15,6 +15,7 @@ export const helpPages = [
   { id: 'stage', name: 'The stage' },
   { id: 'adventures', name: 'Adventures' },
   { id: 'belongings', name: 'Belongings' },
+  { id: 'people', name: 'People' },
   ...listedSystems,
   { id: 'table', name: 'Table rules' },
   { id: 'narrating-tools', name: 'Foes and forecasts' },

@@ -1,9 +1,10 @@
-<!-- The Journal tab: entries, handouts and recaps, and the search over them and the story. -->
+<!-- The Journal tab: whom the party has met, entries, handouts and recaps, and the search over them and the story. -->
 <script lang="ts">
   import { documentsOf, wordsIn } from '@riposte/engine';
   import Journal from '$lib/journal/Journal.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import LongList from '$lib/journal/LongList.svelte';
+  import Shelves from '$lib/met/Shelves.svelte';
   import Section from '$lib/table/Section.svelte';
   import HandoutCard from '../story/HandoutCard.svelte';
   import { matcherOf } from '../story/matching.ts';
@@ -12,6 +13,7 @@
 
   const table = useTable();
   let query = $state('');
+  let shelf = $state<string>();
   const words = $derived(wordsIn(query));
   const matches = $derived(matcherOf(words));
   const handouts = $derived(
@@ -27,11 +29,14 @@
   placeholder="Search journal, story and notes"
   bind:value={query}
 />
-<Section name="journal">
-  {#if !words.length}<Sessions />{/if}
-  <LongList items={handouts} more="Earlier handouts">
-    {#snippet each(handout)}<HandoutCard {handout} />{/snippet}
-  </LongList>
-  <Journal entries={table.campaign.journal.filter(matches)} isSearching={words.length > 0} />
-</Section>
+<Section name="people"><Shelves {words} bind:shelf /></Section>
+{#if !shelf || words.length}
+  <Section name="journal">
+    {#if !words.length}<Sessions />{/if}
+    <LongList items={handouts} more="Earlier handouts">
+      {#snippet each(handout)}<HandoutCard {handout} />{/snippet}
+    </LongList>
+    <Journal entries={table.campaign.journal.filter(matches)} isSearching={words.length > 0} />
+  </Section>
+{/if}
 {#if words.length}<StorySearch words={query} />{/if}

@@ -1,7 +1,16 @@
 // The work that the narrator's browser does off its main thread. Each job yields what it has so far.
-import { known, type Command, type View } from '@riposte/engine';
+import {
+  castOf,
+  known,
+  namesOf,
+  type Command,
+  type Dossier,
+  type Met,
+  type View,
+} from '@riposte/engine';
 import { SeededRandom, Simulation, stateFromView, tuneEncounter } from '@riposte/engine/forecast';
 import type { Band, Difficulty, Encounter, Forecast } from '@riposte/engine/forecast';
+import { trialsOf } from '@riposte/engine/people';
 import { simulationOf, tunedFoes, type Piece, type Tuned } from '@riposte/engine/prep';
 import { systems } from '@riposte/engine/systems';
 
@@ -61,6 +70,23 @@ export const jobs = {
   *foe(id: string, rank: string, seed: number) {
     const sheet = foesOf(id).foe(rank, new SeededRandom(seed));
     yield described(id, { title: sheet.name, sheets: [sheet] });
+  },
+
+  /** What a neutral could roll, and what each of the cast could roll against them. */
+  *trials(id: string, view: View, entry: Met, dossier: Dossier) {
+    const system = systemOf(id);
+    const state = stateFromView(system, view);
+    const { summary, alone, opposed } = trialsOf(system, state, entry, dossier);
+    const { scores } = system.trials?.opposed ?? {};
+    const rivals = scores
+      ? castOf(state.play).map((one) => [one.id, namesOf(scores(one, state))])
+      : [];
+    yield {
+      summary,
+      alone: namesOf(alone),
+      opposed: namesOf(opposed),
+      rivals: Object.fromEntries(rivals) as Record<string, string[]>,
+    };
   },
 
   *library(id: string) {

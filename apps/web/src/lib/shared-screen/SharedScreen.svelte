@@ -3,6 +3,7 @@
   import { page } from '$app/state';
   import { untrack } from 'svelte';
   import Waiting from '$lib/dock/Waiting.svelte';
+  import Links from '$lib/met/Links.svelte';
   import Backdrop from '$lib/places/Backdrop.svelte';
   import Reactions from '$lib/reactions/Reactions.svelte';
   import Show from '$lib/show/Show.svelte';
@@ -40,7 +41,7 @@
 
 <main class="on-show over-art">
   {#if !isClear}<Backdrop {...scene} />{/if}
-  <Alerts />
+  <Alerts /><Links />
   <section class={['stage', { isCovered, isRecalling: recalled.number }]} aria-label="Table">
     <ScreenHeading />
     <div class={['open', { featuring: spotlight }]} {@attach keepFitted}>

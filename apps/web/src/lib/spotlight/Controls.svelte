@@ -7,9 +7,11 @@
   const table = useTable();
   const speaking = $derived(speakingAt(table));
   const shown = $derived(table.campaign.spotlight);
-  const as = $derived(
-    shown?.kind === 'person' ? (table.play.characters[shown.character ?? ''] ?? shown).id : '',
-  );
+  const as = $derived.by(() => {
+    if (shown?.kind !== 'person') return '';
+    const here = [...table.cast, ...table.campaign.neutrals];
+    return (here.find(({ id }) => id === shown.character) ?? shown).id;
+  });
   const isSpeaking = $derived(speaking.speaker?.id === as);
 
   function speak() {

@@ -1,6 +1,14 @@
 <!-- Chooses who or what is in the spotlight. Anyone or anything that the table knows takes one tap. -->
 <script lang="ts">
-  import { groupsOf, known, type Face as Look, type SharedCommand } from '@riposte/engine';
+  import {
+    folded,
+    groupsOf,
+    isPerson,
+    known,
+    neutralsIn,
+    type Face as Look,
+    type SharedCommand,
+  } from '@riposte/engine';
   import { standInFace } from '@riposte/engine/emblems';
   import { Button, FormDialog, keepDraft, Opener, TextField } from '$lib';
   import Face from '$lib/faces/Face.svelte';
@@ -22,11 +30,22 @@
   const face = $derived(fields.face ?? standInFace({ name: fields.name }));
   /** The narrator's own people come first. */
   const cast = $derived(
-    groupsOf(table.cast)
-      .map(({ members }) => known(members[0]))
-      .sort((one, other) => Number(table.runs(other.id)) - Number(table.runs(one.id))),
+    [
+      ...neutralsIn(table.view),
+      ...groupsOf(table.cast).map(({ members }) => known(members[0])),
+    ].sort((one, other) => Number(table.runs(other.id)) - Number(table.runs(one.id))),
   );
   const handouts = $derived(table.campaign.handouts.slice(-LATEST_HANDOUTS).reverse());
+
+  /** Someone new stays as a neutral. A name that the journal has is that person again. */
+  async function submit() {
+    const { name, text } = fields;
+    const isThem = (one: { name: string }) => folded(one.name) === folded(name.trim());
+    const met = table.cast.find(isThem) ?? table.campaign.met.filter(isPerson).find(isThem);
+    if (!met) return table.attempt({ type: 'addPerson', name, about: text, face, spotlight: true });
+    if (!(met.id in table.play.characters)) await table.send({ type: 'bringBack', entry: met.id });
+    return table.attempt({ type: 'showPerson', character: met.id, ...(text && { text }) });
+  }
 
   async function show(command: SharedCommand) {
     if (await table.send(command)) onclose();
@@ -34,13 +53,7 @@
 </script>
 
 {#if isWriting}<HandoutDialog {onclose} />{:else}
-  <FormDialog
-    title="The spotlight"
-    action="Show them"
-    {draft}
-    submit={() => table.attempt({ type: 'showPerson', ...fields, face })}
-    {onclose}
-  >
+  <FormDialog title="The spotlight" action="Show them" {draft} {submit} {onclose}>
     {#if cast.length}
       <div class="stack tight" role="group" aria-label="From the cast">
         <p class="eyebrow">From the cast</p>

@@ -49,9 +49,16 @@
   let hovered = $state<string>();
   let sheets = $state.raw<string[]>();
 
+  /** A neutral has no sheet, but an entry in the journal. */
+  function show(ids: string[]) {
+    if (ids.some((id) => id in table.play.characters)) sheets = ids;
+    else table.looking = ids[0];
+    picked = [];
+  }
+
   function tap(piece: Piece) {
     const ids = idsOf(piece.members);
-    if (!mayMove(piece)) sheets = ids;
+    if (!mayMove(piece)) show(ids);
     else picked = isPicked(piece) ? held.filter((id) => !ids.includes(id)) : [...held, ...ids];
   }
 
@@ -124,7 +131,7 @@
     <Hand
       pieces={source.pieces.filter(isPicked)}
       bind:held={() => held, (ids) => (picked = ids)}
-      onsheet={() => ([sheets, picked] = [held, []])}
+      onsheet={() => show(held)}
     />
   {/if}
   {#each rows as row, line (line)}<div class="areas">

@@ -1,6 +1,6 @@
 <!-- Brings people into the scene, and takes them out. Each tap counts at once. -->
 <script lang="ts">
-  import { groupsOf, idsOf } from '@riposte/engine';
+  import { groupsOf, idsOf, neutralsIn } from '@riposte/engine';
   import Face from '$lib/faces/Face.svelte';
   import Chip from '$lib/ui/Chip.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
@@ -11,7 +11,10 @@
   const table = useTable();
 
   const here = $derived(table.cast.filter((one) => isInScene(table, one)));
-  const npcs = $derived(here.filter(({ role }) => role !== 'player'));
+  const neutrals = $derived(neutralsIn(table.view));
+  const npcs = $derived([...here.filter(({ role }) => role !== 'player'), ...neutrals]);
+  /** One who is taken out stays in the list, so that a slip can be put right. */
+  const listed = neutralsIn(table.view);
   const set = (characters: string[], present: boolean) =>
     table.send({ type: 'setPresent', characters, present });
 </script>
@@ -34,6 +37,17 @@
           <Face who={one} size={1.7} /><bdi>{one.name}</bdi>
         </Chip>
       {/each}
+    {/each}
+    {#each listed.filter(({ id }) => !(id in table.play.characters)) as one (one.id)}
+      {const isHere = $derived(idsOf(neutrals).includes(one.id))}
+      <Chip
+        type="checkbox"
+        checked={isHere}
+        onchange={() =>
+          isHere ? set([one.id], false) : table.send({ type: 'bringBack', entry: one.id })}
+      >
+        <Face who={one} size={1.7} /><bdi>{one.name}</bdi>
+      </Chip>
     {/each}
   </div>
   <button disabled={!npcs.length} onclick={() => set(idsOf(npcs), false)}>Only the players</button>

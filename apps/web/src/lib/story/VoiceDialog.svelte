@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { neutralsIn } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
   import Choice from '$lib/forms/Choice.svelte';
@@ -9,7 +10,9 @@
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
   const { guest, voice } = $derived(speakingAt(table));
-  const cast = $derived(table.cast.filter(({ id }) => table.runs(id)));
+  const cast = $derived(
+    [...neutralsIn(table.view), ...table.cast].filter(({ id }) => table.runs(id)),
+  );
   const own = $derived(
     guest && !cast.some(({ name }) => name === guest.name) ? [guest, ...cast] : cast,
   );

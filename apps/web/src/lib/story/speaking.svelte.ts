@@ -33,7 +33,8 @@ class Speaking {
   get speaker(): { id: string; name: string } | undefined {
     const { as } = this.voice.value;
     if (as && as === this.guest?.id) return this.guest;
-    return this.table.cast.find(({ id }) => id === as && this.table.mayActFor(id));
+    const { cast, campaign, mayActFor } = this.table;
+    return [...cast, ...campaign.neutrals].find(({ id }) => id === as && mayActFor(id));
   }
 }
 

@@ -58,6 +58,7 @@
       </section>{/if}
     <div class="tabs screen-only"><Tabs /></div>
   </main>
+  <Later load={() => import('$lib/met/Links.svelte')} props={{}} />
 </div>
 
 <style>

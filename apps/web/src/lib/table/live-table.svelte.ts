@@ -53,6 +53,10 @@ export class LiveTable<
   isSettled = $state(false);
   /** A move being put together unasked. It waits in the dock with the prompts. */
   draft = $state<Draft>();
+  /** The journal entry that is open, such as a person's. */
+  looking = $state<string>();
+  /** Makes links of the names in a rendered text, once that has been downloaded. */
+  linker = $state.raw<(text: Element) => () => void>();
   /** What has been in front in the dock, the latest last. */
   broughtUp = $state.raw<string[]>([]);
   /** Plays results, once the show has been downloaded. Until then they land at once. */

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { isAtTable, useTable } from '../table/live-table.svelte.ts';
+
   /** `finish` is handed the rendered text, to make more of it. */
   let { text, finish }: { text: string; finish?(root: HTMLElement): void } = $props();
+  const table = isAtTable() ? useTable() : undefined;
 
   // Most of what people type has no markup, and then the parser is never downloaded.
   const hasMarkup = $derived(
@@ -8,14 +11,16 @@
   );
 </script>
 
-{#snippet plain()}<p class="told" dir="auto">{text}</p>{/snippet}
+{#snippet plain()}{#key text}<p class="told" dir="auto" {@attach table?.linker}>
+      {text}
+    </p>{/key}{/snippet}
 
 {#if hasMarkup}
   {#await import('./markdown.ts')}
     {@render plain()}
   {:then { toHtml, stackWideTables }}
     {#key text}
-      <div class="told" dir="auto" {@attach stackWideTables} {@attach finish}>
+      <div class="told" dir="auto" {@attach stackWideTables} {@attach finish ?? table?.linker}>
         <!-- eslint-disable-next-line svelte/no-at-html-tags -- toHtml escapes all HTML and unsafe links -->
         {@html toHtml(text)}
       </div>

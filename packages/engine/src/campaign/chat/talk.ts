@@ -7,12 +7,13 @@ import { parseNotation } from '../../dice/notation.ts';
 import { actingSeat, requireOwnCharacter } from '../actors.ts';
 import { messageIn } from './messages.ts';
 import { sealNote, unsealNote } from './sealed.ts';
+import { neutralWith } from '../people/neutrals.ts';
 import { circleOf, FIRST_NARRATOR } from '../seats.ts';
 
 const { command } = commandsFor<Shapes>();
 
 const voice = {
-  /** A character to speak as or, for the narrator, the person in the spotlight. */
+  /** A character to speak as or, for the narrator, a neutral or the person in the spotlight. */
   as: id.optional(),
   /** The seats that hear it besides the sender. Everyone, if left out. */
   to: z.optional(distinctIds(LIMITS.seats)),
@@ -29,6 +30,14 @@ function speaker(table: Table, character?: string) {
       player: person,
       ...(spotlight.character && { character: spotlight.character }),
       ...(spotlight.face && { face: spotlight.face }),
+    };
+  const neutral = table.byNarrator && neutralWith(table, character);
+  if (neutral)
+    return {
+      name: neutral.name,
+      player: person,
+      character,
+      ...(neutral.face && { face: neutral.face }),
     };
   return { name: requireOwnCharacter(table, character).name, player: person, character };
 }
@@ -60,7 +69,7 @@ function tellChange(
 export function rollFor(
   table: Table,
   { notation, as, to }: { notation: string; as?: string; to?: string[] },
-  labelOf?: (total: number) => string,
+  labelOf?: (total: number, faces: number[]) => string,
 ): number {
   const [parsed, { name, ...player }, hidden] = [
     parseNotation(notation),
@@ -78,7 +87,7 @@ export function rollFor(
       return face;
     }),
   );
-  const roll = labelOf ? { ...rolled, label: labelOf(rolled.total) } : rolled;
+  const roll = labelOf ? { ...rolled, label: labelOf(rolled.total, draw.faces) } : rolled;
   const spent = table.context.dice.spendKey?.();
   if (hidden) {
     table.announce({

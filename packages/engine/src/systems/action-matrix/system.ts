@@ -5,6 +5,7 @@ import { sheets } from './character/files.ts';
 import { gear } from './character/kit.ts';
 import { results } from './checks/corrections.ts';
 import { rolled } from './checks/results.ts';
+import { trials } from './checks/trials.ts';
 import { commands } from './commands.ts';
 import { storedShapes } from './events.ts';
 import { fights } from './fight/forecast.ts';
@@ -36,4 +37,5 @@ export const actionMatrix = defineSystem(actionMatrixView, {
   odds,
   fights,
   foes,
+  trials,
 });

@@ -8,6 +8,7 @@ import { sheets } from './character/files.ts';
 import { gear } from './character/gear.ts';
 import { STARTING_WEAPONS } from './character/weapons.ts';
 import { results } from './checks/corrections.ts';
+import { trials } from './checks/trials.ts';
 import { commands } from './commands.ts';
 import { storedShapes } from './events.ts';
 import { rally } from './fight/defeat.ts';
@@ -55,5 +56,6 @@ export const contests = defineSystem(contestsView, {
   autopilot,
   fights,
   foes,
+  trials,
   practice,
 });

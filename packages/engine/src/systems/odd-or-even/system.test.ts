@@ -20,6 +20,7 @@ it('a call that matches the die wins a point', () => {
 describeSystem(oddOrEven, randomPlayer, {
   games: 12,
   unused: [
+    'trialTold',
     ...Object.keys(fightEvents({})),
     'sheetChanged',
     'facesCorrected',

@@ -3,6 +3,7 @@ import { advance, rolled } from './advance.ts';
 import { discardUnusedTables, rewriteLostTables } from './character/attempt-tables.ts';
 import { sheets } from './character/creation.ts';
 import { results } from './checks/corrections.ts';
+import { trials } from './checks/trials.ts';
 import { commands } from './commands.ts';
 import { storedShapes } from './events.ts';
 import { rejoin } from './fight/combat.ts';
@@ -27,4 +28,5 @@ export const twinDice = defineSystem(twinDiceView, {
   odds,
   fights,
   foes,
+  trials,
 });

@@ -1,7 +1,6 @@
 <!-- One scene of a preview, with every word of it that players can come to read. -->
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import { personShown } from '@riposte/engine/prep';
   import type { AdventureScene } from '@riposte/protocol';
   import Face from '$lib/faces/Face.svelte';
   import LongText from '$lib/forms/LongText.svelte';
@@ -17,6 +16,7 @@
     backdrop,
     zones,
     characters,
+    factions,
     handouts,
     items,
     pictures,
@@ -26,6 +26,12 @@
   } = $derived(scene);
 
   const things = $derived([
+    ...factions.map(({ name, about, hidden }) => ({
+      title: name,
+      text: about,
+      picture: '',
+      what: hidden ? 'Hidden faction' : 'Faction',
+    })),
     ...handouts.map((one) => ({ ...one, what: 'Handout' })),
     ...items.map(({ name, about, picture }) => ({
       title: name,
@@ -46,7 +52,10 @@
     joined(
       [
         words && `${counted(words, 'word')} of notes`,
-        some([...characters, ...items].filter(({ secret }) => secret).length, 'secret'),
+        some(
+          [...characters, ...factions, ...items].filter(({ secret }) => secret).length,
+          'secret',
+        ),
         some(tables.length, 'table'),
         some(pictures.length, 'picture'),
       ],
@@ -71,12 +80,12 @@
       <span class="muted">Zones:</span> <bdi>{zones.join(' · ')}</bdi>
     </p>{/if}
   {#each characters as person, index (index)}
-    {const { text } = $derived(personShown({ kind: 'character', ...person }))}
     <div class="one-line">
       <Face who={faceFor(person)} size={1.9} />
       <p class="small">
         <strong><bdi>{nameOf(person)}</bdi></strong>
-        <bdi>{text}</bdi>
+        {#if person.faction}<span class="muted">(<bdi>{person.faction}</bdi>)</span>{/if}
+        <bdi>{person.about}</bdi>
       </p>
     </div>
   {/each}

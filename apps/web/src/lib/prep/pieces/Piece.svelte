@@ -5,7 +5,7 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Image from '@lucide/svelte/icons/image';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import { capitalised } from '@riposte/engine';
+  import { capitalised, folded } from '@riposte/engine';
   import { handoutShown, rangeInWords, rowAt, titleOf, withoutLinks } from '@riposte/engine/prep';
   import type { Piece, PreparedScene } from '@riposte/engine/prep';
   import { factsOf, nameWithCount, sumOf } from '$lib/belongings/things.ts';
@@ -37,10 +37,19 @@
 
   let isGiving = $state(false);
   const at = $derived({ scene: scene.id, piece: piece.id });
-  const sending = (type: 'spotlightPiece' | 'givePiece' | 'startPiece' | 'rollPiece') => () =>
-    table.send({ type, ...at });
+  const sending =
+    (type: 'meetPiece' | 'spotlightPiece' | 'givePiece' | 'startPiece' | 'rollPiece') => () =>
+      table.send({ type, ...at });
   const bringIn = (side?: 'foe' | 'ally') =>
     table.send({ type: 'bringInPeople', scene: scene.id, pieces: [piece.id], side });
+  const isMet = $derived(
+    table.campaign.met.some(
+      ({ kind, name }) =>
+        kind !== 'place' &&
+        (kind === 'faction') === (piece.kind === 'faction') &&
+        folded(name) === folded(titleOf(piece)),
+    ),
+  );
   const rolled = $derived(
     piece.kind === 'table' && piece.rolled !== undefined ? rowAt(piece, piece.rolled) : undefined,
   );
@@ -50,7 +59,7 @@
       const isIn = isInScene(table, piece);
       const { spotlight } = table.campaign;
       const isLit = spotlight?.kind === 'person' && spotlight.name === piece.name;
-      const detail = joined([standingOf(piece, table.systemId), isIn && 'in play']);
+      const detail = joined([standingOf(piece, table.systemId), isIn ? 'in play' : isMet && 'met']);
       const common = { title: nameOf(piece), detail };
       // Foes come in together, from the row above.
       return piece.side === 'neutral' || (piece.side === 'foe' && piece.count === 1)
@@ -68,6 +77,11 @@
           };
     }
     const title = titleOf(piece);
+    if (piece.kind === 'faction') {
+      const detail = joined(['Faction', piece.standing, piece.hidden && !isMet && 'hidden'], ', ');
+      const action = isMet ? 'Known' : 'Make known';
+      return { title, detail, action, isDone: isMet, onact: sending('meetPiece') };
+    }
     if (piece.kind === 'clock') {
       const clock = table.campaign.progress.find((one) => one.title === title);
       const detail = clock
@@ -133,6 +147,13 @@
   {#if 'secret' in piece && piece.secret}<Private label="Secret" text={piece.secret} {scene} />{/if}
 
   {#if piece.kind === 'character'}
+    {#if piece.faction}<p class="small">Belongs to <bdi>{piece.faction}</bdi></p>{/if}
+    {#if piece.secretFaction}<p class="small">
+        Belongs in secret to <bdi>{piece.secretFaction}</bdi>
+      </p>{/if}
+    {#if piece.count === 1 && piece.side !== 'obstacle' && !isInScene(table, piece)}
+      <button class="small" onclick={sending('meetPiece')}>Bring into the scene, on no side</button>
+    {/if}
     <div class="split">
       {#if piece.side === 'neutral'}
         <button class="small" onclick={() => bringIn('foe')}>Bring in as a foe</button>
@@ -154,7 +175,7 @@
     {/if}
   {:else if piece.kind === 'item'}
     {#if piece.given}<button class="small" onclick={row.onact}>Give it again</button>{/if}
-  {:else if piece.kind !== 'clock'}
+  {:else if piece.kind !== 'clock' && piece.kind !== 'faction'}
     <Opener class="small" opens={GiveDialog} props={{ ...at, title: row.title }}>Give to…</Opener>
   {/if}
 

@@ -1,6 +1,6 @@
 <!-- Writes a person, a handout, an item, a clock or a table for a scene, or changes one. -->
 <script lang="ts">
-  import { LIMITS } from '@riposte/engine';
+  import { LIMITS, RANKS, STANDINGS } from '@riposte/engine';
   import { titleOf, type Piece, type Written } from '@riposte/engine/prep';
   import { trying } from '$lib/api.ts';
   import FaceField from '$lib/faces/FaceField.svelte';
@@ -8,7 +8,9 @@
   import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import NumberField from '$lib/forms/NumberField.svelte';
   import { wordOptions } from '$lib/forms/option.ts';
+  import Switch from '$lib/forms/Switch.svelte';
   import TextField from '$lib/forms/TextField.svelte';
+  import FactionFields from '$lib/met/narrating/FactionFields.svelte';
   import FormDialog from '$lib/table/FormDialog.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Lazy from '$lib/ui/Lazy.svelte';
@@ -26,7 +28,7 @@
 
   const KINDS = [
     { value: 'character', label: 'Person' } as const,
-    ...wordOptions(['handout', 'item', 'clock', 'table'] as const),
+    ...wordOptions(['faction', 'handout', 'item', 'clock', 'table'] as const),
   ];
   const ROWS = '1-3 Salt fish\n4-5 Candlesticks\n6 The clapper';
   const dice = $derived([
@@ -41,8 +43,8 @@
       return { type: 'addPiece', scene, piece: Object.fromEntries(given) as Written } as const;
     }
     const keys = KEYS[piece.kind].filter((key) => key in edits);
-    // The form shows a rank for someone who was written without one.
-    const compared = keys.filter((key) => key !== 'rank' || 'rank' in piece);
+    // The form shows a rank or a standing for a piece that was written without one.
+    const compared = keys.filter((key) => key in piece || !['rank', 'standing'].includes(key));
     return {
       type: 'editPiece',
       scene,
@@ -89,14 +91,20 @@
         <button type="button" class="small" onclick={dropSheet}>Use a rank instead</button>
       </div>
     {:else}
-      <Choice
-        label="Rank"
-        options={wordOptions(['minion', 'regular', 'elite', 'boss'] as const)}
-        bind:value={fields.rank}
-      />
+      <Choice label="Rank" options={wordOptions(RANKS)} bind:value={fields.rank} />
     {/if}
     <NumberField label="How many" min={1} max={LIMITS.sheetsAtOnce} bind:value={fields.count} />
     <TextField label="What the players see (optional)" rows={2} bind:value={fields.about} />
+    <FactionFields bind:open={fields.faction} bind:secret={fields.secretFaction} />
+  {:else if fields.kind === 'faction'}
+    <TextField label="Name" bind:value={fields.name} />
+    <TextField label="What the players see (optional)" rows={2} bind:value={fields.about} />
+    <Choice label="Standing" options={wordOptions(STANDINGS)} bind:value={fields.standing} />
+    <Switch
+      label="Keep it hidden"
+      hint="Meeting a member does not show it."
+      bind:on={fields.hidden}
+    />
   {:else if fields.kind === 'item'}
     <TextField label="Name" bind:value={fields.name} />
     <TextField label="What the players see (optional)" rows={3} bind:value={fields.about} />

@@ -12,12 +12,15 @@
     onsheet,
   }: { pieces: Piece[]; held: string[]; onsheet(): void } = $props();
 
+  const hasSheet = $derived(pieces.some(({ members }) => members[0]?.isFoe !== undefined));
   const stacked = $derived(pieces.flatMap(({ members }) => (members.length > 1 ? members : [])));
 </script>
 
 <div class="hand card" role="group" aria-label="In hand">
   <p class="small grow"><strong><bdi>{listed(namesOf(pieces))}</bdi></strong>: where to?</p>
-  <button class="small" aria-haspopup="dialog" onclick={onsheet}>See sheet</button>
+  <button class="small" aria-haspopup="dialog" onclick={onsheet}>
+    {hasSheet ? 'See sheet' : 'See them'}
+  </button>
   <button class="quiet icon" aria-label="Put down" onclick={() => (held = [])}>
     <X size={18} />
   </button>

@@ -12,6 +12,7 @@
 
   const { members } = $derived(piece);
   const first = $derived(known(members[0]));
+  const isNeutral = $derived(first.isFoe === undefined);
   const isActing = $derived(members.some(({ turn }) => turn === 'acting'));
   const hasActed = $derived(!first.isOut && members.every(({ turn }) => turn === 'acted'));
   const emblem = $derived(emblemOf(table, first.party));
@@ -24,7 +25,8 @@
     joined(
       [
         `On stage: ${piece.name}`,
-        party?.name ?? (first.role !== 'hazard' && (first.isFoe ? 'foe' : 'friend')),
+        party?.name ??
+          (first.role !== 'hazard' && (first.isFoe ? 'foe' : isNeutral ? 'neutral' : 'friend')),
         isActing ? 'acting' : hasActed && 'has acted',
         members.length === 1 || first.isOut ? first.note : '',
         ...first.bars.map(
@@ -43,8 +45,8 @@
   title={label.slice('On stage: '.length)}
   data-members={members.map(({ id }) => id).join(' ')}
 >
-  <span class={['portrait', { isFoe: first.isFoe }]}>
-    <Face who={first} foe={first.isFoe} />
+  <span class={['portrait', { isFoe: first.isFoe, isNeutral }]}>
+    <Face who={isNeutral ? { ...first, role: undefined } : first} foe={first.isFoe} />
     <!-- A blow to any of a stack lands on it. -->
     {#each members.slice(1) as { id } (id)}<span class="behind" data-face={id}></span>{/each}
     {#if emblem}<i class="party">{emblem}</i>{/if}
@@ -93,6 +95,9 @@
   }
   .isFoe {
     --shape: 24%;
+  }
+  .isNeutral {
+    --shape: 50% 50% 20% 20%;
   }
   .behind {
     position: absolute;

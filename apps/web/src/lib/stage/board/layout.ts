@@ -1,11 +1,19 @@
 // Who is on the board, and in which of its areas.
-import { groupsOf, isFighting, isFriend, type CastMember } from '@riposte/engine';
+import {
+  groupsOf,
+  isFighting,
+  isFriend,
+  neutralsIn,
+  type CastMember,
+  type Neutral,
+} from '@riposte/engine';
 import { summaryOf } from '$lib/cast/characters.ts';
 import type { LiveTable } from '$lib/table/live-table.svelte.ts';
 import type { Figure } from '../staging.ts';
 
 export interface Standing extends CastMember, Figure {
-  isFoe: boolean;
+  /** Left out for a neutral. */
+  isFoe?: boolean;
   isOut: boolean;
   /** Their state in words, such as "down". */
   note?: string;
@@ -59,6 +67,9 @@ function standingOf(table: LiveTable, one: CastMember): Standing {
   };
 }
 
+/** With the role of a player, a neutral is never put in a stack. */
+const bystander = (one: Neutral): Standing => ({ ...one, role: 'player', bars: [], isOut: false });
+
 /** A move shows at once, and goes back if it is refused. */
 function positionOf({ unanswered, campaign }: LiveTable, id: string) {
   const moves = unanswered as { type: string; characters?: string[]; zone?: string }[];
@@ -74,6 +85,9 @@ export function areasOf(table: LiveTable): Area[] {
     .filter((one) => isOnBoard(table, one))
     .map((one) => standingOf(table, one))
     .sort((a, b) => Number(a.isFoe) - Number(b.isFoe));
+  const ours = everyone.find(({ role, party }) => role === 'player' && party)?.party;
+  for (const one of neutralsIn(table.view))
+    if (!table.play.fight || table.campaign.positions[one.id]) everyone.push(bystander(one));
   const area = (id: string, name: string, holds: (one: Standing) => boolean) => ({
     id,
     name,
@@ -82,17 +96,17 @@ export function areasOf(table: LiveTable): Area[] {
 
   const zones = table.campaign.scene?.zones ?? [];
   // Until they are moved, the players' party faces everyone else from the other end.
-  const ours = everyone.find(({ role, party }) => role === 'player' && party)?.party;
   const zoneOf = ({ id, isFoe, party = ours }: Standing) =>
     zones.find((zone) => zone === positionOf(table, id)) ??
-    zones.at(isFoe || (ours && party !== ours) ? -1 : 0);
+    zones.at(isFoe !== false || (ours && party !== ours) ? -1 : 0);
   if (zones.length) return zones.map((zone) => area(zone, zone, (one) => zoneOf(one) === zone));
 
   const parties = table.screens.staging?.partiesOf?.(table.view) ?? [];
   const sides = [
     ...parties.map(({ id, name }) => area(id, name, ({ party }) => party === id)),
-    area('friends', 'The party', ({ party, isFoe }) => !party && !isFoe),
-    area('others', 'Others', ({ party, isFoe }) => !party && isFoe),
+    area('friends', 'The party', ({ party, isFoe }) => !party && isFoe === false),
+    area('neutrals', 'Also here', ({ isFoe }) => isFoe === undefined),
+    area('others', 'Others', ({ party, isFoe }) => !party && isFoe === true),
   ];
   return sides.filter(({ pieces }) => pieces.length);
 }

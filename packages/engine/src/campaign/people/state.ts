@@ -1,6 +1,6 @@
 // Whom and what the party has met, and what only the narrator knows of them.
 import type { View } from '#kernel';
-import type { Face } from './faces/face.ts';
+import type { Face } from '../faces/face.ts';
 
 /** How a faction regards the party, worst first. */
 export const STANDINGS = ['hostile', 'wary', 'neutral', 'friendly', 'allied'] as const;
@@ -15,6 +15,8 @@ export interface Met {
   id: string;
   kind: 'neutral' | 'ally' | 'foe' | 'faction' | 'place';
   name: string;
+  /** It is about several alike, such as Thug 1 to 3, and has an id of its own. */
+  group?: true;
   about?: string;
   /** As much of it as has been revealed. */
   secret?: string;
@@ -45,7 +47,7 @@ export interface Dossier {
 /** Someone in the scene who is on no side. They are no part of play, so no rule has to allow for them. */
 export type Neutral = Pick<Met, 'id' | 'name' | 'face'>;
 
-declare module '../kernel/state.ts' {
+declare module '../../kernel/state.ts' {
   interface Campaign {
     met: Met[];
     /** Read them through `neutralsIn`. */

@@ -1,0 +1,69 @@
+<!-- One entry in a list. It opens the whole of it. -->
+<script lang="ts">
+  import { capitalised, namesOf, type Met } from '@riposte/engine';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
+  import { isolated, joined } from '$lib/ui/text.ts';
+  import { allegiancesOf, isUnshown } from './entries.ts';
+  import Likeness from './Likeness.svelte';
+
+  /** A `remark` replaces the word for what it is. */
+  let { entry, remark }: { entry: Met; remark?: string } = $props();
+  const table = useTable();
+  const { id, kind, name, about, secret, standing } = $derived(entry);
+  const word = $derived(isUnshown(table, entry) ? 'hidden' : (standing ?? kind));
+  const ties = $derived(
+    joined([...namesOf(allegiancesOf(table, entry)), secret && 'A secret is out']),
+  );
+</script>
+
+<button aria-haspopup="dialog" onclick={() => (table.looking = id)}>
+  <Likeness {entry} size={2.75} />
+  <span class="lines grow">
+    <span class="spread">
+      <bdi>{name}</bdi>
+      <span class={['word small', word]}>{remark ?? capitalised(word)}</span>
+    </span>
+    {#if about}<span class="about small muted" dir="auto">
+        {about.replace(/[*_#>`]/g, '')}
+      </span>{/if}
+    {#if ties}<span class="clipped small accent">{isolated(ties)}</span>{/if}
+  </span>
+</button>
+
+<style>
+  button {
+    gap: 0.65rem;
+    padding: 0.45rem 0.6rem;
+    text-align: start;
+  }
+  button:not(:hover) {
+    background: var(--card);
+  }
+  .lines {
+    gap: 0.1rem;
+  }
+  .small {
+    font-weight: 400;
+  }
+  .word {
+    flex: none;
+    color: var(--muted);
+  }
+  .foe,
+  .hostile {
+    color: var(--foe);
+  }
+  .ally,
+  .allied,
+  .friendly,
+  .hidden {
+    color: var(--friend);
+  }
+  .about {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+</style>
