@@ -197,8 +197,9 @@ export function defineSystem<S extends Shapes>(
     sheets: withBelongings(own.sheets, own.gear),
     item: itemSchema(own.gear),
     needsNod,
-    undone(table) {
-      own.undone?.(table);
+    undone(table, step) {
+      own.undone?.(table, step);
+      followUndo(table as unknown as Table, step);
       shareStashes(table as unknown as Table);
     },
     afterRemoval(table) {
@@ -208,10 +209,6 @@ export function defineSystem<S extends Shapes>(
     advance(table) {
       own.advance?.(table);
       yieldSpotlight(table as unknown as Table);
-    },
-    undone(table, step) {
-      own.undone?.(table, step);
-      followUndo(table as unknown as Table, step);
     },
     react(table, event) {
       if (event.type === 'entryWritten' || event.type === 'entryRemoved') table.outlastUndo();

@@ -9,5 +9,4 @@ export { clipped } from '../kernel/names.ts';
 export { picturesOf } from '../campaign/pictures.ts';
 export { sceneFields } from '../campaign/scenes.ts';
 export { zoneNames } from '../campaign/zones.ts';
-export { clipped } from '../kernel/names.ts';
 export { lootOf } from './loot.ts';
