@@ -3,11 +3,10 @@
   import { capitalised } from '@riposte/engine';
   import ProgressClocks from '$lib/prep/ProgressClocks.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
-  import Lazy from '$lib/ui/Lazy.svelte';
   import { emblemOf } from './board/layout.ts';
 
   const table = useTable();
-  const loadChips = table.screens.staging?.loadChips;
+  const Own = table.screens.staging?.Chips;
   const parties = $derived(table.screens.staging?.partiesOf?.(table.view) ?? []);
 </script>
 
@@ -20,7 +19,7 @@
       <span class="unseen">{unit}</span>
     </p>
   {/each}
-  {#if loadChips && parties.length}<Lazy load={loadChips} props={{}} />{/if}
+  {#if Own && parties.length}<Own />{/if}
   <ProgressClocks />
 </div>
 

@@ -50,7 +50,7 @@ export interface Staging<S extends Shapes = Shapes> {
   /** For a fight that is not simply friends against foes. */
   partiesOf?(view: View<S>): Party[];
   /** Chips of its own, beside the clocks, while there is a fight. */
-  loadChips?(): Promise<{ default: Component }>;
+  Chips?: Component;
   /** What hangs on the fight, in a line. */
   stakesOf?(view: View<S>): string | undefined;
 }

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { Lazy, Opener } from '$lib';
+  import { Opener } from '$lib';
   import IdleHint from '$lib/dock/IdleHint.svelte';
   import PracticeButton from '$lib/home/PracticeButton.svelte';
   import CheckButton from './checks/CheckButton.svelte';
+  import { later } from './later.ts';
   import { useContests } from './table.ts';
 
   const table = useContests();
+  const InTheWay = later('InTheWay');
 </script>
 
 {#if table.isNarrator}
@@ -22,7 +24,7 @@
     <a class="button primary" href={resolve('/')}>Host a table</a>
   </div>
 {:else if !table.play.fight && table.cast.some(({ obstacle }) => obstacle)}
-  <Lazy load={() => import('./obstacles/InTheWay.svelte')} props={{}} />
+  <InTheWay />
 {:else}
   <IdleHint />
 {/if}

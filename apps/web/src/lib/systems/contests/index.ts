@@ -1,23 +1,21 @@
 import { CONTESTS, contestsView, titleOf, type Contests } from '@riposte/engine/systems/contests';
 import { anyScreens } from '$lib/table/screens.ts';
-import { lazily } from '$lib/ui/lazily.ts';
 import NewCharacter from './character/NewCharacter.svelte';
 import { summaryOf } from './character/summary.ts';
 import Vitals from './character/Vitals.svelte';
 import Meanwhile from './fight/Meanwhile.svelte';
 import Idle from './Idle.svelte';
+import { later } from './later.ts';
 import { practiceHint } from './practice-hint.ts';
 import { prompts } from './prompts.ts';
 import Stage from './Stage.svelte';
 import { staging } from './staging.ts';
 
-const castPane = lazily(() => import('./character/cast-pane.ts'));
-
 export const screens = anyScreens<Contests>({
   view: contestsView,
   Stage,
   staging,
-  Sheet: castPane.part('Sheet'),
+  Sheet: later('Sheet'),
   NewCharacter,
   Vitals,
   summaryOf,
@@ -26,8 +24,8 @@ export const screens = anyScreens<Contests>({
   loadGearFields: () => import('./gear/GearFields.svelte'),
   loadGrowthDialog: () => import('./gear/GrowthDialog.svelte'),
   hasForecasts: true,
-  CastActions: castPane.part('CastActions'),
-  Roster: castPane.part('Parties'),
+  CastActions: later('CastActions'),
+  Roster: later('Parties'),
   prompts,
   Idle,
   Meanwhile,

@@ -1,12 +1,12 @@
 import ActionPrompt from './chain/ActionPrompt.svelte';
 import BidPrompt from './chain/BidPrompt.svelte';
-import SupportPrompt from './chain/SupportPrompt.svelte';
 import WindowPrompt from './chain/WindowPrompt.svelte';
+import { later } from './later.ts';
 
 export const prompts = {
   turn: ActionPrompt,
   claim: ActionPrompt,
   window: WindowPrompt,
-  support: SupportPrompt,
+  support: later('SupportPrompt'),
   bid: BidPrompt,
 };

@@ -2,6 +2,7 @@ import { defeatOf, liveChain, maxHealth, openContest } from '@riposte/engine/sys
 import { partyEnergy, stakesOf, textOf, topOf } from '@riposte/engine/systems/contests';
 import type { Chain, Contest, Contests, Link } from '@riposte/engine/systems/contests';
 import type { Caption, Figure, Staging } from '$lib/stage/staging.ts';
+import { later } from './later.ts';
 
 export function turnOf(contest: Contest, id: string): Figure['turn'] {
   const { step, ready, order, outcome } = contest;
@@ -54,6 +55,6 @@ export const staging: Staging<Contests> = {
         ? { ...party, total: defeatOf(fight, party) }
         : { ...party, total: partyEnergy(play, party.id), unit: 'energy' },
     ) ?? [],
-  loadChips: () => import('./fight/Alarms.svelte'),
+  Chips: later('Alarms'),
   stakesOf: ({ play: { fight } }) => (fight ? stakesOf(fight) : undefined),
 };

@@ -8,7 +8,8 @@
   } from '@riposte/engine/systems/contests';
   import { spellsOf, topLink } from '@riposte/engine/systems/contests';
   import type { AnyMove, ContestsCommand } from '@riposte/engine/systems/contests';
-  import { Button, Chip, digitKey, keepDraft, Lazy, percent, Question, Restored } from '$lib';
+  import { Button, Chip, digitKey, keepDraft, percent, Question, Restored } from '$lib';
+  import { later } from '../later.ts';
   import { useContests, type PromptOf } from '../table.ts';
   import Aiming from './Aiming.svelte';
   import { movesFor, type MoveOption } from './moves.ts';
@@ -36,10 +37,7 @@
   const aiming = $derived(all.find(({ key }) => key === chosen));
 
   // Each has one tile, however many spells or obstacles there are.
-  const PICKERS = {
-    Obstacle: () => import('../obstacles/ObstaclePicker.svelte'),
-    Spells: () => import('../spells/SpellPicker.svelte'),
-  };
+  const PICKERS = { Obstacle: later('ObstaclePicker'), Spells: later('SpellPicker') };
   let picker = $state<keyof typeof PICKERS>();
   const pickers = $derived(
     (
@@ -73,10 +71,8 @@
 </script>
 
 {#if picker}
-  <Lazy
-    load={PICKERS[picker]}
-    props={{ actor, isClaim: !!contested, onpick: act, onback: () => (picker = undefined) }}
-  />
+  {const Picker = $derived(PICKERS[picker])}
+  <Picker {actor} isClaim={!!contested} onpick={act} onback={() => (picker = undefined)} />
 {:else if aiming}
   {const option = $derived(aiming)}
   <Aiming

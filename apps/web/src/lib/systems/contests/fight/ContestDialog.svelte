@@ -13,11 +13,12 @@
   import Forecast from '$lib/narrating/Forecast.svelte';
   import AddNpcsButton from '$lib/cast/AddNpcsButton.svelte';
   import { isInScene } from '$lib/stage/board/layout.ts';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
   import { useContests } from '../table.ts';
   import TermsFields from './TermsFields.svelte';
 
   let { onclose }: { onclose(): void } = $props();
-  const table = useContests();
+  const [table, anyTable] = [useContests(), useTable()];
 
   const draft = keepDraft('contest', () => ({
     terms: { kind: 'fight', title: '', stakes: '', pressure: 0, alarm: true } as Terms,
@@ -29,7 +30,7 @@
 
   const people = $derived(table.cast.filter(({ obstacle }) => !obstacle));
   const obstacles = $derived(table.cast.filter(({ obstacle }) => obstacle?.overcome === false));
-  const isUsual = (one: Character) => keepsWatch(terms, THE_WATCH) && isInScene(table, one);
+  const isUsual = (one: Character) => keepsWatch(terms, THE_WATCH) && isInScene(anyTable, one);
   const inPlay = $derived(
     idsOf(obstacles.filter((one) => (placed[one.id] ?? (isUsual(one) ? 0 : -1)) >= 0)),
   );

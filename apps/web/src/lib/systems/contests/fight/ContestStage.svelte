@@ -6,9 +6,10 @@
   import LinkCard from '../chain/LinkCard.svelte';
   import Standoff from '../chain/Standoff.svelte';
   import { RULES } from '../glossary.ts';
-  import Outcome from './Outcome.svelte';
+  import { later } from '../later.ts';
 
   let { contest }: { contest: Contest } = $props();
+  const Outcome = later('Outcome');
 
   const { chain, outcome } = $derived(contest);
   const open = $derived(openContest(contest));

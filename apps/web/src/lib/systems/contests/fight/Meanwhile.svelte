@@ -1,10 +1,11 @@
 <!-- A latecomer's way into the contest, when none of their characters is in it. -->
 <script lang="ts">
   import { Lazy } from '$lib';
+  import { later } from '../later.ts';
   import { useContests } from '../table.ts';
-  import JoinContest from './JoinContest.svelte';
 
   const table = useContests();
+  const JoinContest = later('JoinContest');
   const own = $derived(table.ownCharacters);
   const isOut = $derived(own.every(({ id }) => table.play.fight?.fighters[id]?.withdrawn ?? true));
 

@@ -4,11 +4,12 @@
   import type { Character, Obstacle } from '@riposte/engine/systems/contests';
   import { Switch } from '$lib';
   import { isInScene } from '$lib/stage/board/layout.ts';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
   import { useContests } from '../table.ts';
   import Attempt from './Attempt.svelte';
 
   let { character, obstacle }: { character: Character; obstacle: Obstacle } = $props();
-  const table = useContests();
+  const [table, anyTable] = [useContests(), useTable()];
   const { id } = $derived(character);
   const { overcome, difficulty, ways } = $derived(obstacle);
   const contest = $derived(runningContest(table.play));
@@ -30,7 +31,7 @@
   {/if}
 </p>
 <div class="stack screen-only">
-  {#if !overcome && !contest && isInScene(table, character)}<Attempt against={character} />{/if}
+  {#if !overcome && !contest && isInScene(anyTable, character)}<Attempt against={character} />{/if}
   {#if table.isNarrator}
     <Switch label="Overcome" bind:on={() => overcome, setOvercome} />
     {#if contest}
