@@ -78,7 +78,7 @@ test('the look and the place reach everyone, and a phone fetches only those in u
   const narrator = await group.arrive('Narrator', false);
   await narrator.page.goto(group.home);
   await narrator.press('Start a table');
-  await narrator.choose('Look', 'Space');
+  await narrator.choose('Setting', 'Space');
   await group.create(narrator);
   const wren = await group.player('Wren');
   await shows(wren, 'orbit-day');

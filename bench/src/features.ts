@@ -1,10 +1,10 @@
 // Features whose cost does not depend on a campaign's length, at a usual size and at ten times that.
-import { READY_MADE } from '@riposte/engine/systems/contests';
 import { Api } from '@riposte/protocol';
 import sharp from 'sharp';
 import { beside } from './aged.ts';
 import { FightTable } from './fight-table.ts';
 import { medianOf, millisecondsOf } from './load.ts';
+import { READY_MADE } from './ready-made.ts';
 import { seatedClient } from './seated.ts';
 import { SUBJECTS, withSubject } from './subjects.ts';
 

@@ -1,17 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { evolveView, known, type SeatId } from '@riposte/engine';
-import {
-  contestsView,
-  READY_MADE,
-  type Contests,
-  type ContestsView,
-  type ReadyMadeId,
-} from '@riposte/engine/systems/contests';
+import { contestsView, type Contests, type ContestsView } from '@riposte/engine/systems/contests';
 import { SeededRandom } from '@riposte/engine/testing';
 import type { Commit } from '@riposte/engine';
 import { Api, unpackCommit, type PackedCommit } from '@riposte/protocol';
 import { nextMove, type Move } from './fighter.ts';
 import { LoadedTable, type Played } from './loaded-table.ts';
+import { READY_MADE } from './ready-made.ts';
 import { argumentsOf, Wire } from './wire.ts';
 
 const PLAYERS = ['Wren', 'Bram', 'Ilse', 'Maud', 'Pip'];
@@ -92,7 +87,7 @@ export class FightTable extends LoadedTable {
         {
           type: 'takeReadyMade',
           name,
-          readyMade: this.chance.pick(Object.keys(READY_MADE) as ReadyMadeId[]),
+          readyMade: this.chance.pick(Object.keys(READY_MADE)),
         },
       ]);
     }

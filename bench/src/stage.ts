@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import { known, type SeatId } from '@riposte/engine';
-import { READY_MADE, type ContestsView } from '@riposte/engine/systems/contests';
+import { type ContestsView } from '@riposte/engine/systems/contests';
 import { SeededRandom } from '@riposte/engine/testing';
 import { Api, type TableClient } from '@riposte/protocol';
 import { nextMove, type Move } from './fighter.ts';
@@ -19,6 +19,7 @@ import {
   tapPlainly,
   withBrowser,
 } from './phone.ts';
+import { READY_MADE } from './ready-made.ts';
 import { seatedClient } from './seated.ts';
 
 const FOES = ['Captain', 'Wolf', 'Thug', 'Witch', 'Guard', 'Rat', 'Ghost', 'Archer', 'Ogre', 'Spy'];

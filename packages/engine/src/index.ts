@@ -57,4 +57,4 @@ export { phraseFor, say, type Worded } from './kernel/words.ts';
 export { partStanding } from './ledger/effects.ts';
 export type { ThrowIn } from './ledger/rules.ts';
 export * from './ledger/state.ts';
-export * from './setting/ids.ts';
+export * from './setting/state.ts';

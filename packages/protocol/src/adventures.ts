@@ -2,9 +2,11 @@
 
 export const isPictureName = (name: string) => /\.(jpe?g|png|webp|gif|avif)$/i.test(name);
 
+export const isYamlName = (name: string) => /\.ya?ml$/i.test(name);
+
 /** Editors and systems keep files of their own in hidden folders, and Excalidraw its drawings as Markdown. */
 export const isOfAdventure = (path: string) =>
-  (/\.(md|markdown)$/i.test(path) || isPictureName(path)) &&
+  (/\.(md|markdown)$/i.test(path) || isPictureName(path) || isYamlName(path)) &&
   !/(^|\/)(\.|__MACOSX\/|node_modules\/)|\.excalidraw\.md$/.test(path);
 
 /** Accept this from an import to get a line of JSON for each step, and then the report or an error. */

@@ -75,6 +75,16 @@ export class Api {
   importAdventure = (campaign: string, body: Blob, querystring: AdventureOptions = {}) =>
     this.call('importAdventure', { id: campaign, body, querystring });
   adventureAddress = (campaign: string) => this.address('exportAdventure', { id: campaign });
+  settingLists = (campaign: string) => this.call('settingLists', { id: campaign });
+  settingAddress = (campaign: string) => this.address('exportSetting', { id: campaign });
+  importSetting = async (campaign: string, file: Blob, seen?: string) =>
+    this.call('importSetting', {
+      id: campaign,
+      body: within(WIRE_LIMITS.settingBytes, file),
+      querystring: { seen },
+    });
+  rewordSetting = (campaign: string, body: BodyOf<'rewordSetting'>) =>
+    this.call('rewordSetting', { id: campaign, body });
 
   invite = (campaign: string) => this.call('invite', { id: campaign });
   replaceInvite = (campaign: string) => this.call('replaceInvite', { id: campaign });

@@ -20,3 +20,4 @@ export { gives, ROUTE_SCHEMAS } from './route-schemas.ts';
 export * from './routes.ts';
 export type { Seated } from './seated.ts';
 export * from './signals.ts';
+export type * from './setting.ts';

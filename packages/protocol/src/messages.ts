@@ -44,6 +44,7 @@ export const WIRE_LIMITS = {
   savedBytes: 16 * 2 ** 20,
   pictureBytes: 25 * 2 ** 20,
   portraitBytes: 2 * 2 ** 20,
+  settingBytes: 256 * 1024,
   /** Of one seat, that no face uses. The oldest makes room. */
   sparePortraits: 5,
   picturesPerCampaign: 5000,

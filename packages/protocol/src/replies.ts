@@ -193,6 +193,10 @@ export type AdventureScene = z.infer<typeof adventureScene>;
 export const adventureReport = z.object({
   title: z.string(),
   setting: z.string().optional(),
+  offers: z
+    .object({ name: z.string(), isInUse: z.boolean().optional() })
+    .optional()
+    .describe('The setting that it names, if that is a shipped one or a sound file.'),
   problems: z.array(adventureProblem),
   introduction: adventureScene,
   scenes: z.array(adventureScene),

@@ -1,4 +1,13 @@
-import { campaignName, lookId, id, LIMITS, line, personName, pictureId } from '@riposte/engine';
+import {
+  campaignName,
+  id,
+  LIMITS,
+  line,
+  lookId,
+  personName,
+  pictureId,
+  SETTING_IDS,
+} from '@riposte/engine';
 import { z } from 'zod';
 import { REACTIONS, type Signal } from './signals.ts';
 
@@ -17,10 +26,18 @@ export const signal: z.ZodType<Signal> = z.discriminatedUnion('type', [
 export const newCampaign = z.strictObject({
   name: campaignName,
   system: z.string().max(40),
+  setting: z
+    .enum(SETTING_IDS, `The setting must be one of ${SETTING_IDS.join(', ')}.`)
+    .optional()
+    .describe('Its words, lists and look. Fantasy, if left out.'),
   look: lookId
     .optional()
-    .describe('The accent colour, type and default place. Fantasy, if left out.'),
+    .describe('The accent colour, type and default place, if not those of the setting.'),
   key: z.string().max(200).optional().describe('The narrator key, if the host set one.'),
+});
+export const rewording = z.strictObject({
+  name: z.string().max(LIMITS.phrase).optional(),
+  words: z.record(z.string().max(LIMITS.name), z.string().max(LIMITS.phrase)).default({}),
 });
 export const campaignChanges = z.strictObject({
   name: campaignName.optional(),

@@ -5,6 +5,7 @@ import { JSON_LINES } from './adventures.ts';
 import * as replies from './replies.ts';
 import * as requests from './requests.ts';
 import { OCTETS, type ROUTES, type RouteName } from './routes.ts';
+import type { SettingLists } from './setting.ts';
 
 /** A client sends a Blob, and the server is handed its bytes. */
 const file = z.custom().meta({ type: 'string', format: 'binary' }) as z.ZodType<Buffer, Blob>;
@@ -84,6 +85,10 @@ export const ROUTE_SCHEMAS = {
     querystring: z.object({
       name: z.string().max(255).optional().describe("The file's name."),
       preview: z.enum(['true', 'false']).optional().describe('Report, and store nothing.'),
+      setting: z
+        .enum(['true', 'false'])
+        .optional()
+        .describe('Also switch to the setting that it names.'),
     }),
     ...takesFile,
     response: { 200: replies.adventureReport },
@@ -91,6 +96,33 @@ export const ROUTE_SCHEMAS = {
   exportAdventure: {
     summary: "The narrator's prep, as an adventure",
     response: gives('application/zip'),
+  },
+
+  settingLists: {
+    summary: "The setting's ready-made characters and gear, and for the narrator all of it",
+    response: { 200: z.custom<SettingLists>().meta({ type: 'object' }) },
+  },
+  exportSetting: {
+    summary: "The table's setting, as YAML",
+    response: gives('application/yaml'),
+  },
+  importSetting: {
+    summary: 'Give the table a setting of its own, from YAML',
+    description: 'A refusal has a line for each mistake.',
+    querystring: z.object({
+      seen: z
+        .string()
+        .max(20)
+        .optional()
+        .describe('Refuse it unless the lists still have this tag.'),
+    }),
+    ...takesFile,
+    response: { 200: replies.done },
+  },
+  rewordSetting: {
+    summary: "Change the name or some words of the table's setting",
+    body: requests.rewording,
+    response: { 200: replies.done },
   },
 
   invite: {

@@ -17,6 +17,11 @@ export const ROUTES = {
   importAdventure: ['POST', '/campaigns/:id/adventure'],
   exportAdventure: ['GET', '/campaigns/:id/adventure'],
 
+  settingLists: ['GET', '/campaigns/:id/setting/lists'],
+  exportSetting: ['GET', '/campaigns/:id/setting'],
+  importSetting: ['POST', '/campaigns/:id/setting'],
+  rewordSetting: ['PATCH', '/campaigns/:id/setting'],
+
   invite: ['GET', '/campaigns/:id/invite'],
   replaceInvite: ['POST', '/campaigns/:id/invite'],
   issueCode: ['POST', '/campaigns/:id/code'],

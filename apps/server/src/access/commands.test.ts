@@ -11,9 +11,9 @@ import { everyRole, LOOKING, PLAYING, SEATED } from '../testing/roles.ts';
 const ENTRIES = {
   shared: {
     server:
-      'foundCampaign takeSeat askToReturn mergeSeats reopenCopy restartClock timeUp importAdventure',
+      'foundCampaign takeSeat askToReturn mergeSeats reopenCopy restartClock timeUp importAdventure keepSetting',
     narrator: `answerReturn answerSeatClaim removeSeat handCharacter setWatching handChair setDoor renameCampaign
-      setLook setRealDice resume removeTopic giveHandout withdrawHandout startProgress fillProgress
+      setLook chooseSetting setRealDice resume removeTopic giveHandout withdrawHandout startProgress fillProgress
       moveScene discardAdventure addPiece editPiece removePiece movePiece tuneFoes placeReserve
       bringInPeople spotlightPiece givePiece startPiece rollPiece
       starMessage writeRecap
@@ -46,7 +46,7 @@ const ENTRIES = {
       readAttempt preventAttempt approveActivity acceptProposal`,
     owner: `withdrawRequest suggestAttempt withdrawDeclaration planActivity propose
       declareAttempt sitOut trainAtOnce`,
-    players: 'makeCharacter',
+    players: 'makeCharacter takeReadyMade',
   },
   'action-matrix': {
     narrator: `changeSettings addQuickNpcs award callRoll callOpposedRoll

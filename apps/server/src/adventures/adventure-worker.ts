@@ -4,6 +4,7 @@ import type { AdventureProgress } from '@riposte/protocol';
 import { serveJob } from '../files/bounded.ts';
 import { readAdventure, type Adventure } from './reading/adventure.ts';
 import { PictureFinder, type UsedPicture } from './reading/pictures.ts';
+import { settingNamedBy, sourceNamed, type NamedSetting } from './reading/setting.ts';
 import { sourceAt, sourcesInFile, sourcesInFolder } from './sources.ts';
 import { filesOf, type Prep } from './writing.ts';
 
@@ -19,7 +20,7 @@ export type PictureUsed = Omit<UsedPicture, 'source'> & { path: string };
 
 export type AdventurePart =
   | { kind: 'parsing'; path: string; bytes: number; progress: AdventureProgress }
-  | ({ kind: 'read'; pictures: PictureUsed[] } & Adventure)
+  | ({ kind: 'read'; pictures: PictureUsed[]; setting?: NamedSetting } & Adventure)
   | { kind: 'picture'; picture: PictureUsed; bytes: Uint8Array; progress: AdventureProgress }
   | { kind: 'written'; text: string };
 
@@ -38,9 +39,12 @@ async function read({ name, disk, havePictures }: ReadingJob, report: Report): P
     atFile: ({ path, bytes }, done, total) =>
       report({ kind: 'parsing', path, bytes, progress: { step: 'notes', done, total } }),
   });
+  const setting = await settingNamedBy(adventure, async (path) =>
+    disk && isLone ? beside(path) : sourceNamed(sources, path),
+  );
   const used = [...finder.used.values()];
   const told = ({ source, ...picture }: UsedPicture) => ({ ...picture, path: source.path });
-  await report({ kind: 'read', ...adventure, pictures: used.map(told) });
+  await report({ kind: 'read', ...adventure, setting, pictures: used.map(told) });
 
   const wanted = havePictures ? used.filter(({ id }) => !havePictures.includes(id)) : [];
   for (const [done, picture] of wanted.entries()) {

@@ -21,7 +21,13 @@ export async function markdownOfPrep(prep: Prep): Promise<string[]> {
   return files;
 }
 
-export async function* zipOf(store: Store, campaign: string, prep: Prep, files: string[]) {
+export async function* zipOf(
+  store: Store,
+  campaign: string,
+  prep: Prep,
+  files: string[],
+  setting: { stated?: string; yaml?: string } = {},
+) {
   const ready: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
@@ -44,6 +50,8 @@ export async function* zipOf(store: Store, campaign: string, prep: Prep, files: 
     );
     await yieldToSockets();
   }
+  if (setting.stated && setting.yaml)
+    yield* add(new ZipDeflate(setting.stated), Buffer.from(setting.yaml));
   for (const id of new Set(prep.scenes.flatMap(picturesOf))) {
     const webp = await store.pictures.get(campaign, id);
     if (webp) yield* add(new ZipPassThrough(pathOfPicture(id)), webp);

@@ -7,6 +7,7 @@ import { tableOf } from '../http/access.ts';
 import { HttpError } from '../http/errors.ts';
 import { adventurePicture, checkPicture } from '../pictures/preparing.ts';
 import type { Services } from '../services.ts';
+import { isInUse, takeSetting } from '../setting/keeping.ts';
 import { yieldToSockets } from '../storage/pieces.ts';
 import { STORAGE_FULL } from '../storage/usage.ts';
 import type { SeatContext } from '../story/reader.ts';
@@ -17,6 +18,8 @@ export interface Upload {
   fd: number;
   name: string;
   user: string;
+  /** Also switch to the setting that it names. */
+  takesSetting?: boolean;
   onProgress(progress: AdventureProgress): void;
 }
 
@@ -45,13 +48,18 @@ export async function previewAdventure(
       onPicture: (_, bytes) => checkPicture(bytes, user, ++checked > OPENED_IN_A_PREVIEW),
     },
   );
-  return reportOf(adventure, await rehearsed(services, context, adventure));
+  const report = reportOf(adventure, await rehearsed(services, context, adventure));
+  const { setting } = adventure;
+  return {
+    ...report,
+    offers: setting && { name: setting.name, isInUse: isInUse(context, setting) },
+  };
 }
 
 export async function importAdventure(
   services: Services,
   context: SeatContext,
-  { name, user, ...reader }: Upload,
+  { name, user, takesSetting, ...reader }: Upload,
 ): Promise<AdventureReport> {
   const [{ id, seat }, { store }] = [context, services];
   async function checkRoom() {
@@ -88,6 +96,7 @@ export async function importAdventure(
     // A write that got no answer may have gone through, and the sweep will know.
     if (verdict.kind !== 'refused' || verdict.problem.code === 'unavailable') added.length = 0;
     if (verdict.kind === 'refused') throw HttpError.from(verdict.problem);
+    if (takesSetting && adventure.setting) await takeSetting(services, context, adventure.setting);
     await yieldToSockets();
     return reportOf(adventure, changes);
   } finally {

@@ -22,6 +22,8 @@ export const ADVENTURE_LIMITS = {
   /** For one file, and more for each of its megabytes. */
   parsingMs: 4000,
   parsingMsPerMegabyte: 20_000,
+  /** For a setting's YAML, with the start of its process. */
+  settingMs: 10_000,
   /** For all its files. */
   readingMs: 120_000,
 } as const;

@@ -4,7 +4,10 @@ import type { ImportedScene, Merged, PieceKind, Written } from '@riposte/engine/
 import type { AdventureReport, AdventureScene } from '@riposte/protocol';
 import type { Read } from './reader.ts';
 
-export function reportOf({ scenes, problems, pictures }: Read, merged?: Merged): AdventureReport {
+export function reportOf(
+  { scenes, problems, pictures, setting }: Read,
+  merged?: Merged,
+): AdventureReport {
   const paths = new Map(pictures.map(({ id, path }) => [id, path]));
   const named = (picture?: string) => picture && paths.get(picture);
 
@@ -38,6 +41,7 @@ export function reportOf({ scenes, problems, pictures }: Read, merged?: Merged):
   return {
     title: known(introduction).title,
     setting: scenes[0]?.introduces?.setting,
+    offers: setting && { name: setting.name },
     problems,
     introduction: known(introduction),
     scenes: others,

@@ -9,6 +9,7 @@ import { HttpError } from '../http/errors.ts';
 import { declared, type App } from '../http/schemas.ts';
 import { Queues } from '../limits/queues.ts';
 import type { Services } from '../services.ts';
+import { settingToCarry } from '../setting/keeping.ts';
 import { markdownOfPrep, zipOf } from './exporting.ts';
 import { withFactions } from './factions.ts';
 import { importAdventure, previewAdventure } from './importing.ts';
@@ -54,6 +55,7 @@ export function adventureRoutes(app: App, services: Services): void {
         checkLength(Number(headers['content-length']), adventureBytes);
         if (seatContext.state.campaign.practice) refuse('A practice table takes no adventure.');
         const [user, name] = [known(caller.person), query.name || 'An adventure.md'];
+        const takesSetting = query.setting === 'true';
         const take = query.preview === 'true' ? previewAdventure : importAdventure;
 
         await withUpload(
@@ -65,7 +67,7 @@ export function adventureRoutes(app: App, services: Services): void {
               // One at a time, since an import that fails takes its pictures away again.
               campaigns.run(seatContext.id, 1, () =>
                 copies.inTurn(ticket, () =>
-                  take(services, seatContext, { fd, name, user, onProgress }),
+                  take(services, seatContext, { fd, name, user, takesSetting, onProgress }),
                 ),
               );
             if (headers.accept?.includes(JSON_LINES)) await linesOf(reply, work);
@@ -84,11 +86,14 @@ export function adventureRoutes(app: App, services: Services): void {
       const scenes = withFactions(state, withReserves(system, documentsOf(state, 'narrator')));
       const prep = { name: state.campaign.name, scenes };
       const who = { user: known(caller.person), address: caller.address };
-      const files = await copies.withTicket(who, (ticket) =>
-        copies.inTurn(ticket, () => markdownOfPrep(prep)),
+      const [setting, files] = await copies.withTicket(who, (ticket) =>
+        copies.inTurn(ticket, async () => {
+          const carried = await settingToCarry({ system, state });
+          return [carried, await markdownOfPrep({ ...prep, setting: carried.stated })] as const;
+        }),
       );
       return asDownload(reply, '.zip', 'application/zip', titleOfPrep(prep)).send(
-        Readable.from(zipOf(store, id, prep, files), { objectMode: false }),
+        Readable.from(zipOf(store, id, prep, files, setting), { objectMode: false }),
       );
     },
   });

@@ -3,6 +3,7 @@ import { hasTable, type Reserve, type System } from '@riposte/engine';
 import { peopleOf, rangeInWords, withoutLinks } from '@riposte/engine/prep';
 import type { PreparedScene, Written } from '@riposte/engine/prep';
 import { systems } from '@riposte/engine/systems';
+import { isYamlName } from '@riposte/protocol';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { stringify } from 'yaml';
@@ -143,6 +144,8 @@ async function bodyOf({ text, notes, picture, place, zones, pieces = [] }: Scene
 export interface Prep {
   /** The campaign's name, for prep that has no introduction. */
   name: string;
+  /** The table's, as front matter names it, if one was chosen. */
+  setting?: string;
   scenes: Scene[];
 }
 
@@ -166,7 +169,11 @@ export const titleOfPrep = ({ name, scenes }: Prep) =>
 /** One file, or several if it is long. Only the first has a title. */
 export async function* filesOf(prep: Prep): AsyncGenerator<string> {
   const introduction = prep.scenes.find(({ introduces }) => introduces);
-  const stated = { title: plain(titleOfPrep(prep)), setting: introduction?.introduces?.setting };
+  const named = introduction?.introduces?.setting;
+  // A file that the table did not take has not been kept.
+  const setting =
+    prep.setting ?? (named && !isYamlName(named.replace(/]]$/, '')) ? named : undefined);
+  const stated = { title: plain(titleOfPrep(prep)), setting };
   let parts = [`---\n${yamlOf(stated)}\n---`, ...(introduction ? await bodyOf(introduction) : [])];
   let count = 0;
   // Only a heading that repeats starts a scene, and an empty one makes none.

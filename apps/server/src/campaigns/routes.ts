@@ -34,6 +34,8 @@ export function campaignRoutes(app: App, services: Services): void {
       await checkNarratorKey(services, caller, body.key);
       const first = new FirstCommits(system);
       first.send(null, { type: 'foundCampaign', name: body.name, narrator: FIRST_SEAT });
+      if (body.setting && body.setting !== 'fantasy')
+        first.send(FIRST_SEAT, { type: 'chooseSetting', setting: body.setting });
       if (body.look && body.look !== first.state.campaign.look)
         first.send(FIRST_SEAT, { type: 'setLook', look: body.look });
       return createCampaign(services, reply, (user) =>

@@ -7,6 +7,7 @@ import { payerOf, type Rate } from '../limits/rates.ts';
 import { queueReads } from '../limits/read-queues.ts';
 import { uploadBudget } from '../limits/uploads.ts';
 import type { Services } from '../services.ts';
+import { settingRoutes } from '../setting/routes.ts';
 import { seatContextOf } from './access.ts';
 import { adventureRoutes } from '../adventures/routes.ts';
 import { accountRoutes } from '../identity/account-routes.ts';
@@ -87,6 +88,7 @@ export async function apiRoutes(app: App, services: Services): Promise<void> {
     campaignRoutes,
     copyRoutes,
     adventureRoutes,
+    settingRoutes,
     practiceRoute,
     inviteRoutes,
     seatLinkRoutes,

@@ -1,3 +1,4 @@
+import { SETTING_LIMITS } from '@riposte/engine/setting';
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { LIMITS, NOTATION_LIMITS } from '@riposte/engine';
@@ -25,7 +26,7 @@ it('the limits page states every limit, as the code has it', async () => {
       (stated[group] ??= {})[name] = Number(number.replaceAll(',', '')) * (UNITS[unit] ?? 1);
   }
   const inCode = { LIMITS, NOTATION_LIMITS, WIRE_LIMITS, COPY_LIMITS, PICTURE_LIMITS };
-  Object.assign(inCode, { ADVENTURE_LIMITS });
+  Object.assign(inCode, { ADVENTURE_LIMITS, SETTING_LIMITS });
   for (const { id } of systems)
     inCode[id] = (
       await import(`../../../../packages/engine/src/systems/${id}/character/character.ts`)

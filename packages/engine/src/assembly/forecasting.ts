@@ -32,6 +32,7 @@ export interface Band {
   sheets: Sheet[];
 }
 
+/** The foes of one setting. */
 export interface FoeRules {
   bestiary: Band[];
   /** A sheet's main numbers, in a line. */

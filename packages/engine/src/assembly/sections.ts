@@ -64,8 +64,9 @@ export function sectionOf(view: View, seat: SeatId, name: SectionName): Section 
     case 'history':
       return { play: { ledger: view.play.ledger, removed: view.play.removed } };
     case 'prep': {
-      const { scenes, reserves } = documentsOf(view, 'narrator');
-      return seat === narrator ? { documents: { narrator: { scenes, reserves } } } : {};
+      const { scenes, reserves, ownSetting } = documentsOf(view, 'narrator');
+      const prep = { scenes, reserves, ...(ownSetting && { ownSetting }) };
+      return seat === narrator ? { documents: { narrator: prep } } : {};
     }
   }
 }

@@ -53,6 +53,10 @@ import { peopleCommands } from '../people/commands.ts';
 import { importCommands } from '../prep/importing.ts';
 import { playingCommands } from '../prep/playing.ts';
 import { writingCommands } from '../prep/writing.ts';
+import { settingCommands } from '../setting/choosing.ts';
+import { keptSettingEvent, storedWords } from '../setting/fields.ts';
+import type { PartRules, SettingRules } from '../setting/rules.ts';
+import type { Setting } from '../setting/state.ts';
 import { keptEvents } from '../upgrades/kept.ts';
 import type { Autopilot } from './autopilot.ts';
 import type { FightRules, FoeRules } from './forecasting.ts';
@@ -82,6 +86,7 @@ export const sharedCommands = {
   ...playingCommands,
   ...importCommands,
   ...peopleCommands,
+  ...settingCommands,
   ...zoneCommands,
   ...journalCommands,
   ...rollCommands,
@@ -125,7 +130,7 @@ interface Extras<S extends Shapes> {
   /** Answers the prompts whose seat is `AUTOPILOT`. */
   autopilot?: Autopilot<S>;
   fights?: FightRules<S>;
-  foes?: FoeRules;
+  foes?(setting: Setting): FoeRules;
   trials?: TrialRules<S>;
   practice?: Practice<S>;
 }
@@ -146,19 +151,16 @@ export interface SystemDefinition<S extends Shapes>
   play: Omit<S['play'], keyof SharedPlay>;
   commands: System<S>['commands'];
   results: ResultRules<S>;
+  setting?: SettingRules<S>;
 }
 
-function schemasOf({
-  events,
-  sheet,
-  result,
-  purpose = z.never(),
-  setup = {},
-  fighter = {},
-}: StoredShapes) {
+function schemasOf(
+  { events, sheet, result, purpose = z.never(), setup = {}, fighter = {} }: StoredShapes,
+  setting: PartRules | undefined,
+) {
   const cast = castEvents({ ...storedBelongings, ...sheet }, fighter);
   const all: EventFields = {
-    ...kernelEvents(setup, purpose),
+    ...kernelEvents({ ...setup, words: storedWords }, purpose),
     ...campaignEvents,
     ...documentEvents,
     ...cast,
@@ -166,6 +168,7 @@ function schemasOf({
     ...fightEvents(fighter),
     ...ledgerEvents(result),
     ...keptEvents,
+    ...keptSettingEvent(setting),
     ...events,
   };
   return new Map(
@@ -215,7 +218,7 @@ export function defineSystem<S extends Shapes>(
       followSeats(table as unknown as Table, event as SharedEvent);
       own.react?.(table, event);
     },
-    eventSchemas: () => (schemas ??= schemasOf(stored)),
+    eventSchemas: () => (schemas ??= schemasOf(stored, own.setting)),
   };
 }
 

@@ -10,6 +10,7 @@ import type {
   SharedPlay,
   SystemView,
   View,
+  Worded,
   Wording,
 } from '#kernel';
 import { carriedBy } from '../belongings/carrying.ts';
@@ -127,6 +128,10 @@ export function defineView<S extends Shapes>(definition: ViewDefinition<S>): Sys
       const face = faceOf(view.campaign, character);
       return { ...own.sheetOf(view, id), ...carriedBy(view, character), ...(face && { face }) };
     },
+    vocabulary: (setup: Worded) => [
+      ...(own.vocabulary?.(setup) ?? []),
+      ...Object.entries(setup.words ?? {}).flat(),
+    ],
     draft,
     hasOwnDice: ({ role }: CastMember) => role === 'player',
     evolve: inTurn(shared, own.evolve),

@@ -67,6 +67,7 @@ export const evolveDocuments: ByType<DocumentEvent, [documents: Documents], Part
   },
   preparedSceneRemoved: ({ scenes }, { scene }) => ({ scenes: without(scenes, scene) }),
   reserveHeld: ({ reserves }, { reserve }) => ({ reserves: replaced(reserves, reserve) }),
+  settingKept: (_, { yaml, setting }) => ({ ownSetting: { yaml, setting } }),
   reserveRemoved: ({ reserves }, { reserve }) => ({ reserves: without(reserves, reserve) }),
   dossierWritten: ({ dossiers }, { dossier }) => ({ dossiers: replaced(dossiers, dossier) }),
   dossierRemoved: ({ dossiers }, { id }) => ({ dossiers: without(dossiers, id) }),

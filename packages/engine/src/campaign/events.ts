@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id, LIMITS, shape, stored, type EventOf } from '#kernel';
 import { LOOK_IDS } from '../places/looks.ts';
+import { SETTING_IDS, type Setting } from '../setting/state.ts';
 import { faceSchema } from './faces/schema.ts';
 import { dossierEvents, peopleEvents } from './people/events.ts';
 import { pictureId } from './pictures.ts';
@@ -108,6 +109,12 @@ export const campaignEvents = {
   tablePaused: {},
   tableResumed: {},
   lookSet: { look: z.enum(LOOK_IDS) },
+  settingChosen: {
+    setting: shape({ id: z.enum(SETTING_IDS), name, revision: seq.optional() }),
+    look: z.enum(LOOK_IDS),
+    isEdit: flag,
+    untold: flag,
+  },
   realDiceSet: { on: boolean },
   sceneStarted: { scene },
   sceneChanged: { scene, untold: flag },
@@ -139,6 +146,8 @@ export const documentEvents = {
   preparedSceneRemoved: { scene: id },
   /** The sheets are those of a character file, and are checked as one is. */
   reserveHeld: { reserve: shape({ id, title, sheets: z.array(z.object({ name })) }) },
+  /** Each system holds it to a schema of its own. */
+  settingKept: { yaml: z.string(), setting: z.custom<Setting>() },
   reserveRemoved: { reserve: id },
   handoutSlipped: {
     handout: handout.extend({ to: shape({ seats: stored.ids, names: stored.names }) }),

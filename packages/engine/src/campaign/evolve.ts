@@ -109,6 +109,7 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
   tablePaused: () => ({ paused: true }),
   tableResumed: () => ({ paused: false }),
   lookSet: (_, { look }) => ({ look }),
+  settingChosen: (_, { setting, look }) => ({ setting, look }),
   realDiceSet: (_, { on }) => ({ realDice: on }),
   sceneStarted: (campaign, event) => ({
     ...showScene(campaign, event),

@@ -118,6 +118,8 @@ export const campaignStory: Wording<CampaignEvent | DocumentEvent> = {
     override(`${handedOver.character} is now played by ${handedOver.to ?? 'the narrator'}.`),
   tablePaused: () => override('Someone has paused the table.'),
   tableResumed: () => override('Play resumes.'),
+  settingChosen: ({ setting, isEdit }) =>
+    override(isEdit ? 'The narrator edits the setting.' : `The setting is now ${setting.name}.`),
   realDiceSet: ({ on }) =>
     override(
       on

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { storyVersion } from '../assembly/system.ts';
 import { LIMITS } from '../kernel/limits.ts';
 import { idsOf } from '../kernel/lists.ts';
-import { GENRES } from '../systems/action-matrix/setup.ts';
+import { NO_COMBAT } from '../systems/action-matrix/setup.ts';
 import { Cellar } from '../systems/action-matrix/testing/cellar.ts';
 import { Docks } from '../systems/contests/testing/docks.ts';
 import { Stair } from '../systems/twin-dice/testing/stair.ts';
@@ -89,7 +89,7 @@ it("an edit is worded with the table's present names", () => {
   const matrix = { ...game.pip.ratings, actions: game.pip.ratings.actions.with(0, 20) };
   game.narrate({ type: 'editCharacters', characters: [game.pip.id], edits: { matrix } });
   const version = storyVersion(game.system, game.state.setup);
-  game.narrate({ type: 'changeSettings', changes: GENRES['No combat'] });
+  game.narrate({ type: 'changeSettings', changes: NO_COMBAT });
   expect(game.story().at(-2)).toBe('The narrator changes Pip: Oppose d20.');
   expect(storyVersion(game.system, game.state.setup)).not.toBe(version);
 });

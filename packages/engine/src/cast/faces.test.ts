@@ -6,8 +6,8 @@ import { portraitPrefix } from '../campaign/faces/schema.ts';
 import { picturesIn } from '../campaign/pictures.ts';
 import { SeededRandom } from '../dice/seeded-random.ts';
 import { passageOf } from '../kernel/story.ts';
-import { READY_MADE as MATRIX_READY_MADE } from '../systems/action-matrix/character/ready-made.ts';
-import { READY_MADE } from '../systems/contests/character/ready-made.ts';
+import { settingFor, SHIPPED } from '../setting/shipped.ts';
+import { FANTASY } from '../systems/contests/setting/part.ts';
 import { Docks } from '../systems/contests/testing/docks.ts';
 import { systems } from '../systems/registry.ts';
 import { Game, NARRATOR } from '../testing/game.ts';
@@ -78,13 +78,13 @@ describe('a fitting face', () => {
 
   it('is one that is shipped, for every ready-made', () => {
     expect(new Set(EMBLEMS.map(({ id }) => id)).size).toBe(EMBLEMS.length);
-    for (const { face } of [READY_MADE, MATRIX_READY_MADE].flatMap(Object.values))
+    for (const { face } of Object.values(FANTASY.readyMade))
       expect(isEmblem(face.emblem), face.emblem).toBe(true);
   });
 
   it('stays a wolf for the named leader of a pack', () => {
     const bands = Array.from({ length: 40 }, (_, seed) =>
-      contests.foes.band(3, new SeededRandom(seed)),
+      contests.foes(settingFor('contests', SHIPPED.fantasy)).band(3, new SeededRandom(seed)),
     );
     const [leader] = bands.find(({ title }) => title === 'A winter pack').sheets;
     expect(leader.face.emblem).toMatch(/wolf|hound/);
@@ -108,7 +108,7 @@ it("a ready-made keeps its emblem under the player's name, and a second takes an
 });
 
 describe.each(playable)('a face in $id', (system) => {
-  const [foe] = system.foes.bestiary[0].sheets;
+  const [foe] = system.foes(settingFor(system.id, SHIPPED.fantasy)).bestiary[0].sheets;
   function withFoe(face) {
     const game = new Game(system, ['Ann']);
     game.send(NARRATOR, { type: 'bringInSheets', sheets: [foe] });
@@ -189,7 +189,7 @@ describe('choosing a face', () => {
     game.send('s2', choose([second], OWL));
     game.undo();
     game.send(NARRATOR, { type: 'removeCharacters', characters: [first] });
-    expect(game.state.campaign.chosenFaces).toEqual({ [first]: READY_MADE.duellist.face });
+    expect(game.state.campaign.chosenFaces).toEqual({ [first]: FANTASY.readyMade.duellist.face });
   });
 });
 

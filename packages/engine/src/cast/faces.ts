@@ -33,7 +33,7 @@ export function faceOnArrival<S extends Shapes>(
     return newcomer.face;
   }
   const others = newcomer.role === 'player' ? [...playersFaces(table.state).values()] : [];
-  return suits ? unlike(suits, others) : fittingFace(newcomer, others);
+  return suits ? unlike(suits, others) : fittingFace(newcomer, others, table.campaign.look);
 }
 
 /** A sheet from a file, less whatever its face needs and this table lacks. */

@@ -20,7 +20,7 @@ export interface CastView<S extends Shapes> {
   /** A character at rest, whole enough to be brought in at another table. */
   sheetOf(view: View<S>, character: CharacterId): Sheet;
   /** A newcomer's sheet in a few words. */
-  describeCharacter?(character: CharacterOf<S>, readyMade?: string): string;
+  describeCharacter?(character: CharacterOf<S>, setup: S['setup'], readyMade?: string): string;
   editWording?: EditWording<S>;
   /** The fields whose edits belong in a character's history. */
   growsIn?: string[];

@@ -36,11 +36,11 @@ export const castStory = ({
   editWording,
   growsIn = [],
 }: CastView<Shapes>): Wording<CastEvent> => ({
-  charactersMade({ characters, player, readyMade }) {
+  charactersMade({ characters, player, readyMade }, setup) {
     const names = listed(namesOf(characters));
     return note(`Enter ${names}${player && player !== names ? `, played by ${player}` : ''}.`, {
       who: characters[0] && { ...whoIs(characters[0]), face: characters[0].face },
-      lead: characters[0] && describeCharacter?.(characters[0], readyMade),
+      lead: characters[0] && describeCharacter?.(characters[0], setup, readyMade),
       history: idsOf(characters),
     });
   },

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { SETTING_IDS, settingFor, SHIPPED } from '#setting';
 import { publicView } from '../assembly/autopilot.ts';
 import { castOf } from '../cast/state.ts';
 import { SeededRandom } from '../dice/seeded-random.ts';
@@ -96,8 +97,8 @@ describe.each(systems)('a forecast in $id', (system) => {
     );
   });
 
-  it('has a bestiary and generated foes that a table accepts', () => {
-    const { bestiary, ranks, foe } = system.foes;
+  it.each(SETTING_IDS)('has a bestiary and generated foes that a table accepts, in %s', (id) => {
+    const { bestiary, ranks, foe, describe } = system.foes(settingFor(system.id, SHIPPED[id]));
     const made = Array.from({ length: 25 }, (_, seed) => ({
       sheets: ranks.map((rank) => foe(rank, new SeededRandom(seed))),
     }));
@@ -105,7 +106,7 @@ describe.each(systems)('a forecast in $id', (system) => {
       expect(Object.keys(stateFromSheets(system, sheets).play.characters)).toHaveLength(
         sheets.length,
       );
-      for (const sheet of sheets) expect(system.foes.describe(sheet)).not.toMatch(/undefined|NaN/);
+      for (const sheet of sheets) expect(describe(sheet)).not.toMatch(/undefined|NaN/);
     }
   });
 });

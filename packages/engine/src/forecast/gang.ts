@@ -1,12 +1,8 @@
 import type { Band } from '../assembly/forecasting.ts';
 import type { Sheet } from '../campaign/documents.ts';
-import type { Random } from '../dice/random.ts';
 import { numbered, several } from './names.ts';
 
 const MOST_HEADS = 24;
-
-export const gangName = (random: Random) =>
-  random.pick(['Bravo', 'Raider', 'Bailiff', 'Poacher', 'Cultist']);
 
 /** A leader and followers. What is too little for a whole head makes a frailer one, with that `share` of its toughness. */
 export function gang<Foe extends Sheet>(

@@ -1,18 +1,20 @@
 import type { Sheet } from '../campaign/documents.ts';
+import { fittingFace } from '../campaign/faces/fitting.ts';
 import type { Random } from '../dice/random.ts';
+import type { Look } from '../places/looks.ts';
+import type { Names } from '../setting/state.ts';
 
-// prettier-ignore
-const NAMES = [
-  'Orla', 'Krell', 'Maud', 'Tobben', 'Ysolt', 'Garrick', 'Nim', 'Hesper', 'Dunstan', 'Sefa',
-  'Corvin', 'Brannoch', 'Petra', 'Ulf', 'Marrow', 'Izar', 'Thessaly', 'Jory', 'Oskar', 'Vesna',
-];
-// prettier-ignore
-const BYNAMES = [
-  'One-Ear', 'the Patient', 'Blackthumb', 'the Unpaid', 'Longshanks', 'the Younger', 'Coldwater',
-  'Ninefingers', 'the Grinner', 'Tallow', 'the Lame', 'Ironjaw', 'the Quiet', 'Redcap', 'Half-Moon',
-];
+export const foeName = ({ given, bynames }: Names, random: Random) =>
+  `${random.pick(given)} ${random.pick(bynames)}`;
 
-export const foeName = (random: Random) => `${random.pick(NAMES)} ${random.pick(BYNAMES)}`;
+/** For a foe in a bestiary, whose name chooses the emblem unless the setting has. */
+export function foeFace(
+  { name, emblem }: { name: string; emblem?: string },
+  look: Look,
+  role = 'foe',
+) {
+  return { ...fittingFace({ name, role }, [], look), ...(emblem && { emblem }) };
+}
 
 /** Numbers those who share a name: Deckhand 1, Deckhand 2. */
 export function numbered<Foe extends Sheet>(sheets: Foe[]): Foe[] {

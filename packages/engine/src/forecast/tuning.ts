@@ -2,6 +2,7 @@
 import { known, refuse, type State, type System } from '#kernel';
 import type { Band } from '../assembly/forecasting.ts';
 import { SeededRandom } from '../dice/seeded-random.ts';
+import { settingAt } from '../setting/shipped.ts';
 import { DIFFICULTIES, type Difficulty } from './difficulty.ts';
 import { withSheets } from './encounter.ts';
 import { isFightRunning, openingFor, partyIn } from './sides.ts';
@@ -40,7 +41,9 @@ export function* tuneEncounter(
   difficulty: Difficulty,
   seed: number,
 ): Generator<number, Encounter> {
-  const muster = system.foes?.band ?? refuse('This rule system makes single foes only.');
+  const muster =
+    system.foes?.(settingAt({ system, state })).band ??
+    refuse('This rule system makes single foes only.');
   const party = partyIn(system, state.play);
   if (isFightRunning(system, state.play))
     refuse('Finish this fight first, or add a single foe to it.');

@@ -54,6 +54,12 @@ function plainIssue(issue: z.core.$ZodRawIssue): string {
   return issue.input === undefined ? `${field} is missing.` : `${field} is not valid.`;
 }
 
+/** Parses input from outside, and gives all its problems. */
+export function issuesIn<Output>(schema: z.ZodType<Output>, input: unknown) {
+  const { data, error } = schema.safeParse(input, { error: plainIssue });
+  return { data, issues: error?.issues ?? [] };
+}
+
 /** Parses input from outside, or refuses it with the first problem. */
 export function parse<Output>(schema: z.ZodType<Output>, input: unknown): Output {
   const result = schema.safeParse(input, { error: plainIssue });

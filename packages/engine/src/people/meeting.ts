@@ -46,7 +46,7 @@ export function bringOn(table: Table, entry: Met): void {
 
 /** What players get depends only on the name, the face, the description and an open membership. */
 export function meet(table: Table, person: Person): Met {
-  const { name, face = fittingFace({ name }) } = person;
+  const { name, face = fittingFace({ name }, [], table.campaign.look) } = person;
   const known = personNamed(table, name);
   const id = known?.id ?? table.newId('c');
   if (!known)

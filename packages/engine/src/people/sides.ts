@@ -1,6 +1,15 @@
 // A neutral's numbers, which are the narrator's until they take a side.
 import { z } from 'zod';
-import { commandsFor, id, refuse, send, type Shapes, type System, type Table } from '#kernel';
+import {
+  commandsFor,
+  id,
+  refuse,
+  send,
+  type Shapes,
+  type System,
+  type Table,
+  type View,
+} from '#kernel';
 import { faceOf } from '../campaign/faces/face.ts';
 import { amendDossier, dossierOf, requirePerson, tellOf } from '../campaign/people/entries.ts';
 import { dismissNeutral, seatNeutral } from '../campaign/people/neutrals.ts';
@@ -15,20 +24,23 @@ type Side = 'foe' | 'ally';
 
 /** The sheet that was prepared for them, or else one from their rank. It comes in a list, as a file's would. */
 export const sheetsFor = (
-  system: System,
+  { system, state }: { system: System; state: View },
   { name, face }: Met,
   { rank, sheet }: Dossier,
   side: Side = 'ally',
 ) =>
-  sheetsOf(system, {
-    kind: 'character',
-    name,
-    face,
-    side,
-    rank,
-    count: 1,
-    sheets: sheet && { [system.id]: sheet },
-  });
+  sheetsOf(
+    { system, state },
+    {
+      kind: 'character',
+      name,
+      face,
+      side,
+      rank,
+      count: 1,
+      sheets: sheet && { [system.id]: sheet },
+    },
+  );
 
 export function joinSide(table: Table, entry: Met, side: Side): void {
   const [{ id }, dossier] = [entry, dossierOf(table, entry.id)];
@@ -37,7 +49,7 @@ export function joinSide(table: Table, entry: Met, side: Side): void {
   if (!(id in table.play.characters)) {
     if (!sheetOrRemoved(table.play, id))
       return send(table, 'bringInSheets', {
-        sheets: sheetsFor(table.system, entry, dossier, side),
+        sheets: sheetsFor(table, entry, dossier, side),
       });
     // They have fought before, and come back as they were.
     restoreCharacter(table, id);

@@ -16,7 +16,7 @@ export function trialsOf(system: System, state: State, entry: Met, dossier: Doss
   const rules = system.trials ?? refuse('This game has no rolls behind the screen.');
   if (entry.id in state.play.characters)
     refuse(`${entry.name} is in the cast now, and rolls in the open.`, 'expired');
-  const sheet = known(sheetsFor(system, entry, dossier)[0]);
+  const sheet = known(sheetsFor({ system, state }, entry, dossier)[0]);
   const copy = withSheets(system, state, [sheet]);
   const character = known(castOf(copy.play).find(({ id }) => !(id in state.play.characters)));
   return {

@@ -82,7 +82,7 @@ export const playingCommands = {
           joinSide(table, known, role === 'ally' ? role : 'foe');
         else {
           if (known?.kind === 'neutral') bringOn(table, known);
-          const sheets = sheetsOf(table.system, { ...person, side: role }, castOf(table.play));
+          const sheets = sheetsOf(table, { ...person, side: role }, castOf(table.play));
           send(table, 'bringInSheets', { sheets });
         }
         const entry = entryFor(table, { id: '', name: person.name });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DIFFICULTIES, stateFromSheets, stateFromView } from '#forecast';
-import { LIMITS, viewFor } from '#kernel';
+import { initialState, LIMITS, viewFor } from '#kernel';
 import { documentsOf } from '../campaign/documents.ts';
 import { oddOrEven } from '../systems/odd-or-even/system.ts';
 import { Docks } from '../systems/contests/testing/docks.ts';
@@ -112,7 +112,10 @@ describe('people', () => {
 it.each(systems.filter(({ foes }) => foes))(
   'a rank alone is forecast in $id, and a higher one is harder',
   (system) => {
-    const party = sheetsOf(system, person('Hero', { side: 'ally', rank: 'elite', count: 2 }));
+    const party = sheetsOf(
+      { system, state: initialState(system) },
+      person('Hero', { side: 'ally', rank: 'elite', count: 2 }),
+    );
     const against = (rank: string) =>
       simulationOf(system, stateFromSheets(system, party), [
         person('Thug', { rank, count: 2 }),

@@ -1,12 +1,15 @@
 // From a prepared character to sheets for this table's system, and back.
-import { numberedName, type System } from '#kernel';
+import { numberedName, type System, type View } from '#kernel';
 import type { Sheet } from '../campaign/documents.ts';
 import { lotOf, stemOf } from '../campaign/faces/face.ts';
 import { fittingFace } from '../campaign/faces/fitting.ts';
 import type { Written } from '../campaign/prepared.ts';
 import { SeededRandom } from '../dice/seeded-random.ts';
+import { settingAt } from '../setting/shipped.ts';
 
 type Person = Written<'character'>;
+/** The table's setting arms those who have only a rank. */
+type At = { system: System; state: View };
 
 const roleField = ({ sheets }: System) => sheets.roleField ?? 'role';
 
@@ -15,19 +18,17 @@ export const roleOf = <Side extends string>(side: Side) =>
   (side === 'obstacle' ? 'hazard' : side) as Exclude<Side, 'obstacle'> | 'hazard';
 
 /** The name seeds the generator, so those who come in are those who were forecast. */
-function numbersOf(
-  { id, foes, sheets: rules }: System,
-  { name, side, rank = 'regular', sheets }: Person,
-): object {
+function numbersOf(at: At, { name, side, rank = 'regular', sheets }: Person): object {
+  const { id, foes, sheets: rules } = at.system;
   if (side === 'obstacle') return { ...rules.obstacle?.(rank), ...sheets?.[id] };
-  return sheets?.[id] ?? foes?.foe(rank, new SeededRandom(lotOf(name)), name) ?? {};
+  return sheets?.[id] ?? foes?.(settingAt(at)).foe(rank, new SeededRandom(lotOf(name)), name) ?? {};
 }
 
 /** A group is numbered on from those of its name in the `cast`. */
-export function sheetsOf(system: System, person: Person, cast: readonly Sheet[] = []): Sheet[] {
+export function sheetsOf(at: At, person: Person, cast: readonly Sheet[] = []): Sheet[] {
   const role = person.side === 'neutral' ? 'ally' : roleOf(person.side);
-  const face = person.face ?? fittingFace({ name: person.name, role });
-  const sheet = { ...numbersOf(system, person), [roleField(system)]: role, face };
+  const face = person.face ?? fittingFace({ name: person.name, role }, [], at.state.campaign.look);
+  const sheet = { ...numbersOf(at, person), [roleField(at.system)]: role, face };
   const made: Sheet[] = [];
   while (made.length < person.count) {
     const name = person.count > 1 ? numberedName(person.name, [...cast, ...made]) : person.name;

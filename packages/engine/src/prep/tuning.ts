@@ -26,7 +26,7 @@ export function simulationOf(system: System, state: State, foes: Foe[]): Simulat
   if (isFightRunning(system, state.play)) refuse('No forecast during a fight.');
   if (!party.length) refuse('No forecast until there is a party.');
   const start = foes.reduce(
-    (sofar, foe) => withSheets(system, sofar, sheetsOf(system, foe)),
+    (sofar, foe) => withSheets(system, sofar, sheetsOf({ system, state }, foe)),
     state,
   );
   const added = Object.keys(start.play.characters).filter((id) => !(id in state.play.characters));

@@ -28,7 +28,7 @@ function checkPiece(table: Table, piece: Written): void {
   if (fault) refuse(fault, 'malformed');
   if (piece.kind !== 'character') return;
   if (piece.face) checkFace(table, piece.face);
-  if (piece.sheets) parseSheets(table.system, sheetsOf(table.system, { ...piece, count: 1 }));
+  if (piece.sheets) parseSheets(table.system, sheetsOf(table, { ...piece, count: 1 }));
 }
 
 /** `before` is what it goes in front of. With none it goes last. */

@@ -3,6 +3,7 @@ import type { SeededRandom } from '../dice/seeded-random.ts';
 import { idsOf } from '../kernel/lists.ts';
 import type { RollQuestion, SeatId, Shapes, View } from '../kernel/state.ts';
 import type { SystemView } from '../kernel/system.ts';
+import { SETTING_IDS } from '../setting/state.ts';
 import { belongingsMove } from './belongings-moves.ts';
 import { NARRATOR, type AnyCommand } from './game.ts';
 import { peopleMove } from './people-moves.ts';
@@ -60,6 +61,7 @@ function rareAside<S extends Shapes>(
         ? chance.pick([
             { type: 'renameCampaign', name: 'Salt' },
             { type: 'setLook', look: 'space' },
+            { type: 'chooseSetting', setting: chance.pick(SETTING_IDS) },
           ])
         : { type: 'setDoor', spectators: true },
     ],

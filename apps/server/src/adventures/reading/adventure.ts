@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { LIMITS, Refusal, refuse } from '@riposte/engine';
 import { checkPrep, clipped, type ImportedScene, type PreparedScene } from '@riposte/engine/prep';
-import { isPictureName, sizeInWords, type AdventureProblem } from '@riposte/protocol';
+import { isPictureName, isYamlName, sizeInWords, type AdventureProblem } from '@riposte/protocol';
 import { ADVENTURE_LIMITS } from '../limits.ts';
 import type { Source } from '../sources.ts';
 import { isEmpty, readFile, titleOfPath, type ReadFile } from './file.ts';
@@ -149,7 +149,9 @@ function scenesOf(files: ReadFile[], name: string): ImportedScene[] {
 }
 
 export async function readAdventure(sources: Source[], reading: Reading): Promise<Adventure> {
-  const markdown = sources.filter(({ path }) => reading.isLone || !isPictureName(path));
+  const markdown = sources.filter(
+    ({ path }) => reading.isLone || !(isPictureName(path) || isYamlName(path)),
+  );
   checkSizes(markdown);
   const notes = await withTexts(inOrder(markdown));
   let { files, problems } = await filesIn(notes, reading, false);

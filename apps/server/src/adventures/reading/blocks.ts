@@ -1,5 +1,5 @@
 // Fenced `character`, `faction` and `item` blocks.
-import { parse, Refusal, type System } from '@riposte/engine';
+import { initialState, parse, Refusal, type System } from '@riposte/engine';
 import { stateFromSheets } from '@riposte/engine/forecast';
 import { fittingFace, isEmblem } from '@riposte/engine/emblems';
 import { lootOf, pieceFields, sheetsOf, type Written } from '@riposte/engine/prep';
@@ -110,10 +110,12 @@ function faultIn(work: () => unknown): string | undefined {
 }
 
 const faultInSheet = (system: System, person: Written<'character'>) =>
-  faultIn(() => stateFromSheets(system, sheetsOf(system, { ...person, count: 1 })))?.replace(
-    /^Character 1[^:]*: /,
-    '',
-  );
+  faultIn(() =>
+    stateFromSheets(
+      system,
+      sheetsOf({ system, state: initialState(system) }, { ...person, count: 1 }),
+    ),
+  )?.replace(/^Character 1[^:]*: /, '');
 
 function exactSheets(block: Block, person: Written<'character'>) {
   const sheets: Record<string, Record<string, unknown>> = {};

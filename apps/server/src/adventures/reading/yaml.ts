@@ -1,4 +1,4 @@
-import { isMap, isScalar, LineCounter, parseDocument } from 'yaml';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { isTooDeep, TOO_DEEP } from '../../limits/nesting.ts';
 import { ADVENTURE_LIMITS } from '../limits.ts';
 
@@ -14,7 +14,19 @@ export interface Field {
   line: number;
 }
 
-export type Yaml = { fields: Map<string, Field> } | { fault: string; line: number };
+/** `lineOf` finds what is at a path of keys, or the nearest thing on the way that is there. */
+export type Yaml =
+  | { fields: Map<string, Field>; lineOf(path: readonly PropertyKey[]): number }
+  | { fault: string; line: number };
+
+function offsetOf(node: unknown, [step, ...rest]: readonly PropertyKey[]): number | undefined {
+  if (step === undefined) return undefined;
+  const pair =
+    isMap(node) && node.items.find(({ key }) => keyOf(String(key)) === keyOf(String(step)));
+  const item = isSeq(node) && node.items[Number(step)];
+  const [start, inside] = pair ? [pair.key, pair.value] : [item, item];
+  return isNode(start) ? (offsetOf(inside, rest) ?? start.range?.[0]) : undefined;
+}
 
 /** Keys with nothing after them are left out, as a template leaves them. */
 export function readYaml(text: string): Yaml {
@@ -31,7 +43,8 @@ export function readYaml(text: string): Yaml {
       : '';
     return { fault: `${error.message.slice(0, 100)}.${advice}`, line: lineAt(error.pos[0]) };
   }
-  if (!document.contents) return { fields: new Map() };
+  const lineOf = (path: readonly PropertyKey[]) => lineAt(offsetOf(document.contents, path));
+  if (!document.contents) return { fields: new Map(), lineOf };
   if (!isMap(document.contents)) return { fault: 'Write lines such as "name: Orla".', line: 1 };
 
   let values: Record<string, unknown>;
@@ -49,7 +62,7 @@ export function readYaml(text: string): Yaml {
     if (isScalar(key) && value !== null && value !== '')
       fields.set(keyOf(written), { written, value, line: lineAt(key.range?.[0]) });
   }
-  return { fields };
+  return { fields, lineOf };
 }
 
 /** YAML takes `47` for a number and `[[Orla]]` for a list in a list. */

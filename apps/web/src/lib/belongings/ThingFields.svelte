@@ -2,6 +2,8 @@
   import { LIMITS } from '@riposte/engine';
   import NumberField from '$lib/forms/NumberField.svelte';
   import TextField from '$lib/forms/TextField.svelte';
+  import Lists from '$lib/setting/Lists.svelte';
+  import Suggestions from '$lib/setting/Suggestions.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Lazy from '$lib/ui/Lazy.svelte';
   import type { ThingFields } from './things.ts';
@@ -19,6 +21,17 @@
 </script>
 
 <TextField {label} focused={isNew} bind:value={fields.name} />
+{#if isNew || isOptional}
+  <Lists>
+    {#snippet children({ gear })}
+      <Suggestions
+        items={gear}
+        name={fields.name}
+        onpick={({ name, about = '' }) => Object.assign(fields, { name, text: about })}
+      />
+    {/snippet}
+  </Lists>
+{/if}
 {#if fields.name || !isOptional}
   <TextField label="Description (optional)" bind:value={fields.text} />
   {#if fields.uses === undefined}

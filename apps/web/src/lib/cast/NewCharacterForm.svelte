@@ -18,6 +18,8 @@
     command?(name: string): Command;
     ondone?(): void;
     children?: Snippet;
+    /** Another way to make one with that name. It calls `finish` once it has. */
+    instead?: Snippet<[name: string, finish: () => void]>;
   }
   const table = tableOf<Shapes, Command>()();
   let {
@@ -28,6 +30,7 @@
     command = (name) => ({ type: 'makeCharacter', name }),
     ondone,
     children,
+    instead,
   }: Props = $props();
   const draft = keepDraft(
     'character.shared',
@@ -43,6 +46,7 @@
     if (!problem) done?.();
     return problem;
   }
+  const finishing = (done?: () => void) => () => (done?.(), void draft.discard());
 </script>
 
 <Form {draft} {action} {submit}>
@@ -51,3 +55,4 @@
   </FaceField>
   {@render children?.()}
 </Form>
+{@render instead?.(draft.fields.name, finishing(ondone))}

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Look } from '@riposte/engine/places';
+  import type { SettingId } from '@riposte/engine';
   import { api, openTable, trying } from '$lib/api.ts';
   import { systems } from '$lib/systems/registry.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import Form from '$lib/forms/Form.svelte';
   import TextField from '$lib/forms/TextField.svelte';
-  import LookPicker from '$lib/places/LookPicker.svelte';
+  import SettingPicker from '$lib/setting/SettingPicker.svelte';
 
   interface Props {
     needsKey: boolean;
@@ -23,7 +23,7 @@
     () => ({
       name: '',
       system: (offered.find(({ id }) => id === wanted) ?? offered[0])?.id ?? '',
-      look: 'fantasy' as Look,
+      setting: 'fantasy' as SettingId,
       key: '',
     }),
     { unkept: ['key'] },
@@ -59,7 +59,7 @@
         </label>
       {/each}
     </fieldset>
-    <LookPicker bind:value={fields.look} />
+    <SettingPicker bind:value={fields.setting} />
     {#if needsKey}<TextField label="Narrator key" type="password" bind:value={fields.key} />{/if}
   </Form>
 </Dialog>

@@ -2,10 +2,12 @@
   import type { Forecast } from '@riposte/engine/forecast';
   import Bars from '$lib/odds/Bars.svelte';
   import Columns from '$lib/odds/Columns.svelte';
+  import { useTable } from '$lib/table/live-table.svelte.ts';
   import { percent } from '$lib/ui/text.ts';
   import Verdict from './Verdict.svelte';
 
   let { forecast, hasVerdict = true }: { forecast: Forecast; hasVerdict?: boolean } = $props();
+  const table = useTable();
   const { rounds, stalemates, endings, fighters, harmUnit, runs, assumes } = $derived(forecast);
 
   const ROUNDS_SHOWN = 16;
@@ -47,5 +49,5 @@
     </p>
   {/if}
 {/if}
-<Bars title="Who is likely to fall" noteTitle="Mean {harmUnit}" {bars} />
-<p class="small muted">From {runs.toLocaleString('en')} simulated fights. {assumes}</p>
+<Bars title="Who is likely to fall" noteTitle="Mean {table.say(harmUnit)}" {bars} />
+<p class="small muted">From {runs.toLocaleString('en')} simulated fights. {table.say(assumes)}</p>

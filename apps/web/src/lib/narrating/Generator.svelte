@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Setting } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Choice from '$lib/forms/Choice.svelte';
   import { wordOptions } from '$lib/forms/option.ts';
@@ -6,10 +7,10 @@
   import RandomFoes from './RandomFoes.svelte';
   import { Job } from './job.svelte.ts';
 
-  let { onclose }: { onclose(): void } = $props();
+  let { setting, onclose }: { setting: Setting; onclose(): void } = $props();
   const table = useTable();
   const library = new Job('library');
-  library.run(table.systemId);
+  $effect(() => library.run(table.systemId, setting));
 
   const SOURCES = ['on the fly', 'bestiary'] as const;
   let source = $state<(typeof SOURCES)[number]>('on the fly');
@@ -18,7 +19,7 @@
 <Choice label="Where from" options={wordOptions(SOURCES)} bind:value={source} />
 {#if library.result}
   {const { bestiary, ranks, makesEncounters } = $derived(library.result)}
-  {#if source === 'on the fly'}<RandomFoes {ranks} {makesEncounters} {onclose} />
+  {#if source === 'on the fly'}<RandomFoes {setting} {ranks} {makesEncounters} {onclose} />
   {:else}<Bestiary {bestiary} />{/if}
 {:else}
   <p class={library.problem ? 'problem' : 'muted'} role="status">{library.problem ?? 'Loading…'}</p>

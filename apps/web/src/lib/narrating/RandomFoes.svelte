@@ -1,6 +1,6 @@
 <!-- One tap makes a foe or a whole encounter, and the same tap makes another. -->
 <script lang="ts">
-  import { capitalised } from '@riposte/engine';
+  import { capitalised, type Setting } from '@riposte/engine';
   import type { Band, Difficulty } from '@riposte/engine/forecast';
   import { untrack } from 'svelte';
   import { keepDraft } from '$lib/forms/draft.svelte.ts';
@@ -12,11 +12,12 @@
   import Verdict from './Verdict.svelte';
 
   interface Props {
+    setting: Setting;
     ranks: readonly string[];
     makesEncounters: boolean;
     onclose(): void;
   }
-  let { ranks, makesEncounters, onclose }: Props = $props();
+  let { setting, ranks, makesEncounters, onclose }: Props = $props();
   const table = useTable();
 
   const [encounter, foe] = [new Job('encounter'), new Job('foe')];
@@ -25,9 +26,9 @@
   const { kind, seed } = $derived(draft.fields.order);
   const job = $derived(kind in DIFFICULTIES ? encounter : ranks.includes(kind) ? foe : undefined);
   $effect(() => {
-    const view = untrack(() => viewForJobs(table.view));
+    const view = untrack(() => viewForJobs(table.view, setting));
     if (job === encounter) encounter.run(table.systemId, view, kind as Difficulty, seed);
-    else if (job) foe.run(table.systemId, kind, seed);
+    else if (job) foe.run(table.systemId, setting, kind, seed);
   });
   const made = $derived(
     job && !job.isBusy && typeof job.result === 'object' ? job.result : undefined,

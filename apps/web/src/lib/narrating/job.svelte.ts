@@ -1,10 +1,19 @@
-import type { View } from '@riposte/engine';
+import { documentsOf, type Setting, type View } from '@riposte/engine';
 import { onDestroy } from 'svelte';
 import type { Jobs, Order, Report, Yielded } from './jobs.ts';
 import JobWorker from './worker.ts?worker';
 
-/** Prep can run to megabytes, which would be copied for every run. */
-export const viewForJobs = (view: View): View => ({ ...view, documents: {} });
+/** Prep can run to megabytes, which would be copied for every run. Foes are made from the setting. */
+export function viewForJobs(
+  view: View,
+  setting: Setting | undefined = view.documents.narrator?.ownSetting?.setting,
+): View {
+  const narrator = {
+    ...documentsOf({ documents: {} }, 'narrator'),
+    ownSetting: setting && { yaml: '', setting },
+  };
+  return { ...view, documents: { narrator } };
+}
 
 /** One kind of job, with a worker of its own for as long as the component lives. */
 export class Job<Name extends keyof Jobs> {

@@ -6,12 +6,14 @@ import {
   type Command,
   type Dossier,
   type Met,
+  type Setting,
   type View,
 } from '@riposte/engine';
 import { SeededRandom, Simulation, stateFromView, tuneEncounter } from '@riposte/engine/forecast';
-import type { Band, Difficulty, Encounter, Forecast } from '@riposte/engine/forecast';
+import type { Band, Difficulty, Encounter, FoeRules, Forecast } from '@riposte/engine/forecast';
 import { trialsOf } from '@riposte/engine/people';
 import { simulationOf, tunedFoes, type Piece, type Tuned } from '@riposte/engine/prep';
+import { settingAt } from '@riposte/engine/setting';
 import { systems } from '@riposte/engine/systems';
 
 const RUNS = 1000;
@@ -20,12 +22,12 @@ const RUNS_AT_ONCE = 100;
 const FORECAST_SEED = 1;
 
 const systemOf = (id: string) => known(systems.find((system) => system.id === id));
-const foesOf = (id: string) => known(systemOf(id).foes);
+const foesOf = (id: string, setting: Setting) => known(systemOf(id).foes)(setting);
 
 export type Described<Group extends Band = Band> = Group & { lines: string[] };
-const described = <Group extends Band>(id: string, group: Group): Described<Group> => ({
+const described = <Group extends Band>(foes: FoeRules, group: Group): Described<Group> => ({
   ...group,
-  lines: group.sheets.map((sheet) => foesOf(id).describe(sheet as never)),
+  lines: group.sheets.map((sheet) => foes.describe(sheet as never)),
 });
 
 export const jobs = {
@@ -45,7 +47,7 @@ export const jobs = {
   ): Generator<number | Described<Encounter>> {
     const system = systemOf(id);
     yield described(
-      id,
+      foesOf(id, settingAt({ system, state: view })),
       yield* tuneEncounter(system, stateFromView(system, view), difficulty, seed),
     );
   },
@@ -67,9 +69,10 @@ export const jobs = {
     yield yield* tunedFoes(system, stateFromView(system, view), foes, difficulty);
   },
 
-  *foe(id: string, rank: string, seed: number) {
-    const sheet = foesOf(id).foe(rank, new SeededRandom(seed));
-    yield described(id, { title: sheet.name, sheets: [sheet] });
+  *foe(id: string, setting: Setting, rank: string, seed: number) {
+    const foes = foesOf(id, setting);
+    const sheet = foes.foe(rank, new SeededRandom(seed));
+    yield described(foes, { title: sheet.name, sheets: [sheet] });
   },
 
   /** What a neutral could roll, and what each of the cast could roll against them. */
@@ -89,9 +92,10 @@ export const jobs = {
     };
   },
 
-  *library(id: string) {
-    const { bestiary, ranks, band } = foesOf(id);
-    const groups = bestiary.map((group) => described(id, group));
+  *library(id: string, setting: Setting) {
+    const foes = foesOf(id, setting);
+    const { bestiary, ranks, band } = foes;
+    const groups = bestiary.map((group) => described(foes, group));
     yield { bestiary: groups, ranks, makesEncounters: Boolean(band) };
   },
 };

@@ -27,7 +27,7 @@
   }));
   const { fields } = draft;
   let isWriting = $state(false);
-  const face = $derived(fields.face ?? standInFace({ name: fields.name }));
+  const face = $derived(fields.face ?? standInFace({ name: fields.name }, table.view));
   /** The narrator's own people come first. */
   const cast = $derived(
     [

@@ -56,6 +56,9 @@
   <section class="stack" hidden={!table.isNarrator && !(table.isPlayer && loadSettings)}>
     <h3 class="eyebrow">Play</h3>
     {#if table.isNarrator}
+      <Opener load={() => import('$lib/setting/SettingDialog.svelte')}>
+        Setting: {campaign.setting?.name ?? 'Fantasy'}…
+      </Opener>
       <Lazy load={() => import('$lib/places/TableLook.svelte')} props={{}} />
       <Switch
         label="Real dice"

@@ -47,7 +47,7 @@
     inset: var(--visible-inset);
     display: flex;
     flex-direction: column;
-    width: min(34rem, 100%);
+    width: min(var(--dialog-width, 34rem), 100%);
     max-width: none;
     max-height: calc(0.92 * var(--visible-height, 100dvh));
     margin: auto;

@@ -1,15 +1,17 @@
 <!-- A rule's name, which opens a short explanation. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { isAtTable, useTable } from '../table/live-table.svelte.ts';
 
   let { rule, children }: { rule: { name: string; text: string }; children?: Snippet } = $props();
   const id = $props.id();
+  const say = isAtTable() ? useTable().say : String;
 </script>
 
 <button type="button" class="term" popovertarget={id}>
-  {#if children}{@render children()}{:else}{rule.name}{/if}
+  {#if children}{@render children()}{:else}{say(rule.name)}{/if}
 </button>
-<span {id} popover><strong>{rule.name}</strong>{rule.text}</span>
+<span {id} popover><strong>{say(rule.name)}</strong>{say(rule.text)}</span>
 
 <style>
   .term,

@@ -1,6 +1,7 @@
 // A face for someone who has chosen none. Phones download this only for a name with no stored face.
 import type { View } from '#kernel';
 import { folded, wordsIn } from '../../kernel/folding.ts';
+import type { Look } from '../../places/looks.ts';
 import { EMBLEMS, KIN, type Emblem } from './emblems.ts';
 import { colourFor, COLOURS, faceOf, lotOf, stemOf, type Colour, type Face } from './face.ts';
 
@@ -18,16 +19,25 @@ const BY_WORD = new Map(
 
 /** For a name that says nothing. None of them shows a sex or an age. */
 // prettier-ignore
-const STRANGERS = {
-  friend: [
-    'cowled', 'fox-head', 'visored-helm', 'owl', 'hood', 'stag-head', 'elf-helmet', 'raven',
-    'lion', 'carnival-mask', 'eagle-head', 'closed-barbute', 'lynx-head', 'robin-hood-hat',
-  ],
-  foe: [
-    'bandit', 'executioner-hood', 'brutal-helm', 'hooded-assassin', 'warlord-helmet', 'iron-mask',
-    'black-knight-helm', 'warlock-hood', 'brute',
-  ],
-  hazard: ['hazard-sign'],
+const STRANGERS: Record<Look, Record<'friend' | 'foe', string[]>> = {
+  fantasy: {
+    friend: [
+      'cowled', 'fox-head', 'visored-helm', 'owl', 'hood', 'stag-head', 'elf-helmet', 'raven',
+      'lion', 'carnival-mask', 'eagle-head', 'closed-barbute', 'lynx-head', 'robin-hood-hat',
+    ],
+    foe: [
+      'bandit', 'executioner-hood', 'brutal-helm', 'hooded-assassin', 'warlord-helmet', 'iron-mask',
+      'black-knight-helm', 'warlock-hood', 'brute',
+    ],
+  },
+  space: {
+    friend: ['astronaut-helmet', 'space-suit', 'robot-helmet', 'plane-pilot', 'steampunk-goggles', 'cyborg-face', 'vintage-robot'],
+    foe: ['gas-mask', 'full-motorcycle-helmet', 'robot-helmet', 'hazmat-suit', 'cyborg-face', 'space-suit'],
+  },
+  mystery: {
+    friend: ['fedora', 'sherlock-holmes', 'photo-camera', 'top-hat', 'tie', 'owl', 'fox-head', 'cat'],
+    foe: ['spy', 'balaclava', 'robber-mask', 'domino-mask', 'brute', 'sunglasses', 'bandit'],
+  },
 };
 
 const TINTS: Partial<Record<Colour, RegExp>> = {
@@ -71,13 +81,18 @@ export function unlike(face: Face, others: Face[]): Face {
 }
 
 /** It comes from the words in the name if they say anything. It is told apart from the `others`. */
-export function fittingFace({ name, role }: Someone, others: Face[] = []): Face {
+export function fittingFace(
+  { name, role }: Someone,
+  others: Face[] = [],
+  look: Look = 'fantasy',
+): Face {
   const plain = folded(stemOf(name));
-  const strangers = STRANGERS[role === 'foe' || role === 'hazard' ? role : 'friend'];
+  const strangers =
+    role === 'hazard' ? ['hazard-sign'] : STRANGERS[look][role === 'foe' ? role : 'friend'];
   const taken = others.map(({ emblem }) => emblem);
   const emblem = emblemIn(plain) ?? firstFree(strangers, lotOf(name), taken);
   const tint = COLOURS.find((colour) => TINTS[colour]?.test(plain));
-  const colour = tint ?? colourFor(name, strangers !== STRANGERS.friend);
+  const colour = tint ?? colourFor(name, role === 'foe' || role === 'hazard');
   return unlike({ emblem, colour }, others);
 }
 
@@ -95,9 +110,11 @@ export function playersFaces({
 
 /** For someone with no stored face. For one who is yet to be made, it is the face that they will get. */
 export function standInFace(who: Someone, view?: Pick<View, 'campaign' | 'play'>): Face {
-  if (who.role !== 'player' || !view) return fittingFace(who);
+  // One who is at the table without a face is from before looks, and keeps the face that they had.
+  const look = who.id ? undefined : view?.campaign.look;
+  if (who.role !== 'player' || !view) return fittingFace(who, [], look);
   const faces = playersFaces(view);
-  return faces.get(who.id ?? '') ?? fittingFace(who, [...faces.values()]);
+  return faces.get(who.id ?? '') ?? fittingFace(who, [...faces.values()], look);
 }
 
 /** For a search. Those with the very word come first, then those with a word that begins so, its kin, and its shelf. */

@@ -1,5 +1,5 @@
 // The story's minor lines. A `reported` event stores the fact, so a line can be reworded for every campaign.
-import { listed, note, override, resultLine, type StoryLine } from '#kernel';
+import { listed, note, override, resultLine, say, type StoryLine } from '#kernel';
 import type { Cell } from './character/matrix.ts';
 import { POINT_NAMES, testName, type Point, type Test } from './checks/pool.ts';
 import type { Label } from './lore/labels.ts';
@@ -29,8 +29,8 @@ const WORDING = {
   rollCalled: ({ names, test }: Several & { test: Test }, setup: Setup) =>
     note(`The narrator asks ${listed(names)} to roll: ${testName(setup, test)}.`),
   rollOpposed: ({ names }: Several) => note(`The narrator sets ${names.join(' against ')}.`),
-  dismissed: ({ task, names }: Several & { task: keyof typeof DISMISSALS }) =>
-    override(`The narrator ${DISMISSALS[task]} ${listed(names)}`.trim() + '.'),
+  dismissed: ({ task, names }: Several & { task: keyof typeof DISMISSALS }, setup: Setup) =>
+    override(`The narrator ${say(setup, DISMISSALS[task])} ${listed(names)}`.trim() + '.'),
 
   passed: ({ name }: One) => note(`${name} makes no roll this round.`),
   attacked: ({ name, names }: One & Several, setup: Setup) =>
@@ -42,37 +42,41 @@ const WORDING = {
   gotUp: ({ names }: Several) =>
     resultLine(`${listed(names)} ${names.length === 1 ? 'gets' : 'get'} back up.`),
 
-  woundGiven: ({ name }: One) => override(`The narrator wounds ${name}.`),
+  woundGiven: ({ name }: One, setup: Setup) =>
+    override(`The narrator gives ${name} ${say(setup, 'a wound')}.`),
   healingGiven: ({ name }: One) => override(`The narrator heals ${name}.`),
-  healed: (one: Caused & { count: number }) => ofHarm(one, 'is healed', ` of wound ${one.count}`),
-  rested: () => resultLine('Everyone rests. Wounds can be treated again.'),
+  healed: (one: Caused & { count: number }, setup: Setup) =>
+    ofHarm(one, 'is healed', say(setup, ` of wound ${one.count}`)),
+  rested: (_: object, setup: Setup) =>
+    resultLine(say(setup, 'Everyone rests. Wounds can be treated again.')),
   threatened: ({ name, title }: One & Titled) =>
     resultLine(`${name} is about to be taken out${title ? `: ${title}` : '.'}`),
-  ninthWound: ({ name }: One) => resultLine(`${name} faces a ninth wound.`),
+  ninthWound: ({ name }: One, setup: Setup) =>
+    resultLine(`${name} ${say(setup, 'faces a ninth wound')}.`),
   extraSaveDeclined: ({ name }: One) => note(`${name} declines the extra save.`),
   stayed: ({ name, atCost }: One & { atCost: boolean }) =>
     resultLine(`${name} stays in the story${atCost ? ', at a cost' : ''}.`),
   takenOut: (one: Caused) => ofHarm(one, 'is taken out'),
 
-  spellBegun: ({ name, title }: One & Titled) =>
-    resultLine(`${name} begins to craft a spell: ${title}`),
+  spellBegun: ({ name, title }: One & Titled, setup: Setup) =>
+    resultLine(`${name} ${say(setup, 'begins to craft a spell')}: ${title}`),
   spellPlanned: ({ cells }: { cells: Cell[] }, setup: Setup) =>
-    note(`The spell's steps: ${cellsNamed(setup, cells)}.`),
-  spellAbandoned: ({ name, title }: One & Titled) =>
-    resultLine(`${name} abandons the spell: ${title}`),
-  spellCollapsed: ({ name, title }: One & Titled) =>
-    resultLine(`${name}'s spell collapses: ${title}`),
-  spellCompleted: ({ name, title }: One & Titled) =>
-    resultLine(`${name} completes the spell: ${title}`),
+    note(`The ${say(setup, 'spell')}'s steps: ${cellsNamed(setup, cells)}.`),
+  spellAbandoned: ({ name, title }: One & Titled, setup: Setup) =>
+    resultLine(`${name} abandons the ${say(setup, 'spell')}: ${title}`),
+  spellCollapsed: ({ name, title }: One & Titled, setup: Setup) =>
+    resultLine(`${name}'s ${say(setup, 'spell')} collapses: ${title}`),
+  spellCompleted: ({ name, title }: One & Titled, setup: Setup) =>
+    resultLine(`${name} completes the ${say(setup, 'spell')}: ${title}`),
   spellLearned: ({ name, title, character }: One & Titled & { character?: string }) =>
     resultLine(`${name} now knows ${title}.`, { history: character ? [character] : [] }),
 
   gearUsed: ({ name, title, count }: One & Titled & { count: number }) =>
     resultLine(`${name} uses ${title}: ${count} left.`),
-  pointSpent: ({ name, point }: One & { point: Point }) =>
-    note(`${name} spends a ${POINT_NAMES[point]}.`),
-  pointAwarded: ({ names, point }: Several & { point: Point }) =>
-    resultLine(`The narrator awards ${listed(names)} a ${POINT_NAMES[point]}.`),
+  pointSpent: ({ name, point }: One & { point: Point }, setup: Setup) =>
+    note(`${name} spends ${say(setup, `a ${POINT_NAMES[point]}`)}.`),
+  pointAwarded: ({ names, point }: Several & { point: Point }, setup: Setup) =>
+    resultLine(`The narrator awards ${listed(names)} ${say(setup, `a ${POINT_NAMES[point]}`)}.`),
   pointsRestored: ({ names, count }: Several & { count: number }) =>
     resultLine(`Star points are back to ${count} for ${listed(names)}.`),
   pointsRefunded: () => override('What was paid for it is refunded.'),

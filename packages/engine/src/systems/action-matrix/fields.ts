@@ -74,10 +74,17 @@ const sixNames = (label: string) =>
     .array(line(label, MOST.qualityName))
     .length(SIZE, 'There are always six actions and six approaches.');
 
+const someRows = z
+  .array(wholeNumber('A row', 0, SIZE - 1))
+  .max(SIZE)
+  .refine(allDiffer, 'A row is listed twice.');
+
 export const settings = {
   array: sixDice('The array').overwrite((dice) => dice.toSorted((a, b) => a - b)),
   actions: sixNames("An action's name"),
   approaches: sixNames("An approach's name"),
+  attacks: someRows,
+  heals: someRows,
   starPoints: points('Starting star points'),
   gold: points('Starting gold'),
   skills: z.boolean(),

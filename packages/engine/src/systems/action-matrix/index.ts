@@ -7,7 +7,7 @@ export * from './checks/stakes.ts';
 export * from './harm/foresight.ts';
 export * from './harm/wording.ts';
 
-export * from './character/ready-made.ts';
+export type { MatrixPart } from './setting.ts';
 export * from './setup.ts';
 export * from './queries.ts';
 export * from './state.ts';

@@ -1,4 +1,4 @@
-import { ask, type Asking, type CharacterId } from '#kernel';
+import { ask, say, type Asking, type CharacterId } from '#kernel';
 import type { Task } from './events.ts';
 import { concerned, hasActed, isDecided, playersToAct } from './queries.ts';
 import type { MatrixFight, MatrixView, Question } from './state.ts';
@@ -19,7 +19,7 @@ const DOING: Record<Question['kind'], string> = {
 };
 
 function askAbout(view: MatrixView, question: Question, key: string, of?: CharacterId): Asked {
-  const asked = ask(view, question, key, DOING[question.kind], of);
+  const asked = ask(view, question, key, say(view.setup, DOING[question.kind]), of);
   if (question.kind === 'mixed') asked.optional = true;
   return asked;
 }

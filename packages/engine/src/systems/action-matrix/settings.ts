@@ -1,6 +1,7 @@
 import { checkSeen, differences, folded, refuse, seen, shape } from '#kernel';
 import { command } from './define-command.ts';
 import { allDiffer, settings } from './fields.ts';
+import { attackRows, healingRows } from './setup.ts';
 
 export const settingCommands = {
   /** The names, the array, the starting points and the optional parts (M1, M2, M10). */
@@ -8,8 +9,10 @@ export const settingCommands = {
     'narrator',
     { changes: shape(settings).partial(), seen },
     (table, wanted) => {
-      checkSeen(table.setup, wanted.seen);
-      const changes = differences({ gentleFights: false, ...table.setup }, wanted.changes);
+      const rows = { attacks: attackRows(table.setup), heals: healingRows(table.setup) };
+      const current = { gentleFights: false, ...table.setup, ...rows };
+      checkSeen(current, wanted.seen);
+      const changes = differences(current, wanted.changes);
       const { actions, approaches } = { ...table.setup, ...changes };
       if (!allDiffer([...actions, ...approaches].map(folded)))
         refuse('Each action and approach needs a name of its own.');

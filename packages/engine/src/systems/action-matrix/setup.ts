@@ -1,5 +1,5 @@
 import { known, type Worded } from '#kernel';
-import { actionOf, approachOf, ATTACK, SIZE, type Cell, type Quality } from './character/matrix.ts';
+import { actionOf, approachOf, SIZE, type Cell, type Quality } from './character/matrix.ts';
 
 export const PARTS = ['skills', 'gear', 'spellcasting', 'spellcrafting'] as const;
 export type Part = (typeof PARTS)[number];
@@ -7,6 +7,9 @@ export type Part = (typeof PARTS)[number];
 export interface Names extends Worded {
   actions: string[];
   approaches: string[];
+  /** The rows that attack, and that treat wounds. Read them through `attackRows` and `healingRows`. */
+  attacks?: number[];
+  heals?: number[];
 }
 
 export interface Setup extends Names, Record<Part, boolean> {
@@ -24,37 +27,22 @@ export const ARRAYS = {
   'Larger than life': [4, 6, 6, 8, 10, 12],
 };
 
-const APPROACHES = ['Bold', 'Clever', 'Careful', 'Flash', 'Quick', 'Sneaky'];
-
-/** Ready names for the rows and columns (M1). */
-export const GENRES = {
-  Adventure: {
-    actions: ['Attack', 'Consider', 'Aid', 'Fiddle', 'Influence', 'Move'],
-    approaches: APPROACHES,
-  },
-  'No combat': {
-    actions: ['Oppose', 'Consider', 'Support', 'Fiddle', 'Persuade', 'Move'],
-    approaches: APPROACHES,
-  },
-} satisfies Record<string, Names>;
-
-export const STARTING_SETUP: Setup = {
-  ...GENRES.Adventure,
-  array: ARRAYS.Standard,
-  starPoints: 3,
-  gold: 1,
-  skills: true,
-  gear: true,
-  spellcasting: true,
-  spellcrafting: true,
+/** Ready rows for a game without violence (M1). */
+export const NO_COMBAT = {
+  actions: ['Oppose', 'Consider', 'Support', 'Fiddle', 'Persuade', 'Move'],
+  attacks: [] as number[],
+  heals: [2],
 };
+
+export const attackRows = ({ attacks }: Names) => attacks ?? [0];
+export const healingRows = ({ heals }: Names) => heals ?? [2];
 
 export const qualityName = ({ actions, approaches }: Names, quality: Quality) =>
   known(actions[quality] ?? approaches[quality - SIZE]);
 
-/** What foes do. At a table that has renamed the first action, they may well not be violent. */
-export const attackVerb = ({ actions }: Names) =>
-  actions[ATTACK] === 'Attack' ? 'attack' : 'oppose';
+/** What foes do. A table that has renamed the first action, and never said which attack, may well not be violent. */
+export const attackVerb = ({ actions, attacks }: Names) =>
+  (attacks ? attacks.length > 0 : actions[0] === 'Attack') ? 'attack' : 'oppose';
 
 /** "Fiddle, Sneaky" */
 export const cellName = (names: Names, cell: Cell) =>

@@ -1,10 +1,10 @@
 import type { ViewDefinition } from '#assembly';
-import { diceShown, known, override, phrases, resultLine, type StoryLine } from '#kernel';
+import { diceShown, known, override, phrases, resultLine, say, type StoryLine } from '#kernel';
 import { MIXED_RESULTS, THRESHOLD } from './checks/outcomes.ts';
 import type { MatrixResult } from './events.ts';
 import { factTold } from './facts.ts';
 import { isDefence, ownSides } from './queries.ts';
-import { cellsNamed, diceNamed, type Setup } from './setup.ts';
+import { cellsNamed, diceNamed, qualityName, type Setup } from './setup.ts';
 import type { ActionMatrix } from './state.ts';
 import { aboutOf, poolInWords, VERDICTS } from './wording.ts';
 
@@ -29,41 +29,51 @@ export function describeResult(result: MatrixResult, setup: Setup): StoryLine {
   };
 }
 
-function settingsTold({
-  array,
-  actions,
-  approaches,
-  starPoints,
-  gold,
-  gentleFights,
-  ...parts
-}: Partial<Setup>) {
+function settingsTold(
+  setup: Setup,
+  {
+    attacks,
+    heals,
+    words,
+    array,
+    actions,
+    approaches,
+    starPoints,
+    gold,
+    gentleFights,
+    ...parts
+  }: Partial<Setup>,
+) {
+  const named = (rows: number[]) =>
+    rows.map((row) => qualityName(setup, row)).join(' or ') || 'no action';
   return phrases(
     array && `new characters are dealt ${diceNamed(array)}`,
     actions && `the actions are ${actions.join(', ')}`,
     approaches && `the approaches are ${approaches.join(', ')}`,
+    attacks && `${named(attacks)} attacks`,
+    heals && `${named(heals)} heals`,
     starPoints !== undefined && `starting star points ${starPoints}`,
-    gold !== undefined && `starting gold ${gold}`,
+    gold !== undefined && say(setup, `starting gold ${gold}`),
     gentleFights !== undefined && `perilous fights ${gentleFights ? 'off' : 'on'}`,
-    ...Object.entries(parts).map(([part, on]) => `${part} ${on ? 'on' : 'off'}`),
+    ...Object.entries(parts).map(([part, on]) => `${say(setup, part)} ${on ? 'on' : 'off'}`),
   );
 }
 
 export const story: ViewDefinition<ActionMatrix>['story'] = {
   reported: factTold,
-  setupChanged: ({ changes }) =>
-    override(`The narrator changes the table's rules: ${settingsTold(changes).join('; ')}.`),
+  setupChanged: ({ changes }, setup) =>
+    override(`The narrator changes the table's rules: ${settingsTold(setup, changes).join('; ')}.`),
   mixedResultChosen: ({ name, choice }) =>
     resultLine(`${name}: ${MIXED_RESULTS[choice].toLowerCase()}.`),
   wounded: ({ wounding: { character: id, name, number, picked, drawn }, result }, setup) =>
-    resultLine(`${name} takes wound ${number}.`, {
+    resultLine(`${name} takes ${say(setup, 'wound')} ${number}.`, {
       lead: phrases(
         picked.length && `Picked: ${cellsNamed(setup, picked)}`,
         drawn.length && `Drawn: ${cellsNamed(setup, drawn)}`,
       ).join('\n'),
       who: { id, name },
       recap: 'wounds',
-      befalls: ['is wounded', name],
+      befalls: [say(setup, 'is wounded'), name],
       result,
     }),
 };

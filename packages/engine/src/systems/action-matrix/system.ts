@@ -12,7 +12,7 @@ import { fights } from './fight/forecast.ts';
 import { foes } from './foes/generator.ts';
 import { askAboutDetails, placeObstacle, refundStruck } from './lore/lore.ts';
 import { odds } from './odds.ts';
-import { STARTING_SETUP } from './setup.ts';
+import { setting, STARTING_SETUP } from './setting.ts';
 import { actionMatrixView } from './view.ts';
 
 export const actionMatrix = defineSystem(actionMatrixView, {
@@ -38,4 +38,5 @@ export const actionMatrix = defineSystem(actionMatrixView, {
   fights,
   foes,
   trials,
+  setting,
 });

@@ -1,5 +1,5 @@
 // Phrases that the story and the screens share.
-import { known, listed, phrases, type Throw } from '#kernel';
+import { known, listed, phrases, say, type Throw } from '#kernel';
 import { actionOf } from './character/matrix.ts';
 import type { Outcome } from './checks/outcomes.ts';
 import { POINT_NAMES, testName } from './checks/pool.ts';
@@ -26,13 +26,16 @@ function aimOf(names: Names, aim: Aim): string | false | undefined {
       return aim.name && `${aim.kind === 'strike' ? 'Against' : 'Treating'} ${aim.name}`;
     case 'wound':
       if (!aim.number) return undefined;
-      return aim.grave
-        ? `Wound ${aim.number} is grave`
-        : `Who picks the cells of wound ${aim.number}?`;
+      return say(
+        names,
+        aim.grave ? `Wound ${aim.number} is grave` : `Who picks the cells of wound ${aim.number}?`,
+      );
     case 'craft':
       return `Step ${aim.done + 1} of ${aim.steps.length}: ${aim.effect}`;
     case 'extraSave':
-      return phrases('Extra save', aim.isNinthWound ? 'a ninth wound' : attack).join(': ');
+      return phrases('Extra save', aim.isNinthWound ? say(names, 'a ninth wound') : attack).join(
+        ': ',
+      );
     default:
       return attack;
   }
@@ -52,7 +55,7 @@ export function poolInWords(names: Names, side: RolledSide): string {
     ...side.items,
     side.betterPlaced && 'a better position',
     ...side.bonus.map((sides) => `the narrator's d${sides}`),
-    side.point && `a ${POINT_NAMES[side.point]}`,
+    side.point && say(names, `a ${POINT_NAMES[side.point]}`),
   );
   return phrases(
     rollName(names, side),

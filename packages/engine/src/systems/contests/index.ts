@@ -6,7 +6,7 @@ export * from './character/character.ts';
 export * from './checks/outcomes.ts';
 export * from './autopilot/pilots.ts';
 export * from './fight/presets.ts';
-export * from './character/ready-made.ts';
+export type { ContestsPart } from './setting/part.ts';
 export * from './character/splits.ts';
 export * from './fight/queries.ts';
 export * from './state.ts';

@@ -9,6 +9,7 @@ import {
   override,
   phrases,
   resultLine,
+  say,
 } from '#kernel';
 import type { SetupChanged, StoryLine } from '#kernel';
 import { partStanding, type Effect } from '#ledger';
@@ -20,6 +21,7 @@ import type { Setup } from './setup.ts';
 import type { Contests } from './state.ts';
 import {
   attemptTold,
+  attributeName,
   reasonFor,
   routOf,
   stakesOf,
@@ -43,9 +45,9 @@ const diceOf = (sides: Side[]) =>
   sides.flatMap(({ die, faces }) => faces.map((face) => ({ sides: die, face })));
 const sidesOf = (contest: SimpleContest) => CONTEST_ROLES.map((role) => contest[role]);
 const winnerOf = (contest: SimpleContest) => contest[contest.winner ?? 'actor'].who;
-const sumsOf = (contest: SimpleContest) =>
+const sumsOf = (setup: Setup, contest: SimpleContest) =>
   sidesOf(contest)
-    .map((side) => `${side.who.name}: ${sumOf(side)} = ${totalOf(side)}`)
+    .map((side) => `${side.who.name}: ${sumOf(setup, side)} = ${totalOf(side)}`)
     .join('\n');
 
 const termsTold = (terms: Terms) =>
@@ -61,20 +63,20 @@ function linkTold({ actor, target, hostile, fate }: Link, index: number, links: 
   return `${actor.name}${aim} ${fate ? FATES[fate] : 'has yet to finish'}.`;
 }
 
-export function describeResult(result: ContestsResult): StoryLine {
+export function describeResult(result: ContestsResult, setup: Setup): StoryLine {
   if (result.kind === 'chain')
     return resultLine(result.links.map(linkTold).join(' '), {
-      lead: result.links.map(textOf).join('\n'),
+      lead: result.links.map((link) => textOf(setup, link)).join('\n'),
       who: result.links[0]?.actor,
     });
   const about = result.about && !('obstacle' in result) ? `${result.about}\n` : '';
   if (result.kind === 'contest')
     return resultLine(verdictOf(result), {
-      lead: about + sumsOf(result),
+      lead: about + sumsOf(setup, result),
       who: winnerOf(result),
       dice: diceOf(sidesOf(result)),
     });
-  const [lead, { who }] = [about + reasonFor(result), result];
+  const [lead, { who }] = [about + reasonFor(setup, result), result];
   if (result.kind === 'gate')
     return resultLine(`${who.name} ${result.success ? 'can' : 'cannot'} do it.`, { lead, who });
   const dice = diceShown([CHECK_DICE[result.difficulty]], [result.face]);
@@ -87,11 +89,11 @@ export function describeResult(result: ContestsResult): StoryLine {
   return resultLine(`${who.name} ${result.success ? 'succeeds' : 'fails'}.`, { lead, dice, who });
 }
 
-function effectTold(effect: Effect, isDown?: true): string {
+function effectTold(setup: Setup, effect: Effect, isDown?: true): string {
   const { field } = effect;
   if (effect.to === false) return 'is saved by a ward, which breaks';
   if (field === 'bound') return 'is bound, and loses their next action';
-  if (field === 'energy') return `loses ${partStanding(effect)} energy`;
+  if (field === 'energy') return say(setup, `loses ${partStanding(effect)} energy`);
   if (effect.by === undefined)
     return field === 'withdrawn' ? 'withdraws' : `is ${effect.adds ?? field.split('.').at(-1)}`;
   const amount = `${partStanding(effect)}${effect.spared ? ` (${effect.spared} had been set right by hand)` : ''}`;
@@ -99,11 +101,12 @@ function effectTold(effect: Effect, isDown?: true): string {
 }
 
 function rulingTold(
+  setup: Setup,
   { attribute, target, damage, healing, condition, check }: Ruling,
   link: Link,
 ): string {
   const parts = phrases(
-    attribute && `it uses ${capitalised(attribute)}`,
+    attribute && `it uses ${attributeName(setup, attribute)}`,
     target && `it targets ${link.target?.name}`,
     damage !== undefined && `${damage} damage`,
     healing !== undefined && `heals ${healing}`,
@@ -113,10 +116,10 @@ function rulingTold(
   return `The narrator rules on the action by ${link.actor.name}: ${parts.join(', ')}.`;
 }
 
-function setupTold({
-  changes: { windowSeconds: seconds, weapons, spells },
-  about,
-}: SetupChanged<Setup>) {
+function setupTold(
+  setup: Setup,
+  { changes: { windowSeconds: seconds, weapons, spells }, about }: SetupChanged<Setup>,
+) {
   if (seconds !== undefined)
     return seconds ? `sets the time to interrupt to ${seconds} seconds` : 'turns the clock off';
   if (!about) return undefined;
@@ -125,14 +128,14 @@ function setupTold({
   if (!weapons) return about.on ? `puts ${names} on autopilot` : `takes over ${names}`;
   const weapon = about.on && weapons.findLast(({ name }) => name === names);
   if (!weapon) return `takes ${names} off the weapon list`;
-  return `lists ${names}: ${weapon.attributes.map(capitalised).join(' or ')}, d${weapon.die}, ${weapon.damage} damage`;
+  return `lists ${names}: ${say(setup, weapon.attributes.map(capitalised).join(' or '))}, d${weapon.die}, ${weapon.damage} damage`;
 }
 
 export const story: ViewDefinition<Contests>['story'] = {
   // `chainReread` tells how everyone ends up.
   resultReopened: () => undefined,
-  setupChanged(event) {
-    const told = setupTold(event);
+  setupChanged(event, setup) {
+    const told = setupTold(setup, event);
     return told ? override(`The narrator ${told}.`) : undefined;
   },
   totalsRolled: ({ name, totals: { physical, mental, attempt }, faces }) => ({
@@ -140,8 +143,10 @@ export const story: ViewDefinition<Contests>['story'] = {
     text: `${name} ${attempt > 1 ? `starts over (try ${attempt}) and ` : ''}rolls ${physical} for body and ${mental} for mind.`,
     dice: faces.map((face) => ({ sides: 6, face })),
   }),
-  rested: ({ foesStayDown }) =>
-    override(`A rest restores all health.${foesStayDown ? ' Fallen foes stay down.' : ''}`),
+  rested: ({ foesStayDown }, setup) =>
+    override(
+      `A rest restores all ${say(setup, 'health')}.${foesStayDown ? ' Fallen foes stay down.' : ''}`,
+    ),
   saidYes: ({ about, names }) =>
     resultLine(`Yes: ${listed(names)} can do it.`, { lead: about || 'No roll needed' }),
 
@@ -167,13 +172,13 @@ export const story: ViewDefinition<Contests>['story'] = {
     ),
   turnPassed: ({ name, skipped }) =>
     skipped ? override(`The narrator skips ${name}.`) : note(`${name} passes.`),
-  actionAnnounced({ link, score, contests, begins }) {
+  actionAnnounced({ link, score, contests, begins }, setup) {
     const { actor, target } = link;
     const aim = target && target.name !== contests ? ` → ${target.name}` : '';
     return {
       kind: 'action',
-      lead: `${actor.name}${contests ? ` contests ${contests}` : ''}${aim} · ${termsOf(link, score)}`,
-      text: textOf(link),
+      lead: `${actor.name}${contests ? ` contests ${contests}` : ''}${aim} · ${termsOf(setup, link, score)}`,
+      text: textOf(setup, link),
       who: actor,
       ...(begins && { exchange: 'begun', result: begins }),
     };
@@ -192,11 +197,11 @@ export const story: ViewDefinition<Contests>['story'] = {
     text: `${contest.actor.who.name} and ${contest.contester.who.name} roll.`,
     dice: diceOf(sidesOf(contest)),
   }),
-  contestReread: ({ contest, sealsDiscarded }) =>
+  contestReread: ({ contest, sealsDiscarded }, setup) =>
     note(
       `The same dice are read with the sheets as they now are.${sealsDiscarded ? ` ${DISCARDED}` : ''}`,
       {
-        lead: sumsOf(contest),
+        lead: sumsOf(setup, contest),
       },
     ),
   supportUsed({ side: { who, support, die, face }, byNarrator }) {
@@ -210,26 +215,26 @@ export const story: ViewDefinition<Contests>['story'] = {
   bidsAsked: ({ sealsDiscarded }) => sealsDiscarded && note(DISCARDED),
   bidSealed: ({ zeroFor }) =>
     zeroFor === undefined ? undefined : override(`The narrator enters a bid of 0 for ${zeroFor}.`),
-  bidsRevealed: ({ contest }) =>
-    resultLine(verdictOf(contest), { lead: sumsOf(contest), who: winnerOf(contest) }),
+  bidsRevealed: ({ contest }, setup) =>
+    resultLine(verdictOf(contest), { lead: sumsOf(setup, contest), who: winnerOf(contest) }),
   linkChecked: ({ name, die, face, score }) => ({
     kind: 'note',
     text: `${name} needs ${score} or less, and ${passesCheck(face, score) ? 'makes' : 'misses'} the check.`,
     dice: diceShown([die], [face]),
   }),
-  linkSettled({ name, deed, fate, effects, subject, down, caster, obstacle }) {
+  linkSettled({ name, deed, fate, effects, subject, down, caster, obstacle }, setup) {
     if (obstacle && (fate === 'succeeded' || fate === 'failed'))
       return resultLine(`${attemptTold(name, obstacle, fate === 'succeeded')}.`);
     const told = effects
       .map((effect) =>
         effect.character === caster
-          ? ` ${name} ${effectTold(effect).replace('loses', 'spends')}.`
-          : ` ${subject} ${effectTold(effect, down)}.`,
+          ? ` ${name} ${effectTold(setup, effect).replace('loses', 'spends')}.`
+          : ` ${subject} ${effectTold(setup, effect, down)}.`,
       )
       .join('');
     // Unopposed, it comes straight after the action's own line.
     return resultLine(`${name} ${FATES[fate]}${deed ? '' : ' unopposed'}.${told}`, {
-      lead: deed && textOf({ ...deed, ...(obstacle && { effect: 'overcome' }) }),
+      lead: deed && textOf(setup, { ...deed, ...(obstacle && { effect: 'overcome' }) }),
       ...(down && {
         recap: 'wounds',
         who: { name: subject ?? name },
@@ -237,15 +242,16 @@ export const story: ViewDefinition<Contests>['story'] = {
       }),
     });
   },
-  pressurePaid: ({ name, energy }) => note(`${name} loses ${energy} energy to pressure.`),
-  linkAmended: ({ amended, ruling }) => override(rulingTold(ruling, amended)),
-  chainReread({ chain, ruled, health }) {
+  pressurePaid: ({ name, energy }, setup) =>
+    note(`${name} loses ${energy} ${say(setup, 'energy')} to pressure.`),
+  linkAmended: ({ amended, ruling }, setup) => override(rulingTold(setup, ruling, amended)),
+  chainReread({ chain, ruled, health }, setup) {
     const now = health.map(({ name, health }) =>
-      health ? `${name} has ${health} health.` : `${name} is down.`,
+      health ? `${name} has ${health} ${say(setup, 'health')}.` : `${name} is down.`,
     );
     const told = phrases(
-      ruled && rulingTold(ruled.ruling, known(chain.links[ruled.link])),
-      describeResult(chain).text,
+      ruled && rulingTold(setup, ruled.ruling, known(chain.links[ruled.link])),
+      describeResult(chain, setup).text,
       ...now,
     );
     const fallen = health.flatMap(({ name, health }) => (health ? [] : name));

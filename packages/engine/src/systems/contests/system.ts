@@ -6,7 +6,6 @@ import { discardSeals } from './chain/bids.ts';
 import { forgetAnswers, windowTimer, windowTimeUp } from './chain/window.ts';
 import { sheets } from './character/files.ts';
 import { gear } from './character/gear.ts';
-import { STARTING_WEAPONS } from './character/weapons.ts';
 import { results } from './checks/corrections.ts';
 import { trials } from './checks/trials.ts';
 import { commands } from './commands.ts';
@@ -16,15 +15,17 @@ import { fights } from './fight/forecast.ts';
 import { practice } from './fight/practice.ts';
 import { foes } from './foes/generator.ts';
 import { odds } from './odds.ts';
-import { STARTING_SPELLS } from './spells/starting.ts';
+import { firstList } from './setting/lists.ts';
+import { FANTASY } from './setting/part.ts';
+import { setting } from './setting/rules.ts';
 import { contestsView } from './view.ts';
 
 export const contests = defineSystem(contestsView, {
   id: 'contests',
   stored: storedShapes,
   setup: {
-    weapons: STARTING_WEAPONS,
-    spells: STARTING_SPELLS,
+    weapons: firstList('weapons', FANTASY.weapons),
+    spells: firstList('spells', FANTASY.spells),
     windowSeconds: 12,
     asking: {},
     pilots: {},
@@ -57,5 +58,6 @@ export const contests = defineSystem(contestsView, {
   fights,
   foes,
   trials,
+  setting,
   practice,
 });

@@ -1,27 +1,41 @@
 // Phrases that the story and the screen share.
-import { capitalised, phrases, type Throw } from '#kernel';
+import { capitalised, phraseFor, phrases, say, type Throw, type Worded } from '#kernel';
+import type { Attribute } from './character/character.ts';
 import { CHECK_DICE } from './checks/dice.ts';
 import { opponentOf, totalOf } from './checks/outcomes.ts';
 import type { Link, Purpose, Side, SimpleContest, Terms } from './events.ts';
-import { ACTIONS, CONTESTS, THE_WATCH, type ContestKind } from './fight/presets.ts';
+import { ACTIONS, CONTESTS, THE_WATCH, type ActionId, type ContestKind } from './fight/presets.ts';
 import type { Contest, ContestsView, Party, PartyId, Trial } from './state.ts';
 
+export const attributeName = (setup: Worded, attribute: Attribute) =>
+  say(setup, capitalised(attribute));
+
+export const ATTRIBUTE_USES: Record<Attribute, string> = {
+  brawn: 'Blocks, shoves, heavy weapons',
+  agility: 'Dodges, initiative, light weapons',
+  wisdom: 'Bows, spells, noticing',
+  charm: 'Support, taunts, folk magic',
+};
+export const usesOf = (setup: Worded, attribute: Attribute) =>
+  phraseFor(setup, `${attribute} uses`, ATTRIBUTE_USES[attribute]);
+
+export const actionLabel = (setup: Worded, action: ActionId) =>
+  phraseFor(setup, `${action} label`, ACTIONS[action].label);
+
 /** "4 + Brawn 2 + bid 3" */
-export function sumOf({ face, attribute, score, bid }: Side): string {
-  return `${face} + ${capitalised(attribute)} ${score}${bid === undefined ? '' : ` + bid ${bid}`}`;
+export function sumOf(setup: Worded, { face, attribute, score, bid }: Side): string {
+  return `${face} + ${attributeName(setup, attribute)} ${score}${bid === undefined ? '' : ` + bid ${bid}`}`;
 }
 
 /** An action in its player's words, or else in the usual ones. */
-export function textOf({
-  text,
-  preset,
-  weapon,
-  effect,
-}: Pick<Link, 'text' | 'preset' | 'weapon' | 'effect'>): string {
+export function textOf(
+  setup: Worded,
+  { text, preset, weapon, effect }: Pick<Link, 'text' | 'preset' | 'weapon' | 'effect'>,
+): string {
   if (text) return text;
   if (effect === 'overcome') return 'Tries to get past';
   if (weapon) return `Attacks with ${weapon.toLowerCase()}`;
-  return preset ? ACTIONS[preset].text : 'Tries something';
+  return preset ? phraseFor(setup, `${preset} story`, ACTIONS[preset].text) : 'Tries something';
 }
 
 export const titleOf = ({ title, kind }: Terms) => title || CONTESTS[kind].label;
@@ -30,18 +44,14 @@ export const stakesOf = ({ stakes, kind }: { stakes: string; kind?: ContestKind 
   stakes || (kind ? CONTESTS[kind].stakes : '');
 
 /** What a link does if it succeeds. */
-export function effectsOf({
-  damage,
-  healing,
-  condition,
-  effect,
-  drain,
-  regain,
-}: Partial<Link>): string[] {
+export function effectsOf(
+  setup: Worded,
+  { damage, healing, condition, effect, drain, regain }: Partial<Link>,
+): string[] {
   return phrases(
     damage && `${damage} damage`,
     healing && `heals ${healing}`,
-    drain && `drains ${drain} energy`,
+    drain && say(setup, `drains ${drain} energy`),
     regain && `regains ${regain}`,
     effect === 'bind' && 'takes their next action',
     effect === 'ward' && 'wards off the next harm',
@@ -50,12 +60,12 @@ export function effectsOf({
 }
 
 /** "Longbow d6 · Wisdom 4 · 4 damage" */
-export function termsOf(link: Link, score?: number): string {
+export function termsOf(setup: Worded, link: Link, score?: number): string {
   const { spell, weapon = spell, die, attribute, check } = link;
   return [
     weapon ? `${weapon} d${die}` : `d${die}`,
-    `${capitalised(attribute)} ${score ?? ''}`.trim(),
-    ...effectsOf(link),
+    `${attributeName(setup, attribute)} ${score ?? ''}`.trim(),
+    ...effectsOf(setup, link),
     ...(check ? [`needs a check on a d${CHECK_DICE[check.difficulty]}`] : []),
   ].join(' · ');
 }
@@ -73,8 +83,8 @@ export const attemptTold = (name: string, obstacle: string, success: boolean) =>
   success ? `${name} overcomes ${obstacle}` : `${obstacle} resists ${name}`;
 
 /** Why a gate or check came out as it did. */
-export function reasonFor(result: Exclude<Trial, { kind: 'contest' }>): string {
-  const attribute = `${capitalised(result.attribute)} ${result.score}`;
+export function reasonFor(setup: Worded, result: Exclude<Trial, { kind: 'contest' }>): string {
+  const attribute = `${attributeName(setup, result.attribute)} ${result.score}`;
   if (result.kind === 'gate')
     return `${attribute}, and it takes ${result.limit} or ${result.bound === 'atLeast' ? 'more' : 'less'}`;
   return `${result.face} on a d${CHECK_DICE[result.difficulty]} is ${result.success ? 'within' : 'over'} ${attribute}`;
@@ -90,20 +100,21 @@ export const defeatOf = ({ kind }: Contest, { id, out }: Party) =>
   out === 'conceded' ? out : routOf(kind, id);
 
 export function describeThrow(
-  { play }: ContestsView,
+  { play, setup }: ContestsView,
   purpose: Purpose,
   { character, dice }: Throw,
 ): string {
   if (purpose.kind === 'check')
-    return `${capitalised(purpose.attribute)} check${purpose.about && `: ${purpose.about}`}`;
+    return `${attributeName(setup, purpose.attribute)} check${purpose.about && `: ${purpose.about}`}`;
   if (purpose.kind === 'simpleContest') {
     const role = purpose.actor.character === character ? 'actor' : 'contester';
     const other = play.characters[purpose[opponentOf(role)].character];
-    return `${capitalised(purpose[role].attribute)} against ${other?.name}`;
+    return `${attributeName(setup, purpose[role].attribute)} against ${other?.name}`;
   }
   if (purpose.kind === 'initiative') return 'Initiative';
   if (purpose.kind === 'reroll') return 'Reroll: the new die stands';
   const text = textOf(
+    setup,
     play.fight?.chain?.links.findLast(({ actor }) => actor.id === character) ?? {},
   );
   if (purpose.kind === 'linkCheck') return `Check: ${text}`;

@@ -3,7 +3,7 @@ export * from './character/character.ts';
 export * from './checks/outcomes.ts';
 export * from './character/portable.ts';
 export * from './checks/presets.ts';
-export * from './character/ready-made.ts';
+export type { Npc, TwinDicePart } from './setting.ts';
 export * from './fight/queries.ts';
 export * from './state.ts';
 export type { TwinDiceCommand } from './commands.ts';

@@ -1,6 +1,16 @@
 import type { ViewDefinition } from '#assembly';
 import { isFriend } from '#cast';
-import { heading, listed, note, override, phrases, resultLine, type StoryLine } from '#kernel';
+import {
+  heading,
+  listed,
+  note,
+  override,
+  phrases,
+  resultLine,
+  say,
+  type StoryLine,
+  type Worded,
+} from '#kernel';
 import { KINDS } from './character/character.ts';
 import type { Attempt, Entry, Request, TwinDiceResult } from './events.ts';
 import type { TwinDice } from './state.ts';
@@ -16,32 +26,36 @@ import {
   wishOf,
 } from './wording.ts';
 
-const rolledLine = (attempt: Attempt | Entry, text: string) =>
+const rolledLine = (setup: Worded, attempt: Attempt | Entry, text: string) =>
   resultLine(text, {
     who: attempt.who,
-    lead: phrases(attempt.words, pairOf(attempt)).join(' · '),
+    lead: phrases(attempt.words, pairOf(setup, attempt)).join(' · '),
     dice: KINDS.flatMap((of) =>
       attempt.faces[of].map((face) => ({ sides: attempt[of].sides, face })),
     ),
   });
 
-export function describeResult(result: TwinDiceResult): StoryLine {
+export function describeResult(result: TwinDiceResult, setup: Worded): StoryLine {
   const { who } = result;
   if (result.kind === 'harm') {
-    const harm = harmOf(result.amount);
+    const harm = harmOf(setup, result.amount);
     if (result.cause) return resultLine(`An attempt deals ${harm} to ${who.name}.`, { who });
     return override(
       `The narrator gives ${harm} to ${who.name}${result.words && `: ${result.words}`}.`,
     );
   }
   const outcome = OUTCOME_WORDS[result.outcome].event;
-  if (result.kind === 'attempt') return rolledLine(result, `${who.name} ${outcome}.`);
+  if (result.kind === 'attempt') return rolledLine(setup, result, `${who.name} ${outcome}.`);
   const { intent, target } = result;
   const reading = result.reading ?? { kind: 'read', target };
   if (reading.kind === 'read')
-    return rolledLine(result, `${who.name} ${aimOf(who, intent, reading.target)} and ${outcome}.`);
-  const reason = reasonOf(reading);
-  return rolledLine(result, `${who.name}'s attempt is prevented${reason && `: ${reason}`}.`);
+    return rolledLine(
+      setup,
+      result,
+      `${who.name} ${aimOf(who, intent, reading.target)} and ${outcome}.`,
+    );
+  const reason = reasonOf(setup, reading);
+  return rolledLine(setup, result, `${who.name}'s attempt is prevented${reason && `: ${reason}`}.`);
 }
 
 const subjectOf = (request: Request) =>
@@ -57,10 +71,12 @@ export const story: ViewDefinition<TwinDice>['story'] = {
         : 'The narrator confirms each attempt again.',
     ),
   tableReplaced: ({ name }) => override(`The narrator gives ${name} a new attempt table.`),
-  requestMade({ request }) {
+  requestMade({ request }, setup) {
     const text =
       request.kind === 'proposal' ? `${request.title}\n${request.text}`.trim() : request.words;
-    return text ? { kind: 'action', lead: wishOf(request), text } : note(`${wishOf(request)}.`);
+    return text
+      ? { kind: 'action', lead: wishOf(setup, request), text }
+      : note(`${wishOf(setup, request)}.`);
   },
   requestClosed({ request, verdict }) {
     const subject = subjectOf(request);
@@ -92,12 +108,12 @@ export const story: ViewDefinition<TwinDice>['story'] = {
   // Without the dice that set it, which would give away outcomes that are still to be read.
   roundListed: ({ list }) =>
     note(list.length ? `The order: ${listed(list.map(({ who }) => who.name))}.` : 'Nobody acts.'),
-  entryRead: ({ entry, reading }) => describeResult({ ...entry, reading }),
+  entryRead: ({ entry, reading }, setup) => describeResult({ ...entry, reading }, setup),
   entryReopened: ({ who, onlyLapsed }) =>
     onlyLapsed ? undefined : override(`The narrator goes back to ${who.name}'s attempt.`),
-  faceScratched: ({ harm, who, kind, sides, face, repeats }) =>
+  faceScratched: ({ harm, who, kind, sides, face, repeats }, setup) =>
     resultLine(
-      `${who.name} takes ${kind === 'action' ? 'a ' : ''}${HARM_WORDS[kind].one} on ${face}.`,
+      `${who.name} takes ${say(setup, kind === 'action' ? 'a wound' : 'stress')} on ${face}.`,
       {
         ...(repeats.length > 0 && {
           lead: `Already scratched, so rolled again: ${repeats.join(', ')}`,
@@ -106,15 +122,15 @@ export const story: ViewDefinition<TwinDice>['story'] = {
         ...(isFriend(who) && {
           recap: 'wounds',
           result: harm,
-          befalls: [`is ${HARM_WORDS[kind].marked}`, who.name],
+          befalls: [say(setup, `is ${HARM_WORDS[kind].marked}`), who.name],
         }),
       },
     ),
-  characterFell: ({ harm, who, fate }) =>
-    resultLine(`${who.name} ${FATE_WORDS[fate].event}.`, {
+  characterFell: ({ harm, who, fate }, setup) =>
+    resultLine(`${who.name} ${say(setup, FATE_WORDS[fate].event)}.`, {
       recap: 'wounds',
       result: harm,
-      befalls: [FATE_WORDS[fate].event, who.name],
+      befalls: [say(setup, FATE_WORDS[fate].event), who.name],
     }),
   downtimeStarted: ({ span }) => heading(`Downtime: ${spanOf(span)}`, { recap: 'scenes' }),
   downtimeEnded: ({ span }) => resultLine(`The downtime ends after ${spanOf(span)}.`),

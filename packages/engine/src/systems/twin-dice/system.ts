@@ -10,6 +10,7 @@ import { rejoin } from './fight/combat.ts';
 import { fights } from './fight/forecast.ts';
 import { foes } from './foes/generator.ts';
 import { odds } from './odds.ts';
+import { setting } from './setting.ts';
 import { twinDiceView } from './view.ts';
 
 export const twinDice = defineSystem(twinDiceView, {
@@ -29,4 +30,5 @@ export const twinDice = defineSystem(twinDiceView, {
   fights,
   foes,
   trials,
+  setting,
 });

@@ -17,7 +17,7 @@ export const twinDiceView = defineView<TwinDice>({
   isOut: ({ fate }) => fate !== null,
   newFight,
   joinsNextRound: true,
-  describeCharacter: (character) => (character.shown ? '' : traitsOf(character)),
+  describeCharacter: (character, setup) => (character.shown ? '' : traitsOf(setup, character)),
   editWording,
   growsIn: ['dice'],
   describeResult,

@@ -5,6 +5,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { trying } from '$lib/api.ts';
   import Form from '$lib/forms/Form.svelte';
+  import Switch from '$lib/forms/Switch.svelte';
   import LongList from '$lib/journal/LongList.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
@@ -13,7 +14,7 @@
   import { packed, type Chosen } from './files.ts';
   import Found from './Found.svelte';
   import Ready from './Ready.svelte';
-  import { sendAdventure, type Progress } from './sending.ts';
+  import { isUntouched, sendAdventure, type Progress } from './sending.ts';
 
   interface Props {
     chosen?: Chosen[] | Promise<Chosen[]>;
@@ -29,6 +30,7 @@
   let late = $state.raw<AdventureProblem[]>();
   let progress = $state.raw<Progress>();
   let problem = $state<string>();
+  let takesSetting = $state(isUntouched(table));
   let previewing: AbortController | undefined;
   let isOpen = true;
   onDestroy(() => ((isOpen = false), previewing?.abort()));
@@ -36,7 +38,7 @@
   async function send(file: File, signal?: AbortSignal) {
     const onprogress = (now?: Progress) => void (signal?.aborted || (progress = now));
     onprogress({ step: 'sending', done: 0, total: 0 });
-    const options = { isPreview: Boolean(signal), signal, onprogress };
+    const options = { isPreview: Boolean(signal), takesSetting, signal, onprogress };
     return sendAdventure(table.api.adventureAddress(table.id), file, options).finally(onprogress);
   }
 
@@ -99,7 +101,7 @@
     <button class="primary large" onclick={onclose}>Done</button>
   {:else if found}
     {const ready = $derived(found)}
-    {const { title, introduction, scenes, problems, removed = [] } = $derived(ready.report)}
+    {const { title, introduction, scenes, problems, offers, removed = [] } = $derived(ready.report)}
     {const isAgain = $derived(introduction.change !== 'new')}
     {const hasIntroduction = $derived(
       Object.entries(introduction).some(
@@ -126,6 +128,13 @@
             problems,
             `${counted(problems.length, 'mistake')}. The rest still imports.`,
           )}
+        {/if}
+        {#if offers && !offers.isInUse}
+          <Switch
+            label="Switch to its setting: {offers.name}"
+            hint="The table takes its words, lists and look. Characters keep all that they hold."
+            bind:on={takesSetting}
+          />
         {/if}
         {#if isAgain}
           <p class="small">

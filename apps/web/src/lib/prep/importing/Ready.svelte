@@ -2,21 +2,25 @@
 <script lang="ts">
   import { LOOKS, type Look } from '@riposte/engine/places';
   import { trying } from '$lib/api.ts';
+  import Switch from '$lib/forms/Switch.svelte';
   import Backdrop from '$lib/places/Backdrop.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import { readyAdventures } from './ready.ts';
+  import { isUntouched } from './sending.ts';
 
   let { onimport }: { onimport?(title: string): void } = $props();
   const table = useTable();
   const isOwn = ({ setting }: { setting: string }) => Number(setting === table.campaign.look);
 
   let loading = $state<string>();
+  let takesSetting = $state(isUntouched(table));
   let problem = $state<string>();
   async function load({ file, title }: { file: File; title: string }) {
     // The scenes may come over the socket first, and take this off the screen.
     const done = onimport;
     loading = title;
-    problem = await trying(() => table.api.importAdventure(table.id, file, { name: file.name }));
+    const options = { name: file.name, setting: `${takesSetting}` } as const;
+    problem = await trying(() => table.api.importAdventure(table.id, file, options));
     loading = undefined;
     if (!problem) done?.(title);
   }
@@ -43,6 +47,7 @@
       </li>
     {/each}
   </ul>
+  <Switch label="Switch to the adventure's setting" bind:on={takesSetting} />
 {:catch}
   <p class="problem small" role="alert">
     The adventures could not be downloaded. Check your connection and reload.

@@ -1,6 +1,6 @@
 // From what was chosen or dropped to the one file that the server takes.
 import { refuse } from '@riposte/engine';
-import { isOfAdventure, isPictureName, tooLarge, WIRE_LIMITS } from '@riposte/protocol';
+import { isOfAdventure, isPictureName, isYamlName, tooLarge, WIRE_LIMITS } from '@riposte/protocol';
 import { Zip, ZipPassThrough } from 'fflate';
 
 export interface Chosen {
@@ -45,9 +45,11 @@ function decoded(escapes: string): string {
   }
 }
 
-/** A vault's pictures that no note names are not worth sending. */
+const isNote = (path: string) => !isPictureName(path) && !isYamlName(path);
+
+/** A vault's pictures and settings that no note names are not worth sending. */
 async function needed(chosen: Chosen[]): Promise<Chosen[]> {
-  const notes = chosen.filter(({ path }) => !isPictureName(path));
+  const notes = chosen.filter(({ path }) => isNote(path));
   const written = (await Promise.all(notes.map(({ file }) => file.text()))).join();
   const plain = (text: string) =>
     text
@@ -56,12 +58,12 @@ async function needed(chosen: Chosen[]): Promise<Chosen[]> {
       .normalize()
       .toLowerCase();
   const text = plain(written);
-  return chosen.filter(({ path, file }) => !isPictureName(path) || text.includes(plain(file.name)));
+  return chosen.filter(({ path, file }) => isNote(path) || text.includes(plain(file.name)));
 }
 
 export async function packed(chosen: Chosen[]): Promise<File> {
   const [lone] = chosen;
-  if (lone && chosen.length === 1 && !isPictureName(lone.path)) {
+  if (lone && chosen.length === 1 && isNote(lone.path)) {
     checkSize(lone.file.size);
     return lone.file;
   }
@@ -69,7 +71,7 @@ export async function packed(chosen: Chosen[]): Promise<File> {
   const files = await needed(chosen.filter(({ path }) => isOfAdventure(path)));
   const [first, ...others] = files
     .map(({ path }) => path)
-    .filter((path) => !isPictureName(path))
+    .filter(isNote)
     .sort();
   if (!first) refuse('There is no Markdown in this: no file ends in .md.');
   checkSize(files.reduce((sum, { file }) => sum + file.size, 0));

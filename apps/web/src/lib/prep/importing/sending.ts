@@ -1,5 +1,6 @@
 import { ApiError, JSON_LINES, OCTETS } from '@riposte/protocol';
 import type { AdventureProgress, AdventureReport } from '@riposte/protocol';
+import type { LiveTable } from '$lib/table/live-table.svelte.ts';
 
 export type Progress = AdventureProgress | { step: 'sending'; done: number; total: number };
 
@@ -26,12 +27,22 @@ export function sendAdventure(
   file: File,
   {
     isPreview,
+    takesSetting,
     signal,
     onprogress,
-  }: { isPreview: boolean; signal?: AbortSignal; onprogress(progress: Progress): void },
+  }: {
+    isPreview: boolean;
+    takesSetting: boolean;
+    signal?: AbortSignal;
+    onprogress(progress: Progress): void;
+  },
 ): Promise<AdventureReport> {
   const request = new XMLHttpRequest();
-  const query = new URLSearchParams({ name: file.name.slice(-200), preview: String(isPreview) });
+  const query = new URLSearchParams({
+    name: file.name.slice(-200),
+    preview: String(isPreview),
+    setting: String(takesSetting),
+  });
   request.open('POST', `${address}?${query}`);
   request.setRequestHeader('accept', JSON_LINES);
   request.setRequestHeader('content-type', OCTETS);
@@ -58,3 +69,7 @@ export function sendAdventure(
     request.send(file);
   });
 }
+
+/** Whether an adventure's setting can take the place of the table's without surprising anyone. */
+export const isUntouched = ({ cast, campaign }: LiveTable) =>
+  !cast.length && !campaign.setting?.revision;

@@ -19,14 +19,14 @@
 {#if table.isNarrator}
   {#each PARTS as part (part)}
     <Switch
-      label={capitalised(part)}
-      hint={HINTS[part]}
+      label={table.say(capitalised(part))}
+      hint={table.say(HINTS[part])}
       bind:on={() => table.setup[part], (on) => change({ [part]: on })}
     />
   {/each}
   <Switch
     label="Perilous fights (house rule)"
-    hint="Foes roll against your save, and a grave wound can put you down."
+    hint={table.say('Foes roll against your save, and a grave wound can put you down.')}
     bind:on={() => !table.setup.gentleFights, (on) => change({ gentleFights: !on })}
   />
   <Opener opens={SetupDialog}>Array, names and stars</Opener>

@@ -1,19 +1,27 @@
 <script lang="ts">
+  import type { SettingLists } from '@riposte/protocol';
   import {
     ARRAYS,
+    attackRows,
     diceNamed,
-    GENRES,
+    healingRows,
     MOST,
+    NO_COMBAT,
+    type MatrixPart,
     type Names,
   } from '@riposte/engine/systems/action-matrix';
-  import { Choice, FormDialog, keepDraft, NumberField, TextField } from '$lib';
+  import { Choice, FormDialog, keepDraft, NumberField, TextField, Toggles } from '$lib';
+  import Lists from '$lib/setting/Lists.svelte';
   import DieSelect from './character/DieSelect.svelte';
-  import { useMatrix } from './table.ts';
+  import { placeOptions, useMatrix } from './table.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useMatrix();
 
-  const draft = keepDraft('setup', () => table.setup);
+  const draft = keepDraft('setup', () => {
+    const { words, ...own } = table.setup;
+    return { ...own, attacks: attackRows(own), heals: healingRows(own) };
+  });
   const setup = draft.fields;
 
   const arrays = Object.entries(ARRAYS).map(([label, value]) => ({
@@ -21,7 +29,16 @@
     label,
     hint: diceNamed(value),
   }));
-  const genres = Object.entries(GENRES).map(([label, value]) => ({ value, label }));
+  function genresOf({ actions, approaches, attacks, heals }: MatrixPart) {
+    const rows = (numbers: number[]) => numbers.map((number) => number - 1);
+    return [
+      {
+        label: "The setting's",
+        value: { actions, approaches, attacks: rows(attacks), heals: rows(heals) },
+      },
+      { label: 'No combat', value: { ...NO_COMBAT, approaches } },
+    ];
+  }
   const spelled = ({ actions, approaches }: Names) => String([actions, approaches]);
   const LISTS = [
     ['actions', 'Action'],
@@ -49,14 +66,19 @@
       <DieSelect label="Die {index + 1}" bind:die={setup.array[index]} />
     {/each}
   </div>
-  <Choice
-    label="Names"
-    options={genres}
-    bind:value={
-      () => genres.find(({ value }) => spelled(value) === spelled(setup))?.value,
-      (names) => Object.assign(setup, structuredClone(names))
-    }
-  />
+  <Lists>
+    {#snippet children({ part }: SettingLists<MatrixPart>)}
+      {const genres = $derived(genresOf(part))}
+      <Choice
+        label="Names"
+        options={genres}
+        bind:value={
+          () => genres.find(({ value }) => spelled(value) === spelled(setup))?.value,
+          (names) => Object.assign(setup, structuredClone(names))
+        }
+      />
+    {/snippet}
+  </Lists>
   {#each LISTS as [list, word] (list)}
     <div class="tiles" style:--tile="30%">
       {#each setup[list] as name, index (index)}
@@ -67,11 +89,18 @@
       {/each}
     </div>
   {/each}
-  <p class="small muted">
-    The first action attacks and the third treats wounds, whatever their names.
-  </p>
+  <Toggles
+    label="Actions that attack"
+    options={placeOptions(setup.actions)}
+    bind:values={setup.attacks}
+  />
+  <Toggles
+    label={table.say('Actions that treat wounds')}
+    options={placeOptions(setup.actions)}
+    bind:values={setup.heals}
+  />
   <div class="split">
     <NumberField label="Starting star points" max={MOST.points} bind:value={setup.starPoints} />
-    <NumberField label="Starting gold" max={MOST.points} bind:value={setup.gold} />
+    <NumberField label={table.say('Starting gold')} max={MOST.points} bind:value={setup.gold} />
   </div>
 </FormDialog>

@@ -45,7 +45,7 @@
   const correction = () => import('./checks/RereadDialog.svelte');
   const stop = {
     label: 'Stop the fight',
-    effect: 'Wounds and hits stay as they are, and anyone who is down gets up.',
+    effect: table.say('Wounds and hits stay as they are, and anyone who is down gets up.'),
   };
 </script>
 

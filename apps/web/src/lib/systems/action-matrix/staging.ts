@@ -1,4 +1,4 @@
-import { characterIn, isFighting } from '@riposte/engine';
+import { characterIn, isFighting, say } from '@riposte/engine';
 import { aboutOf, hasActed, hitsLeft } from '@riposte/engine/systems/action-matrix';
 import { isQuick, MOST, ownSides, rollName } from '@riposte/engine/systems/action-matrix';
 import type { ActionMatrix, MatrixView, Task } from '@riposte/engine/systems/action-matrix';
@@ -11,9 +11,13 @@ export function captionOf({ play, setup }: MatrixView, task: Task): Caption | un
     return who && { id: task.id, who, lead: lead(who.name), text };
   };
   if (task.kind === 'cells')
-    return of(task.character, (name) => `${name} is picking the cells of a wound`);
+    return of(task.character, (name) => `${name} is picking the cells of ${say(setup, 'a wound')}`);
   if (task.kind === 'craftPlan')
-    return of(task.character, (name) => `${name} is crafting a spell`, task.effect);
+    return of(
+      task.character,
+      (name) => `${name} is ${say(setup, 'crafting a spell')}`,
+      task.effect,
+    );
   if (task.kind === 'proposal')
     return of(
       task.character,
@@ -30,11 +34,15 @@ export function captionOf({ play, setup }: MatrixView, task: Task): Caption | un
 }
 
 export const staging: Staging<ActionMatrix> = {
-  figureOf(character, { play }) {
+  figureOf(character, { play, setup }) {
     const { id, ratings, wounds } = character;
     const bar = isQuick(ratings)
       ? { label: 'hits left', value: hitsLeft(character), of: ratings.toughness }
-      : { label: 'wounds to spare', value: MOST.wounds - wounds.length, of: MOST.wounds };
+      : {
+          label: say(setup, 'wounds to spare'),
+          value: MOST.wounds - wounds.length,
+          of: MOST.wounds,
+        };
     const isRolling = play.tasks.some(
       (task) => task.kind === 'call' && ownSides(task).some((side) => side.character === id),
     );

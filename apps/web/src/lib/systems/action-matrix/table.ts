@@ -1,4 +1,4 @@
-import type { CharacterId, Prompt } from '@riposte/engine';
+import { say, type CharacterId, type Prompt, type Worded } from '@riposte/engine';
 import {
   chanceOfSuccess,
   foreseenHarm,
@@ -38,10 +38,10 @@ export const standing = (table: MatrixTable) => table.cast.filter(({ out }) => !
 export const chanceOf = (character: Character, test: Test) =>
   chanceOfSuccess(prospectOf(character, plainTerms(test)));
 
-export const stateOf = ({ out, wounds, betterPlaced }: Character) =>
+export const stateOf = (setup: Worded, { out, wounds, betterPlaced }: Character) =>
   [
     out && (out === 'down' ? 'down' : 'taken out'),
-    wounds.length && counted(wounds.length, 'wound'),
+    wounds.length && say(setup, counted(wounds.length, 'wound')),
     betterPlaced && 'better placed',
   ].filter((words) => typeof words === 'string');
 
@@ -55,9 +55,10 @@ export function targetsOf(table: MatrixTable, characters: Character[]) {
       ? 'about to fall'
       : isQuick(character.ratings)
         ? `${counted(hitsLeft(character), 'hit')} left`
-        : stateOf(character).join(' · ') || 'unhurt',
+        : stateOf(table.setup, character).join(' · ') || 'unhurt',
   }));
 }
 
-export const saveOptions = SAVES.map((value) => ({ value, label: SAVE_NAMES[value] }));
+export const saveOptions = (setup: Worded) =>
+  SAVES.map((value) => ({ value, label: say(setup, SAVE_NAMES[value]) }));
 export const placeOptions = (names: string[]) => names.map((label, value) => ({ value, label }));

@@ -1,5 +1,5 @@
 // How the show tells a result of Action Matrix.
-import { known } from '@riposte/engine';
+import { known, say } from '@riposte/engine';
 import {
   aboutOf,
   cellName,
@@ -41,7 +41,7 @@ export function woundOf({ play, setup }: MatrixView, wounding: Wounding) {
   );
   const moment: Moment = {
     sides: [{ who: { id, name } }],
-    verdict: `${name} takes wound ${number}`,
+    verdict: `${name} takes ${say(setup, 'wound')} ${number}`,
     tone: 'bad',
     reason: fresh
       .map((cell) => `${cellName(setup, cell)} ${drawn.includes(cell) ? 'drawn' : 'picked'}`)
@@ -84,7 +84,7 @@ export const teller: Teller<ActionMatrix> = {
       const { moment, blow } = woundOf(view, event.wounding);
       // When its save is rolled in the same go, the wound lands on that.
       if (!events.some(({ type }) => type === 'resultRecorded')) return { moment, blow };
-      return { blow: { ...blow, words: `Wound ${event.wounding.number}` } };
+      return { blow: { ...blow, words: say(view.setup, `Wound ${event.wounding.number}`) } };
     }
     if (event.type !== 'effectsApplied') return undefined;
     const { character = '', field, by, removes } = event.effects[0] ?? {};

@@ -3,7 +3,6 @@
     actorChance,
     checkChance,
     CONTEST_DIE,
-    STARTING_WEAPONS,
     WEAPON_DICE,
     type Prospect,
     type ContestRole,
@@ -17,11 +16,6 @@
   import { difficultyOptions } from './checks/difficulties.ts';
 
   const SCORES = numberOptions(1, 6);
-  const weapons = STARTING_WEAPONS.map(({ name, die, damage }) => ({
-    value: die,
-    label: name,
-    hint: `d${die} · ${damage} damage`,
-  }));
   const signed = (from: number, to: number) =>
     numberOptions(from, to).map(({ value }) => ({
       value,
@@ -80,8 +74,8 @@
   <h2>Weapons</h2>
   <ChanceTable
     title="A weapon against a dodge, by your lead in attribute"
-    corner="Weapon"
-    rows={weapons}
+    corner="Its die"
+    rows={dieOptions(WEAPON_DICE)}
     columns={signed(-2, 2)}
     chance={(die, bonus) => actorChance({ die, bonus }, { die: CONTEST_DIE, bonus: 0 }, draw)}
   />

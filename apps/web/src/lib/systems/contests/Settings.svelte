@@ -37,5 +37,5 @@
       (seconds) => table.send({ type: 'setWindowSeconds', seconds })
     }
   />
-  <Opener opens={WeaponList}>Weapons and spells</Opener>
+  <Opener opens={WeaponList}>{table.say('Weapons and spells')}</Opener>
 {/if}

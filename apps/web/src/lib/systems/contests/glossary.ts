@@ -36,10 +36,3 @@ export const RULES = {
     text: '12 plus armour. At 0 you are down, not dead: you cannot act until healed or rested.',
   },
 };
-
-export const ATTRIBUTE_USES = {
-  brawn: 'Blocks, shoves, heavy weapons',
-  agility: 'Dodges, initiative, light weapons',
-  wisdom: 'Bows, spells, noticing',
-  charm: 'Support, taunts, folk magic',
-};

@@ -1,3 +1,4 @@
+import { say, type Worded } from '@riposte/engine';
 import { defeatOf, liveChain, maxHealth, openContest } from '@riposte/engine/systems/contests';
 import { partyEnergy, stakesOf, textOf, topOf } from '@riposte/engine/systems/contests';
 import type { Chain, Contest, Contests, Link } from '@riposte/engine/systems/contests';
@@ -14,7 +15,7 @@ export function turnOf(contest: Contest, id: string): Figure['turn'] {
   return acting.includes(id) ? 'acting' : ready.includes(id) ? undefined : 'acted';
 }
 
-export function captionOf(chain: Chain, link: Link, index: number): Caption {
+export function captionOf(setup: Worded, chain: Chain, link: Link, index: number): Caption {
   const { actor, target, fate } = link;
   const contested = chain.links[index - 1]?.actor;
   const aim = target && target.id !== contested?.id ? ` → ${target.name}` : '';
@@ -22,38 +23,47 @@ export function captionOf(chain: Chain, link: Link, index: number): Caption {
     id: `${chain.id} ${index}`,
     who: actor,
     lead: (contested ? `${actor.name} contests ${contested.name}` : actor.name) + aim,
-    text: textOf(link),
+    text: textOf(setup, link),
     state: index === topOf(chain) ? 'current' : fate && fate !== 'succeeded' ? 'struck' : undefined,
     answers: index > 0,
   };
 }
 
 export const staging: Staging<Contests> = {
-  figureOf(character, { play: { fight } }) {
+  figureOf(character, { play: { fight }, setup }) {
     const { id, obstacle } = character;
     if (obstacle)
       return { bars: [], isOut: obstacle.overcome, isInFight: fight?.obstacles.includes(id) };
     const entrant = fight?.fighters[id];
-    const health = { label: 'health', value: character.health, of: maxHealth(character) };
+    const health = {
+      label: say(setup, 'health'),
+      value: character.health,
+      of: maxHealth(character),
+    };
     if (!fight || !entrant) return { bars: [health] };
     return {
       bars: [
-        { label: 'energy', value: entrant.energy, of: character.baseEnergy, tone: 'decision' },
+        {
+          label: say(setup, 'energy'),
+          value: entrant.energy,
+          of: character.baseEnergy,
+          tone: 'decision',
+        },
         health,
       ],
       turn: turnOf(fight, character.id),
       party: entrant.party,
     };
   },
-  captionsOf({ play: { fight } }) {
+  captionsOf({ play: { fight }, setup }) {
     const chain = fight?.outcome ? null : fight?.chain;
-    return chain?.links.map((link, index) => captionOf(chain, link, index)) ?? [];
+    return chain?.links.map((link, index) => captionOf(setup, chain, link, index)) ?? [];
   },
-  partiesOf: ({ play, play: { fight } }) =>
+  partiesOf: ({ play, play: { fight }, setup }) =>
     fight?.parties.map((party) =>
       party.out
         ? { ...party, total: defeatOf(fight, party) }
-        : { ...party, total: partyEnergy(play, party.id), unit: 'energy' },
+        : { ...party, total: partyEnergy(play, party.id), unit: say(setup, 'energy') },
     ) ?? [],
   Chips: later('Alarms'),
   stakesOf: ({ play: { fight } }) => (fight ? stakesOf(fight) : undefined),

@@ -1,5 +1,6 @@
 import type { CharacterId, Prompt } from '@riposte/engine';
 import {
+  attributeName,
   ATTRIBUTES,
   whoInContest,
   type Character,
@@ -8,7 +9,6 @@ import {
   type Play,
 } from '@riposte/engine/systems/contests';
 import { tableOf } from '$lib/table/live-table.svelte.ts';
-import { wordOptions } from '$lib/forms/option.ts';
 import SendButton from '$lib/table/SendButton.svelte';
 
 export const useContests = tableOf<Contests, ContestsCommand>();
@@ -25,7 +25,8 @@ export async function attemptEach(table: ContestsTable, commands: ContestsComman
   return commands.length ? undefined : 'That changes nothing.';
 }
 
-export const attributeOptions = wordOptions(ATTRIBUTES);
+export const attributeOptions = ({ setup }: ContestsTable) =>
+  ATTRIBUTES.map((value) => ({ value, label: attributeName(setup, value) }));
 
 export const isFoe = (play: Play, character: Character) =>
   whoInContest(play, character).role === 'foe';

@@ -1,8 +1,9 @@
 // How the show tells a result of Contests.
-import { capitalised, known, partStanding, type Effect } from '@riposte/engine';
+import { capitalised, known, partStanding, type Effect, type Worded } from '@riposte/engine';
 import {
   alarmsOf,
   attemptTold,
+  attributeName,
   CHECK_DICE,
   CONTEST_ROLES,
   defeatOf,
@@ -40,7 +41,11 @@ const triumphOf = (link?: Link) =>
   (link?.weapon ? 'strikes home' : link?.spell ? `lands ${link.spell}` : 'prevails');
 
 /** `links` are those of the chain that it is part of. With no winner, its bids are still face down. */
-function contestMoment(contest: SimpleContest & { link?: number }, links: Link[] = []): Moment {
+function contestMoment(
+  setup: Worded,
+  contest: SimpleContest & { link?: number },
+  links: Link[] = [],
+): Moment {
   const { winner, link = 0 } = contest;
   const acts = { actor: links[link - 1], contester: links[link] };
   const lead = totalOf(contest.actor) - totalOf(contest.contester);
@@ -54,10 +59,10 @@ function contestMoment(contest: SimpleContest & { link?: number }, links: Link[]
     const isWon = winner === role;
     return {
       who,
-      words: acts[role] && textOf(acts[role]),
+      words: acts[role] && textOf(setup, acts[role]),
       hands: [{ dice: faces.includes(face) ? dice : [{ sides: die, face }] }],
       isStill: entered,
-      adds: `${capitalised(attribute)} ${score}`,
+      adds: `${attributeName(setup, attribute)} ${score}`,
       bid: winner ? bid : null,
       total: totalOf(contest[role]),
       fate: winner && { isWon, text: isWon ? '✓ Wins' : '✕ Foiled' },
@@ -144,17 +149,18 @@ function finaleOf({ view: { play, campaign }, seat }: Telling<Contests>): Finale
 }
 
 export const teller: Teller<Contests> = {
-  result(result) {
-    if (result.kind === 'chain') return contestMoment(known(result.contests.at(-1)), result.links);
+  result(result, { setup }) {
+    if (result.kind === 'chain')
+      return contestMoment(setup, known(result.contests.at(-1)), result.links);
     const { about } = result;
-    if (result.kind === 'contest') return { ...contestMoment(result), about };
+    if (result.kind === 'contest') return { ...contestMoment(setup, result), about };
     const { who, success, attribute, score } = result;
     if (result.kind === 'gate') {
       const verdict = `${who.name} ${success ? 'can' : 'cannot'} do it`;
       const tone = success ? 'good' : 'bad';
-      return { sides: [{ who, words: about }], verdict, reason: reasonFor(result), tone };
+      return { sides: [{ who, words: about }], verdict, reason: reasonFor(setup, result), tone };
     }
-    const words = `${capitalised(attribute)}: needs ${score} or less`;
+    const words = `${attributeName(setup, attribute)}: needs ${score} or less`;
     const side = { who, words, isStill: result.entered };
     return {
       ...checkMoment(
@@ -165,12 +171,12 @@ export const teller: Teller<Contests> = {
         result.obstacle && about,
       ),
       about,
-      reason: reasonFor(result) + (result.entered ? ' (entered)' : ''),
+      reason: reasonFor(setup, result) + (result.entered ? ' (entered)' : ''),
     };
   },
 
   event(event, telling) {
-    const { fight } = telling.view.play;
+    const [{ fight }, { setup }] = [telling.view.play, telling.view];
     const links = fight?.chain?.links;
     switch (event.type) {
       case 'actionAnnounced':
@@ -178,18 +184,18 @@ export const teller: Teller<Contests> = {
       case 'bidSealed':
         return { cue: 'seal' };
       case 'contestRolled':
-        return { moment: contestMoment(event.contest, links) };
+        return { moment: contestMoment(setup, event.contest, links) };
       case 'supportUsed': {
         const open = event.side.support === 'rerolled' && fight && openContest(fight);
         if (!open) return undefined;
-        const moment = contestMoment(open, links);
+        const moment = contestMoment(setup, open, links);
         const sides = moment.sides.map((side) =>
           side.who.id === event.side.who.id ? side : { ...side, isStill: true },
         );
         return { moment: { ...moment, sides } };
       }
       case 'bidsRevealed': {
-        const moment = contestMoment(event.contest, links);
+        const moment = contestMoment(setup, event.contest, links);
         // With no energy on either side, the dice and the bids come in one go.
         const isFresh = telling.events.some(
           (other) => other.type === 'contestRolled' && other.contest.link === event.contest.link,
@@ -207,7 +213,7 @@ export const teller: Teller<Contests> = {
         };
         const obstacle = link?.effect === 'overcome' ? link.target?.name : undefined;
         const moment = checkMoment(side, die, face, passesCheck(face, score), obstacle);
-        return { moment: { ...moment, about: link && textOf(link) } };
+        return { moment: { ...moment, about: link && textOf(setup, link) } };
       }
       case 'linkSettled':
         return { blow: blowOf(event.effects, event.caster) };

@@ -47,15 +47,18 @@
   const latest = $derived([requests.at(-1), results.at(-1), harm, table.view.rolls.at(-1)]);
   const newest = $derived(combat ? `round ${combat.round}` : latest.map((one) => one?.id).join());
   const aftermathOf = (result: LedgerEntry<TwinDiceResult>) =>
-    result.kind === 'harm' ? `${effectOf(result)}.` : '';
+    result.kind === 'harm' ? `${effectOf(table.setup, result)}.` : '';
   const correction = () => import('./checks/Correction.svelte');
-  const stop = { label: 'Stop the combat', effect: 'Wounds and stress stay as they are.' };
+  const stop = $derived({
+    label: 'Stop the combat',
+    effect: table.say('Wounds and stress stay as they are.'),
+  });
 </script>
 
 <StageFrame {correction} {aftermathOf} {newest} {stop}>
   {#if !playable(table).length && fallen?.fate}
     <div class="card spread">
-      <p class="told"><bdi>{fallen.name}</bdi> is {FATE_WORDS[fallen.fate].state}.</p>
+      <p class="told"><bdi>{fallen.name}</bdi> is {table.say(FATE_WORDS[fallen.fate].state)}.</p>
       <NewCharacterButton label="Make a new character" />
     </div>
   {/if}

@@ -23,18 +23,6 @@ export const RULES = {
   },
 };
 
-/** What each action and approach is for. */
-export const USES: Record<string, string> = {
-  engage: 'careful work on a thing or place',
-  consort: 'talk, persuasion and lies',
-  finesse: 'quick, exact movement',
-  exert: 'sheer strength',
-  sharp: 'noticing what others miss',
-  forceful: 'going in fast and hard',
-  bold: 'facing down fear',
-  calm: 'keeping cool under threat',
-};
-
 export const INTENT_LABELS: Record<Intent, string> = {
   wound: 'Attack',
   stress: 'Unnerve',

@@ -1,10 +1,11 @@
-import { capitalised, known, type Prompt } from '@riposte/engine';
+import { capitalised, known, type Prompt, type Worded } from '@riposte/engine';
 import {
   chanceOf,
   COMMON_ROWS,
   onTheirFeet,
   pairOf,
   rangeOf,
+  rowName,
   type AttemptTable,
   type Character,
   type Prospect,
@@ -50,11 +51,11 @@ export const turnOf = ({ play: { fight } }: TwinDiceTable, character: string) =>
 export const withdrawnWords = (table: TwinDiceTable, character: string) =>
   rememberedBy(table, `withdrawn.${turnOf(table, character)}`, '');
 
-export const summaryOf = (prospect: Prospect) =>
-  `${pairOf(prospect)} · ${percent(chanceOf(prospect))}`;
+export const summaryOf = (setup: Worded, prospect: Prospect) =>
+  `${pairOf(setup, prospect)} · ${percent(chanceOf(prospect))}`;
 
-export const rowOption = (row: Row, hint = rangeOf(row)) => ({
+export const rowOption = (setup: Worded, row: Row, hint = rangeOf(row)) => ({
   value: row.name,
-  label: capitalised(row.name),
+  label: capitalised(rowName(setup, row)),
   hint,
 });

@@ -1,5 +1,5 @@
 // How the show tells a result of Twin Dice.
-import { capitalised, entryIn, type LedgerEntry } from '@riposte/engine';
+import { capitalised, entryIn, say, type LedgerEntry, type Worded } from '@riposte/engine';
 import {
   aimOf,
   chanceOf,
@@ -10,6 +10,7 @@ import {
   OUTCOME_WORDS,
   rangeOf,
   reasonOf,
+  rowName,
   succeeds,
   successesIn,
   successesNeeded,
@@ -35,12 +36,12 @@ const DEEDS = {
   defend: { failure: 'cannot cover #', success: 'covers #', critical: 'covers # perfectly' },
 };
 
-function handOf(attempt: Attempt | Entry, kind: Kind): Hand {
+function handOf(setup: Worded, attempt: Attempt | Entry, kind: Kind): Hand {
   const [hand, faces] = [attempt[kind], attempt.faces[kind]];
   const hits = faces.filter((face) => succeeds(hand, face));
   const scratched = faces.filter((face) => inRange(hand.row, face) && !hits.includes(face));
   const miss = scratched.length
-    ? `In range, but ${scratched[0]} is ${HARM_WORDS[kind].marked}`
+    ? `In range, but ${scratched[0]} is ${say(setup, HARM_WORDS[kind].marked)}`
     : 'Out of range';
   return {
     dice: faces.map((face) => ({
@@ -48,16 +49,18 @@ function handOf(attempt: Attempt | Entry, kind: Kind): Hand {
       face,
       mark: hits.includes(face) ? 'hit' : scratched.includes(face) ? 'scratched' : 'miss',
     })),
-    label: `${capitalised(hand.row.name)} ${rangeOf(hand.row)}`,
+    label: `${capitalised(rowName(setup, hand.row))} ${rangeOf(hand.row)}`,
     note: hits.length
       ? `✓ ${faces.length > 1 ? `${hits.length} in range` : 'In range'}`
       : `✕ ${miss}`,
   };
 }
 
-function attemptMoment(attempt: Attempt | Entry): Moment {
+function attemptMoment(setup: Worded, attempt: Attempt | Entry): Moment {
   const { who, words, faces, outcome, entered } = attempt;
-  const hands = KINDS.filter((kind) => faces[kind].length).map((kind) => handOf(attempt, kind));
+  const hands = KINDS.filter((kind) => faces[kind].length).map((kind) =>
+    handOf(setup, attempt, kind),
+  );
   const needed = successesNeeded(attempt);
   return {
     sides: [{ who, words, hands, isStill: entered }],
@@ -73,11 +76,11 @@ function attemptMoment(attempt: Attempt | Entry): Moment {
 }
 
 /** An attempt as the narrator reads it out, face to face with its target. */
-function readMoment({ reading, ...entry }: Entry): Moment | undefined {
+function readMoment(setup: Worded, { reading, ...entry }: Entry): Moment | undefined {
   const { who, intent, words } = entry;
   if (!reading || reading.kind === 'lapsed') return undefined;
   const target = reading.kind === 'read' ? reading.target : entry.target;
-  const moment = attemptMoment({ ...entry, reading });
+  const moment = attemptMoment(setup, { ...entry, reading });
   const aim = capitalised(aimOf(who, intent, target));
   const other = target && target.id !== who.id ? [{ who: target }] : [];
   if (reading.kind === 'read') {
@@ -90,32 +93,34 @@ function readMoment({ reading, ...entry }: Entry): Moment | undefined {
     };
   }
   const verdict = `${who.name}'s attempt is prevented`;
-  return { sides: [{ who, words: aim }, ...other], verdict, reason: reasonOf(reading) };
+  return { sides: [{ who, words: aim }, ...other], verdict, reason: reasonOf(setup, reading) };
 }
 
-function harmMoment(harm: LedgerEntry<Harm>, { play }: TwinDiceView): Moment {
+function harmMoment(harm: LedgerEntry<Harm>, { play, setup }: TwinDiceView): Moment {
   const { who, words, entered } = harm;
   const taken = facesTakenBy(harm);
   const hands = KINDS.filter((kind) => taken[kind].length).map((kind): Hand => {
     const sides = play.characters[who.id]?.dice[kind] ?? 0;
     return {
       dice: taken[kind].map((face) => ({ sides, face, mark: 'scratched' })),
-      label: capitalised(HARM_WORDS[kind][taken[kind].length > 1 ? 'many' : 'one']),
+      label: say(setup, capitalised(HARM_WORDS[kind][taken[kind].length > 1 ? 'many' : 'one'])),
     };
   });
   const sides = [{ who, words, hands, isStill: Boolean(entered) }];
-  return { sides, verdict: effectOf(harm), tone: 'bad' };
+  return { sides, verdict: effectOf(setup, harm), tone: 'bad' };
 }
 
 export const teller: Teller<TwinDice> = {
   result: (result, view) =>
-    result.kind === 'harm' ? harmMoment({ effects: [], ...result }, view) : attemptMoment(result),
+    result.kind === 'harm'
+      ? harmMoment({ effects: [], ...result }, view)
+      : attemptMoment(view.setup, result),
 
   event(event, { view, events }) {
     if (event.type === 'attemptDeclared' && event.declaration) return { cue: 'seal' };
     if (event.type === 'roundListed') return { cue: 'dice' };
     if (event.type === 'entryRead')
-      return { moment: readMoment({ ...event.entry, reading: event.reading }) };
+      return { moment: readMoment(view.setup, { ...event.entry, reading: event.reading }) };
     if (event.type !== 'faceScratched') return undefined;
 
     const { who, sides, face } = event;

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { NARRATOR } from '../../../testing/game.ts';
-import { ARRAYS, GENRES } from '../setup.ts';
+import { dealOf, FANTASY } from '../setting.ts';
+import { ARRAYS, NO_COMBAT } from '../setup.ts';
 import { actionMatrix } from '../system.ts';
 import { BRAM, Cellar, PIP } from '../testing/cellar.ts';
 import { dealt } from './matrix.ts';
-import { READY_MADE } from './ready-made.ts';
 
-const legal = dealt(ARRAYS.Standard, READY_MADE.witch.deal);
+const legal = dealt(ARRAYS.Standard, dealOf(FANTASY.readyMade.witch));
 const make = (changes = {}) => ({
   type: 'makeCharacter',
   name: 'Odo',
@@ -15,13 +15,13 @@ const make = (changes = {}) => ({
 const starsOn = (...qualities) => ({ stars: qualities.map((quality) => ({ quality })) });
 
 describe('making a character', () => {
-  it.each(Object.entries(READY_MADE))(
+  it.each(Object.entries(FANTASY.readyMade))(
     'M2 the ready-made %s is legal with every array',
-    (_, { deal }) => {
+    (_, sheet) => {
       const game = new Cellar();
       for (const array of Object.values(ARRAYS)) {
         game.narrate({ type: 'changeSettings', changes: { array } });
-        game.send(PIP, make(dealt(array, deal)));
+        game.send(PIP, make(dealt(array, dealOf(sheet))));
       }
       expect(Object.values(game.play.characters).slice(3)).toMatchObject(
         Array(3).fill({ starPoints: 3, gold: 1 }),
@@ -62,7 +62,7 @@ describe('making a character', () => {
 
   it('M1 renames actions, and keeps six with names of their own', () => {
     const game = new Cellar();
-    game.narrate({ type: 'changeSettings', changes: GENRES['No combat'] });
+    game.narrate({ type: 'changeSettings', changes: NO_COMBAT });
     const result = game.roll([1, 1], { test: { cell: 0 } });
     expect(actionMatrix.describeResult(result, game.state.setup).lead).toBe('Oppose, Bold');
     const rename = (actions) =>

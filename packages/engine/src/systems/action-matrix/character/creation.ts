@@ -4,13 +4,14 @@ import { askForNod, isArming, isRearming } from '#belongings';
 import { addCharacters, nameAndFace, type Batch } from '#cast';
 import { joinFight } from '#fight';
 import { refuse, wholeNumber } from '#kernel';
+import { entryKey, readyMadeIn, settingAt } from '#setting';
 import { command } from '../define-command.ts';
 import { matrix, quick, role } from '../fields.ts';
+import { dealOf, kitOf, type MatrixPart } from '../setting.ts';
 import { diceNamed } from '../setup.ts';
 import type { ActionMatrix, MatrixTable } from '../state.ts';
 import { isQuick, MOST, type Character, type Item } from './character.ts';
 import { dealt, largestFirst, type Matrix } from './matrix.ts';
-import { READY_MADE, type ReadyMadeId } from './ready-made.ts';
 
 function checkArrays({ setup }: MatrixTable, ratings: Matrix): void {
   const array = diceNamed(largestFirst(setup.array));
@@ -63,10 +64,11 @@ export const creationCommands = {
 
   takeReadyMade: command(
     'anyone',
-    { ...newcomer, readyMade: z.enum(Object.keys(READY_MADE) as ReadyMadeId[]) },
+    { ...newcomer, readyMade: entryKey },
     (table, { readyMade, ...sheet }) => {
-      const { deal, kit, face: suits } = READY_MADE[readyMade];
-      bringIn(table, { ...sheet, ratings: dealt(table.setup.array, deal), kit }, { suits });
+      const chosen = readyMadeIn(settingAt<MatrixPart>(table).part.readyMade, readyMade);
+      const ratings = dealt(table.setup.array, dealOf(chosen));
+      bringIn(table, { ...sheet, ratings, kit: kitOf(chosen) }, { suits: chosen.face });
     },
   ),
 

@@ -16,10 +16,6 @@ export const approachOf = (cell: Cell) => cell % SIZE;
 export const qualitiesOf = (cell: Cell): Quality[] => [actionOf(cell), SIZE + approachOf(cell)];
 export const isAction = (quality: Quality) => quality < SIZE;
 
-/** The rows that attack and that treat wounds, whatever a table calls them. */
-export const ATTACK = 0;
-export const AID = 2;
-
 export const SAVE_NAMES = {
   physical: 'Physical Resistance',
   mental: 'Mental Resistance',

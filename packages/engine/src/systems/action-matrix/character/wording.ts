@@ -1,5 +1,5 @@
 import type { EditWording } from '#cast';
-import { idsOf, isSame, phrases } from '#kernel';
+import { idsOf, isSame, phrases, say } from '#kernel';
 import { cellName, diceNamed, qualityName, type Setup } from '../setup.ts';
 import type { ActionMatrix } from '../state.ts';
 import { isQuick, type Character, type Item } from './character.ts';
@@ -14,7 +14,9 @@ function ratingsInWords(ratings: Character['ratings'], setup: Setup): string[] {
   );
   return [
     ...[...actions, ...approaches].map((die, quality) => `${qualityName(setup, quality)} d${die}`),
-    ...SAVES.map((save) => `${SAVE_NAMES[save]} ${saves[save] ? `d${saves[save]}` : 'none'}`),
+    ...SAVES.map(
+      (save) => `${say(setup, SAVE_NAMES[save])} ${saves[save] ? `d${saves[save]}` : 'none'}`,
+    ),
     ...stars.map(({ quality, lore }) => `★ ${qualityName(setup, quality)}${lore && ` (${lore})`}`),
     `specialised in ${specialisations.join(' · ') || 'nothing'}`,
   ];
@@ -22,7 +24,7 @@ function ratingsInWords(ratings: Character['ratings'], setup: Setup): string[] {
 
 const itemInWords = ({ kind, name, count, die, uses, cell }: Item, setup: Setup) =>
   phrases(
-    `${kind} ${name}`,
+    `${say(setup, kind)} ${name}`,
     count && `×${count}`,
     die && `d${die}`,
     uses !== undefined && `uses left ${uses}`,
@@ -31,7 +33,7 @@ const itemInWords = ({ kind, name, count, die, uses, cell }: Item, setup: Setup)
 
 export const editWording: EditWording<ActionMatrix> = {
   starPoints: (now) => `star points ${now}`,
-  gold: (now) => `gold ${now}`,
+  gold: (now, _, setup) => say(setup, `gold ${now}`),
   hits: (now) => `hits taken ${now}`,
   out: (now) => (now ? (now === 'down' ? now : 'taken out') : 'back in the story'),
   betterPlaced: (now) => (now ? 'better placed' : 'not better placed'),

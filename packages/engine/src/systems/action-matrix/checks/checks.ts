@@ -2,15 +2,15 @@
 import type { z } from 'zod';
 import { requireCharacter, requireOwnCharacter } from '#campaign';
 import { characterIn } from '#cast';
-import { controllerOf, id, known, ownWords, refuse, type CharacterId } from '#kernel';
+import { controllerOf, id, known, ownWords, refuse, say, type CharacterId } from '#kernel';
 import { affect } from '#ledger';
 import type { Character } from '../character/character.ts';
-import { actionOf, AID } from '../character/matrix.ts';
+import { actionOf } from '../character/matrix.ts';
 import { answer, command } from '../define-command.ts';
 import type { Aim, Side } from '../events.ts';
 import { extras, terms } from '../fields.ts';
 import { obstacleTo, opponentsOf } from '../queries.ts';
-import { qualityName } from '../setup.ts';
+import { healingRows, qualityName } from '../setup.ts';
 import type { MatrixTable } from '../state.ts';
 import { checkRoomForTasks, openTask, requireAble } from '../tasks.ts';
 import { declare } from './declaring.ts';
@@ -19,7 +19,8 @@ import { cellOf, isRatedFor, plainTerms, type Terms, type Test } from './pool.ts
 
 export function sideFor(table: MatrixTable, id: CharacterId, terms: Terms): Side {
   const character = requireAble(table, id);
-  if (!isRatedFor(character, terms.test)) refuse(`${character.name} has no Plot Relevance.`);
+  if (!isRatedFor(character, terms.test))
+    refuse(`${character.name} has no ${say(table.setup, 'Plot Relevance')}.`);
   return { character: id, test: terms.test, bonus: terms.bonus, disadvantage: terms.disadvantage };
 }
 
@@ -39,9 +40,12 @@ export function strikeAt(
 function treatmentOf(table: MatrixTable, test: Test, id: CharacterId): Aim {
   const [patient, cell] = [requireCharacter(table, id), cellOf(test)];
   if (patient.out !== 'down') requireAble(table, id);
-  if (cell === undefined || actionOf(cell) !== AID)
-    refuse(`Treating a wound takes ${qualityName(table.setup, AID)}.`);
-  if (!patient.wounds.length) refuse(`${patient.name} has no wound to treat.`);
+  const [rows, treating] = [healingRows(table.setup), say(table.setup, 'Treating a wound')];
+  if (!rows.length) refuse(`${treating} is not a roll at this table.`);
+  if (cell === undefined || !rows.includes(actionOf(cell)))
+    refuse(`${treating} takes ${rows.map((row) => qualityName(table.setup, row)).join(' or ')}.`);
+  if (!patient.wounds.length)
+    refuse(`${patient.name} ${say(table.setup, 'has no wound to treat')}.`);
   if (patient.treated) refuse(`${patient.name} must rest before being treated again.`);
   return { kind: 'treat', target: id, name: patient.name };
 }

@@ -1,6 +1,6 @@
 // A player settles their pool and pays for it, before any die is rolled (M10, M16 to M18).
 import { characterIn } from '#cast';
-import { namesOf, refuse } from '#kernel';
+import { namesOf, refuse, say, type Worded } from '#kernel';
 import { affect, type Effect } from '#ledger';
 import { kitInPlay, matrixOf, type Character, type Item } from '../character/character.ts';
 import { starsIn, type Cell } from '../character/matrix.ts';
@@ -23,13 +23,15 @@ export const useOf = ({ id }: Character, gear: Item): Effect => ({
   by: -1,
 });
 
-export function costOf(character: Character, point: Point): Effect {
-  if (!character[point]) refuse(`${character.name} has no ${POINT_NAMES[point]}s left.`);
+export function costOf(setup: Worded, character: Character, point: Point): Effect {
+  if (!character[point])
+    refuse(`${character.name} has no ${say(setup, POINT_NAMES[point])}s left.`);
   return { character: character.id, field: point, by: -1 };
 }
 
 function checkFit(table: MatrixTable, item: Item, cell: Cell | undefined): void {
-  if (cell === undefined) refuse('A save is one die: skills, gear and spells do not add to it.');
+  if (cell === undefined)
+    refuse(say(table.setup, 'A save is one die: skills, gear and spells do not add to it.'));
   if (item.cell !== undefined && item.cell !== cell)
     refuse(`${item.name} is cast with ${cellName(table.setup, item.cell)}.`);
 }
@@ -41,11 +43,12 @@ export function declare(table: MatrixTable, side: Side, extras: Extras, isTurn: 
     .filter((item, index, all) => all.indexOf(item) === index)
     .map((item) => usableItem(table, character, item));
   for (const item of items) checkFit(table, item, cell);
-  if (items.filter(({ kind }) => kind === 'spell').length > 1) refuse('Cast one spell at a time.');
+  if (items.filter(({ kind }) => kind === 'spell').length > 1)
+    refuse(say(table.setup, 'Cast one spell at a time.'));
   const stars = matrix && cell !== undefined ? starsIn(matrix, cell) : [];
   if (point && !stars.length) {
     refuse(
-      `A ${POINT_NAMES[point]} needs a roll that uses a star quality, and ${testName(table.setup, side.test)} uses none of ${character.name}'s.`,
+      `${say(table.setup, `A ${POINT_NAMES[point]}`)} needs a roll that uses a star quality, and ${testName(table.setup, side.test)} uses none of ${character.name}'s.`,
     );
   }
 
@@ -54,7 +57,7 @@ export function declare(table: MatrixTable, side: Side, extras: Extras, isTurn: 
   const lore = stars.map((star) => star.lore).filter(Boolean);
   const declared: Side['declared'] = { pool, disadvantage, items: namesOf(items), lore, paid: [] };
   const costs = items.filter(({ uses }) => uses).map((item) => useOf(character, item));
-  if (point) costs.unshift(costOf(character, (declared.point = point)));
+  if (point) costs.unshift(costOf(table.setup, character, (declared.point = point)));
   if (cell !== undefined && betterPlaced) {
     declared.betterPlaced = true;
     costs.push({ character: id, field: 'betterPlaced', to: false });

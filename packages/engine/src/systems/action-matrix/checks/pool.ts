@@ -1,16 +1,16 @@
 // Which dice a roll has (M6). The phone shows the very pool that the server will roll.
+import { say } from '#kernel';
 import { isMarked, isQuick, type Character } from '../character/character.ts';
 import {
   actionOf,
   approachOf,
-  ATTACK,
   cellAt,
+  CELLS,
   SAVE_NAMES,
-  SIZE,
   specialisationIn,
 } from '../character/matrix.ts';
 import type { Cell, Matrix, Save } from '../character/matrix.ts';
-import { cellName, type Names } from '../setup.ts';
+import { attackRows, cellName, type Names } from '../setup.ts';
 import { chanceOfSuccess, type Prospect } from './outcomes.ts';
 
 export type Test = { cell: Cell } | { save: Save };
@@ -41,7 +41,7 @@ export const NO_EXTRAS: Extras = { items: [] };
 
 export const cellOf = (test: Test) => ('cell' in test ? test.cell : undefined);
 export const testName = (names: Names, test: Test) =>
-  'cell' in test ? cellName(names, test.cell) : `${SAVE_NAMES[test.save]} save`;
+  'cell' in test ? cellName(names, test.cell) : `${say(names, SAVE_NAMES[test.save])} save`;
 
 /** It also serves a sheet that is half dealt. */
 export const diceIn = (
@@ -75,21 +75,23 @@ export function prospectOf(character: Character, terms: Terms, extras = NO_EXTRA
   };
 }
 
-/** The Attack cell with the best chance. A quick NPC's are all alike. */
-export function bestAttack(character: Character): { cell: Cell } {
-  let [best, most] = [{ cell: cellAt(ATTACK, 0) }, 0];
-  for (let approach = 0; approach < SIZE && !isQuick(character.ratings); approach++) {
-    const test = { cell: cellAt(ATTACK, approach) };
-    const chance = chanceOfSuccess(prospectOf(character, plainTerms(test)));
-    if (chance > most) [best, most] = [test, chance];
+/** The attacking cell with the best chance, or the best of all where no row attacks. A quick NPC's are all alike. */
+export function bestAttack(names: Names, character: Character): { cell: Cell } {
+  const rows = attackRows(names);
+  let [best, most] = [{ cell: cellAt(rows[0] ?? 0, 0) }, 0];
+  if (isQuick(character.ratings)) return best;
+  for (const cell of CELLS) {
+    if (rows.length && !rows.includes(actionOf(cell))) continue;
+    const chance = chanceOfSuccess(prospectOf(character, plainTerms({ cell })));
+    if (chance > most) [best, most] = [{ cell }, chance];
   }
   return best;
 }
 
 /** M21: the side of an NPC whose target saves. It comes declared, and is no check, so nothing is added or spent. */
-export function blowOf(attacker: Character) {
+export function blowOf(names: Names, attacker: Character) {
   const plain = attacker.betterPlaced ? { ...attacker, betterPlaced: false } : attacker;
-  const test = bestAttack(plain);
+  const test = bestAttack(names, plain);
   const { pool, disadvantage } = prospectOf(plain, plainTerms(test));
   const declared = { pool, disadvantage, items: [], lore: [], paid: [] };
   return { character: attacker.id, test, bonus: [], disadvantage: false, declared };

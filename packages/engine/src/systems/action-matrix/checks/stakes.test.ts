@@ -5,7 +5,7 @@ import { promptsOf } from '../../../kernel/prompts.ts';
 import { chanceThat, everyOutcome } from '../../../testing/enumeration.ts';
 import { NARRATOR } from '../../../testing/game.ts';
 import { CELLS, dealt, SAVES } from '../character/matrix.ts';
-import { READY_MADE } from '../character/ready-made.ts';
+import { dealOf, FANTASY } from '../setting.ts';
 import { actionMatrix } from '../system.ts';
 import { BRAM, Cellar, FIDDLE_SNEAKY, PIP } from '../testing/cellar.ts';
 import { chanceOfSuccess } from './outcomes.ts';
@@ -30,7 +30,7 @@ const anyTerms = (chance) => ({
 /** Small dice, so that every way of rolling them can be tried. */
 function redeal(game, chance) {
   for (const one of [game.pip, game.bram]) {
-    const matrix = dealt([2, 2, 2, 4, 6, 8], chance.pick(Object.values(READY_MADE)).deal);
+    const matrix = dealt([2, 2, 2, 4, 6, 8], dealOf(chance.pick(Object.values(FANTASY.readyMade))));
     edit(game, one, { matrix, betterPlaced: chance.oneIn(5) });
   }
   edit(game, game.ogre, { quick: { dice: [chance.pick([2, 4, 8])], toughness: 3 } });
@@ -211,7 +211,7 @@ describe('an opposed roll', () => {
     const game = new Cellar();
     game.narrate({ type: 'handCharacter', character: game.bram.id, seat: NARRATOR });
     edit(game, game.bram, { role: 'foe', betterPlaced: true });
-    const shown = blowOf(game.bram).declared.pool;
+    const shown = blowOf(game.state.setup, game.bram).declared.pool;
     game.fight().ogreAttacks({ attacker: game.bram.id });
     expect([shown, game.rollCalled(PIP).sides[1].pool]).toEqual([
       [10, 10, 10],

@@ -33,7 +33,7 @@ function attack(
     const saving = sideFor(table, target.id, { test: { save }, bonus, disadvantage });
     openTask(table, {
       kind: 'call',
-      sides: isOpposed ? [saving, blowOf(attacker)] : [saving],
+      sides: isOpposed ? [saving, blowOf(table.setup, attacker)] : [saving],
       aim: { kind: dire ? 'dire' : 'withstand', attacker: attacker.name },
       threshold: threshold ?? THRESHOLD,
       about: '',

@@ -20,7 +20,7 @@ function strike({ play, setup }: View, attacker: Character) {
   );
   return {
     type: 'act' as const,
-    test: bestAttack(attacker),
+    test: bestAttack(setup, attacker),
     items: weapon ? [weapon.id] : [],
     target: opponentsOf(play, attacker).reduce((worst, foe) =>
       harmOf(foe) > harmOf(worst) ? foe : worst,
@@ -52,7 +52,7 @@ function answer(view: View, question: Question, random: Random): Answer<MatrixCo
 
 export const fights: FightRules<ActionMatrix> = {
   assumes:
-    'Each round the players attack the most hurt foe from their best Attack cell, and then the NPCs spread their attacks evenly, met with Physical Resistance or Reflexes. Consequences are the usual ones and wound cells are drawn. Nobody spends stars, treats wounds or flees.',
+    'Each round the players attack the most hurt foe from their best attacking cell, and then the NPCs spread their attacks evenly, met with a physical save. Consequences are the usual ones and wound cells are drawn. Nobody spends stars, treats wounds or flees.',
   harmUnit: 'wounds or hits',
   harmOf,
   answer,

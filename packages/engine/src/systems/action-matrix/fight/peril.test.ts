@@ -3,7 +3,7 @@ import { stateFromSheets } from '../../../forecast/encounter.ts';
 import { Simulation } from '../../../forecast/simulation.ts';
 import { passageOf } from '../../../kernel/story.ts';
 import { upgradeCommit } from '../../../upgrades/chain.ts';
-import { STARTING_SETUP } from '../setup.ts';
+import { STARTING_SETUP } from '../setting.ts';
 import { actionMatrix } from '../system.ts';
 import { AID_BOLD, BRAM, Cellar, PIP } from '../testing/cellar.ts';
 

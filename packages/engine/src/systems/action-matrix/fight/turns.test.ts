@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { NARRATOR } from '../../../testing/game.ts';
-import { GENRES } from '../setup.ts';
+import { NO_COMBAT } from '../setup.ts';
 import { AID_BOLD, ATTACK_BOLD, BRAM, Cellar, FIDDLE_SNEAKY, PIP } from '../testing/cellar.ts';
 
 const answer = (game, seat, kind, command) =>
@@ -112,7 +112,7 @@ describe('those who have fallen', () => {
 
 it('M1 foes do not attack at a table with no combat', () => {
   const game = new Cellar();
-  game.narrate({ type: 'changeSettings', changes: GENRES['No combat'] });
+  game.narrate({ type: 'changeSettings', changes: NO_COMBAT });
   expect(game.fight().ogreAttacks().story().at(-1)).toBe('Ogre opposes Pip.');
 });
 

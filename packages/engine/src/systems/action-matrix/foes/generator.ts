@@ -1,8 +1,22 @@
 // Quick NPCs on the fly (M5, M20, M21).
 import type { Band, FoeRules } from '#assembly';
 import type { Random } from '#dice';
-import { foeName, gang, gangName } from '#forecast';
-import { CREATURES, MACHINES, PEOPLE, quickNpc, type QuickNpc } from './bestiary.ts';
+import { foeFace, foeName, gang } from '#forecast';
+import type { Names, Setting } from '#setting';
+import type { Quick } from '../character/character.ts';
+import type { MatrixPart } from '../setting.ts';
+
+interface QuickNpc {
+  name: string;
+  role: 'foe';
+  quick: Quick;
+}
+
+const quickNpc = (name: string, toughness: number, ...dice: number[]): QuickNpc => ({
+  name,
+  role: 'foe',
+  quick: { dice, toughness },
+});
 
 /** One die is picked from each list. */
 // prettier-ignore
@@ -13,9 +27,13 @@ const RANKS = {
   boss: { toughness: 12, dice: [[10, 12], [8, 10]] },
 };
 
-function foe(rank: keyof typeof RANKS, random: Random): QuickNpc {
+function foe(names: Names, rank: keyof typeof RANKS, random: Random): QuickNpc {
   const { toughness, dice } = RANKS[rank];
-  return quickNpc(foeName(random), toughness, ...dice.map((choices) => random.pick(choices)));
+  return quickNpc(
+    foeName(names, random),
+    toughness,
+    ...dice.map((choices) => random.pick(choices)),
+  );
 }
 
 const HEADS_PER_STRENGTH = 0.8;
@@ -28,18 +46,22 @@ function weakened({ name, quick: { toughness, dice } }: QuickNpc, share: number)
   return quickNpc(name, Math.ceil(toughness * share), ...shrunk);
 }
 
-function band(strength: number, random: Random): Band {
-  const follower = { ...foe('elite', random), name: gangName(random) };
-  return gang(foe('boss', random), follower, strength * HEADS_PER_STRENGTH, weakened);
+function band(names: Names, strength: number, random: Random): Band {
+  const follower = { ...foe(names, 'elite', random), name: random.pick(names.gangs) };
+  return gang(foe(names, 'boss', random), follower, strength * HEADS_PER_STRENGTH, weakened);
 }
 
-export const foes: FoeRules = {
-  bestiary: Object.entries({ People: PEOPLE, Creatures: CREATURES, Machines: MACHINES }).map(
-    ([title, npcs]) => ({ title, sheets: Object.values(npcs) }),
-  ),
+export const foes = ({ part, names, look }: Setting<MatrixPart>): FoeRules => ({
+  bestiary: part.bestiary.map(({ title, foes }) => ({
+    title,
+    sheets: foes.map((one) => ({
+      ...quickNpc(one.name, one.toughness, ...one.dice),
+      face: foeFace(one, look),
+    })),
+  })),
   describe: ({ quick: { dice, toughness } }: QuickNpc) =>
     `${dice.map((sides) => `d${sides}`).join(' and ')} · falls after ${toughness === 1 ? '1 hit' : `${toughness} hits`}`,
   ranks: Object.keys(RANKS),
-  foe,
-  band,
-};
+  foe: (rank: keyof typeof RANKS, random) => foe(names, rank, random),
+  band: (strength, random) => band(names, strength, random),
+});

@@ -1,5 +1,5 @@
 import { characterIn } from '#cast';
-import { phrases } from '#kernel';
+import { phrases, say } from '#kernel';
 import { isQuick, MOST } from '../character/character.ts';
 import type { Scene } from '../queries.ts';
 import { foreseenHarm } from './foresight.ts';
@@ -16,12 +16,14 @@ export const consequencesInWords = (scene: Scene) =>
       ? [hits && `${victim.name} takes ${hits === 1 ? 'a hit' : `${hits} hits`}.`]
       : wounds.map(({ number, grave, unlessDown }) => {
           const wound = number > MOST.wounds ? 'faces a ninth wound' : `takes wound ${number}`;
-          return `${phrases(unlessDown && 'If still standing', `${victim.name} ${wound}`, grave && 'which is grave').join(', ')}.`;
+          return `${phrases(unlessDown && 'If still standing', `${victim.name} ${say(scene.setup, wound)}`, grave && 'which is grave').join(', ')}.`;
         });
     const told = phrases(
       roller !== victim && `${roller.name} strikes.`,
       ...harm,
-      hits && !harm.length && `${victim.name} has fallen already, and takes no wound.`,
+      hits &&
+        !harm.length &&
+        `${victim.name} has fallen already, and takes no ${say(scene.setup, 'wound')}.`,
       (out || fells) && `${victim.name} is taken out.`,
       detail && `${roller.name} gains a Detail: ${detail}.`,
     );

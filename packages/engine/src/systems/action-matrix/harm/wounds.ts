@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { requireCharacter } from '#campaign';
 import { castOf, characterIn } from '#cast';
-import { draw, id, known, refuse } from '#kernel';
+import { draw, id, known, refuse, say } from '#kernel';
 import { affect, netOf } from '#ledger';
 import {
   hasPlotRelevance,
@@ -136,7 +136,8 @@ export const woundCommands = {
       checkRoomForTasks(table);
       report(table, { fact: 'woundGiven', name: victim.name });
       if (!choice || isQuick(victim.ratings)) return harm(table, victim, { hits: 1 }, null);
-      if (isBeingWounded(table, victim)) refuse(`${victim.name} is still taking the last wound.`);
+      if (isBeingWounded(table, victim))
+        refuse(`${victim.name} is still taking the last ${say(table.setup, 'wound')}.`);
       openTask(table, { kind: 'cells', character, choice, grave: isNextGrave(table, victim) });
     },
   ),
@@ -160,7 +161,8 @@ export const woundCommands = {
 
   healWound: command('narrator', { character: id }, (table, { character }) => {
     const patient = requireCharacter(table, character);
-    if (!patient.wounds.length) refuse(`${patient.name} has no wound to heal.`);
+    if (!patient.wounds.length)
+      refuse(`${patient.name} has no ${say(table.setup, 'wound')} to heal.`);
     report(table, { fact: 'healingGiven', name: patient.name });
     heal(table, patient, null);
   }),

@@ -115,7 +115,7 @@ function charge(table: MatrixTable, character: Character, entry: string, { label
   }
   const paid = [
     ...(table.play.paid[entry] ?? []),
-    ...affect(table, null, costOf(character, point)),
+    ...affect(table, null, costOf(table.setup, character, point)),
   ];
   table.announce({ type: 'entryPaidFor', entry, paid });
   report(table, { fact: 'pointSpent', name: character.name, point });

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { requireOwnCharacter } from '#campaign';
 import { characterIn } from '#cast';
-import { characterName, id, known, refuse } from '#kernel';
+import { characterName, id, known, refuse, say } from '#kernel';
 import { affect } from '#ledger';
 import { isQuick, MOST, type Character, type Item } from '../character/character.ts';
 import { checkKitRoom, checkPart } from '../character/kit.ts';
@@ -28,10 +28,15 @@ export function craftRolled(
   const { effect, steps } = craft;
   if (outcome === 'failure') {
     report(table, { fact: 'spellCollapsed', name: caster.name, title: effect });
-    return imposeDetail(table, caster, 'Scorched by a failed spell', id);
+    return imposeDetail(table, caster, say(table.setup, 'Scorched by a failed spell'), id);
   }
   if (outcome === 'mixed')
-    imposeDetail(table, caster, `Strained by step ${craft.done + 1} of a spell`, id);
+    imposeDetail(
+      table,
+      caster,
+      say(table.setup, `Strained by step ${craft.done + 1} of a spell`),
+      id,
+    );
   const done = steps.length - stepsLeft(craft, outcome);
   if (done < steps.length) return askStep(table, caster, { ...craft, done }, id);
   report(table, { fact: 'spellCompleted', name: caster.name, title: effect });
@@ -43,12 +48,13 @@ const STEPS = `A spell takes 1 to ${MOST.craftSteps} steps.`;
 export const craftingCommands = {
   craftSpell: command('anyone', { character: id, effect: words('The effect') }, (table, fields) => {
     const { id, name, ratings } = requireOwnCharacter(table, fields.character);
-    const effect = fields.effect || 'A new spell';
+    const effect = fields.effect || say(table.setup, 'A new spell');
     checkPart(table, 'spellcrafting');
     checkRoomForTasks(table);
     requireAble(table, id);
-    if (isQuick(ratings)) refuse('A quick NPC cannot craft spells.');
-    if (isCrafting(table.play, id)) refuse(`${name} is crafting a spell already.`);
+    if (isQuick(ratings)) refuse(say(table.setup, 'A quick NPC cannot craft spells.'));
+    if (isCrafting(table.play, id))
+      refuse(`${name} is ${say(table.setup, 'crafting a spell')} already.`);
     openTask(table, { kind: 'craftPlan', character: id, effect });
     report(table, { fact: 'spellBegun', name, title: effect });
   }),

@@ -1,3 +1,5 @@
+import { known } from '#kernel';
+import { settingAt } from '#setting';
 import { characterIn } from '../../../cast/state.ts';
 import type { SeededRandom } from '../../../dice/seeded-random.ts';
 import { fightersIn, fightOf } from '../../../fight/state.ts';
@@ -6,22 +8,24 @@ import { NARRATOR, type AnyCommand } from '../../../testing/game.ts';
 import type { RandomPlayer } from '../../../testing/random-moves.ts';
 import type { Sent } from '../../../testing/shared-moves.ts';
 import { nextWound, unmarkedCells } from '../character/character.ts';
-import { AID, cellAt, CELLS, dealt, DICE, SAVES } from '../character/matrix.ts';
-import { READY_MADE } from '../character/ready-made.ts';
+import { cellAt, CELLS, dealt, DICE, SAVES } from '../character/matrix.ts';
 import { MIXED_RESULTS, OUTCOMES } from '../checks/outcomes.ts';
 import { LABELS } from '../lore/labels.ts';
 import { opponentsOf } from '../queries.ts';
-import { ARRAYS, GENRES, PARTS } from '../setup.ts';
+import { dealOf, FANTASY, type MatrixPart } from '../setting.ts';
+import { ARRAYS, healingRows, NO_COMBAT, PARTS } from '../setup.ts';
 import type { ActionMatrix, MatrixView } from '../state.ts';
 
 const anyTest = (chance: SeededRandom) =>
   chance.oneIn(3) ? { save: chance.pick(SAVES) } : { cell: chance.pick(CELLS) };
 const anyId = (things: { id: string }[], chance: SeededRandom) =>
   things.length ? chance.pick(things).id : 'x0';
-const anyReadyMade = (chance: SeededRandom) => ({
+const anyReadyMade = (state: MatrixView, chance: SeededRandom) => ({
   type: 'takeReadyMade',
   name: 'Pip',
-  readyMade: chance.pick(Object.keys(READY_MADE)),
+  readyMade: chance.pick(
+    Object.keys(settingAt<MatrixPart>({ system: { id: 'action-matrix' }, state }).part.readyMade),
+  ),
 });
 
 function narratorsAside({ play, campaign }: MatrixView, chance: SeededRandom): AnyCommand {
@@ -70,7 +74,7 @@ function narratorsAside({ play, campaign }: MatrixView, chance: SeededRandom): A
       type: 'changeSettings',
       changes: chance.pick<object>([
         { array: chance.pick(Object.values(ARRAYS)) },
-        chance.pick(Object.values(GENRES)),
+        chance.pick([NO_COMBAT, { actions: FANTASY.actions, attacks: [0, 3], heals: [2] }]),
         { gentleFights: chance.oneIn(3) },
         { [chance.pick(PARTS)]: !chance.oneIn(3) },
       ]),
@@ -78,9 +82,11 @@ function narratorsAside({ play, campaign }: MatrixView, chance: SeededRandom): A
   ]);
 }
 
-function playersAside({ play, campaign, setup }: MatrixView, chance: SeededRandom): Sent {
+function playersAside(view: MatrixView, chance: SeededRandom): Sent {
+  const { play, campaign, setup } = view;
   const cast = Object.values(play.characters);
-  if (cast.length < 3) return [chance.pick(Object.keys(campaign.seats)), anyReadyMade(chance)];
+  if (cast.length < 3)
+    return [chance.pick(Object.keys(campaign.seats)), anyReadyMade(view, chance)];
   const { id: character, kit } = chance.pick(cast);
   const [other, item] = [anyId(cast, chance), anyId(kit, chance)];
   const payment = { character, asProposal: chance.oneIn(2) };
@@ -92,7 +98,12 @@ function playersAside({ play, campaign, setup }: MatrixView, chance: SeededRando
       test: anyTest(chance),
       point: chance.pick(['starPoints', 'gold']),
     },
-    { type: 'makeRoll', character, test: { cell: cellAt(AID, 1) }, patient: other },
+    {
+      type: 'makeRoll',
+      character,
+      test: { cell: cellAt(healingRows(setup)[0] ?? 0, 1) },
+      patient: other,
+    },
     { type: 'makeRoll', character, test: anyTest(chance), target: other },
     {
       type: 'addTruth',
@@ -114,7 +125,11 @@ function playersAside({ play, campaign, setup }: MatrixView, chance: SeededRando
       characters: [character],
       edits: { name: 'Maud', lore: ['Born in a storm'] },
     },
-    { type: 'makeCharacter', name: 'Odo', matrix: dealt(setup.array, READY_MADE.witch.deal) },
+    {
+      type: 'makeCharacter',
+      name: 'Odo',
+      matrix: dealt(setup.array, dealOf(known(FANTASY.readyMade.witch))),
+    },
   ]);
   return [controllerOf(campaign, character), command];
 }
@@ -182,9 +197,10 @@ export const randomPlayer: RandomPlayer<ActionMatrix> = {
     }
   },
 
-  proceed({ play, campaign }, chance) {
+  proceed(view, chance) {
+    const { play, campaign } = view;
     const standing = Object.values(play.characters).filter(({ out }) => !out);
-    if (standing.length < 2) return [NARRATOR, anyReadyMade(chance)];
+    if (standing.length < 2) return [NARRATOR, anyReadyMade(view, chance)];
     const { id } = chance.pick(standing);
     const test = { cell: chance.pick(CELLS) };
     return chance.oneIn(2)

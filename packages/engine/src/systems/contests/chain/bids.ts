@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { known, refuse } from '#kernel';
+import { known, refuse, say } from '#kernel';
 import { effectsFor, type Effect } from '#ledger';
 import { CONTEST_ROLES, type ContestRole } from '../checks/dice.ts';
 import { opponentOf, winnerOf } from '../checks/outcomes.ts';
@@ -116,7 +116,9 @@ export const bidCommands = {
     { amount: z.int('A bid is a whole number.') },
     (table, { amount }, { role, most, who }) => {
       if (amount < 0 || amount > most)
-        refuse(`${who} has ${most} energy, so the bid must be from 0 to ${most}.`);
+        refuse(
+          `${who} has ${most} ${say(table.setup, 'energy')}, so the bid must be from 0 to ${most}.`,
+        );
       seal(table, role, amount);
     },
   ),

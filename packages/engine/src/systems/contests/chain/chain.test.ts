@@ -26,7 +26,7 @@ describe('C13 a chain', () => {
   it('tells of someone who stops a friend as acting against them', () => {
     const game = new Docks().begin(CAST).act('Orla', 'shove', 'Bram').interrupt('Krell', 'shove');
     const { links, contests } = game.chain;
-    expect(describeResult({ id: 'k', kind: 'chain', links, contests }).text).toContain(
+    expect(describeResult({ id: 'k', kind: 'chain', links, contests }, {}).text).toContain(
       'Krell, acting against Orla,',
     );
   });

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { Game, NARRATOR } from '../../../testing/game.ts';
 import { readVectors } from '../../../testing/vectors.ts';
+import { FANTASY } from '../setting/part.ts';
 import { contests } from '../system.ts';
 import { Docks } from '../testing/docks.ts';
-import { READY_MADE } from './ready-made.ts';
 import { splitsOf } from './splits.ts';
 
 const sheet = (brawn, agility, wisdom, charm) => ({
@@ -48,7 +48,7 @@ describe('C2 making a character', () => {
     expect(game.refusal('s1', sheet(6, 1, 3, 4)).message).toMatch(/Roll for your attributes/);
   });
 
-  it.each(Object.values(READY_MADE))(
+  it.each(Object.values(FANTASY.readyMade))(
     '$title spends 15 points that could be rolled',
     ({ attributes: { brawn, agility, wisdom, charm } }) => {
       const totalFor = (pair) =>

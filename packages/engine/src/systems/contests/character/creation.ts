@@ -1,15 +1,16 @@
-import { z } from 'zod';
 import { askForNod, isRearming } from '#belongings';
 import { actingSeat } from '#campaign';
 import { addCharacters, nameAndFace, type Batch } from '#cast';
-import { differences, draw, id, refuse, wholeNumber } from '#kernel';
+import { differences, draw, id, refuse, say, wholeNumber } from '#kernel';
+import { entryKey, readyMadeIn, settingAt } from '#setting';
 import { command } from '../define-command.ts';
 import { attributes, role, sheetFields } from '../fields.ts';
 import { admit } from '../fight/parties.ts';
+import { listedIds } from '../setting/lists.ts';
+import type { ContestsPart } from '../setting/part.ts';
 import type { Contests, ContestsTable } from '../state.ts';
 import { BASE_ENERGY, BASE_HEALTH, maxHealth, MOST, type Character } from './character.ts';
 import { checkKit, checkSpells } from './editing.ts';
-import { READY_MADE, type ReadyMade, type ReadyMadeId } from './ready-made.ts';
 import { splitsOf } from './splits.ts';
 
 const LOWEST_TOTAL = 5;
@@ -73,8 +74,8 @@ export const creationCommands = {
       const totals =
         table.play.totals[actingSeat(table).id] ?? refuse('Roll for your attributes first.');
       const { brawn, agility, wisdom, charm } = sheet.attributes;
-      checkSplit('Brawn and Agility', totals.physical, brawn, agility);
-      checkSplit('Wisdom and Charm', totals.mental, wisdom, charm);
+      checkSplit(say(table.setup, 'Brawn and Agility'), totals.physical, brawn, agility);
+      checkSplit(say(table.setup, 'Wisdom and Charm'), totals.mental, wisdom, charm);
       checkKit(table, sheet);
       checkSpells(table, sheet);
       bringIn(table, { ...PLAYER, ...sheet });
@@ -83,10 +84,20 @@ export const creationCommands = {
 
   takeReadyMade: command(
     'anyone',
-    { ...nameAndFace, readyMade: z.enum(Object.keys(READY_MADE) as ReadyMadeId[]) },
+    { ...nameAndFace, readyMade: entryKey },
     (table, { readyMade, ...own }) => {
-      const { title, knack, face: suits, ...sheet }: ReadyMade = READY_MADE[readyMade];
-      bringIn(table, { ...PLAYER, ...own, ...sheet }, { readyMade, suits });
+      const { part } = settingAt<ContestsPart>(table);
+      const {
+        title,
+        face: suits,
+        attributes,
+        armour = 0,
+        ...keys
+      } = readyMadeIn(part.readyMade, readyMade);
+      const weapons = listedIds(table, part, 'weapons', keys.weapons);
+      const spells = keys.spells && { spells: listedIds(table, part, 'spells', keys.spells) };
+      const sheet = { ...PLAYER, ...own, attributes, weapons, ...spells, armour };
+      bringIn(table, sheet, { readyMade: title, suits });
     },
   ),
 

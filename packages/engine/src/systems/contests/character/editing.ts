@@ -42,7 +42,9 @@ export function checkKit(
     refuse("That weapon is not on this table's list.");
   }
   if (!table.byNarrator && armour !== undefined && !ARMOURS.some((allowed) => allowed === armour)) {
-    refuse(`Armour is one of ${ARMOURS.join(', ')}, unless the narrator sets it.`);
+    refuse(
+      say(table.setup, `Armour is one of ${ARMOURS.join(', ')}, unless the narrator sets it.`),
+    );
   }
 }
 
@@ -95,7 +97,8 @@ function changesFor(table: ContestsTable, before: Character, given: EditsOf<type
     refuse(`${name} is not in a contest.`);
 
   const most = maxHealth({ ...before, ...wanted });
-  if ((wanted.health ?? 0) > most) refuse(`${name} can have at most ${most} health.`);
+  if ((wanted.health ?? 0) > most)
+    refuse(`${name} can have at most ${most} ${say(table.setup, 'health')}.`);
   // A new maximum leaves the damage taken as it was, but neither fells nor revives.
   const usualHealth = isDown(before) ? 0 : Math.max(1, before.health + most - maxHealth(before));
   return {

@@ -1,21 +1,27 @@
 import type { EditWording } from '#cast';
-import { capitalised, listed, namesOf, phrases, say } from '#kernel';
+import { capitalised, listed, namesOf, phrases, say, type Worded } from '#kernel';
 import { spellsOf } from '../spells/spell.ts';
 import type { Contests } from '../state.ts';
 import { ATTRIBUTES, type Attribute, type Attributes, type Character } from './character.ts';
-import { READY_MADE, type ReadyMadeId } from './ready-made.ts';
 
-const scoresOf = (scores: Attributes, which: readonly Attribute[] = ATTRIBUTES) =>
-  which.map((name) => `${capitalised(name)} ${scores[name]}`).join(', ');
+const scoresOf = (setup: Worded, scores: Attributes, which: readonly Attribute[] = ATTRIBUTES) =>
+  say(setup, which.map((name) => `${capitalised(name)} ${scores[name]}`).join(', '));
 
-export const describeCharacter = ({ attributes, obstacle }: Character, readyMade?: string) =>
-  obstacle
-    ? 'An obstacle'
-    : phrases(READY_MADE[readyMade as ReadyMadeId]?.title, scoresOf(attributes)).join(' · ');
+/** Before settings, an event held a key such as "duellist" in place of the title. */
+const titleOf = (readyMade = '') =>
+  readyMade.replace(/^[a-z]+$/, (key) => `The ${capitalised(key)}`);
+
+export const describeCharacter = (
+  { attributes, obstacle }: Character,
+  setup: Worded,
+  readyMade?: string,
+) =>
+  obstacle ? 'An obstacle' : phrases(titleOf(readyMade), scoresOf(setup, attributes)).join(' · ');
 
 export const editWording: EditWording<Contests> = {
-  attributes: (now, was) =>
+  attributes: (now, was, setup) =>
     scoresOf(
+      setup,
       now,
       ATTRIBUTES.filter((name) => now[name] !== was[name]),
     ),
@@ -31,12 +37,12 @@ export const editWording: EditWording<Contests> = {
       : say(setup, `in the way, ${difficulty} for ${listed(ways.map(capitalised))}`),
   warded: (now) => (now ? 'warded' : 'not warded'),
   bound: (now) => (now ? 'bound' : 'not bound'),
-  armour: (now) => `armour ${now}`,
-  baseHealth: (now) => `health before armour ${now}`,
-  health: (now) => `health ${now}`,
-  baseEnergy: (now) => `starts contests with ${now} energy`,
+  armour: (now, _, setup) => say(setup, `armour ${now}`),
+  baseHealth: (now, _, setup) => say(setup, `health before armour ${now}`),
+  health: (now, _, setup) => say(setup, `health ${now}`),
+  baseEnergy: (now, _, setup) => say(setup, `starts contests with ${now} energy`),
   conditions: (now) => (now.length ? `is ${listed(now)}` : 'no conditions'),
-  energy: (now) => `energy ${now}`,
+  energy: (now, _, setup) => say(setup, `energy ${now}`),
   supported: (now) => (now ? 'supported' : 'not supported'),
   taunted: (now) => (now ? 'taunted' : 'not taunted'),
 };

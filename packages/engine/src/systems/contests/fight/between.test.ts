@@ -1,5 +1,6 @@
 // From one contest to the next.
 import { describe, expect, it } from 'vitest';
+import { settingAt } from '#setting';
 import { publicView } from '../../../assembly/autopilot.ts';
 import { castOf } from '../../../cast/state.ts';
 import { SeededRandom } from '../../../dice/seeded-random.ts';
@@ -111,7 +112,7 @@ it.each(['heist', 'stealth'])(
 it('hidden reinforcements change nothing that a player receives, and join their side when revealed', () => {
   const [wolves, cult] = [3, 2].map((kin) => {
     const game = new Docks().begin();
-    const { sheets } = contests.foes.bestiary[kin];
+    const { sheets } = contests.foes(settingAt(game)).bestiary[kin];
     game.narrate({ type: 'holdInReserve', adding: { type: 'bringInSheets', sheets } });
     return game;
   });

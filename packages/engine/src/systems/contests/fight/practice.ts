@@ -4,7 +4,7 @@ import type { Practice, SharedCommand } from '#assembly';
 import { known } from '#kernel';
 import type { ContestsSheet } from '../character/files.ts';
 import type { ContestsCommand } from '../commands.ts';
-import { startingWeapon } from '../foes/bestiary.ts';
+import { FANTASY } from '../setting/part.ts';
 import type { Contests, Play } from '../state.ts';
 
 const VISITOR = 'Wren';
@@ -17,7 +17,7 @@ const sheets: ContestsSheet[] = [
     face: { emblem: 'swordwoman', colour: 'teal' },
     kind: 'player',
     attributes: { brawn: 3, agility: 6, wisdom: 3, charm: 2 },
-    weapons: [startingWeapon('rapier')],
+    weapons: [known(FANTASY.weapons.rapier)],
     armour: 2,
   },
   {
@@ -25,7 +25,7 @@ const sheets: ContestsSheet[] = [
     face: { emblem: 'dwarf-face', colour: 'blue' },
     kind: 'ally',
     attributes: slow(4, 3),
-    weapons: [startingWeapon('broadsword')],
+    weapons: [known(FANTASY.weapons.broadsword)],
     pilot: { temperament: 'cunning' },
   },
   {
@@ -33,7 +33,7 @@ const sheets: ContestsSheet[] = [
     face: { emblem: 'pirate-captain', colour: 'red' },
     ...reckless,
     attributes: slow(2, 5),
-    weapons: [startingWeapon('shortbow')],
+    weapons: [known(FANTASY.weapons.shortbow)],
     baseHealth: 6,
     baseEnergy: 8,
   },
@@ -42,7 +42,7 @@ const sheets: ContestsSheet[] = [
     face: { emblem: 'executioner-hood', colour: 'rust' },
     ...reckless,
     attributes: slow(5, 2),
-    weapons: [startingWeapon('broadsword')],
+    weapons: [known(FANTASY.weapons.broadsword)],
     baseHealth: 7,
     baseEnergy: 8,
   },

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { idsOf } from '../../../kernel/lists.ts';
-import { READY_MADE, type ReadyMade } from '../character/ready-made.ts';
+import { FANTASY } from '../setting/part.ts';
 import { contests } from '../system.ts';
 import { casterFights } from '../testing/casters.ts';
 import { Docks } from '../testing/docks.ts';
@@ -33,12 +33,13 @@ describe('C22: who can cast', () => {
   });
 
   it('gives the ready-made casters no more than they have room for', () => {
-    const { spells: list } = new Docks().state.setup;
-    const known = (Object.values(READY_MADE) as ReadyMade[]).filter(({ spells }) => spells);
+    const known = Object.values(FANTASY.readyMade).filter(({ spells }) => spells);
     expect(known).toHaveLength(2);
     for (const sheet of known)
       for (const school of ['scholastic', 'folk'] as const) {
-        const own = spellsOf(list, sheet).filter((spell) => spell.school === school);
+        const own = sheet.spells
+          .map((key) => FANTASY.spells[key])
+          .filter((spell) => spell.school === school);
         expect(own).toHaveLength(roomFor(school, sheet));
       }
   });

@@ -5,10 +5,10 @@ import { Simulation } from '../../../forecast/simulation.ts';
 import { known } from '../../../kernel/refusal.ts';
 import { Game, NARRATOR } from '../../../testing/game.ts';
 import { bidOf } from '../autopilot/bidding.ts';
-import { READY_MADE, type ReadyMadeId } from '../character/ready-made.ts';
 import { bidBeats } from '../checks/outcomes.ts';
 import { fights } from '../fight/forecast.ts';
 import { openContest, partyOf } from '../fight/queries.ts';
+import { FANTASY } from '../setting/part.ts';
 import type { Contests, Play, Question } from '../state.ts';
 import { contests } from '../system.ts';
 
@@ -27,18 +27,19 @@ export const RIVAL_BIDDING = {
   cautious: (play, { role }, random) => bidOf(play, role, 'cautious', random),
 } satisfies Record<string, Bidding>;
 
-export const MIRRORS: Record<string, ReadyMadeId[]> = {
+export const MIRRORS: Record<string, string[]> = {
   '1 v 1': ['duellist'],
   '2 v 2': ['bulwark', 'hunter'],
   '4 v 4': ['duellist', 'bulwark', 'hunter', 'breaker'],
 };
 
 /** The share of fights that cunning bids win. Nobody is a player character, so draws favour neither side. */
-export function mirrorFights(party: ReadyMadeId[], rival: Bidding, runs: number, seed = 1): number {
+export function mirrorFights(party: string[], rival: Bidding, runs: number, seed = 1): number {
   const game = new Game(contests, [], seed);
   const parties = ['Cunning', 'Rival'].map((name) => {
     for (const member of party) {
-      const { attributes, weapons, armour } = READY_MADE[member];
+      const { attributes, armour, ...sheet } = known(FANTASY.readyMade[member]);
+      const weapons = sheet.weapons.map((key) => `w0-${key}`);
       game.send(NARRATOR, { type: 'addNpcs', name, attributes, weapons, armour });
     }
     return { name, members: Object.keys(game.play.characters).slice(-party.length) };

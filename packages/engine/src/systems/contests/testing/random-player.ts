@@ -1,3 +1,4 @@
+import { settingAt } from '#setting';
 import { characterIn } from '../../../cast/state.ts';
 import type { SeededRandom } from '../../../dice/seeded-random.ts';
 import { idsOf } from '../../../kernel/lists.ts';
@@ -8,12 +9,12 @@ import type { RandomPlayer } from '../../../testing/random-moves.ts';
 import type { Sent } from '../../../testing/shared-moves.ts';
 import { topLink } from '../chain/asking.ts';
 import { ATTRIBUTES, isDown } from '../character/character.ts';
-import { READY_MADE } from '../character/ready-made.ts';
 import { splitsOf } from '../character/splits.ts';
 import { weaponsOf } from '../character/weapons.ts';
 import { CONTEST_ROLES, DIFFICULTIES } from '../checks/dice.ts';
 import { ACTIONS, CONTESTS } from '../fight/presets.ts';
 import { isStanding, obstaclesLeft, openContest, runningContest } from '../fight/queries.ts';
+import { type ContestsPart } from '../setting/part.ts';
 import { ASK_LEVELS } from '../setup.ts';
 import { hindranceTo, immunityOf } from '../spells/casting.ts';
 import { spellsOf } from '../spells/spell.ts';
@@ -85,7 +86,9 @@ function addFoes({ setup }: ContestsView, chance: SeededRandom, party?: string):
   ];
 }
 
-function makeCharacter({ play, campaign }: ContestsView, chance: SeededRandom): Sent {
+function makeCharacter(state: ContestsView, chance: SeededRandom): Sent {
+  const { play, campaign } = state;
+  const { readyMade } = settingAt<ContestsPart>({ system: { id: 'contests' }, state }).part;
   const seat = chance.pick(Object.keys(campaign.seats));
   const totals = play.totals[seat];
   if (!totals)
@@ -93,7 +96,7 @@ function makeCharacter({ play, campaign }: ContestsView, chance: SeededRandom): 
       seat,
       chance.oneIn(2)
         ? { type: 'rollTotals' }
-        : { type: 'takeReadyMade', name: 'Wren', readyMade: chance.pick(Object.keys(READY_MADE)) },
+        : { type: 'takeReadyMade', name: 'Wren', readyMade: chance.pick(Object.keys(readyMade)) },
     ];
   const [brawn, agility] = chance.pick(splitsOf(totals.physical));
   const [wisdom, charm] = chance.pick(splitsOf(totals.mental));

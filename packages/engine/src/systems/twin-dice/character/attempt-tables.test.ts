@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { NPCS } from '../testing/random-player.ts';
 import { GOON, Stair } from '../testing/stair.ts';
 import { sheetOf } from './portable.ts';
-import { READY_MADE } from './ready-made.ts';
 
 const withActions = (...action) => ({ type: 'addNpcs', ...GOON, rows: { ...GOON.rows, action } });
 const rollFor = (game, name) => game.narrate({ type: 'callAttempts', characters: [game.id(name)] });
@@ -62,7 +62,7 @@ describe('T10 an attempt table', () => {
 
   it('comes ready-made a dozen times, with goons that drop at the first harm', () => {
     const game = new Stair();
-    for (const npc of Object.values(READY_MADE).flat()) game.narrate({ type: 'addNpcs', ...npc });
+    for (const npc of NPCS) game.narrate({ type: 'addNpcs', ...npc });
     expect(Object.keys(game.play.characters)).toHaveLength(3 + 12);
     game.narrate({ type: 'giveHarm', character: game.id('Thug'), stress: 1 });
     expect(game.sheet('Thug').fate).toBe('dropped');

@@ -1,18 +1,24 @@
 // New characters (T1, T10), made here or brought from another table.
 import { z } from 'zod';
-import { addCharacters, nameAndFace, ROLES, type SheetRules } from '#cast';
+import { addCharacters, nameAndFace, ROLES, type Batch, type SheetRules } from '#cast';
 import { joinFight } from '#fight';
 import { idsOf, shape, wholeNumber } from '#kernel';
+import { entryKey, readyMadeIn, settingAt } from '#setting';
 import { command } from '../define-command.ts';
 import { attemptTable, sheetFields } from '../fields.ts';
 import { obstacle } from '../foes/obstacle.ts';
+import type { TwinDicePart } from '../setting.ts';
 import type { TwinDice, TwinDiceTable } from '../state.ts';
 import { COMMON_ROWS, MOST, twin } from './character.ts';
 import { checkSheet } from './editing.ts';
 import type { PortableSheet } from './portable.ts';
 
 /** Newcomers join a running combat in its next round. */
-function bringIn(table: TwinDiceTable, { rows, ...given }: PortableSheet, count = 1): void {
+function bringIn(
+  table: TwinDiceTable,
+  { rows, ...given }: PortableSheet,
+  batch?: Batch<TwinDice>,
+): void {
   const sheet = {
     scratched: twin((): number[] => []),
     shown: rows ? twin(() => []) : null,
@@ -21,7 +27,7 @@ function bringIn(table: TwinDiceTable, { rows, ...given }: PortableSheet, count 
     ...given,
   };
   checkSheet({ id: '', ...sheet }, rows ?? COMMON_ROWS);
-  const characters = idsOf(addCharacters(table, sheet, { count }));
+  const characters = idsOf(addCharacters(table, sheet, batch));
   if (rows) table.confide('narrator', { type: 'tableWritten', characters, rows });
   if (table.play.fight && !sheet.fate)
     for (const character of characters) joinFight(table, character);
@@ -48,6 +54,18 @@ export const creationCommands = {
     bringIn(table, { ...sheet, role: 'player', harmLimit: null });
   }),
 
+  takeReadyMade: command(
+    'anyone',
+    { ...nameAndFace, readyMade: entryKey },
+    (table, { readyMade, ...own }) => {
+      const { dice, face: suits } = readyMadeIn(
+        settingAt<TwinDicePart>(table).part.readyMade,
+        readyMade,
+      );
+      bringIn(table, { ...own, dice, role: 'player', harmLimit: null }, { suits });
+    },
+  ),
+
   /** With no rows, the NPC is built like a player character. */
   addNpcs: command(
     'narrator',
@@ -56,6 +74,6 @@ export const creationCommands = {
       role: role.exclude(['player']).default('foe'),
       count: wholeNumber('The number to add', 1, MOST.atOnce).default(1),
     },
-    (table, { count, ...sheet }) => bringIn(table, sheet, count),
+    (table, { count, ...sheet }) => bringIn(table, sheet, { count }),
   ),
 };

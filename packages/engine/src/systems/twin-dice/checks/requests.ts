@@ -2,7 +2,7 @@
 import { requireOwnCharacter } from '#campaign';
 import { whoIs } from '#cast';
 import { isFighting } from '#fight';
-import { id, known, refuse, type CharacterId } from '#kernel';
+import { id, known, refuse, say, type CharacterId } from '#kernel';
 import { MOST, type Character } from '../character/character.ts';
 import { answer, command } from '../define-command.ts';
 import type { Request, Verdict } from '../events.ts';
@@ -12,7 +12,8 @@ import { FATE_WORDS } from '../wording.ts';
 /** A character that the sender may act for, and who can still act (T8). */
 export function requireAble(table: TwinDiceTable, character: CharacterId): Character {
   const sheet = requireOwnCharacter(table, character);
-  if (sheet.fate) refuse(`${sheet.name} is ${FATE_WORDS[sheet.fate].state}, and out of play.`);
+  if (sheet.fate)
+    refuse(`${sheet.name} is ${say(table.setup, FATE_WORDS[sheet.fate].state)}, and out of play.`);
   return sheet;
 }
 

@@ -8,7 +8,7 @@ import { outcomeOf, PLAIN, prospectOf } from './outcomes.ts';
 
 export const trials: TrialRules<TwinDice> = {
   summary: ({ dice }, { setup }) =>
-    say(setup, `Action d${dice.action} · approach d${dice.approach} · ${traitsOf({ dice })}`),
+    `Action d${dice.action} · approach d${dice.approach} · ${traitsOf(setup, { dice })}`,
   alone: (character, { setup }) =>
     ACTIONS.flatMap((action) =>
       APPROACHES.map((approach) => ({

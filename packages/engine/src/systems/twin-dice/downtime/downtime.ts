@@ -13,6 +13,7 @@ import {
   optionalPassage,
   ownWords,
   refuse,
+  say,
 } from '#kernel';
 import type { CharacterId } from '#kernel';
 import { rowsOf } from '../character/attempt-tables.ts';
@@ -77,7 +78,8 @@ export const downtimeCommands = {
       const before = requireAble(table, plan.who.id);
       const scratched = twin((kind) => {
         const clean = restore[kind].find((face) => !before.scratched[kind].includes(face));
-        if (clean) refuse(`${before.name} has no ${HARM_WORDS[kind].one} on ${clean}.`);
+        if (clean)
+          refuse(`${before.name} has no ${say(table.setup, HARM_WORDS[kind].one)} on ${clean}.`);
         return before.scratched[kind].filter((face) => !restore[kind].includes(face));
       });
       const character = {

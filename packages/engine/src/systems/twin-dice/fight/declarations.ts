@@ -89,7 +89,7 @@ export function roundRolled(table: TwinDiceTable, throws: Thrown[]): void {
 export function presentTarget(table: TwinDiceTable, target: CharacterId): Character {
   const character = requireCharacter(table, target);
   const absent = absence(table.play, character);
-  return absent ? refuse(`${absenceOf(absent)}. Choose another target.`) : character;
+  return absent ? refuse(`${absenceOf(table.setup, absent)}. Choose another target.`) : character;
 }
 
 const declarationFields = {

@@ -49,7 +49,7 @@ function answer(
 
 export const fights: FightRules<TwinDice> = {
   assumes:
-    'Each character tries to wound a foe picked at random, with their best pair, and NPCs roll on their tables. A success does 1 harm and a critical 2, unless a defence came earlier in the list. Nobody flees, and hazards need not be beaten.',
+    'Each character attacks a foe picked at random, with their best pair, and NPCs roll on their tables. A success does 1 harm and a critical 2, unless a defence came earlier in the list. Nobody flees, and hazards need not be beaten.',
   harmUnit: 'wounds and stress',
   harmOf: harmTaken,
   answer,

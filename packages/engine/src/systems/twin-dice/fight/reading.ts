@@ -1,7 +1,7 @@
 // The second half of a round: the narrator steps down the list (T6, T9).
 import { whoIs } from '#cast';
 import { requireFight } from '#fight';
-import { id, known, ownWords, refuse } from '#kernel';
+import { id, known, ownWords, refuse, say, type Worded } from '#kernel';
 import { HARM } from '../checks/outcomes.ts';
 import { answer } from '../define-command.ts';
 import type { Entry, Reading } from '../events.ts';
@@ -23,13 +23,15 @@ export function passOverAbsent(table: TwinDiceTable, combat: Combat): void {
   }
 }
 
-function checkHarm(entry: Entry, total: number, hasTarget: boolean): void {
+function checkHarm(setup: Worded, entry: Entry, total: number, hasTarget: boolean): void {
   if (total === 0 && !(hasTarget && isHarmful(entry))) return;
   const { least, most } = HARM[entry.outcome];
   if (most === 0 && total > 0) refuse('A failure inflicts nothing.');
   if (total < least || total > most) {
     const outcome = OUTCOME_WORDS[entry.outcome].name.toLowerCase();
-    refuse(`A ${outcome} inflicts ${least} to ${most} wounds and stress in all, not ${total}.`);
+    refuse(
+      `A ${outcome} inflicts ${least} to ${most} ${say(setup, 'wounds and stress')} in all, not ${total}.`,
+    );
   }
   if (!hasTarget) refuse('Choose who takes the harm.');
 }
@@ -52,7 +54,7 @@ export const readingCommands = {
       const amount =
         isUsual && target ? usualHarm(entry) : { action: wounds ?? 0, approach: stress ?? 0 };
       const total = amount.action + amount.approach;
-      checkHarm(entry, total, target !== null);
+      checkHarm(table.setup, entry, total, target !== null);
       read(table, entry, { kind: 'read', target: target && whoIs(target) });
       if (target && total)
         inflict(table, target, { amount, cause: entry.id, words: '' }, confirmed);

@@ -1,10 +1,11 @@
 // NPCs on the fly, each with an attempt table of its own (T10).
 import type { Band, FoeRules } from '#assembly';
 import type { Random } from '#dice';
-import { foeName, gang, gangName } from '#forecast';
+import { foeName, gang } from '#forecast';
 import { known } from '#kernel';
+import type { Setting } from '#setting';
 import { twin, type Intent, type Row, type Sides } from '../character/character.ts';
-import { READY_MADE, type Npc } from '../character/ready-made.ts';
+import { npcOf, type Npc, type TwinDicePart } from '../setting.ts';
 
 interface Build {
   dice: Sides[];
@@ -20,16 +21,6 @@ const RANKS = {
   boss: { dice: [10, 12], harmLimit: 7, reach: 0.7 },
 } satisfies Record<string, Build>;
 
-// prettier-ignore
-const ACTIONS: Record<Intent, string[]> = {
-  wound: ['lunge', 'hack', 'hurl something heavy', 'kick a knee', 'loose a bolt', 'throttle', 'barge', 'go for the eyes'],
-  stress: ['name your fear', 'laugh too long', 'promise worse', 'show a trophy', 'stare'],
-  defend: ['give ground', 'parry', 'duck behind cover'],
-  other: ['call for help', 'douse the light', 'bar the way', 'grab the prize'],
-};
-// prettier-ignore
-const APPROACHES = ['cold', 'frantic', 'gloating', 'measured', 'sly', 'savage', 'weary', 'showy', 'grim', 'eager'];
-
 function twoOf(names: string[], random: Random): string[] {
   const first = random.pick(names);
   return [first, random.pick(names.filter((name) => name !== first))];
@@ -39,7 +30,11 @@ function twoOf(names: string[], random: Random): string[] {
 const FOLLOWER: Build = { dice: [8, 10], harmLimit: 3, reach: 0.8 };
 const LEADER: Build = { dice: [10, 12], harmLimit: 6, reach: 0.8 };
 
-function npc({ dice, harmLimit, reach }: Build, random: Random): Npc {
+function npc(
+  { part: { moves }, names }: Setting<TwinDicePart>,
+  { dice, harmLimit, reach }: Build,
+  random: Random,
+): Npc {
   const [action, approach] = [random.pick(dice), random.pick(dice)];
   const row = (name: string, sides: number): Row => {
     const to = sides - random.between(0, 1);
@@ -50,13 +45,13 @@ function npc({ dice, harmLimit, reach }: Build, random: Random): Npc {
   const quirk = random.pick(['defend', 'other'] as const);
   const rows = {
     action: [
-      ...twoOf(ACTIONS.wound, random).map((name) => actionRow(name, 'wound')),
-      actionRow(random.pick(ACTIONS.stress), 'stress'),
-      actionRow(random.pick(ACTIONS[quirk]), quirk),
+      ...twoOf(moves.wound, random).map((name) => actionRow(name, 'wound')),
+      actionRow(random.pick(moves.stress), 'stress'),
+      actionRow(random.pick(moves[quirk]), quirk),
     ],
-    approach: twoOf(APPROACHES, random).map((name) => row(name, approach)),
+    approach: twoOf(moves.approaches, random).map((name) => row(name, approach)),
   };
-  return { name: foeName(random), role: 'foe', dice: { action, approach }, harmLimit, rows };
+  return { name: foeName(names, random), role: 'foe', dice: { action, approach }, harmLimit, rows };
 }
 
 const HEADS_PER_STRENGTH = 1.4;
@@ -77,9 +72,12 @@ function weakened(foe: Npc, share: number): Npc {
   return { ...foe, rows, harmLimit: Math.ceil(known(foe.harmLimit) * share) };
 }
 
-function band(strength: number, random: Random): Band {
-  const follower = { ...armed(npc(FOLLOWER, random)), name: gangName(random) };
-  return gang(npc(LEADER, random), follower, strength * HEADS_PER_STRENGTH, weakened);
+function band(setting: Setting<TwinDicePart>, strength: number, random: Random): Band {
+  const follower = {
+    ...armed(npc(setting, FOLLOWER, random)),
+    name: random.pick(setting.names.gangs),
+  };
+  return gang(npc(setting, LEADER, random), follower, strength * HEADS_PER_STRENGTH, weakened);
 }
 
 function describe({ dice, harmLimit, rows }: Npc): string {
@@ -87,10 +85,13 @@ function describe({ dice, harmLimit, rows }: Npc): string {
   return `d${dice.action} and d${dice.approach} · ${limit} · ${rows.action.map(({ name }) => name).join(', ')}`;
 }
 
-export const foes: FoeRules = {
-  bestiary: Object.entries(READY_MADE).map(([title, sheets]) => ({ title, sheets })),
+export const foes = (setting: Setting<TwinDicePart>): FoeRules => ({
+  bestiary: setting.part.bestiary.map(({ title, foes }) => ({
+    title,
+    sheets: foes.map((entry) => npcOf(setting, entry)),
+  })),
   describe,
   ranks: Object.keys(RANKS),
-  foe: (rank: keyof typeof RANKS, random) => npc(RANKS[rank], random),
-  band,
-};
+  foe: (rank: keyof typeof RANKS, random) => npc(setting, RANKS[rank], random),
+  band: (strength, random) => band(setting, strength, random),
+});

@@ -1,7 +1,7 @@
 // Wounds and stress (T7 to T9).
 import { z } from 'zod';
 import { characterIn, whoIs } from '#cast';
-import { id, known, ownWords, refuse, roll, wholeNumber, type Thrown } from '#kernel';
+import { id, known, ownWords, refuse, roll, say, wholeNumber, type Thrown } from '#kernel';
 import { rowsOf } from '../character/attempt-tables.ts';
 import {
   fateOf,
@@ -73,7 +73,7 @@ export function inflict(
     refuse(
       confirmed
         ? `The risk to ${target.name} has risen. Confirm it again.`
-        : `${harmOf(amount)} could remove ${target.name} for good. Confirm it first.`,
+        : `${harmOf(table.setup, amount)} could remove ${target.name} for good. Confirm it first.`,
     );
   const harm: Harm = {
     kind: 'harm',
@@ -108,7 +108,7 @@ export const harmCommands = {
     'narrator',
     { character: id, cause: ownWords, ...harmFields },
     (table, { character, cause, wounds = 0, stress = 0, confirmed }) => {
-      if (!wounds && !stress) refuse('Give at least one wound or stress.');
+      if (!wounds && !stress) refuse(say(table.setup, 'Give at least one wound or stress.'));
       const amount = { action: wounds, approach: stress };
       inflict(
         table,

@@ -1,3 +1,4 @@
+import { settingFor, SHIPPED } from '#setting';
 import { characterIn, ROLES } from '../../../cast/state.ts';
 import type { SeededRandom } from '../../../dice/seeded-random.ts';
 import { known } from '../../../kernel/refusal.ts';
@@ -7,13 +8,16 @@ import type { RandomPlayer } from '../../../testing/random-moves.ts';
 import type { Sent } from '../../../testing/shared-moves.ts';
 import { ACTIONS, APPROACHES, DICE, FATES, INTENTS, KINDS, twin } from '../character/character.ts';
 import type { AttemptTable } from '../character/character.ts';
-import { READY_MADE } from '../character/ready-made.ts';
 import { HARM } from '../checks/outcomes.ts';
 import { ACTIVITIES, TOPICS } from '../downtime/kinds.ts';
 import { currentEntry, fightersNow, onTheirFeet } from '../fight/queries.ts';
+import { npcOf, type TwinDicePart } from '../setting.ts';
 import type { TwinDice, TwinDiceView } from '../state.ts';
 
-const NPCS = Object.values(READY_MADE).flat();
+const fantasy = settingFor<TwinDicePart>('twin-dice', SHIPPED.fantasy);
+export const NPCS = fantasy.part.bestiary.flatMap(({ foes }) =>
+  foes.map((foe) => npcOf(fantasy, foe)),
+);
 /** The row that only the twin's table has. */
 const TWIN_ROW = 'a hidden sting';
 
@@ -75,7 +79,12 @@ export const randomPlayer: RandomPlayer<TwinDice> = {
       );
       return chance.oneIn(2)
         ? [NARRATOR, { type: 'addNpcs', ...chance.pick(NPCS), count: chance.between(1, 2) }]
-        : [chance.pick(seats), { type: 'makeCharacter', name: 'Maud', dice: someDice(chance) }];
+        : [
+            chance.pick(seats),
+            chance.oneIn(4) && !campaign.setting
+              ? { type: 'takeReadyMade', name: 'Maud', readyMade: 'poacher' }
+              : { type: 'makeCharacter', name: 'Maud', dice: someDice(chance) },
+          ];
     }
     const character = chance.pick(able).id;
     const seat = controllerOf(campaign, character);

@@ -8,7 +8,7 @@
 
   const POINTS = [
     { value: 'starPoints', label: 'A star point' },
-    { value: 'gold', label: 'A gold star point' },
+    { value: 'gold', label: table.say('A gold star point') },
   ] as const;
   const draft = keepDraft('award', () => ({
     point: 'starPoints' as Point,

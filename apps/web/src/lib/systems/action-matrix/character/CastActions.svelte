@@ -9,5 +9,5 @@
 {#if table.play.fight}
   <Opener load={() => import('../checks/CallDialog.svelte')}>Call for a roll</Opener>
 {:else}
-  <Send command={{ type: 'rest' }} title="Wounds can be treated again">Rest</Send>
+  <Send command={{ type: 'rest' }} title={table.say('Wounds can be treated again')}>Rest</Send>
 {/if}

@@ -42,7 +42,7 @@
       <Switch label="Treated since resting" bind:on={sheet.treated} />
       <div class="split">
         <NumberField label="Star points" max={MOST.points} bind:value={sheet.starPoints} />
-        <NumberField label="Gold" max={MOST.points} bind:value={sheet.gold} />
+        <NumberField label={table.say('Gold')} max={MOST.points} bind:value={sheet.gold} />
       </div>
       <MatrixFields bind:matrix={sheet.matrix} />
     {/if}

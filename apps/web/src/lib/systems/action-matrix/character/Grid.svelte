@@ -110,7 +110,7 @@
           `${cellName(table.setup, cell)}: ${shown || 'no dice yet'}`,
           die && other && `d${die} and d${other}`,
           special && `+d${special}`,
-          isMarked && 'wounded',
+          isMarked && table.say('wounded'),
         ]
           .filter(Boolean)
           .join(', ')}

@@ -25,11 +25,11 @@
   const load = () => import('./ItemDialog.svelte');
 </script>
 
-<ul class="stack tight" aria-label="Skills and spells" hidden={!items.length}>
+<ul class="stack tight" aria-label={table.say('Skills and spells')} hidden={!items.length}>
   {#each items as item (item.id)}
     {const { name, kind, die, text, cell } = $derived(item)}
     {const place = $derived(cell !== undefined && cellName(table.setup, cell))}
-    {const facts = $derived([capitalised(kind), place])}
+    {const facts = $derived([table.say(capitalised(kind)), place])}
     {#snippet edit(onclose: () => void)}<Lazy
         {load}
         props={{ character, kind, item, onclose }}
@@ -44,19 +44,25 @@
 
 <div class="split screen-only" hidden={!isMine || !kinds.length}>
   {#each kinds as kind (kind)}
-    <Opener {load} props={{ character, kind }}>Add {kind}</Opener>
+    <Opener {load} props={{ character, kind }}>Add {table.say(kind)}</Opener>
   {/each}
 </div>
 {#if isMine && table.setup.spellcrafting}
   <Opener class="screen-only" disabled={!!character.out || isCrafting(table.play, character.id)}>
-    Craft a spell
+    {table.say('Craft a spell')}
     {#snippet dialog(onclose)}
       {const draft = keepDraft(
         () => `craft.${character.id}`,
         () => ({ effect: '' }),
       )}
       {const submit = () => craft(draft.fields.effect)}
-      <FormDialog title="Craft a spell" action="Ask the narrator" {draft} {submit} {onclose}>
+      <FormDialog
+        title={table.say('Craft a spell')}
+        action="Ask the narrator"
+        {draft}
+        {submit}
+        {onclose}
+      >
         <p class="muted">
           The narrator sets up to five steps, each a roll. A mixed result costs you a Detail, and a
           failure ends the attempt.

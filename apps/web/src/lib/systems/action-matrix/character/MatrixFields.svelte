@@ -22,7 +22,11 @@
     {/each}
   {/each}
   {#each SAVES as save (save)}
-    <DieSelect label={SAVE_NAMES[save]} optional={save === 'plot'} bind:die={matrix.saves[save]} />
+    <DieSelect
+      label={table.say(SAVE_NAMES[save])}
+      optional={save === 'plot'}
+      bind:die={matrix.saves[save]}
+    />
   {/each}
 </div>
 {#each specialisations as placed, index (placed)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { qualityName, READY_MADE, SIZE } from '@riposte/engine/systems/action-matrix';
+  import { qualityName, SIZE, type MatrixPart } from '@riposte/engine/systems/action-matrix';
   import { untrack } from 'svelte';
   import { Choice, keepDraft, Opener, wordOptions } from '$lib';
   import ReadyMade from '$lib/cast/ReadyMade.svelte';
@@ -21,6 +21,7 @@
     done?.();
   }
   const load = () => import('./Builder.svelte');
+  const Start = ReadyMade<MatrixPart>;
 </script>
 
 {#if table.isNarrator}<Choice
@@ -28,13 +29,13 @@
     options={wordOptions(ROLES)}
     bind:value={fields.role}
   />{/if}
-<ReadyMade sheets={READY_MADE} bind:name={fields.name} role={fields.role} ondone={finish}>
+<Start bind:name={fields.name} role={fields.role} ondone={finish}>
   <div class="split">
     <Opener {load} props={{ ...fields, ondone: finish }}>Build my own</Opener>
     <Opener {load} props={{ ...fields, ondone: finish, isSurprise: true }}>Surprise me</Opener>
   </div>
-  {#snippet details({ deal: { actions, approaches } })}
-    {const best = $derived([actions[0] ?? 0, SIZE + (approaches[0] ?? 0)])}
+  {#snippet details({ actions: [action = 1], approaches: [approach = 1] })}
+    {const best = $derived([action - 1, SIZE + approach - 1])}
     Best at {best.map((quality) => qualityName(table.setup, quality)).join(', ')}
   {/snippet}
-</ReadyMade>
+</Start>

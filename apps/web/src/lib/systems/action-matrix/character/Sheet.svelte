@@ -38,16 +38,16 @@
     Rolls {diceNamed(ratings.dice)} for everything. Hits taken: {hits} of {ratings.toughness}.
   </p>
 {:else}
-  <p class="print-only">Star points: {starPoints}. Gold star points: {gold}.</p>
+  <p class="print-only">Star points: {starPoints}. {table.say('Gold star points')}: {gold}.</p>
   <div class="stack tight" {@attach keepInSight}>
     <SheetGrid
       {character}
       chosen={cell === undefined ? [] : [cell]}
       onpick={mayRoll ? (cell) => begin({ cell }) : undefined}
     />
-    {#if stateOf(character).length}
+    {#if stateOf(table.setup, character).length}
       <p class="small bad centred">
-        {stateOf(character).join(' · ')}{treated ? ' · treated since resting' : ''}
+        {stateOf(table.setup, character).join(' · ')}{treated ? ' · treated since resting' : ''}
       </p>
     {/if}
 
@@ -61,7 +61,7 @@
           aria-pressed={!!test && 'save' in test && test.save === save}
           onclick={() => begin({ save })}
         >
-          {SAVE_NAMES[save]}
+          {table.say(SAVE_NAMES[save])}
         </Button>
       {/each}
     </div>

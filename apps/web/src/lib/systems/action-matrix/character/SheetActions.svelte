@@ -20,7 +20,7 @@
     <Send command={{ type: 'wound', character }} disabled={!!out}>Hit</Send>
   {:else}
     <Opener disabled={!!out}>
-      Wound
+      {table.say('Wound')}
       {#snippet dialog(onclose)}
         {const draft = keepDraft(
           () => `wound.${character}`,
@@ -30,8 +30,8 @@
           },
         )}
         <FormDialog
-          title="Wound {sheet.name}"
-          action="Give wound {wounds.length + 1}{grave ? ', which is grave' : ''}"
+          title="{table.say('Wound')}: {sheet.name}"
+          action="Give {table.say('wound')} {wounds.length + 1}{grave ? ', which is grave' : ''}"
           {draft}
           submit={() => table.attempt({ type: 'wound', character, ...draft.fields })}
           {onclose}

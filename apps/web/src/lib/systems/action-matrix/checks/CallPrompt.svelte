@@ -25,7 +25,7 @@
   const other = $derived(sides[1 - prompt.side]);
 
   const stakes = $derived.by(() => {
-    if (aim.kind === 'withstand') return 'A failure is a wound.';
+    if (aim.kind === 'withstand') return table.say('A failure is a wound.');
     if (aim.kind === 'dire') return 'This could take you out.';
     if (aim.kind === 'wound')
       return aim.grave ? 'Succeed, or you are down.' : 'Success: you do. Mixed: you pick half.';

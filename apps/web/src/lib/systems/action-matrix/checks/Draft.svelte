@@ -5,9 +5,9 @@
   import X from '@lucide/svelte/icons/x';
   import {
     actionOf,
-    AID,
-    ATTACK,
+    attackRows,
     cellOf,
+    healingRows,
     isTreatable,
     obstacleTo,
     opponentsOf,
@@ -25,11 +25,15 @@
   const character = $derived(draft && table.play.characters[draft.character]);
   const cell = $derived(draft && cellOf(draft.test));
   const action = $derived(cell === undefined ? undefined : actionOf(cell));
+  const attacks = $derived(attackRows(table.setup).includes(action ?? -1));
+  const heals = $derived(healingRows(table.setup).includes(action ?? -1));
   const foes = $derived(
-    character && action !== undefined && action !== AID ? opponentsOf(table.play, character) : [],
+    character && action !== undefined && (attacks || !heals)
+      ? opponentsOf(table.play, character)
+      : [],
   );
-  const patients = $derived(action === AID ? table.cast.filter(isTreatable) : []);
-  let isAimed = $derived(action === ATTACK);
+  const patients = $derived(heals ? table.cast.filter(isTreatable) : []);
+  let isAimed = $derived(attacks);
   let isDescribing = $state(!!table.draft?.about);
   const showsFoes = $derived(isAimed && foes.length > 0);
 
@@ -82,7 +86,7 @@
         <X size={18} />
       </Button>
       {@render toggle('Add words', Pencil, isDescribing, () => (isDescribing = !isDescribing))}
-      {#if foes.length && action !== ATTACK}
+      {#if foes.length && (heals || !attacks)}
         {@render toggle('Aim at a foe', Crosshair, isAimed, () => (isAimed = !isAimed))}
       {/if}
     {/snippet}

@@ -16,7 +16,7 @@
   ];
   const treatment = (choice: MixedResult) =>
     choice === 'cost'
-      ? 'heals the wound, at a price'
+      ? table.say('heals the wound, at a price')
       : choice === 'partway'
         ? 'heals nothing yet'
         : undefined;

@@ -47,7 +47,7 @@
   const table = useMatrix();
   const POINTS: [Point, string][] = [
     ['starPoints', '★ Star'],
-    ['gold', '★ Gold'],
+    ['gold', table.say('★ Gold')],
   ];
 
   const terms = $derived(known(call.sides[side]));

@@ -29,7 +29,7 @@
     {const { save } = $derived(test)}
     <Choice
       label="Save"
-      options={saveOptions}
+      options={saveOptions(table.setup)}
       bind:value={() => save, (save) => (test = { save })}
     />
   {/if}

@@ -1,4 +1,4 @@
-import { sheetOrRemoved, type Effect, type LedgerEntry } from '@riposte/engine';
+import { say, sheetOrRemoved, type Effect, type LedgerEntry } from '@riposte/engine';
 import { stepsLeft, succeeds } from '@riposte/engine/systems/action-matrix';
 import type { MatrixResult, MatrixView } from '@riposte/engine/systems/action-matrix';
 import { counted, joined } from '$lib/ui/text.ts';
@@ -20,15 +20,23 @@ function progress({ aim, outcome }: MatrixResult): string | false {
 }
 
 /** What has come of a roll so far. */
-export function aftermath({ play, campaign }: MatrixView, result: LedgerEntry<MatrixResult>) {
+export function aftermath(
+  { play, campaign, setup }: MatrixView,
+  result: LedgerEntry<MatrixResult>,
+) {
   const isSave = ['withstand', 'dire', 'extraSave'].includes(result.aim.kind);
   const effects = result.effects.map((effect) => {
     const name = sheetOrRemoved(play, effect.character)?.name;
-    return name && !effect.isCost && inWords(effect) && `${name} ${inWords(effect)}.`;
+    return (
+      name && !effect.isCost && inWords(effect) && `${name} ${say(setup, inWords(effect) ?? '')}.`
+    );
   });
   const details = campaign.journal
     .filter(({ id }) => result.details.includes(id))
     .map(({ label, title }) => `${label}: ${title}.`);
   const isUnharmed = isSave && succeeds(result.outcome);
-  return joined([progress(result), isUnharmed && 'No harm done.', ...effects, ...details], ' ');
+  return joined(
+    [say(setup, progress(result) || ''), isUnharmed && 'No harm done.', ...effects, ...details],
+    ' ',
+  );
 }

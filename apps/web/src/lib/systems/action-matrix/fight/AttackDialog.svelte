@@ -54,7 +54,7 @@
     const { save, bonus, disadvantage, threshold } = fields;
     if (!isRatedFor(target, { save })) return 'no rating';
     const saving = { character: target.id, test: { save }, bonus, disadvantage };
-    const sides = isOpposed ? [saving, blowOf(attacker)] : [saving];
+    const sides = isOpposed ? [saving, blowOf(table.setup, attacker)] : [saving];
     return `${percent(stakesOf(table, { sides, threshold }).odds.failure)} to fail`;
   }
 
@@ -91,7 +91,7 @@
       bind:values={() => targets, (chosen) => (fields.targets = chosen)}
     />
   {/if}
-  <Choice label="Met with" options={saveOptions} bind:value={fields.save} />
+  <Choice label="Met with" options={saveOptions(table.setup)} bind:value={fields.save} />
   <Switch {...DIRE} bind:on={fields.dire} />
   {#if !isOpposed}<ThresholdField bind:threshold={fields.threshold} />{/if}
   <ModifierFields label="Extra dice for the save" bind:terms={draft.fields} />

@@ -3,15 +3,17 @@
   import { SAVE_NAMES, SAVES } from '@riposte/engine/systems/action-matrix';
   import { Die } from '$lib';
   import { SAVE_USES } from '../glossary.ts';
+  import { useMatrix } from '../table.ts';
 
   let { dice, onpick }: { dice: (number | undefined)[]; onpick(place: number): void } = $props();
+  const table = useMatrix();
 </script>
 
 <div>
   {#each SAVES as save, place (save)}
     {const sides = $derived(dice[place])}
     <button class="two-line" onclick={() => onpick(place)}>
-      {SAVE_NAMES[save]}<small>{SAVE_USES[save]}</small>
+      {table.say(SAVE_NAMES[save])}<small>{table.say(SAVE_USES[save])}</small>
       <span>
         {#if sides}<Die {sides} size={2} tone="friend" />{/if}
       </span>

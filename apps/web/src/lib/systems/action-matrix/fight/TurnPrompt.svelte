@@ -1,8 +1,8 @@
 <script lang="ts">
   import { characterIn } from '@riposte/engine';
   import {
+    actionOf,
     approachOf,
-    ATTACK,
     bestAttack,
     qualityName,
     SIZE,
@@ -15,7 +15,7 @@
   const table = useMatrix();
 
   const character = $derived(characterIn(table.play, prompt.character));
-  const best = $derived(bestAttack(character));
+  const best = $derived(bestAttack(table.setup, character));
   const approach = $derived(qualityName(table.setup, SIZE + approachOf(best.cell)));
   const hint = $derived(`${approach} · ${percent(chanceOf(character, best))}`);
 </script>
@@ -32,6 +32,6 @@
     Pick a cell
   </Button>
   <Button large primary key="a" {hint} onclick={() => beginRoll(table, character, best)}>
-    {qualityName(table.setup, ATTACK)}…
+    {qualityName(table.setup, actionOf(best.cell))}…
   </Button>
 </div>

@@ -32,7 +32,7 @@
   title="Pick {counted(picks, 'cell')}"
   hint={picks < cells
     ? `Chance takes ${cells - picks} more`
-    : `${prompt.who}'s wound ${character.wounds.length + 1}`}
+    : `${prompt.who}'s ${table.say('wound')} ${character.wounds.length + 1}`}
 >
   <button data-key="d" onclick={() => mark({ type: 'drawCells', prompt: prompt.id })}>Draw</button>
   <button

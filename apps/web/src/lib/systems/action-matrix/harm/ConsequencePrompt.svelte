@@ -60,14 +60,14 @@
         {onclose}
       >
         <NumberField
-          label={takesHits ? 'Hits' : 'Wounds'}
+          label={takesHits ? 'Hits' : table.say('Wounds')}
           max={MOST.hits}
           bind:value={ruling.hits}
         />
         {#if !takesHits && isInPeril(table, prompt.task.victim)}
           <Switch
             label="A crushing blow"
-            hint="Even a first wound is grave."
+            hint={table.say('Even a first wound is grave.')}
             bind:on={ruling.grave}
           />
         {/if}

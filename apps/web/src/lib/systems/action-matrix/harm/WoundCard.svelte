@@ -9,6 +9,6 @@
   const { moment, blow } = $derived(woundOf(table.view, wounding));
 </script>
 
-<article class="theatre" aria-label="Wound">
+<article class="theatre" aria-label={table.say('Wound')}>
   <Tableau {moment} blows={[{ ...blow, harm: 0 }]} />
 </article>

@@ -46,10 +46,11 @@
       <Confirm
         class=""
         label="Make it Lore"
-        question="Spend a gold star point?"
+        question={table.say('Spend a gold star point?')}
         onconfirm={() => promote()}
       >
-        It will be true for good. <bdi>{payer.name}</bdi> has {payer.gold} gold.
+        It will be true for good. <bdi>{payer.name}</bdi> has {payer.gold}
+        {table.say('gold')}.
       </Confirm>
     {/if}
     <Button

@@ -41,7 +41,7 @@
   const price = $derived(payer && priceOf(payer, fields.label));
   const left = $derived(price && payer?.[price]);
   const asProposal = $derived(fields.asProposal || left === 0);
-  const point = $derived(price === 'gold' ? 'gold' : 'star point');
+  const point = $derived(price === 'gold' ? table.say('gold') : 'star point');
   const action = $derived.by(() => {
     if (!payer) return 'Add it';
     if (asProposal) return 'Propose it';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import {
     actionOf,
-    AID,
-    ATTACK,
+    attackRows,
+    healingRows,
     isTreatable,
     obstacleTo,
     opponentsOf,
@@ -19,8 +19,12 @@
   const isBlocked = $derived(
     !!character.out || !!obstacleTo(table.view, character, { cell }, table.isNarrator),
   );
-  const foes = $derived(actionOf(cell) === ATTACK ? opponentsOf(table.play, character) : []);
-  const patients = $derived(actionOf(cell) === AID ? table.cast.filter(isTreatable) : []);
+  const foes = $derived(
+    attackRows(table.setup).includes(actionOf(cell)) ? opponentsOf(table.play, character) : [],
+  );
+  const patients = $derived(
+    healingRows(table.setup).includes(actionOf(cell)) ? table.cast.filter(isTreatable) : [],
+  );
   const targets = $derived(
     patients.length
       ? [...targetsOf(table, patients), { value: '', label: 'No patient', hint: 'heals nobody' }]
@@ -40,7 +44,7 @@
 {#if targets.length > 1 && !isBlocked}
   <div class="screen-only">
     <Targets
-      verb="Cast {spell.name} {patients.length ? 'on' : 'at'}"
+      verb="{table.say('Cast')} {spell.name} {patients.length ? 'on' : 'at'}"
       {targets}
       hasKeys={false}
       onpick={cast}
@@ -49,11 +53,11 @@
 {:else}
   <button
     class="screen-only"
-    aria-label="Cast {spell.name}"
+    aria-label="{table.say('Cast')} {spell.name}"
     disabled={isBlocked}
     onclick={() => cast(foes[0]?.id)}
   >
-    Cast
+    {table.say('Cast')}
   </button>
 {/if}
 

@@ -21,7 +21,7 @@
   }
 </script>
 
-<Question text="{characterIn(table.play, character).name}'s spell works">
+<Question text="{characterIn(table.play, character).name}'s {table.say('spell')} works">
   Can it be cast again?
 </Question>
 <Restored {draft} />

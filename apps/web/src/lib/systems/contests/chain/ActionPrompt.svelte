@@ -20,7 +20,7 @@
 
   const actor = $derived(known(table.play.characters[prompt.character]));
   const contested = $derived(prompt.kind === 'claim' ? topLink(contest).actor : null);
-  const { first, all } = $derived(movesFor(actor, table.setup.weapons, contest, prompt.kind));
+  const { first, all } = $derived(movesFor(actor, table.setup, contest, prompt.kind));
 
   const isHeld = $derived(
     table.play.autopilotHeldAt === table.play.steps && table.setup.pilots[actor.id]?.on,

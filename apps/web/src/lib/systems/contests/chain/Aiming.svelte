@@ -46,7 +46,7 @@
   const asTarget = (one: Character) => ({
     value: one.id,
     label: one.name,
-    hint: `♥ ${one.health}/${maxHealth(one)} · energy ${energyOf(table.play, one.id)}${sideOf(one)}`,
+    hint: `♥ ${one.health}/${maxHealth(one)} · ${table.say('energy')} ${energyOf(table.play, one.id)}${sideOf(one)}`,
     isFoe: isFoe(table.play, one),
   });
 </script>

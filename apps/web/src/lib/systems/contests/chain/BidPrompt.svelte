@@ -34,7 +34,7 @@
 
 <Question text={playsOnly(table, prompt.character) ? 'Your bid' : `${prompt.who} bids`}>
   {#if emptiesParty}
-    <strong class="bad">Your party's last energy</strong>
+    <strong class="bad">Your party's last {table.say('energy')}</strong>
   {:else if discarded !== undefined}
     <strong class="accent">Your {discarded} was discarded. Bid again</strong>
   {:else}
@@ -44,7 +44,11 @@
   {/if}
 </Question>
 <DiceInBrief role={prompt.role} />
-<div class={['bids', { few: prompt.most < 10 }]} role="radiogroup" aria-label="Energy to bid">
+<div
+  class={['bids', { few: prompt.most < 10 }]}
+  role="radiogroup"
+  aria-label={table.say('Energy to bid')}
+>
   {#each { length: prompt.most + 1 }, bid (bid)}
     <Chip
       type="radio"
@@ -59,7 +63,7 @@
   {/each}
 </div>
 <Button primary large key="enter" disabled={amount === undefined} onclick={seal}>
-  {amount === undefined ? 'Choose a bid' : `Seal ${amount} energy`}
+  {amount === undefined ? 'Choose a bid' : table.say(`Seal ${amount} energy`)}
 </Button>
 
 <style>

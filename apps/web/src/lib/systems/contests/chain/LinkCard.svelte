@@ -15,7 +15,7 @@
     failed: '✕ Fails the check',
     void: '– Void',
   };
-  const { lead, text, state } = $derived(captionOf(chain, link, index));
+  const { lead, text, state } = $derived(captionOf(table.setup, chain, link, index));
   const isTop = $derived(state === 'current');
   const { actor, target, fate } = $derived(link);
   const score = $derived(table.play.characters[actor.id]?.attributes[link.attribute]);
@@ -25,7 +25,7 @@
     link.turned
       ? ['turned by a ward']
       : fate === 'succeeded'
-        ? effectsOf(link).concat(hasFelled ? `${target?.name} is down` : [])
+        ? effectsOf(table.setup, link).concat(hasFelled ? `${target?.name} is down` : [])
         : [],
   );
 
@@ -48,7 +48,7 @@
           <strong class={fate === 'succeeded' ? 'good' : 'bad'}>{FATES[fate]}</strong>
           {isolated(effects.map((effect) => ` · ${effect}`).join(''))}
         {:else}
-          {termsOf(link, score)}
+          {termsOf(table.setup, link, score)}
         {/if}
       </p>
     {/snippet}

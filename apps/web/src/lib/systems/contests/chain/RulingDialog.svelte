@@ -42,7 +42,7 @@
   );
 
   const linkOptions = $derived(
-    links.map((one, value) => ({ value, label: one.actor.name, hint: textOf(one) })),
+    links.map((one, value) => ({ value, label: one.actor.name, hint: textOf(table.setup, one) })),
   );
   const targets = $derived(
     table.cast.filter(

@@ -34,7 +34,7 @@
   function sealOf(role: ContestRole): string {
     const { step } = contest;
     if (step.kind !== 'bids') return '';
-    if (!step.energy[role]) return 'No energy to bid';
+    if (!step.energy[role]) return table.say('No energy to bid');
     if (!step.sealed.includes(role)) return `Bidding 0 to ${step.energy[role]}…`;
     const amount = bids.sealed(open[role].who.id);
     return amount === undefined ? `Sealed: 0 to ${step.energy[role]}` : `You sealed ${amount}`;
@@ -55,7 +55,7 @@
       <Pips
         value={energyOf(table.play, id)}
         of={table.play.characters[id]?.baseEnergy ?? 0}
-        label="energy"
+        label={table.say('energy')}
       />
       <p class="small">{joined([sealOf(role), notesOn(role)])}</p>
     {/snippet}

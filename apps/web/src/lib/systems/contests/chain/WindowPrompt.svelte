@@ -11,7 +11,7 @@
   const contest = $derived(known(table.play.fight));
 
   const { actor, target } = $derived(topLink(contest));
-  const text = $derived(textOf(topLink(contest)));
+  const text = $derived(textOf(table.setup, topLink(contest)));
   const able = $derived(sheetsOf(table.play, prompt.characters));
   const isTarget = $derived(able.some(({ id }) => id === target?.id));
   let picked = $state<string>();

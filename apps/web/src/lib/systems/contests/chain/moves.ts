@@ -1,6 +1,6 @@
-import { capitalised } from '@riposte/engine';
 import {
-  ACTIONS,
+  actionLabel,
+  attributeName,
   ATTRIBUTES,
   BARE_HANDS,
   CONTESTS,
@@ -13,7 +13,7 @@ import type {
   Contest,
   Deed,
   Move,
-  Weapon,
+  Setup,
 } from '@riposte/engine/systems/contests';
 
 export interface MoveOption {
@@ -37,17 +37,17 @@ const SHOWN_AT_FIRST = 5;
 /** What a character can do, with the likeliest few first. */
 export function movesFor(
   character: Character,
-  list: Weapon[],
+  setup: Setup,
   contest: Contest,
   moment: 'turn' | 'claim',
 ) {
   function optionFor(move: Move): MoveOption {
-    const { weapon, preset, attribute, die, damage, aim } = deedOf(list, character, move);
+    const { weapon, preset, attribute, die, damage, aim } = deedOf(setup.weapons, character, move);
     const score = character.attributes[attribute];
-    const label = weapon ?? (preset ? ACTIONS[preset].label : 'Improvise');
+    const label = weapon ?? (preset ? actionLabel(setup, preset) : 'Improvise');
     const hint = weapon
       ? `d${die}+${score} · ${damage}\u00a0damage`
-      : `${capitalised(attribute)} ${score}`;
+      : `${attributeName(setup, attribute)} ${score}`;
     return { key: JSON.stringify(move), label, hint, move, aim };
   }
 
@@ -55,7 +55,7 @@ export function movesFor(
   const presets = presetsFor(contest, character.id, moment).map((preset) =>
     optionFor({ kind: 'preset', preset }),
   );
-  const weapons = weaponsOf(list, character)
+  const weapons = weaponsOf(setup.weapons, character)
     .toSorted((a, b) => Number(a.id === BARE_HANDS) - Number(b.id === BARE_HANDS))
     .map(({ id }) => optionFor({ kind: 'attack', weapon: id }));
   // Bare hands come early only for someone who has nothing else.

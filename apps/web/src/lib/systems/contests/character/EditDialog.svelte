@@ -41,9 +41,13 @@
 <EditCharacterDialog {character} {draft} {toEdits} likeness={({ obstacle }) => !obstacle} {onclose}>
   {#if table.isNarrator}
     <div class="tiles pairs">
-      <NumberField label="Health now" max={maxHealth(sheet)} bind:value={sheet.health} />
+      <NumberField
+        label={table.say('Health now')}
+        max={maxHealth(sheet)}
+        bind:value={sheet.health}
+      />
       {#if entrant}
-        <NumberField label="Energy now" max={MOST.energy} bind:value={sheet.energy} />
+        <NumberField label={table.say('Energy now')} max={MOST.energy} bind:value={sheet.energy} />
       {/if}
     </div>
     {#if entrant}

@@ -1,6 +1,10 @@
 <script lang="ts">
-  import { capitalised } from '@riposte/engine';
-  import { ARMOURS, attributeFor, BARE_HANDS } from '@riposte/engine/systems/contests';
+  import {
+    ARMOURS,
+    attributeFor,
+    attributeName,
+    BARE_HANDS,
+  } from '@riposte/engine/systems/contests';
   import { BASE_HEALTH, maxHealth, MOST, type Attributes } from '@riposte/engine/systems/contests';
   import { Choice, namedOptions, NumberField, Toggles } from '$lib';
   import SpellFields from '../spells/SpellFields.svelte';
@@ -14,14 +18,14 @@
     namedOptions(
       table.setup.weapons.filter(({ id }) => id !== BARE_HANDS),
       (weapon) =>
-        `${capitalised(attributeFor(weapon, { attributes }))} d${weapon.die} · ${weapon.damage} damage`,
+        `${attributeName(table.setup, attributeFor(weapon, { attributes }))} d${weapon.die} · ${weapon.damage} damage`,
     ),
   );
   const armours = $derived(
     ARMOURS.map((value) => ({
       value,
       label: value ? `+${value}` : 'None',
-      hint: `${maxHealth({ baseHealth: kit.baseHealth ?? BASE_HEALTH, armour: value })} health`,
+      hint: `${maxHealth({ baseHealth: kit.baseHealth ?? BASE_HEALTH, armour: value })} ${table.say('health')}`,
     })),
   );
 </script>
@@ -29,9 +33,13 @@
 <div><Toggles label="Weapons" {options} bind:values={kit.weapons} /></div>
 <SpellFields {attributes} bind:spells={kit.spells} />
 {#if table.isNarrator}
-  <NumberField label="Armour (adds to health)" max={MOST.armour} bind:value={kit.armour} />
+  <NumberField
+    label={table.say('Armour (adds to health)')}
+    max={MOST.armour}
+    bind:value={kit.armour}
+  />
 {:else}
-  <Choice label="Armour" options={armours} bind:value={kit.armour} />
+  <Choice label={table.say('Armour')} options={armours} bind:value={kit.armour} />
 {/if}
 
 <style>

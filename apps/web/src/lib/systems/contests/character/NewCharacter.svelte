@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { capitalised } from '@riposte/engine';
-  import { ATTRIBUTES, READY_MADE, type ReadyMade as Made } from '@riposte/engine/systems/contests';
+  import { ATTRIBUTES, attributeName, type ContestsPart } from '@riposte/engine/systems/contests';
   import { keepDraft, Opener } from '$lib';
   import ReadyMade from '$lib/cast/ReadyMade.svelte';
   import { useContests } from '../table.ts';
@@ -13,22 +12,28 @@
     ondone?.();
   }
 
-  const namesOf = (ids: string[]) =>
-    [...table.setup.weapons, ...table.setup.spells]
-      .filter(({ id }) => ids.includes(id))
-      .map((weapon) => weapon.name);
+  const Start = ReadyMade<ContestsPart>;
   const load = () => import('./Builder.svelte');
 </script>
 
-<ReadyMade sheets={READY_MADE} bind:name={draft.fields.name} ondone={finish}>
+<Start bind:name={draft.fields.name} ondone={finish}>
   <Opener {load} props={{ ...draft.fields, ondone: finish }}>Roll my own</Opener>
-  {#snippet details({ attributes, weapons, spells = [], armour }: Made)}
+  {#snippet details({ attributes, weapons, spells = [], armour }, part)}
+    {const arms = $derived([
+      ...weapons.map((key) => part.weapons[key]),
+      ...spells.map((key) => part.spells[key]),
+    ])}
     <span class="row">
       {#each ATTRIBUTES as attribute (attribute)}
         {const score = $derived(attributes[attribute])}
-        <span>{capitalised(attribute)} <strong class={{ accent: score > 4 }}>{score}</strong></span>
+        <span>
+          {attributeName(table.setup, attribute)}
+          <strong class={{ accent: score > 4 }}>{score}</strong>
+        </span>
       {/each}
     </span>
-    {[...namesOf([...weapons, ...spells]), armour ? `armour ${armour}` : 'no armour'].join(' · ')}
+    {[...arms.map((one) => one?.name), table.say(armour ? `armour ${armour}` : 'no armour')].join(
+      ' · ',
+    )}
   {/snippet}
-</ReadyMade>
+</Start>

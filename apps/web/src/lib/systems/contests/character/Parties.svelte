@@ -34,7 +34,7 @@
     {#if contest && party?.out}
       {defeatOf(contest, party)}
     {:else if party}
-      <Term rule={RULES.energy}>{partyEnergy(table.play, id)} energy</Term>
+      <Term rule={RULES.energy}>{partyEnergy(table.play, id)} {table.say('energy')}</Term>
     {/if}
   {/snippet}
   {#snippet above({ id, members })}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { capitalised } from '@riposte/engine';
   import {
-    ATTRIBUTES,
     attributeFor,
+    attributeName,
+    ATTRIBUTES,
     BARE_HANDS,
     isDown,
     maxHealth,
@@ -34,7 +34,7 @@
     <Opener
       opens={OwnCheck}
       props={{ character, attribute }}
-      hint={capitalised(attribute)}
+      hint={attributeName(table.setup, attribute)}
       title={mayRoll ? 'Make a check' : undefined}
       disabled={!mayRoll}
     >
@@ -47,11 +47,11 @@
   <p class="row">
     <span class="grow"><Term rule={RULES.health} /></span>
     <span><strong>{health}</strong>/{maxHealth(character)}</span>
-    <span class="small muted">with armour {armour}</span>
+    <span class="small muted">with {table.say('armour')} {armour}</span>
   </p>
   <p class="row">
     <span class="grow"><Term rule={RULES.energy} /></span>
-    <Pips value={energy} of={baseEnergy} label="energy" />
+    <Pips value={energy} of={baseEnergy} label={table.say('energy')} />
     <strong>{energy}</strong>
   </p>
   <p class="row" hidden={!conditions.length}>
@@ -61,7 +61,7 @@
 
 <ul class="stack tight">
   {#each weaponsOf(table.setup.weapons, { weapons: character.weapons }) as weapon (weapon.id)}
-    {const attribute = $derived(capitalised(attributeFor(weapon, character)))}
+    {const attribute = $derived(attributeName(table.setup, attributeFor(weapon, character)))}
     <ItemRow name={weapon.name} die={weapon.die} facts={[attribute, `${weapon.damage} damage`]}>
       {#if table.isNarrator && character.role !== 'player' && weapon.id !== BARE_HANDS}
         <Opener

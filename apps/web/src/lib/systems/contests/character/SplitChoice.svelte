@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { capitalised } from '@riposte/engine';
   import {
+    attributeName,
     isAdvised,
     splitsOf,
+    usesOf,
     type Attribute,
     type Attributes,
   } from '@riposte/engine/systems/contests';
   import { Chip } from '$lib';
-  import { ATTRIBUTE_USES } from '../glossary.ts';
+  import { useContests } from '../table.ts';
 
   type Props = {
     pair: [Attribute, Attribute];
@@ -16,10 +17,11 @@
     chosen: string;
   };
   let { pair, total, attributes, chosen = $bindable() }: Props = $props();
+  const table = useContests();
   const name = $props.id();
 
   const shown = $derived(pair.map((attribute) => attributes[attribute]));
-  const [first, second] = $derived(pair.map(capitalised));
+  const [first, second] = $derived(pair.map((one) => attributeName(table.setup, one)));
 </script>
 
 <fieldset class="stack tight">
@@ -42,8 +44,8 @@
   <div class="split">
     {#each pair as attribute (attribute)}
       <div>
-        <strong>{capitalised(attribute)} {attributes[attribute]}</strong>
-        <p class="small muted">{ATTRIBUTE_USES[attribute]}</p>
+        <strong>{attributeName(table.setup, attribute)} {attributes[attribute]}</strong>
+        <p class="small muted">{usesOf(table.setup, attribute)}</p>
       </div>
     {/each}
   </div>

@@ -11,10 +11,10 @@
 </script>
 
 {#if energy !== undefined && inRoster}
-  <Pips value={energy} of={character.baseEnergy} label="energy" />
+  <Pips value={energy} of={character.baseEnergy} label={table.say('energy')} />
 {/if}
 <span hidden={Boolean(character.obstacle)}>
-  {#if showsEnergy}energy <strong class="accent">{energy}</strong> ·{/if}
-  <span aria-hidden="true">♥</span><span class="unseen">health</span>
+  {#if showsEnergy}{table.say('energy')} <strong class="accent">{energy}</strong> ·{/if}
+  <span aria-hidden="true">♥</span><span class="unseen">{table.say('health')}</span>
   <strong>{character.health}</strong>{#if !showsEnergy}/{maxHealth(character)}{/if}
 </span>

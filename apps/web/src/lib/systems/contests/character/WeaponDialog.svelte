@@ -35,7 +35,7 @@
   <TextField label="Name" focused bind:value={fields.name} />
   <Toggles
     label="Attribute (the wielder's best of these)"
-    options={attributeOptions}
+    options={attributeOptions(table)}
     bind:values={fields.attributes}
   />
   <Choice label="Die" options={dieOptions(WEAPON_DICE)} bind:value={fields.die} />

@@ -11,10 +11,10 @@
   const table = useContests();
 </script>
 
-<TableDialog title="Weapons and spells" {...props}>
+<TableDialog title={table.say('Weapons and spells')} {...props}>
   <ul class="stack tight">
     {#each table.setup.weapons as weapon (weapon.id)}
-      {const attributes = $derived(weapon.attributes.map(capitalised).join(' or '))}
+      {const attributes = $derived(table.say(weapon.attributes.map(capitalised).join(' or ')))}
       <ItemRow name={weapon.name} die={weapon.die} facts={[attributes, `${weapon.damage} damage`]}>
         {#snippet edit(onclose)}<WeaponDialog {weapon} {onclose} />{/snippet}
       </ItemRow>

@@ -1,7 +1,7 @@
 <!-- The attribute that some dice are read with. `value` stays empty unless they are to be read again. -->
 <script lang="ts">
-  import { capitalised } from '@riposte/engine';
   import type { Attribute, Side } from '@riposte/engine/systems/contests';
+  import { attributeName } from '@riposte/engine/systems/contests';
   import { Choice, Switch } from '$lib';
   import { attributeOptions, useContests } from '../table.ts';
 
@@ -20,12 +20,12 @@
 
 <Choice
   {label}
-  options={attributeOptions}
+  options={attributeOptions(table)}
   bind:value={() => shown, (to) => (value = to === attribute ? undefined : to)}
 />
 {#if shown === attribute && score && now && score !== now}
   <Switch
-    label="Use {capitalised(attribute)} {now}"
+    label="Use {attributeName(table.setup, attribute)} {now}"
     hint="It was {score} when the dice were read."
     bind:on={() => Boolean(value), (on) => (value = on ? attribute : undefined)}
   />

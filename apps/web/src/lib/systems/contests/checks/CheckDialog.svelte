@@ -80,7 +80,7 @@
 
 {#snippet contender(side: Contender, who: string, how: string)}
   <Choice label={who} options={namedOptions(able)} bind:value={side.character} />
-  <Choice label={how} options={attributeOptions} bind:value={side.attribute} />
+  <Choice label={how} options={attributeOptions(table)} bind:value={side.attribute} />
 {/snippet}
 
 <FormDialog title="Call for a roll" action={ACTIONS[kind]} {draft} {submit} {onclose}>
@@ -93,7 +93,7 @@
     <p class="small muted" role="status"><bdi>{contestOdds}</bdi></p>
   {:else}
     {#if kind !== 'yes'}
-      <Choice label="Attribute" options={attributeOptions} bind:value={fields.attribute} />
+      <Choice label="Attribute" options={attributeOptions(table)} bind:value={fields.attribute} />
     {/if}
     {#if kind === 'check'}
       <Choice label="Difficulty" options={difficultyOptions} bind:value={fields.difficulty} />

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { capitalised } from '@riposte/engine';
-  import { checkChance } from '@riposte/engine/systems/contests';
+  import { attributeName, checkChance, usesOf } from '@riposte/engine/systems/contests';
   import type { Attribute, Character, Difficulty } from '@riposte/engine/systems/contests';
   import { Button, percent, TableDialog } from '$lib';
-  import { ATTRIBUTE_USES, RULES } from '../glossary.ts';
+  import { RULES } from '../glossary.ts';
   import { useContests } from '../table.ts';
   import { difficultyOptions } from './difficulties.ts';
 
@@ -18,8 +17,8 @@
   }
 </script>
 
-<TableDialog title="{capitalised(attribute)} check" {onclose}>
-  <p class="muted">{ATTRIBUTE_USES[attribute]}. {RULES.check.text}</p>
+<TableDialog title="{attributeName(table.setup, attribute)} check" {onclose}>
+  <p class="muted">{usesOf(table.setup, attribute)}. {RULES.check.text}</p>
   <div class="split settling">
     {#each difficultyOptions as { value, label, hint } (value)}
       {const chance = $derived(percent(checkChance(character.attributes[attribute], value)))}

@@ -19,7 +19,7 @@
 
 <FormDialog
   title="Change or end the contest"
-  action="Change it, keeping energy"
+  action={table.say('Change it, keeping energy')}
   {draft}
   submit={(edits, seen) => table.attempt({ type: 'changeTerms', ...terms, ...edits, seen })}
   {onclose}

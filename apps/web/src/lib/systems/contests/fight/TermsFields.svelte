@@ -34,9 +34,14 @@
 {/if}
 <Switch
   label={RULES.pressure.name}
-  hint="Losing costs energy, even where nothing deals damage."
+  hint={table.say('Losing costs energy, even where nothing deals damage.')}
   bind:on={() => terms.pressure !== 0, (on) => (terms.pressure = on ? DEFAULT_PRESSURE : 0)}
 />
 {#if terms.pressure !== 0}
-  <NumberField label="Energy lost" min={1} max={MOST.pressure} bind:value={terms.pressure} />
+  <NumberField
+    label={table.say('Energy lost')}
+    min={1}
+    max={MOST.pressure}
+    bind:value={terms.pressure}
+  />
 {/if}

@@ -2,16 +2,12 @@
   import type { Numbers } from '$lib/belongings/things.ts';
   import { MOST, WEAPON_DICE } from '@riposte/engine/systems/contests';
   import { Choice, dieOptions, NumberField, Switch, Toggles } from '$lib';
+  import type { Option } from '$lib/forms/option.ts';
   import { attributeOptions, useContests } from '../table.ts';
 
   let { numbers = $bindable() }: { numbers: Numbers } = $props();
   const table = useContests();
-  const options = $derived(
-    attributeOptions.map(({ value, label }) => ({
-      value: value as string,
-      label: table.say(label),
-    })),
-  );
+  const options = $derived(attributeOptions(table) as Option<string>[]);
 
   const arm = (on: boolean) =>
     Object.assign(numbers, {

@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { ATTRIBUTES, type Obstacle } from '@riposte/engine/systems/contests';
-  import { capitalised } from '@riposte/engine';
+  import { type Obstacle } from '@riposte/engine/systems/contests';
   import { Choice, Toggles } from '$lib';
   import { difficultyOptions } from '../checks/difficulties.ts';
-  import { useContests } from '../table.ts';
+  import { attributeOptions, useContests } from '../table.ts';
 
   let { fields = $bindable() }: { fields: Pick<Obstacle, 'difficulty' | 'ways'> } = $props();
   const table = useContests();
-  const options = ATTRIBUTES.map((value) => ({ value, label: table.say(capitalised(value)) }));
+  const options = $derived(attributeOptions(table));
 </script>
 
 <Choice label="Difficulty" options={difficultyOptions} bind:value={fields.difficulty} />

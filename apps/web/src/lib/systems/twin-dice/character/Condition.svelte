@@ -28,12 +28,12 @@
     <span class="muted">
       {#if named}<bdi>{character.name}</bdi> ·{/if}
       <Term rule={RULES[kind]}>
-        {capitalised(character.shown ? kind : TRAITS[kind][sides])} d{sides}
+        {capitalised(character.shown ? kind : table.say(TRAITS[kind][sides]))} d{sides}
       </Term>
     </span>
     {#if left !== null && !character.fate && !character.harmLimit}
       <span class={left <= 2 ? 'bad' : 'muted'}>
-        {counted(left, 'face')} from {HARM_WORDS[kind].end}
+        {counted(left, 'face')} from {table.say(HARM_WORDS[kind].end)}
       </span>
     {/if}
   </p>

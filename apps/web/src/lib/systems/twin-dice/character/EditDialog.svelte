@@ -23,7 +23,7 @@
   const roles = $derived(ROLES.filter((role) => !character.shown || role !== 'player'));
   const fates = [
     { value: null, label: 'In play' },
-    ...FATES.map((value) => ({ value, label: capitalised(FATE_WORDS[value].state) })),
+    ...FATES.map((value) => ({ value, label: capitalised(table.say(FATE_WORDS[value].state)) })),
   ];
 
   /** The fields that an edit replaces whole. */
@@ -35,7 +35,7 @@
     <NpcFields bind:npc={draft.fields} />
     {#each KINDS as kind (kind)}
       <FaceToggles
-        label={capitalised(HARM_WORDS[kind].many)}
+        label={capitalised(table.say(HARM_WORDS[kind].many))}
         faces={[...facesOf(sheet.dice[kind]), ...character.scratched[kind]]}
         bind:values={sheet.scratched[kind]}
       />

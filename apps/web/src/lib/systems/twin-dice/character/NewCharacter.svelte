@@ -1,15 +1,20 @@
 <script lang="ts">
-  import { COMMON_ROWS, KINDS, twin } from '@riposte/engine/systems/twin-dice';
-  import type { Sides, TwinDiceCommand } from '@riposte/engine/systems/twin-dice';
+  import { capitalised } from '@riposte/engine';
+  import { COMMON_ROWS, KINDS, traitsOf, twin } from '@riposte/engine/systems/twin-dice';
+  import type { Sides, TwinDiceCommand, TwinDicePart } from '@riposte/engine/systems/twin-dice';
   import { keepDraft } from '$lib';
   import NewCharacterForm from '$lib/cast/NewCharacterForm.svelte';
+  import { useTwinDice } from '../table.ts';
+  import ReadyMadeTiles from '$lib/cast/ReadyMadeTiles.svelte';
   import DieChoice from './DieChoice.svelte';
   import RowChances from './RowChances.svelte';
 
   let { ondone }: { ondone?(): void } = $props();
+  const table = useTwinDice();
   const draft = keepDraft('character', () => twin((): Sides => 8));
   const dice = draft.fields;
   const command = (name: string): TwinDiceCommand => ({ type: 'makeCharacter', name, dice });
+  const Tiles = ReadyMadeTiles<TwinDicePart>;
 </script>
 
 <NewCharacterForm {draft} {command} {ondone}>
@@ -20,4 +25,11 @@
       <RowChances rows={COMMON_ROWS[kind]} sides={dice[kind]} scratched={[]} />
     {/each}
   </div>
+  {#snippet instead(name, finish)}
+    <Tiles {name} ondone={finish}>
+      {#snippet details({ dice })}
+        {capitalised(traitsOf(table.setup, { dice }))} · d{dice.action} and d{dice.approach}
+      {/snippet}
+    </Tiles>
+  {/snippet}
 </NewCharacterForm>

@@ -1,9 +1,11 @@
 <!-- Pick a starting point, then change anything. -->
 <script lang="ts">
   import { isSame, known } from '@riposte/engine';
-  import { MOST, READY_MADE, type TwinDiceCommand } from '@riposte/engine/systems/twin-dice';
+  import type { Band } from '@riposte/engine/forecast';
+  import { MOST, type Npc, type TwinDiceCommand } from '@riposte/engine/systems/twin-dice';
   import { Button, Confirm, Face, keepDraft, TableDialog } from '$lib';
   import AddNpcsDialog, { type Npcs } from '$lib/cast/AddNpcsDialog.svelte';
+  import Lists from '$lib/setting/Lists.svelte';
   import { BLANK_TABLE, RIVAL, type NpcDraft } from './npc-draft.ts';
   import NpcFields from './NpcFields.svelte';
 
@@ -15,12 +17,14 @@
   );
   const { fields } = draft;
   const { npc } = $derived(fields);
-  const groups: Record<string, NpcDraft[]> = { ...READY_MADE, 'Your own': [BLANK_TABLE, RIVAL] };
+  const groupsOf = (bestiary: Band[] = []): { title: string; sheets: NpcDraft[] }[] => [
+    ...(bestiary as { title: string; sheets: Npc[] }[]),
+    { title: 'Your own', sheets: [BLANK_TABLE, RIVAL] },
+  ];
+  let picked = $state.raw<NpcDraft>();
   const roles = ['foe', 'ally', 'hazard'] as const;
 
-  const isUntouched = $derived(
-    [like, ...Object.values(groups).flat()].some((one) => isSame(one, npc)),
-  );
+  const isUntouched = $derived([like, picked].some((one) => isSame(one, npc)));
   const startAgain = () => (fields.npc = undefined);
 
   function hintFor(choice: NpcDraft) {
@@ -35,11 +39,11 @@
 </script>
 
 {#if fields.npc}
-  {const { name, role } = $derived(fields.npc)}
+  {const { name, role, face } = $derived(fields.npc)}
   <AddNpcsDialog
     {roles}
     most={MOST.atOnce}
-    initial={{ name, role: role === 'player' ? 'ally' : role }}
+    initial={{ name, face, role: role === 'player' ? 'ally' : role }}
     {draft}
     {command}
     {onclose}
@@ -55,18 +59,25 @@
   </AddNpcsDialog>
 {:else}
   <TableDialog title="Add NPCs" {onclose}>
-    {#each Object.entries(groups) as [title, choices] (title)}
-      <div class="stack tight" role="group" aria-label={title}>
-        <p class="eyebrow">{title}</p>
-        <div class="tiles pairs">
-          {#each choices as choice (choice.name)}
-            <Button hint={hintFor(choice)} onclick={() => (fields.npc = structuredClone(choice))}>
-              <Face who={choice} size={2.6} />{choice.name}
-            </Button>
-          {/each}
-        </div>
-      </div>
-    {/each}
+    <Lists>
+      {#snippet children({ narrating })}
+        {#each groupsOf(narrating?.bestiary) as { title, sheets }, at (at)}
+          <div class="stack tight" role="group" aria-label={title}>
+            <p class="eyebrow">{title}</p>
+            <div class="tiles pairs">
+              {#each sheets as choice, index (index)}
+                <Button
+                  hint={hintFor(choice)}
+                  onclick={() => (fields.npc = structuredClone((picked = choice)))}
+                >
+                  <Face who={choice} size={2.6} />{choice.name}
+                </Button>
+              {/each}
+            </div>
+          </div>
+        {/each}
+      {/snippet}
+    </Lists>
   </TableDialog>
 {/if}
 

@@ -3,13 +3,17 @@
   import { capitalised } from '@riposte/engine';
   import { DICE, KINDS, MOST, TRAITS, type Kind } from '@riposte/engine/systems/twin-dice';
   import { Choice, dieOptions, NumberField } from '$lib';
+  import { useTwinDice } from '../table.ts';
   import type { NpcDraft } from './npc-draft.ts';
   import RowsEditor from './RowsEditor.svelte';
 
   let { npc = $bindable() }: { npc: NpcDraft } = $props();
+  const table = useTwinDice();
 
   const diceFor = (kind: Kind) =>
-    dieOptions(DICE).map((die) => (npc.rows ? die : { ...die, hint: TRAITS[kind][die.value] }));
+    dieOptions(DICE).map((die) =>
+      npc.rows ? die : { ...die, hint: table.say(TRAITS[kind][die.value]) },
+    );
 </script>
 
 {#each KINDS as kind (kind)}

@@ -1,16 +1,18 @@
 <!-- One die's chance at each of its rows. -->
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import { handChance, rangeOf, type Row } from '@riposte/engine/systems/twin-dice';
+  import { handChance, rangeOf, rowName, type Row } from '@riposte/engine/systems/twin-dice';
   import { percent } from '$lib/ui/text.ts';
+  import { useTwinDice } from '../table.ts';
 
   let { rows, sides, scratched }: { rows: Row[]; sides: number; scratched: number[] } = $props();
+  const table = useTwinDice();
 </script>
 
 <ul class={['tiles small', { wordy: rows.some(({ name }) => name.length > 9) }]}>
   {#each rows as row, index (index)}
     <li>
-      <bdi>{capitalised(row.name)}</bdi>
+      <bdi>{capitalised(rowName(table.setup, row))}</bdi>
       <span class="muted">{rangeOf(row)}</span>
       <strong>{percent(handChance({ row, sides, scratched }))}</strong>
     </li>

@@ -15,7 +15,9 @@
 
 {#if fate}
   <p class="told bad">
-    {role === 'player' ? 'In memory: ' : ''}<bdi>{name}</bdi> is {FATE_WORDS[fate].state}.
+    {role === 'player' ? 'In memory: ' : ''}<bdi>{name}</bdi> is {table.say(
+      FATE_WORDS[fate].state,
+    )}.
   </p>
 {/if}
 {#if shown}

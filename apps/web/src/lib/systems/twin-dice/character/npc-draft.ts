@@ -1,7 +1,10 @@
 import type { PortableSheet } from '@riposte/engine/systems/twin-dice';
 
 /** What the editor works on. With no rows, the NPC is built like a player character. */
-export type NpcDraft = Pick<PortableSheet, 'name' | 'role' | 'dice' | 'harmLimit' | 'rows'>;
+export type NpcDraft = Pick<
+  PortableSheet,
+  'name' | 'face' | 'role' | 'dice' | 'harmLimit' | 'rows'
+>;
 
 export const BLANK_TABLE: NpcDraft = {
   name: 'Stranger',

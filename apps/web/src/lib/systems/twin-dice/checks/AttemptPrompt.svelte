@@ -15,7 +15,7 @@
   );
 </script>
 
-<Question text={wishOf(request)} />
+<Question text={wishOf(table.setup, request)} />
 {#if request.words}<p class="told" dir="auto">{request.words}</p>{/if}
 <div class="split">
   <Send key="x" command={{ type: 'declineRequest', prompt }}>Decline</Send>
@@ -45,7 +45,7 @@
       large
       primary
       key="y"
-      hint={summaryOf(prospect)}
+      hint={summaryOf(table.setup, prospect)}
       command={{ type: 'confirmAttempt', prompt }}
     >
       Confirm

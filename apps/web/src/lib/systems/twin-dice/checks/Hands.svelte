@@ -1,11 +1,13 @@
 <!-- The dice of each kind that an attempt is about to roll, above their strip of faces. -->
 <script lang="ts">
   import { capitalised } from '@riposte/engine';
-  import { KINDS, rangeOf, type Prospect } from '@riposte/engine/systems/twin-dice';
+  import { KINDS, rangeOf, rowName, type Prospect } from '@riposte/engine/systems/twin-dice';
   import { Die } from '$lib';
   import Strip from '../character/Strip.svelte';
+  import { useTwinDice } from '../table.ts';
 
   let { prospect }: { prospect: Prospect } = $props();
+  const table = useTwinDice();
 </script>
 
 <div class="tiles">
@@ -16,7 +18,7 @@
         {#each { length: count }, index (index)}
           <Die {sides} tone="muted" size={count > 2 ? 2 : 2.6} />
         {/each}
-        <strong><bdi>{capitalised(row.name)}</bdi></strong>
+        <strong><bdi>{capitalised(rowName(table.setup, row))}</bdi></strong>
         <span class="small muted">{rangeOf(row)}</span>
       </div>
       <Strip {sides} {scratched} rows={[row]} />

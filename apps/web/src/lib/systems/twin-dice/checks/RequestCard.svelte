@@ -14,7 +14,7 @@
 </script>
 
 <article class="card stack tight">
-  <Byline who={request.who} text={wishOf(request)} {words}>
+  <Byline who={request.who} text={wishOf(table.setup, request)} {words}>
     {#if table.isPlayer && table.runs(request.who.id)}
       <Send class="quiet small fixed" command={{ type: 'withdrawRequest', request: request.id }}>
         Withdraw
@@ -25,7 +25,7 @@
       {request.text}
     </p>{/if}
   {#if prospect}
-    <p class="small">{pairOf(prospect)}</p>
+    <p class="small">{pairOf(table.setup, prospect)}</p>
     <Odds {prospect} />
   {/if}
 </article>

@@ -57,7 +57,7 @@
   {#each KINDS.filter((kind) => attempt[kind].count) as kind (kind)}
     <Choice
       label={capitalised(kind)}
-      options={choices(kind).map((row) => rowOption(row))}
+      options={choices(kind).map((row) => rowOption(table.setup, row))}
       bind:value={ruling[kind]}
     />
   {/each}

@@ -7,13 +7,13 @@
     KINDS,
     MOST,
     prospectOf,
+    usesOf,
     type Character,
     type Kind,
     type Terms,
   } from '@riposte/engine/systems/twin-dice';
   import { Choice, percent, wordOptions } from '$lib';
-  import { USES } from '../glossary.ts';
-  import { rowOption } from '../table.ts';
+  import { rowOption, useTwinDice } from '../table.ts';
   import Odds from './Odds.svelte';
 
   interface Props {
@@ -30,6 +30,7 @@
     mayAddDice = false,
     isByTable = !!character?.shown,
   }: Props = $props();
+  const table = useTwinDice();
 
   const BASES = [
     { value: 'both', label: 'Both', actionDice: 1, approachDice: 1 },
@@ -55,7 +56,7 @@
   function rowOptions(kind: Kind) {
     const die = character && { sides: character.dice[kind], scratched: character.scratched[kind] };
     return COMMON_ROWS[kind].map((row) =>
-      rowOption(row, die && percent(handChance({ row, ...die }))),
+      rowOption(table.setup, row, die && percent(handChance({ row, ...die }))),
     );
   }
 
@@ -68,7 +69,7 @@
 
 {#each isByTable ? [] : kinds as kind (kind)}
   <Choice
-    label="{capitalised(kind)}: {USES[terms[kind]]}"
+    label="{capitalised(kind)}: {usesOf(table.setup, terms[kind])}"
     options={rowOptions(kind)}
     bind:value={() => terms[kind], (name) => (terms = { ...terms, [kind]: name })}
   />

@@ -24,7 +24,7 @@
   const { fields } = draft;
   const { character, activity, words, trait } = $derived(fields);
 
-  const changes = $derived(dieChanges(table.play.characters[character] ?? actor));
+  const changes = $derived(dieChanges(table.setup, table.play.characters[character] ?? actor));
 
   function submit() {
     const { change } = changes.find(({ value }) => activity === 'train' && value === trait) ?? {};

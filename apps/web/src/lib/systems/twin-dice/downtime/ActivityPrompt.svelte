@@ -30,14 +30,14 @@
   }
 </script>
 
-<Question text={wishOf(request)} />
+<Question text={wishOf(table.setup, request)} />
 {#if words}<p class="told" dir="auto">{words}</p>{/if}
 <Restored {draft} />
 {#if activity === 'recover'}
   <div class="row" style:column-gap="1.25rem">
     {#each KINDS as kind (kind)}
       <FaceToggles
-        label="Heal {HARM_WORDS[kind].many} on"
+        label="Heal {table.say(HARM_WORDS[kind].many)} on"
         faces={character.scratched[kind]}
         bind:values={fields.restore[kind]}
       />

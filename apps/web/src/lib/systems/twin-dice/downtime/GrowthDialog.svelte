@@ -10,7 +10,7 @@
     () => `growth.${character.id}`,
     () => ({ trait: '' }),
   );
-  const options = $derived(dieChanges(character));
+  const options = $derived(dieChanges(table.setup, character));
 
   function submit() {
     const { change } = options.find(({ value }) => value === draft.fields.trait) ?? {};

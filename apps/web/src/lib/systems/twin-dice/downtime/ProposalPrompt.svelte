@@ -11,7 +11,7 @@
 </script>
 
 <Proposal
-  question={wishOf(request)}
+  question={wishOf(table.setup, request)}
   hint="What you accept goes into the journal"
   proposed={request}
   ondecline={() => table.send({ type: 'declineRequest', prompt })}

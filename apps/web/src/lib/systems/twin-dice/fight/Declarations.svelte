@@ -22,7 +22,9 @@
     <li class={['card', { muted: !declaration }]}>
       <Byline {who} text={lead} words={text}>
         {#if character && declaration && prospect}
-          <p class="pair small muted">{pairOf(prospect)}<br />{percent(chanceOf(prospect))}</p>
+          <p class="pair small muted">
+            {pairOf(table.setup, prospect)}<br />{percent(chanceOf(prospect))}
+          </p>
           {#if table.isNarrator && combat.phase === 'declaring'}
             <Opener
               class="quiet icon"

@@ -44,7 +44,7 @@
   const verb = $derived(intent && intent !== 'other' ? INTENT_LABELS[intent] : 'On');
   const fighters = $derived(fightersNow(table.play));
   const isLikely = (one: Character) => opposes(character, one) === (intent !== 'defend');
-  const summary = (terms: Terms) => summaryOf(prospectOf(character, terms));
+  const summary = (terms: Terms) => summaryOf(table.setup, prospectOf(character, terms));
 
   /** Everyone declares at once, so it helps to see who has picked whom. */
   function asTarget(target: Character) {

@@ -29,13 +29,15 @@
   const harm = $derived(harmDealtBy(table.play, entry.id));
   const isLatestHarm = $derived(harm && harm === table.play.ledger.at(-1));
   const obstacle = $derived.by(() => {
-    if (reading) return reading.kind === 'read' ? null : reasonOf(reading);
+    if (reading) return reading.kind === 'read' ? null : reasonOf(table.setup, reading);
     const absent = absence(table.play, who);
-    return absent && absenceOf(absent);
+    return absent && absenceOf(table.setup, absent);
   });
   const isStruck = $derived(entry.void || obstacle !== null);
   const MARKS = { failure: '✕ Fails', success: '✓ Success', critical: '★ Critical' };
-  const detail = $derived(harm ? effectOf(harm) : obstacle || entry.words || pairOf(entry));
+  const detail = $derived(
+    harm ? effectOf(table.setup, harm) : obstacle || entry.words || pairOf(table.setup, entry),
+  );
   const isKnown = $derived(table.isNarrator || Boolean(reading));
   // The narrator looks at what is to be read next, and everyone else at what has just been read.
   const isInFocus = $derived(

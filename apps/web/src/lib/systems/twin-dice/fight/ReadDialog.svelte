@@ -41,7 +41,8 @@
   <Choice label="Target" options={namedOptions(fighters)} bind:value={fields.target} />
   {#if target}
     <p class="small muted">
-      {OUTCOME_WORDS[entry.outcome].name}: {least} to {most} wounds and stress in all.
+      {OUTCOME_WORDS[entry.outcome].name}: {least} to {most}
+      {table.say('wounds and stress')} in all.
     </p>
     <HarmFields {target} least={isHarmful(entry) ? least : 0} {most} bind:harm={draft.fields} />
   {:else}

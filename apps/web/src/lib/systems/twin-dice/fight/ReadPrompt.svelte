@@ -30,7 +30,7 @@
     entry.target && !gone ? table.play.characters[entry.target.id] : undefined,
   );
   const amount = $derived(usualHarm(entry));
-  const harm = $derived(target ? harmOf(amount) : '');
+  const harm = $derived(target ? harmOf(table.setup, amount) : '');
   const risk = $derived(target ? peril(table.view, { target, amount }) : 0);
   const hasFailed = $derived(entry.outcome === 'failure');
   const defence = $derived(isHarmful(entry) && !hasFailed && defencesOf(combat, target?.id)[0]);
@@ -67,7 +67,13 @@
       {warningOf({ target, amount }, risk)}
     </Confirm>
   {:else}
-    <Button large primary key="n" hint={gone ? absenceOf(gone) : harm || 'No harm'} onclick={next}>
+    <Button
+      large
+      primary
+      key="n"
+      hint={gone ? absenceOf(table.setup, gone) : harm || 'No harm'}
+      onclick={next}
+    >
       Next
     </Button>
   {/if}

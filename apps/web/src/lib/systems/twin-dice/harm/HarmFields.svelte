@@ -2,6 +2,7 @@
   import { MOST, type Character } from '@riposte/engine/systems/twin-dice';
   import { NumberField } from '$lib';
   import Condition from '../character/Condition.svelte';
+  import { useTwinDice } from '../table.ts';
   import RiskSwitch from './RiskSwitch.svelte';
 
   interface Props {
@@ -12,6 +13,7 @@
     harm: { wounds: number; stress: number; confirmed: number };
   }
   let { target, least, most, harm = $bindable() }: Props = $props();
+  const table = useTwinDice();
   const amount = $derived({ action: harm.wounds, approach: harm.stress });
   const beside = (other: number) => ({
     min: Math.max(0, least - other),
@@ -20,8 +22,8 @@
 </script>
 
 <div class="split">
-  <NumberField label="Wounds" {...beside(harm.stress)} bind:value={harm.wounds} />
-  <NumberField label="Stress" {...beside(harm.wounds)} bind:value={harm.stress} />
+  <NumberField label={table.say('Wounds')} {...beside(harm.stress)} bind:value={harm.wounds} />
+  <NumberField label={table.say('Stress')} {...beside(harm.wounds)} bind:value={harm.stress} />
 </div>
 <Condition character={target} kind="action" />
 <Condition character={target} kind="approach" />

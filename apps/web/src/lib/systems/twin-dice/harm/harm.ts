@@ -1,4 +1,4 @@
-import type { LedgerEntry } from '@riposte/engine';
+import { say, type LedgerEntry, type Worded } from '@riposte/engine';
 import {
   facesTakenBy,
   FATE_WORDS,
@@ -16,10 +16,10 @@ export function warningOf({ target }: Blow, risk: number): string {
 }
 
 /** "Odo: wounds on 3 and 6, and dies" */
-export function effectOf(harm: LedgerEntry<Harm>): string {
+export function effectOf(setup: Worded, harm: LedgerEntry<Harm>): string {
   const [{ who, amount }, fate] = [harm, fateDealtBy(harm)];
-  const taken = scratchesOf(facesTakenBy(harm)) || `${harmOf(amount)} to roll`;
-  return `${who.name}: ${taken}${fate ? `, and ${FATE_WORDS[fate].event}` : ''}`;
+  const taken = scratchesOf(setup, facesTakenBy(harm)) || `${harmOf(setup, amount)} to roll`;
+  return `${who.name}: ${taken}${fate ? `, and ${say(setup, FATE_WORDS[fate].event)}` : ''}`;
 }
 
 /** How much more an NPC with a harm limit can take. */

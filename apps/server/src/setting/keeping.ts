@@ -1,0 +1,74 @@
+// A table's setting as text: reading one in, and writing it out as it is played.
+import { readFile } from 'node:fs/promises';
+import { differences, known, refuse, settingTag, type SharedCommand } from '@riposte/engine';
+import { ownSettingAt, settingAt, settingFor } from '@riposte/engine/setting';
+import { ADVENTURE_LIMITS } from '../adventures/limits.ts';
+import type { NamedSetting } from '../adventures/reading/setting.ts';
+import { shippedSetting } from '../built.ts';
+import { inWorker } from '../files/bounded.ts';
+import { tableOf } from '../http/access.ts';
+import { HttpError } from '../http/errors.ts';
+import type { Services } from '../services.ts';
+import type { SeatContext } from '../story/reader.ts';
+import type { Edit, ReadSetting } from './reading.ts';
+import type { SettingJob } from './setting-worker.ts';
+
+/** In a process of its own, since the YAML parser cannot be interrupted. */
+export async function settingIn(job: SettingJob): Promise<ReadSetting> {
+  let read;
+  for await (read of inWorker<ReadSetting>('setting', job, {
+    patienceMs: () => ADVENTURE_LIMITS.settingMs,
+    takesMore: (what) => refuse(`This takes more ${what} to read than any setting does.`, 'limit'),
+  }));
+  return known(read);
+}
+
+type At = Pick<SeatContext, 'system' | 'state'>;
+
+/** What the table has changed by itself, such as the names of its rows. */
+export function editsInPlay({ system, state }: At): Edit[] {
+  const played = system.setting?.asPlayed?.(state.setup) ?? {};
+  const changes = differences(settingAt({ system, state }).part, played);
+  return Object.entries(changes).map(([key, value]) => ({ path: [system.id, key], value }));
+}
+
+export const sourceAt = async (at: At) =>
+  ownSettingAt(at.state)?.yaml ?? readFile(shippedSetting(settingAt(at).id), 'utf8');
+
+export async function yamlAt(at: At): Promise<string> {
+  const [yaml, edits] = [await sourceAt(at), editsInPlay(at)];
+  return edits.length ? (await settingIn({ yaml, edits })).yaml : yaml;
+}
+
+export async function keepSetting(
+  services: Services,
+  context: SeatContext,
+  { yaml, file }: ReadSetting,
+  seen?: string,
+): Promise<void> {
+  const setting = settingFor(context.system.id, file);
+  const command: SharedCommand = { type: 'keepSetting', seat: context.seat, yaml, setting, seen };
+  const verdict = await tableOf(services, context).submitOnce(command);
+  if (verdict.kind === 'refused') throw HttpError.from(verdict.problem);
+}
+
+export const isInUse = ({ state }: At, named: NamedSetting) =>
+  'own' in named
+    ? ownSettingAt(state)?.yaml === named.own.yaml
+    : settingTag(state.campaign) === named.shipped;
+
+/** For the one that came with an adventure. */
+export async function takeSetting(services: Services, context: SeatContext, named: NamedSetting) {
+  if (isInUse(context, named)) return;
+  if ('own' in named) return keepSetting(services, context, named.own);
+  const command: SharedCommand = { type: 'chooseSetting', setting: named.shipped };
+  const verdict = await tableOf(services, context).submitOnce(command, context.seat);
+  if (verdict.kind === 'refused') throw HttpError.from(verdict.problem);
+}
+
+/** What an exported adventure says of its setting. An edited one goes with it as a file. */
+export async function settingToCarry(at: At): Promise<{ stated?: string; yaml?: string }> {
+  if (ownSettingAt(at.state) || editsInPlay(at).length)
+    return { stated: 'setting.yaml', yaml: await yamlAt(at) };
+  return { stated: at.state.campaign.setting?.id };
+}
