@@ -47,6 +47,7 @@ async function useEveryRoute(home) {
   await api.endDevice((await api.devices())[1].id);
   await api.section(campaign, 'journal');
   expect((await api.search(campaign, 'docks', 99)).passages).toHaveLength(2);
+  expect((await api.history(campaign, 'c1', 99)).passages).toEqual([]);
   await api.recap(campaign, 1);
   await api.faces(campaign);
   await api.fetch(api.pictureAddress(campaign, await pictureFrom(narrator)));

@@ -443,7 +443,7 @@ describe('in Contests', () => {
     game.send(WREN, raising);
     expect(game.story().slice(-2)).toEqual([
       'A milestone for Wren: The bell',
-      'Wren: Charm 5; milestones left 1.',
+      'Wren grows: Charm 5.',
     ]);
     expect(game.refusal(WREN, raising).message).toBe('That takes 2 milestones, and Wren has 1.');
     award();

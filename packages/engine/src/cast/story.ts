@@ -52,7 +52,8 @@ export const castStory = ({
           : [],
     );
     const spends = 'milestones' in changes;
-    const told = `${name}: ${phrases(...edits, spends && `milestones left ${changes.milestones}`).join('; ')}.`;
+    const how = spends ? (earned ? ' grows' : ', less a milestone') : '';
+    const told = `${phrases(name + how, phrases(...edits).join('; ')).join(': ')}.`;
     const isLasting = earned || [...BELONGINGS, ...growsIn].some((field) => field in changes);
     const more = isLasting ? { history: [character] } : {};
     if (earned) return resultLine(told, { ...more, ...(spends && { recap: 'loot' }) });

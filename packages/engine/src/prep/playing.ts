@@ -107,12 +107,12 @@ export const playingCommands = {
     send(table, 'showPerson', { text, ...(member ? { character: member.id } : who) });
   }),
 
-  /** A handout or a picture. It is for everyone unless `to` names seats. */
+  /** A handout, a picture, or an item shown as a handout. It is for everyone unless `to` names seats. */
   givePiece: command(
     'narrator',
     { ...at, to: distinctIds(LIMITS.seats).optional() },
     (table, { to, ...fields }) => {
-      const piece = pieceOf(table, fields, 'handout', 'picture');
+      const piece = pieceOf(table, fields, 'handout', 'item', 'picture');
       send(table, 'giveHandout', { ...handoutShown(piece), to });
       if (!piece.given) mark(table, fields.scene, { ...piece, given: true });
     },

@@ -49,11 +49,13 @@
         <p><strong><bdi>{ask.who}</bdi></strong> <bdi>{ask.what}</bdi></p>
         {#each ask.about as text, index (index)}<p class="small muted" dir="auto">{text}</p>{/each}
       </div>
-      {#if all.length > 1}
-        <button class="quiet small" onclick={() => skipped++}>{all.length - 1} more</button>
-      {/if}
-      <button onclick={() => ask.answer(false)}>Decline</button>
-      <button class="primary" onclick={() => ask.answer(true)}>{ask.yes}</button>
+      <div class="one-line">
+        {#if all.length > 1}
+          <button class="quiet small" onclick={() => skipped++}>{all.length - 1} more</button>
+        {/if}
+        <button onclick={() => ask.answer(false)}>Decline</button>
+        <button class="primary" onclick={() => ask.answer(true)}>{ask.yes}</button>
+      </div>
     </div>
   {/key}
 {/if}

@@ -76,9 +76,12 @@
 {/if}
 
 {#if notes.length}
-  <ul aria-label="Notes">
-    {#each notes as note, index (index)}<li class="told" dir="auto">{note}</li>{/each}
-  </ul>
+  <div class="stack tight">
+    <p class="eyebrow">Notes</p>
+    <ul aria-label="Notes">
+      {#each notes as note, index (index)}<li class="told" dir="auto">{note}</li>{/each}
+    </ul>
+  </div>
 {/if}
 
 {#if isMine || (!paper && role === 'player' && table.seat in table.campaign.seats)}

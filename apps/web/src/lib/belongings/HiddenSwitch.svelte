@@ -4,4 +4,4 @@
   let { on = $bindable() }: { on: boolean } = $props();
 </script>
 
-<Switch label="Keep it hidden" hint="Only its holder's player and the narrator know." bind:on />
+<Switch label="Keep it hidden" hint="From all but its holder and the narrator." bind:on />

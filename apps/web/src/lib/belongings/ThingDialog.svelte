@@ -45,7 +45,11 @@
 >
   {#if item}
     <div class="split">
-      <button type="button" onclick={() => move(item.hidden ? 'showGoods' : 'hideGoods', item)}>
+      <button
+        type="button"
+        data-autofocus
+        onclick={() => move(item.hidden ? 'showGoods' : 'hideGoods', item)}
+      >
         {item.hidden ? 'Bring it out' : 'Hide it'}
       </button>
       {#if item.count}

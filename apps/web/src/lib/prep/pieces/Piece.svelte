@@ -174,7 +174,12 @@
       </button>
     {/if}
   {:else if piece.kind === 'item'}
-    {#if piece.given}<button class="small" onclick={row.onact}>Give it again</button>{/if}
+    <div class="split">
+      {#if piece.given}<button class="small" onclick={row.onact}>Give it again</button>{/if}
+      <Opener class="small" opens={GiveDialog} props={{ ...at, title: row.title }}>
+        Show as a handout…
+      </Opener>
+    </div>
   {:else if piece.kind !== 'clock' && piece.kind !== 'faction'}
     <Opener class="small" opens={GiveDialog} props={{ ...at, title: row.title }}>Give to…</Opener>
   {/if}
