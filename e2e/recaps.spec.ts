@@ -25,6 +25,7 @@ test('a ready adventure is loaded, and its recap is starred, edited and recalled
     await wren.openTab('Journal');
     await wren.press(/^Recap of session 1/);
     await expect(wren.dialog).toContainText(/The Last Loaf.*thirty slices.*meet your eye/s);
+    await expect(wren.dialog.getByRole('heading', { name: 'The Last Loaf' })).toBeVisible();
     await expect(wren.dialog).not.toContainText('wants tea');
     await wren.looksRight('recaps-1-told');
   });

@@ -2,13 +2,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { SECTION_NAMES, SETTING_IDS } from '@riposte/engine';
 import { isEmblem } from '@riposte/engine/emblems';
-import { linkFinder, WIKI_LINK } from '@riposte/engine/prep';
+import { linkFinder, simulationOf, WIKI_LINK } from '@riposte/engine/prep';
+import { SHIPPED } from '@riposte/engine/setting';
 import { systems } from '@riposte/engine/systems';
+import { Game } from '@riposte/engine/testing';
 import { describe, expect, it } from 'vitest';
 import { found, playsAll, prepOf } from '../testing/adventures.ts';
 import { blobOf, exportOf, markdownOf } from '../testing/files.ts';
 import { narratorAt, playerOf, serverWith } from '../testing/people.ts';
 
+const RUNS = 400;
 const FOLDER = new URL('../../../../examples/adventures/', import.meta.url);
 const adventures = readdirSync(FOLDER).map((name) => {
   const text = readFileSync(new URL(name, FOLDER), 'utf8');
@@ -34,9 +37,28 @@ describe.each(adventures)('$name', ({ name, text, setting }) => {
       );
     });
 
+  it.each(systems)('has no walkover or massacre for four ready-mades in $id', async (system) => {
+    const game = new Game(system, ['Wren', 'Bram', 'Ilse', 'Tam']);
+    if (setting !== 'fantasy') game.send('s0', { type: 'chooseSetting', setting });
+    for (const [at, readyMade] of Object.keys(SHIPPED[setting][system.id].readyMade).slice(0, 4).entries())
+      game.send(`s${at + 1}`, { type: 'takeReadyMade', readyMade, name: `Player ${at}` });
+    const fights = (await found(text)).scenes
+      .map(({ characters }) => characters.filter(({ side }) => side === 'foe'))
+      .filter(({ length }) => length);
+    expect(fights).toHaveLength(2);
+    for (const foes of fights) {
+      const { prevails, fighters } = simulationOf(system, game.state, foes).run(RUNS).forecast;
+      const fallen = fighters.reduce((sum, { inParty, falls }) => sum + (inParty ? falls : 0), 0);
+      console.log('RES', foes[0].name, system.id, Math.round(100 * prevails), fallen.toFixed(1));
+      expect.soft(prevails, foes[0].name).toBeGreaterThan(0.5);
+      expect.soft(fallen, foes[0].name).toBeGreaterThan(0.4);
+    }
+  });
+
   it.each(systems)('plays in $id, and no secret or note reaches a player', async (system) => {
     const server = await serverWith({ RATE_LIMIT_FACTOR: '100' });
     const narrator = await (await narratorAt(server.home, system.id)).opens('prep');
+    if (setting !== 'fantasy') await narrator.does({ type: 'chooseSetting', setting });
     const wren = await playerOf(narrator, 'Wren');
     const report = await narrator.api.importAdventure(narrator.campaign, blobOf(text), { name });
     expect(report.problems).toEqual([]);

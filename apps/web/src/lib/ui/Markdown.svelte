@@ -7,7 +7,7 @@
 
   // Most of what people type has no markup, and then the parser is never downloaded.
   const hasMarkup = $derived(
-    /[*_`[|]|\\[!-/:<>^]|&#|%%|==|~~|<\w+:|^\s*([#>-]|\d+\.)\s/m.test(text),
+    /[*_`[|]|\\[!-/:<=>\]^~]|&#|%%|==|~~|<\w+:|^\s*(#+|[>-]|\d+\.)\s/m.test(text),
   );
 </script>
 
