@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { SECTION_NAMES } from '@riposte/engine';
+import { SHIPPED } from '@riposte/engine/setting';
 import { JSON_LINES, OCTETS } from '@riposte/protocol';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
@@ -27,6 +28,8 @@ it.each(['contests', 'twin-dice', 'action-matrix'])(
   async (system) => {
     const narrator = await narratorAt((await serverWith(RATES)).home, system);
     const wren = await playerOf(narrator, 'Wren');
+    const [readyMade] = Object.keys(SHIPPED.fantasy[system].readyMade);
+    await wren.does({ type: 'takeReadyMade', readyMade, name: 'Wren' });
     const marked = DROWNED_BELL.replace('Someone has', 'MARK')
       .replace('will bargain', 'MARK')
       .replace('lamps are lit.', 'lamps are lit. %%MARK%% [[MARK|Gulls]] cry.')
@@ -45,9 +48,10 @@ it.each(['contests', 'twin-dice', 'action-matrix'])(
     await expect.poll(() => wren.view.seq).toBe(narrator.view.seq);
     await wren.opens(...SECTION_NAMES);
     const { campaign, play } = wren.view;
-    expect(Object.values(play.characters).map(({ name, role }) => `${name}, ${role}`)).toEqual(
-      ['Orla', 'Krell', 'Thug 1', 'Thug 2', 'Thug 3'].map((name) => `${name}, foe`),
-    );
+    expect(Object.values(play.characters).map(({ name, role }) => `${name}, ${role}`)).toEqual([
+      'Wren, player',
+      ...['Orla', 'Krell', 'Thug 1', 'Thug 2', 'Thug 3'].map((name) => `${name}, foe`),
+    ]);
     expect(campaign.handouts.map(({ title }) => title)).toEqual([
       'The bill of lading',
       'A silver key',

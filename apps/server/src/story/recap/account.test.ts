@@ -1,5 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { LIMITS } from '@riposte/engine';
+import { settingAt } from '@riposte/engine/setting';
 import { systems } from '@riposte/engine/systems';
 import { Game } from '@riposte/engine/testing';
 import { describe, expect, it } from 'vitest';
@@ -143,7 +144,7 @@ describe.each(systems)('the story of a fight in $id', (system) => {
     const game = new Game(system, []);
     const narrate = (command) => game.send('s0', command);
     narrate({ type: 'startSession' });
-    const [sheet] = system.foes.bestiary[0].sheets;
+    const [sheet] = system.foes(settingAt(game)).bestiary[0].sheets;
     const role = system.sheets.roleField ?? 'role';
     const sheets = ['Wren', 'Ash', 'Elm', 'Oak'].map((name, at) => ({
       ...sheet,

@@ -10,7 +10,8 @@
 
   let { onimport }: { onimport?(title: string): void } = $props();
   const table = useTable();
-  const isOwn = ({ setting }: { setting: string }) => Number(setting === (table.campaign.setting?.id ?? 'fantasy'));
+  const isOwn = ({ setting }: { setting: string }) =>
+    Number(setting === (table.campaign.setting?.id ?? 'fantasy'));
 
   let loading = $state<string>();
   let takesSetting = $state(isUntouched(table));
