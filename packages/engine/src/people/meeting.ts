@@ -1,5 +1,6 @@
 // From someone as they were written, in prep or on the screen, to an entry and a dossier.
 import { refuse, type Table } from '#kernel';
+import type { Face } from '../campaign/faces/face.ts';
 import { fittingFace } from '../campaign/faces/fitting.ts';
 import { amendDossier, dossierOf, personNamed } from '../campaign/people/entries.ts';
 import { requirePerson, shownEntry, tellOf } from '../campaign/people/entries.ts';
@@ -10,7 +11,7 @@ import { place } from '../campaign/zones.ts';
 import { aboutShown, secretOf, secretShown } from '../prep/shown.ts';
 import { enrol, keptFaction, preparedFaction } from './factions.ts';
 
-export type Person = Omit<Written<'character'>, 'kind' | 'side' | 'count'>;
+export type Person = Partial<Written<'character'>> & { name: string };
 
 function enrolAsWritten(table: Table, id: string, { faction, secretFaction }: Person): void {
   if (faction) {
@@ -44,9 +45,22 @@ export function bringOn(table: Table, entry: Met): void {
     place(table, [id], table.campaign.positions[id] ?? '');
 }
 
+/** An import fills out a foe's face with an emblem or a colour that only foes are given, which would give them away. */
+function harmlessFace({ campaign }: Table, { name, face, side }: Person): Face {
+  const usual = fittingFace({ name }, [], campaign.look);
+  if (!face || side !== 'foe') return face ?? usual;
+  const hostile = fittingFace({ name, role: side });
+  return {
+    ...face,
+    emblem: face.emblem !== hostile.emblem ? face.emblem : usual.emblem,
+    colour: face.colour !== hostile.colour ? face.colour : usual.colour,
+  };
+}
+
 /** What players get depends only on the name, the face, the description and an open membership. */
 export function meet(table: Table, person: Person): Met {
-  const { name, face = fittingFace({ name }, [], table.campaign.look) } = person;
+  const { name } = person;
+  const face = harmlessFace(table, person);
   const known = personNamed(table, name);
   const id = known?.id ?? table.newId('c');
   if (!known)

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { known, LIMITS, passageOf, SHARED_SCREEN, viewFor, type System } from '#kernel';
 import { sectionOf, withoutSections } from '../assembly/sections.ts';
 import { documentsOf } from '../campaign/documents.ts';
+import { fittingFace } from '../campaign/faces/fitting.ts';
 import { neutralsIn } from '../campaign/people/state.ts';
 import { systems } from '../systems/registry.ts';
 import { Game, NARRATOR, type AnyCommand } from '../testing/game.ts';
@@ -115,10 +116,12 @@ describe.each(systems.filter(({ trials }) => trials))('people in $id', (system) 
 
   it('meets a prepared foe as a neutral, who is the same person when they fight', () => {
     const { game, narrate, entry, prepare, dossier } = tableOf(system);
-    const [orla] = prepare(person({ ...ORLA, ...HIDDEN, side: 'foe' }));
+    const face = { ...fittingFace({ ...ORLA, role: 'foe' }), emblem: 'owl' };
+    const [orla] = prepare(person({ ...ORLA, ...HIDDEN, side: 'foe', face }));
     narrate('spotlightPiece', orla);
     const { id } = entry('Orla');
     expect(game.seenBy('s1')).not.toMatch(/foe|XSECRET/);
+    expect(entry('Orla').face).toEqual({ ...fittingFace(ORLA), emblem: 'owl' });
     narrate('startScene', { title: 'The crypt' });
     expect(neutralsIn(game.state)).toEqual([]);
     narrate('bringInPeople', { scene: orla?.scene, pieces: [orla?.piece] });

@@ -66,7 +66,7 @@ export const trialCommands = {
       let verdict!: ReturnType<typeof read>;
       rollFor(table, { notation, to: [] }, (total, faces) => {
         verdict = read(total, faces);
-        return `${person.name}: ${name}. ${verdict.words}`;
+        return `${verdict.words}. ${person.name}'s ${name}`;
       });
       const who = { id: entry, name: person.name, ...(person.face && { face: person.face }) };
       const { outcome } = verdict;

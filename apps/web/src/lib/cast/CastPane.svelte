@@ -20,16 +20,15 @@
       <Lazy load={() => import('$lib/narrating/Tools.svelte')} props={{}} />
     </div>
   {/if}
-  <div class="actions split">
-    <AddNpcsButton key="+" />{#if CastActions}<CastActions />{/if}
+  <div class="actions">
+    <AddNpcsButton key="+" />
     <Opener load={() => import('$lib/met/narrating/PersonDialog.svelte')}>Add person</Opener>
-  </div>
-  {#if table.cast.length}
-    <div class="actions split">
+    {#if CastActions}<CastActions />{/if}
+    {#if table.cast.length}
       <Opener load={() => import('$lib/belongings/HandOutDialog.svelte')}>Hand out loot</Opener>
       <Opener load={() => import('$lib/belongings/MilestoneDialog.svelte')}>Milestone</Opener>
-    </div>
-  {/if}
+    {/if}
+  </div>
 {/if}
 {#each pinnedSheets(table) as character (character.id)}
   {#if rollsFromSheets}
@@ -60,7 +59,14 @@
   .tools {
     min-height: 7.75rem;
   }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem;
+  }
   .actions > :global(button) {
-    font-size: 0.88rem;
+    flex: auto;
+    padding-inline: 0.5rem;
+    font-size: 0.85rem;
   }
 </style>

@@ -15,7 +15,7 @@
   <span
     class={kind}
     style:--size="{size}rem"
-    style:--hue={HUES[colourFor(name, false)]}
+    style:--hue={HUES[colourFor(name, name.length % 2 > 0)]}
     aria-hidden="true"
   >
     {#if kind === 'place'}<Backdrop title={name} text={about} {picture} {place} />

@@ -93,7 +93,7 @@
         class="small"
         onclick={() => sendAndLook({ type: 'setPresent', characters: [id], present: false })}
       >
-        Leave the scene
+        Send away
       </button>
     {:else}
       <button class="small" onclick={() => sendAndLook({ type: 'bringBack', entry: id })}>

@@ -28,7 +28,9 @@
   );
   const { fields } = draft;
   const rivals = $derived(
-    table.cast.filter((one) => job.result?.rivals[one.id] && !table.isOut(one)),
+    table.cast.filter(
+      (one) => job.result?.rivals[one.id] && one.role !== 'hazard' && !table.isOut(one),
+    ),
   );
   const scores = $derived(job.result?.rivals[fields.rival ?? ''] ?? []);
   const trials = $derived((scores.length ? job.result?.opposed : job.result?.alone) ?? []);

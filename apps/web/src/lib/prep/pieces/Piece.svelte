@@ -50,6 +50,9 @@
         folded(name) === folded(titleOf(piece)),
     ),
   );
+  const isStandingBy = $derived(
+    table.campaign.neutrals.some(({ name }) => folded(name) === folded(titleOf(piece))),
+  );
   const rolled = $derived(
     piece.kind === 'table' && piece.rolled !== undefined ? rowAt(piece, piece.rolled) : undefined,
   );
@@ -151,7 +154,7 @@
     {#if piece.secretFaction}<p class="small">
         Belongs in secret to <bdi>{piece.secretFaction}</bdi>
       </p>{/if}
-    {#if piece.count === 1 && piece.side !== 'obstacle' && !isInScene(table, piece)}
+    {#if piece.count === 1 && piece.side !== 'obstacle' && !isInScene(table, piece) && !isStandingBy}
       <button class="small" onclick={sending('meetPiece')}>Bring into the scene, on no side</button>
     {/if}
     <div class="split">

@@ -19,8 +19,7 @@ function notationOf(character: Character, test: Test): string {
 function scores(character: Character, { setup }: State<ActionMatrix>): Score[] {
   // Being better placed is spent by a check in the open.
   const plain = { ...character, betterPlaced: false };
-  if (isQuick(plain.ratings))
-    return [{ name: 'Their dice', notation: notationOf(plain, { cell: 0 }) }];
+  if (isQuick(plain.ratings)) return [{ name: 'dice', notation: notationOf(plain, { cell: 0 }) }];
   return TESTS.filter((test) => isRatedFor(plain, test)).map((test) => ({
     name: testName(setup, test),
     notation: notationOf(plain, test),
