@@ -18,7 +18,7 @@ const groups = [
   // The table, and the parts that every system uses.
   {
     name: 'table',
-    test: /routes\/t\/|\/(lib\/index|table\/screens|assembly\/view)\.ts|\/(SendButton|NewCharacterButton|Gavel|Targets|ItemRow|ReadyMade|ledger\/Result\w+)\.svelte/,
+    test: /routes\/t\/|\/(lib\/index|table\/screens|assembly\/view)\.ts|\/(SendButton|NewCharacterButton|Gavel|Targets|ReadyMade|ledger\/Result\w+)\.svelte/,
     priority: 1,
   },
   // All that every table shows once its prompt is usable.

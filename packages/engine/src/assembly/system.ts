@@ -12,6 +12,7 @@ import type {
   SystemView,
   Table,
 } from '#kernel';
+import { wholeSheetOf } from '../belongings/carrying.ts';
 import { belongingsEvents, storedBelongings } from '../belongings/events.ts';
 import { itemSchema } from '../belongings/fields.ts';
 import { withBelongings } from '../belongings/files.ts';
@@ -198,6 +199,7 @@ export function defineSystem<S extends Shapes>(
     commands: { ...(sharedCommands as object), ...own.commands },
     actorOf: ({ campaign }, command, sender) => actorAt(own.practice, campaign, command, sender),
     sheets: withBelongings(own.sheets, own.gear),
+    sheetOf: (state, character) => wholeSheetOf(view as unknown as SystemView, state, character),
     item: itemSchema(own.gear),
     needsNod,
     undone(table, step) {

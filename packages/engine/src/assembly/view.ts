@@ -13,7 +13,6 @@ import type {
   Worded,
   Wording,
 } from '#kernel';
-import { carriedBy } from '../belongings/carrying.ts';
 import {
   belongingsStory,
   evolveBelongings,
@@ -124,9 +123,8 @@ export function defineView<S extends Shapes>(definition: ViewDefinition<S>): Sys
   return {
     ...own,
     sheetOf(view: View, id: CharacterId) {
-      const character = characterIn(view.play, id);
-      const face = faceOf(view.campaign, character);
-      return { ...own.sheetOf(view, id), ...carriedBy(view, character), ...(face && { face }) };
+      const face = faceOf(view.campaign, characterIn(view.play, id));
+      return { ...own.sheetOf(view, id), ...(face && { face }) };
     },
     vocabulary: (setup: Worded) => [
       ...(own.vocabulary?.(setup) ?? []),

@@ -1,13 +1,17 @@
 // Belongings as they leave in a character's file.
-import type { CastMember, View } from '#kernel';
+import type { CharacterId, SystemView, View } from '#kernel';
+import type { Sheet } from '../campaign/documents.ts';
+import { characterIn } from '../cast/state.ts';
 import { heldBy, stashOf } from './state.ts';
 
-/** All that the view knows, secrets included. */
-export function carriedBy(view: View, character: CastMember) {
+/** With all that the view knows, secrets included. It is apart from `sheetOf` so that a phone fetches it only to export. */
+export function wholeSheetOf(system: SystemView, view: View, id: CharacterId): Sheet {
+  const character = characterIn(view.play, id);
   const { kit, money, notes, milestones } = character;
   const held = heldBy(view, character).map(({ id, ...item }) => item);
-  const hiddenMoney = stashOf(view, character.id).money;
+  const hiddenMoney = stashOf(view, id).money;
   return {
+    ...system.sheetOf(view, id),
     ...((kit || held.length > 0) && { kit: held }),
     ...(money && { money }),
     ...(hiddenMoney && { hiddenMoney }),

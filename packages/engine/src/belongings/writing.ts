@@ -7,7 +7,7 @@ import { requireOwnCharacter } from '../campaign/actors.ts';
 import { editSheet } from '../cast/editing.ts';
 import { isArming } from './arms.ts';
 import { itemSecret } from './fields.ts';
-import { handOut, ownHoldings, spend, typedItem } from './giving.ts';
+import { handOut, ownHoldings, ownUp, spend, typedItem } from './giving.ts';
 import { bare, counted, countOf, goodsOf, Holdings, tell } from './holdings.ts';
 import { askForNod } from './nod.ts';
 import { changeStash, tellInPrivate, trueStash } from './stashes.ts';
@@ -20,17 +20,14 @@ const withoutSecret = ({ secret, ...item }: Held): Held => item;
 
 function writeItem(table: Table, owner: Holdings, item: Held, was?: Held): void {
   owner.items = replaced(owner.items, item);
-  const isTold = item.hidden ? !was || !isSame(bare(was), bare(item)) : !was && isGear(item);
-  // Any other change to the open kit is an edit of the sheet like any other.
-  if (!isTold && !item.hidden) editSheet(table, owner.who.id, { kit: owner.kits()[0] });
+  // A system that words its kit's edits gets them as edits, which a later correction then leaves alone.
+  const isEdit = !item.hidden && table.system.editWording?.kit && (was || !isGear(item));
+  if (isEdit) editSheet(table, owner.who.id, { kit: owner.kits()[0] });
   owner.save();
-  if (isTold)
-    tell(
-      table,
-      table.byNarrator && !was ? 'found' : 'written',
-      goodsOf({ items: [item] }),
-      owner.who,
-    );
+  if (isEdit || (was && isSame(bare(was), bare(item)))) return;
+  const goods = goodsOf({ items: [item] });
+  if (was) ownUp(table, owner, goods);
+  tell(table, table.byNarrator && !was ? 'found' : 'written', goods, owner.who);
 }
 
 function grant(table: Table, character: CharacterId, request: Request): void {

@@ -1,7 +1,7 @@
 // Someone or something that the narrator holds up within a scene.
 import { characterName, commandsFor, id, itemOf, LIMITS, optionalLine, refuse } from '#kernel';
 import type { Shapes, Table } from '#kernel';
-import { clipped } from '../kernel/names.ts';
+import { clipped } from '../kernel/clipped.ts';
 import { requireCharacter } from './actors.ts';
 import { documentsOf } from './documents.ts';
 import { faceSchema } from './faces/schema.ts';

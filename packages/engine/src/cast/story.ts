@@ -1,4 +1,4 @@
-import { idsOf, isSame, listed, namesOf, note, override, phrases, resultLine } from '#kernel';
+import { idsOf, listed, namesOf, note, override, phrases, resultLine } from '#kernel';
 import type { Shapes, Wording } from '#kernel';
 import type { CastEvent } from './events.ts';
 import { valueIn } from './fields.ts';
@@ -19,16 +19,6 @@ const sharedEditWording: EditWording<Shapes> = {
     ...now.map((note) => !was.includes(note) && `notes "${note}"`),
     ...was.map((note) => !now.includes(note) && `crosses out "${note}"`),
   ],
-  kit: (now, was = []) =>
-    now.map(
-      (item) =>
-        !was.some((old) => isSame(old, item)) &&
-        phrases(
-          `has ${item.name} ×${item.count ?? 1}`,
-          item.die && `d${item.die}`,
-          item.damage && `${item.damage} damage`,
-        ).join(', '),
-    ),
 };
 
 export const castStory = ({

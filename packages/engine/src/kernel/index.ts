@@ -1,4 +1,5 @@
 export * from './audience.ts';
+export * from './clipped.ts';
 export * from './clock.ts';
 export * from './command.ts';
 export * from './copies.ts';

@@ -36,9 +36,3 @@ export const namesOf = (list: Named) => list.map(({ name }) => name);
 /** Those of some phrases that apply. */
 export const phrases = (...all: unknown[]) =>
   all.filter((phrase): phrase is string => typeof phrase === 'string' && phrase !== '');
-
-/** Cut at a word if there is one, and never inside an emoji. */
-export function clipped(text: string, most: number): string {
-  if (text.length <= most) return text;
-  return `${text.slice(0, most - 1).replace(/\s\S{0,20}$|[\ud800-\udbff]$/, '')}…`;
-}

@@ -5,7 +5,7 @@ export * from './sheets.ts';
 export * from './shown.ts';
 export * from './tables.ts';
 export * from './tuning.ts';
-export { clipped } from '../kernel/names.ts';
+export { clipped } from '../kernel/clipped.ts';
 export { picturesOf } from '../campaign/pictures.ts';
 export { sceneFields } from '../campaign/scenes.ts';
 export { zoneNames } from '../campaign/zones.ts';

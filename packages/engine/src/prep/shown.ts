@@ -1,6 +1,6 @@
 // All that players get of prep. Each picks its fields by name, so that nothing private rides along.
 import { LIMITS } from '../kernel/limits.ts';
-import { clipped } from '../kernel/names.ts';
+import { clipped } from '../kernel/clipped.ts';
 import type { PreparedScene, Written } from '../campaign/prepared.ts';
 import { withoutLinks } from './links.ts';
 

@@ -27,7 +27,7 @@
     sumOf(table, money) + (stash.money ? `, and ${stash.money.toLocaleString('en')} hidden` : ''),
   );
   const hasAny = $derived(things.length > 0 || money > 0 || Boolean(stash.money));
-  const props = $derived({ character });
+  const whose = $derived({ character });
 </script>
 
 {#if milestones}
@@ -44,7 +44,7 @@
           </button>
         {/if}
         {#if loadGrowthDialog}
-          <Opener primary={!table.isNarrator} load={loadGrowthDialog} {props}>Spend</Opener>
+          <Opener primary={!table.isNarrator} load={loadGrowthDialog} props={whose}>Spend</Opener>
         {/if}
       </span>
     {/if}
@@ -56,7 +56,12 @@
     <div class="spread">
       <p class="eyebrow">Belongings</p>
       {#if isMine}
-        <Opener class="small" title="Purse" load={() => import('./PurseDialog.svelte')} {props}>
+        <Opener
+          class="small"
+          title="Purse"
+          load={() => import('./PurseDialog.svelte')}
+          props={whose}
+        >
           <Coins size={16} />{purse}
         </Opener>
       {:else}
@@ -67,10 +72,10 @@
       {#each things as item (item.id)}<Thing {character} {item} {isMine} />{/each}
     </ul>
     {#if isMine && table.isNarrator && role !== 'player' && hasAny}
-      <Opener load={() => import('./GiveDialog.svelte')} {props}>Give it all to…</Opener>
+      <Opener load={() => import('./GiveDialog.svelte')} props={whose}>Give it all to…</Opener>
     {/if}
     {#if isMine && (stash.offers || stash.requests)}
-      <Lazy load={() => import('./Waiting.svelte')} {props} />
+      <Lazy load={() => import('./Waiting.svelte')} props={whose} />
     {/if}
   </div>
 {/if}
@@ -87,15 +92,21 @@
 {#if isMine || (!paper && role === 'player' && table.seat in table.campaign.seats)}
   <div class="tools split screen-only">
     {#if isMine}
-      <Opener aria-label="Add a thing" load={() => import('./ThingDialog.svelte')} {props}>
+      <Opener aria-label="Add a thing" load={() => import('./ThingDialog.svelte')} props={whose}>
         Add
       </Opener>
-      <Opener disabled={!hasAny} load={() => import('./TradeDialog.svelte')} {props}>Trade</Opener>
-      <Opener aria-label="Notes on the sheet" load={() => import('./NotesDialog.svelte')} {props}>
+      <Opener disabled={!hasAny} load={() => import('./TradeDialog.svelte')} props={whose}>
+        Trade
+      </Opener>
+      <Opener
+        aria-label="Notes on the sheet"
+        load={() => import('./NotesDialog.svelte')}
+        props={whose}
+      >
         Notes
       </Opener>
     {/if}
-    <Opener load={() => import('./HistoryDialog.svelte')} {props}>History</Opener>
+    <Opener load={() => import('./HistoryDialog.svelte')} props={whose}>History</Opener>
   </div>
 {/if}
 

@@ -1,4 +1,4 @@
-import { capitalised, goodsInWords, heldBy, isGear, phrases } from '@riposte/engine';
+import { capitalised, goodsInWords, heldBy, isGear, phrases, wholeSheetOf } from '@riposte/engine';
 import type { CastMember, Goods, Held, Item } from '@riposte/engine';
 import type { LiveTable } from '../table/live-table.svelte.ts';
 
@@ -73,4 +73,11 @@ export const takersAt = (table: LiveTable, except?: string) =>
 
 export const partyAt = (table: LiveTable) => table.cast.filter(({ role }) => role === 'player');
 
-export const needsNod = ({ isNarrator, campaign }: LiveTable) => !isNarrator && !campaign.practice;
+export const needsNod = ({ isNarrator, campaign }: Pick<LiveTable, 'isNarrator' | 'campaign'>) =>
+  !isNarrator && !campaign.practice;
+
+/** As files hold them, with all that this person knows of them. */
+export const sheetsAt = ({ cast, screens, view }: LiveTable, characters: string[]) =>
+  cast
+    .filter(({ id }) => characters.includes(id))
+    .map(({ id }) => wholeSheetOf(screens.view, view, id));

@@ -2,6 +2,7 @@
   import { listed, documentsOf, type Reserve } from '@riposte/engine';
   import { onMount } from 'svelte';
   import { trying } from '$lib/api.ts';
+  import { sheetsAt } from '$lib/belongings/things.ts';
   import FormDialog from '$lib/table/FormDialog.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Confirm from '$lib/forms/Confirm.svelte';
@@ -28,7 +29,7 @@
 
   async function save(title: string, chosen: string[]) {
     const hidden = reserves.filter(({ id }) => chosen.includes(id)).flatMap(({ sheets }) => sheets);
-    const sheets = [...table.sheetsOf(chosen), ...hidden];
+    const sheets = [...sheetsAt(table, chosen), ...hidden];
     if (!sheets.length) return 'Choose who to save.';
     return change(api.save(systemId, title.trim() || (sheets[0]?.name ?? ''), sheets));
   }

@@ -3,6 +3,7 @@
   import { CHARACTER_FILE, readFile, tooLarge, WIRE_LIMITS } from '@riposte/protocol';
   import { tick } from 'svelte';
   import { trying } from '$lib/api.ts';
+  import { sheetsAt } from '$lib/belongings/things.ts';
   import { recentHistory, withoutSecrets, type HistoryLine } from '$lib/belongings/history.ts';
   import Switch from '$lib/forms/Switch.svelte';
   import { systemNamed } from '$lib/systems/registry.ts';
@@ -50,7 +51,7 @@
   async function exportSheets() {
     await fetchHistories();
     const sheets = chosen.flatMap((id) =>
-      table.sheetsOf([id]).map((sheet) => ({
+      sheetsAt(table, [id]).map((sheet) => ({
         ...(withSecrets ? sheet : withoutSecrets(sheet)),
         history: histories[id],
       })),

@@ -206,10 +206,6 @@ export class LiveTable<
   /** Whether this seat runs the character, as opposed to merely being allowed to. */
   runs = (character: CharacterId) => controllerOf(this.campaign, character) === this.seat;
   mayActFor = (character: CharacterId) => this.isNarrator || this.runs(character);
-  sheetsOf = (characters: CharacterId[]) =>
-    this.cast
-      .filter(({ id }) => characters.includes(id))
-      .map(({ id }) => known(this.seated).system.sheetOf(this.view, id));
   open = (section: SectionName) => void this.client.open(section);
   now = () => this.client.now();
   storyBefore = (seq: number) => this.client.storyBefore(seq);

@@ -1,6 +1,6 @@
 // What the journal notes by itself. When it is full, play goes on without it.
 import { type CastMember, type Table } from '#kernel';
-import { clipped } from '../../kernel/names.ts';
+import { clipped } from '../../kernel/clipped.ts';
 import { faceOf, stemOf } from '../faces/face.ts';
 import type { Scene } from '../state.ts';
 import {

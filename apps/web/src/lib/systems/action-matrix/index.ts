@@ -5,7 +5,7 @@ import NewCharacter from './character/NewCharacter.svelte';
 import Sheet from './character/Sheet.svelte';
 import SheetActions from './character/SheetActions.svelte';
 import { summaryOf } from './character/summary.ts';
-import UseGear from './character/UseGear.svelte';
+import { UseGear } from './character/kit-parts.ts';
 import Vitals from './character/Vitals.svelte';
 import Idle from './Idle.svelte';
 import TruthActions from './lore/TruthActions.svelte';

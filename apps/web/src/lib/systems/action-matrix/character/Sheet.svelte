@@ -11,7 +11,7 @@
   import TruthButton from '../lore/TruthButton.svelte';
   import TruthCards from '../lore/TruthCards.svelte';
   import { chanceOf, stateOf, useMatrix } from '../table.ts';
-  import Kit from './Kit.svelte';
+  import { Kit } from './kit-parts.ts';
   import SheetGrid from './SheetGrid.svelte';
 
   let { character }: { character: Character } = $props();

@@ -1,0 +1,2 @@
+export { default as Kit } from './Kit.svelte';
+export { default as UseGear } from './UseGear.svelte';
