@@ -9,6 +9,7 @@
   import SpotlightButton from '$lib/spotlight/SpotlightButton.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
+  import { summaryOf } from './characters.ts';
   import FightButton from './FightButton.svelte';
 
   let { character, paper }: ComponentProps<typeof Belongings> = $props();
@@ -40,7 +41,7 @@
     />{/if}
   {#if !hasActionsOnTop}{@render actions()}{/if}
   <AboutButton {character} />
-  {#if table.isNarrator}
+  {#if table.isNarrator && !summaryOf(table, character).isThing}
     <div class="screen-only">
       <Choice
         label="Played by"

@@ -15,6 +15,8 @@ export interface Summary {
   harm?: string;
   /** What they are doing, such as "withdrawn". */
   status?: string;
+  /** Nobody can play it, as with a locked door. */
+  isThing?: boolean;
   /** Replaces the words on who plays them. */
   detail?: string;
   conditions?: string[];

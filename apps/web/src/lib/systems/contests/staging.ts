@@ -1,8 +1,10 @@
 import { say, type Worded } from '@riposte/engine';
 import { defeatOf, liveChain, maxHealth, openContest } from '@riposte/engine/systems/contests';
+import { keepsWatch, obstaclesLeft } from '@riposte/engine/systems/contests';
 import { partyEnergy, stakesOf, textOf, topOf } from '@riposte/engine/systems/contests';
 import type { Chain, Contest, Contests, Link } from '@riposte/engine/systems/contests';
 import type { Caption, Figure, Staging } from '$lib/stage/staging.ts';
+import { counted } from '$lib/ui/text.ts';
 import { later } from './later.ts';
 
 export function turnOf(contest: Contest, id: string): Figure['turn'] {
@@ -60,11 +62,16 @@ export const staging: Staging<Contests> = {
     return chain?.links.map((link, index) => captionOf(setup, chain, link, index)) ?? [];
   },
   partiesOf: ({ play, play: { fight }, setup }) =>
-    fight?.parties.map((party) =>
-      party.out
-        ? { ...party, total: defeatOf(fight, party) }
-        : { ...party, total: partyEnergy(play, party.id), unit: say(setup, 'energy') },
-    ) ?? [],
+    fight?.parties.map((party) => {
+      if (party.out) return { ...party, total: defeatOf(fight, party) };
+      const total = partyEnergy(play, party.id);
+      // A watch with no energy is still there for as long as it has obstacles (C28).
+      const left = keepsWatch(fight, party.id) && !total && obstaclesLeft(play).length;
+      return {
+        ...party,
+        ...(left ? { total: counted(left, 'obstacle') } : { total, unit: say(setup, 'energy') }),
+      };
+    }) ?? [],
   Chips: later('Alarms'),
   stakesOf: ({ play: { fight } }) => (fight ? stakesOf(fight) : undefined),
 };

@@ -17,7 +17,7 @@ const numbers = ({ play }: Docks) => ({ sheets: play.characters, fighters: play.
 const told = (docks: Docks) => docks.story().join('\n');
 
 describe('C22: who can cast', () => {
-  it('lets a player choose one spell for each point over 3, outside a contest', () => {
+  it('lets a player choose one spell for each point over 3', () => {
     const docks = new Docks();
     const choose = (...spells: string[]) =>
       docks.send('s1', {

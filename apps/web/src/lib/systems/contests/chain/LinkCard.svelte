@@ -21,6 +21,7 @@
   const score = $derived(table.play.characters[actor.id]?.attributes[link.attribute]);
 
   const hasFelled = $derived(link.damage && table.play.characters[target?.id ?? '']?.health === 0);
+  const rolled = $derived(link.check?.face ? [`rolled ${link.check.face}`] : []);
   const effects = $derived(
     link.turned
       ? ['turned by a ward']
@@ -46,7 +47,7 @@
       <p class="terms small muted">
         {#if fate}
           <strong class={fate === 'succeeded' ? 'good' : 'bad'}>{FATES[fate]}</strong>
-          {isolated(effects.map((effect) => ` · ${effect}`).join(''))}
+          {isolated([...rolled, ...effects].map((effect) => ` · ${effect}`).join(''))}
         {:else}
           {termsOf(table.setup, link, score)}
         {/if}

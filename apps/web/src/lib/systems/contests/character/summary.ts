@@ -43,7 +43,11 @@ function statusOf(view: View<Contests>, seat: SeatId, id: string): string | unde
 export function summaryOf(character: Character, view: View<Contests>, seat: SeatId): Summary {
   const { fight } = view.play;
   if (character.obstacle)
-    return { status: character.obstacle.overcome ? 'overcome' : 'in the way', detail: 'Obstacle' };
+    return {
+      status: character.obstacle.overcome ? 'overcome' : 'in the way',
+      detail: 'Obstacle',
+      isThing: true,
+    };
   const entrant = fight?.fighters[character.id];
   const isOnAutopilot = deciderOf(view, character.id) === AUTOPILOT;
   const marks = (['supported', 'taunted', 'warded'] as const).filter((mark) => entrant?.[mark]);
