@@ -91,7 +91,8 @@ export function describeResult(result: ContestsResult, setup: Setup): StoryLine 
 
 function effectTold(setup: Setup, effect: Effect, isDown?: true): string {
   const { field } = effect;
-  if (effect.to === false) return 'is saved by a ward, which breaks';
+  if (field === 'warded')
+    return effect.to ? 'is protected' : 'is unharmed, and no longer protected';
   if (field === 'bound') return 'is bound, and loses their next action';
   if (field === 'energy') return say(setup, `loses ${partStanding(effect)} energy`);
   if (effect.by === undefined)

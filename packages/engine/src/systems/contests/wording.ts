@@ -54,7 +54,7 @@ export function effectsOf(
     drain && say(setup, `drains ${drain} energy`),
     regain && `regains ${regain}`,
     effect === 'bind' && 'takes their next action',
-    effect === 'ward' && 'wards off the next harm',
+    effect === 'ward' && 'protects from the next harm',
     condition && `leaves them ${condition}`,
   );
 }

@@ -100,7 +100,7 @@ const checkMoment = (
 function markOf(effect: Effect): string {
   const { field, adds, to } = effect;
   if (field === 'energy') return `−${partStanding(effect)} energy`;
-  if (to === false) return 'The ward holds';
+  if (field === 'warded') return to ? 'Protected' : 'Unharmed';
   return capitalised(String(adds ?? field.split('.').at(-1)));
 }
 

@@ -35,7 +35,7 @@ export const editWording: EditWording<Contests> = {
     overcome
       ? 'overcome'
       : say(setup, `in the way, ${difficulty} for ${listed(ways.map(capitalised))}`),
-  warded: (now) => (now ? 'warded' : 'not warded'),
+  warded: (now) => (now ? 'protected' : 'not protected'),
   bound: (now) => (now ? 'bound' : 'not bound'),
   armour: (now, _, setup) => say(setup, `armour ${now}`),
   baseHealth: (now, _, setup) => say(setup, `health before armour ${now}`),

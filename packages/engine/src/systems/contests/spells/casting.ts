@@ -48,7 +48,7 @@ export function immunityOf({ fight }: Play, target: Character, { effect }: Spell
   if (effect === 'mend') return target.health < maxHealth(target) ? undefined : 'is unhurt';
   if (isDown(target)) return 'is down';
   if (effect === 'drain' && energy < 2) return 'has no energy to spare';
-  if (effect === 'ward' && warded) return 'is warded already';
+  if (effect === 'ward' && warded) return 'is protected already';
   if (effect === 'bind' && fight && bound && bound >= fight.round - 1)
     return 'has only just been bound';
 }

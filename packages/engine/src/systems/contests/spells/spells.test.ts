@@ -134,7 +134,7 @@ describe('C24: the effects', () => {
     const docks = casters(['Orla', 'Bram', 'Ilse', 'Wren'], { pressure: 3 });
     docks.cast('Orla', 'circle', 'Orla').letItHappen().act('Bram', 'maul', 'Orla').letItHappen();
     expect([docks.sheet('Orla').health, docks.entrant('Orla').energy]).toEqual([12, 11]);
-    expect(told(docks)).toContain('Orla is saved by a ward');
+    expect(told(docks)).toContain('Orla is unharmed');
     docks.act('Ilse', 'maul', 'Orla').letItHappen();
     expect([docks.sheet('Orla').health, docks.entrant('Orla').energy]).toEqual([6, 8]);
   });

@@ -24,7 +24,7 @@
   const rolled = $derived(link.check?.face ? [`rolled ${link.check.face}`] : []);
   const effects = $derived(
     link.turned
-      ? ['turned by a ward']
+      ? ['the target was protected']
       : fate === 'succeeded'
         ? effectsOf(table.setup, link).concat(hasFelled ? `${target?.name} is down` : [])
         : [],

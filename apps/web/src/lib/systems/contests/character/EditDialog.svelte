@@ -54,7 +54,7 @@
       <Switch label="Supported" bind:on={sheet.supported} />
       <Switch label="Taunted" bind:on={sheet.taunted} />
       {const contest = $derived(fightOf(table.play))}
-      <Switch label={table.say('Warded')} bind:on={sheet.warded} />
+      <Switch label={table.say('Protected')} bind:on={sheet.warded} />
       <Switch
         label={table.say('Bound')}
         bind:on={

@@ -50,7 +50,7 @@ export function summaryOf(character: Character, view: View<Contests>, seat: Seat
     };
   const entrant = fight?.fighters[character.id];
   const isOnAutopilot = deciderOf(view, character.id) === AUTOPILOT;
-  const marks = (['supported', 'taunted', 'warded'] as const).filter((mark) => entrant?.[mark]);
+  const marks = (['supported', 'taunted'] as const).filter((mark) => entrant?.[mark]);
   return {
     isFoe: whoInContest(view.play, character).role === 'foe',
     harm: isDown(character) ? 'down' : undefined,
@@ -59,6 +59,7 @@ export function summaryOf(character: Character, view: View<Contests>, seat: Seat
     detail: entrant && '',
     conditions: [
       ...marks,
+      ...(entrant?.warded ? ['protected'] : []),
       ...(fight && isBound(fight, character.id) ? ['bound'] : []),
       ...character.conditions,
     ],
