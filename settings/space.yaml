@@ -105,7 +105,7 @@ contests:
     marine:
       title: The Marine
       knack: Fills the corridor, and holds it.
-      face: { emblem: robot-helmet, colour: blue }
+      face: { emblem: astronaut-helmet, colour: blue }
       attributes: { brawn: 5, agility: 3, wisdom: 4, charm: 3 }
       weapons: [cutter]
       armour: 6
@@ -192,9 +192,9 @@ twin-dice:
     engage: operate
     consort: parley
     finesse: manoeuvre
-    exert: haul
+    exert: force
     sharp: alert
-    forceful: full-burn
+    forceful: headlong
     bold: daring
     calm: cool
     clever: technical
@@ -215,7 +215,7 @@ twin-dice:
     marine:
       title: The Marine
       knack: Fills the corridor, and holds it.
-      face: { emblem: robot-helmet, colour: blue }
+      face: { emblem: astronaut-helmet, colour: blue }
       dice: { action: 12, approach: 12 }
     pilot:
       title: The Pilot
@@ -345,7 +345,7 @@ action-matrix:
     marine:
       title: The Marine
       knack: First through the airlock, and the last one back.
-      face: { emblem: robot-helmet, colour: blue }
+      face: { emblem: astronaut-helmet, colour: blue }
       actions: [1, 3, 6, 5, 2, 4]
       approaches: [1, 3, 4, 5, 2, 6]
       cells: [[1, 1], [3, 5], [5, 4], [6, 5], [2, 2], [4, 6]]

@@ -11,7 +11,8 @@ const MARKS = [
 ] as const;
 
 /** Only these are in the app. The others are for whoever hosts or changes Riposte. */
-const IN_THE_APP = /^(rules\/[\w-]+|playing|people|belongings|narrating|narrating-tools|dice)\.md/;
+const IN_THE_APP =
+  /^(rules\/[\w-]+|playing|people|belongings|settings|narrating|narrating-tools|dice)\.md/;
 
 /** The anchors that GitHub gives, so that one link works in both places. */
 const anchorOf = (heading: string) =>

@@ -1,5 +1,6 @@
 // A server in the test's own process, so that its dice can be seeded and every verdict seen.
 import { AUTOPILOT, promptsOf } from '@riposte/engine';
+import { settingAt } from '@riposte/engine/setting';
 import { SeededRandom } from '@riposte/engine/testing';
 import { createServer } from '../../apps/server/src/server.ts';
 import { readSettings } from '../../apps/server/src/settings.ts';
@@ -57,7 +58,8 @@ export class WatchedTable {
     const { narrator } = this.state.campaign;
     const zones = ['Quay', 'Gangway', 'Deck'];
     await this.table.submitOnce({ type: 'startScene', title: 'The harbour', zones }, narrator);
-    const [{ sheets }] = this.table.system.foes.bestiary;
+    const { system } = this.table;
+    const [{ sheets }] = system.foes(settingAt({ system, state: this.state })).bestiary;
     await this.table.submitOnce({ type: 'bringInSheets', sheets }, narrator);
   }
 

@@ -1,7 +1,7 @@
 // A table's setting as text: reading one in, and writing it out as it is played.
 import { readFile } from 'node:fs/promises';
 import { differences, known, refuse, settingTag, type SharedCommand } from '@riposte/engine';
-import { ownSettingAt, settingAt, settingFor } from '@riposte/engine/setting';
+import { ownSettingAt, settingAt, settingFor, SHARED_WORDS } from '@riposte/engine/setting';
 import { ADVENTURE_LIMITS } from '../adventures/limits.ts';
 import type { NamedSetting } from '../adventures/reading/setting.ts';
 import { shippedSetting } from '../built.ts';
@@ -25,11 +25,20 @@ export async function settingIn(job: SettingJob): Promise<ReadSetting> {
 
 type At = Pick<SeatContext, 'system' | 'state'>;
 
-/** What the table has changed by itself, such as the names of its rows. */
-export function editsInPlay({ system, state }: At): Edit[] {
-  const played = system.setting?.asPlayed?.(state.setup) ?? {};
-  const changes = differences(settingAt({ system, state }).part, played);
-  return Object.entries(changes).map(([key, value]) => ({ path: [system.id, key], value }));
+export const wordEdits = ({ system }: At, words: object): Edit[] =>
+  Object.entries(words).map(([key, value]) => ({
+    path: [...(Object.hasOwn(SHARED_WORDS.words, key) ? [] : [system.id]), 'words', key],
+    value,
+  }));
+
+/** What the table has and its setting lacks: rows that it has renamed, or the words of a player's copy. */
+export function editsInPlay(at: At): Edit[] {
+  const [{ system, state }, { part, words }] = [at, settingAt(at)];
+  const changes = differences(part, system.setting?.asPlayed?.(state.setup) ?? {});
+  return [
+    ...Object.entries(changes).map(([key, value]) => ({ path: [system.id, key], value })),
+    ...wordEdits(at, differences(words, state.setup.words ?? {})),
+  ];
 }
 
 export const sourceAt = async (at: At) =>

@@ -55,7 +55,7 @@ function edited(yaml: string, edits: Edit[]): string {
     if (isScalar(old) && typeof value === 'string') old.value = value;
     else document.setIn(path, document.createNode(value, { flow: true }));
   }
-  return document.toString({ lineWidth: 0 });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
 export function readSetting(

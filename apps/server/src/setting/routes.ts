@@ -9,7 +9,7 @@ import { declared, type App } from '../http/schemas.ts';
 import type { Services } from '../services.ts';
 import { STORAGE_FULL } from '../storage/usage.ts';
 import type { SeatContext } from '../story/reader.ts';
-import { editsInPlay, keepSetting, settingIn, sourceAt, yamlAt } from './keeping.ts';
+import { editsInPlay, keepSetting, settingIn, sourceAt, wordEdits, yamlAt } from './keeping.ts';
 import { NOT_TEXT, textOfYaml } from './reading.ts';
 import type { SettingJob } from './setting-worker.ts';
 
@@ -83,14 +83,7 @@ export function settingRoutes(app: App, services: Services): void {
     config,
     async handler(request) {
       const { seatContext, body } = request;
-      const words = Object.entries(body.words).map(([key, value]) => ({
-        path: [
-          ...(Object.hasOwn(SHARED_WORDS.words, key) ? [] : [seatContext.system.id]),
-          'words',
-          key,
-        ],
-        value,
-      }));
+      const words = wordEdits(seatContext, body.words);
       const name = body.name === undefined ? [] : [{ path: ['name'], value: body.name }];
       const edits = [...editsInPlay(seatContext), ...words, ...name];
       const yaml = await sourceAt(seatContext);

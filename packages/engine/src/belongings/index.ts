@@ -5,4 +5,5 @@ export { milestonesLeft } from './milestones.ts';
 export { isArming } from './arms.ts';
 export { askForNod, isRearming } from './nod.ts';
 export type { GearRules } from './rules.ts';
+export { trueStash } from './stashes.ts';
 export * from './state.ts';

@@ -2,7 +2,8 @@ import { documentsOf } from '../campaign/documents.ts';
 import type { SeededRandom } from '../dice/seeded-random.ts';
 import { idsOf } from '../kernel/lists.ts';
 import type { RollQuestion, SeatId, Shapes, View } from '../kernel/state.ts';
-import type { SystemView } from '../kernel/system.ts';
+import type { System, SystemView } from '../kernel/system.ts';
+import { settingFor, SHIPPED } from '../setting/shipped.ts';
 import { SETTING_IDS } from '../setting/state.ts';
 import { belongingsMove } from './belongings-moves.ts';
 import { NARRATOR, type AnyCommand } from './game.ts';
@@ -14,6 +15,11 @@ export function answerRoll(view: View, { dice }: RollQuestion, chance: SeededRan
   return view.campaign.realDice && chance.oneIn(2)
     ? { type: 'enterFaces', faces: chance.roll(dice) }
     : { type: 'throwDice' };
+}
+
+function ownSetting(system: object): Sent {
+  const setting = { ...settingFor((system as System).id, SHIPPED.fantasy), name: 'Ours' };
+  return [null, { type: 'keepSetting', seat: NARRATOR, yaml: 'name: Ours\n', setting }];
 }
 
 function rareAside<S extends Shapes>(
@@ -85,7 +91,9 @@ function rareAside<S extends Shapes>(
       seat,
       sealed ? { type: 'openNotes', notes: [sealed.seq] } : { type: 'say', text: 'Psst.', ...to },
     ],
-    [null, { type: 'reopenCopy', seat: NARRATOR, name: campaign.name }],
+    chance.oneIn(3)
+      ? ownSetting(system)
+      : [null, { type: 'reopenCopy', seat: NARRATOR, name: campaign.name }],
   ]);
 }
 

@@ -2,7 +2,7 @@ import { listedSystems } from '$lib/systems/registry.ts';
 
 const texts = import.meta.glob<string>(
   [
-    '../../../../../docs/{playing,narrating,stage,adventures,people,belongings,narrating-tools,dice}.md',
+    '../../../../../docs/{playing,narrating,stage,adventures,settings,people,belongings,narrating-tools,dice}.md',
     '../../../../../docs/rules/*.md',
   ],
   { import: 'default' },
@@ -16,6 +16,7 @@ export const helpPages = [
   { id: 'adventures', name: 'Adventures' },
   { id: 'belongings', name: 'Belongings' },
   { id: 'people', name: 'People' },
+  { id: 'settings', name: 'Settings' },
   ...listedSystems,
   { id: 'table', name: 'Table rules' },
   { id: 'narrating-tools', name: 'Foes and forecasts' },

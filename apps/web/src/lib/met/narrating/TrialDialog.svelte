@@ -15,8 +15,11 @@
   const table = useTable();
   const job = new Job('trials');
   const play = $derived(table.play.characters);
+  // The table's own setting gives them their numbers, and comes with the prep.
+  const setting = $derived(table.view.documents.narrator?.ownSetting);
+  if (table.campaign.setting?.revision) table.open('prep');
   $effect(() => {
-    void play;
+    void [play, setting];
     untrack(() =>
       job.run(table.systemId, viewForJobs(table.view), entry, dossierOf(table, entry.id)),
     );

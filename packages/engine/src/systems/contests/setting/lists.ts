@@ -1,6 +1,7 @@
 // How a setting's weapons and spells become the table's lists.
-import { folded, idsOf, isSame, refuse } from '#kernel';
-import { MOST } from '../character/character.ts';
+import { trueStash } from '#belongings';
+import { folded, idsOf, isSame, refuse, type Table } from '#kernel';
+import { MOST, type Character } from '../character/character.ts';
 import { BARE_HANDS } from '../character/weapons.ts';
 import type { ContestsTable } from '../state.ts';
 import type { ContestsPart } from './part.ts';
@@ -34,13 +35,17 @@ export function listedIds(
   return [...new Set(ids)];
 }
 
-/** By anyone at the table, or anyone who could come back by being restored or by an undo. */
-function heldOf({ state }: ContestsTable, list: List): Set<string> {
+/** By anyone at the table or who could come back to it, or waiting for the narrator's nod. */
+function heldOf(table: ContestsTable, list: List): Set<string> {
+  const { state } = table;
   const everyone = [state, ...state.rewinds].flatMap(({ play }) => [
     ...Object.values(play.characters),
     ...play.removed.map(({ character }) => character),
   ]);
-  return new Set(everyone.flatMap((character) => character[list] ?? []));
+  const asked = [...new Set(idsOf(everyone))]
+    .flatMap((id) => trueStash(table as unknown as Table, id).requests ?? [])
+    .map(({ edits = {} }) => edits as Partial<Character>);
+  return new Set([...everyone, ...asked].flatMap((sheet) => sheet[list] ?? []));
 }
 
 /** Only what the settings differ in changes. Whatever someone holds stays, as does the narrator's own work. */

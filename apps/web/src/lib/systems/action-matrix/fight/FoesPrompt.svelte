@@ -1,11 +1,12 @@
 <!-- The narrator's side of a round. -->
 <script lang="ts">
-  import { fightersIn } from '@riposte/engine';
+  import { fightersIn, phraseFor } from '@riposte/engine';
   import {
     attackVerb,
     hasOwnTurn,
     isDecided,
     npcsToAct,
+    SAVE_NAMES,
     usualTarget,
   } from '@riposte/engine/systems/action-matrix';
   import type { Save } from '@riposte/engine/systems/action-matrix';
@@ -24,6 +25,13 @@
   );
   const { save } = $derived(fields);
 
+  // The rules' own names are too long for a chip, and a setting's need not be.
+  const saves = $derived(
+    USUAL_SAVES.map(({ value, label }) => ({
+      value,
+      label: phraseFor(table.setup, SAVE_NAMES[value].toLowerCase(), label),
+    })),
+  );
   const npcs = $derived(npcsToAct(table));
   const verb = $derived(attackVerb(table.setup));
   const hasNpcs = $derived(
@@ -42,7 +50,7 @@
     <ul class="row small muted" style:gap="0 1rem" aria-label="Who {verb}s whom">
       {#each blows as blow, index (index)}<li>{isolated(blow)}</li>{/each}
     </ul>
-    <Choice label="They are met with" options={USUAL_SAVES} bind:value={fields.save} />
+    <Choice label="They are met with" options={saves} bind:value={fields.save} />
   {:else}
     <Question text="Everyone has acted">
       {owed ? `Waiting for ${counted(owed, 'answer')}` : ''}
