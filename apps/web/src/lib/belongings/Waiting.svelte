@@ -32,6 +32,7 @@
 
 <style>
   div {
+    padding-block: 0.3rem;
     padding-inline-start: 0.6rem;
     border: 1px dashed var(--control);
     border-radius: var(--radius);

@@ -27,8 +27,6 @@
   <div class="grow">
     <strong><bdi>{name}</bdi></strong>
     <p class="small muted">{facts.filter(Boolean).join(' · ')}</p>
-    {#if text && text !== name}<p class="small" dir="auto">{text}</p>{/if}
-    {#if secret}<p class="small accent">Secret: <bdi>{secret}</bdi></p>{/if}
   </div>
   {@render children?.()}
   {#if edit}
@@ -36,6 +34,8 @@
       <Pencil size={16} />
     </Opener>
   {/if}
+  {#if text && text !== name}<p class="words small" dir="auto">{text}</p>{/if}
+  {#if secret}<p class="words small accent">Secret: <bdi>{secret}</bdi></p>{/if}
 </li>
 
 <style>
@@ -54,6 +54,11 @@
   div {
     margin-inline: 0.5rem;
     line-height: 1.25;
+  }
+  .words {
+    flex-basis: 100%;
+    padding-inline-end: 0.4rem;
+    line-height: 1.3;
   }
   li > :global(button) {
     flex: none;
