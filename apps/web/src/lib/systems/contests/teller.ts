@@ -1,5 +1,5 @@
 // How the show tells a result of Contests.
-import { capitalised, known, partStanding, type Effect, type Worded } from '@riposte/engine';
+import { capitalised, known, partStanding, say, type Effect, type Worded } from '@riposte/engine';
 import {
   alarmsOf,
   attemptTold,
@@ -97,15 +97,15 @@ const checkMoment = (
   tone: isPassed ? 'good' : 'bad',
 });
 
-function markOf(effect: Effect): string {
+function markOf(setup: Worded, effect: Effect): string {
   const { field, adds, to } = effect;
-  if (field === 'energy') return `−${partStanding(effect)} energy`;
+  if (field === 'energy') return `−${partStanding(effect)} ${say(setup, 'energy')}`;
   if (field === 'warded') return to ? 'Protected' : 'Unharmed';
   return capitalised(String(adds ?? field.split('.').at(-1)));
 }
 
 /** What an action did to its target. What it cost a caster shows on their own bar. */
-function blowOf(all: Effect[], caster?: string): Blow | undefined {
+function blowOf(setup: Worded, all: Effect[], caster?: string): Blow | undefined {
   const effects = all.filter(
     ({ character, field }) =>
       character === all[0]?.character && !(character === caster && field === 'energy'),
@@ -116,7 +116,7 @@ function blowOf(all: Effect[], caster?: string): Blow | undefined {
     effects[0] && {
       character: effects[0].character,
       harm: health && -Math.sign(health.by ?? 0) * partStanding(health),
-      words: other && markOf(other),
+      words: other && markOf(setup, other),
     }
   );
 }
@@ -216,7 +216,7 @@ export const teller: Teller<Contests> = {
         return { moment: { ...moment, about: link && textOf(setup, link) } };
       }
       case 'linkSettled':
-        return { blow: blowOf(event.effects, event.caster) };
+        return { blow: blowOf(setup, event.effects, event.caster) };
       case 'contestEnded':
         return { finale: finaleOf(telling) };
     }
