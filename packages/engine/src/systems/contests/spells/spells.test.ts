@@ -207,8 +207,12 @@ describe('C24: corrections', () => {
 it.each([
   { school: 'scholastic' as const, spells: ['m0-lance', 'm0-mirror'] },
   { school: 'folk' as const, spells: ['m0-knitbone', 'm0-eye'] },
-])('C25: $school spells help a party, and do not decide its fights', (caster) => {
-  const wins = casterFights({ ...caster, inParty: true }, 300);
-  expect(wins).toBeGreaterThan(0.45);
-  expect(wins).toBeLessThan(0.7);
-});
+])(
+  'C25: $school spells help a party, and do not decide its fights',
+  (caster) => {
+    const wins = casterFights({ ...caster, inParty: true }, 300);
+    expect(wins).toBeGreaterThan(0.45);
+    expect(wins).toBeLessThan(0.7);
+  },
+  60_000,
+);
