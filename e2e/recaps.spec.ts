@@ -9,7 +9,6 @@ test('a ready adventure is loaded, and its recap is starred, edited and recalled
   await narrator.press(/^The Dark Lighthouse/);
   await narrator.press(/^The Last Loaf/);
   const wren = await readyPlayer(group, 'Wren');
-  const tv = await group.television(narrator);
   await narrator.openTab('Journal');
   await narrator.press('Start session 1');
   await narrator.openTab('Prep');
@@ -33,6 +32,8 @@ test('a ready adventure is loaded, and its recap is starred, edited and recalled
   await test.step("the narrator's edit is what everyone reads, until it is discarded", async () => {
     await narrator.openTab('Journal');
     await narrator.confirm('End session 1');
+    // It is switched on only now, as it would be a week later.
+    const tv = await group.television(narrator);
     await narrator.press('Start session 2');
     await narrator.press(/^Recap of session 1/);
     await narrator.press('Edit the recap');

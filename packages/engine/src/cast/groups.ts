@@ -12,7 +12,7 @@ export interface LikeGroup<Member extends Who = Who> {
 /** English plurals, for a name that looks English. Any other stays as it is. */
 function pluralOf(name: string): string {
   if (/^the | of |[^ -~]|[^a-z]$|[^s]s$|ed$|folk$/i.test(name)) return name;
-  if (/(wo|s|ch|y|er|[lw]|[^u]r|\b)man$/i.test(name)) return `${name.slice(0, -2)}en`;
+  if (/(wo|gun|s|ch|y|er|[lw]|[^u]r|\b)man$/i.test(name)) return `${name.slice(0, -2)}en`;
   return name
     .replace(/(?<=[^aeiou])y$/, 'ie')
     .replace(/(?<=l|thie|dwar)f$/i, 've')

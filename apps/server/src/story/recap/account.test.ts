@@ -4,6 +4,7 @@ import { settingAt } from '@riposte/engine/setting';
 import { systems } from '@riposte/engine/systems';
 import { Game } from '@riposte/engine/testing';
 import { describe, expect, it } from 'vitest';
+import { prepOf } from '../../testing/adventures.ts';
 import { narratorAt, narratorOf, playerOf, serverWith } from '../../testing/people.ts';
 
 const refusal = async ({ client }, command) => (await client.send(command)).message;
@@ -46,6 +47,36 @@ it('tells a session in order, scene by scene, with what was starred', async () =
     'Wren lights the lamp',
     'Wren writes in the journal: **The keeper lied.** He never slept.',
   ]);
+});
+
+it('tells of those who were met and of the loot, and of nothing that was kept secret', async () => {
+  const { narrator, wren, read } = await inSession();
+  await wren.does({ type: 'takeReadyMade', readyMade: 'duellist', name: 'Wren' });
+  const blocks = [
+    'character\nname: Orla\nabout: She smiles.\nsecret: MARKER\nfaction: The Choir',
+    'character\nname: Krell',
+    'item\nname: Rope',
+    'item\nname: MARKER',
+  ];
+  const notes = blocks.map((block) => `\`\`\`${block}\n\`\`\``).join('\n\n');
+  await narrator.opens('prep');
+  await narrator.api.importAdventure(narrator.campaign, new Blob([notes]));
+  await expect.poll(() => prepOf(narrator).at(-1)?.pieces).toHaveLength(4);
+  const { id: scene, pieces } = prepOf(narrator).at(-1);
+  const [character] = Object.keys(narrator.view.play.characters);
+  for (const { id: piece, kind, name } of pieces)
+    await narrator.does(
+      kind === 'item'
+        ? { type: 'handOutPiece', scene, piece, character, hidden: name === 'MARKER' }
+        : { type: 'spotlightPiece', scene, piece },
+    );
+  expect((await read()).split('\n\n')).toEqual([
+    'The party meets Orla. She smiles. The party learns of The Choir. Orla belongs to The Choir.',
+    'The party meets Krell.',
+    'Wren gets Rope.',
+  ]);
+  const { cast } = await wren.api.recap(wren.campaign, 1);
+  expect(cast.map(({ name }) => name)).toEqual(['Wren', 'Orla', 'Krell']);
 });
 
 it('follows a starred message that is edited, taken back or unstarred', async () => {

@@ -64,6 +64,8 @@ function* blocksOf(lines: StoryLine[], journal: Journal): Generator<string> {
   const subjectOf = ({ recap }: StoryLine) =>
     recap === 'met' || recap === 'loot' ? recap : 'deeds';
   let run: StoryLine[] = [];
+  const isAnotherPerson = ({ recap, who }: StoryLine) =>
+    recap === 'met' && who && run.some((other) => other.who && other.who.name !== who.name);
   function* paragraph() {
     if (run.length) yield paragraphOf(run);
     run = [];
@@ -72,6 +74,8 @@ function* blocksOf(lines: StoryLine[], journal: Journal): Generator<string> {
   for (const line of lines) {
     const entry = line.recap === 'canon' && journal.get(line.entry ?? '');
     if (entry && lastOfEntry.get(line.entry) !== line) continue;
+    // What holds for one scene only, such as a locked door, is no part of the canon.
+    if (entry && entry.label && entry.about?.kind === 'scene' && line.kind !== 'result') continue;
     const standsAlone = entry || line.message || line.recap === 'scenes';
     const last = run.at(-1);
     // A fight's opening begins a paragraph, and its ending closes one.
@@ -80,6 +84,7 @@ function* blocksOf(lines: StoryLine[], journal: Journal): Generator<string> {
       standsAlone ||
       line.kind === 'heading' ||
       isOver ||
+      isAnotherPerson(line) ||
       (last && subjectOf(last) !== subjectOf(line))
     )
       yield* paragraph();

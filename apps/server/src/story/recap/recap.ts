@@ -126,7 +126,7 @@ export async function recapOf(
   const starred = new Set(stars.filter((seq) => seq > since && seq <= to));
 
   const find = finderAt(state);
-  const cast = new Set<Pictured>();
+  const cast = new Map<string, Pictured>();
   const kept = new Map<number, StoryLine[]>();
   for (const commit of await publicAt([...starred].filter((seq) => seq < from)))
     kept.set(
@@ -141,7 +141,11 @@ export async function recapOf(
       if (undo) kept.delete(passageOf(system, seen, state.setup).strikes ?? 0);
       const told = linesOf(seatContext, seen, journal);
       if (commit.seq <= to)
-        for (const one of told.flatMap(({ who }) => find(who) ?? [])) cast.add(one);
+        for (const { who, recap } of told) {
+          // Someone who was only met has no sheet, and so is not in the cast.
+          const one = find(who) ?? (recap === 'met' && who);
+          if (one) cast.set(one.id ?? one.name, one);
+        }
       const lines = told.filter(({ recap, gist, exchange, message }) =>
         message ? starred.has(commit.seq) : (recap ?? gist ?? exchange),
       );
@@ -170,7 +174,7 @@ export async function recapOf(
     canon: part('canon'),
     met: part('met'),
     loot: part('loot'),
-    cast: [...cast].sort((one, other) => isPlayer(other) - isPlayer(one)),
+    cast: [...cast.values()].sort((one, other) => isPlayer(other) - isPlayer(one)),
     wounded: linesIn('wounds').map(({ who }) => find(who) ?? null),
   };
 }

@@ -4,6 +4,7 @@
   import { Button, FormDialog, keepDraft, namedOptions, TextField, Toggles } from '$lib';
   import AddNpcsButton from '$lib/cast/AddNpcsButton.svelte';
   import Forecast from '$lib/narrating/Forecast.svelte';
+  import { isInScene } from '$lib/stage/board/layout.ts';
   import { tableOf } from '../table/live-table.svelte.ts';
 
   interface Props {
@@ -15,8 +16,14 @@
   let { hint, ...dialog }: Props = $props();
   const table = tableOf<Shapes, Command>()();
 
+  // Foes who got away in an earlier scene stay out, if this one has its own.
+  const foes = table.cast.filter((one) => one.role === 'foe' && !table.isOut(one));
+  const away = foes.filter((foe) => !isInScene(table, foe)).map(({ id }) => id);
   // It keeps those left out, so that anyone who arrives meanwhile is in.
-  const draft = keepDraft('fight', () => ({ title: '', leftOut: [] as string[] }));
+  const draft = keepDraft('fight', () => ({
+    title: '',
+    leftOut: away.length < foes.length ? [...away] : [],
+  }));
   const { fields } = draft;
   const { title, leftOut } = $derived(fields);
   const usualTitle = $derived(fightTitle({ title: table.campaign.scene?.title ?? '' }));

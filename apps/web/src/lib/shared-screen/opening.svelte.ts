@@ -1,11 +1,18 @@
+import { untrack } from 'svelte';
 import type { LiveTable } from '$lib/table/live-table.svelte.ts';
 
 const LONGEST_MS = 120_000;
 
 /** The number of the last session, for as long as the next has only just started. Talk does not end that, but play does. */
 export function sessionToRecall(table: LiveTable): { readonly number?: number } {
+  // A snapshot has no sessions.
+  $effect(() => table.open('journal'));
   const { sessions, inSession, spotlight } = $derived(table.campaign);
   const started = $derived(inSession && sessions.length > 1 ? sessions.at(-1) : undefined);
+
+  // What was left in the spotlight last time is no sign that play has begun.
+  const from = $derived(started?.from);
+  const leftOver = $derived(from && untrack(() => spotlight?.id));
 
   let isFresh = $state(false);
   $effect(() => {
@@ -24,7 +31,8 @@ export function sessionToRecall(table: LiveTable): { readonly number?: number } 
   );
   return {
     get number() {
-      return isFresh && !hasPlayed && !spotlight ? sessions.length - 1 : undefined;
+      const isClear = leftOver === spotlight?.id || !spotlight;
+      return isFresh && !hasPlayed && isClear ? sessions.length - 1 : undefined;
     },
   };
 }

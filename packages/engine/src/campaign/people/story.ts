@@ -11,7 +11,11 @@ export const peopleStory: Wording<EventOf<typeof peopleEvents>> = {
       membership: `${name} belongs to ${news.text}.`,
       side: `${name} is now ${kind === 'foe' ? 'a ' : kind === 'ally' ? 'an ' : ''}${kind}.`,
     };
-    return note(told[news.of], { recap: 'met', who: face && { id, name, face } });
+    return note(told[news.of], {
+      recap: 'met',
+      ...(standing && news.of === 'meeting' && { gist: `The party learns of ${name}.` }),
+      who: face && { id, name, face },
+    });
   },
   trialTold: ({ who: { name }, against, outcome }) =>
     resultLine(
