@@ -16,6 +16,7 @@ it.each(SETTING_IDS)('the engine has %s as its YAML now reads (npm run settings)
 it.each(
   Object.entries({
     'a mark and CRLF': Buffer.from(`\ufeff${SPACE.replaceAll('\n', '\r\n')}`),
+    'no-break spaces': Buffer.from(SPACE.replaceAll(': ', ':\u00a0')),
     'UTF-16': Buffer.from(`\ufeff${SPACE}`, 'utf16le'),
     'trailing spaces and a document marker': Buffer.from(`---\n${SPACE.replaceAll('\n', '  \n')}`),
     "a system's name for its key": Buffer.from(SPACE.replace('twin-dice:', 'Twin Dice:')),

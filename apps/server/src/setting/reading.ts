@@ -65,6 +65,8 @@ export function readSetting(
   const clean = text
     .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n')
+    // Text that is copied from a web page has these for spaces.
+    .replaceAll('\u00a0', ' ')
     .normalize();
   const yaml = edits.length ? edited(clean, edits) : clean;
   const read = readYaml(yaml);

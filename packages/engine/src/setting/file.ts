@@ -61,7 +61,7 @@ export function settingFrom(
   written: Record<string, unknown>,
 ): { file: SettingFile } | { mistakes: SettingMistake[] } {
   const base = SHIPPED[settingId.catch('fantasy').parse(written.extends)];
-  const whole = laidOver({ ...base, name: undefined }, written, true);
+  const whole = laidOver({ ...base, name: '' }, written, true);
   const { data, issues } = issuesIn(fileSchema(systems), whole);
   if (data) return { file: data as unknown as SettingFile };
   return {

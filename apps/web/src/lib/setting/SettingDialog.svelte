@@ -43,7 +43,9 @@
           <Opener opens={WordsDialog} props={{ name, groups: words }}>Edit the words</Opener>
           <Opener opens={YamlDialog} props={{ tag }}>Edit as YAML</Opener>
         </div>
-        <a class="button" href={table.api.settingAddress(table.id)} download>Export the setting</a>
+        <a class="button" rel="external" href={table.api.settingAddress(table.id)} download>
+          Export the setting
+        </a>
         <div class="mistakes">
           <FileButton label="Import a setting" accept=".yaml,.yml" onchoose={take} />
         </div>
