@@ -119,7 +119,8 @@ function prepMove(view: View, chance: SeededRandom): AnyCommand {
 /** Seats are merged only at a crowded table, so that there are always players left. */
 function arrival({ campaign: { seats }, seq }: View, seat: SeatId, claims: boolean): Sent {
   const ids = Object.keys(seats);
-  if (ids.length > 6) return [null, { type: 'mergeSeats', from: ids.at(-1), to: seat }];
+  if (ids.length > (claims ? 6 : 4))
+    return [null, { type: 'mergeSeats', from: ids.at(-1), to: seat }];
   return [
     null,
     { type: 'takeSeat', seat: `s${seq}-new`, name: 'Wren', ...(claims && { claims: seat }) },
