@@ -52,10 +52,8 @@ it.each(['contests', 'twin-dice', 'action-matrix'])(
       'Wren, player',
       ...['Orla', 'Krell', 'Thug 1', 'Thug 2', 'Thug 3'].map((name) => `${name}, foe`),
     ]);
-    expect(campaign.handouts.map(({ title }) => title)).toEqual([
-      'The bill of lading',
-      'A silver key',
-    ]);
+    expect(campaign.handouts.map(({ title }) => title)).toEqual(['The bill of lading']);
+    expect(JSON.stringify(play.characters)).toContain('A silver key');
     expect(campaign.progress).toMatchObject([{ title: 'The watch arrives', segments: 4 }]);
     expect((await backdrop()).ok).toBe(true);
 
