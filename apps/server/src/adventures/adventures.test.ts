@@ -68,10 +68,11 @@ it.each(['contests', 'twin-dice', 'action-matrix'])(
     expect(received).toContain('Gulls cry');
     expect(received).toContain('She does not blink');
     expect(received).not.toContain('MARK');
-    expect(JSON.stringify(narrator.heard)).toContain('MARK');
+    expect(JSON.stringify(narrator.heard)).toContain('MARK if Krell');
+    // Prep is left out of the narrator's own snapshot too, though a given item's secret is not.
     expect(
       JSON.stringify((await new Person(narrator.api, narrator.campaign).live()).heard),
-    ).not.toContain('MARK');
+    ).not.toContain('MARK if Krell');
     await narrator.api.importCampaign(blobOf(await exportOf(narrator)));
   },
 );
