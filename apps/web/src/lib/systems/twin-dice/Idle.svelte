@@ -1,8 +1,6 @@
 <script lang="ts">
   import { Opener } from '$lib';
   import TryDialog from './checks/TryDialog.svelte';
-  import ActivityDialog from './downtime/ActivityDialog.svelte';
-  import ProposalDialog from './downtime/ProposalDialog.svelte';
   import { playable, Send, useTwinDice } from './table.ts';
 
   const table = useTwinDice();
@@ -23,8 +21,8 @@
     <p class="muted centred">Make a character to play.</p>
   {/if}
   {#if downtime && actor}
-    <Opener large opens={ProposalDialog} props={{ actor }}>Propose</Opener>
-    <Opener large primary={table.isPlayer} opens={ActivityDialog} props={{ actor }}>
+    <Opener large load={() => import('./downtime/ProposalDialog.svelte')} props={{ actor }}>Propose</Opener>
+    <Opener large primary={table.isPlayer} load={() => import('./downtime/ActivityDialog.svelte')} props={{ actor }}>
       Spend the time
     </Opener>
   {/if}

@@ -1,9 +1,7 @@
 import { spanOf, twinDiceView, type TwinDice } from '@riposte/engine/systems/twin-dice';
 import { anyScreens } from '$lib/table/screens.ts';
-import CastActions from './character/CastActions.svelte';
+import { lazily } from '$lib/ui/lazily.ts';
 import NewCharacter from './character/NewCharacter.svelte';
-import Sheet from './character/Sheet.svelte';
-import SheetActions from './character/SheetActions.svelte';
 import { summaryOf } from './character/summary.ts';
 import Vitals from './character/Vitals.svelte';
 import Meanwhile from './fight/Meanwhile.svelte';
@@ -12,11 +10,13 @@ import { prompts } from './prompts.ts';
 import Stage from './Stage.svelte';
 import { staging } from './staging.ts';
 
+const { part } = lazily(() => import('./sheet-parts.ts'));
+
 export const screens = anyScreens<TwinDice>({
   view: twinDiceView,
   Stage,
   staging,
-  Sheet,
+  Sheet: part('Sheet'),
   NewCharacter,
   Vitals,
   summaryOf,
@@ -24,8 +24,8 @@ export const screens = anyScreens<TwinDice>({
   loadNpcDialog: () => import('./character/NpcDialog.svelte'),
   loadGrowthDialog: () => import('./downtime/GrowthDialog.svelte'),
   hasForecasts: true,
-  CastActions,
-  SheetActions,
+  CastActions: part('CastActions'),
+  SheetActions: part('SheetActions'),
   prompts,
   Idle,
   Meanwhile,
