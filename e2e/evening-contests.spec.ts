@@ -284,7 +284,7 @@ test('an evening of Contests, with a narrator, four phones and the shared screen
     await tam.looksRight('eve-40-journal');
     await tam.press(/^Recap of session 1/);
     await expect(tam.dialog).toContainText(
-      /The harbour office.*The trial of Gull.*Ambush at the docks.*Victory for the crew.*Gull/s,
+      /The harbour office.*Our pilot.*The trial of Gull.*Ambush at the docks.*Victory for the crew/s,
     );
     await expect(tam.dialog, 'the refused shot').not.toContainText('Thug 1 takes');
     await tam.looksRight('eve-41-recap');

@@ -284,7 +284,7 @@ test('an evening of Twin Dice, with a narrator, four phones and the shared scree
 
   await closeEvening(narrator, tam);
   await expect(tam.dialog).toContainText(
-    /The flooded stair.*Odo dies.*is over in round 2.*Old Hesk/s,
+    /The flooded stair.*is over in round 2.*Odo dies.*Old Hesk/s,
   );
   await tam.looksRight('twin-38-recap');
 });

@@ -15,10 +15,11 @@ export function places(): Plugin {
 
   return {
     name: 'riposte-places',
+    // Apart from the module, so that a page with one picture need not download every tint.
+    config: () => ({ define: { PLACES_FOLDER: JSON.stringify(folder) } }),
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
     load(id) {
-      if (id === `\0${MODULE}`)
-        return `export const folder = '${folder}', tints = ${JSON.stringify(tints)};`;
+      if (id === `\0${MODULE}`) return `export const tints = ${JSON.stringify(tints)};`;
     },
     generateBundle() {
       if (this.environment.config.build.ssr) return;

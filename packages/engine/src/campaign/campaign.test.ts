@@ -221,7 +221,7 @@ describe('two writers', () => {
       seen,
     });
     game.narrate(edit({ armour: 4 }, { armour: 0 }));
-    game.send('s1', edit({ weapons: [] }, { weapons: ['w0-longbow', 'w0-maul', 'w0-dagger'] }));
+    game.narrate(edit({ weapons: [] }, { weapons: ['w0-longbow', 'w0-maul', 'w0-dagger'] }));
     expect(game.refusal('s1', edit({ armour: 6 }, { armour: 0 })).message).toMatch(
       /changed while you were editing/,
     );

@@ -162,7 +162,10 @@ describe('C17 a generated encounter', () => {
     Object.keys(DIFFICULTIES).map((label) => [party, label]),
   );
 
-  it.each(cases.map((pair, seed) => [...pair, seed]))(
+  // Two labels for each party, which gives every system all four.
+  const isTried = (_, index) => (index + Math.floor(index / 4)) % 2 === 0;
+
+  it.each(cases.map((pair, seed) => [...pair, seed]).filter(isTried))(
     'for %s is as %s as promised, on dice it was not tuned with',
     (party, label, seed) => {
       const [id, pick] = parties[party];

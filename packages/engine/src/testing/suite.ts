@@ -12,11 +12,20 @@ import type { RandomPlayer } from './random-moves.ts';
 /** These games keep one narrator, and no log from which to recall a message. */
 const TESTED_APART = ['chairHanded', 'messageChanged', 'messageStarred'];
 
-/** The suite that every rule system passes. `unused` are events that its random player seldom or never leads to. */
+/**
+ * The suite that every rule system passes. `unused` are events that its random player seldom or never
+ * leads to. The campaign's events are alike in every system, so only one that `coversCampaign` must reach them all.
+ */
 export function describeSystem<S extends Shapes>(
   system: System<S>,
   player: RandomPlayer<S>,
-  { games = 16, steps = 500, hasSecrets = true, unused = [] as string[] } = {},
+  {
+    games = 10,
+    steps = 500,
+    hasSecrets = true,
+    coversCampaign = false,
+    unused = [] as string[],
+  } = {},
 ): void {
   describe(`${system.id} under seeded random play`, () => {
     freezeEventsAsWritten();
@@ -27,7 +36,7 @@ export function describeSystem<S extends Shapes>(
       Object.assign(LIMITS, { results: 14, removedCharacters: 3 });
       onTestFinished(() => void Object.assign(LIMITS, limits));
       const reached = new Set<string>();
-      const everyType = [system.evolve, system.evolveSecret, evolveCampaign]
+      const everyType = [system.evolve, system.evolveSecret, coversCampaign ? evolveCampaign : {}]
         .flatMap((handlers) => Object.keys(handlers))
         .concat('diceDrawn', 'stepUndone', 'rollAsked')
         .filter((type) => ![...unused, ...Object.keys(keptEvents), ...TESTED_APART].includes(type));

@@ -47,7 +47,8 @@
     });
     const someone = { name, role, face: given, ...now };
     if (someone.face) return someone;
-    const fit = standIn();
+    // A newcomer's form comes before any art.
+    const fit = table && !table.isSettled && table.isNewcomer ? undefined : standIn();
     return {
       ...someone,
       face: fit?.(

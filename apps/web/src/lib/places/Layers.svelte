@@ -2,7 +2,8 @@
 <script lang="ts">
   import { placeOf, type Setting } from '@riposte/engine/places';
   import { untrack } from 'svelte';
-  import { addressOf, gradientOf } from './art.ts';
+  import { addressOf } from './address.ts';
+  import { gradientOf } from './gradient.ts';
 
   let {
     upload,

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Place } from '@riposte/engine/places';
   import { tickedIf } from '../ui/taps.svelte.ts';
-  import { addressOf, gradientOf } from './art.ts';
+  import { addressOf } from './address.ts';
+  import { gradientOf } from './gradient.ts';
 
   interface Props {
     label: string;

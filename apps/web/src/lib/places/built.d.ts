@@ -1,6 +1,7 @@
 /** Written by art/plugin.ts. */
+declare const PLACES_FOLDER: string;
+
 declare module 'virtual:places' {
-  export const folder: string;
   /** The stops of a gradient in each place's colours. */
   export const tints: Record<string, string>;
 }

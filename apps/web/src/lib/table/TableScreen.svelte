@@ -36,7 +36,9 @@
 <div class={['screen', { wide: table.screens.rollsFromSheets }]} data-tab={table.tab}>
   <Header />
   <main>
-    <div class="place over-art screen-only">{#if table.isSettled}<Backdrop {...table.campaign.scene} />{/if}</div>
+    <div class="place over-art screen-only">
+      {#if table.isSettled}<Backdrop {...table.campaign.scene} />{/if}
+    </div>
     <div class="alerts screen-only"><Alerts /></div>
     <section class="cast pane stack" aria-label="Characters">
       <Later load={() => import('$lib/cast/CastPane.svelte')} props={{}} />

@@ -21,8 +21,15 @@
     <p class="muted centred">Make a character to play.</p>
   {/if}
   {#if downtime && actor}
-    <Opener large load={() => import('./downtime/ProposalDialog.svelte')} props={{ actor }}>Propose</Opener>
-    <Opener large primary={table.isPlayer} load={() => import('./downtime/ActivityDialog.svelte')} props={{ actor }}>
+    <Opener large load={() => import('./downtime/ProposalDialog.svelte')} props={{ actor }}>
+      Propose
+    </Opener>
+    <Opener
+      large
+      primary={table.isPlayer}
+      load={() => import('./downtime/ActivityDialog.svelte')}
+      props={{ actor }}
+    >
       Spend the time
     </Opener>
   {/if}
