@@ -55,6 +55,7 @@ const fetched = ({ page }: Person, pattern: RegExp) =>
 test('every place is a small, well-formed picture, and text is legible on any', async ({
   group,
 }) => {
+  group.hasPlaces = true;
   const { page } = await group.arrive('Visitor', false);
   await page.goto(group.home);
   const [hash] = readdirSync(BUILT);
@@ -75,6 +76,7 @@ test('every place is a small, well-formed picture, and text is legible on any', 
 test('the look and the place reach everyone, and a phone fetches only those in use', async ({
   group,
 }) => {
+  group.hasPlaces = true;
   const narrator = await group.arrive('Narrator', false);
   await narrator.page.goto(group.home);
   await narrator.press('Start a table');

@@ -15,7 +15,8 @@ export default defineConfig({
   // Generous, because no test here measures speed.
   timeout: 240_000,
   expect: { timeout: 20_000 },
-  workers: 2,
+  // One more than the cores, since a test waits on its animations.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {

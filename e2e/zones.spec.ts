@@ -23,6 +23,7 @@ async function dragByFinger({ page }: Person, thing: Locator, to: Locator) {
 }
 
 test('faces move between zones, in a place that outlasts a fight', async ({ group }) => {
+  group.hasPlaces = true;
   const narrator = await group.narrator();
   const wren = await readyPlayer(group, 'Wren');
   async function allSee(name: string, ...faces: string[]) {

@@ -5,6 +5,8 @@ export default defineConfig({
     globalSetup: 'src/testing/global-setup.ts',
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: '100%',
+    // Importing the server anew for each file would take a third of the time.
+    isolate: false,
     // Generous, because no test here measures speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,

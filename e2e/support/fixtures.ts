@@ -14,6 +14,8 @@ export class Group {
   invite = '';
   /** Whether those who arrive from now on wait for dice to land. Otherwise results show at once. */
   hasMotion = false;
+  /** Whether they get the drawn places, which with no graphics card take much of a test's time. */
+  hasPlaces = Boolean(process.env.SCREENSHOTS);
 
   constructor(
     private readonly browser: Browser,
@@ -26,6 +28,11 @@ export class Group {
       reducedMotion: this.hasMotion ? 'no-preference' : 'reduce',
     });
     const page = await context.newPage();
+    if (!this.hasPlaces) {
+      const devtools = await context.newCDPSession(page);
+      await devtools.send('Network.enable');
+      await devtools.send('Network.setBlockedURLs', { urls: ['*/immutable/places/*'] });
+    }
     page.on('pageerror', (error) => this.errors.push(`${name}: ${error.stack}`));
     page.on(
       'console',

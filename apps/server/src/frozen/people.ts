@@ -164,6 +164,10 @@ export class People {
     await narrates({ type: 'giveHandout', title: 'A mistake', to: [bram] });
     const handout = documentsOf(table.state, bram).handouts.at(-1)?.id;
     await narrates({ type: 'withdrawHandout', handout });
+    await this.person('Maren').rewordSetting(table.id, {
+      name: 'Salt',
+      words: { coins: 'crowns' },
+    });
     await narrates({ type: 'startProgress', title: 'High tide', segments: 6 });
     await narrates({ type: 'addNote', title: 'The truth', text: 'The keeper lied.' });
     const [character] = Object.keys(table.state.play.characters);

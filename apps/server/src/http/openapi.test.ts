@@ -50,6 +50,9 @@ async function useEveryRoute(home) {
   expect((await api.history(campaign, 'c1', 99)).passages).toEqual([]);
   await api.recap(campaign, 1);
   await api.faces(campaign);
+  await api.settingLists(campaign);
+  await api.rewordSetting(campaign, { name: 'Salt', words: { coins: 'crowns' } });
+  await api.importSetting(campaign, await (await api.fetch(api.settingAddress(campaign))).blob());
   await api.fetch(api.pictureAddress(campaign, await pictureFrom(narrator)));
   await api.addPortrait(campaign, blobOf(await sidewaysPhoto()));
   await markdownOf(narrator);

@@ -1,3 +1,4 @@
+import { withoutSections } from '@riposte/engine';
 import { Api } from '@riposte/protocol';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { onBothDatabases } from '../testing/databases.ts';
@@ -88,9 +89,9 @@ onBothDatabases('a live table', (fresh) => {
       (await new Person(narrator.api, narrator.campaign, (await serverWith(settings)).home).live())
         .view;
     expect(await db.selectFrom('snapshots').select('seq').execute()).toEqual([{ seq: 200 }]);
-    expect(await viewOnNewServer()).toEqual(narrator.view);
+    expect(await viewOnNewServer()).toEqual(withoutSections(narrator.view));
     await db.deleteFrom('snapshots').execute();
-    expect(await viewOnNewServer()).toEqual(narrator.view);
+    expect(await viewOnNewServer()).toEqual(withoutSections(narrator.view));
 
     const latest = await narrator.client.storyBefore(narrator.view.seq + 1);
     const earlier = await narrator.client.storyBefore(latest.from);
@@ -228,7 +229,11 @@ describe('seats', () => {
   it('are the same from a second socket while the first is still open', async () => {
     const { wren, narrator } = await upToBids((await serverWith()).home);
     const again = await new Person(wren.api, wren.campaign).live();
-    expect([again.seat, again.prompt, again.view]).toEqual([wren.seat, wren.prompt, wren.view]);
+    expect([again.seat, again.prompt, again.view]).toEqual([
+      wren.seat,
+      wren.prompt,
+      withoutSections(wren.view),
+    ]);
     wren.client.close();
     await again.answers('bid', { type: 'sealBid', amount: 1 });
     expect(narrator.client.online).toContain(again.seat);
