@@ -2,6 +2,8 @@ import { latestRoll, matrixNarrator, openSheet, tapCell, tick } from './support/
 import { flip } from './support/evening.ts';
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ skipsTheDoor: true });
+
 test('a narrator on a phone changes the rules, and a surprise character follows them', async ({
   group,
 }) => {

@@ -4,6 +4,8 @@ import { readyPlayer } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 import { pictureFile } from './support/pictures.ts';
 
+test.use({ skipsTheDoor: true });
+
 const BELL = readFileSync(new URL('../examples/drowned-bell.md', import.meta.url), 'utf8');
 
 test('a folder of notes is previewed, imported, played, changed and exported', async ({

@@ -3,6 +3,8 @@ import { readyPlayer } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 import type { Person } from './support/person.ts';
 
+test.use({ skipsTheDoor: true });
+
 const flip = (person: Person, name: RegExp) =>
   person.touch(person.dialog.getByRole('switch', { name }));
 const belongings = (person: Person) => person.cast.getByRole('group', { name: 'Belongings' });

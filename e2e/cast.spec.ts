@@ -3,6 +3,8 @@ import { addFoes, openSheet, readyPlayer as contender } from './support/contests
 import { setOrder, startContest } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ skipsTheDoor: true });
+
 const CHANGES = {
   Contests: (narrator) => narrator.fill({ 'Health now': 5 }),
   'Twin Dice': (narrator) => narrator.fill({ 'Harm limit (house rule, 0 for none)': 5 }),

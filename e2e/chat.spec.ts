@@ -1,5 +1,7 @@
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ skipsTheDoor: true });
+
 const boxOf = ({ page }) => page.getByLabel('Message', { exact: true });
 const messageOn = ({ story }, text) => story.locator('.line', { hasText: text });
 const LOOT = `| Item | Found at | Weight | Worth | Carried by | Enchantment |

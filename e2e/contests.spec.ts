@@ -2,6 +2,8 @@ import { addFoes, bid, duel, openSheet } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 import type { Person } from './support/person.ts';
 
+test.use({ skipsTheDoor: true });
+
 async function edit(narrator: Person, name: string, fields: Record<string, number>) {
   await openSheet(narrator, name);
   await narrator.press('Edit');

@@ -21,6 +21,8 @@ import { SIZES } from './support/inspection.ts';
 import type { Person } from './support/person.ts';
 import { playerWith, setWounds, startCombat } from './support/twin-dice.ts';
 
+test.use({ skipsTheDoor: true });
+
 const CONDITION = 'Condition, if it succeeds';
 /** More than a device is sent when it sits down. */
 const MANY = 13;

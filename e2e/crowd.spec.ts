@@ -1,6 +1,8 @@
 import { matrixNarrator, latestRoll, readyPlayer } from './support/action-matrix.ts';
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ skipsTheDoor: true });
+
 const GOBLIN = 'Goblin of the deep and tangled woods';
 
 test('a crowd with long names fits a phone, a television and paper', async ({ group }) => {

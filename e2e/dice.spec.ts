@@ -1,5 +1,7 @@
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ skipsTheDoor: true });
+
 test('a phone on plain http checks each roll, charts the faces, and speaks up when one was changed', async ({
   group,
 }) => {

@@ -4,6 +4,8 @@ import { readyPlayer } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 import type { Person } from './support/person.ts';
 
+test.use({ skipsTheDoor: true });
+
 const imageIn = (place: Locator) => place.locator('.face img').first();
 const rowOf = (person: Person, name: string) => person.button(new RegExp(`^${name}`), person.cast);
 

@@ -6,6 +6,8 @@ import { SIZES } from './support/inspection.ts';
 import type { Person } from './support/person.ts';
 import * as twin from './support/twin-dice.ts';
 
+test.use({ skipsTheDoor: true });
+
 /** The smallest type on the screen, in pixels. */
 const smallestType = ({ page }: Person) =>
   page.evaluate(() =>

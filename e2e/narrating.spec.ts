@@ -1,6 +1,8 @@
 import { addFoes, bid, duel, openSheet, readyPlayer } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ skipsTheDoor: true });
+
 test('between contests: the journal, a gate, a check with real dice and a simple contest', async ({
   group,
 }) => {

@@ -1,6 +1,8 @@
 import { readyPlayer } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ skipsTheDoor: true });
+
 test('a neutral is met, rolled for, unmasked and fought, and the journal keeps up', async ({
   group,
 }) => {

@@ -83,6 +83,7 @@ test('the look and the place reach everyone, and a phone fetches only those in u
   await narrator.choose('Setting', 'Space');
   await group.create(narrator);
   const wren = await group.player('Wren');
+  await wren.press(/^The Marine/);
   await shows(wren, 'orbit-day');
   await expect(wren.page.locator('html')).toHaveAttribute('data-look', 'space');
 

@@ -1,6 +1,8 @@
 import { readyPlayer } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ skipsTheDoor: true });
+
 test('a ready adventure is loaded, and its recap is starred, edited and recalled', async ({
   group,
 }) => {

@@ -5,6 +5,8 @@ import type { Person } from './support/person.ts';
 import { playerWith, startCombat } from './support/twin-dice.ts';
 import { stopTime, watch } from './support/watching.ts';
 
+test.use({ skipsTheDoor: true });
+
 const showOn = ({ page }: Person) => page.locator('[data-show]');
 
 /** The dice of the last line of the story that has some, as the server's events gave them. */

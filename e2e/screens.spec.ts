@@ -15,6 +15,8 @@ import { expect, test } from './support/fixtures.ts';
 import { Person } from './support/person.ts';
 import { playerWith } from './support/twin-dice.ts';
 
+test.use({ skipsTheDoor: true });
+
 const TEXT = 'What the players see (optional)';
 const box = (person: Person, label: string) => person.dialog.getByLabel(label, { exact: true });
 

@@ -3,6 +3,8 @@ import { readyPlayer, startContest } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 import type { Person } from './support/person.ts';
 
+test.use({ skipsTheDoor: true });
+
 const forecastOf = (narrator: Person) => narrator.button(/^Forecast/, narrator.cast);
 
 test('a narrator generates an encounter, and the autopilot plays it until taken over', async ({

@@ -6,6 +6,8 @@ import { clientOf } from './support/client.ts';
 import { expect, test, type Group } from './support/fixtures.ts';
 import type { Person } from './support/person.ts';
 
+test.use({ skipsTheDoor: true });
+
 const FANTASY =
   /\b(brawn|agility|wisdom|charm|health|energy|armour|wound(s|ed)?|gold|coins?|spell\w*|magic|\w*sword|maul|rapier|dagger|(cross|long|short)bow|knight|witch|troll|finesse|consort|fiddle|insane|madness)\b/gi;
 const NAMES = { contests: 'Contests', 'twin-dice': 'Twin Dice', 'action-matrix': 'Action Matrix' };

@@ -3,6 +3,8 @@ import { readyPlayer } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 import type { Person } from './support/person.ts';
 
+test.use({ skipsTheDoor: true });
+
 /** A chart of 4,000 by 3,000 pixels, with a label of 12 pixels on each island. It runs in a page. */
 function drawChart(): string {
   const canvas = Object.assign(document.createElement('canvas'), { width: 4000, height: 3000 });

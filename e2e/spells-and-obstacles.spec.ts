@@ -1,6 +1,8 @@
 import { addFoes, readyPlayer, setClock, setOrder, startContest } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ skipsTheDoor: true });
+
 test('a caster gets past a dog and a lock, under an alarm', async ({ group }) => {
   const narrator = await group.narrator();
   const ilse = await readyPlayer(group, 'Ilse', 'The Envoy');

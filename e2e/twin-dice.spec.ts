@@ -1,6 +1,8 @@
 import { expect, test } from './support/fixtures.ts';
 import { openSheet } from './support/twin-dice.ts';
 
+test.use({ skipsTheDoor: true });
+
 test('T10 a narrator on a phone rolls for an NPC and rewrites its table', async ({ group }) => {
   const narrator = await group.narrator({ system: 'Twin Dice', isPhone: true });
   await narrator.openTab('Cast');

@@ -3,6 +3,8 @@ import { Api, TableClient } from '@riposte/protocol';
 import { readyPlayer } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ skipsTheDoor: true });
+
 // One test fills the story faster than a person may.
 test.use({ settings: { RATE_LIMIT_FACTOR: '100' } });
 

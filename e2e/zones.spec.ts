@@ -3,6 +3,8 @@ import { addFoes, readyPlayer, startContest } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 import type { Person } from './support/person.ts';
 
+test.use({ skipsTheDoor: true });
+
 const zone = ({ stage }: Person, name: string) => stage.getByRole('list', { name, exact: true });
 const face = (person: Person, name: string) => person.button(new RegExp(`^On stage: ${name},`));
 

@@ -29,7 +29,8 @@ async function record(page: Page): Promise<Frame[]> {
 async function writeFilm(screen: Frame[], phone: Frame[], from: number, to: number) {
   const at = (frames: Frame[], time: number) =>
     known(frames.findLast((frame) => frame.at <= time) ?? frames[0]).jpeg;
-  const fitted = (jpeg: Buffer, width: number) => sharp(jpeg).resize(width, HEIGHT).png().toBuffer();
+  const fitted = (jpeg: Buffer, width: number) =>
+    sharp(jpeg).resize(width, HEIGHT).png().toBuffer();
   const size = { width: SCREEN_WIDTH + GAP + PHONE_WIDTH, height: HEIGHT };
   const pictures = [];
   for (let time = from; time < to; time += FRAME_MS) {
@@ -66,7 +67,14 @@ async function setTheScene(narrator: TableClient, api: Api, token: string, campa
   await does(narrator, { type: 'startScene', title, place: 'harbour-night', zones });
   const attributes = { brawn: 3, agility: 3, wisdom: 3, charm: 2 };
   for (const [name, count] of Object.entries({ Captain: 1, Thug: 3 }))
-    await does(narrator, { type: 'addNpcs', name, count, attributes, weapons: ['w0-longbow'], armour: 0 });
+    await does(narrator, {
+      type: 'addNpcs',
+      name,
+      count,
+      attributes,
+      weapons: ['w0-longbow'],
+      armour: 0,
+    });
   await does(narrator, { type: 'moveCharacters', characters: ids('Thug'), zone: zones[1] });
   await does(narrator, { type: 'moveCharacters', characters: ids('Captain'), zone: zones[2] });
   const parties = [
@@ -94,7 +102,9 @@ await withBrowser(async (browser, home) => {
   await screen.mouse.click(1, 1);
 
   const answer = (client: TableClient, fields: Command & Record<string, unknown>) => {
-    const own = client.prompts.find(({ seat, optional }) => !optional && seat === client.seated?.seat);
+    const own = client.prompts.find(
+      ({ seat, optional }) => !optional && seat === client.seated?.seat,
+    );
     return own && does(client, { ...fields, prompt: own.id });
   };
   const [screenFrames, phoneFrames] = [await record(screen), await record(phone)];

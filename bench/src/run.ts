@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { measureAdventures } from './adventures.ts';
 import { measureAged } from './aged.ts';
 import { measureBrowser } from './browser.ts';
 import { measureStage } from './stage.ts';
@@ -45,6 +46,7 @@ const benchmarks: Record<string, () => Promise<object>> = {
   copies: () => measureCopies(longest),
   features: measureFeatures,
   sections: measureSections,
+  adventures: measureAdventures,
   browser: measureBrowser,
   stage: measureStage,
   forecast: measureForecasts,

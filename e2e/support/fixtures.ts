@@ -7,6 +7,18 @@ import { removeFolder } from '../../apps/server/src/testing/remove-folder.ts';
 const PHONE = { viewport: SIZES.phone, hasTouch: true, isMobile: true };
 const DESKTOP = { viewport: SIZES.desktop };
 
+const CAMPAIGN = 'Salt and Lantern';
+
+/** From the page, since only the browser knows where lan.test is. */
+const call = ({ page }: Person, address: string, body?: object) =>
+  page.evaluate(
+    async ([address, body]) => {
+      const headers = { 'content-type': 'application/json' };
+      return (await fetch(address, body ? { method: 'POST', headers, body } : {})).json();
+    },
+    [address, JSON.stringify(body)],
+  );
+
 /** The people of one test, each in a browser context of their own. */
 export class Group {
   readonly people: Person[] = [];
@@ -20,6 +32,7 @@ export class Group {
   constructor(
     private readonly browser: Browser,
     public home: string,
+    private readonly skipsTheDoor = false,
   ) {}
 
   async arrive(name: string, isPhone: boolean) {
@@ -54,6 +67,13 @@ export class Group {
   /** Starts a campaign from the home page. */
   async narrator({ system = 'Contests', isPhone = false } = {}) {
     const narrator = await this.arrive('Narrator', isPhone);
+    if (this.skipsTheDoor) {
+      const id = system.toLowerCase().replace(' ', '-');
+      const campaign = await this.sitDown(narrator, 'campaigns', { name: CAMPAIGN, system: id });
+      const { token } = await call(narrator, `${this.home}api/campaigns/${campaign}/invite`);
+      this.invite = `${this.home}j/${token}`;
+      return narrator;
+    }
     await narrator.page.goto(this.home);
     await narrator.press('Start a table');
     await narrator.page.getByRole('radio', { name: system, exact: true }).check();
@@ -61,9 +81,18 @@ export class Group {
     return narrator;
   }
 
+  /** Gets a seat from a route, and opens its table. */
+  private async sitDown(person: Person, route: string, body: object) {
+    await person.page.goto(`${this.home}healthz`);
+    const { campaign } = await call(person, `${this.home}api/${route}`, body);
+    await person.page.goto(`${this.home}t/${campaign}`);
+    await expect(person.dock).toBeVisible();
+    return campaign;
+  }
+
   /** Finishes the open start dialog, and reads the invite link. */
   async create(narrator: Person) {
-    await narrator.fill({ 'Campaign name': 'Salt and Lantern' });
+    await narrator.fill({ 'Campaign name': CAMPAIGN });
     await narrator.press('Create');
     await narrator.press('Invite');
     this.invite = await narrator.page.getByLabel('Invite link').inputValue();
@@ -85,6 +114,10 @@ export class Group {
 
   async player(name: string, isPhone = true) {
     const player = await this.arrive(name, isPhone);
+    if (this.skipsTheDoor) {
+      await this.sitDown(player, `invites/${this.invite.split('/').at(-1)}`, { name });
+      return player;
+    }
     await player.page.goto(this.invite);
     await player.page.getByLabel('Your name').fill(name);
     await player.press('Join');
@@ -95,10 +128,13 @@ export class Group {
 
 export const test = base.extend<{
   settings: Record<string, string>;
+  /** For tests of play: people sit down without going through the home page and the invite. */
+  skipsTheDoor: boolean;
   server: ServerProcess;
   group: Group;
 }>({
   settings: [{}, { option: true }],
+  skipsTheDoor: [false, { option: true }],
 
   async server({ settings }, use) {
     const DATA_DIR = scratchFolder();
@@ -108,8 +144,8 @@ export const test = base.extend<{
     await removeFolder(DATA_DIR);
   },
 
-  async group({ browser, server }, use) {
-    const group = new Group(browser, `http://lan.test:${server.port}/`);
+  async group({ browser, server, skipsTheDoor }, use) {
+    const group = new Group(browser, `http://lan.test:${server.port}/`, skipsTheDoor);
     await use(group);
     for (const { page } of group.people) await page.context().close();
     expect(group.errors).toEqual([]);

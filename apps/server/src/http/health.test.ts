@@ -1,10 +1,13 @@
 import { statfsSync } from 'node:fs';
 import { sql } from 'kysely';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
 import { factIn } from '../database/facts.ts';
 import { onBothDatabases } from '../testing/databases.ts';
 import { serverWith } from '../testing/people.ts';
 
+// Test files share their modules, and these must be loaded anew over the mock.
+vi.hoisted(() => vi.resetModules());
+afterAll(() => vi.resetModules());
 vi.mock('node:fs', async (original) => {
   const fs = await original();
   return { ...fs, statfsSync: vi.fn(fs.statfsSync) };

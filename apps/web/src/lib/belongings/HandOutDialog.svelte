@@ -20,7 +20,14 @@
   }
 </script>
 
-<Takers title="Hand out loot" {draft} {give} party={partyAt(table).map(({ id }) => id)} {onclose}>
+<Takers
+  title="Hand out loot"
+  {draft}
+  {give}
+  isEmpty={!fields.name.trim() && !fields.money}
+  party={partyAt(table).map(({ id }) => id)}
+  {onclose}
+>
   <ThingFields label="A thing" isNew isOptional bind:fields={draft.fields} />
   <NumberField label={table.say('Coins')} max={LIMITS.money} bind:value={fields.money} />
   <HiddenSwitch bind:on={fields.hidden} />

@@ -16,12 +16,16 @@
     give(...takers: string[]): Promise<Problem>;
     /** Those who can each be given the same. */
     party?: string[];
+    /** There is nothing to give yet. */
+    isEmpty?: boolean;
     onclose(): void;
     children?: Snippet;
   }
-  let { title, giver, draft, give, party = [], onclose, children }: Props = $props();
+  let { title, giver, draft, give, party = [], isEmpty, onclose, children }: Props = $props();
   const table = useTable();
   const takers = $derived(takersAt(table, giver));
+  const disabled = $derived(draft.isSending || isEmpty);
+  const ask = $derived(isEmpty ? 'Name a thing or a sum, then tap who gets it' : 'Tap who gets it');
 
   async function choose(...takers: string[]) {
     const close = onclose;
@@ -33,18 +37,16 @@
   <Restored {draft} />
   {@render children?.()}
   {#if draft.problem}<p class="problem" role="alert">{draft.problem}</p>{/if}
-  <p class="eyebrow">{takers.length ? 'Tap who gets it' : 'Nobody is here to take it'}</p>
+  <p class="eyebrow">{takers.length ? ask : 'Nobody is here to take it'}</p>
   <div class="tiles pairs">
     {#each takers as who (who.id)}
-      <button disabled={draft.isSending} onclick={() => choose(who.id)}>
+      <button {disabled} onclick={() => choose(who.id)}>
         <Face {who} size={2} isPassive /><bdi class="clipped">{who.name}</bdi>
       </button>
     {/each}
   </div>
   {#if party.length > 1}
-    <button disabled={draft.isSending} onclick={() => choose(...party)}>
-      Each of the party
-    </button>{/if}
+    <button {disabled} onclick={() => choose(...party)}> Each of the party </button>{/if}
 </TableDialog>
 
 <style>

@@ -9,14 +9,12 @@ export async function historyPage(table: LiveTable, character: string, before?: 
   const lines = passages
     .filter(({ seq }) => !struck.includes(seq))
     .flatMap(({ at = 0, lines }) =>
-      lines
-        .toReversed()
-        .flatMap(({ text, past, isPrivate }) =>
-          (past ?? [{ at: new Date(at).toISOString(), text }]).map((line): HistoryLine => ({
-            ...line,
-            ...(isPrivate && { hidden: true }),
-          })),
-        ),
+      lines.toReversed().flatMap(({ text, past, isPrivate }) =>
+        (past ?? [{ at: new Date(at).toISOString(), text }]).map((line): HistoryLine => ({
+          ...line,
+          ...(isPrivate && { hidden: true }),
+        })),
+      ),
     );
   return { lines, before: hasMore ? passages.at(-1)?.seq : undefined };
 }
