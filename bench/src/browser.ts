@@ -59,7 +59,7 @@ async function reconnectMs(page: Page, ask: () => Promise<unknown>): Promise<num
   await ask();
   const painted = paintOf(page, { text: '% success' });
   await sleep(100);
-  const back = performance.timeOrigin + performance.now();
+  const back = await page.evaluate(() => performance.timeOrigin + performance.now());
   await page.context().setOffline(false);
   const ms = (await painted) - back;
   await page.getByRole('button', { name: /^Roll ·/ }).tap();

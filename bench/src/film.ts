@@ -84,7 +84,7 @@ async function setTheScene(narrator: TableClient, api: Api, token: string, campa
   const stakes = 'Whoever is routed loses the cargo';
   await does(narrator, { type: 'startContest', kind: 'fight', parties, stakes });
   const [character, target] = ids('Captain', 'Wren');
-  await does(narrator, { type: 'setPlace', character, rank: 1, hasAction: true });
+  await does(narrator, { type: 'setPlace', character, rank: cast().length, hasAction: true });
   return { target, friends };
 }
 

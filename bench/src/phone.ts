@@ -1,5 +1,6 @@
 // A phone in real Chromium.
 import type { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium, type Browser, type Locator, type Page, type Response } from '@playwright/test';
 import { known } from '@riposte/engine';
@@ -9,6 +10,8 @@ import { findChromium } from '../../e2e/support/chromium.ts';
 import { withSubject } from './subjects.ts';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** A quick tap. */
+const FINGER_DOWN_MS = 50;
 const ROUND_TRIP_MS = 150;
 const SLOW_NETWORK = {
   offline: false,
@@ -60,7 +63,15 @@ export async function slowLine(page: Page): Promise<() => void> {
 /** Without the checks that Playwright runs inside the page, which would be timed with the tap. */
 export async function tapPlainly(button: Locator): Promise<void> {
   const { x, y, width, height } = known(await button.boundingBox());
-  await button.page().touchscreen.tap(x + width / 2, y + height / 2);
+  const devtools = await button.page().context().newCDPSession(button.page());
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  const down = devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await sleep(FINGER_DOWN_MS);
+  await Promise.all([
+    down,
+    devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+  ]);
+  await devtools.detach();
 }
 
 export async function join(page: Page, link: string, name = 'Wren'): Promise<Page> {

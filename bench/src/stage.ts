@@ -158,7 +158,7 @@ async function measure(browser: Browser, home: string) {
   const pages = [await newPhone(browser), await newPhone(browser)];
   const scriptsKb = scriptsOf(known(pages[0]));
   const fight = await Fight.open(pages, home);
-  const taps = await timesOver(30, () =>
+  const taps = await timesOver(60, () =>
     fight.reveal((bidding, watching) => tapUntil(bidding, watching, SHOW)),
   );
   const fightScriptKb = await scriptsKb();
