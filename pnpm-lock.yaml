@@ -263,6 +263,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.1
         version: 8.18.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
