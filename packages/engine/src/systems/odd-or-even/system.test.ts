@@ -18,6 +18,7 @@ it('a call that matches the die wins a point', () => {
 });
 
 describeSystem(oddOrEven, randomPlayer, {
+  games: 12,
   coversCampaign: true,
   unused: [
     'trialTold',
