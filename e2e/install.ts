@@ -60,10 +60,7 @@ for (const [way, installInto] of Object.entries(WAYS)) {
     const wren = await group.player('Wren');
     await wren.press(/^The Duellist/);
     await expect(narrator.cast).toContainText('Wren');
-    await expect(wren.stage.getByRole('img', { name: 'The docks' })).toHaveJSProperty(
-      'naturalWidth',
-      1200,
-    );
+    await expect(wren.page.locator('.backdrop .upload img')).toHaveJSProperty('naturalWidth', 1200);
 
     await page.goto(`${group.home}help/contests`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Contests');
