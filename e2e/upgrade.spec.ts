@@ -7,15 +7,12 @@ test('a page older than the server reloads itself once, when no draft would be l
   await group.narrator();
   const wren = await group.player('Wren');
   let isUpgraded = false;
+  const upgraded = (text) => (isUpgraded ? text.replace(/"build":"\d+"/, '"build":"newer"') : text);
   await wren.page.routeWebSocket(/socket/, (page) =>
-    page
-      .connectToServer()
-      .onMessage((message) =>
-        page.send(
-          isUpgraded ? String(message).replace(/"build":"\d+"/, '"build":"newer"') : message,
-        ),
-      ),
+    page.connectToServer().onMessage((message) => page.send(upgraded(String(message)))),
   );
+  // A server that comes up just after a WebSocket was refused would be reached by polling.
+  await wren.page.route(/transport=polling/, (route) => route.abort());
   await wren.page.reload();
   await wren.page.getByLabel("Character's name").fill('Wrenna');
   await wren.openTab('Story');
