@@ -31,12 +31,20 @@ export function lanHost(host: string | undefined, interfaces: Interfaces): strin
   return best?.address ?? null;
 }
 
-export function reachOf({
-  settings,
-  interfaces,
-}: {
+interface Place {
   settings: Settings;
   interfaces(): Interfaces;
-}): Reach {
-  return { publicUrl: settings.PUBLIC_URL ?? null, lanHost: lanHost(settings.HOST, interfaces()) };
+  sharing?: { readonly address: string | null };
 }
+
+/**
+ * The home page's address for someone elsewhere, ending in a slash: the tunnel's while one is open,
+ * or else PUBLIC_URL. It can change while the server runs, so ask each time.
+ */
+export const publicAddress = ({ settings, sharing }: Omit<Place, 'interfaces'>): string | null =>
+  sharing?.address ?? settings.PUBLIC_URL ?? null;
+
+export const reachOf = (place: Place): Reach => ({
+  publicUrl: publicAddress(place),
+  lanHost: lanHost(place.settings.HOST, place.interfaces()),
+});
