@@ -2,6 +2,7 @@ export * from './assembly/autopilot.ts';
 export * from './assembly/sections.ts';
 export * from './assembly/snapshot.ts';
 export { STATE_VERSION, storyVersion, type SharedCommand } from './assembly/system.ts';
+export * from './autopilot/state.ts';
 export { isArming } from './belongings/arms.ts';
 export { wholeSheetOf } from './belongings/carrying.ts';
 export type { Carried } from './belongings/files.ts';

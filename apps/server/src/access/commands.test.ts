@@ -24,7 +24,7 @@ const ENTRIES = {
       removeProgress bringInSheets holdInReserve revealReserve discardReserve startScene prepareScene
       editScene showScene discardScene endScene startSession endSession removeSession holdClock undo callOffRoll
       removeCharacters restoreCharacter voidResult rereadResult correctFaces setPresent`,
-    owner: `throwDice enterFaces editCharacters moveCharacters chooseFace saveItem removeItem addMoney
+    owner: `setAutopilot throwDice enterFaces editCharacters moveCharacters chooseFace saveItem removeItem addMoney
       giveGoods spendGoods hideGoods showGoods offerTrade acceptOffer declineOffer withdrawChange`,
     players: 'addEntry editEntry removeEntry',
     seated: `renameSeat say editMessage takeBackMessage rollNotation pause addTopic addNote
@@ -34,7 +34,7 @@ const ENTRIES = {
     narrator: `addNpcs lootWeapon rest setWindowSeconds saveWeapon removeWeapon sayYes
       saveSpell removeSpell addObstacle placeObstacle
       setGate callCheck callSimpleContest startContest changeTerms clearContest
-      setPlace endFight amendLink refuseLink setAutopilot moveOn correctInitiative`,
+      setPlace endFight amendLink refuseLink moveOn correctInitiative`,
     owner:
       'raiseAttribute makeCheck attemptObstacle joinFight act passTurn backOut answerWindow useSupport sealBid',
     players: 'rollTotals makeCharacter takeReadyMade setAskLevel concede',
@@ -203,6 +203,7 @@ describe.each(systems)('the commands of $id', (system) => {
         next,
         ...withBelongings(game),
         ...movesOnStage(game.state.campaign),
+        { type: 'setAutopilot', characters: Object.keys(game.state.campaign.players).slice(0, 1) },
         ...(RARE[system.id]?.(game.play, game.prompts, game.state.campaign) ?? []),
       ]) {
         if (senders[command.type] !== 'owner') continue;

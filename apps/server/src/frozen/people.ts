@@ -101,7 +101,8 @@ export class People {
     );
     await table.submitOnce({ type: 'passTurn', prompt }, AUTOPILOT);
     await narrates({ type: 'undo', step: table.state.seq });
-    await narrates({ type: 'setAutopilot', characters: Object.keys(characters), on: false });
+    for (const on of [true, false])
+      await narrates({ type: 'setAutopilot', characters: Object.keys(characters), on });
   }
 
   /** In a new campaign of Twin Dice, removes so many NPCs that the first is gone for good, with its attempt table. */

@@ -12,6 +12,9 @@ import type {
   SystemView,
   Table,
 } from '#kernel';
+import { pilotCommand } from '../autopilot/commands.ts';
+import { autopilotEvents, storedPilots } from '../autopilot/events.ts';
+import { holdAutopilot, releaseAutopilot } from '../autopilot/hold.ts';
 import { wholeSheetOf } from '../belongings/carrying.ts';
 import { belongingsEvents, storedBelongings } from '../belongings/events.ts';
 import { itemSchema } from '../belongings/fields.ts';
@@ -59,7 +62,7 @@ import { keptSettingEvent, storedWords } from '../setting/fields.ts';
 import type { PartRules, SettingRules } from '../setting/rules.ts';
 import type { Setting } from '../setting/state.ts';
 import { keptEvents } from '../upgrades/kept.ts';
-import type { Autopilot } from './autopilot.ts';
+import { autopilotOf, type Autopilot, type AutopilotRules } from './autopilot.ts';
 import type { FightRules, FoeRules } from './forecasting.ts';
 import { actorAt, type Practice } from './practice.ts';
 import type { TrialRules } from './trials.ts';
@@ -100,9 +103,10 @@ export const sharedCommands = {
   ...givingCommands,
   ...tradingCommands,
   ...milestoneCommands,
-  // A system may replace these two with ones that take more fields.
+  // A system may replace these three with ones that take more fields.
   editCharacters: editCommand({ role: z.enum(ROLES).exclude(['hazard']) }),
   rereadResult: rereadCommand({}),
+  setAutopilot: pilotCommand({}),
 };
 
 /** The commands that every system has. */
@@ -119,6 +123,8 @@ export interface StoredShapes {
   setup?: z.ZodRawShape;
   /** A place in a fight, besides `from`. */
   fighter?: z.ZodRawShape;
+  /** How the autopilot plays someone, besides whether it does. */
+  pilot?: z.ZodRawShape;
 }
 
 export interface OddsRule<Question = unknown> {
@@ -128,8 +134,6 @@ export interface OddsRule<Question = unknown> {
 
 interface Extras<S extends Shapes> {
   odds?: OddsRule;
-  /** Answers the prompts whose seat is `AUTOPILOT`. */
-  autopilot?: Autopilot<S>;
   fights?: FightRules<S>;
   foes?(setting: Setting): FoeRules;
   trials?: TrialRules<S>;
@@ -138,6 +142,8 @@ interface Extras<S extends Shapes> {
 
 declare module '../kernel/system.ts' {
   interface System<S> extends Extras<S> {
+    /** Answers the prompts whose seat is `AUTOPILOT`. */
+    autopilot?: Autopilot<S>;
     /** The schema of every event that its tables store, by type. */
     eventSchemas(): ReadonlyMap<string, z.ZodType>;
   }
@@ -152,22 +158,24 @@ export interface SystemDefinition<S extends Shapes>
   play: Omit<S['play'], keyof SharedPlay>;
   commands: System<S>['commands'];
   results: ResultRules<S>;
+  autopilot?: AutopilotRules<S>;
   setting?: SettingRules<S>;
 }
 
 function schemasOf(
-  { events, sheet, result, purpose = z.never(), setup = {}, fighter = {} }: StoredShapes,
+  { events, sheet, result, purpose = z.never(), setup = {}, fighter = {}, pilot }: StoredShapes,
   setting: PartRules | undefined,
 ) {
   const cast = castEvents({ ...storedBelongings, ...sheet }, fighter);
   const all: EventFields = {
-    ...kernelEvents({ ...setup, words: storedWords }, purpose),
+    ...kernelEvents({ ...setup, words: storedWords, pilots: storedPilots(pilot) }, purpose),
     ...campaignEvents,
     ...documentEvents,
     ...cast,
     ...belongingsEvents(cast.sheetChanged.changes),
     ...fightEvents(fighter),
     ...ledgerEvents(result),
+    ...autopilotEvents,
     ...keptEvents,
     ...keptSettingEvent(setting),
     ...events,
@@ -182,7 +190,7 @@ function schemasOf(
 
 export function defineSystem<S extends Shapes>(
   view: SystemView<S>,
-  { stored, setup, play, ...own }: SystemDefinition<S>,
+  { stored, setup, play, autopilot, ...own }: SystemDefinition<S>,
 ): System<S> {
   let schemas;
   const empty = {
@@ -195,6 +203,7 @@ export function defineSystem<S extends Shapes>(
   return {
     ...view,
     ...own,
+    ...(autopilot && { autopilot: autopilotOf(autopilot) }),
     initial: () => ({ campaign: emptyCampaign, setup, play: empty }),
     commands: { ...(sharedCommands as object), ...own.commands },
     actorOf: ({ campaign }, command, sender) => actorAt(own.practice, campaign, command, sender),
@@ -204,6 +213,7 @@ export function defineSystem<S extends Shapes>(
     needsNod,
     undone(table, step) {
       own.undone?.(table, step);
+      holdAutopilot(table as unknown as Table);
       followUndo(table as unknown as Table, step);
       shareStashes(table as unknown as Table);
     },
@@ -213,6 +223,8 @@ export function defineSystem<S extends Shapes>(
     },
     advance(table) {
       own.advance?.(table);
+      // The autopilot may be asked less than the narrator was.
+      if (releaseAutopilot(table as unknown as Table)) own.advance?.(table);
       yieldSpotlight(table as unknown as Table);
     },
     react(table, event) {

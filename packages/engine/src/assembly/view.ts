@@ -5,6 +5,7 @@ import type {
   CastMember,
   CharacterId,
   Handlers,
+  SetupChanged,
   Shapes,
   SharedEvent,
   SharedPlay,
@@ -13,6 +14,8 @@ import type {
   Worded,
   Wording,
 } from '#kernel';
+import { isOnAutopilot } from '../autopilot/state.ts';
+import { evolveAutopilot, pilotsLine } from '../autopilot/view.ts';
 import {
   belongingsStory,
   evolveBelongings,
@@ -114,6 +117,7 @@ export function defineView<S extends Shapes>(definition: ViewDefinition<S>): Sys
     ...evolveLedger,
     ...evolveKept,
     ...evolveBelongings,
+    ...evolveAutopilot,
     sceneStarted: closeLedger,
   };
   const ownSecrets = Object.entries(own.evolveSecret).map(([type, evolve]) => [
@@ -132,6 +136,7 @@ export function defineView<S extends Shapes>(definition: ViewDefinition<S>): Sys
     ],
     draft,
     hasOwnDice: ({ role }: CastMember) => role === 'player',
+    isOnAutopilot,
     evolve: inTurn(shared, own.evolve),
     evolveSecret: { ...evolveStashes, ...Object.fromEntries(ownSecrets) },
     evolveCampaign,
@@ -145,6 +150,8 @@ export function defineView<S extends Shapes>(definition: ViewDefinition<S>): Sys
       ...keptStory,
       ...belongingsStory,
       ...own.story,
+      setupChanged: (event: SetupChanged<object>, setup: Worded) =>
+        'pilots' in event.changes ? pilotsLine(event) : own.story?.setupChanged?.(event, setup),
     },
   } as unknown as SystemView<S>;
 }

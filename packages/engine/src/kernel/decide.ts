@@ -68,7 +68,7 @@ export function ruleIn<S extends Shapes>(
 function checkSender<S extends Shapes>(table: Table<S>, { by, answers }: CommandRule<S>): void {
   const { actor } = table.context;
   // The autopilot has no seat. It only answers, and `promptAnswered` keeps it to its own prompts.
-  if (actor === AUTOPILOT && by === 'anyone' && answers)
+  if (actor === AUTOPILOT && answers)
     return table.campaign.paused ? refuse('The table is paused.', 'expired') : undefined;
   if ((by === 'server') !== (actor === null))
     refuse('That move is not yours to make.', 'forbidden');

@@ -26,8 +26,8 @@ export interface DiceDrawn extends Partial<SpentKey> {
 export interface SetupChanged<Setup> {
   type: 'setupChanged';
   changes: Partial<Setup>;
-  /** What was put on or taken off a list, where `changes` alone does not show it. */
-  about?: { names: string[]; on: boolean };
+  /** What was put on or taken off a list, where `changes` alone does not show it. `by` is a player who did it, and `played` marks players' characters. */
+  about?: { names: string[]; on: boolean; by?: string; played?: true };
   /** The story passes over it. */
   untold?: true;
 }

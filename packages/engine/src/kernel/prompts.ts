@@ -6,13 +6,14 @@ import type { SystemView } from './system.ts';
 /** Whether a throw is a person's to make. The server makes all the others. */
 export function awaitsPlayer<S extends Shapes>(
   system: SystemView<S>,
-  { campaign, play }: View<S>,
+  view: View<S>,
   called: boolean,
   aThrow: Throw,
 ): boolean {
+  const { campaign, play } = view;
   const character =
     (called || campaign.realDice) && !('faces' in aThrow) && play.characters[aThrow.character];
-  if (!character) return false;
+  if (!character || system.isOnAutopilot(view, character.id)) return false;
   return (
     controllerOf(campaign, character.id) !== campaign.narrator ||
     (campaign.realDice && system.hasOwnDice(character))

@@ -75,7 +75,12 @@ export const kernelEvents = (setup: z.ZodRawShape, purpose: z.ZodType) =>
     },
     setupChanged: {
       changes: shape(setup).partial(),
-      about: shape({ names: stored.names, on: boolean }).optional(),
+      about: shape({
+        names: stored.names,
+        on: boolean,
+        by: stored.name.optional(),
+        played: flag,
+      }).optional(),
       untold: flag,
     },
     narratorStoodIn: { names: z.array(stored.passage) },

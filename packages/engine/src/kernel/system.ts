@@ -13,6 +13,7 @@ import type {
   Asking,
   Campaign,
   CastMember,
+  CharacterId,
   Documents,
   SeatId,
   Shapes,
@@ -101,6 +102,8 @@ export interface SystemView<S extends Shapes = Shapes> {
   questions(view: View<S>): (S['question'] & Asking)[];
   /** Whether someone in the room rolls real dice for a character, even one with no phone (G7, G8). */
   hasOwnDice(character: CastMember): boolean;
+  /** Whether nobody is there to roll for a character, so that the server does (G10). */
+  isOnAutopilot(view: View<S>, character: CharacterId): boolean;
   /** What a waiting throw is for, such as "Initiative". */
   describeThrow(view: View<S>, purpose: S['purpose'], aThrow: Throw): string;
   /** Its chance of success as the sheets now stand. A chance stored in the throw would go stale. */

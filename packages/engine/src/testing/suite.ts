@@ -11,6 +11,8 @@ import type { RandomPlayer } from './random-moves.ts';
 
 /** These games keep one narrator, and no log from which to recall a message. */
 const TESTED_APART = ['chairHanded', 'messageChanged', 'messageStarred'];
+/** Chance seldom undoes a move of the autopilot's, so `autopilot/` has tests of its own for these. */
+const HOLDS = ['autopilotHeld', 'autopilotReleased'];
 
 /**
  * The suite that every rule system passes. `unused` are events that its random player seldom or never
@@ -39,7 +41,10 @@ export function describeSystem<S extends Shapes>(
       const everyType = [system.evolve, system.evolveSecret, coversCampaign ? evolveCampaign : {}]
         .flatMap((handlers) => Object.keys(handlers))
         .concat('diceDrawn', 'stepUndone', 'rollAsked')
-        .filter((type) => ![...unused, ...Object.keys(keptEvents), ...TESTED_APART].includes(type));
+        .filter(
+          (type) =>
+            ![...unused, ...Object.keys(keptEvents), ...TESTED_APART, ...HOLDS].includes(type),
+        );
       const unreached = () => everyType.filter((type) => !reached.has(type));
       let twinChecks = 0;
       // A rare event may take a few more games.

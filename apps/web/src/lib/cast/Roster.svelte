@@ -15,6 +15,7 @@
 <script lang="ts">
   import { groupsOf, ROLES, stemOf, type Role } from '@riposte/engine';
   import type { Snippet } from 'svelte';
+  import AutopilotSwitch from '../autopilot/AutopilotSwitch.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
   import { pinnedSheets } from './characters.ts';
   import RosterRow from './RosterRow.svelte';
@@ -26,12 +27,19 @@
     groups?: Group[];
     /** The system's own names for the groups by role. */
     headings?: Partial<Record<Role, string>>;
-    /** What a group has beside its name, above its rows and below them. */
+    /** What a group has beside its name and below its rows. */
     beside?: Snippet<[Group]>;
-    above?: Snippet<[Group]>;
     below?: Snippet<[Group]>;
+    /** Whether a group has the narrator's switch. */
+    takesAutopilot?(group: Group): boolean;
   }
-  let { groups, headings, beside, above, below }: Props = $props();
+  let {
+    groups,
+    headings,
+    beside,
+    below,
+    takesAutopilot = ({ id }) => id !== 'hazard',
+  }: Props = $props();
   const table = useTable();
   const { rollsFromSheets } = table.screens;
 
@@ -87,7 +95,9 @@
       <h2 class="eyebrow grow"><bdi>{group.name}</bdi></h2>
       <span class="small muted">{@render beside?.(group)}</span>
     </div>
-    {@render above?.(group)}
+    {#if table.isNarrator && takesAutopilot(group)}
+      <AutopilotSwitch characters={group.members.filter(({ id }) => table.runs(id))} />
+    {/if}
     {#each groupsOf(group.members) as alike (`${alike.members[0].role} ${alike.members.length > 1 ? stemOf(alike.members[0].name) : alike.id}`)}
       {#if alike.members.length > 1}
         <RosterGroup {alike} {opened} {row} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CastMember } from '@riposte/engine';
+  import { isOnAutopilot, type CastMember } from '@riposte/engine';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import Face from '$lib/faces/Face.svelte';
   import Name from '$lib/ui/Name.svelte';
@@ -19,6 +19,7 @@
   const detail = $derived(summary.detail ?? playedBy(table, character));
   const isAsked = $derived(isDeciding(table, character));
   const conditions = $derived([
+    ...(!isOut && isOnAutopilot(table.view, id) ? ['autopilot'] : []),
     ...(player && !table.online.includes(player) ? ['away'] : []),
     ...(summary.conditions ?? []),
   ]);

@@ -70,6 +70,8 @@ export interface Screens<S extends Shapes = Shapes> extends Partial<Replaceable<
   loadNpcDialog?: Loader<{ onclose(): void }>;
   /** Its rules have `fights` and `foes`, so the narrator gets the forecast and the generator. */
   hasForecasts?: boolean;
+  /** Its rules have an `autopilot`. */
+  hasAutopilot?: boolean;
   /** The narrator's buttons beside "Add NPCs". */
   CastActions?: Component;
   /** Sheets put rolls in the dock. A dialog would cover it, so they open in a wider roster. */

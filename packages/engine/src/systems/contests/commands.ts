@@ -1,5 +1,5 @@
+import { pilotCommand } from '#autopilot';
 import type { CommandOf } from '#kernel';
-import { autopilotCommands } from './autopilot/commands.ts';
 import { actionCommands } from './chain/actions.ts';
 import { bidCommands } from './chain/bids.ts';
 import { correctionCommands } from './chain/corrections.ts';
@@ -11,6 +11,8 @@ import { gearCommands } from './character/gear.ts';
 import { checkCommands } from './checks/checks.ts';
 import { resultCommands } from './checks/corrections.ts';
 import { defeatCommands } from './fight/defeat.ts';
+import { temperament } from './fields.ts';
+import type { Contests } from './state.ts';
 import { initiativeCommands } from './fight/initiative.ts';
 import { movingOnCommands } from './fight/moving-on.ts';
 import { partyCommands } from './fight/parties.ts';
@@ -18,6 +20,8 @@ import { attemptCommands } from './obstacles/attempts.ts';
 import { obstacleCommands } from './obstacles/placing.ts';
 import { settingCommands } from './settings.ts';
 import { spellCommands } from './spells/list.ts';
+
+const pilot = { temperament: temperament.optional() };
 
 export const commands = {
   ...creationCommands,
@@ -38,7 +42,7 @@ export const commands = {
   ...correctionCommands,
   ...resultCommands,
   ...movingOnCommands,
-  ...autopilotCommands,
+  setAutopilot: pilotCommand<Contests, typeof pilot>(pilot),
 };
 
 export type ContestsCommand = CommandOf<typeof commands>;

@@ -201,7 +201,6 @@ const events = {
     ruled: shape({ link: count, ruling }).optional(),
     health: z.array(shape({ name, health: count })),
   },
-  autopilotHeld: {},
   /** `kind` decides what its defeat is called. `by` is a player who conceded. */
   partyOut: {
     party: id,
@@ -255,8 +254,8 @@ export const storedShapes: StoredShapes = {
     spells: z.array(shape({ id, ...spellFields })),
     windowSeconds: count,
     asking: z.record(id, z.enum(ASK_LEVELS)),
-    pilots: z.record(id, shape({ on: boolean, temperament })),
   },
+  pilot: { temperament: temperament.optional() },
 };
 
 export type Event = EventOf<typeof events>;

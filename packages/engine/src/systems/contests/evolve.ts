@@ -210,9 +210,6 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
     copyFromLedger(play, chain);
   },
   resultReread: (play, { result }) => copyFromLedger(play, result),
-  autopilotHeld(play) {
-    play.autopilotHeldAt = play.steps;
-  },
 
   partyOut(play, { party, out }) {
     fightOf(play).parties = amended(fightOf(play).parties, party, { out });

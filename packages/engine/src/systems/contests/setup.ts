@@ -1,3 +1,4 @@
+import type { Pilot } from '#autopilot';
 import type { CharacterId, SeatId, Worded } from '#kernel';
 import type { Weapon } from './character/weapons.ts';
 import type { Spell } from './spells/spell.ts';
@@ -9,16 +10,11 @@ export type AskLevel = (typeof ASK_LEVELS)[number];
 export const TEMPERAMENTS = ['reckless', 'cautious', 'cunning'] as const;
 export type Temperament = (typeof TEMPERAMENTS)[number];
 
-export interface Pilot {
-  on: boolean;
-  temperament: Temperament;
-}
-
 export interface Setup extends Worded {
   weapons: Weapon[];
   spells: Spell[];
   /** 0 turns the window's clock off. */
   windowSeconds: number;
   asking: Record<SeatId, AskLevel>;
-  pilots: Record<CharacterId, Pilot>;
+  pilots: Record<CharacterId, Pilot & { temperament?: Temperament }>;
 }

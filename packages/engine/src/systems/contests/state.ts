@@ -84,8 +84,6 @@ export interface Play extends PlayWith<Character, Contest, ContestsResult> {
   totals: Record<SeatId, Totals>;
   /** For each character who has been in a contest, the step at which their last one ended. */
   fought: Record<CharacterId, number>;
-  /** A step that undo has come back to, at which the narrator decides for those on autopilot. */
-  autopilotHeldAt: number | null;
   /** Counts the steps of all contests. Prompts and secrets name the step they belong to. */
   steps: number;
 }

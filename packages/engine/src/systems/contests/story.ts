@@ -126,8 +126,7 @@ function setupTold(
   if (!about) return undefined;
   const names = listed(about.names);
   if (spells) return about.on ? `lists ${names}` : `takes ${names} off the list`;
-  if (!weapons) return about.on ? `puts ${names} on autopilot` : `takes over ${names}`;
-  const weapon = about.on && weapons.findLast(({ name }) => name === names);
+  const weapon = about.on && weapons?.findLast(({ name }) => name === names);
   if (!weapon) return `takes ${names} off the weapon list`;
   return `lists ${names}: ${say(setup, weapon.attributes.map(capitalised).join(' or '))}, d${weapon.die}, ${weapon.damage} damage`;
 }

@@ -9,7 +9,6 @@ describeSystem(contests, randomPlayer, {
     'rosterSet',
     'fightEnded',
     'sheetChanged',
-    'autopilotHeld',
     'partyBack',
     'chainExpired',
   ],

@@ -1,6 +1,5 @@
 import { defineSystem } from '#assembly';
 import { advance, rolled } from './advance.ts';
-import { holdAutopilot } from './autopilot/commands.ts';
 import { autopilot } from './autopilot/policy.ts';
 import { discardSeals } from './chain/bids.ts';
 import { forgetAnswers, windowTimer, windowTimeUp } from './chain/window.ts';
@@ -30,16 +29,13 @@ export const contests = defineSystem(contestsView, {
     asking: {},
     pilots: {},
   },
-  play: { totals: {}, fought: {}, steps: 0, autopilotHeldAt: null },
+  play: { totals: {}, fought: {}, steps: 0 },
   commands,
   advance,
   rolled,
   timer: windowTimer,
   timeUp: windowTimeUp,
-  undone(table) {
-    discardSeals(table);
-    holdAutopilot(table);
-  },
+  undone: discardSeals,
   secretsLost(table) {
     discardSeals(table);
     forgetAnswers(table);

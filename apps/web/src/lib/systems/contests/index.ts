@@ -24,6 +24,7 @@ export const screens = anyScreens<Contests>({
   loadGearFields: () => import('./gear/GearFields.svelte'),
   loadGrowthDialog: () => import('./gear/GrowthDialog.svelte'),
   hasForecasts: true,
+  hasAutopilot: true,
   CastActions: later('CastActions'),
   Roster: later('Parties'),
   prompts,

@@ -112,7 +112,7 @@ describe('C17 the autopilot', () => {
     expect(game.story()).toContain('The narrator takes over Orla.');
   });
 
-  it('can do nothing but answer its own prompts, and never plays for a player', () => {
+  it('can do nothing but answer its own prompts', () => {
     const game = bidding();
     const prompt = game.promptOf('Bram').id;
     for (const command of [
@@ -121,7 +121,6 @@ describe('C17 the autopilot', () => {
       { type: 'sealBid', prompt, amount: 0 },
     ])
       expect(game.refusal(AUTOPILOT, command).code).toBe('forbidden');
-    expect(() => pilot(game, ['Bram'])).toThrow(/belongs to a player/);
   });
 
   it.each(['always-0', 'all-in', 'just-enough', 'random'])('beats %s in mirror fights', (rival) => {

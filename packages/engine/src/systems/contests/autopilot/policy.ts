@@ -1,4 +1,4 @@
-import type { Answer, Autopilot, PublicView } from '#assembly';
+import type { Answer, AutopilotRules, PublicView } from '#assembly';
 import { characterIn } from '#cast';
 import type { Random } from '#dice';
 import { known, type CharacterId } from '#kernel';
@@ -46,8 +46,7 @@ function answer(
 /** A turn waits longest, since the last result is still being read. */
 const PACE = { turn: 2200, claim: 1200, window: 700, support: 1200, bid: 1400 };
 
-export const autopilot: Autopilot<Contests> = {
-  isEngaged: ({ setup }) => Object.values(setup.pilots).some(({ on }) => on),
+export const autopilot = {
   answer,
   pace: ({ kind }) => PACE[kind],
-};
+} satisfies AutopilotRules<Contests>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { setPilots } from '#autopilot';
 import { nameAndFace, type SheetRules } from '#cast';
 import { folded, idsOf, shape } from '#kernel';
-import { setPilots } from '../autopilot/commands.ts';
 import {
   attributes,
   obstacleFields,

@@ -1,5 +1,6 @@
 import { characterIn } from '#cast';
 import type { CharacterId } from '#kernel';
+import { temperamentOf } from '../autopilot/pilots.ts';
 import { spellsOf } from '../spells/spell.ts';
 import type { ContestsView } from '../state.ts';
 
@@ -11,10 +12,12 @@ export function sheetOf({ play, setup }: ContestsView, character: CharacterId) {
   );
   if (obstacle)
     return { name: sheet.name, kind: role, difficulty: obstacle.difficulty, ways: obstacle.ways };
+  const pilot = setup.pilots[id];
   return {
     ...sheet,
     kind: role,
-    ...(setup.pilots[id] && { pilot: setup.pilots[id] }),
+    // A player's absence from this table does not travel.
+    ...(pilot && !pilot.seat && { pilot: { on: pilot.on, temperament: temperamentOf(setup, id) } }),
     weapons: setup.weapons
       .filter(({ id }) => weapons.includes(id))
       .map(({ id, ...weapon }) => weapon),

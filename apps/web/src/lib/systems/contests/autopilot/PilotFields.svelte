@@ -1,7 +1,6 @@
 <script lang="ts">
   import { TEMPERAMENTS, temperamentOf, type Character } from '@riposte/engine/systems/contests';
   import { Choice, wordOptions } from '$lib';
-  import AutopilotSwitch from './AutopilotSwitch.svelte';
   import { useContests } from '../table.ts';
 
   let { character }: { character: Character } = $props();
@@ -16,7 +15,6 @@
 </script>
 
 <div class="stack tight">
-  <AutopilotSwitch characters={[character]} />
   <Choice
     label="Temperament"
     options={wordOptions(TEMPERAMENTS)}

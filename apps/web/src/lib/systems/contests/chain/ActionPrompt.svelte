@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { known } from '@riposte/engine';
+  import { isOnAutopilot, known } from '@riposte/engine';
   import {
     interruptChance,
     keepsWatch,
@@ -22,9 +22,7 @@
   const contested = $derived(prompt.kind === 'claim' ? topLink(contest).actor : null);
   const { first, all } = $derived(movesFor(actor, table.setup, contest, prompt.kind));
 
-  const isHeld = $derived(
-    table.play.autopilotHeldAt === table.play.steps && table.setup.pilots[actor.id]?.on,
-  );
+  const isHeld = $derived(table.play.held && isOnAutopilot(table.view, actor.id));
 
   // Named for the character, so that their words outlast an undo or a skipped turn.
   const draft = keepDraft(

@@ -3,7 +3,6 @@
   import { defeatOf, membersOf, partyEnergy, stakesOf } from '@riposte/engine/systems/contests';
   import { Confirm, Term } from '$lib';
   import Roster from '$lib/cast/Roster.svelte';
-  import AutopilotSwitch from '../autopilot/AutopilotSwitch.svelte';
   import { RULES } from '../glossary.ts';
   import { sheetsOf, useContests } from '../table.ts';
 
@@ -28,7 +27,11 @@
   const isContending = (id: string) => partyWith(id) && !partyWith(id)?.out && !contest?.outcome;
 </script>
 
-<Roster {groups} headings={{ hazard: 'Obstacles' }}>
+<Roster
+  {groups}
+  headings={{ hazard: 'Obstacles' }}
+  takesAutopilot={({ id }) => Boolean(contest ? isContending(id) : id !== 'hazard')}
+>
   {#snippet beside({ id })}
     {const party = $derived(partyWith(id))}
     {#if contest && party?.out}
@@ -36,9 +39,6 @@
     {:else if party}
       <Term rule={RULES.energy}>{partyEnergy(table.play, id)} {table.say('energy')}</Term>
     {/if}
-  {/snippet}
-  {#snippet above({ id, members })}
-    {#if contest ? isContending(id) : id !== 'hazard'}<AutopilotSwitch characters={members} />{/if}
   {/snippet}
   {#snippet below({ id, name, members })}
     {#if isContending(id) && members.some((member) => table.runs(member.id))}

@@ -1,11 +1,5 @@
-import { AUTOPILOT, type SeatId, type View } from '@riposte/engine';
-import {
-  deciderOf,
-  isBound,
-  isDown,
-  liveChain,
-  openContest,
-} from '@riposte/engine/systems/contests';
+import type { SeatId, View } from '@riposte/engine';
+import { isBound, isDown, liveChain, openContest } from '@riposte/engine/systems/contests';
 import { partyOf, CONTEST_ROLES, whoInContest } from '@riposte/engine/systems/contests';
 import type { Character, Contests } from '@riposte/engine/systems/contests';
 import type { Summary } from '$lib/table/screens.ts';
@@ -49,12 +43,11 @@ export function summaryOf(character: Character, view: View<Contests>, seat: Seat
       isThing: true,
     };
   const entrant = fight?.fighters[character.id];
-  const isOnAutopilot = deciderOf(view, character.id) === AUTOPILOT;
   const marks = (['supported', 'taunted'] as const).filter((mark) => entrant?.[mark]);
   return {
     isFoe: whoInContest(view.play, character).role === 'foe',
     harm: isDown(character) ? 'down' : undefined,
-    status: statusOf(view, seat, character.id) ?? (isOnAutopilot ? 'autopilot' : undefined),
+    status: statusOf(view, seat, character.id),
     // In a contest, their energy needs the room.
     detail: entrant && '',
     conditions: [

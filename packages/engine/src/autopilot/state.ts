@@ -1,0 +1,38 @@
+// Who is on autopilot. It is a table setting, so undo never hands a character back to it.
+import { AUTOPILOT, controllerOf } from '#kernel';
+import type { CharacterId, SeatId, View } from '#kernel';
+
+export interface Pilot {
+  on: boolean;
+  /** The player whom it stands in for. It lets go of a character who passes to anyone else. */
+  seat?: SeatId;
+}
+
+/** The part of a setup that says who is on it. A system may keep more about each, such as a temperament. */
+export interface Piloted<Own extends Pilot = Pilot> {
+  pilots?: Record<CharacterId, Own>;
+}
+
+declare module '../kernel/state.ts' {
+  interface SharedPlay {
+    /** The keys of questions that undo has come back to. While they stand, the narrator decides for the autopilot. */
+    held?: string[];
+  }
+}
+
+type Seen = Pick<View, 'campaign' | 'setup' | 'play'>;
+
+export const pilotsIn = (setup: Seen['setup']) => (setup as Piloted).pilots;
+
+export function isOnAutopilot({ campaign, setup }: Seen, id: CharacterId): boolean {
+  const pilot = pilotsIn(setup)?.[id];
+  return pilot !== undefined && pilot.on && pilot.seat === campaign.players[id];
+}
+
+/** Who answers for the autopilot just now. */
+export const pilotSeat = ({ campaign, play }: Seen): SeatId =>
+  play.held ? campaign.narrator : AUTOPILOT;
+
+/** Whose decision a character's is, in a fight. */
+export const deciderOf = (view: Seen, id: CharacterId): SeatId =>
+  isOnAutopilot(view, id) ? pilotSeat(view) : controllerOf(view.campaign, id);
