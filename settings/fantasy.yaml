@@ -123,12 +123,12 @@ contests:
       boss: { name: Turncoat marshal, weapon: broadsword, armour: 4, temperament: cunning }
     - title: The cult of the last ember
       minion: { name: Novice, weapon: dagger, temperament: reckless }
-      regular: { name: Ash-bearer, weapon: broadsword, temperament: reckless }
+      regular: { name: Ash-bearer, weapon: broadsword, temperament: reckless, fanatic: true }
       elite:
         name: Ember priest
         weapon: &cinders { name: Cinders, attributes: [wisdom], die: 8, damage: 3 }
         temperament: cunning
-      boss: { name: Keeper of the coal, weapon: *cinders, armour: 2, temperament: cunning }
+      boss: { name: Keeper of the coal, weapon: *cinders, armour: 2, temperament: cunning, fanatic: true }
     - title: A winter pack
       suits: [wolf, wolves, hound, dog, rat, bear, beast]
       minion:
@@ -142,13 +142,14 @@ contests:
         temperament: reckless
       boss: { name: Pack mother, weapon: *jaws, armour: 2, temperament: cunning }
     - title: The drowned watch
-      minion: { name: Wrack-walker, weapon: dagger, temperament: reckless }
-      regular: { name: Drowned sentry, weapon: broadsword, armour: 2, temperament: reckless }
+      minion: { name: Wrack-walker, weapon: dagger, temperament: reckless, fanatic: true }
+      regular: { name: Drowned sentry, weapon: broadsword, armour: 2, temperament: reckless, fanatic: true }
       elite:
         name: Bell-ringer
         weapon: { name: A dirge, attributes: [charm], die: 6, damage: 4 }
         temperament: cautious
-      boss: { name: Drowned keeper, weapon: maul, armour: 4, temperament: cunning }
+        fanatic: true
+      boss: { name: Drowned keeper, weapon: maul, armour: 4, temperament: cunning, fanatic: true }
 
 twin-dice:
   words:

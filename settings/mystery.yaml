@@ -174,13 +174,13 @@ contests:
       boss: { name: Duchess, emblem: wolf-head, weapon: *jaws, armour: 2, temperament: cunning }
     - title: The Thursday Club
       minion: { name: Footman, emblem: tie, weapon: razor, temperament: reckless }
-      regular: { name: Masked member, emblem: domino-mask, weapon: pipe, armour: 2, temperament: reckless }
+      regular: { name: Masked member, emblem: domino-mask, weapon: pipe, armour: 2, temperament: reckless, fanatic: true }
       elite:
         name: Mesmerist
         emblem: all-seeing-eye
         weapon: { name: A soft voice, attributes: [charm], die: 6, damage: 4 }
         temperament: cautious
-      boss: { name: The Chairman, emblem: top-hat, weapon: axe, armour: 4, temperament: cunning }
+      boss: { name: The Chairman, emblem: top-hat, weapon: axe, armour: 4, temperament: cunning, fanatic: true }
 
 twin-dice:
   words:

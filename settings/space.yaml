@@ -162,7 +162,7 @@ contests:
         emblem: laser-turret
         weapon: &beam { name: Tracking beam, attributes: [wisdom], die: 8, damage: 3 }
         temperament: cunning
-      boss: { name: The Caretaker, emblem: artificial-intelligence, weapon: *beam, armour: 2, temperament: cunning }
+      boss: { name: The Caretaker, emblem: artificial-intelligence, weapon: *beam, armour: 2, temperament: cunning, fanatic: true }
     - title: Something in the ducts
       suits: [alien, creature, beast, brood, larva, hatchling, swarm, crawler]
       minion:
@@ -179,13 +179,13 @@ contests:
       boss: { name: Brood mother, emblem: alien-skull, weapon: *mandibles, armour: 2, temperament: cunning }
     - title: The crew that heard the signal
       minion: { name: Sleepwalker, emblem: hazmat-suit, weapon: stunner, temperament: reckless }
-      regular: { name: Empty suit, emblem: astronaut-helmet, weapon: cutter, armour: 2, temperament: reckless }
+      regular: { name: Empty suit, emblem: astronaut-helmet, weapon: cutter, armour: 2, temperament: reckless, fanatic: true }
       elite:
         name: The Listener
         emblem: eyestalk
         weapon: { name: The signal, attributes: [charm], die: 6, damage: 4 }
         temperament: cautious
-      boss: { name: What was the captain, emblem: brain-tentacle, weapon: ram, armour: 4, temperament: cunning }
+      boss: { name: What was the captain, emblem: brain-tentacle, weapon: ram, armour: 4, temperament: cunning, fanatic: true }
 
 twin-dice:
   words:

@@ -36,7 +36,7 @@ const ENTRIES = {
       setGate callCheck callSimpleContest startContest changeTerms clearContest
       setPlace endFight amendLink refuseLink moveOn correctInitiative`,
     owner:
-      'raiseAttribute makeCheck attemptObstacle joinFight act passTurn backOut answerWindow useSupport sealBid',
+      'raiseAttribute makeCheck attemptObstacle joinFight act passTurn yieldContest backOut answerWindow useSupport sealBid',
     players: 'rollTotals makeCharacter takeReadyMade setAskLevel concede',
   },
   'twin-dice': {

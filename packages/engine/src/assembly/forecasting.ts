@@ -5,6 +5,9 @@ import type { Sheet } from '../campaign/documents.ts';
 import type { Random } from '../dice/random.ts';
 import type { Policy } from './autopilot.ts';
 
+/** What became of the losers: out of energy, given up, run away, or all fallen. */
+export type End = 'rout' | 'yield' | 'flight' | 'down';
+
 export interface FightRules<S extends Shapes = Shapes> {
   /** The play that a forecast assumes, in words for the narrator. */
   assumes: string;
@@ -15,6 +18,8 @@ export interface FightRules<S extends Shapes = Shapes> {
   answer(...asked: Parameters<Policy<S>>): Command | null;
   /** Whether the party has prevailed, or null while the fight goes on. */
   prevailed(play: S['play']): boolean | null;
+  /** How a fight that is over ended, if it can end before every loser is down. */
+  endOf?(play: S['play']): End;
   /** The narrator's command that starts a fight among some characters, if it is not `startFight`. */
   opening?(characters: CharacterOf<S>[], play: S['play']): Command;
   /** For a fight that stays on the table after its end. */

@@ -75,6 +75,7 @@ describe.each(systems)('a forecast in $id', (system) => {
     expect(forecast(7)).toEqual(forecast(7));
     expect(forecast(7)).not.toEqual(forecast(8));
     expect(forecast(7).endings.reduce((sum, share) => sum + share)).toBeCloseTo(1);
+    expect(Object.values(forecast(7).ends).reduce((sum, share) => sum + share)).toBeCloseTo(1);
     expect(JSON.stringify(start)).toBe(before);
   });
 
@@ -114,7 +115,7 @@ describe.each(systems)('a forecast in $id', (system) => {
 it('cuts off a fight that cannot end, as a stalemate', () => {
   const system = named('contests');
   const [wren] = partyOf(system);
-  const pillow = { ...wren, baseHealth: 200 };
+  const pillow = { ...wren, baseHealth: 200, fanatic: true };
   const start = stateFromSheets(
     system,
     [pillow, { ...pillow, kind: 'foe', weapons: [] }].map((sheet) => ({ ...sheet, weapons: [] })),
@@ -123,6 +124,7 @@ it('cuts off a fight that cannot end, as a stalemate', () => {
     stalemates: 1,
     prevails: 0,
     loses: 0,
+    ends: { rout: 0, yield: 0, flight: 0, down: 0 },
     rounds: null,
   });
 });
@@ -132,7 +134,7 @@ it.each([
   ['no upper end to one that often does not', 37, { usual: expect.any(Number), most: null }],
 ])('gives as the likely length %s', (_, baseHealth, rounds) => {
   const system = named('contests');
-  const pillow = { ...partyOf(system)[0], weapons: [], armour: 0, baseHealth };
+  const pillow = { ...partyOf(system)[0], weapons: [], armour: 0, baseHealth, fanatic: true };
   const start = stateFromSheets(system, [pillow, { ...pillow, kind: 'foe' }]);
   const { forecast } = new Simulation(system, start, 1).run(20);
   expect(forecast.stalemates).toBeGreaterThan(0.1);

@@ -1,7 +1,7 @@
 import { known, parse, refuse } from '#kernel';
 import type { CharacterId, Command, Shapes, State, System } from '#kernel';
 import { publicView } from '../assembly/autopilot.ts';
-import type { FightRules } from '../assembly/forecasting.ts';
+import type { End, FightRules } from '../assembly/forecasting.ts';
 import { characterIn, isFriend } from '../cast/state.ts';
 import { SeededRandom } from '../dice/seeded-random.ts';
 import { fightersIn, fightOf } from '../fight/state.ts';
@@ -19,6 +19,8 @@ export interface Forecast {
   prevails: number;
   loses: number;
   stalemates: number;
+  /** How the runs that were not stalemates ended, as shares of all runs. */
+  ends: Record<End, number>;
   /** The true chance of prevailing is in this range, 19 times in 20. */
   range: [low: number, high: number];
   /** How far the further end of that range is from `prevails`. */
@@ -76,6 +78,7 @@ export function playOut<S extends Shapes>(
 export class Simulation<S extends Shapes = Shapes> {
   runs = 0;
   private wins = 0;
+  private readonly ends = { rout: 0, yield: 0, flight: 0, down: 0 };
   private readonly endings: number[] = [];
   private readonly totals: (Forecast['fighters'][number] & { id: CharacterId })[];
   private readonly random: SeededRandom;
@@ -133,7 +136,10 @@ export class Simulation<S extends Shapes = Shapes> {
       else table.carryOn();
       const prevailed = playOut(table, fights, random);
       if (prevailed) this.wins++;
-      if (prevailed !== null) this.endings.push(fightOf(table.play).round);
+      if (prevailed !== null) {
+        this.endings.push(fightOf(table.play).round);
+        this.ends[fights.endOf?.(table.play) ?? 'down']++;
+      }
       for (const total of this.totals) {
         const fighter = characterIn(table.play, total.id);
         total.falls += Number(this.system.isOut(fighter));
@@ -154,6 +160,9 @@ export class Simulation<S extends Shapes = Shapes> {
       prevails,
       loses: (ended.length - this.wins) / runs,
       stalemates: (runs - ended.length) / runs,
+      ends: Object.fromEntries(
+        Object.entries(this.ends).map(([end, count]) => [end, count / runs]),
+      ) as Forecast['ends'],
       range: [low, high],
       ...(this.party && { party: this.party }),
       margin: Math.max(prevails - low, high - prevails),

@@ -33,6 +33,8 @@ export function todaysCommand({ type, ...fields }: AnyCommand): AnyCommand {
   // These two did nothing, as an improvised action does.
   const improvised = RETIRED_PRESETS[Object(fields.move).preset];
   if (improvised) return { type, ...fields, move: { kind: 'own', attribute: improvised } };
+  // A negotiation had no pressure unless it was asked for.
+  if (fields.kind === 'negotiation') return { type, pressure: 0, ...fields };
   if (type === 'dismiss') return { type, task: fields.matter };
   if (type === 'confirmConsequences') return { type, tasks: fields.matters };
   const renamed = RENAMED[type] ?? type;

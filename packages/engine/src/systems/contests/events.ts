@@ -178,6 +178,8 @@ const events = {
     effects,
     subject: name.optional(),
     down: flag,
+    /** It was a foe's withdrawal from a fight. */
+    flees: flag,
     turned: flag,
     /** The one that it was an attempt on. */
     obstacle: name.optional(),
@@ -201,13 +203,16 @@ const events = {
     ruled: shape({ link: count, ruling }).optional(),
     health: z.array(shape({ name, health: count })),
   },
-  /** `kind` decides what its defeat is called. `by` is a player who conceded. */
+  /** `kind` decides what its defeat is called. `by` is a player who conceded, or the character who yielded with `words`. */
   partyOut: {
     party: id,
     name,
     out: z.enum(['routed', 'conceded']),
     kind: contestKind,
     by: name.optional(),
+    /** `fled` is a rout from a fight with nobody left there standing. */
+    how: z.enum(['fled', 'yielded']).optional(),
+    words: phrase.optional(),
     alarm: flag,
     untold: flag,
   },

@@ -50,11 +50,11 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
   charactersMade(play, { seat = '' }) {
     play.totals = withoutKey(play.totals, seat);
   },
-  // A sheet has no list of spells until it gets its first.
-  sheetEdited(play, { character, changes: { spells } }) {
+  // A sheet has neither of these fields until it needs it.
+  sheetEdited(play, { character, changes: { spells, fanatic } }) {
     const sheet = play.characters[character];
-    if (spells && sheet)
-      play.characters = withKey(play.characters, character, { ...sheet, spells });
+    const gained = { ...(spells && { spells }), ...(fanatic && { fanatic }) };
+    if (sheet) play.characters = withKey(play.characters, character, { ...sheet, ...gained });
   },
   rested(play, { health }) {
     for (const [id, value] of Object.entries(health)) repairSheet(play, id, { health: value });
@@ -211,8 +211,8 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
   },
   resultReread: (play, { result }) => copyFromLedger(play, result),
 
-  partyOut(play, { party, out }) {
-    fightOf(play).parties = amended(fightOf(play).parties, party, { out });
+  partyOut(play, { party, out, how }) {
+    fightOf(play).parties = amended(fightOf(play).parties, party, { out, ...(how && { how }) });
   },
   partyBack(play, { party, name }) {
     fightOf(play).parties = replaced(fightOf(play).parties, { id: party, name });

@@ -22,6 +22,7 @@ export const contender = shape({ character: id, attribute });
 export const sheetFields = {
   weapons: distinctIds(MOST.weapons),
   spells: distinctIds(MOST.spells).optional(),
+  fanatic: z.boolean().optional(),
   armour: wholeNumber('Armour', 0, MOST.armour),
   baseHealth: wholeNumber('Health', 1, MOST.health),
   baseEnergy: wholeNumber('Energy', 1, MOST.energy),

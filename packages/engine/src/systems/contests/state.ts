@@ -43,6 +43,7 @@ export interface Party {
   id: PartyId;
   name: string;
   out?: 'routed' | 'conceded';
+  how?: 'fled' | 'yielded';
 }
 
 export type Step =

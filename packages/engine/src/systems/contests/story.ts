@@ -222,7 +222,8 @@ export const story: ViewDefinition<Contests>['story'] = {
     text: `${name} needs ${score} or less, and ${passesCheck(face, score) ? 'makes' : 'misses'} the check.`,
     dice: diceShown([die], [face]),
   }),
-  linkSettled({ name, deed, fate, effects, subject, down, caster, obstacle }, setup) {
+  linkSettled({ name, deed, fate, effects, subject, down, caster, obstacle, flees }, setup) {
+    if (flees) return resultLine(`${name} flees.`);
     if (obstacle && (fate === 'succeeded' || fate === 'failed'))
       return resultLine(`${attemptTold(name, obstacle, fate === 'succeeded')}.`);
     const told = effects
@@ -269,9 +270,10 @@ export const story: ViewDefinition<Contests>['story'] = {
     ),
     exchange: 'reversed',
   }),
-  partyOut({ party, name, out, kind, alarm, by = 'the narrator' }) {
-    const fate = out === 'conceded' ? `conceded by ${by}` : routOf(kind, party);
-    return resultLine(`${alarm ? 'The alarm rings. ' : ''}${capitalised(name)}: ${fate}.`);
+  partyOut({ party, name, out, kind, alarm, how, words, by = 'the narrator' }) {
+    const fate = how ?? (out === 'conceded' ? `conceded by ${by}` : routOf(kind, party));
+    const told = how === 'yielded' ? `${by} yields for ${name}` : `${capitalised(name)}: ${fate}`;
+    return resultLine(`${alarm ? 'The alarm rings. ' : ''}${told}.`, { lead: words });
   },
   partyBack: ({ name }) => override(`${capitalised(name)}: back in the contest.`),
   contestEnded({ outcome, winner, ...terms }) {

@@ -96,8 +96,8 @@ export function routOf(kind: ContestKind, party: PartyId): string {
   return CONTESTS[kind].defeat;
 }
 
-export const defeatOf = ({ kind }: Contest, { id, out }: Party) =>
-  out === 'conceded' ? out : routOf(kind, id);
+export const defeatOf = ({ kind }: Contest, { id, out, how }: Party) =>
+  how ?? (out === 'conceded' ? out : routOf(kind, id));
 
 export function describeThrow(
   { play, setup }: ContestsView,

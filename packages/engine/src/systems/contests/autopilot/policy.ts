@@ -1,19 +1,23 @@
 import type { Answer, AutopilotRules, PublicView } from '#assembly';
 import { characterIn } from '#cast';
 import type { Random } from '#dice';
-import { known, type CharacterId } from '#kernel';
+import { AUTOPILOT, known, type CharacterId } from '#kernel';
+import { bidBeats, opponentOf } from '../checks/outcomes.ts';
 import type { ContestsCommand } from '../commands.ts';
-import { openContest } from '../fight/queries.ts';
+import { energyOf, openContest } from '../fight/queries.ts';
 import { rerollChances } from '../prospects.ts';
 import type { Contests, Question } from '../state.ts';
 import { bidOf } from './bidding.ts';
-import { temperamentOf } from './pilots.ts';
+import { hasLostHeart, wayOut } from './morale.ts';
+import { deciderOf, temperamentOf } from './pilots.ts';
 import { riposteOf, turnOf, wouldInterrupt } from './tactics.ts';
 
-function answer(
+/** What to do, without the words. `speaksFor` says on whose behalf it may yield. */
+export function choose(
   view: PublicView<Contests>,
   question: Question,
   random: Random,
+  speaksFor: (id: CharacterId) => boolean = () => true,
 ): Answer<ContestsCommand> {
   const { play, setup } = view;
   const sheet = (id: CharacterId) => characterIn(play, id);
@@ -27,6 +31,9 @@ function answer(
   const temperament = temperamentOf(setup, actor.id);
   switch (question.kind) {
     case 'turn': {
+      const way = wayOut(view, actor, temperament, speaksFor);
+      if (way === 'yield') return { type: 'yieldContest' };
+      if (way === 'flee') return { type: 'act', move: { kind: 'preset', preset: 'withdraw' } };
       const action = turnOf(view, actor, temperament, random);
       return action ? { type: 'act', ...action } : { type: 'passTurn' };
     }
@@ -38,9 +45,24 @@ function answer(
       const { better, worse } = rerollChances(known(openContest(known(play.fight)))[question.role]);
       return { type: 'useSupport', reroll: better > worse };
     }
-    case 'bid':
-      return { type: 'sealBid', amount: bidOf(play, question.role, temperament, random) };
+    case 'bid': {
+      const { role, most } = question;
+      if (!hasLostHeart(view, actor))
+        return { type: 'sealBid', amount: bidOf(play, role, temperament, random) };
+      // With nothing to save it for, they spend what makes sure of this one, even their party's last.
+      const open = known(openContest(known(play.fight)));
+      const sure = energyOf(play, open[opponentOf(role)].who.id) - bidBeats(open, role, 0);
+      return {
+        type: 'sealBid',
+        amount: temperament === 'reckless' ? most : Math.max(0, Math.min(most, sure)),
+      };
+    }
   }
+}
+
+/** At a table, it never yields for anyone whom a person is playing. */
+function answer(view: PublicView<Contests>, question: Question, random: Random) {
+  return choose(view, question, random, (id) => deciderOf(view, id) === AUTOPILOT);
 }
 
 /** A turn waits longest, since the last result is still being read. */

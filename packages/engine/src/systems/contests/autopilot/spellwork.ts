@@ -3,22 +3,19 @@ import type { PublicView } from '#assembly';
 import { characterIn } from '#cast';
 import { known } from '#kernel';
 import { isDown, maxHealth, type Character } from '../character/character.ts';
-import { weaponsOf } from '../character/weapons.ts';
 import type { Link } from '../events.ts';
 import { CONTESTS } from '../fight/presets.ts';
 import { energyOf, hasEnergy, isPresent, partyOf } from '../fight/queries.ts';
 import { hindranceTo, immunityOf, spellDeed } from '../spells/casting.ts';
 import { spellsOf, type Spell } from '../spells/spell.ts';
 import type { Contests } from '../state.ts';
+import { blowOf } from './weighing.ts';
 
 type View = PublicView<Contests>;
 
 /** What a point of energy is worth, set by playing fights. */
 const ENERGY = 0.75;
 const REVIVAL = 3;
-
-const blowOf = ({ setup }: View, one: Character) =>
-  Math.max(0, ...weaponsOf(setup.weapons, one).map(({ damage }) => damage));
 
 function worthOf(view: View, caster: Character, spell: Spell, target: Character, contested?: Link) {
   const { play } = view;
@@ -35,7 +32,7 @@ function worthOf(view: View, caster: Character, spell: Spell, target: Character,
     case 'ward':
       return felt(isFailing && (contested || target !== caster) ? 4 : 0);
     case 'bind':
-      return armed ? blowOf(view, target) : contest.pressure;
+      return armed ? blowOf(view.setup, target) : contest.pressure;
     case 'drain':
       return Math.min(drain, energyOf(play, target.id) - 1) * (armed ? ENERGY : 1);
     default:

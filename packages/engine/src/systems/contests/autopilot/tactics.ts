@@ -20,6 +20,7 @@ import {
 } from '../fight/queries.ts';
 import type { Temperament } from '../setup.ts';
 import type { Contest, Contests } from '../state.ts';
+import { hasLostHeart } from './morale.ts';
 import { castings } from './spellwork.ts';
 import { fells } from './weighing.ts';
 
@@ -102,6 +103,8 @@ export function wouldInterrupt(view: View, actor: Character, temperament: Temper
   if (!link.hostile || partyOf(contest, link.actor.id) === partyOf(contest, actor.id)) return false;
   if (link.effect === 'overcome') return keepsWatch(contest, partyOf(contest, actor.id));
   if (temperament === 'reckless') return true;
+  // Whoever means to get out needs their turn for it, if they live to see it.
+  if (hasLostHeart(view, actor)) return link.target?.id === actor.id && fells(play, link);
   if (link.target && partyOf(contest, link.target.id) !== partyOf(contest, actor.id)) return false;
   if (!CONTESTS[contest.kind].armed) return !link.target || link.target.id === actor.id;
   // A parry wins no fight, so the cautious keep it for a blow that would leave them near falling.

@@ -1,5 +1,8 @@
 // How much an action matters, in points of health.
+import type { Character } from '../character/character.ts';
+import { weaponsOf } from '../character/weapons.ts';
 import type { Link } from '../events.ts';
+import type { Setup } from '../setup.ts';
 import type { Play } from '../state.ts';
 
 const FELLING = 4;
@@ -7,6 +10,13 @@ const FELLING = 4;
 const ANY_ACTION = 2;
 
 type Blow = Pick<Link, 'damage' | 'target' | 'healing' | 'drain'>;
+
+/** The most damage that a character's weapons can do at once. */
+export function blowOf({ weapons }: Setup, one: Character): number {
+  let most = 0;
+  for (const { damage } of weaponsOf(weapons, one)) most = Math.max(most, damage);
+  return most;
+}
 
 export function fells({ characters }: Play, { damage = 0, target }: Blow): boolean {
   const health = (target && characters[target.id]?.health) ?? 0;

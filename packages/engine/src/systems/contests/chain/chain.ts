@@ -3,10 +3,11 @@ import { known, roll, type Thrown } from '#kernel';
 import { CHECK_DICE } from '../checks/dice.ts';
 import { passesCheck } from '../checks/outcomes.ts';
 import type { Link } from '../events.ts';
-import { isStanding, openContest, topOf } from '../fight/queries.ts';
+import { ACTIONS } from '../fight/presets.ts';
+import { isStanding, openContest, partyOf, topOf } from '../fight/queries.ts';
 import type { Chain, Contest, ContestsTable } from '../state.ts';
 import { askForBids } from './bids.ts';
-import { pressure, settle } from './effects.ts';
+import { pressure, pressureParty, settle } from './effects.ts';
 import { beginSimpleContest, nextToChoose } from './simple-contest.ts';
 
 const scoreOf = ({ play }: ContestsTable, { actor, attribute }: Link) =>
@@ -63,8 +64,12 @@ function resolveAlone(table: ContestsTable, contest: Contest, chain: Chain, inde
   const wasContested = index < chain.links.length - 1;
   settle(table, contest, index, 'succeeded', !wasContested);
   const isWarded = contest.chain?.links[index]?.turned;
-  if (!wasContested && link.hostile && link.target && !isWarded)
-    pressure(table, contest, link.target.id);
+  if (wasContested || !link.hostile || isWarded) return;
+  if (link.target) return pressure(table, contest, link.target.id);
+  // C8: a proposal is put to every other party, or one that let them all pass could never lose.
+  if (link.preset && ACTIONS[link.preset].aim === 'rivals')
+    for (const { id, out } of contest.parties)
+      if (!out && id !== partyOf(contest, link.actor.id)) pressureParty(table, contest, id);
 }
 
 export function linkCheckRolled(table: ContestsTable, contest: Contest, throws: Thrown[]): void {

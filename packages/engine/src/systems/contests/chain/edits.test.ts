@@ -71,7 +71,7 @@ describe('C7 while the dice are out', () => {
       die: 12,
       damage: 1,
     });
-    game.narrate({ type: 'changeTerms', kind: 'negotiation' });
+    game.narrate({ type: 'changeTerms', kind: 'negotiation', pressure: 0 });
     expect(game.bid('Orla', 2).story()).toContain('Orla beats Bram, 7 to 6.');
     expect([game.sheet('Bram').health, game.entrant('Bram').taunted]).toEqual([10, true]);
   });

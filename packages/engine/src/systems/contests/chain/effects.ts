@@ -3,9 +3,9 @@ import { characterIn, sheetOrRemoved } from '#cast';
 import { known, type CharacterId } from '#kernel';
 import { effectsFor, netOf, type Effect } from '#ledger';
 import type { Event, Fate, Link } from '../events.ts';
-import { energyOf, isPresent, membersOf, partyOf, pressureIn } from '../fight/queries.ts';
+import { energyOf, isFlight, isPresent, membersOf, partyOf, pressureIn } from '../fight/queries.ts';
 import { nextActionOf } from '../spells/casting.ts';
-import type { Contest, ContestsTable, Play } from '../state.ts';
+import type { Contest, ContestsTable, PartyId, Play } from '../state.ts';
 import { chainOf } from './evolve.ts';
 
 const FLAGS = {
@@ -76,6 +76,7 @@ export function settle(
   if (effects[0]) {
     const { name, health } = known(sheetOrRemoved(table.play, id));
     event.subject = name;
+    if (link.effect === 'withdraw' && isFlight(contest, actor)) event.flees = true;
     if (link.spell) event.caster = actor.id;
     const { character, field } = effects[0];
     if (character === id && field === 'health' && health && health === -netOf(effects[0]))
@@ -88,17 +89,22 @@ export function settle(
 export function pressure(table: ContestsTable, contest: Contest, loser: CharacterId): void {
   const party = partyOf(contest, loser);
   if (!pressureIn(contest) || !party) return;
+  if (energyOf(table.play, loser) > 0) pay(table, contest, loser);
+  else pressureParty(table, contest, party);
+}
+
+/** The member with the most energy pays. */
+export function pressureParty(table: ContestsTable, contest: Contest, party: PartyId): void {
   const energy = (id: CharacterId) => energyOf(table.play, id);
-  const payer =
-    energy(loser) > 0
-      ? loser
-      : membersOf(contest, party).reduce((richest, id) =>
-          energy(id) > energy(richest) ? id : richest,
-        );
+  const [richest] = membersOf(contest, party).toSorted((a, b) => energy(b) - energy(a));
+  if (richest && pressureIn(contest)) pay(table, contest, richest);
+}
+
+function pay(table: ContestsTable, contest: Contest, payer: CharacterId): void {
   const wanted = {
     character: payer,
     field: 'energy',
-    by: -Math.min(pressureIn(contest), energy(payer)),
+    by: -Math.min(pressureIn(contest), energyOf(table.play, payer)),
   };
   const [paid] = effectsFor(table, chainOf(table.play).id, [wanted]);
   const { name } = characterIn(table.play, payer);

@@ -42,6 +42,8 @@ export interface Character extends CastMember {
   spells?: string[];
   /** Only on a sheet whose role is `hazard`. */
   obstacle?: Obstacle;
+  /** On autopilot they neither flee nor yield (C30). */
+  fanatic?: boolean;
   armour: number;
   /** Health before armour. */
   baseHealth: number;

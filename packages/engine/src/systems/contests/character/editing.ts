@@ -112,7 +112,7 @@ function changesFor(table: ContestsTable, before: Character, given: EditsOf<type
 export const editingCommands = {
   editCharacters: editCommand(edits, {
     playersMay: ['weapons', 'spells', 'armour'],
-    alsoSeen: (_, { spells = [], obstacle }) => ({ spells, ...obstacle }),
+    alsoSeen: (_, { spells = [], fanatic = false, obstacle }) => ({ spells, fanatic, ...obstacle }),
     changesFor,
   }),
 

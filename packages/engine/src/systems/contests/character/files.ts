@@ -22,7 +22,7 @@ import { ATTRIBUTES, BASE_ENERGY, BASE_HEALTH, MOST } from './character.ts';
 import { bringIn } from './creation.ts';
 import type { Weapon } from './weapons.ts';
 
-const { armour, baseHealth, baseEnergy } = sheetFields;
+const { fanatic, armour, baseHealth, baseEnergy } = sheetFields;
 
 const person = shape({
   ...nameAndFace,
@@ -34,6 +34,7 @@ const person = shape({
   armour: armour.default(0),
   baseHealth: baseHealth.default(BASE_HEALTH),
   baseEnergy: baseEnergy.default(BASE_ENERGY),
+  fanatic,
   pilot: shape({ on: z.boolean().default(true), temperament }).optional(),
 });
 

@@ -35,6 +35,7 @@ export const editWording: EditWording<Contests> = {
     overcome
       ? 'overcome'
       : say(setup, `in the way, ${difficulty} for ${listed(ways.map(capitalised))}`),
+  fanatic: (now) => (now ? 'a fanatic' : 'no fanatic'),
   warded: (now) => (now ? 'protected' : 'not protected'),
   bound: (now) => (now ? 'bound' : 'not bound'),
   armour: (now, _, setup) => say(setup, `armour ${now}`),

@@ -81,7 +81,7 @@ describe('C8 coming and going', () => {
 describe('C8 pressure', () => {
   it.each([
     ['fight', 0],
-    ['negotiation', 0],
+    ['negotiation', 3],
     ['race', 3],
     ['heist', 3],
     ['stealth', 3],

@@ -1,12 +1,12 @@
 import { actingSeat } from '#campaign';
 import { characterIn } from '#cast';
-import { controllerOf, id, refuse, type CharacterId } from '#kernel';
+import { AUTOPILOT, controllerOf, id, known, ownWords, refuse, type CharacterId } from '#kernel';
 import { isDown } from '../character/character.ts';
-import { command } from '../define-command.ts';
-import type { Outcome } from '../events.ts';
+import { answer, command } from '../define-command.ts';
+import type { Event, Outcome } from '../events.ts';
 import type { Contest, ContestsTable, Party } from '../state.ts';
 import { contestInPlay, partyInPlay } from './parties.ts';
-import { hasEnergy, keepsWatch, membersOf, obstaclesLeft } from './queries.ts';
+import { hasEnergy, isFlight, keepsWatch, membersOf, obstaclesLeft, partyOf } from './queries.ts';
 
 export const partiesLeft = ({ parties }: Contest) => parties.filter(({ out }) => !out);
 
@@ -25,10 +25,36 @@ function putOut(
   contest: Contest,
   { id, name }: Party,
   out: 'routed' | 'conceded',
+  manner?: Pick<Extract<Event, { type: 'partyOut' }>, 'by' | 'how' | 'words'>,
 ): void {
-  const by = out === 'conceded' && !table.byNarrator && { by: actingSeat(table).name };
   const rings = contest.alarm && !keepsWatch(contest, id) && { alarm: true as const };
-  table.announce({ type: 'partyOut', party: id, name, out, kind: contest.kind, ...by, ...rings });
+  table.announce({
+    type: 'partyOut',
+    party: id,
+    name,
+    out,
+    kind: contest.kind,
+    ...manner,
+    ...rings,
+  });
+}
+
+/** Whether all who are left of a party have run from a fight. */
+function hasFled({ play }: ContestsTable, contest: Contest, { id }: Party): boolean {
+  const left = membersOf(contest, id)
+    .map((member) => characterIn(play, member))
+    .filter((one) => !isDown(one));
+  return (
+    left.length > 0 &&
+    left.every((one) => contest.fighters[one.id]?.withdrawn && isFlight(contest, one))
+  );
+}
+
+function giveUp(table: ContestsTable, party: Party, manner: Parameters<typeof putOut>[4]): void {
+  const contest = contestInPlay(table);
+  putOut(table, contest, party, 'conceded', manner);
+  const left = partiesLeft(contest);
+  if (left.length < 2) end(table, contest, left[0], 'concession');
 }
 
 /** C8: a party whose members have no energy has lost. Returns whether any had. */
@@ -51,7 +77,8 @@ export function routSpentParties(table: ContestsTable, contest: Contest): boolea
 }
 
 export function rout(table: ContestsTable, contest: Contest, parties: Party[]): void {
-  for (const party of parties) putOut(table, contest, party, 'routed');
+  for (const party of parties)
+    putOut(table, contest, party, 'routed', hasFled(table, contest, party) ? { how: 'fled' } : {});
   const left = partiesLeft(contest);
   if (left.length < 2) end(table, contest, left[0], 'rout');
 }
@@ -75,10 +102,23 @@ export const defeatCommands = {
     );
     if (!isTheirs && !table.byNarrator)
       refuse('You can only concede for your own party.', 'forbidden');
-    putOut(table, contest, party, 'conceded');
-    const left = partiesLeft(contest);
-    if (left.length < 2) end(table, contest, left[0], 'concession');
+    giveUp(table, party, table.byNarrator ? {} : { by: actingSeat(table).name });
   }),
+
+  /** C30: a character concedes on their turn, which is how the autopilot does it. */
+  yieldContest: answer(
+    'anyone',
+    ['turn'],
+    { words: ownWords },
+    (table, { words }, { character, who }) => {
+      const contest = contestInPlay(table);
+      const party = partyInPlay(contest, known(partyOf(contest, character)));
+      const isPlayed = membersOf(contest, party.id).some((id) => id in table.campaign.players);
+      if (isPlayed && table.context.actor === AUTOPILOT)
+        refuse('Only its players can concede for this party.', 'forbidden');
+      giveUp(table, party, { by: who, how: 'yielded', ...(words && { words }) });
+    },
+  ),
 
   endFight: command('narrator', { winner: id.nullable() }, (table, { winner }) => {
     const contest = contestInPlay(table);

@@ -1,14 +1,14 @@
 // A complex contest, as a forecast plays and reads it.
 import type { FightRules } from '#assembly';
-import { isFriend } from '#cast';
+import { characterIn, isFriend } from '#cast';
 import { fightOf } from '#fight';
-import { idsOf, known } from '#kernel';
-import { autopilot } from '../autopilot/policy.ts';
-import { maxHealth } from '../character/character.ts';
+import { idsOf, known, type CharacterId } from '#kernel';
+import { choose } from '../autopilot/policy.ts';
+import { isDown, maxHealth } from '../character/character.ts';
 import type { ContestsCommand } from '../commands.ts';
 import type { Contests, PartyId, Play } from '../state.ts';
 import { CONTESTS } from './presets.ts';
-import { hasPlayers, partyOf, runningContest, usualFoes } from './queries.ts';
+import { hasPlayers, membersOf, partyOf, runningContest, usualFoes } from './queries.ts';
 
 /** The first party with a player character in it, or else the first. */
 function theParty({ fight: contest, characters }: Play): PartyId {
@@ -19,7 +19,7 @@ function theParty({ fight: contest, characters }: Play): PartyId {
 
 export const fights: FightRules<Contests> = {
   assumes:
-    'Everyone plays as the autopilot would: foes by their temperaments, player characters as cunning. Nobody flees or concedes, and clever ideas count for nothing.',
+    'Everyone plays as the autopilot would: foes by their temperaments, player characters as cunning. A side that is beaten flees or yields, unless they are fanatics. Clever ideas count for nothing.',
   harmUnit: 'damage',
   harmOf: (character) => maxHealth(character) - character.health,
   isRunning: (play) => runningContest(play) !== null,
@@ -41,7 +41,18 @@ export const fights: FightRules<Contests> = {
     return { type: 'startContest', kind: 'fight', parties };
   },
 
-  answer: autopilot.answer,
+  answer: choose,
+
+  endOf(play) {
+    const { parties, outcome } = fightOf(play);
+    const own = theParty(play);
+    const losers = parties.filter(({ id, out }) => out && (id === own || outcome?.winner === own));
+    if (losers.some(({ out }) => out === 'conceded')) return 'yield';
+    const isUp = (id: CharacterId) => !isDown(characterIn(play, id));
+    const spared = losers.filter(({ id }) => membersOf(fightOf(play), id).some(isUp));
+    if (!spared.length) return 'down';
+    return spared.every(({ how }) => how === 'fled') ? 'flight' : 'rout';
+  },
 
   prevailed(play) {
     const { outcome } = fightOf(play);

@@ -127,6 +127,8 @@ export interface ContestPreset {
 }
 
 export const DEFAULT_PRESSURE = 3;
+/** The pressure of a quick fight. */
+export const QUICK_PRESSURE = 2;
 
 /** In a heist or in stealth, the second party keeps watch and any others are intruders (C18). */
 export const THE_WATCH = 'p2';
@@ -156,7 +158,7 @@ const contests = {
     stakes: "The losers accept the winners' terms.",
     parties: ['the party', 'the other side'],
     defeat: 'out of arguments',
-    pressure: 0,
+    pressure: DEFAULT_PRESSURE,
     armed: false,
     actions: [
       'propose',

@@ -45,6 +45,10 @@ export function isStanding({ fight: contest, characters }: Play, id: CharacterId
   return contest !== null && isPresent(contest, id) && !isDown(known(characters[id]));
 }
 
+/** C30: what a foe's withdrawal from a fight is called. */
+export const isFlight = ({ kind }: Contest, { role }: Who) =>
+  CONTESTS[kind].armed && role === 'foe';
+
 /** C24: they lose their action in this round or the next. */
 export const isBound = ({ fighters, round }: Contest, id: CharacterId) =>
   (fighters[id]?.bound ?? 0) >= (round || 1);

@@ -14,12 +14,13 @@ export const RANKS = {
 };
 export type Rank = keyof typeof RANKS;
 
-export type Foe = Required<Omit<ContestsSheet, 'spells'>> & Pick<ContestsSheet, 'spells'>;
+type Rare = 'spells' | 'fanatic';
+export type Foe = Required<Omit<ContestsSheet, Rare>> & Pick<ContestsSheet, Rare>;
 export type Kin = ContestsPart['bestiary'][number];
 
 /** The setting says who they are, and their rank gives the numbers. */
 export function foeOf({ part, look }: Setting<ContestsPart>, kin: Kin, rank: Rank): Foe {
-  const { name, weapon: given, armour = 0, temperament } = kin[rank];
+  const { name, weapon: given, armour = 0, temperament, fanatic } = kin[rank];
   const { best, others, baseHealth, baseEnergy } = RANKS[rank];
   const weapon = typeof given === 'string' ? known(part.weapons[given]) : given;
   const attributes: Attributes = { brawn: others, agility: others, wisdom: others, charm: others };
@@ -33,6 +34,7 @@ export function foeOf({ part, look }: Setting<ContestsPart>, kin: Kin, rank: Ran
     armour,
     baseHealth,
     baseEnergy,
+    ...(fanatic && { fanatic }),
     pilot: { on: true, temperament },
   };
 }

@@ -69,7 +69,7 @@ function band(setting: Setting<ContestsPart>, strength: number, random: Random):
 function describe(setting: Setting, foe: Foe): string {
   const arms = foe.weapons.map(({ name }) => name.toLowerCase());
   const facts = [
-    foe.pilot.temperament,
+    foe.pilot.temperament + (foe.fanatic ? ' fanatic' : ''),
     ...arms,
     say(setting, `${maxHealth(foe)} health`),
     say(setting, `${foe.baseEnergy} energy`),

@@ -17,6 +17,7 @@ const foe = shape({
   ),
   armour,
   temperament,
+  fanatic: sheetFields.fanatic,
 });
 
 export const partFields = {

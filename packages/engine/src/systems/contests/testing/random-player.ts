@@ -30,6 +30,7 @@ function act(
   const others = Object.keys(known(play.fight).fighters).filter(
     (id) => id !== character && isStanding(play, id),
   );
+  if (isTurn && chance.oneIn(60)) return { type: 'yieldContest', words: 'Enough' };
   if (!others.length || chance.oneIn(8)) return { type: isTurn ? 'passTurn' : 'backOut' };
   const actor = characterIn(play, character);
   const contested = isTurn ? undefined : topLink(known(play.fight));
