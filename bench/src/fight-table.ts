@@ -90,6 +90,8 @@ export class FightTable extends LoadedTable {
           readyMade: this.chance.pick(Object.keys(READY_MADE)),
         },
       ]);
+      // The published figures are for this mix of commands, in which everyone answers every window.
+      await this.play([id, { type: 'setAskLevel', level: 'always' }]);
     }
     const { attributes, weapons, armour } = READY_MADE.bulwark;
     await this.play([

@@ -34,10 +34,10 @@ const ENTRIES = {
     narrator: `addNpcs lootWeapon rest setWindowSeconds saveWeapon removeWeapon sayYes
       saveSpell removeSpell addObstacle placeObstacle
       setGate callCheck callSimpleContest startContest changeTerms clearContest
-      setPlace endFight amendLink refuseLink moveOn correctInitiative`,
+      setPlace endFight amendLink refuseLink moveOn correctInitiative dropCues`,
     owner:
       'raiseAttribute makeCheck attemptObstacle joinFight act passTurn yieldContest backOut answerWindow useSupport sealBid',
-    players: 'rollTotals makeCharacter takeReadyMade setAskLevel concede',
+    players: 'rollTotals makeCharacter takeReadyMade setAskLevel askMeAgain concede',
   },
   'twin-dice': {
     narrator: `addNpcs callAttempts setPlayersRollAtOnce giveHarm startFight

@@ -3,6 +3,7 @@ import { dropRolls, known, type Thrown, type WaitingRoll } from '#kernel';
 import { topLink } from './chain/asking.ts';
 import { followBids } from './chain/bids.ts';
 import { lapsedLink, linkCheckRolled, resolveChain } from './chain/chain.ts';
+import { followCue } from './cues/cues.ts';
 import { chainContestRolled, followSheets, rerolled } from './chain/simple-contest.ts';
 import { closeWindowIfCertain } from './chain/window.ts';
 import { checkRolled, simpleContestRolled } from './checks/checks.ts';
@@ -46,6 +47,7 @@ function takeStep(table: ContestsTable, contest: Contest): boolean {
   const { step } = contest;
   if (step.kind !== 'between' && followSheets(table, contest)) return true;
   if (step.kind === 'window') return closeWindowIfCertain(table, contest, step.answered);
+  if (step.kind === 'turn') return followCue(table, Boolean(table.campaign.post));
   if (step.kind === 'bids') return followBids(table, contest, step);
   if (step.kind === 'claim' && !contest.ready.includes(step.character)) {
     const { character } = step;

@@ -1,8 +1,9 @@
 import { pilotCommand } from '#autopilot';
 import type { CommandOf } from '#kernel';
-import { actionCommands } from './chain/actions.ts';
+import { actionCommands } from './chain/acting.ts';
 import { bidCommands } from './chain/bids.ts';
 import { correctionCommands } from './chain/corrections.ts';
+import { cueCommands } from './cues/cues.ts';
 import { supportCommands } from './chain/simple-contest.ts';
 import { windowCommands } from './chain/window.ts';
 import { creationCommands } from './character/creation.ts';
@@ -35,6 +36,7 @@ export const commands = {
   ...partyCommands,
   ...initiativeCommands,
   ...actionCommands,
+  ...cueCommands,
   ...windowCommands,
   ...supportCommands,
   ...bidCommands,

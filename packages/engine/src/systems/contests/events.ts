@@ -13,6 +13,7 @@ import {
   contestKind,
   contestRole,
   difficulty,
+  move,
   obstacleFields,
   ruling,
   score,
@@ -60,6 +61,11 @@ const link = shape({
   passed: ids,
   fate: fate.optional(),
 });
+
+/** An action that has been chosen, and is not yet announced. */
+const intent = shape({ move, target: id.optional(), words: phrase.optional() });
+/** What the narrator's characters will do on their turns, in one round of one contest. */
+const cues = shape({ contest: id, round: count, intents: z.record(id, intent) });
 
 /** One half of a simple contest. `faces` are two when taunted (C16), and `face` is the one that counts. */
 const side = shape({
@@ -154,6 +160,8 @@ const events = {
     names: names.optional(),
   },
   windowReopened: {},
+  /** `round` is the one that the seat sits out, or 0 to be asked again. */
+  satOut: { seat: id, round: count },
   claimWon: { character: id, passed: ids },
   claimDropped: { ...named, by: z.enum(['choice', 'narrator', 'absence']) },
   linkRefused: named,
@@ -223,6 +231,8 @@ const events = {
 
 const secretEvents = {
   answersShared: { step: count, answers: z.record(id, boolean) },
+  moveClaimed: { step: count, character: id, intent },
+  cuesSet: { cues },
   amountSealed: { step: count, role: contestRole, amount: count },
 };
 
@@ -267,6 +277,8 @@ export type Event = EventOf<typeof events>;
 export type SecretEvent = EventOf<typeof secretEvents>;
 export type Purpose = z.output<typeof purpose>;
 export type Link = z.output<typeof link>;
+export type Intent = z.output<typeof intent>;
+export type Cues = z.output<typeof cues>;
 export type Fate = z.output<typeof fate>;
 export type Ruling = z.output<typeof ruling>;
 export type Side = z.output<typeof side>;

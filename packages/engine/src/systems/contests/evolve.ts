@@ -139,6 +139,9 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
       contest.step = { kind: 'window', answered: [...contest.step.answered, ...characters] };
   },
   windowReopened: (play) => enter(play, { kind: 'window', answered: [] }),
+  satOut(play, { seat, round }) {
+    fightOf(play).sittingOut = { ...fightOf(play).sittingOut, [seat]: round };
+  },
   claimWon(play, { character, passed }) {
     passTopLink(play, passed);
     enter(play, { kind: 'claim', character });

@@ -19,6 +19,21 @@ export const temperament = z.enum(TEMPERAMENTS);
 export const role = z.enum(ROLES).exclude(['hazard']);
 export const contender = shape({ character: id, attribute });
 
+export const move = z.discriminatedUnion('kind', [
+  shape({ kind: z.literal('attack'), weapon: id }),
+  shape({
+    kind: z.literal('preset'),
+    preset: actionId.refine(
+      (id) => id !== 'spell' && id !== 'hex',
+      'Cast a spell that you know instead.',
+    ),
+  }),
+  shape({ kind: z.literal('own'), attribute }),
+  shape({ kind: z.literal('spell'), spell: id }),
+  /** On the obstacle that is its target. */
+  shape({ kind: z.literal('attempt'), attribute }),
+]);
+
 export const sheetFields = {
   weapons: distinctIds(MOST.weapons),
   spells: distinctIds(MOST.spells).optional(),

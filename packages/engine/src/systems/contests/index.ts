@@ -2,6 +2,7 @@
 export * from './chain/deeds.ts';
 export * from './prospects.ts';
 export * from './chain/asking.ts';
+export * from './cues/cued.ts';
 export * from './character/character.ts';
 export * from './checks/outcomes.ts';
 export * from './autopilot/pilots.ts';

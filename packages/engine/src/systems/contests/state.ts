@@ -7,9 +7,11 @@ import type {
   ChainContest,
   ChainResult,
   ContestsResult,
+  Cues,
   Entrant,
   Event,
   Initiative,
+  Intent,
   Link,
   Moment,
   Outcome,
@@ -70,6 +72,8 @@ export interface Contest extends Terms, Roster<Entrant> {
   /** Those who were removed, or whose party fell, each with the round of the next action that is theirs. */
   away: Record<CharacterId, number>;
   step: Step;
+  /** The latest round in which each seat said "Not this round" (C21). */
+  sittingOut?: Record<SeatId, number>;
   /** The current chain, or the latest. */
   chain: Chain | null;
   /** What voiding the latest chain gave back, in case it is put back. */
@@ -95,6 +99,10 @@ export interface Secret {
   answers: Record<CharacterId, boolean>;
   /** Only ever in the server's compartment. */
   seals: Partial<Record<ContestRole, number>>;
+  /** The moves that claims carry. Only ever in the server's compartment. */
+  claimed?: Record<CharacterId, Intent>;
+  /** The narrator's. Unlike the rest, they outlast a step. */
+  cues?: Cues;
 }
 
 export type Question =

@@ -2,6 +2,7 @@ import { defineSystem } from '#assembly';
 import { advance, rolled } from './advance.ts';
 import { autopilot } from './autopilot/policy.ts';
 import { discardSeals } from './chain/bids.ts';
+import { cueTimer, dropDueCue, followCue } from './cues/cues.ts';
 import { forgetAnswers, windowTimer, windowTimeUp } from './chain/window.ts';
 import { sheets } from './character/files.ts';
 import { gear } from './character/gear.ts';
@@ -33,9 +34,14 @@ export const contests = defineSystem(contestsView, {
   commands,
   advance,
   rolled,
-  timer: windowTimer,
-  timeUp: windowTimeUp,
-  undone: discardSeals,
+  timer: (view) => windowTimer(view) ?? cueTimer(view),
+  timeUp(table) {
+    if (!followCue(table, true)) windowTimeUp(table);
+  },
+  undone(table) {
+    discardSeals(table);
+    dropDueCue(table);
+  },
   secretsLost(table) {
     discardSeals(table);
     forgetAnswers(table);

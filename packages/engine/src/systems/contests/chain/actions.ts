@@ -1,34 +1,17 @@
-import { z } from 'zod';
+// From what someone means to do, to a link in the chain.
+import type { z } from 'zod';
 import { requireCharacter } from '#campaign';
 import { characterIn } from '#cast';
-import { id, known, ownWords, refuse, say, shape, type CharacterId } from '#kernel';
+import { known, Refusal, refuse, say, type CharacterId } from '#kernel';
 import { isDown, type Character } from '../character/character.ts';
-import { answer } from '../define-command.ts';
-import type { Link } from '../events.ts';
-import { actionId, attribute } from '../fields.ts';
-import { contestInPlay } from '../fight/parties.ts';
+import type { Intent, Link } from '../events.ts';
+import type { move } from '../fields.ts';
 import { isPresent, partyOf, whoInContest } from '../fight/queries.ts';
 import { attemptIn } from '../obstacles/attempts.ts';
 import { hindranceTo, immunityOf, spellDeed } from '../spells/casting.ts';
 import { spellsOf } from '../spells/spell.ts';
 import type { Contest, ContestsTable } from '../state.ts';
-import { topLink } from './asking.ts';
 import { deedOf, type Deed, type Move } from './deeds.ts';
-
-const move = z.discriminatedUnion('kind', [
-  shape({ kind: z.literal('attack'), weapon: id }),
-  shape({
-    kind: z.literal('preset'),
-    preset: actionId.refine(
-      (id) => id !== 'spell' && id !== 'hex',
-      'Cast a spell that you know instead.',
-    ),
-  }),
-  shape({ kind: z.literal('own'), attribute }),
-  shape({ kind: z.literal('spell'), spell: id }),
-  /** On the obstacle that is its target. */
-  shape({ kind: z.literal('attempt'), attribute }),
-]);
 
 export type AnyMove = Move | Extract<z.output<typeof move>, { kind: 'spell' | 'attempt' }>;
 
@@ -100,41 +83,42 @@ function aimed(
   return immunity ? refuse(`${target.name} ${say(table.setup, immunity)}.`) : [deed, target];
 }
 
-export const actionCommands = {
-  /** C10, C11: an action on one's turn, or one that contests the newest link. */
-  act: answer(
-    'anyone',
-    ['turn', 'claim'],
-    { move, target: id.optional(), words: ownWords },
-    (table, fields, prompt) => {
-      const contest = contestInPlay(table);
-      const actor = characterIn(table.play, prompt.character);
-      const contested = prompt.kind === 'claim' ? topLink(contest) : undefined;
-      const [{ aim, ...deed }, target] = aimed(table, contest, actor, fields, contested);
-      const hostile = target ? isHostileTo(contest, actor.id, target.id, deed) : aim !== 'self';
-      const link: Link = {
-        actor: whoInContest(table.play, actor),
-        target: target && whoInContest(table.play, target),
-        hostile,
-        passed: [],
-        ...deed,
-        ...(fields.words && { text: fields.words }),
-      };
-      const place = contested ? { contests: contested.actor.name } : { begins: table.newId('k') };
-      table.announce({
-        type: 'actionAnnounced',
-        link,
-        score: actor.attributes[link.attribute],
-        ...place,
-      });
-    },
-  ),
+/** The link that an intent would make just now. It refuses one that the rules do not allow. */
+export function linkOf(
+  table: ContestsTable,
+  contest: Contest,
+  character: CharacterId,
+  intent: Intent,
+  contested?: Link,
+): Link {
+  const actor = characterIn(table.play, character);
+  const [{ aim, ...deed }, target] = aimed(table, contest, actor, intent, contested);
+  const hostile = target ? isHostileTo(contest, actor.id, target.id, deed) : aim !== 'self';
+  return {
+    actor: whoInContest(table.play, actor),
+    target: target && whoInContest(table.play, target),
+    hostile,
+    passed: [],
+    ...deed,
+    ...(intent.words && { text: intent.words }),
+  };
+}
 
-  passTurn: answer('anyone', ['turn'], {}, (table, _, { character, who }) => {
-    table.announce({ type: 'turnPassed', character, name: who });
-  }),
+/** For an intent that was stated earlier, and that play may have overtaken. */
+export function linkIfLegal(...intended: Parameters<typeof linkOf>): Link | undefined {
+  try {
+    return linkOf(...intended);
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return undefined;
+    throw thrown;
+  }
+}
 
-  backOut: answer('anyone', ['claim'], {}, (table, _, { character, who }) => {
-    table.announce({ type: 'claimDropped', character, name: who, by: 'choice' });
-  }),
-};
+export function announceLink(table: ContestsTable, link: Link, contested?: Link): void {
+  table.announce({
+    type: 'actionAnnounced',
+    link,
+    score: characterIn(table.play, link.actor.id).attributes[link.attribute],
+    ...(contested ? { contests: contested.actor.name } : { begins: table.newId('k') }),
+  });
+}

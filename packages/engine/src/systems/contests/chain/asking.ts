@@ -1,4 +1,4 @@
-import { AUTOPILOT, known, type CharacterId, type SeatId } from '#kernel';
+import { known, type CharacterId, type SeatId } from '#kernel';
 import { deciderOf } from '../autopilot/pilots.ts';
 import type { Link } from '../events.ts';
 import { partyOf } from '../fight/queries.ts';
@@ -7,11 +7,12 @@ import type { Contest, ContestsView } from '../state.ts';
 
 export const topLink = ({ chain }: Contest): Link => known(chain?.links.at(-1));
 
-export function askLevel({ setup, campaign }: ContestsView, seat: SeatId): AskLevel {
-  return (
-    setup.asking[seat] ?? (seat === campaign.narrator || seat === AUTOPILOT ? 'rivals' : 'always')
-  );
-}
+export const askLevel = ({ setup }: ContestsView, seat: SeatId): AskLevel =>
+  setup.asking[seat] ?? 'rivals';
+
+/** Whether a seat has said "Not this round". */
+export const sitsOut = ({ sittingOut, round }: Contest, seat: SeatId) =>
+  sittingOut?.[seat] === round;
 
 /** Those who may still contest the newest link (C11), best rank first. */
 export function candidates(contest: Contest): CharacterId[] {
@@ -23,18 +24,26 @@ export function candidates(contest: Contest): CharacterId[] {
 
 /** C21: whether the window waits for this candidate. The others may claim all the same. */
 export function isAsked(view: ContestsView, contest: Contest, id: CharacterId): boolean {
-  const { actor, target, hostile } = topLink(contest);
+  const { actor, target, hostile, damage, drain, effect } = topLink(contest);
   const seat = deciderOf(view, id);
   const level = askLevel(view, seat);
-  if (level === 'always') return true;
+  const isOut = sitsOut(contest, seat);
+  if (level === 'always' && !isOut) return true;
 
   const party = partyOf(contest, id);
   const byRival = partyOf(contest, actor.id) !== party;
-  if (!target) return byRival && (hostile || level === 'rivals');
-  // Nobody needs asking about what one of their own characters does for another.
-  if (target.id === id) return byRival || deciderOf(view, actor.id) !== seat;
+  if (target?.id === id) {
+    if (byRival) return true;
+    // Nobody needs asking about what one of their own characters does for another.
+    if (deciderOf(view, actor.id) === seat) return false;
+    // By default, a friend is a question only when they turn on you.
+    return (
+      level !== 'rivals' || Boolean(damage || drain) || effect === 'taunt' || effect === 'bind'
+    );
+  }
+  if (isOut) return false;
   if (level === 'rivals') return byRival;
-  return level === 'party' && partyOf(contest, target.id) === party;
+  return target ? level === 'party' && partyOf(contest, target.id) === party : byRival && hostile;
 }
 
 export function undecided(view: ContestsView, contest: Contest): CharacterId[] {

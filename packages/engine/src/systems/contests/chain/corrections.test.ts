@@ -221,6 +221,7 @@ describe('G3 G8 a correction while real dice are coming in', () => {
 
   it('keeps a contest die when the attribute changes', () => {
     const game = withRealDice().reply('Krell', { type: 'passTurn' });
+    game.send('s1', { type: 'setAskLevel', level: 'always' });
     enter(game.act('Bram', 'maul', 'Krell').interrupt('Wren', 'block'), 'Bram', 1);
     amend(game, 1, { attribute: 'charm' });
     expect(game.waiting).toEqual(['Wren: roll']);

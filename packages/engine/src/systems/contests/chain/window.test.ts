@@ -94,7 +94,7 @@ describe('C20 the clock', () => {
     const moveOn = (name) => game.narrate({ type: 'moveOn', prompt: game.promptOf(name).id });
     moveOn('Bram');
     game.edit('Wren', { supported: true });
-    game.act('Wren', 'dagger', 'Orla').pass('Orla').claim('Ilse');
+    game.act('Wren', 'dagger', 'Orla').claim('Ilse').pass('Orla');
     moveOn('Ilse');
     game.act('Ilse', 'dagger', 'Orla').interrupt('Orla', 'dodge');
     moveOn('Ilse');

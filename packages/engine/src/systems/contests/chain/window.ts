@@ -1,11 +1,15 @@
+import { z } from 'zod';
+import { actingSeat } from '#campaign';
 import { characterIn } from '#cast';
-import { id, refuse, type CharacterId, type SeatId } from '#kernel';
+import { AUTOPILOT, id, ownWords, refuse, type CharacterId, type SeatId } from '#kernel';
 import { deciderOf } from '../autopilot/pilots.ts';
-import { answer } from '../define-command.ts';
+import { answer, command } from '../define-command.ts';
+import { move } from '../fields.ts';
 import { contestInPlay } from '../fight/parties.ts';
 import { partyOf, rankOf, runningContest } from '../fight/queries.ts';
 import type { Contest, ContestsTable, ContestsView, Secret } from '../state.ts';
-import { candidates, isAsked, onTheClock } from './asking.ts';
+import { candidates, isAsked, onTheClock, sitsOut, topLink } from './asking.ts';
+import { announceLink, linkIfLegal, linkOf } from './actions.ts';
 
 /** C19: the party's players see each answer. The narrator runs the opposition, so sees only their own. */
 function shareAnswers(
@@ -47,7 +51,7 @@ export function closeWindowIfCertain(
   contest: Contest,
   answered: CharacterId[],
 ): boolean {
-  const { step, answers } = table.secret;
+  const { step, answers, claimed } = table.secret;
   const claimants = step === table.play.steps ? contest.ready.filter((id) => answers[id]) : [];
   // C11: the lowest rank number gets it, whoever tapped first.
   const [best] = claimants;
@@ -63,6 +67,11 @@ export function closeWindowIfCertain(
   const claimingSeats = claimants.map((id) => deciderOf(table.state, id));
   const passed = answered.filter((id) => !claimingSeats.includes(deciderOf(table.state, id)));
   table.announce({ type: 'claimWon', character: best, passed });
+
+  // Play may have overtaken the move since it was claimed. Its owner is then asked for another.
+  const [intent, contested] = [claimed?.[best], topLink(contest)];
+  const link = intent && linkIfLegal(table, contest, best, intent, contested);
+  if (link) announceLink(table, link, contested);
   return true;
 }
 
@@ -85,15 +94,44 @@ export function forgetAnswers(table: ContestsTable): void {
 }
 
 export const windowCommands = {
-  /** `claim` is the character who interrupts, or null to let it happen. */
+  /**
+   * `claim` is the character who interrupts, or null to let it happen. A claim with a `move` is
+   * announced as soon as it wins. `sitOut` is "Not this round" (C21).
+   */
   answerWindow: answer(
     'anyone',
     ['window'],
-    { claim: id.nullable() },
-    (table, { claim }, { seat, characters }) => {
+    {
+      claim: id.nullable(),
+      move: move.optional(),
+      target: id.optional(),
+      words: ownWords,
+      sitOut: z.boolean().optional(),
+    },
+    (table, { claim, move, target, words, sitOut }, { seat, characters }) => {
+      const contest = contestInPlay(table);
       if (claim && !characters.includes(claim)) refuse('That character cannot interrupt now.');
+      if (move && !claim) refuse('Say who makes that move.');
+      if (!move && (target || words)) refuse('A target or words need a move to go with them.');
+      if (sitOut && (claim || seat === AUTOPILOT))
+        refuse('Only someone who lets it happen can sit the round out.');
+
       table.announce({ type: 'windowAnswered', characters });
-      shareAnswers(table, contestInPlay(table), seat, characters, claim);
+      shareAnswers(table, contest, seat, characters, claim);
+      if (sitOut) table.announce({ type: 'satOut', seat, round: contest.round });
+      if (!claim || !move) return;
+      const intent = { move, ...(target && { target }), ...(words && { words }) };
+      linkOf(table, contest, claim, intent, topLink(contest));
+      const step = table.play.steps;
+      table.confide('server', { type: 'moveClaimed', step, character: claim, intent });
     },
   ),
+
+  /** Takes back "Not this round". */
+  askMeAgain: command('anyone', {}, (table) => {
+    const seat = actingSeat(table).id;
+    if (!sitsOut(contestInPlay(table), seat))
+      refuse('You are not sitting this round out.', 'expired');
+    table.announce({ type: 'satOut', seat, round: 0 });
+  }),
 };

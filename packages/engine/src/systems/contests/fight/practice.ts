@@ -57,7 +57,6 @@ export const practice: Practice<Contests> = {
     );
     send(narrator, { type: 'handCharacter', character: known(wren), seat });
     send(narrator, { type: 'setWindowSeconds', seconds: 0 });
-    send(seat, { type: 'setAskLevel', level: 'rivals' });
     send(narrator, { type: 'startScene', title: 'Ambush at the docks', place: 'harbour-night' });
     send(narrator, {
       type: 'startContest',

@@ -4,6 +4,7 @@ import type { SeededRandom } from '../../../dice/seeded-random.ts';
 import { idsOf } from '../../../kernel/lists.ts';
 import { promptsOf } from '../../../kernel/prompts.ts';
 import { known } from '../../../kernel/refusal.ts';
+import { AUTOPILOT } from '../../../kernel/state.ts';
 import { NARRATOR, type AnyCommand } from '../../../testing/game.ts';
 import type { RandomPlayer } from '../../../testing/random-moves.ts';
 import type { Sent } from '../../../testing/shared-moves.ts';
@@ -116,11 +117,20 @@ function makeCharacter(state: ContestsView, chance: SeededRandom): Sent {
 export const randomPlayer: RandomPlayer<Contests> = {
   answer(view, prompt, chance) {
     switch (prompt.kind) {
-      case 'window':
+      case 'window': {
+        if (chance.oneIn(2))
+          return {
+            type: 'answerWindow',
+            claim: null,
+            sitOut: prompt.seat !== AUTOPILOT && chance.oneIn(6),
+          };
+        const claim = chance.pick(prompt.characters);
         return {
+          ...(chance.oneIn(2) && act(view, claim, false, chance)),
           type: 'answerWindow',
-          claim: chance.oneIn(2) ? chance.pick(prompt.characters) : null,
+          claim,
         };
+      }
       case 'support':
         return { type: 'useSupport', reroll: chance.oneIn(2) };
       case 'bid':
@@ -190,6 +200,13 @@ export const randomPlayer: RandomPlayer<Contests> = {
     const bidder = play.fight && openContest(play.fight)?.actor.who.id;
     if (bidder && chance.oneIn(4))
       return [NARRATOR, { type: 'editCharacters', characters: [bidder], edits }];
+    const turn = promptsOf(contestsView, view).find(({ kind }) => kind === 'turn');
+    if (turn?.kind === 'turn' && chance.oneIn(2)) {
+      const also = known(play.fight).ready.filter(
+        (id) => id !== turn.character && !campaign.players[id],
+      );
+      return [NARRATOR, { ...act(view, turn.character, true, chance), prompt: turn.id, also }];
+    }
     if (chance.oneIn(10)) {
       const obstacles = Object.values(play.characters).filter(({ obstacle }) => obstacle);
       const obstacle = chance.pick([...idsOf(obstacles), 'c0']);
@@ -217,6 +234,7 @@ export const randomPlayer: RandomPlayer<Contests> = {
         seat,
         chance.pick([
           { type: 'setAskLevel', level: chance.pick(ASK_LEVELS) },
+          { type: chance.pick(['askMeAgain', 'dropCues']) },
           { type: 'makeCheck', character, attribute, difficulty },
           { type: 'joinFight', character, party },
         ]),
@@ -270,14 +288,20 @@ export const randomPlayer: RandomPlayer<Contests> = {
     const prompt = promptsOf(contestsView, view).find(({ id }) => id === command.prompt);
     if (command.type === 'sealBid' && prompt?.kind === 'bid')
       return { command: { type: 'sealBid', amount: chance.between(0, prompt.most) }, entitled: [] };
-    if (command.type !== 'answerWindow' || prompt?.kind !== 'window') return null;
+    // To sit a round out is to pass in the open.
+    if (command.type !== 'answerWindow' || prompt?.kind !== 'window' || command.sitOut) return null;
     const { fighters } = known(view.play.fight);
     const parties = prompt.characters.map((id) => fighters[id]?.party);
     const teammates = Object.keys(fighters)
       .filter((id) => parties.includes(fighters[id]?.party))
       .flatMap((id) => view.campaign.players[id] ?? []);
     return {
-      command: { type: 'answerWindow', claim: command.claim ? null : prompt.characters[0] },
+      command: {
+        type: 'answerWindow',
+        claim: command.claim ? null : prompt.characters[0],
+        move: undefined,
+        target: undefined,
+      },
       entitled: [prompt.seat, ...teammates],
     };
   },

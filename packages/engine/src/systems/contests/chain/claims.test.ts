@@ -1,0 +1,105 @@
+import { describe, expect, it } from 'vitest';
+import { NARRATOR } from '../../../testing/game.ts';
+import { Docks } from '../testing/docks.ts';
+
+// Ranks: Wren 1, Ilse 2, Krell 3, Bram 4, Gull 5, Orla 6.
+const arrow = (game = new Docks()) => game.begin().act('Orla', 'longbow', 'Bram');
+const DODGE = { kind: 'preset', preset: 'dodge' };
+const claimWith = (game, name, intent) =>
+  game.reply(name, { type: 'answerWindow', claim: game.id(name), ...intent });
+const sitOut = (game, name) =>
+  game.reply(name, { type: 'answerWindow', claim: null, sitOut: true });
+
+describe('C19 a claim that carries its move', () => {
+  it('is announced, in its own words, as soon as it wins', () => {
+    const game = claimWith(arrow(), 'Bram', { move: DODGE, words: 'Dives for the barrels' });
+    game.pass('Wren').pass('Ilse');
+    expect(game.chain.links[1]).toMatchObject({ preset: 'dodge', text: 'Dives for the barrels' });
+    expect(game.waiting).toEqual(['the narrator: window']);
+  });
+
+  it('shows its move to nobody before that, or ever if it loses', () => {
+    const game = claimWith(arrow(), 'Bram', { move: DODGE, words: 'MARKER' });
+    const bare = arrow().claim('Bram');
+    for (const seat of [NARRATOR, 's1', 's2']) expect(game.seenBy(seat)).toBe(bare.seenBy(seat));
+    game.claim('Wren').reply('Wren', { type: 'backOut' }).pass('Ilse').claim('Bram');
+    expect(game.waiting).toEqual(['Bram: claim']);
+    for (const seat of [NARRATOR, 's1']) expect(game.seenBy(seat)).not.toContain('MARKER');
+  });
+
+  it('is refused at once if the move is not allowed, and the window still asks', () => {
+    const game = arrow();
+    const refusal = (fields) =>
+      game.refusal('s2', { type: 'answerWindow', prompt: game.promptOf('Bram').id, ...fields });
+    const claim = game.id('Bram');
+    expect(refusal({ claim, move: { kind: 'attack', weapon: 'w0-rapier' } }).message).toBe(
+      'Bram does not carry that weapon.',
+    );
+    expect(refusal({ claim: null, move: DODGE }).message).toBe('Say who makes that move.');
+    expect(refusal({ claim, words: 'Ducks' }).message).toContain('need a move');
+    expect(game.waiting).toContain('Bram: window');
+  });
+
+  it('is checked again when it wins, and its owner is asked for another', () => {
+    const move = { kind: 'attack', weapon: 'w0-maul' };
+    const game = arrow();
+    claimWith(game, 'Bram', { move, target: game.id('Gull') });
+    game.edit('Gull', { health: 0 });
+    expect(game.pass('Wren').pass('Ilse').waiting).toEqual(['Bram: claim']);
+  });
+
+  it('goes back with an undo', () => {
+    const game = claimWith(arrow(), 'Wren', { move: DODGE });
+    game.undo();
+    expect(game.claim('Wren').waiting).toEqual(['Wren: claim']);
+  });
+});
+
+describe('C21 a friend', () => {
+  const bramFirst = () => new Docks().begin(['Bram', 'Wren', 'Orla']);
+
+  it('is no question by default, but can be stopped while the window is open', () => {
+    const game = bramFirst().act('Bram', 'maul', 'Orla');
+    expect(game.waiting).toEqual(['the narrator: window']);
+    expect(game.claim('Wren').pass('Orla').waiting).toEqual(['Wren: claim']);
+  });
+
+  it('is a question when they turn on you, and not when they help', () => {
+    expect(bramFirst().act('Bram', 'maul', 'Wren').waiting).toContain('Wren: window');
+    expect(bramFirst().act('Bram', 'support', 'Wren').waiting).not.toContain('Wren: window');
+  });
+});
+
+describe('C21 "Not this round"', () => {
+  const wrenOut = () => sitOut(arrow(), 'Wren').pass('Ilse').pass('Bram');
+
+  it('passes, and asks no more, though its owner can still claim', () => {
+    const game = wrenOut().act('Gull', 'longbow', 'Ilse');
+    expect(game.waiting).toEqual(['Ilse: window', 'Bram: window']);
+    expect(game.claim('Wren').waiting).toEqual(['Wren: claim']);
+  });
+
+  it('still asks the target', () => {
+    expect(wrenOut().act('Gull', 'longbow', 'Wren').waiting).toContain('Wren: window');
+  });
+
+  it('can be taken back, even in an open window', () => {
+    const game = wrenOut().act('Gull', 'longbow', 'Ilse');
+    game.send('s1', { type: 'askMeAgain' });
+    expect(game.waiting).toContain('Wren: window');
+    expect(game.refusal('s1', { type: 'askMeAgain' }).code).toBe('expired');
+  });
+
+  it('goes back with an undo', () => {
+    const game = sitOut(arrow(), 'Wren');
+    game.undo();
+    expect(game.waiting).toContain('Wren: window');
+  });
+
+  it('ends with the round', () => {
+    const game = wrenOut();
+    for (const name of ['Gull', 'Bram', 'Krell', 'Ilse']) game.reply(name, { type: 'passTurn' });
+    game.load(6, 3, 5, 1, 4, 2).reply('Wren', { type: 'passTurn' });
+    expect(game.act('Orla', 'longbow', 'Bram').waiting).toContain('Wren: window');
+  });
+});
