@@ -25,7 +25,7 @@ describe('riposte simulate', () => {
     expect(JSON.parse(await run('5'))).toEqual(forecast);
     expect(JSON.parse(await run('6')).fighters).not.toEqual(forecast.fighters);
     expect(await printed(example(id), '--runs=5')).toMatch(
-      /^The party prevails in [\d.]+% of fights/,
+      /^The party prevails in [\d.]+% of fights[^]*How it ends\n +\w.*%\n/,
     );
   });
 

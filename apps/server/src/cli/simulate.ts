@@ -1,6 +1,6 @@
 import { readFile as readBytes, stat } from 'node:fs/promises';
 import { refuse } from '@riposte/engine';
-import { MOST_ROUNDS, Simulation, stateFromSheets, type Forecast } from '@riposte/engine/forecast';
+import { endsOf, Simulation, stateFromSheets, type Forecast } from '@riposte/engine/forecast';
 import { CHARACTER_FILE, readFile } from '@riposte/protocol';
 import { systemNamed } from '../tables/systems.ts';
 import { failingOn, readArguments } from './arguments.ts';
@@ -24,28 +24,33 @@ async function readEncounter(path: string) {
 const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
 
 function inWords(forecast: Forecast, seed: number): string {
-  const { prevails, range, stalemates, rounds, fighters, harmUnit, runs, assumes } = forecast;
-  const width = Math.max(...fighters.map(({ name }) => name.length));
+  const { prevails, range, rounds, fighters, harmUnit, runs, assumes } = forecast;
+  const ends = endsOf(forecast);
+  const width = Math.max(
+    ...fighters.map(({ name }) => name.length),
+    ...ends.map(({ label }) => label.length),
+  );
+  function row(label: string, share: number): string {
+    const bar = '█'.repeat(Math.round(share * 20)).padEnd(20, '·');
+    return `  ${label.padEnd(width)}  ${bar}  ${percent(share).padStart(6)}`;
+  }
   const side = (title: string, isParty: boolean) => [
     '',
     `${title.padEnd(width + 24)}   falls  mean ${harmUnit}`,
     ...fighters
       .filter(({ inParty }) => inParty === isParty)
-      .map(({ name, falls, harm }) => {
-        const bar = '█'.repeat(Math.round(falls * 20)).padEnd(20, '·');
-        return `  ${name.padEnd(width)}  ${bar}  ${percent(falls).padStart(6)}  ${harm.toFixed(1)}`;
-      }),
+      .map(({ name, falls, harm }) => `${row(name, falls)}  ${harm.toFixed(1)}`),
   ];
   return [
     `The party prevails in ${percent(prevails)} of fights, and the true figure is likely ${range.map(percent).join(' to ')}.`,
-    ...(stalemates
-      ? [`Stalemates, cut off after ${MOST_ROUNDS} rounds: ${percent(stalemates)}.`]
-      : []),
     ...(rounds
       ? [
           `Likely length: ${rounds.usual} rounds${rounds.most ? `, and ${rounds.least} to ${rounds.most} in four fights out of five` : ''}.`,
         ]
       : []),
+    '',
+    'How it ends',
+    ...ends.map(({ label, share }) => row(label, share)),
     ...side('The party', true),
     ...side('Against them', false),
     '',

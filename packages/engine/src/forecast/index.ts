@@ -1,5 +1,6 @@
 export * from './difficulty.ts';
 export * from './encounter.ts';
+export * from './ends.ts';
 export * from './gang.ts';
 export * from './names.ts';
 export * from './sides.ts';

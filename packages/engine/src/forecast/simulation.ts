@@ -6,11 +6,10 @@ import { characterIn, isFriend } from '../cast/state.ts';
 import { SeededRandom } from '../dice/seeded-random.ts';
 import { fightersIn, fightOf } from '../fight/state.ts';
 import { narrate } from './encounter.ts';
+import { MOST_ROUNDS } from './ends.ts';
 import { Sandbox } from './sandbox.ts';
 import { isFightRunning, openingFor } from './sides.ts';
 
-/** A fight still undecided after this many more rounds is a stalemate. */
-export const MOST_ROUNDS = 50;
 const MOST_FIGHTERS = 40;
 
 export interface Forecast {

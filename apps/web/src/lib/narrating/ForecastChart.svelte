@@ -1,14 +1,16 @@
 <script lang="ts">
   import type { Forecast } from '@riposte/engine/forecast';
+  import { endsOf } from '@riposte/engine/forecast/ends';
   import Bars from '$lib/odds/Bars.svelte';
   import Columns from '$lib/odds/Columns.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
-  import { percent } from '$lib/ui/text.ts';
   import Verdict from './Verdict.svelte';
 
   let { forecast, hasVerdict = true }: { forecast: Forecast; hasVerdict?: boolean } = $props();
   const table = useTable();
-  const { rounds, stalemates, endings, fighters, harmUnit, runs, assumes } = $derived(forecast);
+  const { rounds, endings, fighters, harmUnit, runs, assumes } = $derived(forecast);
+
+  const ends = $derived(endsOf(forecast).map(({ label, share }) => ({ label, value: share })));
 
   const ROUNDS_SHOWN = 16;
   const columns = $derived.by(() => {
@@ -34,11 +36,7 @@
 </script>
 
 {#if hasVerdict}<Verdict {forecast} />{/if}
-{#if stalemates}
-  <p class="small">
-    In {percent(stalemates)} of fights nobody had won when they were cut off as stalemates.
-  </p>
-{/if}
+<Bars title="How it ends" bars={ends} />
 {#if rounds}
   <Columns title="Most likely over by round {rounds.usual}" {columns} />
   {#if rounds.most}

@@ -10,12 +10,14 @@
 
 <span class="verdict">
   <span>
-    {#if party}Victory for <bdi>{party}</bdi>:{:else}The party prevails:{/if}
-    {#if low > 0.99}<strong>over 99%</strong>
-    {:else if high < 0.01}<strong>under 1%</strong>
-    {:else}
-      <strong>{percent(prevails)}</strong>
-      <span class="small muted">({Math.floor(low * 100)}–{Math.ceil(high * 100)})</span>
+    {#if stalemates > 0.5}Stalemate: <strong>{percent(stalemates)}</strong>{:else}
+      {#if party}Victory for <bdi>{party}</bdi>:{:else}The party prevails:{/if}
+      {#if low > 0.99}<strong>over 99%</strong>
+      {:else if high < 0.01}<strong>under 1%</strong>
+      {:else}
+        <strong>{percent(prevails)}</strong>
+        <span class="small muted">({Math.floor(low * 100)}–{Math.ceil(high * 100)})</span>
+      {/if}
     {/if}
   </span>
   <span class="bar" aria-hidden="true">

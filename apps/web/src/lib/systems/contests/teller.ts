@@ -215,8 +215,10 @@ export const teller: Teller<Contests> = {
         const moment = checkMoment(side, die, face, passesCheck(face, score), obstacle);
         return { moment: { ...moment, about: link && textOf(setup, link) } };
       }
-      case 'linkSettled':
-        return { blow: blowOf(setup, event.effects, event.caster) };
+      case 'linkSettled': {
+        const blow = blowOf(setup, event.effects, event.caster);
+        return { blow: blow && event.flees ? { ...blow, words: 'Flees' } : blow };
+      }
       case 'contestEnded':
         return { finale: finaleOf(telling) };
     }

@@ -11,6 +11,7 @@ import { bidOf } from './bidding.ts';
 import { hasLostHeart, wayOut } from './morale.ts';
 import { deciderOf, temperamentOf } from './pilots.ts';
 import { riposteOf, turnOf, wouldInterrupt } from './tactics.ts';
+import { described } from './words.ts';
 
 /** What to do, without the words. `speaksFor` says on whose behalf it may yield. */
 export function choose(
@@ -62,7 +63,8 @@ export function choose(
 
 /** At a table, it never yields for anyone whom a person is playing. */
 function answer(view: PublicView<Contests>, question: Question, random: Random) {
-  return choose(view, question, random, (id) => deciderOf(view, id) === AUTOPILOT);
+  const chosen = choose(view, question, random, (id) => deciderOf(view, id) === AUTOPILOT);
+  return question.kind === 'window' ? chosen : described(view, question.character, chosen);
 }
 
 /** A turn waits longest, since the last result is still being read. */

@@ -1,15 +1,17 @@
 <script lang="ts">
   import { TEMPERAMENTS, temperamentOf, type Character } from '@riposte/engine/systems/contests';
-  import { Choice, wordOptions } from '$lib';
+  import { Choice, Switch, wordOptions } from '$lib';
   import { useContests } from '../table.ts';
 
   let { character }: { character: Character } = $props();
   const table = useContests();
 
   const MANNERS = {
-    reckless: 'Interrupts anything, goes for the toughest rival, and overbids.',
-    cautious: 'Picks on those who cannot answer, parries to survive, and bids only what is needed.',
-    cunning: 'Finishes off the weak, interrupts when the odds are good, and varies its bids.',
+    reckless: 'Interrupts anything, goes for the toughest rival, and overbids. Is the last to run.',
+    cautious:
+      'Picks on those who cannot answer, parries to survive, and bids only what is needed. Is the first to run.',
+    cunning:
+      'Finishes off the weak, interrupts when the odds are good, and varies its bids. As a leader, yields when beaten.',
   };
   const temperament = $derived(temperamentOf(table.setup, character.id));
 </script>
@@ -24,4 +26,13 @@
     }
   />
   <p class="small muted">{MANNERS[temperament]}</p>
+  <Switch
+    label="Fanatic"
+    hint="Never flees or yields, and lets nobody yield for them."
+    bind:on={
+      () => character.fanatic ?? false,
+      (fanatic) =>
+        table.send({ type: 'editCharacters', characters: [character.id], edits: { fanatic } })
+    }
+  />
 </div>

@@ -1,6 +1,6 @@
-import type { SeatId, View } from '@riposte/engine';
+import { characterIn, type SeatId, type View } from '@riposte/engine';
 import { isBound, isDown, liveChain, openContest } from '@riposte/engine/systems/contests';
-import { partyOf, CONTEST_ROLES, whoInContest } from '@riposte/engine/systems/contests';
+import { isFlight, CONTEST_ROLES, whoInContest } from '@riposte/engine/systems/contests';
 import type { Character, Contests } from '@riposte/engine/systems/contests';
 import type { Summary } from '$lib/table/screens.ts';
 
@@ -16,9 +16,13 @@ function answerOf(view: View<Contests>, seat: SeatId, id: string): string {
 function statusOf(view: View<Contests>, seat: SeatId, id: string): string | undefined {
   const { fight: contest } = view.play;
   const entrant = contest?.fighters[id];
-  if (!contest || !entrant || contest.outcome) return;
-  if (contest.parties.some((party) => party.out && party.id === partyOf(contest, id))) return;
-  if (entrant.withdrawn) return 'withdrawn';
+  if (!contest || !entrant) return;
+  if (entrant.withdrawn)
+    return isFlight(contest, whoInContest(view.play, characterIn(view.play, id)))
+      ? 'fled'
+      : 'withdrawn';
+  const party = contest.parties.find((one) => one.id === entrant.party);
+  if (contest.outcome || party?.out) return party?.how;
   if (entrant.from > contest.round) return 'enters next round';
 
   const { step } = contest;

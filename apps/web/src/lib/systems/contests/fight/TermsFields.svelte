@@ -4,6 +4,7 @@
     DEFAULT_PRESSURE,
     keepsWatch,
     MOST,
+    QUICK_PRESSURE,
     THE_WATCH,
   } from '@riposte/engine/systems/contests';
   import type { ContestKind, Terms } from '@riposte/engine/systems/contests';
@@ -13,16 +14,26 @@
 
   let { terms = $bindable() }: { terms: Terms } = $props();
   const table = useContests();
-  const kinds = Object.entries(CONTESTS).map(([value, { label }]) => ({
-    value: value as ContestKind,
-    label,
-  }));
 
-  const setKind = (kind: ContestKind) =>
-    (terms = { ...terms, kind, pressure: CONTESTS[kind].pressure, alarm: true });
+  // A quick fight is no kind of its own, only a fight with a little pressure.
+  type Choosable = ContestKind | 'quick';
+  const kinds = Object.entries(CONTESTS)
+    .map(([value, { label }]) => ({ value: value as Choosable, label }))
+    .toSpliced(1, 0, { value: 'quick', label: 'Quick fight' });
+  const chosen = $derived(
+    terms.kind === 'fight' && terms.pressure === QUICK_PRESSURE ? 'quick' : terms.kind,
+  );
+
+  function choose(kind: Choosable) {
+    const own =
+      kind === 'quick'
+        ? { kind: 'fight' as const, pressure: QUICK_PRESSURE }
+        : { kind, pressure: CONTESTS[kind].pressure };
+    terms = { ...terms, ...own, alarm: true };
+  }
 </script>
 
-<Choice label="Kind" options={kinds} bind:value={() => terms.kind, setKind} />
+<Choice label="Kind" options={kinds} bind:value={() => chosen, choose} />
 <TextField label="Title" placeholder={CONTESTS[terms.kind].label} bind:value={terms.title} />
 <TextField label="At stake" placeholder={CONTESTS[terms.kind].stakes} bind:value={terms.stakes} />
 {#if keepsWatch(terms, THE_WATCH)}
