@@ -40,7 +40,7 @@ test('a narrator generates an encounter, and the autopilot plays it until taken 
   const pass = wren.button('Pass', wren.dock);
   await expect(letItHappen.or(pass)).toBeVisible();
   if (await pass.isVisible()) await wren.decide('Pass');
-  await expect(narrator.story).toContainText(/Attacks with/);
+  await expect(narrator.story).toContainText(/→ .?Wren.* damage/);
   await narrator.looksRight('hands-03-autopilot');
 
   await narrator.touch(narrator.cast.getByRole('switch', { name: 'Autopilot' }));

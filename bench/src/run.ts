@@ -14,6 +14,7 @@ import { canPin, moveSelfTo } from './cores.ts';
 import { measureFeatures } from './features.ts';
 import { measureForecasts } from './forecast.ts';
 import { measureMemory } from './memory.ts';
+import { measurePace } from './pace/index.ts';
 import { measureSections } from './sections.ts';
 import { SUBJECTS } from './subjects.ts';
 import { TARGETS } from './targets.ts';
@@ -50,6 +51,7 @@ const benchmarks: Record<string, () => Promise<object>> = {
   browser: measureBrowser,
   stage: measureStage,
   forecast: measureForecasts,
+  pace: measurePace,
 };
 
 function flattened(prefix: string, figures: object): [string, number][] {

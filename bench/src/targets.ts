@@ -33,4 +33,7 @@ export const TARGETS: Record<string, (figure: Figure) => number> = {
   tapToScreensP95Ms: (figure) => figure('stageTapP95Ms'),
   stageFrameP95Ms: (figure) => figure('stageRevealFrameP95Ms'),
   reconnectMs: (figure) => figure('browserReconnectMs'),
+  fightRoundsMedian: (figure) => figure('paceFightRoundsMedian'),
+  fightsEndedStanding: (figure) => figure('paceFightsEndedStanding'),
+  stalemateShareWorst: (figure) => figure('paceStalemateShareWorst'),
 };

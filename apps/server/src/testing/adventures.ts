@@ -2,9 +2,6 @@ import { readFileSync } from 'node:fs';
 import { documentsOf } from '@riposte/engine';
 import { zipSync, type Zippable } from 'fflate';
 import sharp from 'sharp';
-import { readAdventure } from '../adventures/reading/adventure.ts';
-import { PictureFinder } from '../adventures/reading/pictures.ts';
-import { reportOf } from '../adventures/report.ts';
 import type { Person } from './people.ts';
 
 export const DROWNED_BELL = readFileSync(
@@ -26,19 +23,7 @@ export const zipOf = (files: Files) =>
     ) as Zippable,
   );
 
-/** The reader alone, in this process. */
-export async function found(given: string | Files) {
-  const files = typeof given === 'string' ? { 'notes.md': given } : given;
-  const sources = Object.entries(files).map(([path, content]) => {
-    const bytes = Buffer.from(content);
-    return { path, bytes: bytes.length, read: async () => bytes };
-  });
-  const finder = new PictureFinder(sources);
-  const reading = { name: 'vault.zip', isLone: false, pictures: finder, atFile: async () => {} };
-  const adventure = await readAdventure(sources, reading);
-  const pictures = [...finder.used.values()].map((used) => ({ ...used, path: used.source.path }));
-  return reportOf({ kind: 'read', ...adventure, pictures });
-}
+export { found } from './found.ts';
 
 export const prepOf = (narrator: Person) => documentsOf(narrator.view, 'narrator').scenes;
 

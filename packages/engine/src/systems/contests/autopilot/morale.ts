@@ -8,6 +8,7 @@ import { CONTESTS } from '../fight/presets.ts';
 import { hasEnergy, isStanding, partyOf } from '../fight/queries.ts';
 import type { Temperament } from '../setup.ts';
 import type { Contest, Contests, PartyId } from '../state.ts';
+import { temperamentOf } from './pilots.ts';
 import { blowOf } from './weighing.ts';
 
 type View = PublicView<Contests>;
@@ -90,8 +91,8 @@ const standingIn = ({ play }: View, contest: Contest, party: PartyId) =>
     .filter((id) => partyOf(contest, id) === party && isStanding(play, id))
     .map((id) => characterIn(play, id));
 
-const leads = (one: Character, party: Character[]) =>
-  party.every((other) => maxHealth(other) <= maxHealth(one));
+const leaderOf = (party: Character[]) =>
+  party.reduce((sturdiest, one) => (maxHealth(one) > maxHealth(sturdiest) ? one : sturdiest));
 
 /**
  * How a character would use their turn to get out, if they would.
@@ -113,16 +114,18 @@ export function wayOut(
   if (!isBroken(view, contest, party)) {
     const isHurt = armed && mayFlee && one.health <= RUNS_AT[temperament] * maxHealth(one);
     const canBeSpared = () =>
-      hasEnergy(view.play, party, one.id) && !leads(one, standingIn(view, contest, party));
+      hasEnergy(view.play, party, one.id) && one !== leaderOf(standingIn(view, contest, party));
     return isHurt && canBeSpared() && oddsOf(view, contest, party) < 1 ? 'flee' : undefined;
   }
 
   const standing = standingIn(view, contest, party);
   const mayYield = standing.every(({ id, fanatic }) => !fanatic && speaksFor(id));
-  // A cunning leader bargains for their followers' lives, and with none left runs.
-  const bargains = temperament === 'cunning' && standing.length > 1 && leads(one, standing);
-  if (mayYield && (bargains || !mayFlee || !armed)) return 'yield';
-  if (!mayFlee) return;
+  if (!mayFlee) return mayYield ? 'yield' : undefined;
+  if (!armed) return mayYield ? 'yield' : 'flee';
+  // A cunning leader would have the followers spared, and the cunning among them know it.
+  const leader = leaderOf(standing);
+  const isCunning = temperament === 'cunning' && temperamentOf(view.setup, leader.id) === 'cunning';
+  if (mayYield && isCunning && standing.length > 1) return 'yield';
   // The reckless first spend what they have, unless they are badly hurt.
   const hasFightLeft =
     known(contest.fighters[one.id]).energy > 0 && 2 * one.health > maxHealth(one);
