@@ -44,7 +44,7 @@ test('a player joins, interrupts and bids by keyboard, and hears each prompt and
   await narrator.decide(/^Longbow/, /^Wren/);
   await reach(wren, wren.button('Interrupt'));
   // The focus follows into the next prompt, whose first choice is one Tab away.
-  await expect(wren.button(/^Block/)).toBeVisible();
+  await expect(wren.dock).toContainText('How does Wren stop Orla?');
   await page.keyboard.press('Tab');
   await expect(wren.button(/^Block/)).toBeFocused();
   await reach(wren, wren.button(/^Dodge/));

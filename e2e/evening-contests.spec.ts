@@ -111,7 +111,6 @@ test('an evening of Contests, with a narrator, four phones and the shared screen
     await expect(bram.story).toContainText('Time runs out for Wren and Ilse.');
     await setClock(narrator, 'Off');
     await bram.decide('Interrupt', /^Object/);
-    for (const person of [wren, ilse]) await person.decide('Let it happen');
     await bid(bram, 12);
     await bid(narrator, 0);
     await expect(wren.story).toContainText('Krell is foiled.');
@@ -119,7 +118,6 @@ test('an evening of Contests, with a narrator, four phones and the shared screen
     await ilse.decide('More…');
     await ilse.looksRight('eve-13-more-actions');
     await ilse.decide(/^Withdraw/);
-    await wren.decide('Let it happen');
     await expect(ilse.story).toContainText('Ilse succeeds unopposed.');
     await narrator.press("Rule on Ilse's action");
     await narrator.submit(/^Refuse it/);
@@ -173,7 +171,6 @@ test('an evening of Contests, with a narrator, four phones and the shared screen
     await narrator.touch(narrator.dock.getByRole('radio', { name: /^Krell/ }));
     await narrator.looksRight('eve-19-narrator-window');
     await narrator.decide('Interrupt');
-    await wren.decide('Let it happen');
     await narrator.dock.getByLabel('In your own words').fill('Tackles him mid-dive');
     await narrator.decide(/^Shove/);
 
@@ -182,8 +179,6 @@ test('an evening of Contests, with a narrator, four phones and the shared screen
     await narrator.looksRight('eve-21-narrator-waits');
     await tv.looksRight('eve-22-tv-chain');
     expect(await wren.tapsFor(() => wren.decide('Interrupt', /^Shove/)), 'interrupting').toBe(2);
-    await expect(ilse.dock).toContainText('Stop Wren?');
-    await ilse.decide('Let it happen');
     await narrator.decide('Let it happen');
     await expect(linksOn(ilse)).toHaveCount(4);
   });

@@ -33,6 +33,8 @@ export const TARGETS: Record<string, (figure: Figure) => number> = {
   tapToScreensP95Ms: (figure) => figure('stageTapP95Ms'),
   stageFrameP95Ms: (figure) => figure('stageRevealFrameP95Ms'),
   reconnectMs: (figure) => figure('browserReconnectMs'),
+  passTapsPerPlayerRound: (figure) => figure('pacePassTapsPerPlayerRound'),
+  narratorTapsPerRound: (figure) => figure('paceNarratorTapsPerRound'),
   fightRoundsMedian: (figure) => figure('paceFightRoundsMedian'),
   fightsEndedStanding: (figure) => figure('paceFightsEndedStanding'),
   stalemateShareWorst: (figure) => figure('paceStalemateShareWorst'),

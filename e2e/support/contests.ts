@@ -58,7 +58,13 @@ export async function setOrder(narrator: Person, names: string[]) {
 }
 
 export async function bid(person: Person, amount: number) {
-  await person.touch(person.dock.getByRole('radio', { name: new RegExp(`^${amount} `) }));
+  const name = new RegExp(`^${amount} `);
+  const chip = person.dock.getByRole('radio', { name });
+  const bids = person.dock.getByRole('group', { name: /to bid$/ });
+  await chip.or(person.button(name, bids)).waitFor();
+  // The narrator's tap on a number seals it.
+  if (await bids.isVisible()) return person.press(name, bids);
+  await person.touch(chip);
   await person.decide(`Seal ${amount} energy`);
 }
 
@@ -76,7 +82,7 @@ export async function duel(group: Group, kind = 'Fight') {
 export async function duelAtBids(group: Group) {
   const { narrator, wren } = await duel(group);
   await narrator.decide(/^Longbow/, /^Wren/);
-  await wren.decide('Interrupt', /^Dodge/);
+  await wren.decide(/^Dodge/);
   await expect(wren.dock).toContainText('Your bid');
   return { narrator, wren };
 }

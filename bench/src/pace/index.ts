@@ -1,6 +1,8 @@
 // How quickly play moves. These are counts from seeded play, and not timings.
 import { measureEndings } from './endings.ts';
+import { measureTaps } from './taps.ts';
 
 export const measurePace = async () => ({
+  ...measureTaps(),
   ...(await measureEndings()),
 });

@@ -8,7 +8,7 @@
 
   const levels: Option<AskLevel>[] = $derived([
     { value: 'always', label: 'Always' },
-    ...(table.isNarrator ? [{ value: 'rivals', label: 'When another party acts' } as const] : []),
+    { value: 'rivals', label: 'When another party acts' },
     { value: 'party', label: 'When my party is targeted' },
     {
       value: 'self',

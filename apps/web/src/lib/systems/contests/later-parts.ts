@@ -1,4 +1,11 @@
 // What nobody needs in order to sit down and act. A phone opens on the table, so it comes later.
+export { default as Aiming } from './chain/Aiming.svelte';
+export { default as Claimants } from './chain/Claimants.svelte';
+export { default as JustBefore } from './chain/JustBefore.svelte';
+export { default as QuickClaims } from './chain/QuickClaims.svelte';
+export { default as SittingOut } from './chain/SittingOut.svelte';
+export { default as NpcTurn } from './cues/NpcTurn.svelte';
+export { default as PendingCues } from './cues/PendingCues.svelte';
 export { default as SupportPrompt } from './chain/SupportPrompt.svelte';
 export { default as CastActions } from './character/CastActions.svelte';
 export { default as Parties } from './character/Parties.svelte';

@@ -43,7 +43,7 @@ export function practiceHint(view: View<Contests>, seat: SeatId, decision?: Prom
   // Interrupt is on offer here too, and a newcomer who has been told to cut in would stop their ally.
   const actor = contest.step.kind === 'window' && topLink(contest).actor;
   if (actor && actor.role === 'ally')
-    return `${actor.name} is on your side. Let it happen, and keep your turn for a smuggler.`;
+    return `${actor.name} is on your side. Keep your turn for a smuggler.`;
   return contest.chain
     ? 'Everyone has one action a round: on their turn, or to cut in.'
     : 'You are Wren. With Bram, a bot, you face two smugglers. Watch for your chance to cut in.';

@@ -35,5 +35,9 @@ export const isFoe = (play: Play, character: Character) =>
 export const playsOnly = (table: ContestsTable, id: CharacterId) =>
   !table.isNarrator && table.ownCharacters.length === 1 && table.runs(id);
 
+/** Whether a prompt is for someone whom the narrator runs by hand, other than a player character. */
+export const isOwnNpc = (table: ContestsTable, { seat, character }: PromptOf<'turn' | 'bid'>) =>
+  seat === table.campaign.narrator && table.play.characters[character]?.role !== 'player';
+
 export const sheetsOf = ({ characters }: Play, ids: CharacterId[]) =>
   ids.flatMap((id) => characters[id] ?? []);

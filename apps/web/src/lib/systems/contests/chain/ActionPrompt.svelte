@@ -1,20 +1,23 @@
 <script lang="ts">
   import { isOnAutopilot, known } from '@riposte/engine';
-  import {
-    interruptChance,
-    keepsWatch,
-    obstaclesLeft,
-    partyOf,
-  } from '@riposte/engine/systems/contests';
+  import { keepsWatch, obstaclesLeft, partyOf } from '@riposte/engine/systems/contests';
   import { spellsOf, topLink } from '@riposte/engine/systems/contests';
   import type { AnyMove, ContestsCommand } from '@riposte/engine/systems/contests';
-  import { Button, Chip, digitKey, keepDraft, percent, Question, Restored } from '$lib';
+  import type { Snippet } from 'svelte';
+  import { Button, Chip, digitKey, Question } from '$lib';
   import { later } from '../later.ts';
   import { useContests, type PromptOf } from '../table.ts';
-  import Aiming from './Aiming.svelte';
-  import { movesFor, type MoveOption } from './moves.ts';
+  import { keepWords, movesFor, type MoveOption } from './moves.ts';
+  import MoveTiles from './MoveTiles.svelte';
 
-  let { prompt }: { prompt: PromptOf<'turn' | 'claim'> } = $props();
+  interface Props {
+    prompt: PromptOf<'turn' | 'claim'>;
+    /** Others who are to do the same on their turns. */
+    also?: string[];
+    /** Goes above the moves. */
+    children?: Snippet<[likeliest: MoveOption | undefined, act: typeof act]>;
+  }
+  let { prompt, also, children: above }: Props = $props();
   const table = useContests();
   const contest = $derived(known(table.play.fight));
 
@@ -24,16 +27,13 @@
 
   const isHeld = $derived(table.play.held && isOnAutopilot(table.view, actor.id));
 
-  // Named for the character, so that their words outlast an undo or a skipped turn.
-  const draft = keepDraft(
-    () => `words.${prompt.character}`,
-    () => ({ words: '' }),
-  );
+  const draft = keepWords(() => prompt.character);
   let showsAll = $state(false);
   let aimsElsewhere = $state(false);
   let chosen = $state<string>();
   const aiming = $derived(all.find(({ key }) => key === chosen));
 
+  const Aiming = later('Aiming');
   // Each has one tile, however many spells or obstacles there are.
   const PICKERS = { Obstacle: later('ObstaclePicker'), Spells: later('SpellPicker') };
   let picker = $state<keyof typeof PICKERS>();
@@ -55,8 +55,10 @@
   async function answer(command: ContestsCommand) {
     if (await table.send(command)) await draft.discard();
   }
-  const act = (move: AnyMove, target?: string) =>
-    answer({ type: 'act', prompt: prompt.id, move, target, ...draft.fields });
+  function act(move: AnyMove, target?: string): void {
+    const others = also?.filter((id) => id !== target);
+    void answer({ type: 'act', prompt: prompt.id, move, target, also: others, ...draft.fields });
+  }
 
   function choose(option: MoveOption) {
     const { aim } = option;
@@ -64,7 +66,7 @@
       ? aim === 'friend' || aimsElsewhere
       : aim !== 'self' && aim !== 'rivals';
     if (needsTarget) chosen = option.key;
-    else void act(option.move);
+    else act(option.move);
   }
 </script>
 
@@ -76,7 +78,7 @@
   <Aiming
     {actor}
     {contest}
-    {option}
+    option={{ ...option, label: draft.fields.words || option.label }}
     mayBeNobody={option.aim === 'any' && !contested}
     onpick={(target) => act(option.move, target)}
     onback={() => (chosen = undefined)}
@@ -93,58 +95,30 @@
         ? 'Odds before bids'
         : ''}
   </Question>
-  {#key showsAll}
-    <div class="tiles settling">
-      {#each shown as option, index (option.key)}
-        <Button hint={option.hint} key={digitKey(index)} onclick={() => choose(option)}>
-          {option.label}
-          {#if contested}
-            {const chance = $derived(interruptChance(table.view, actor.id, option.move))}
-            <small style:order="1">wins {percent(chance)}</small>
-          {/if}
-        </Button>
-      {/each}
-      {#each pickers as [name, things], index (name)}
-        <Button
-          hint={things[1] ? `${things.length} to pick from` : things[0]?.name}
-          key={digitKey(shown.length + index)}
-          onclick={() => (picker = name)}
-        >
-          {table.say(name)}…
-        </Button>
-      {/each}
-      {#if !showsAll}
-        <Button class="muted" key="o" onclick={() => (showsAll = true)}>More…</Button>
-      {:else if contested}
-        <Chip type="checkbox" bind:checked={aimsElsewhere}>Another target</Chip>
-      {/if}
-    </div>
-  {/key}
-  <Restored {draft} />
-  <div class="one-line">
-    <input
-      dir="auto"
-      aria-label="In your own words"
-      placeholder="Your words, if you like"
-      autocomplete="off"
-      bind:value={draft.fields.words}
-    />
-    <Button
-      class="fixed"
-      key="x"
-      onclick={() => answer({ type: contested ? 'backOut' : 'passTurn', prompt: prompt.id })}
-    >
-      {contested ? 'Back out' : 'Pass'}
-    </Button>
-  </div>
+  {@render above?.(first[0], act)}
+  <MoveTiles {actor} {draft} options={shown} isClaim={!!contested} onpick={choose}>
+    {#each pickers as [name, things], index (name)}
+      <Button
+        hint={things[1] ? `${things.length} to pick from` : things[0]?.name}
+        key={digitKey(shown.length + index)}
+        onclick={() => (picker = name)}
+      >
+        {table.say(name)}…
+      </Button>
+    {/each}
+    {#if !showsAll}
+      <Button class="muted" key="o" onclick={() => (showsAll = true)}>More…</Button>
+    {:else if contested}
+      <Chip type="checkbox" bind:checked={aimsElsewhere}>Another target</Chip>
+    {/if}
+    {#snippet beside()}
+      <Button
+        class="fixed"
+        key="x"
+        onclick={() => answer({ type: contested ? 'backOut' : 'passTurn', prompt: prompt.id })}
+      >
+        {contested ? 'Back out' : 'Pass'}
+      </Button>
+    {/snippet}
+  </MoveTiles>
 {/if}
-
-<style>
-  .tiles {
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    grid-auto-rows: minmax(3rem, auto);
-  }
-  .tiles > :global(button) {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -1,17 +1,16 @@
 <script lang="ts">
   import {
-    energyOf,
     isDown,
     isPresent,
-    maxHealth,
     partyOf,
     type Character,
     type Contest,
   } from '@riposte/engine/systems/contests';
   import { Question } from '$lib';
   import TargetPicker from '$lib/fight/TargetPicker.svelte';
-  import { isFoe, useContests } from '../table.ts';
+  import { useContests } from '../table.ts';
   import type { MoveOption } from './moves.ts';
+  import { targetFor } from './targets.ts';
 
   interface Props {
     actor: Character;
@@ -38,17 +37,7 @@
   const isLikely = ({ id }: Character) =>
     (partyOf(contest, id) === partyOf(contest, actor.id)) ===
     (option.aim === 'friend' || option.aim === 'anyFriend');
-  // Two colours cannot tell three parties apart.
-  function sideOf({ id }: Character) {
-    const party = contest.parties.find((party) => party.id === partyOf(contest, id));
-    return party && contest.parties.length > 2 ? ` · ${party.name}` : '';
-  }
-  const asTarget = (one: Character) => ({
-    value: one.id,
-    label: one.name,
-    hint: `♥ ${one.health}/${maxHealth(one)} · ${table.say('energy')} ${energyOf(table.play, one.id)}${sideOf(one)}`,
-    isFoe: isFoe(table.play, one),
-  });
+  const asTarget = (one: Character) => targetFor(table, contest, one);
 </script>
 
 <Question text="{option.label}: at whom?">{option.hint}</Question>

@@ -3,7 +3,7 @@
   import { partyEnergy, partyOf, pressureIn, worthOfBid } from '@riposte/engine/systems/contests';
   import { Button, Chip, Question, Term } from '$lib';
   import { RULES } from '../glossary.ts';
-  import { playsOnly, useContests, type PromptOf } from '../table.ts';
+  import { isOwnNpc, playsOnly, useContests, type PromptOf } from '../table.ts';
   import DiceInBrief from './DiceInBrief.svelte';
   import { ownBids } from './own-bid.svelte.ts';
 
@@ -14,17 +14,17 @@
 
   const discarded = $derived(bids.discarded(prompt.character));
   const pressure = $derived(pressureIn(contest));
+  // The narrator bids several times a round, so a tap on the number is the seal.
+  const isAtOnce = $derived(isOwnNpc(table, prompt));
   let amount = $state<number>();
-  const emptiesParty = $derived(
-    amount === partyEnergy(table.play, known(partyOf(contest, prompt.character))),
-  );
+  const all = $derived(partyEnergy(table.play, known(partyOf(contest, prompt.character))));
 
   function worth(bid: number): string {
     const beats = worthOfBid(table.play, prompt.role, bid);
     return typeof beats === 'number' ? `beats ${beats}` : beats;
   }
 
-  async function seal() {
+  async function seal(amount?: number) {
     if (amount === undefined) return;
     const { id, character } = prompt;
     bids.note(character, amount);
@@ -33,10 +33,16 @@
 </script>
 
 <Question text={playsOnly(table, prompt.character) ? 'Your bid' : `${prompt.who} bids`}>
-  {#if emptiesParty}
+  {#if amount === all}
     <strong class="bad">Your party's last {table.say('energy')}</strong>
   {:else if discarded !== undefined}
     <strong class="accent">Your {discarded} was discarded. Bid again</strong>
+  {:else if isAtOnce}
+    A tap seals it{pressure ? `. Losing costs ${pressure} more` : ''}{#if all <= prompt.most}. <strong
+        class="bad"
+      >
+        {all} is their party's last
+      </strong>{/if}
   {:else}
     <Term rule={RULES.bid}>
       {pressure ? `Always spent. Losing costs ${pressure} more` : 'Spent win or lose'}
@@ -46,25 +52,32 @@
 <DiceInBrief role={prompt.role} />
 <div
   class={['bids', { few: prompt.most < 10 }]}
-  role="radiogroup"
+  role={isAtOnce ? 'group' : 'radiogroup'}
   aria-label={table.say('Energy to bid')}
 >
   {#each { length: prompt.most + 1 }, bid (bid)}
-    <Chip
-      type="radio"
-      name="bid"
-      hint={worth(bid)}
-      key={bid < 10 ? bid : undefined}
-      checked={bid === amount}
-      onchange={() => (amount = bid)}
-    >
-      <strong>{bid}</strong>
-    </Chip>
+    {const key = $derived(bid < 10 ? String(bid) : undefined)}
+    {#if isAtOnce}
+      <Button hint={worth(bid)} {key} onclick={() => seal(bid)}><strong>{bid}</strong></Button>
+    {:else}
+      <Chip
+        type="radio"
+        name="bid"
+        hint={worth(bid)}
+        {key}
+        checked={bid === amount}
+        onchange={() => (amount = bid)}
+      >
+        <strong>{bid}</strong>
+      </Chip>
+    {/if}
   {/each}
 </div>
-<Button primary large key="enter" disabled={amount === undefined} onclick={seal}>
-  {amount === undefined ? 'Choose a bid' : table.say(`Seal ${amount} energy`)}
-</Button>
+{#if !isAtOnce}
+  <Button primary large key="enter" disabled={amount === undefined} onclick={() => seal(amount)}>
+    {amount === undefined ? 'Choose a bid' : table.say(`Seal ${amount} energy`)}
+  </Button>
+{/if}
 
 <style>
   .bids {
@@ -75,12 +88,12 @@
   .few {
     grid-template-columns: repeat(5, 1fr);
   }
-  .bids :global(.chip) {
+  .bids > :global(*) {
     min-height: 3rem;
     padding-inline: 0;
     border-radius: 0.6rem;
   }
-  .bids :global(.chip::after) {
+  .bids > :global(::after) {
     display: none;
   }
   .bids :global(small) {

@@ -13,7 +13,12 @@
       .at(-2);
     if (!chain || chain.void) return '';
     const { text } = contestsView.describeResult(chain, table.setup);
-    return joined([...chain.contests.map(verdictOf), text, aftermath(table.play, chain)], ' ');
+    // What someone put in their own words may have been on the stage for only a moment.
+    const words = chain.links.map(({ text, fate }) => fate === 'succeeded' && text && `“${text}”`);
+    return joined(
+      [...chain.contests.map(verdictOf), ...words, text, aftermath(table.play, chain)],
+      ' ',
+    );
   });
 </script>
 

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { known } from '@riposte/engine';
-  import { rankOf, textOf, topLink } from '@riposte/engine/systems/contests';
-  import { Chip, digitKey, isolated, Name, Question, Term } from '$lib';
+  import { sitsOut, textOf, topLink } from '@riposte/engine/systems/contests';
+  import { isolated, Question, Term } from '$lib';
   import ClockBar from '$lib/dock/ClockBar.svelte';
   import { RULES } from '../glossary.ts';
+  import { later } from '../later.ts';
   import { playsOnly, Send, sheetsOf, useContests, type PromptOf } from '../table.ts';
 
   let { prompt }: { prompt: PromptOf<'window'> } = $props();
@@ -14,6 +15,7 @@
   const text = $derived(textOf(table.setup, topLink(contest)));
   const able = $derived(sheetsOf(table.play, prompt.characters));
   const isTarget = $derived(able.some(({ id }) => id === target?.id));
+  const hasMoves = $derived(!prompt.optional && (isTarget || !target));
   let picked = $state<string>();
   const claimant = $derived(
     able.find(({ id }) => id === picked) ?? able.find(({ id }) => id === target?.id) ?? able[0],
@@ -24,8 +26,11 @@
     return playsOnly(table, id) ? 'your' : `${isolated(name)}'s`;
   });
 
-  const answer = $derived({ type: 'answerWindow', prompt: prompt.id } as const);
-  const large = $derived(!prompt.optional);
+  const pass = $derived({ type: 'answerWindow', prompt: prompt.id, claim: null } as const);
+  const interrupt = $derived({ ...pass, claim: known(claimant).id });
+
+  const [Claimants, QuickClaims] = [later('Claimants'), later('QuickClaims')];
+  const SittingOut = later('SittingOut');
 </script>
 
 {#if !prompt.optional}
@@ -49,42 +54,37 @@
 {/if}
 
 {#if able.length > 1}
-  <div class="tiles" role="radiogroup" aria-label="Who would interrupt">
-    {#each able as { id, name }, index (id)}
-      <Chip
-        type="radio"
-        name="claimant"
-        hint="rank {rankOf(contest, id)}"
-        key={digitKey(index)}
-        checked={id === claimant?.id}
-        onchange={() => (picked = id)}
-      >
-        <Name {name} />
-      </Chip>
-    {/each}
+  <Claimants {able} claimant={claimant?.id} hasKeys={!hasMoves} onpick={(id) => (picked = id)} />
+{/if}
+{#if claimant && hasMoves}
+  {#key claimant.id}<QuickClaims actor={claimant} prompt={prompt.id} />{/key}
+{/if}
+
+{#if prompt.optional}
+  <SittingOut />
+  <Send class="muted" key="i" command={interrupt}>Interrupt</Send>
+{:else}
+  <div class="answers">
+    <div class="split">
+      <Send large key="l" command={pass}>Let it happen</Send>
+      <Send large primary={!isTarget} key="i" command={interrupt}>Interrupt</Send>
+    </div>
+    {#if !sitsOut(contest, prompt.seat)}
+      <Send class="quiet small" key="n" command={{ ...pass, sitOut: true }}>
+        Not this round, unless {whose === 'your' ? 'I am' : 'mine is'} the target
+      </Send>
+    {/if}
   </div>
 {/if}
 
-<div class="split">
-  <Send {large} key="l" command={{ ...answer, claim: null }}>Let it happen</Send>
-  <Send {large} primary={large} key="i" command={{ ...answer, claim: known(claimant).id }}>
-    Interrupt
-  </Send>
-</div>
-
 <style>
-  .tiles {
-    --tile: 3.9rem;
-    gap: 0.25rem;
-  }
-  .tiles > :global(.chip) {
-    padding-inline: 0.15rem;
-    font-size: 0.85rem;
-  }
-  .tiles > :global(.chip:has(:checked)) {
-    --muted: var(--text);
-    background: var(--control-hover);
-    box-shadow: inset 0 0 0 2px var(--decision);
-    color: var(--text);
+  /* They stay in sight where the rest has to scroll. */
+  .answers {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    margin-top: 0.15rem;
+    background: var(--card);
+    box-shadow: 0 0 0 0.25rem var(--card);
   }
 </style>

@@ -15,6 +15,7 @@ import type {
   Move,
   Setup,
 } from '@riposte/engine/systems/contests';
+import { keepDraft } from '$lib';
 
 export interface MoveOption {
   key: string;
@@ -32,6 +33,23 @@ export interface Picking {
   onback(): void;
 }
 
+/** Named for the character, so that their words outlast an undo or a skipped turn. */
+export const keepWords = (character: () => string) =>
+  keepDraft(
+    () => `words.${character()}`,
+    () => ({ words: '' }),
+  );
+
+export function optionFor(setup: Setup, character: Character, move: Move): MoveOption {
+  const { weapon, preset, attribute, die, damage, aim } = deedOf(setup.weapons, character, move);
+  const score = character.attributes[attribute];
+  const label = weapon ?? (preset ? actionLabel(setup, preset) : 'Improvise');
+  const hint = weapon
+    ? `d${die}+${score} · ${damage}\u00a0damage`
+    : `${attributeName(setup, attribute)} ${score}`;
+  return { key: JSON.stringify(move), label, hint, move, aim };
+}
+
 const SHOWN_AT_FIRST = 5;
 
 /** What a character can do, with the likeliest few first. */
@@ -41,27 +59,19 @@ export function movesFor(
   contest: Contest,
   moment: 'turn' | 'claim',
 ) {
-  function optionFor(move: Move): MoveOption {
-    const { weapon, preset, attribute, die, damage, aim } = deedOf(setup.weapons, character, move);
-    const score = character.attributes[attribute];
-    const label = weapon ?? (preset ? actionLabel(setup, preset) : 'Improvise');
-    const hint = weapon
-      ? `d${die}+${score} · ${damage}\u00a0damage`
-      : `${attributeName(setup, attribute)} ${score}`;
-    return { key: JSON.stringify(move), label, hint, move, aim };
-  }
-
   const { armed } = CONTESTS[contest.kind];
   const presets = presetsFor(contest, character.id, moment).map((preset) =>
-    optionFor({ kind: 'preset', preset }),
+    optionFor(setup, character, { kind: 'preset', preset }),
   );
   const weapons = weaponsOf(setup.weapons, character)
     .toSorted((a, b) => Number(a.id === BARE_HANDS) - Number(b.id === BARE_HANDS))
-    .map(({ id }) => optionFor({ kind: 'attack', weapon: id }));
+    .map(({ id }) => optionFor(setup, character, { kind: 'attack', weapon: id }));
   // Bare hands come early only for someone who has nothing else.
   const drawn = weapons.splice(0, armed ? Math.max(1, weapons.length - 1) : 0);
   const defences = presets.splice(0, armed && moment === 'claim' ? 2 : 0);
   const likely = [...defences, ...drawn, ...presets];
-  const own = ATTRIBUTES.map((attribute) => optionFor({ kind: 'own', attribute }));
+  const own = ATTRIBUTES.map((attribute) =>
+    optionFor(setup, character, { kind: 'own', attribute }),
+  );
   return { first: likely.slice(0, SHOWN_AT_FIRST), all: [...likely, ...weapons, ...own] };
 }

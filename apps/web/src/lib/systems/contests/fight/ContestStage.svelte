@@ -2,14 +2,13 @@
   import { openContest, stakesOf, type Contest } from '@riposte/engine/systems/contests';
   import { Term } from '$lib';
   import ResultCard from '$lib/ledger/ResultCard.svelte';
-  import JustBefore from '../chain/JustBefore.svelte';
   import LinkCard from '../chain/LinkCard.svelte';
   import Standoff from '../chain/Standoff.svelte';
   import { RULES } from '../glossary.ts';
   import { later } from '../later.ts';
 
   let { contest }: { contest: Contest } = $props();
-  const Outcome = later('Outcome');
+  const [Outcome, JustBefore] = [later('Outcome'), later('JustBefore')];
 
   const { chain, outcome } = $derived(contest);
   const open = $derived(openContest(contest));

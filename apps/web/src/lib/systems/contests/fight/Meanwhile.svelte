@@ -6,6 +6,7 @@
 
   const table = useContests();
   const JoinContest = later('JoinContest');
+  const [SittingOut, PendingCues] = [later('SittingOut'), later('PendingCues')];
   const own = $derived(table.ownCharacters);
   const isOut = $derived(own.every(({ id }) => table.play.fight?.fighters[id]?.withdrawn ?? true));
 
@@ -21,6 +22,8 @@
   });
 </script>
 
+{#if table.play.fight?.sittingOut}<SittingOut />{/if}
+{#if table.isNarrator}<PendingCues />{/if}
 {#if isStuck}<div class="lent">
     <Lazy load={() => import('$lib/dock/MoveOn.svelte')} props={{}} />
   </div>{/if}
