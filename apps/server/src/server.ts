@@ -25,6 +25,8 @@ import { Guesses } from './limits/guesses.ts';
 import { Rates } from './limits/rates.ts';
 import { loggerFor } from './logging.ts';
 import { Metrics } from './metrics.ts';
+import { Notices } from './notices/notices.ts';
+import type { Network } from './notices/outgoing.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';
 import { causeOf, StartupError } from './startup-error.ts';
@@ -38,6 +40,7 @@ import { Tables } from './tables/tables.ts';
 export interface ServerOptions {
   diceFor?: Services['diceFor'];
   interfaces?(): Interfaces;
+  network?: Network;
   onRoute?(route: RouteOptions): void;
   logger?: FastifyServerOptions['logger'];
 }
@@ -90,6 +93,7 @@ export async function createServer(settings: Settings, options: ServerOptions = 
     metrics: new Metrics(),
     guesses: new Guesses(rates),
     copies: new CopyQueue(),
+    notices: new Notices(() => services, options.network),
     tables: new Tables(io, tableServices, settings.DATABASE_URL),
   };
 
@@ -135,7 +139,7 @@ export async function createServer(settings: Settings, options: ServerOptions = 
   const close = () => (closing ??= stop());
 
   async function stop(): Promise<void> {
-    await drain.requests();
+    await Promise.all([drain.requests(), services.notices.close()]);
     await services.tables.drain();
     // Closing the transports, unlike disconnecting, makes clients come back.
     io.engine.close();

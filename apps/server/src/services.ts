@@ -7,6 +7,7 @@ import type { Callers } from './limits/callers.ts';
 import type { Guesses } from './limits/guesses.ts';
 import type { Rates } from './limits/rates.ts';
 import type { Metrics } from './metrics.ts';
+import type { Notices } from './notices/notices.ts';
 import type { Settings } from './settings.ts';
 import type { TableServices } from './tables/live-table.ts';
 import type { Tables } from './tables/tables.ts';
@@ -23,5 +24,6 @@ export interface Services extends TableServices {
   copies: CopyQueue;
   tables: Tables;
   metrics: Metrics;
+  notices: Notices;
   interfaces(): Interfaces;
 }

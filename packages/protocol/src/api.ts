@@ -159,7 +159,8 @@ export class Api {
     return address.href;
   }
 
-  private async call<Name extends RouteName>(
+  /** Any route by its name, for those too rare to cost every phone a method. */
+  async call<Name extends RouteName>(
     name: Name,
     request: RequestOf<Name>,
     signal?: AbortSignal,

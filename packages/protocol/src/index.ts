@@ -4,6 +4,8 @@ export { TableClient, type ClientOptions, type Status } from './client.ts';
 export * from './files.ts';
 export * from './links.ts';
 export * from './messages.ts';
+export { NOTICE_LIMITS } from './notices.ts';
+export type * from './notices.ts';
 export type { Outcome } from './outbox.ts';
 export * from './packing.ts';
 export * as replies from './replies.ts';

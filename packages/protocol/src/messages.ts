@@ -29,6 +29,7 @@ export const WIRE_LIMITS = {
   readsAtOnce: 4,
   portraitsPerMinute: 20,
   passwordsPerMinute: 30,
+  noticesPerMinute: 20,
   /** Imports, exports and duplicates, each counted apart. */
   copiesPerMinute: 20,
   /** Of codes, passwords and keys. */

@@ -2,6 +2,7 @@
 import { pictureId, SECTION_NAMES } from '@riposte/engine';
 import { z } from 'zod';
 import { JSON_LINES } from './adventures.ts';
+import * as notices from './notices.ts';
 import * as replies from './replies.ts';
 import * as requests from './requests.ts';
 import { OCTETS, type ROUTES, type RouteName } from './routes.ts';
@@ -199,6 +200,42 @@ export const ROUTE_SCHEMAS = {
     summary: 'End another of your devices, and every link to your seats that is still unused',
     params: z.object({ id: requests.token }),
     response: { 200: replies.done },
+  },
+
+  push: {
+    summary: "This device's notifications",
+    response: { 200: notices.pushStatus },
+  },
+  setPush: {
+    summary: 'Turn notifications on for this device, or change its quiet hours',
+    body: notices.pushSettings,
+    response: { 200: replies.done },
+  },
+  endPush: {
+    summary: 'Turn notifications off for this device',
+    response: { 200: replies.done },
+  },
+  testPush: {
+    summary: 'Send this device a notification now',
+    response: { 200: notices.trial },
+  },
+
+  webhook: {
+    summary: 'Whether the table posts to a webhook, and how that is going',
+    response: { 200: notices.webhookStatus },
+  },
+  setWebhook: {
+    summary: "Set the webhook's address, or what it posts",
+    body: notices.webhookSettings,
+    response: { 200: replies.done },
+  },
+  endWebhook: {
+    summary: 'Remove the webhook',
+    response: { 200: replies.done },
+  },
+  testWebhook: {
+    summary: 'Post a test message to the webhook now',
+    response: { 200: notices.trial },
   },
 
   section: {

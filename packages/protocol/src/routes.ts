@@ -41,6 +41,16 @@ export const ROUTES = {
   devices: ['GET', '/devices'],
   endDevice: ['DELETE', '/devices/:id'],
 
+  push: ['GET', '/push'],
+  setPush: ['PUT', '/push'],
+  endPush: ['DELETE', '/push'],
+  testPush: ['POST', '/push'],
+
+  webhook: ['GET', '/campaigns/:id/webhook'],
+  setWebhook: ['PUT', '/campaigns/:id/webhook'],
+  endWebhook: ['DELETE', '/campaigns/:id/webhook'],
+  testWebhook: ['POST', '/campaigns/:id/webhook'],
+
   section: ['GET', '/campaigns/:id/sections/:name'],
 
   search: ['GET', '/campaigns/:id/search'],

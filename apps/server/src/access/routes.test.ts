@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { blobOf, exportOf, pictureFrom } from '../testing/files.ts';
+import { Phone } from '../testing/notices/push-service.ts';
 import { serverWith } from '../testing/people.ts';
 import { everyRole, EVERYONE, LOOKING, PLAYING, SEATED } from '../testing/roles.ts';
 
@@ -32,6 +33,14 @@ const ENTRIES = {
   'DELETE /api/session': [EVERYONE],
   'GET /api/devices': [EVERYONE],
   'DELETE /api/devices/:id': [WITH_A_COOKIE],
+  'GET /api/push': [WITH_A_COOKIE],
+  'PUT /api/push': [WITH_A_COOKIE, () => new Phone().settings()],
+  'DELETE /api/push': [WITH_A_COOKIE],
+  'POST /api/push': [WITH_A_COOKIE],
+  [`GET ${campaign}/webhook`]: [SEATED],
+  [`PUT ${campaign}/webhook`]: [NARRATOR, () => ({ address: 'https://chat.test/hook' })],
+  [`DELETE ${campaign}/webhook`]: [NARRATOR],
+  [`POST ${campaign}/webhook`]: [NARRATOR],
   'GET /api/campaigns': [EVERYONE],
   'POST /api/campaigns': [EVERYONE, () => ({ name: 'Mine', system: 'contests' })],
   'POST /api/imports': [EVERYONE, async ({ owner }) => blobOf(await exportOf(owner))],

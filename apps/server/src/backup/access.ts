@@ -20,6 +20,16 @@ const CARRY = `
   delete from links;
   delete from codes`;
 
+/** Whatever was turned off since stays off, and nothing old is told again. */
+const CARRY_NOTICES = `
+  delete from deliveries;
+  delete from push_devices;
+  delete from webhooks;
+  insert or replace into push_keys select * from later.push_keys;
+  insert into push_devices select * from later.push_devices where session_id in (select id from main.sessions);
+  update push_devices set created_at = 1000 * unixepoch();
+  insert into webhooks select * from later.webhooks where campaign_id in (select id from main.campaigns)`;
+
 /**
  * Going back in play must not let back in whoever was shut out since. This gives a copy the later
  * database's passwords, devices and invites. It is false, and changes nothing, if that one is damaged
@@ -30,6 +40,11 @@ export async function carryAccess(laterPath: string, copyPath: string): Promise<
   try {
     // Only `exec`, since libsql keeps a file open for as long as any prepared statement lives.
     copy.exec(`attach '${laterPath.replaceAll("'", "''")}' as later; begin; ${CARRY}; commit`);
+    try {
+      copy.exec(`begin; ${CARRY_NOTICES}; commit`);
+    } catch {
+      // A copy from before there were notices has none to turn off.
+    }
     return true;
   } catch {
     return false;

@@ -25,6 +25,10 @@ export const KEYS: { [Table in keyof Schema]: (keyof Schema[Table] & string)[] |
   charges: ['campaign_id', 'seat'],
   pictures: ['campaign_id', 'id'],
   saved: ['user_id', 'id'],
+  push_keys: ['id'],
+  push_devices: ['session_id'],
+  webhooks: ['campaign_id'],
+  deliveries: ['campaign_id', 'listener'],
   // These soon expire, and a link that has been used must not come back.
   codes: null,
   links: null,

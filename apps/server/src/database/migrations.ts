@@ -166,4 +166,41 @@ export const migrations: Record<string, Migration> = {
   '005-light-pictures': {
     up: (db) => db.schema.alterTable('pictures').addColumn('light', 'bytea').execute(),
   },
+
+  '006-notices': {
+    async up(db) {
+      const campaign_id: Columns[string] = ['text', belongsTo('campaigns.id')];
+      await createTable(db, 'push_keys', ['id'], {
+        id: ['integer'],
+        public_key: ['text'],
+        private_key: ['text'],
+      });
+      await createTable(db, 'push_devices', ['session_id'], {
+        session_id: ['text', belongsTo('sessions.id')],
+        endpoint: ['text'],
+        settings: ['text'],
+        home: ['text'],
+        created_at: ['bigint'],
+      });
+      await createTable(db, 'webhooks', ['campaign_id'], {
+        campaign_id,
+        address: ['text'],
+        seat: ['text'],
+        topics: ['text'],
+      });
+      await createTable(db, 'deliveries', ['campaign_id', 'listener'], {
+        campaign_id,
+        listener: ['text'],
+        session_id: ['text', (column) => column.references('sessions.id').onDelete('cascade')],
+        revision: ['text'],
+        seq: ['integer'],
+        free_at: ['bigint'],
+        wake_at: ['bigint'],
+        sending: ['integer'],
+        memory: ['text'],
+      });
+      await indexOn(db, 'deliveries', 'wake_at').execute();
+      await indexOn(db, 'deliveries', 'session_id').execute();
+    },
+  },
 };

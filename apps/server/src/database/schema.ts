@@ -75,6 +75,30 @@ export interface Schema {
   };
   /** A person's foes and encounters, kept across campaigns. `sheets` is JSON. */
   saved: { id: string; user_id: string; system: string; title: string; sheets: string };
+  /** One row: the pair that signs every push. */
+  push_keys: { id: number; public_key: string; private_key: string };
+  /** `settings` is JSON. `home` is the public address that the device came by, if it did. */
+  push_devices: {
+    session_id: string;
+    endpoint: string;
+    settings: string;
+    home: string;
+    created_at: Time;
+  };
+  /** `address` is a secret. `seat` is the narrator who set it, and `topics` is JSON. */
+  webhooks: { campaign_id: string; address: string; seat: string; topics: string };
+  /** How much of a campaign a device or its webhook has been told. See `Place`. */
+  deliveries: {
+    campaign_id: string;
+    listener: string;
+    session_id: string | null;
+    revision: string;
+    seq: number;
+    free_at: Time;
+    wake_at: Time;
+    sending: number;
+    memory: string;
+  };
 }
 
 export type Database = Kysely<Schema>;

@@ -16,6 +16,8 @@ import { copyRoutes } from '../files/routes.ts';
 import { deviceRoutes } from '../identity/device-routes.ts';
 import { HttpError } from './errors.ts';
 import { inviteRoutes } from '../invites/routes.ts';
+import { pushRoutes } from '../notices/push/routes.ts';
+import { webhookRoutes } from '../notices/webhook/routes.ts';
 import { oddsRoute } from '../campaigns/odds-route.ts';
 import { pictureRoutes } from '../pictures/routes.ts';
 import { practiceRoute } from '../campaigns/practice-route.ts';
@@ -96,6 +98,8 @@ export async function apiRoutes(app: App, services: Services): Promise<void> {
     storyRoutes,
     pictureRoutes,
     savedRoutes,
+    pushRoutes,
+    webhookRoutes,
     oddsRoute,
   ])
     routes(app, services);

@@ -6,6 +6,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import encounter from '../../../../examples/encounter-contests.json' with { type: 'json' };
 import { DROWNED_BELL } from '../testing/adventures.ts';
 import { blobOf, exportOf, markdownOf, pictureFrom } from '../testing/files.ts';
+import { Phone } from '../testing/notices/push-service.ts';
 import { narratorAt, playerOf, serverWith } from '../testing/people.ts';
 import { sidewaysPhoto } from '../testing/photo.ts';
 
@@ -50,6 +51,10 @@ async function useEveryRoute(home) {
   expect((await api.history(campaign, 'c1', 99)).passages).toEqual([]);
   await api.recap(campaign, 1);
   await api.faces(campaign);
+  await api.call('setPush', { body: new Phone().settings({ from: '22:00', to: '08:00' }) });
+  await api.call('setWebhook', { id: campaign, body: { address: 'https://chat.test/hook' } });
+  for (const route of ['testPush', 'push', 'endPush', 'testWebhook', 'webhook', 'endWebhook'])
+    await api.call(route, { id: campaign });
   await api.settingLists(campaign);
   await api.rewordSetting(campaign, { name: 'Salt', words: { coins: 'crowns' } });
   await api.importSetting(campaign, await (await api.fetch(api.settingAddress(campaign))).blob());

@@ -49,6 +49,8 @@ onBothDatabases('accounts of 0.2.0, some of whose names now fold alike,', (fresh
       .where('name', '>=', '004-folded-names')
       .execute();
     await old.services.store.db.schema.alterTable('pictures').dropColumn('light').execute();
+    for (const table of ['deliveries', 'webhooks', 'push_devices', 'push_keys'])
+      await old.services.store.db.schema.dropTable(table).execute();
     await old.close();
     await expectAllToSignIn(await serverWith(storage));
   });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { LIMITS, NOTATION_LIMITS } from '@riposte/engine';
 import { systems } from '@riposte/engine/systems';
-import { WIRE_LIMITS } from '@riposte/protocol';
+import { NOTICE_LIMITS, WIRE_LIMITS } from '@riposte/protocol';
 import { expect, it, onTestFinished } from 'vitest';
 import { COPY_LIMITS } from '../files/limits.ts';
 import { PICTURE_LIMITS } from '../pictures/limits.ts';
@@ -26,7 +26,7 @@ it('the limits page states every limit, as the code has it', async () => {
       (stated[group] ??= {})[name] = Number(number.replaceAll(',', '')) * (UNITS[unit] ?? 1);
   }
   const inCode = { LIMITS, NOTATION_LIMITS, WIRE_LIMITS, COPY_LIMITS, PICTURE_LIMITS };
-  Object.assign(inCode, { ADVENTURE_LIMITS, SETTING_LIMITS });
+  Object.assign(inCode, { ADVENTURE_LIMITS, NOTICE_LIMITS, SETTING_LIMITS });
   for (const { id } of systems)
     inCode[id] = (
       await import(`../../../../packages/engine/src/systems/${id}/character/character.ts`)

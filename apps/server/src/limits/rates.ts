@@ -12,6 +12,7 @@ const RATES = {
   longReadsPerMinute: [MINUTE, 'Too many requests'],
   portraitsPerMinute: [MINUTE, 'That is a lot of portraits'],
   passwordsPerMinute: [MINUTE, 'Too many requests'],
+  noticesPerMinute: [MINUTE, 'Too many requests'],
   copiesPerMinute: [MINUTE, 'Too many requests'],
   wrongGuessesPerTenMinutes: [10 * MINUTE, 'Too many wrong tries'],
   guestsPerHour: [HOUR, 'Too many newcomers have come from your network'],

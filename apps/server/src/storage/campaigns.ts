@@ -73,7 +73,7 @@ export class Campaigns {
         .set({ invite: newToken(), screen: newToken(), ends_at: 0 })
         .where('id', '=', id)
         .execute();
-      for (const table of ['members', 'codes', 'links'] as const)
+      for (const table of ['members', 'codes', 'links', 'webhooks'] as const)
         await db.deleteFrom(table).where('campaign_id', '=', id).execute();
     });
     await deleteInPieces(this.db, id);

@@ -4,6 +4,9 @@ import { diskOf } from '../database/disk.ts';
 import { Invites } from './invites.ts';
 import { Members } from './members.ts';
 import { MessageChanges } from './message-changes.ts';
+import { Deliveries } from './notices/deliveries.ts';
+import { PushDevices } from './notices/push-devices.ts';
+import { Webhooks } from './notices/webhooks.ts';
 import { Pictures } from './pictures.ts';
 import { SavedFoes } from './saved-foes.ts';
 import type { Database } from '../database/schema.ts';
@@ -25,6 +28,9 @@ export function storeOn(db: Database) {
     storyIndex: new StoryIndex(db),
     pictures: new Pictures(db),
     saved: new SavedFoes(db),
+    pushDevices: new PushDevices(db),
+    webhooks: new Webhooks(db),
+    deliveries: new Deliveries(db),
     usage: new Usage(db),
   };
 }

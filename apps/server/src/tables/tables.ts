@@ -58,6 +58,11 @@ export class Tables {
     return this.tables.size;
   }
 
+  /** How far each table in memory has got. */
+  heads(): Map<string, number> {
+    return new Map([...this.tables].map(([id, { state }]) => [id, state.seq]));
+  }
+
   /** Use the table at once, without awaiting anything first: an idle one may be swept. */
   get({ id, system }: CampaignRef): LiveTable {
     const table =

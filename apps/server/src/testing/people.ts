@@ -7,6 +7,7 @@ import { createServer, type ServerOptions } from '../server.ts';
 import { readSettings } from '../settings.ts';
 import { systemNamed } from '../tables/systems.ts';
 import { sqlite } from './databases.ts';
+import { NO_NETWORK } from './notices/network.ts';
 
 type AnyCommand = Command & Record<string, unknown>;
 
@@ -14,6 +15,7 @@ type AnyCommand = Command & Record<string, unknown>;
 export async function serverWith(env: Record<string, string> = {}, options: ServerOptions = {}) {
   const server = await createServer(readSettings({ PORT: '0', ...sqlite(), ...env }), {
     logger: false,
+    network: NO_NETWORK,
     ...options,
   });
   const port = await server.listen('127.0.0.1');

@@ -1,6 +1,7 @@
-<!-- Those who wait for the narrator to let them in or hand them a seat, among the table's alerts. -->
+<!-- The narrator's own alerts: those who wait to be let in or handed a seat, and a failing webhook. -->
 <script lang="ts">
   import { listed } from '@riposte/engine';
+  import WebhookAlert from '$lib/notices/WebhookAlert.svelte';
   import { isolated } from '$lib/ui/text.ts';
   import { useTable } from '../table/live-table.svelte.ts';
 
@@ -55,6 +56,7 @@
       </button>{/if}
   </div>
 {/each}
+<WebhookAlert />
 
 <style>
   .row p {

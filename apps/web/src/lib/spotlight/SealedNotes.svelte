@@ -24,6 +24,20 @@
     if (fresh.length) void table.attempt({ type: 'openNotes', notes: fresh });
   }
 
+  // A dialog can be left open. Notes that come meanwhile stay sealed until it is closed, so a phone is still told.
+  let [openedAt, shown] = [0, [] as number[]];
+  function open(note: SealedNote) {
+    [opened, openedAt, shown] = [[note], table.view.seq, []];
+  }
+  function show(notes: number[]) {
+    shown = notes;
+    markRead(notes.filter((seq) => seq <= openedAt));
+  }
+  function close() {
+    markRead(shown);
+    opened = undefined;
+  }
+
   // What they send next joins the notes that are open.
   $effect(() => {
     const more = sealed.filter(
@@ -50,7 +64,7 @@
 {#if first}
   {#key first.seq}
     <div class="sealed">
-      <button class="settling" aria-haspopup="dialog" onclick={() => (opened = [first])}>
+      <button class="settling" aria-haspopup="dialog" onclick={() => open(first)}>
         <span class="wax"><Mail size={18} /></span>
         <span class="lines grow">
           <span class="from clipped">
@@ -65,7 +79,7 @@
   {/key}
 {/if}
 {#if opened}
-  <OpenedNotes notes={opened} onread={markRead} onclose={() => (opened = undefined)} />
+  <OpenedNotes notes={opened} onread={show} onclose={close} />
 {/if}
 
 <style>

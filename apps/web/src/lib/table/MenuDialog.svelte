@@ -67,9 +67,15 @@
       />
     {/if}
     {#if loadSettings}<Lazy load={loadSettings} props={{}} />{/if}
+    {#if table.isNarrator && !campaign.practice}
+      <Opener load={() => import('$lib/notices/WebhookDialog.svelte')}>Post to Discord…</Opener>
+    {/if}
   </section>
   <section class="stack tight">
     <h3 class="eyebrow">This device</h3>
+    {#if !campaign.practice}
+      <Opener load={() => import('$lib/notices/PushDialog.svelte')}>Notifications…</Opener>
+    {/if}
     <Switch
       label="Light theme"
       bind:on={() => theme.value === 'light', (on) => (theme.value = on ? 'light' : 'dark')}

@@ -1,0 +1,106 @@
+// When a device is told, and of what.
+import { clipped, type Prompt } from '@riposte/engine';
+import { NOTICE_LIMITS } from '@riposte/protocol';
+import type { Services } from '../../services.ts';
+import type { Place } from '../../storage/notices/deliveries.ts';
+import type { SeatedDevice } from '../../storage/notices/push-devices.ts';
+import { backOff, earliest, heldUntil } from '../listener.ts';
+import type { Listener, Step, Visit } from '../listener.ts';
+import { deadlineOf, GRACE_MS, movesInWords, movesSeenBy, weighMoves } from '../moves.ts';
+import type { Waits } from '../moves.ts';
+import { afterQuiet } from './quiet.ts';
+import { talkFor } from './talk.ts';
+
+const { devicesPerSeat, pushesAtOnce, pushGapMs } = NOTICE_LIMITS;
+/** About seven hours of trying. */
+const MOST_FAILURES = 15;
+const MOVE_LETTERS = 200;
+
+interface Memory {
+  waits: Waits;
+  /** When the device will have its whole allowance of pushes back. */
+  restedAt: number;
+  failures: number;
+}
+
+const START: Place<Memory> = {
+  seq: 0,
+  freeAt: 0,
+  wakeAt: 0,
+  memory: { waits: {}, restedAt: 0, failures: 0 },
+};
+
+function moveLine(visit: Visit, moves: Prompt[], timeZone: string): string {
+  const deadline = deadlineOf(visit);
+  const style = { timeZone, weekday: 'long', hour: '2-digit', minute: '2-digit' } as const;
+  const until = deadline ? `, until ${new Date(deadline).toLocaleString('en-GB', style)}` : '';
+  return `Your move${until}. ${clipped(movesInWords(moves), MOVE_LETTERS)}`;
+}
+
+async function nextStep(
+  { store, notices }: Services,
+  visit: Visit,
+  device: SeatedDevice,
+  { seq, memory }: Place<Memory>,
+): Promise<Step<Memory>> {
+  const { id, state, present, now } = visit;
+  // An open tab delays a push but never stops it, since nobody may be in front of it.
+  const grace = present.includes(device.seat) ? GRACE_MS : 0;
+  const moves = movesSeenBy(visit, device.seat).filter(({ seat }) => seat === device.seat);
+  const { dueAt, waits, told } = weighMoves(visit, moves, memory.waits, () => grace);
+  const talk = await talkFor(store, visit, device, seq);
+
+  const wakeAt = earliest([dueAt, talk ? talk.at + grace : 0].filter(Boolean));
+  const place = { seq: talk ? seq : state.seq, freeAt: 0, wakeAt, memory: { ...memory, waits } };
+  if (!wakeAt || wakeAt > now) return { place };
+  const allowedAt = memory.restedAt - (pushesAtOnce - 1) * pushGapMs;
+  const freeAt = afterQuiet(device, Math.max(now, allowedAt));
+  if (freeAt > now) return { place: heldUntil(freeAt, place) };
+
+  async function send(): Promise<Place<Memory>> {
+    const { problem, restMs } = await notices.pusher.push(device, {
+      id: String(memory.restedAt),
+      tag: `${id} ${dueAt ? 'move' : 'talk'}`,
+      title: state.campaign.name,
+      body: [...(dueAt ? [moveLine(visit, moves, device.zone)] : []), ...(talk?.lines ?? [])].join(
+        '\n',
+      ),
+      path: `t/${id}`,
+    });
+    // One that is in doubt is sent again, since the device knows a repeat by its id.
+    const failures = problem ? memory.failures + 1 : 0;
+    if (failures && failures < MOST_FAILURES)
+      return heldUntil(Date.now() + Math.max(restMs, backOff(failures)), {
+        ...place,
+        memory: { ...place.memory, failures },
+      });
+    const restedAt = Math.max(now, memory.restedAt) + pushGapMs;
+    // It looks once more, for what happened while it was sending.
+    const after = { waits: dueAt ? told : waits, restedAt, failures: 0 };
+    return { seq: state.seq, freeAt: 0, wakeAt: now, memory: after };
+  }
+  return { place, send };
+}
+
+/** A phone that follows the table to a new address subscribes there too, and must not be told twice. */
+const hasMovedOn = (old: SeatedDevice, later: SeatedDevice) =>
+  old.home && later.home && old.home !== later.home && old.browser === later.browser;
+
+export async function deviceListeners(services: Services, visit: Visit): Promise<Listener[]> {
+  const { seq, campaign } = visit.state;
+  const heard: SeatedDevice[] = [];
+  return (await services.store.pushDevices.at(visit.id)).map((device) => {
+    const later = heard.filter(({ seat }) => seat === device.seat);
+    const isMuted =
+      !(device.seat in campaign.seats) ||
+      device.isArchived ||
+      later.length >= devicesPerSeat ||
+      later.some((one) => hasMovedOn(device, one));
+    if (!isMuted) heard.push(device);
+    const next: Listener['next'] = async (place = START) =>
+      isMuted
+        ? { place: { ...START, seq } }
+        : nextStep(services, visit, device, place as Place<Memory>);
+    return { name: device.session, next };
+  });
+}
