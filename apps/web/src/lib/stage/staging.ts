@@ -17,6 +17,8 @@ export interface Figure {
   turn?: 'acting' | 'acted';
   /** The id of their party. */
   party?: string;
+  /** How they left the fight on their feet, such as "fled". It takes the place of their bars. */
+  gone?: string;
   /** For something that is not a fighter, such as an obstacle: whether it is done with, and part of the fight. */
   isOut?: boolean;
   isInFight?: boolean;

@@ -214,8 +214,12 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
   },
   resultReread: (play, { result }) => copyFromLedger(play, result),
 
-  partyOut(play, { party, out, how }) {
-    fightOf(play).parties = amended(fightOf(play).parties, party, { out, ...(how && { how }) });
+  partyOut(play, { party, out, how, by, words }) {
+    fightOf(play).parties = amended(fightOf(play).parties, party, {
+      out,
+      ...(how && { how }),
+      ...(words && { by, words }),
+    });
   },
   partyBack(play, { party, name }) {
     fightOf(play).parties = replaced(fightOf(play).parties, { id: party, name });

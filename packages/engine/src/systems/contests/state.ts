@@ -46,6 +46,9 @@ export interface Party {
   name: string;
   out?: 'routed' | 'conceded';
   how?: 'fled' | 'yielded';
+  /** Who yielded for it, if they had words for it. */
+  by?: string;
+  words?: string;
 }
 
 export type Step =

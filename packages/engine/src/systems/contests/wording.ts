@@ -1,11 +1,12 @@
 // Phrases that the story and the screen share.
 import { capitalised, phraseFor, phrases, say, type Throw, type Worded } from '#kernel';
-import type { Attribute } from './character/character.ts';
+import type { Attribute, Character } from './character/character.ts';
 import { CHECK_DICE } from './checks/dice.ts';
 import { opponentOf, totalOf } from './checks/outcomes.ts';
 import type { Link, Purpose, Side, SimpleContest, Terms } from './events.ts';
 import { ACTIONS, CONTESTS, THE_WATCH, type ActionId, type ContestKind } from './fight/presets.ts';
-import type { Contest, ContestsView, Party, PartyId, Trial } from './state.ts';
+import { isFlight, whoInContest } from './fight/queries.ts';
+import type { Contest, ContestsView, Party, PartyId, Play, Trial } from './state.ts';
 
 export const attributeName = (setup: Worded, attribute: Attribute) =>
   say(setup, capitalised(attribute));
@@ -98,6 +99,15 @@ export function routOf(kind: ContestKind, party: PartyId): string {
 
 export const defeatOf = ({ kind }: Contest, { id, out, how }: Party) =>
   how ?? (out === 'conceded' ? out : routOf(kind, id));
+
+/** The word for someone on their feet who has left the contest, or given it up. */
+export function departureOf(play: Play, one: Character): string | undefined {
+  const contest = play.fight;
+  const entrant = contest?.fighters[one.id];
+  if (!contest || !entrant || !one.health) return undefined;
+  if (entrant.withdrawn) return isFlight(contest, whoInContest(play, one)) ? 'fled' : 'withdrawn';
+  return contest.parties.find(({ id }) => id === entrant.party)?.how;
+}
 
 export function describeThrow(
   { play, setup }: ContestsView,

@@ -14,7 +14,9 @@
   const first = $derived(known(members[0]));
   const isNeutral = $derived(first.isFoe === undefined);
   const isActing = $derived(members.some(({ turn }) => turn === 'acting'));
-  const hasActed = $derived(!first.isOut && members.every(({ turn }) => turn === 'acted'));
+  const hasActed = $derived(
+    !first.isOut && !first.gone && members.every(({ turn }) => turn === 'acted'),
+  );
   const emblem = $derived(emblemOf(table, first.party));
   // A long name is cut short, but not the number that tells it from its like.
   const [, stem, number] = $derived(/^(.+?)( ×?\d+)?$/su.exec(piece.name) ?? []);
@@ -28,7 +30,7 @@
         party?.name ??
           (first.role !== 'hazard' && (first.isFoe ? 'foe' : isNeutral ? 'neutral' : 'friend')),
         isActing ? 'acting' : hasActed && 'has acted',
-        members.length === 1 || first.isOut ? first.note : '',
+        members.length === 1 || first.isOut || first.gone ? first.note : '',
         ...first.bars.map(
           ({ label }, row) => `${members.map(({ bars }) => bars[row]?.value).join(', ')} ${label}`,
         ),
@@ -40,7 +42,10 @@
 
 <button
   {...button}
-  class={[button.class, { isActing, hasActed, isOut: first.isOut, isStack: members.length > 1 }]}
+  class={[
+    button.class,
+    { isActing, hasActed, isOut: first.isOut, isGone: first.gone, isStack: members.length > 1 },
+  ]}
   aria-label={label}
   title={label.slice('On stage: '.length)}
   data-members={members.map(({ id }) => id).join(' ')}
@@ -56,7 +61,8 @@
     <span class={['name', { isLong: piece.name.length > 12 }]}>
       <bdi class="clipped">{stem}</bdi>{number ?? ''}
     </span>
-    {#each first.isOut ? [] : first.bars as { label, tone = 'success' }, row (label)}
+    {#if first.gone}<em>{first.gone}</em>{/if}
+    {#each first.isOut || first.gone ? [] : first.bars as { label, tone = 'success' }, row (label)}
       <span class="bar" style:gap={members.length > 6 ? 0 : undefined} style:color="var(--{tone})">
         {#each members as { id, bars } (id)}
           {const { value, of } = $derived(bars[row] ?? { value: 0, of: 1 })}
@@ -124,6 +130,14 @@
   .isOut :global(.face) {
     filter: grayscale(1) brightness(0.6);
     transform: rotate(-14deg) scale(0.88);
+  }
+  .isGone .portrait {
+    opacity: 0.45;
+  }
+  em {
+    color: var(--decision-text);
+    line-height: 1;
+    padding-bottom: 0.15em;
   }
   .isOut .name {
     text-decoration: line-through;

@@ -78,7 +78,7 @@ function positionOf({ unanswered, campaign }: LiveTable, id: string) {
 }
 
 const piecesOf = (standing: Standing[]): Piece[] =>
-  groupsOf(standing, ({ party, isOut }) => [party, isOut]);
+  groupsOf(standing, ({ party, isOut, gone }) => [party, isOut, gone]);
 
 export function areasOf(table: LiveTable): Area[] {
   const everyone = table.cast

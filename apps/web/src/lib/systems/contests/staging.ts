@@ -1,6 +1,6 @@
 import { say, type Worded } from '@riposte/engine';
 import { defeatOf, liveChain, maxHealth, openContest } from '@riposte/engine/systems/contests';
-import { keepsWatch, obstaclesLeft } from '@riposte/engine/systems/contests';
+import { departureOf, keepsWatch, obstaclesLeft } from '@riposte/engine/systems/contests';
 import { partyEnergy, stakesOf, textOf, topOf } from '@riposte/engine/systems/contests';
 import type { Chain, Contest, Contests, Link } from '@riposte/engine/systems/contests';
 import type { Caption, Figure, Staging } from '$lib/stage/staging.ts';
@@ -32,7 +32,7 @@ export function captionOf(setup: Worded, chain: Chain, link: Link, index: number
 }
 
 export const staging: Staging<Contests> = {
-  figureOf(character, { play: { fight }, setup }) {
+  figureOf(character, { play, play: { fight }, setup }) {
     const { id, obstacle } = character;
     if (obstacle)
       return { bars: [], isOut: obstacle.overcome, isInFight: fight?.obstacles.includes(id) };
@@ -55,6 +55,7 @@ export const staging: Staging<Contests> = {
       ],
       turn: turnOf(fight, character.id),
       party: entrant.party,
+      gone: departureOf(play, character),
     };
   },
   captionsOf({ play: { fight }, setup }) {

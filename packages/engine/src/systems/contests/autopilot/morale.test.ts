@@ -9,7 +9,7 @@ import { AUTOPILOT } from '../../../kernel/state.ts';
 import { CONTESTS } from '../fight/presets.ts';
 import { contests } from '../system.ts';
 import { Docks } from '../testing/docks.ts';
-import { defeatOf } from '../wording.ts';
+import { defeatOf, departureOf } from '../wording.ts';
 import { autopilot } from './policy.ts';
 
 const pilot = (game, names, fields = {}) =>
@@ -38,6 +38,9 @@ describe('C30 morale', () => {
     expect(game.contest.outcome).toEqual({ winner: 'p1', by: 'concession' });
     expect(game.story().join('\n')).toContain('Orla yields for Smugglers.');
     expect(defeatOf(game.contest, game.contest.parties[1])).toBe('yielded');
+    expect(
+      ['Krell', 'Gull', 'Wren'].map((name) => departureOf(game.play, game.sheet(name))),
+    ).toEqual(['yielded', undefined, undefined]);
     game.undo();
     expect(game.contest.parties[1]).toEqual({ id: 'p2', name: 'Smugglers' });
   });
@@ -49,6 +52,7 @@ describe('C30 morale', () => {
     game.letItHappen();
     expect(game.story().join('\n')).toMatch(/Orla flees\.[^]*Smugglers: fled\./);
     expect(contests.fights.endOf(game.play)).toBe('flight');
+    expect(departureOf(game.play, game.sheet('Orla'))).toBe('fled');
   });
 
   it('has the cautious run, and the reckless first spend all they have', () => {

@@ -1,6 +1,6 @@
-import { characterIn, type SeatId, type View } from '@riposte/engine';
+import type { SeatId, View } from '@riposte/engine';
 import { isBound, isDown, liveChain, openContest } from '@riposte/engine/systems/contests';
-import { isFlight, CONTEST_ROLES, whoInContest } from '@riposte/engine/systems/contests';
+import { departureOf, CONTEST_ROLES, whoInContest } from '@riposte/engine/systems/contests';
 import type { Character, Contests } from '@riposte/engine/systems/contests';
 import type { Summary } from '$lib/table/screens.ts';
 
@@ -16,13 +16,8 @@ function answerOf(view: View<Contests>, seat: SeatId, id: string): string {
 function statusOf(view: View<Contests>, seat: SeatId, id: string): string | undefined {
   const { fight: contest } = view.play;
   const entrant = contest?.fighters[id];
-  if (!contest || !entrant) return;
-  if (entrant.withdrawn)
-    return isFlight(contest, whoInContest(view.play, characterIn(view.play, id)))
-      ? 'fled'
-      : 'withdrawn';
-  const party = contest.parties.find((one) => one.id === entrant.party);
-  if (contest.outcome || party?.out) return party?.how;
+  if (!contest || !entrant || contest.outcome) return;
+  if (contest.parties.some(({ id, out }) => out && id === entrant.party)) return;
   if (entrant.from > contest.round) return 'enters next round';
 
   const { step } = contest;
@@ -51,7 +46,7 @@ export function summaryOf(character: Character, view: View<Contests>, seat: Seat
   return {
     isFoe: whoInContest(view.play, character).role === 'foe',
     harm: isDown(character) ? 'down' : undefined,
-    status: statusOf(view, seat, character.id),
+    status: departureOf(view.play, character) ?? statusOf(view, seat, character.id),
     // In a contest, their energy needs the room.
     detail: entrant && '',
     conditions: [

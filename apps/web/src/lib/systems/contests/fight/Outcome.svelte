@@ -34,6 +34,7 @@
   {/if}
   {#each contest.parties.filter(({ out }) => out) as party (party.id)}
     <p class="bad"><bdi>{capitalised(party.name)}</bdi>: {defeatOf(contest, party)}</p>
+    {#if party.words}<p dir="auto"><strong><bdi>{party.by}</bdi>:</strong> {party.words}</p>{/if}
   {/each}
   <p class="eyebrow">At stake</p>
   <p class="told" dir="auto">{stakesOf(contest)}</p>
