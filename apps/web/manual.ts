@@ -12,7 +12,7 @@ const MARKS = [
 
 /** Only these are in the app. The others are for whoever hosts or changes Riposte. */
 const IN_THE_APP =
-  /^(rules\/[\w-]+|playing|notifications|people|belongings|settings|narrating|narrating-tools|dice)\.md/;
+  /^(rules\/[\w-]+|playing|by-post|notifications|stage|adventures|people|belongings|settings|narrating|narrating-tools|dice)\.md/;
 
 /** The anchors that GitHub gives, so that one link works in both places. */
 const anchorOf = (heading: string) =>

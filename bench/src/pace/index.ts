@@ -1,8 +1,10 @@
 // How quickly play moves. These are counts from seeded play, and not timings.
 import { measureEndings } from './endings.ts';
 import { measureTaps } from './taps.ts';
+import { measurePost } from './post.ts';
 
 export const measurePace = async () => ({
   ...measureTaps(),
   ...(await measureEndings()),
+  ...measurePost(),
 });

@@ -60,6 +60,8 @@ export { phraseFor, say, type Worded } from './kernel/words.ts';
 export { partStanding } from './ledger/effects.ts';
 export type { ThrowIn } from './ledger/rules.ts';
 export * from './ledger/state.ts';
+export { deadlineOf } from './orders/deadline.ts';
+export { commandFor, nextStandIn, type StandIn } from './orders/stand-ins.ts';
 export * from './orders/state.ts';
 export { waitedOn } from './orders/waiting.ts';
 export * from './setting/state.ts';

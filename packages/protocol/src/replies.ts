@@ -19,6 +19,10 @@ const campaignSummary = z.object({
   lastPlayed: time,
   cast: texts.describe("The names of the players' characters."),
   here: texts.describe('The names of the others who are connected.'),
+  post: z
+    .object({ isYourMove: z.boolean(), until: time.nullable() })
+    .optional()
+    .describe('Set while the table plays by post. `until` is the deadline of your move.'),
 });
 
 export const dashboard = z.object({

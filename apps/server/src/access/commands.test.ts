@@ -11,12 +11,12 @@ import { everyRole, LOOKING, PLAYING, SEATED } from '../testing/roles.ts';
 const ENTRIES = {
   shared: {
     server:
-      'foundCampaign takeSeat askToReturn mergeSeats reopenCopy restartClock timeUp importAdventure keepSetting',
+      'foundCampaign takeSeat askToReturn mergeSeats reopenCopy restartClock timeUp importAdventure keepSetting standIn dropPlan',
     narrator: `answerReturn answerSeatClaim removeSeat handCharacter setWatching handChair setDoor renameCampaign
       setLook chooseSetting setRealDice resume removeTopic giveHandout withdrawHandout startProgress fillProgress
       moveScene discardAdventure addPiece editPiece removePiece movePiece tuneFoes placeReserve
       bringInPeople spotlightPiece givePiece startPiece rollPiece
-      starMessage writeRecap
+      starMessage writeRecap setPost
       handOut handOutPiece answerChange awardMilestone withdrawMilestone
       meetPiece addPerson singleOut bringBack editMet revealSecret forgetMet takeSide rollForNeutral
       addFaction showFaction setStanding joinFaction leaveFaction
@@ -24,9 +24,10 @@ const ENTRIES = {
       removeProgress bringInSheets holdInReserve revealReserve discardReserve startScene prepareScene
       editScene showScene discardScene endScene startSession endSession removeSession holdClock undo callOffRoll
       removeCharacters restoreCharacter voidResult rereadResult correctFaces setPresent`,
-    owner: `setAutopilot throwDice enterFaces editCharacters moveCharacters chooseFace saveItem removeItem addMoney
+    owner: `setAutopilot giveOrders planMove
+      throwDice enterFaces editCharacters moveCharacters chooseFace saveItem removeItem addMoney
       giveGoods spendGoods hideGoods showGoods offerTrade acceptOffer declineOffer withdrawChange`,
-    players: 'addEntry editEntry removeEntry',
+    players: 'addEntry editEntry removeEntry lookAway',
     seated: `renameSeat say editMessage takeBackMessage rollNotation pause addTopic addNote
       editNote removeNote openNotes`,
   },
@@ -70,6 +71,14 @@ const movesOnStage = ({ scene, players }) =>
   Object.keys(players)
     .slice(0, scene?.zones ? 1 : 0)
     .map((id) => ({ type: 'moveCharacters', characters: [id], zone: scene.zones[0] }));
+
+const absences = ({ players }) =>
+  Object.keys(players)
+    .slice(0, 1)
+    .flatMap((character) => [
+      { type: 'planMove', character },
+      { type: 'giveOrders', character, orders: { defence: 'none', protect: [], most: 0 } },
+    ]);
 
 /** What the random players never send for a player. */
 const RARE = {
@@ -198,12 +207,14 @@ describe.each(systems)('the commands of $id', (system) => {
 
   it("are taken from a character's or a prompt's owner, and from no other player", async () => {
     const unproven = new Set(types.filter((type) => senders[type] === 'owner'));
+    if (!system.orders?.standing) unproven.delete('giveOrders');
     for await (const { game, command: next } of randomMoves(system, 8, 500))
       for (const command of [
         next,
         ...withBelongings(game),
         ...movesOnStage(game.state.campaign),
         { type: 'setAutopilot', characters: Object.keys(game.state.campaign.players).slice(0, 1) },
+        ...absences(game.state.campaign),
         ...(RARE[system.id]?.(game.play, game.prompts, game.state.campaign) ?? []),
       ]) {
         if (senders[command.type] !== 'owner') continue;

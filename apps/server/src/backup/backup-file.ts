@@ -23,6 +23,7 @@ export const KEYS: { [Table in keyof Schema]: (keyof Schema[Table] & string)[] |
   members: ['user_id', 'campaign_id'],
   commits: ['campaign_id', 'seq'],
   charges: ['campaign_id', 'seat'],
+  posts: ['campaign_id'],
   pictures: ['campaign_id', 'id'],
   saved: ['user_id', 'id'],
   push_keys: ['id'],

@@ -203,4 +203,16 @@ export const migrations: Record<string, Migration> = {
       await indexOn(db, 'deliveries', 'session_id').execute();
     },
   },
+
+  '007-posts': {
+    async up(db) {
+      await createTable(db, 'posts', ['campaign_id'], {
+        campaign_id: ['text', belongsTo('campaigns.id')],
+        seq: ['integer'],
+        due_at: ['bigint', optional],
+        waiting: ['text'],
+      });
+      await indexOn(db, 'posts', 'due_at').execute();
+    },
+  },
 };

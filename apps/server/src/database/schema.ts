@@ -48,6 +48,13 @@ export interface Schema {
   };
   /** How much of a campaign's log each player has caused. */
   charges: { campaign_id: string; seat: string; bytes: number | string };
+  /** A row for each table that plays by post, as of the commit `seq`. `waiting` is JSON. */
+  posts: {
+    campaign_id: string;
+    seq: number;
+    due_at: ColumnType<number | string | null, number | null, number | null>;
+    waiting: string;
+  };
   /** What the server notes about the database itself. No backup holds it. */
   facts: { name: string; value: string };
   /** One-time links to a seat. `id` is the SHA-256 of the link's token. */

@@ -2,6 +2,7 @@ import type { SeatId } from '@riposte/engine';
 import type { CampaignSummary } from '@riposte/protocol';
 import { newSeatId } from '../ids.ts';
 import type { CampaignRef } from './campaigns.ts';
+import type { PostStatus } from './posts.ts';
 import { ownsSeat } from './seat-owners.ts';
 import type { Database } from '../database/schema.ts';
 
@@ -12,6 +13,13 @@ export interface Membership extends CampaignRef {
   /** Set if this person's hold on a seat here was once ended. */
   mustAsk?: number;
 }
+
+const postFor = (seat: SeatId, waiting: PostStatus['waiting']) => ({
+  isYourMove: seat in waiting,
+  until: waiting[seat] ?? null,
+});
+
+const isAwaited = ({ post }: Pick<CampaignSummary, 'post'>) => post?.isYourMove ?? false;
 
 /** Who has which seat. One seat can belong to several devices. */
 export class Members {
@@ -117,12 +125,14 @@ export class Members {
       .execute();
   }
 
-  /** Most recently played first. */
+  /** Those that wait for this person first, and then the most recently played. */
   async campaignsOf(user: string): Promise<(Omit<CampaignSummary, 'here'> & Membership)[]> {
     const rows = await this.of(user)
+      .leftJoin('posts', 'posts.campaign_id', 'campaigns.id')
       .where('seated', '=', 1)
       .where('ends_at', 'is', null)
       .select(['id', 'name', 'system', 'seat', 'narrator_seat', 'characters', 'archived'])
+      .select('waiting')
       .select((query) =>
         query
           .selectFrom('commits')
@@ -134,14 +144,15 @@ export class Members {
       )
       .execute();
     return rows
-      .map(({ at, narrator_seat, characters, archived, ...campaign }) => ({
+      .map(({ at, narrator_seat, characters, archived, waiting, ...campaign }) => ({
         ...campaign,
         narrating: narrator_seat === campaign.seat,
         cast: JSON.parse(characters) as string[],
         archived: Boolean(archived),
         lastPlayed: Number(at),
+        ...(waiting && { post: postFor(campaign.seat, JSON.parse(waiting)) }),
       }))
-      .sort((a, b) => b.lastPlayed - a.lastPlayed);
+      .sort((a, b) => Number(isAwaited(b)) - Number(isAwaited(a)) || b.lastPlayed - a.lastPlayed);
   }
 
   private of(user: string, db = this.db) {

@@ -8,6 +8,7 @@ import { Deliveries } from './notices/deliveries.ts';
 import { PushDevices } from './notices/push-devices.ts';
 import { Webhooks } from './notices/webhooks.ts';
 import { Pictures } from './pictures.ts';
+import { Posts } from './posts.ts';
 import { SavedFoes } from './saved-foes.ts';
 import type { Database } from '../database/schema.ts';
 import { Snapshots } from './snapshots.ts';
@@ -27,6 +28,7 @@ export function storeOn(db: Database) {
     snapshots: new Snapshots(db),
     storyIndex: new StoryIndex(db),
     pictures: new Pictures(db),
+    posts: new Posts(db),
     saved: new SavedFoes(db),
     pushDevices: new PushDevices(db),
     webhooks: new Webhooks(db),

@@ -26,6 +26,7 @@ function botsAtTable() {
   const table = {
     system,
     isAttended: true,
+    present: [NARRATOR],
     isStoring: true,
     get state() {
       return game.state;

@@ -1,21 +1,32 @@
 import { randomInt } from 'node:crypto';
-import { AUTOPILOT, promptsOf, publicView, Random } from '@riposte/engine';
-import type { Command, Prompt, State, System } from '@riposte/engine';
+import { commandFor, nextStandIn, Random } from '@riposte/engine';
+import type { Command, SeatId, StandIn, State, System } from '@riposte/engine';
 
 // Not the table's dice: those are public, and a bid must not follow from anything that is.
 const random = new Random((min, max) => randomInt(min, max + 1));
+const RETRY_MS = 1000;
 
 export interface AutopilotTable {
   readonly system: System;
   readonly state: State;
-  /** Whether anyone is there to see it. */
+  /** Whether anyone is connected to this process. */
   readonly isAttended: boolean;
-  submitOnce(command: Command, actor: string): Promise<unknown>;
+  /** Who is connected to any process. */
+  readonly present: SeatId[];
+  submitOnce(command: Command, actor: SeatId | null): Promise<unknown>;
 }
 
-/** Answers a table's autopilot prompts, one at a time and slowly enough to follow. */
+/** It stays the same while one move is waited for. */
+const keyOf = ({ prompt, by, wait }: StandIn, { clock }: State) =>
+  `${prompt.id} ${by} ${by === 'deadline' && wait ? clock?.deadline : wait}`;
+
+/**
+ * Makes the moves that nobody makes in person, one at a time and slowly enough to follow: those of
+ * the autopilot, of standing orders and plans, and the default at a deadline.
+ */
 export class Autopilot {
-  private due?: { prompt: string; timer: NodeJS.Timeout };
+  private due?: { key?: string; timer: NodeJS.Timeout };
+  private isStopped = false;
 
   constructor(
     private readonly table: AutopilotTable,
@@ -23,41 +34,56 @@ export class Autopilot {
     private readonly failed: (error: unknown) => void,
   ) {}
 
+  get isBusy(): boolean {
+    return this.due !== undefined;
+  }
+
   /** Call after any change to the state or to who is there. */
-  follow(): void {
+  follow(leastWait = 0): void {
     try {
-      this.schedule();
+      this.schedule(leastWait);
     } catch (error) {
       this.failed(error);
     }
   }
 
-  private schedule(): void {
-    const prompt = this.next();
-    if (prompt?.id === this.due?.prompt) return;
+  stop(): void {
+    this.isStopped = true;
+    this.follow();
+  }
+
+  private schedule(leastWait: number): void {
+    const next = this.next();
+    const key = next && keyOf(next, this.table.state);
+    if (key === this.due?.key) return;
     clearTimeout(this.due?.timer);
-    const delay = prompt && this.table.system.autopilot?.pace(prompt);
-    this.due = prompt && {
-      prompt: prompt.id,
-      timer: setTimeout(() => this.answer().catch(this.failed), delay),
+    this.due = next && {
+      key,
+      timer: setTimeout(() => this.answer().catch(this.failed), Math.max(leastWait, next.wait)),
     };
   }
 
-  private next(): Prompt | undefined {
+  /** An empty table keeps no timer for later, since it may be dropped from memory. The waker loads it again. */
+  private next(): StandIn | undefined {
     const { system, state, isAttended } = this.table;
-    if (!isAttended || state.campaign.paused || !system.autopilot?.isEngaged(state)) return;
-    return promptsOf(system, state).find(({ seat, optional }) => seat === AUTOPILOT && !optional);
+    if (this.isStopped || !(isAttended || state.campaign.post)) return;
+    const next = nextStandIn(system, state, this.table, Date.now());
+    return isAttended || !next?.wait ? next : undefined;
   }
 
-  /** The command names its prompt, so it lands once however many processes send it. */
   private async answer(): Promise<void> {
     const { due, table } = this;
-    const prompt = this.next();
-    const answer =
-      prompt && table.system.autopilot?.answer(publicView(table.state), prompt, random);
-    if (answer) await table.submitOnce({ ...answer, prompt: prompt.id }, AUTOPILOT);
-    // Still due means that it was not stored, so it is tried again after another wait.
-    if (this.due === due) this.due = undefined;
-    this.follow();
+    const next = this.next();
+    const isDue = next && keyOf(next, table.state) === due?.key;
+    let wasLost;
+    try {
+      if (isDue) await table.submitOnce(...commandFor(table.system, table.state, next, random));
+    } finally {
+      // Still due means that it was not stored.
+      wasLost = isDue && this.due === due;
+      if (this.due === due) this.due = undefined;
+    }
+    // At an empty table, it is the waker that tries again.
+    if (!wasLost || table.isAttended) this.follow(wasLost ? RETRY_MS : 0);
   }
 }

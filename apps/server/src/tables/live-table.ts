@@ -102,7 +102,7 @@ export class LiveTable {
   }
 
   get isIdle(): boolean {
-    return this.room.isEmpty && this.queued === 0;
+    return this.room.isEmpty && this.queued === 0 && !this.autopilot.isBusy;
   }
 
   get size(): number {
@@ -113,8 +113,13 @@ export class LiveTable {
     return this.room.present.length > 0;
   }
 
-  /** Resolves once everything queued so far is done. */
-  drained(): Promise<unknown> {
+  get present(): SeatId[] {
+    return this.room.everyone;
+  }
+
+  /** Makes no more moves of its own, and resolves once everything queued so far is done. */
+  drain(): Promise<unknown> {
+    this.autopilot.stop();
     return this.queue;
   }
 
@@ -122,6 +127,15 @@ export class LiveTable {
     return this.inTurn(async () => {
       await this.catchUp();
       return this.state;
+    });
+  }
+
+  /** A move by post is due. */
+  wake(): Promise<void> {
+    return this.inTurn(async () => {
+      await this.catchUp();
+      await this.cache.keepPost(this.system, this.state);
+      this.autopilot.follow();
     });
   }
 
@@ -143,8 +157,8 @@ export class LiveTable {
       if (!mayLook(this.state, seat)) return turnAway(socket);
       if (this.room.socketsOf(seat) >= WIRE_LIMITS.socketsPerSeat)
         return stall(socket, `This seat is open in ${WIRE_LIMITS.socketsPerSeat} tabs. Close one.`);
-      const { clock } = this.state;
-      if (!this.room.everyone.length && seat !== SHARED_SCREEN && clock?.deadline) {
+      const [{ clock }, { post }] = [this.state, this.state.campaign];
+      if (!this.room.everyone.length && seat !== SHARED_SCREEN && clock?.deadline && !post) {
         const restart: SharedCommand = { type: 'restartClock', key: clock.key };
         await this.run(newCommandId(), restart, null);
       }
@@ -152,6 +166,7 @@ export class LiveTable {
       this.room.add(socket, seat, this.state);
       this.setAlarm();
       await this.cache.summarise(this.state);
+      if (post) await this.cache.keepPost(this.system, this.state);
     });
   }
 
@@ -223,6 +238,8 @@ export class LiveTable {
           this.room.others.announceCommit();
           this.cache.keepSnapshot(this.state, bytes);
           if (this.state.campaign !== campaign) await this.cache.summarise(this.state);
+          if (campaign.post || this.state.campaign.post)
+            await this.cache.keepPost(this.system, this.state);
           return { kind: 'stored', seq: commit.seq };
         }
       }
@@ -297,9 +314,10 @@ export class LiveTable {
     this.setAlarm();
   }
 
-  /** The clock and the autopilot stand still while nobody is connected. */
+  /** A live table's clock stands still while nobody is connected. A deadline by post is the autopilot's. */
   private setAlarm(leastDelay = 0): void {
-    this.alarm.setTo(this.isAttended ? this.state.clock?.deadline : null, leastDelay);
+    const { clock, campaign } = this.state;
+    this.alarm.setTo(this.isAttended && !campaign.post ? clock?.deadline : null, leastDelay);
     this.autopilot.follow();
   }
 

@@ -1,16 +1,17 @@
-import type { State } from '@riposte/engine';
+import type { State, System } from '@riposte/engine';
 import { HttpError } from '../http/errors.ts';
 import { yieldToSockets } from '../storage/pieces.ts';
 import { summaryOf } from '../storage/summary.ts';
 import type { Store } from '../storage/store.ts';
 import { SHORT_OF_MEMORY } from './memory.ts';
+import { postStatusOf } from './post-status.ts';
 
 const COMMITS_PER_SNAPSHOT = 200;
 /** A large state is saved less often, so that saving it costs each move no more than this. */
 const SNAPSHOT_BYTES_PER_COMMIT = 2000;
 const LEAST_GROWTH_BYTES = 256 * 1024;
 
-/** What is stored beside one table's log and follows from it: its snapshot and its summary. */
+/** What is stored beside one table's log and follows from it: its snapshot, its summary and how it stands by post. */
 export class TableCache {
   private snapshotSize = 0;
   /** The large commits since the last snapshot, any of which may have made the state larger. */
@@ -74,6 +75,15 @@ export class TableCache {
     await this.store.campaigns
       .summarise(this.id, summary)
       .then(() => (this.summarised = text), this.failed);
+  }
+
+  /** Notes how a table stands by post, or that it has gone live. */
+  async keepPost(system: System, state: State): Promise<void> {
+    const { posts } = this.store;
+    const written = state.campaign.post
+      ? posts.note(this.id, postStatusOf(system, state, Date.now()))
+      : posts.remove(this.id, state.seq);
+    await written.catch(this.failed);
   }
 
   /** Another process has stored commits, and may have written a summary of its own. */

@@ -8,6 +8,7 @@ import { LiveTable, type TableServices } from './live-table.ts';
 import { Memory } from './memory.ts';
 import { drop, Room, type TableServer } from './room.ts';
 import { systemNamed } from './systems.ts';
+import { Waker } from './waker.ts';
 
 const SWEEP_MS = 60_000;
 const DEEP_SWEEP_MS = 3_600_000;
@@ -26,6 +27,7 @@ export class Tables {
   private deepSweepAt = 0;
   private hasDeleted = false;
   readonly peers: Peers;
+  readonly waker: Waker;
   readonly memory = new Memory<LiveTable>((table) => this.dropIfIdle(table));
   /** The process is stopping, and takes in no more moves. */
   isDraining = false;
@@ -37,6 +39,8 @@ export class Tables {
     private readonly services: TableServices,
     databaseUrl?: string,
   ) {
+    const wake = (campaign: CampaignRef) => this.get(campaign).wake();
+    this.waker = new Waker(services.store.posts, wake, this.auditFailed);
     this.peers = new Peers(databaseUrl, {
       resync: () => this.beat(),
       reached: (id, seq) => this.occupied(id)?.follow(seq),
@@ -100,7 +104,8 @@ export class Tables {
   /** Resolves once every move that has been taken in is stored and answered. */
   async drain(): Promise<void> {
     this.isDraining = true;
-    await Promise.all([...this.tables.values()].map((table) => table.drained()));
+    await this.waker.stop();
+    await Promise.all([...this.tables.values()].map((table) => table.drain()));
   }
 
   async close(): Promise<void> {
@@ -148,6 +153,7 @@ export class Tables {
     for (const { id } of occupied) this.announce(id);
     this.peers.announceVersion();
     this.peers.forgetTheSilent();
+    void this.waker.wakeDue();
     disk.isLow().then((isLow) => (this.isDiskLow = isLow), this.auditFailed);
     this.auditing ??= auditTables(db, occupied)
       .then(() => auditSessions(db, [...this.io.sockets.sockets.values()]))

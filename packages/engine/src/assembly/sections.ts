@@ -27,6 +27,7 @@ export const SECTION_NAMES = [
   'stars',
   'people',
   'names',
+  'orders',
 ] as const;
 export type SectionName = (typeof SECTION_NAMES)[number];
 
@@ -59,6 +60,8 @@ export function sectionOf(view: View, seat: SeatId, name: SectionName): Section 
       return { campaign: { met: met.map(({ id, kind, name }) => ({ id, kind, name })) } };
     case 'notes':
       return { documents: { [seat]: { notes: own.notes } } };
+    case 'orders':
+      return { documents: { [seat]: { orders: own.orders, plans: own.plans } } };
     case 'stars':
       return { campaign: { stars: view.campaign.stars ?? [] } };
     case 'history':

@@ -1,6 +1,6 @@
 // Puts a system's own rules together with all that the systems share.
 import { z } from 'zod';
-import { clockCommands, kernelEvents, rollCommands, shape, undoCommands } from '#kernel';
+import { anySystem, clockCommands, kernelEvents, rollCommands, shape, undoCommands } from '#kernel';
 import type {
   CommandOf,
   EventFields,
@@ -53,6 +53,10 @@ import { fightEvents } from '../fight/events.ts';
 import { ledgerCommands, rereadCommand } from '../ledger/commands.ts';
 import { ledgerEvents } from '../ledger/events.ts';
 import type { ResultRules } from '../ledger/rules.ts';
+import { ordersCommands } from '../orders/commands.ts';
+import { deadlineAt } from '../orders/deadline.ts';
+import { ordersEvents } from '../orders/events.ts';
+import type { OrderRules } from '../orders/rules.ts';
 import { peopleCommands } from '../people/commands.ts';
 import { importCommands } from '../prep/importing.ts';
 import { playingCommands } from '../prep/playing.ts';
@@ -90,6 +94,7 @@ export const sharedCommands = {
   ...playingCommands,
   ...importCommands,
   ...peopleCommands,
+  ...ordersCommands,
   ...settingCommands,
   ...zoneCommands,
   ...journalCommands,
@@ -160,11 +165,13 @@ export interface SystemDefinition<S extends Shapes>
   results: ResultRules<S>;
   autopilot?: AutopilotRules<S>;
   setting?: SettingRules<S>;
+  orders?: OrderRules<S>;
 }
 
 function schemasOf(
   { events, sheet, result, purpose = z.never(), setup = {}, fighter = {}, pilot }: StoredShapes,
   setting: PartRules | undefined,
+  orders: z.ZodType<object> | undefined,
 ) {
   const cast = castEvents({ ...storedBelongings, ...sheet }, fighter);
   const all: EventFields = {
@@ -176,6 +183,7 @@ function schemasOf(
     ...fightEvents(fighter),
     ...ledgerEvents(result),
     ...autopilotEvents,
+    ...ordersEvents(orders),
     ...keptEvents,
     ...keptSettingEvent(setting),
     ...events,
@@ -200,7 +208,7 @@ export function defineSystem<S extends Shapes>(
     ledger: [],
     ...play,
   } as unknown as S['play'];
-  return {
+  const system: System<S> = {
     ...view,
     ...own,
     ...(autopilot && { autopilot: autopilotOf(autopilot) }),
@@ -217,6 +225,10 @@ export function defineSystem<S extends Shapes>(
       followUndo(table as unknown as Table, step);
       shareStashes(table as unknown as Table);
     },
+    timer(state) {
+      const { post } = state.campaign;
+      return post ? deadlineAt(anySystem(system), state, post) : (own.timer?.(state) ?? null);
+    },
     afterRemoval(table) {
       own.afterRemoval?.(table);
       tidyStashes(table as unknown as Table);
@@ -232,8 +244,9 @@ export function defineSystem<S extends Shapes>(
       followSeats(table as unknown as Table, event as SharedEvent);
       own.react?.(table, event);
     },
-    eventSchemas: () => (schemas ??= schemasOf(stored, own.setting)),
+    eventSchemas: () => (schemas ??= schemasOf(stored, own.setting, own.orders?.standing?.schema)),
   };
+  return system;
 }
 
 /** It differs whenever the same events would read differently. */

@@ -37,6 +37,7 @@ import { closeLedger, evolveLedger } from '../ledger/evolve.ts';
 import type { LedgerView } from '../ledger/rules.ts';
 import type { LedgerEntry, Result } from '../ledger/state.ts';
 import { ledgerStory } from '../ledger/story.ts';
+import { evolveAbsence, evolveInstructions, ordersStory, type OrdersView } from '../orders/view.ts';
 import { evolveKept, keptStory } from '../upgrades/kept-view.ts';
 
 /** Play with a system's own characters, fight and results. */
@@ -56,6 +57,7 @@ export interface ViewDefinition<S extends Shapes>
     Partial<CastView<S>>,
     FightView<S>,
     LedgerView<S>,
+    OrdersView,
     Partial<
       Pick<
         SystemView<S>,
@@ -92,10 +94,12 @@ function inTurn(shared: object, own: object): PlayHandlers {
   return all;
 }
 
-const wholeDocuments = Object.entries(evolveDocuments).map(([type, evolve]) => [
-  type,
-  (documents = noDocuments, event: never) => ({ ...documents, ...evolve(documents, event) }),
-]);
+const wholeDocuments = Object.entries({ ...evolveDocuments, ...evolveInstructions }).map(
+  ([type, evolve]) => [
+    type,
+    (documents = noDocuments, event: never) => ({ ...documents, ...evolve(documents, event) }),
+  ],
+);
 
 const defaults = {
   isOut: () => false,
@@ -139,7 +143,7 @@ export function defineView<S extends Shapes>(definition: ViewDefinition<S>): Sys
     isOnAutopilot,
     evolve: inTurn(shared, own.evolve),
     evolveSecret: { ...evolveStashes, ...Object.fromEntries(ownSecrets) },
-    evolveCampaign,
+    evolveCampaign: { ...evolveCampaign, ...evolveAbsence },
     evolveDocuments: Object.fromEntries(wholeDocuments),
     story: {
       ...kernelStory,
@@ -149,6 +153,7 @@ export function defineView<S extends Shapes>(definition: ViewDefinition<S>): Sys
       ...ledgerStory(own),
       ...keptStory,
       ...belongingsStory,
+      ...ordersStory(own),
       ...own.story,
       setupChanged: (event: SetupChanged<object>, setup: Worded) =>
         'pilots' in event.changes ? pilotsLine(event) : own.story?.setupChanged?.(event, setup),

@@ -1,14 +1,20 @@
-// After an undo the autopilot would only make the same move again, so that one is the narrator's.
-import { AUTOPILOT, type Table } from '#kernel';
+// After an undo the autopilot or standing orders would only make the same move again, so that one is a person's.
+import { AUTOPILOT, type SeatId, type Table } from '#kernel';
+import { isAway } from '../orders/state.ts';
 
 export function holdAutopilot(table: Table): void {
   const { system, state } = table;
   const before = system.questions(state);
-  if (!before.some(({ seat, optional }) => seat === AUTOPILOT && !optional)) return;
+  const isAbsent = (seat: SeatId) => isAway(table.campaign, seat);
+  if (!before.some(({ seat, optional }) => (seat === AUTOPILOT || isAbsent(seat)) && !optional))
+    return;
   // A question's key may name its seat, so they are read as they will be asked.
   const keys = system
     .questions({ ...state, play: { ...state.play, held: [] } })
-    .filter(({ key, seat }) => !before.some((was) => was.key === key && was.seat === seat))
+    .filter(
+      ({ key, seat }) =>
+        isAbsent(seat) || !before.some((was) => was.key === key && was.seat === seat),
+    )
     .map(({ key }) => key);
   if (keys.length) table.announce({ type: 'autopilotHeld', keys });
 }

@@ -15,7 +15,7 @@ export interface Piloted<Own extends Pilot = Pilot> {
 
 declare module '../kernel/state.ts' {
   interface SharedPlay {
-    /** The keys of questions that undo has come back to. While they stand, the narrator decides for the autopilot. */
+    /** The keys of questions that undo has come back to. While they stand, the narrator decides for the autopilot, and no orders act. */
     held?: string[];
   }
 }

@@ -32,7 +32,14 @@ export function stateFromView<S extends Shapes>(system: System<S>, view: View<S>
   const { narrator } = view.secrets;
   const state: State<S> = {
     ...view,
-    campaign: { ...view.campaign, players: {}, realDice: false, paused: false },
+    campaign: {
+      ...view.campaign,
+      players: {},
+      realDice: false,
+      paused: false,
+      post: null,
+      away: [],
+    },
     setup: { ...view.setup, ...system.fights?.setup },
     secrets: narrator ? { server: narrator } : {},
     undoable: [],

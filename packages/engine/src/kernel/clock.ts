@@ -16,9 +16,12 @@ export function syncClock<S extends Shapes>(table: Table<S>): void {
   const key = promptId(table.state, timer.key);
   const length = timer.seconds * 1000;
   const isSameWait = current?.key === key && current.length === length;
+  const { prompts } = timer;
   const clock = ticking(
     table,
-    isSameWait ? current : { key, length, left: length, deadline: null, held: false },
+    isSameWait
+      ? current
+      : { key, length, left: length, deadline: null, held: false, ...(prompts && { prompts }) },
   );
   if (clock !== current) table.announce({ type: 'clockSet', clock });
 }
@@ -57,7 +60,8 @@ export const clockCommands = {
   }),
 
   timeUp: command('server', { key }, (table, { key }) => {
-    const { deadline } = clockOf(table, key);
+    const { deadline, prompts } = clockOf(table, key);
+    if (prompts) refuse('A deadline is met with a default move.', 'expired');
     if (deadline === null || deadline > table.context.now) refuse('There is time left.', 'expired');
     table.system.timeUp?.(table);
   }),

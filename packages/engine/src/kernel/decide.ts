@@ -5,7 +5,7 @@ import { parse } from './fields.ts';
 import { promptsOf } from './prompts.ts';
 import { Refusal, refuse } from './refusal.ts';
 import { finishReadyRoll } from './rolls.ts';
-import { AUTOPILOT, type Prompt, type Shapes, type State } from './state.ts';
+import { AUTOPILOT, type Prompt, type SeatId, type Shapes, type State } from './state.ts';
 import type { Command, CommandRule, Context, System, Table } from './system.ts';
 import { WorkingTable } from './table.ts';
 
@@ -54,6 +54,15 @@ export function obey<S extends Shapes>(
 /** One rule does what its sender could have asked of another. */
 export const send = (table: Table, type: string, fields: object) =>
   obey(table, ruleIn(table.system.commands, type), { ...fields, type });
+
+/** The server makes a move that counts as a seat's own. */
+export function obeyAs(table: Table, seat: SeatId, command: Command): void {
+  const { context } = table;
+  const { actor } = context;
+  context.actor = seat;
+  obey(table, ruleIn(table.system.commands, command.type), command);
+  context.actor = actor;
+}
 
 export function ruleIn<S extends Shapes>(
   rules: Record<string, CommandRule<S>>,

@@ -71,6 +71,7 @@ export const kernelEvents = (setup: z.ZodRawShape, purpose: z.ZodType) =>
         deadline: count.nullable(),
         left: count,
         held: boolean,
+        prompts: z.array(stored.title).optional(),
       }).nullable(),
     },
     setupChanged: {

@@ -93,6 +93,8 @@ export interface Clock {
   deadline: number | null;
   left: number;
   held: boolean;
+  /** By post, the prompts whose deadline it is. */
+  prompts?: string[];
 }
 
 /** The promise of the key that the next roll will use. */

@@ -20,6 +20,8 @@ export interface StoryLine {
   message?: { seat?: string; doer?: string; edited?: boolean };
   /** Set on a roll that someone made in passing, which no card on the table shows. */
   isTalk?: boolean;
+  /** Set on an aside that only the players of these need when they catch up. */
+  concerns?: string[];
   /** The part of a session's recap that the line belongs in. */
   recap?: 'scenes' | 'contests' | 'wounds' | 'canon' | 'met' | 'loot';
   /** How a recap's story tells it, if not by its `text`. */

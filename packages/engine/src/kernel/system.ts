@@ -14,6 +14,7 @@ import type {
   Campaign,
   CastMember,
   CharacterId,
+  Clock,
   Documents,
   SeatId,
   Shapes,
@@ -110,6 +111,10 @@ export interface SystemView<S extends Shapes = Shapes> {
   chanceOfThrow?(view: View<S>, roll: WaitingRoll<S>, aThrow: Throw): number | undefined;
 }
 
+export interface Timer extends Pick<Clock, 'key' | 'prompts'> {
+  seconds: number;
+}
+
 /** The rules that the kernel calls by itself. */
 export interface Hooks<S extends Shapes> {
   /** Runs after every command, and takes play forward until somebody must be asked. */
@@ -117,7 +122,7 @@ export interface Hooks<S extends Shapes> {
   /** Carries on from `roll`. The table may have changed while the roll waited. */
   rolled?(table: Table<S>, purpose: S['purpose'], throws: Thrown[]): void;
   /** The wait that should be on the clock, if any. */
-  timer?(view: View<S>): { key: string; seconds: number } | null;
+  timer?(view: View<S>): Timer | null;
   timeUp?(table: Table<S>): void;
   undone?(table: Table<S>, step: number): void;
   /** Responds to the campaign's events, such as scenes, sessions and the journal. */

@@ -1,4 +1,4 @@
-import type { Campaign, CharacterId, Command, SeatId, View } from '#kernel';
+import type { Campaign, CharacterId, Command, SeatId } from '#kernel';
 
 /** A table that plays by post. A move is made by default once it has waited `hours`. */
 export interface Post {
@@ -11,12 +11,9 @@ export interface Plan {
   move: Command;
 }
 
-/** What a player has said that one character should do in their absence. */
-export interface Instructions {
-  /** The system's own fields. */
-  orders?: object;
+/** A character's next move. `lapsed` says why the last plan could not be carried out. */
+export interface Planned {
   plan?: Plan;
-  /** Why the latest plan could not be carried out. */
   lapsed?: string;
 }
 
@@ -25,11 +22,11 @@ declare module '../kernel/state.ts' {
     post?: Post | null;
     /** The players at a live table who are looking away. */
     away?: SeatId[];
-    /** The prompts that the latest undo brought back. They wait for a person, or the same move would come again. */
-    held?: string[];
   }
   interface Documents {
-    instructions?: Record<CharacterId, Instructions>;
+    /** Each is in the system's own shape. */
+    orders?: Record<CharacterId, object>;
+    plans?: Record<CharacterId, Planned>;
   }
 }
 
@@ -39,9 +36,3 @@ export const isAway = ({ post, away }: Campaign, seat: SeatId) =>
   Boolean(post ?? away?.includes(seat));
 
 export const isAnyoneAway = ({ post, away }: Campaign) => Boolean(post ?? away?.length);
-
-export const instructionsOf = (
-  { documents }: Pick<View, 'documents'>,
-  seat: SeatId,
-  character: CharacterId,
-): Instructions => documents[seat]?.instructions?.[character] ?? {};

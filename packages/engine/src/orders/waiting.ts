@@ -1,11 +1,11 @@
 // Which prompts wait for a person, and which are answered for them.
 import { AUTOPILOT, promptsOf, type Prompt, type System, type View } from '#kernel';
 import type { Reaction } from './rules.ts';
-import { instructionsOf, isAway, type Plan } from './state.ts';
+import { isAway, type Plan } from './state.ts';
 
 /** Nothing is decided for someone before they could have come back to a copy of their campaign. */
-const mayStandIn = ({ campaign }: View, { id, seat }: Prompt) =>
-  isAway(campaign, seat) && !campaign.held?.includes(id) && !campaign.unclaimed.includes(seat);
+const mayStandIn = ({ campaign, play }: View, { seat }: Prompt) =>
+  isAway(campaign, seat) && !play.held && !campaign.unclaimed.includes(seat);
 
 /** Set if standing orders will answer the prompt. It tells nothing of what they are. */
 export function reactionTo(system: System, view: View, prompt: Prompt): Reaction | undefined {
@@ -21,7 +21,7 @@ export const moverIn = (system: System, prompt: Prompt) =>
 
 export function planFor(system: System, view: View, prompt: Prompt): Plan | undefined {
   const mover = mayStandIn(view, prompt) && moverIn(system, prompt);
-  const { plan } = mover ? instructionsOf(view, prompt.seat, mover) : {};
+  const plan = mover ? view.documents[prompt.seat]?.plans?.[mover]?.plan : undefined;
   return plan?.fight === view.play.fight?.id ? plan : undefined;
 }
 

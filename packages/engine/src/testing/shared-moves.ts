@@ -7,6 +7,7 @@ import { settingFor, SHIPPED } from '../setting/shipped.ts';
 import { SETTING_IDS } from '../setting/state.ts';
 import { belongingsMove } from './belongings-moves.ts';
 import { NARRATOR, type AnyCommand } from './game.ts';
+import { ordersMove } from './orders-moves.ts';
 import { peopleMove } from './people-moves.ts';
 
 export type Sent = [actor: SeatId | null, command: AnyCommand];
@@ -192,6 +193,7 @@ export function sharedAside<S extends Shapes>(
     [seat, { type: 'chooseFace', characters: [character], face: { emblem: 'owl', colour: 'sky' } }],
     rareAside(system, view, seat, character, chance),
     [NARRATOR, prepMove(view, chance)],
+    ordersMove(system as unknown as System, view, character, chance),
     belongingsMove(view, character, chance),
     belongingsMove(view, character, chance),
     [NARRATOR, peopleMove(system, view, chance)],

@@ -4,7 +4,7 @@
   /** Only the seconds, with no bar. */
   let { isBare }: { isBare?: boolean } = $props();
   const table = useTable();
-  const { clock } = $derived(table.view);
+  const clock = $derived(!table.campaign.post && table.view.clock);
   let left = $state(0);
 
   $effect(() => {

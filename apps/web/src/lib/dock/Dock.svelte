@@ -1,6 +1,6 @@
 <!-- Always says either "your decision", or whom the table is waiting for. -->
 <script lang="ts">
-  import type { RollQuestion, Prompt } from '@riposte/engine';
+  import { isAway, type RollQuestion, type Prompt } from '@riposte/engine';
   import Talk from '$lib/reactions/Talk.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
@@ -51,12 +51,15 @@
         Leave it to them
       </button>
     </div>
-  {:else if !table.decision && !table.draft && table.awaited.length}
+  {:else if !table.decision && !table.draft && !table.planning && table.awaited.length}
     {const isSpent = $derived(table.director?.isInAir)}
     <div class={{ isSpent }}>
       {#if isSpent}{@render skip()}{/if}
       <div><Waiting /></div>
     </div>
+  {/if}
+  {#if isAway(table.campaign, table.seat)}
+    <Lazy load={() => import('$lib/orders/Absence.svelte')} props={{}} />
   {/if}
 
   {#if table.draft}

@@ -10,7 +10,9 @@
       table.awaited.flatMap(({ who, names = [who], seat }) => {
         if (seat === AUTOPILOT) return who;
         const awaited = seat === table.campaign.narrator ? [who] : names;
-        return table.online.includes(seat) ? awaited : awaited.map((name) => `${name} (away)`);
+        return table.campaign.post || table.online.includes(seat)
+          ? awaited
+          : awaited.map((name) => `${name} (away)`);
       }),
     ),
   ]);

@@ -2,7 +2,7 @@ import { listedSystems } from '$lib/systems/registry.ts';
 
 const texts = import.meta.glob<string>(
   [
-    '../../../../../docs/{playing,notifications,narrating,stage,adventures,settings,people,belongings,narrating-tools,dice}.md',
+    '../../../../../docs/{playing,by-post,notifications,narrating,stage,adventures,settings,people,belongings,narrating-tools,dice}.md',
     '../../../../../docs/rules/*.md',
   ],
   { import: 'default' },
@@ -12,6 +12,7 @@ const texts = import.meta.glob<string>(
 export const helpPages = [
   { id: 'playing', name: 'Playing' },
   { id: 'narrating', name: 'Narrating' },
+  { id: 'by-post', name: 'By post' },
   { id: 'notifications', name: 'Notifications' },
   { id: 'stage', name: 'The stage' },
   { id: 'adventures', name: 'Adventures' },

@@ -3,13 +3,14 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { listed } from '@riposte/engine';
   import type { CampaignSummary } from '@riposte/protocol';
+  import { momentOf } from '$lib/orders/times.ts';
   import { systemNamed } from '$lib/systems/registry.ts';
   import Opener from '$lib/ui/Opener.svelte';
   import { dayOf, isolated } from '$lib/ui/text.ts';
   import CampaignDialog from './CampaignDialog.svelte';
 
   let props: { campaign: CampaignSummary; needsKey: boolean; onchange(): Promise<void> } = $props();
-  const { id, name, system, narrating, archived, lastPlayed, cast, here } = $derived(
+  const { id, name, system, narrating, archived, lastPlayed, cast, here, post } = $derived(
     props.campaign,
   );
 </script>
@@ -20,8 +21,14 @@
     <span class="row">
       <span class="badge">{systemNamed(system).name}</span>
       {#if narrating}<span class="badge">You narrate</span>{/if}
+      {#if post && !post.isYourMove}<span class="badge">By post</span>{/if}
       {#if archived}<span class="badge">Archived</span>{/if}
     </span>
+    {#if post?.isYourMove}<span class="row">
+        <span class="badge primary">
+          Your move{post.until ? `, until ${momentOf(post.until)}` : ''}
+        </span>
+      </span>{/if}
     <span class="small">{cast.length ? isolated(listed(cast)) : 'No characters yet'}</span>
     {#if here.length}<span class="small good">
         ● {isolated(listed(here))}

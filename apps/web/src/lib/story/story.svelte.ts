@@ -10,6 +10,8 @@ export class Story {
   passages = $state.raw<Passage[]>([]);
   /** The latest passage that arrived live, for a screen reader. */
   news = $state.raw<Passage>();
+  /** The commit of the latest snapshot. What came up to it did not arrive live. */
+  resumedAt = $state(0);
   /** The earliest commit that has been read. */
   private from = $state(1);
   /** Read but not yet shown: a whole page at once would make scrolling stutter. */
@@ -56,6 +58,7 @@ export class Story {
   /** After a snapshot at `seq`, fills in what happened while this phone was away. */
   async resumeAt(seq: number): Promise<void> {
     const { upTo, from } = this;
+    this.resumedAt = seq;
     if (seq === upTo) return this.passages.length ? undefined : this.loadEarlier();
     this.upTo = seq;
     const page = await this.pageBefore(seq + 1);

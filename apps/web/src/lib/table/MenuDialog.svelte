@@ -1,5 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import OrdersDialog from '$lib/orders/OrdersDialog.svelte';
+  import PostSettings from '$lib/orders/PostSettings.svelte';
   import OwnSeat from '$lib/people/OwnSeat.svelte';
   import People from '$lib/people/People.svelte';
   import SafetyDialog from '$lib/people/SafetyDialog.svelte';
@@ -60,11 +62,15 @@
         Setting: {campaign.setting?.name ?? 'Fantasy'}…
       </Opener>
       <Lazy load={() => import('$lib/places/TableLook.svelte')} props={{}} />
+      <PostSettings />
       <Switch
         label="Real dice"
         hint="Players may roll their own and enter the faces."
         bind:on={() => campaign.realDice, (on) => table.send({ type: 'setRealDice', on })}
       />
+    {/if}
+    {#if table.screens.loadOrders && table.ownCharacters.length}
+      <Opener opens={OrdersDialog}>Standing orders…</Opener>
     {/if}
     {#if loadSettings}<Lazy load={loadSettings} props={{}} />{/if}
     {#if table.isNarrator && !campaign.practice}

@@ -47,7 +47,13 @@
     <section class={['stage pane over-art', { isCovered }]} aria-label="Table" tabindex="0">
       <Stage /><Later load={() => import('$lib/story/LatestLines.svelte')} props={{}} />
     </section>
-    <div class="show"><Later load={() => import('$lib/show/Show.svelte')} props={{}} /></div>
+    <div class="show">
+      {#if table.campaign.post}<Lazy
+          load={() => import('$lib/orders/CatchUp.svelte')}
+          props={{}}
+        />{/if}
+      <Later load={() => import('$lib/show/Show.svelte')} props={{}} />
+    </div>
     <div class="dock screen-only"><Dock /></div>
     <section class="story" aria-label="Story" hidden={Boolean(side)}>
       <Later load={() => import('$lib/story/StoryFeed.svelte')} props={{}} /><Later

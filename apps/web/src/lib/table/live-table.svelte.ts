@@ -9,7 +9,7 @@ import {
   say,
   SECTION_NAMES,
 } from '@riposte/engine';
-import type { CastMember, CharacterId, CharacterOf, Command } from '@riposte/engine';
+import type { CastMember, CharacterId, CharacterOf, Command, Prompt } from '@riposte/engine';
 import type { SectionName, Shapes, SharedCommand, View } from '@riposte/engine';
 import { Api, TableClient, type Seated, type Signal, type Status } from '@riposte/protocol';
 import { createContext, untrack } from 'svelte';
@@ -53,6 +53,8 @@ export class LiveTable<
   isSettled = $state(false);
   /** A move being put together unasked. It waits in the dock with the prompts. */
   draft = $state<Draft>();
+  /** A turn that has not come yet, which this person is answering in advance. */
+  planning = $state.raw<Prompt<S>>();
   /** The journal entry that is open, such as a person's. */
   looking = $state<string>();
   /** Makes links of the names in a rendered text, once that has been downloaded. */
@@ -102,7 +104,9 @@ export class LiveTable<
     const isFirst = this.isPlayer && !this.ownCharacters.length;
     return isFirst && !name.startsWith(FORMER_NARRATOR) ? name : '';
   });
-  readonly prompts = $derived(promptsOf(known(this.seated).system, this.view));
+  readonly prompts = $derived(
+    promptsOf(known(this.seated).system, this.view).concat(this.planning ?? []),
+  );
   /** The prompts that the table waits for. */
   readonly awaited = $derived(this.prompts.filter(({ optional }) => !optional));
   readonly decisions = $derived(this.awaited.filter(({ seat }) => seat === this.seat));
@@ -223,12 +227,15 @@ export class LiveTable<
 
   /** Resolves to the refusal's words, if any, for a form to show. */
   async attempt(command: SharedCommand | SystemCommand): Promise<string | undefined> {
-    const outcome = await taps.awaiting(this.client.send(command));
+    const { prompt, ...move } = command as Command;
+    const { id, character } = (this.planning ?? {}) as { id?: string; character: string };
+    const isPlan = prompt && prompt === id;
+    const outcome = await taps.awaiting(
+      this.client.send(isPlan ? { type: 'planMove', character, move } : command),
+    );
+    if (outcome.ok && isPlan) this.planning = undefined;
     if (outcome.ok && this.held)
-      this.spent = [
-        (command as Command).prompt,
-        ...this.prompts.map(({ id }) => id).filter(this.isOvertaken),
-      ];
+      this.spent = [prompt, ...this.prompts.map(({ id }) => id).filter(this.isOvertaken)];
     return outcome.ok ? undefined : outcome.message;
   }
 

@@ -1,5 +1,5 @@
 import type { CharacterOf, Item, JournalEntry, Prompt, SeatId, Shapes } from '@riposte/engine';
-import type { SystemView, View } from '@riposte/engine';
+import type { Command, SystemView, View } from '@riposte/engine';
 import type { Component } from 'svelte';
 import type { Teller } from '$lib/show/moment.ts';
 import type { Staging } from '../stage/staging.ts';
@@ -20,6 +20,12 @@ export interface Summary {
   /** Replaces the words on who plays them. */
   detail?: string;
   conditions?: string[];
+}
+
+/** How a character's next move is left in advance: through the prompt of their `turn`. */
+export interface Planning<S extends Shapes = Shapes> {
+  turn: S['question']['kind'];
+  labelOf(move: Command, character: CharacterOf<S>, view: View<S>): string | undefined;
 }
 
 /** The parts of the screen that every table has. `default-screens.ts` holds one of each. */
@@ -91,6 +97,10 @@ export interface Screens<S extends Shapes = Shapes> extends Partial<Replaceable<
   standing?: S['question']['kind'][];
   /** Whether the clock, while it runs, can take this decision away. Only for a system that has a clock. */
   isTimed?(prompt: Prompt<S>, view: View<S>): boolean;
+
+  /** Shows a character's standing orders, and lets their player change them. */
+  loadOrders?: Loader<{ character: CharacterOf<S> }>;
+  loadPlanning?(): Promise<Planning<S>>;
 
   /** Describes its results for the show. Without one, each plays as its line of the story. */
   loadTeller?(): Promise<{ teller: Teller<S> }>;

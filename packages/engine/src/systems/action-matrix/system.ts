@@ -9,6 +9,7 @@ import { trials } from './checks/trials.ts';
 import { commands } from './commands.ts';
 import { storedShapes } from './events.ts';
 import { fights } from './fight/forecast.ts';
+import { orders } from './fight/orders.ts';
 import { foes } from './foes/generator.ts';
 import { askAboutDetails, placeObstacle, refundStruck } from './lore/lore.ts';
 import { odds } from './odds.ts';
@@ -35,6 +36,7 @@ export const actionMatrix = defineSystem(actionMatrixView, {
   gear,
   reachMilestone: (table, characters) => award(table, characters, 'gold'),
   odds,
+  orders,
   fights,
   foes,
   trials,

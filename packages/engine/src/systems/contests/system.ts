@@ -15,6 +15,7 @@ import { fights } from './fight/forecast.ts';
 import { practice } from './fight/practice.ts';
 import { foes } from './foes/generator.ts';
 import { odds } from './odds.ts';
+import { orders } from './orders/rules.ts';
 import { firstList } from './setting/lists.ts';
 import { FANTASY } from './setting/part.ts';
 import { setting } from './setting/rules.ts';
@@ -57,6 +58,7 @@ export const contests = defineSystem(contestsView, {
   gear,
   odds,
   autopilot,
+  orders,
   fights,
   foes,
   trials,

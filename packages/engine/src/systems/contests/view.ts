@@ -27,6 +27,7 @@ export const contestsView = defineView<Contests>({
   describeResult,
   throwsIn,
   vocabulary: ({ weapons, spells }) => namesOf([...weapons, ...spells]),
+  orderVerbs: { claim: 'step in', bid: 'seal a bid', support: 'see to the reroll', roll: 'roll' },
   describeThrow,
   chanceOfThrow,
 });

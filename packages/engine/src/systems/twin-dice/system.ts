@@ -27,6 +27,7 @@ export const twinDice = defineSystem(twinDiceView, {
   results,
   sheets,
   odds,
+  orders: { turn: 'declare' },
   fights,
   foes,
   trials,

@@ -42,6 +42,7 @@ export const screens = anyScreens<ActionMatrix>({
     cells: { type: 'drawCells', label: 'Draw the cells' },
     turn: { type: 'passTurn', label: 'Skip turn' },
   },
+  loadPlanning: () => import('./fight/planning.ts'),
   loadTeller: () => import('./teller.ts'),
   loadSettings: () => import('./Settings.svelte'),
   rollsFromSheets: true,

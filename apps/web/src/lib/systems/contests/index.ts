@@ -42,6 +42,8 @@ export const screens = anyScreens<Contests>({
   isTimed: (prompt, { play: { fight } }) =>
     prompt.kind === 'window' &&
     !prompt.characters.includes(fight?.chain?.links.at(-1)?.target?.id ?? ''),
+  loadOrders: () => import('./orders/StandingOrders.svelte'),
+  loadPlanning: () => import('./orders/planning.ts'),
   loadTeller: () => import('./teller.ts'),
   loadSettings: () => import('./Settings.svelte'),
   hasParties: true,

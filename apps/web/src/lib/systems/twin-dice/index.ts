@@ -30,6 +30,7 @@ export const screens = anyScreens<TwinDice>({
   Idle,
   Meanwhile,
   moveOn: { declare: { type: 'skipUndeclared', label: 'Skip the rest' } },
+  loadPlanning: () => import('./fight/planning.ts'),
   loadTeller: () => import('./teller.ts'),
   loadSettings: () => import('./Settings.svelte'),
   headline: ({ play: { fight, downtime } }) =>

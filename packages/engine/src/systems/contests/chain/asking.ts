@@ -1,4 +1,5 @@
 import { known, type CharacterId, type SeatId } from '#kernel';
+import { isAway } from '#orders';
 import { deciderOf } from '../autopilot/pilots.ts';
 import type { Link } from '../events.ts';
 import { partyOf } from '../fight/queries.ts';
@@ -26,8 +27,10 @@ export function candidates(contest: Contest): CharacterId[] {
 export function isAsked(view: ContestsView, contest: Contest, id: CharacterId): boolean {
   const { actor, target, hostile, damage, drain, effect } = topLink(contest);
   const seat = deciderOf(view, id);
-  const level = askLevel(view, seat);
-  const isOut = sitsOut(contest, seat);
+  // Standing orders may protect a friend, and whether they do is secret.
+  const hasOrders = isAway(view.campaign, seat);
+  const level = hasOrders ? 'rivals' : askLevel(view, seat);
+  const isOut = !hasOrders && sitsOut(contest, seat);
   if (level === 'always' && !isOut) return true;
 
   const party = partyOf(contest, id);

@@ -58,7 +58,9 @@
 {#if draft && character}
   <PoolPanel
     call={{ sides: [{ character: character.id, ...plainTerms(draft.test) }] }}
-    obstacle={obstacleTo(table.view, character, draft.test, table.isNarrator)}
+    obstacle={table.planning
+      ? undefined
+      : obstacleTo(table.view, character, draft.test, table.isNarrator)}
     bind:extras={draft.extras}
     action={showsFoes ? 'No target' : patients.length ? 'No patient' : undefined}
     onroll={roll}

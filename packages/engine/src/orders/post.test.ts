@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { systems } from '../systems/registry.ts';
+import { fightByPost, standIn, visitsIn } from '../testing/by-post.ts';
+import { deadlineOf } from './deadline.ts';
+import { waitedOn } from './waiting.ts';
+
+const HOUR = 3_600_000;
+const exampleOf = ({ id }) =>
+  JSON.parse(readFileSync(new URL(`../../../../examples/encounter-${id}.json`, import.meta.url)))
+    .sheets;
+
+describe.each(systems.filter(({ fights }) => fights))('G11 $id by post', (system) => {
+  it('waits for each player at most once a round', () => {
+    for (const seed of [1, 2, 3]) {
+      const game = fightByPost(system, exampleOf(system), seed);
+      const { players, playerRounds } = visitsIn(game);
+      expect(players).toBeGreaterThan(0);
+      expect(players).toBeLessThanOrEqual(playerRounds);
+    }
+  });
+
+  it('comes to an end by its deadlines alone, with real dice too', () => {
+    const game = fightByPost(system, exampleOf(system));
+    game.send('s0', { type: 'setRealDice', on: true });
+    for (standIn(game); game.state.clock; standIn(game)) game.now = game.state.clock.deadline;
+    expect(!game.play.fight || system.fights.prevailed(game.play) !== null).toBe(true);
+  });
+});
+
+it('G11 those who are asked together share one deadline, which nobody’s move puts off', () => {
+  const system = systems.find(({ id }) => id === 'twin-dice');
+  const game = fightByPost(system, exampleOf(system));
+  const deadline = game.now + 24 * HOUR;
+  game.now += 20 * HOUR;
+  game.answer('s1', { type: 'sitOut' });
+  const waiting = waitedOn(system, game.state);
+  expect(waiting.length).toBeGreaterThan(1);
+  expect(new Set(waiting.map((prompt) => deadlineOf(game.state, prompt)))).toEqual(
+    new Set([deadline]),
+  );
+});
