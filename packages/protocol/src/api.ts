@@ -59,7 +59,8 @@ export class Api {
 
   dashboard = () => this.call('dashboard', {});
   startCampaign = (body: BodyOf<'startCampaign'>) => this.call('startCampaign', { body });
-  startPractice = () => this.call('startPractice', {});
+  startPractice = (system?: string) =>
+    this.call('startPractice', { querystring: system ? { system } : {} });
   changeCampaign = (campaign: string, body: BodyOf<'changeCampaign'>) =>
     this.call('changeCampaign', { id: campaign, body });
   copyCampaign = (campaign: string, key?: string) =>

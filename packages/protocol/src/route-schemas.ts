@@ -57,6 +57,7 @@ export const ROUTE_SCHEMAS = {
 
   startPractice: {
     summary: 'Start a practice fight, and sit down at it',
+    querystring: z.object({ system: z.string().max(40).optional() }),
     response: { 201: replies.opened },
   },
 

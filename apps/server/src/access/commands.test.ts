@@ -44,7 +44,7 @@ const ENTRIES = {
     narrator: `addNpcs callAttempts setPlayersRollAtOnce giveHarm startFight
       joinFight leaveFight endFight amendDeclaration startDowntime endDowntime
       declineRequest confirmAttempt allowAttempt nextRound skipUndeclared acceptDeclarations
-      readAttempt preventAttempt approveActivity acceptProposal`,
+      readAttempt preventAttempt pullOut giveUp closeFight approveActivity acceptProposal`,
     owner: `withdrawRequest suggestAttempt withdrawDeclaration planActivity propose
       declareAttempt sitOut trainAtOnce`,
     players: 'makeCharacter takeReadyMade',
@@ -53,7 +53,7 @@ const ENTRIES = {
     narrator: `changeSettings addQuickNpcs award callRoll callOpposedRoll
       wound healWound rest threaten clearDetail startFight joinFight leaveFight endFight dismiss
       acceptProposal sortDetails planSpell learnSpell attack attackWithAll
-      confirmConsequence confirmConsequences endRound`,
+      confirmConsequence confirmConsequences endRound giveUp closeFight`,
     owner: `useGear makeRoll addTruth promoteDetail craftSpell act
       answerCall declineCall chooseMixedResult pickCells drawCells passTurn`,
     players: 'makeCharacter takeReadyMade',

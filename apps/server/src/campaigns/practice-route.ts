@@ -8,12 +8,13 @@ import { checkDisk, FirstCommits } from './creating.ts';
 import { declared, type App } from '../http/schemas.ts';
 
 export function practiceRoute(app: App, { identity, store, rates }: Services): void {
-  const system = known(systems.find(({ practice }) => practice));
-  const { visitor, setUp } = known(system.practice);
-
   app.route({
     ...declared('startPractice'),
-    handler: async ({ caller }, reply) => {
+    handler: async ({ caller, query }, reply) => {
+      const system =
+        systems.find(({ id, practice }) => practice && id === (query.system ?? id)) ??
+        refuse('That game has no practice fight.');
+      const { visitor, setUp } = known(system.practice);
       for (const payer of personAndAddress(caller)) rates.spend('practicesPerHour', payer);
       await checkDisk(store);
       if ((await store.campaigns.countPractices()) >= WIRE_LIMITS.practiceTables)

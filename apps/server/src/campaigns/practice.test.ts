@@ -2,9 +2,9 @@ import { Api, WIRE_LIMITS } from '@riposte/protocol';
 import { describe, expect, it } from 'vitest';
 import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
 
-async function visitorAt(home) {
+async function visitorAt(home, system) {
   const api = new Api(home);
-  return new Person(api, (await api.startPractice()).campaign).live();
+  return new Person(api, (await api.startPractice(system)).campaign).live();
 }
 
 describe('a practice table', () => {
@@ -13,6 +13,18 @@ describe('a practice table', () => {
     expect((await visitor.api.dashboard()).campaigns).toEqual([]);
     await expect.poll(() => visitor.view.play.fight.chain, { timeout: 20_000 }).not.toBeNull();
   }, 30_000);
+
+  it.each([
+    ['twin-dice', 'declare'],
+    ['action-matrix', 'turn'],
+  ])('can be one of %s, which asks the visitor first', async (system, kind) => {
+    const { home } = await serverWith();
+    const { client } = await visitorAt(home, system);
+    expect(client.prompts.filter(({ seat }) => seat !== 'autopilot')).toMatchObject([
+      { kind, who: 'Wren' },
+    ]);
+    await expect(new Api(home).startPractice('odd-or-even')).rejects.toThrow(/no practice/);
+  });
 
   it('lets the visitor resume and move things on, and nothing else of the narrator', async () => {
     const { home } = await serverWith();

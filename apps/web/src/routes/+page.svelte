@@ -12,6 +12,7 @@
   import PracticeButton from '$lib/home/PracticeButton.svelte';
   import StartDialog from '$lib/home/StartDialog.svelte';
   import Scenery from '$lib/places/Scenery.svelte';
+  import { listedSystems } from '$lib/systems/registry.ts';
   import Opener from '$lib/ui/Opener.svelte';
 
   let dashboard = $state.raw<Dashboard>();
@@ -81,6 +82,14 @@
         Import a campaign
         {#snippet dialog(onclose)}<ImportDialog {needsKey} {onclose} />{/snippet}
       </Opener>
+    </div>
+    <div class="row small">
+      <span class="muted">The practice fight is in {listedSystems[0]?.name}. Or try</span>
+      {#each listedSystems.slice(1) as { id, name } (id)}
+        <PracticeButton system={id} aria-label="Practise {name}" disabled={!dashboard}>
+          {name}
+        </PracticeButton>
+      {/each}
     </div>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   </section>

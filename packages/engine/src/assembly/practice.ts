@@ -4,7 +4,7 @@ import type { Campaign, Command, SeatId, Shapes } from '#kernel';
 export interface Practice<S extends Shapes = Shapes> {
   visitor: string;
   /** The narrator's commands, besides resuming, that the visitor may send. */
-  lentCommands: readonly string[];
+  lentCommands?: readonly string[];
   /** `send` is an ordinary command from a seat, and returns play after it. */
   setUp(send: (by: SeatId, command: Command) => S['play'], narrator: SeatId, seat: SeatId): void;
 }
@@ -17,5 +17,5 @@ export function actorAt(
   sender: SeatId | null,
 ): SeatId | null {
   if (!campaign.practice || !sender || !campaign.seats[sender]) return sender;
-  return type === 'resume' || practice?.lentCommands.includes(type) ? campaign.narrator : sender;
+  return type === 'resume' || practice?.lentCommands?.includes(type) ? campaign.narrator : sender;
 }

@@ -1,6 +1,7 @@
 // Who is on autopilot. It is a table setting, so undo never hands a character back to it.
-import { AUTOPILOT, controllerOf } from '#kernel';
+import { ask, AUTOPILOT, controllerOf } from '#kernel';
 import type { CharacterId, SeatId, View } from '#kernel';
+import { foesSoFar } from '../fight/state.ts';
 
 export interface Pilot {
   on: boolean;
@@ -36,3 +37,19 @@ export const pilotSeat = ({ campaign, play }: Seen): SeatId =>
 /** Whose decision a character's is, in a fight. */
 export const deciderOf = (view: Seen, id: CharacterId): SeatId =>
   isOnAutopilot(view, id) ? pilotSeat(view) : controllerOf(view.campaign, id);
+
+/** Who keeps a fight going: the autopilot while it has every one of the narrator's foes, and else the narrator. */
+export function bookkeeperOf(view: Seen): SeatId {
+  const { campaign, setup, play } = view;
+  const foes = pilotsIn(setup) ? foesSoFar(play).filter(({ id }) => !campaign.players[id]) : [];
+  const hasAll = foes.length > 0 && foes.every(({ id }) => isOnAutopilot(view, id));
+  return hasAll ? pilotSeat(view) : campaign.narrator;
+}
+
+/** Like `ask`, for a question of a fight: a character's, or else the bookkeeping. */
+export const askInFight: typeof ask = (view, question, key, doing, character) => {
+  const asked = ask(view, question, key, doing, character);
+  asked.seat = character ? deciderOf(view, character) : bookkeeperOf(view);
+  if (!character && asked.seat === AUTOPILOT) asked.who = 'the autopilot';
+  return asked;
+};

@@ -1,7 +1,9 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { id, shape, stored, type EventOf } from '#kernel';
+import { WAYS_OF_GIVING_UP } from './state.ts';
 
 const { name, title, count, flag } = stored;
+export const givingUp = z.enum(WAYS_OF_GIVING_UP);
 
 export const fightEvents = (fighter: z.ZodRawShape) => ({
   fightStarted: { id, title, fighters: stored.ids, names: stored.names },
@@ -16,11 +18,19 @@ export const fightEvents = (fighter: z.ZodRawShape) => ({
     untold: flag,
   },
   fighterLeft: { character: id, name, untold: flag },
+  /** They leave the roster by their own choice. */
+  fightersGaveUp: { characters: stored.ids, names: stored.names, how: givingUp },
   /** Only these go on. */
   rosterSet: { fighters: stored.ids },
   roundStarted: { round: count },
   /** `friends` and `foes` are those left standing. */
-  fightEnded: { title, round: count, friends: stored.names, foes: count },
+  fightEnded: {
+    title,
+    round: count,
+    friends: stored.names,
+    foes: count,
+    gaveUp: givingUp.optional(),
+  },
 });
 
 export type FightEvent = EventOf<ReturnType<typeof fightEvents>>;

@@ -9,6 +9,12 @@ function rosterOf(ids: CharacterId[], from: number, old: Roster['fighters'] = {}
   return fighters;
 }
 
+function keepOnly(fight: Roster, ids: CharacterId[]): void {
+  const gone = Object.keys(fight.fighters).filter((id) => !ids.includes(id));
+  fight.gone = [...new Set(gone.concat(fight.gone ?? []))];
+  fight.fighters = rosterOf(ids, fight.round, fight.fighters);
+}
+
 export const evolveFight = ({
   newFight,
 }: FightView<Shapes>): ByType<FightEvent, [play: SharedPlay], void> => ({
@@ -25,10 +31,15 @@ export const evolveFight = ({
   fighterLeft(play, { character }) {
     fightOf(play).fighters = withoutKey(fightOf(play).fighters, character);
   },
-  rosterSet(play, { fighters }) {
+  fightersGaveUp(play, { characters, how }) {
     const fight = fightOf(play);
-    fight.fighters = rosterOf(fighters, fight.round, fight.fighters);
+    keepOnly(
+      fight,
+      Object.keys(fight.fighters).filter((id) => !characters.includes(id)),
+    );
+    if (play.characters[characters[0] ?? '']?.role === 'foe') fight.gaveUp = how;
   },
+  rosterSet: (play, { fighters }) => keepOnly(fightOf(play), fighters),
   roundStarted(play, { round }) {
     fightOf(play).round = round;
   },

@@ -1,2 +1,3 @@
 export * from './roster.ts';
 export * from './state.ts';
+export * from './outcome.ts';

@@ -1,8 +1,18 @@
-import { commandsFor, id, LIMITS, namesOf, optionalLine, refuse, someCharacters } from '#kernel';
-import type { CharacterId, Shapes, Table } from '#kernel';
+import {
+  commandsFor,
+  id,
+  idsOf,
+  LIMITS,
+  namesOf,
+  optionalLine,
+  refuse,
+  someCharacters,
+} from '#kernel';
+import type { CharacterId, Prompt, Shapes, Table } from '#kernel';
 import { requireCharacter } from '../campaign/actors.ts';
 import { isFriend } from '../cast/state.ts';
-import { fightersIn, type FighterOf } from './state.ts';
+import { givingUp } from './events.ts';
+import { fightersIn, foesSoFar, isFighting, type FighterOf } from './state.ts';
 
 export const requireFight = <S extends Shapes>({ play }: Table<S>) =>
   (play.fight ?? refuse('There is no fight.', 'expired')) as NonNullable<S['play']['fight']>;
@@ -26,6 +36,8 @@ export function joinFight<S extends Shapes>(
 }
 
 interface RosterRules<S extends Shapes> {
+  /** The kind of the narrator's question at the end of a round. */
+  between: Prompt<S>['kind'];
   /** Refuses someone who cannot fight. */
   checkAble?(table: Table<S>, character: CharacterId): unknown;
   started?(table: Table<S>): void;
@@ -33,9 +45,19 @@ interface RosterRules<S extends Shapes> {
 }
 
 /** The narrator's commands for a fight between the two sides. */
-export function fightCommands<S extends Shapes>({ checkAble, started, ended }: RosterRules<S>) {
-  const { command } = commandsFor<S>();
+export function fightCommands<S extends Shapes>(rules: RosterRules<S>) {
+  const { between, checkAble, started, ended } = rules;
+  const { command, answer } = commandsFor<S>();
   const title = optionalLine('The title', LIMITS.title).default('');
+
+  function end(table: Table<S>): void {
+    const { title, round, gaveUp } = requireFight(table);
+    const left = fightersIn(table.play).filter((one) => !table.system.isOut(one));
+    const foes = left.filter(({ role }) => role === 'foe').length;
+    const friends = namesOf(left.filter(isFriend));
+    table.announce({ type: 'fightEnded', title, round, friends, foes, ...(gaveUp && { gaveUp }) });
+    ended?.(table);
+  }
 
   return {
     startFight: command(
@@ -71,18 +93,29 @@ export function fightCommands<S extends Shapes>({ checkAble, started, ended }: R
       table.announce({ type: 'fighterLeft', character, name });
     }),
 
-    endFight: command('narrator', {}, (table) => {
-      const { title, round } = requireFight(table);
-      const left = fightersIn(table.play).filter((one) => !table.system.isOut(one));
-      const foes = left.filter(({ role }) => role === 'foe').length;
-      table.announce({
-        type: 'fightEnded',
-        title,
-        round,
-        friends: namesOf(left.filter(isFriend)),
-        foes,
-      });
-      ended?.(table);
+    endFight: command('narrator', {}, end),
+
+    /** The same as an answer, which is all that the autopilot can give. Foes who fled leave the scene too. */
+    closeFight: answer('narrator', [between], {}, (table) => {
+      const { play, campaign, system } = table;
+      const fled = foesSoFar(play).filter((one) => !system.isOut(one) && !isFighting(play, one.id));
+      if (campaign.scene && fled.length && play.fight?.gaveUp === 'flight')
+        table.announce({ type: 'charactersMoved', characters: idsOf(fled), to: null });
+      end(table);
     }),
+
+    /** G11. */
+    giveUp: answer(
+      'narrator',
+      [between],
+      { characters: someCharacters, how: givingUp },
+      (table, { characters, how }) => {
+        const foes = characters.map((character) => requireCharacter(table, character));
+        for (const foe of foes)
+          if (foe.role !== 'foe' || table.system.isOut(foe) || !isFighting(table.play, foe.id))
+            refuse(`${foe.name} is not a foe who is still fighting.`, 'expired');
+        table.announce({ type: 'fightersGaveUp', characters, names: namesOf(foes), how });
+      },
+    ),
   };
 }

@@ -15,7 +15,14 @@ export interface Roster<Own extends Fighter = Fighter> {
   round: number;
   /** In the order in which they joined. */
   fighters: Record<CharacterId, Own>;
+  /** Those who have fallen or given up, and are off the roster. */
+  gone?: CharacterId[];
+  /** How the last foes to give up did so. */
+  gaveUp?: GivingUp;
 }
+
+export const WAYS_OF_GIVING_UP = ['flight', 'yield'] as const;
+export type GivingUp = (typeof WAYS_OF_GIVING_UP)[number];
 
 export type Ending = Omit<Extract<FightEvent, { type: 'fightEnded' }>, 'type'>;
 
@@ -56,4 +63,13 @@ export function fightersIn<Play extends SharedPlay>(play: Play) {
   const fighters = [];
   for (const id in play.fight?.fighters) fighters.push(characterIn(play, id));
   return fighters;
+}
+
+/** The foes who are in the fight or have been, and are still in the cast. */
+export function foesSoFar<Play extends SharedPlay>(play: Play) {
+  const foes = fightersIn(play).filter(({ role }) => role === 'foe');
+  for (const id of play.fight?.gone ?? [])
+    if (play.characters[id]?.role === 'foe' && !isFighting(play, id))
+      foes.push(characterIn(play, id));
+  return foes;
 }

@@ -4,8 +4,16 @@ import type { Ending } from './state.ts';
 
 export const fightTitle = ({ title }: { title: string }) => title || 'The fight';
 
-export function endingInWords({ friends, foes, ...fight }: Ending): [over: string, left: string] {
-  const against = foes ? `, against ${foes} ${foes === 1 ? 'foe' : 'foes'}.` : '. No foe remains.';
+export function endingInWords({
+  friends,
+  foes,
+  gaveUp,
+  ...fight
+}: Ending): [over: string, left: string] {
+  const none = gaveUp
+    ? `The last foes ${gaveUp === 'yield' ? 'gave up' : 'fled'}`
+    : 'No foe remains';
+  const against = foes ? `, against ${foes} ${foes === 1 ? 'foe' : 'foes'}.` : `. ${none}.`;
   const left = friends.length
     ? `Still standing: ${listed(friends)}${against}`
     : `${foes ? 'Only foes are' : 'Nobody is'} left standing.`;
@@ -21,6 +29,10 @@ export const fightStory: Wording<FightEvent> = {
   fighterJoined: ({ name, party = 'the fight', nextRound }) =>
     note(`${name} joins ${party}${nextRound ? ' in the next round' : ''}.`),
   fighterLeft: ({ name }) => override(`The narrator takes ${name} out of the fight.`),
+  fightersGaveUp({ names, how }) {
+    const deed = `${how === 'yield' ? 'yield' : 'flee'}${names.length === 1 ? 's' : ''}`;
+    return resultLine(`${listed(names)} ${deed}.`, { recap: 'contests' });
+  },
   roundStarted: ({ round }) => heading(`Round ${round}`),
   fightEnded: (ending) => resultLine(endingInWords(ending).join(' '), { recap: 'contests' }),
 };

@@ -61,7 +61,7 @@ export function promptsOf<S extends Shapes>(system: SystemView<S>, view: View<S>
 
 /** Addresses a question to a character's player, or else to the narrator. It is filled in, since copying it slows a forecast. */
 export function ask<Question extends { kind: string }>(
-  { campaign, play }: Pick<View, 'campaign' | 'play'>,
+  { campaign, play }: Pick<View, 'campaign' | 'setup' | 'play'>,
   question: Question,
   key: string,
   doing: string,

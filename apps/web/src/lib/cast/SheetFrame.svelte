@@ -2,7 +2,7 @@
 <script lang="ts">
   import { controllerOf } from '@riposte/engine';
   import type { ComponentProps } from 'svelte';
-  import AutopilotSwitch from '$lib/autopilot/AutopilotSwitch.svelte';
+  import PilotSettings from '$lib/autopilot/PilotSettings.svelte';
   import Belongings from '$lib/belongings/Belongings.svelte';
   import Choice from '$lib/forms/Choice.svelte';
   import { namedOptions } from '$lib/forms/option.ts';
@@ -42,10 +42,7 @@
     />{/if}
   {#if !hasActionsOnTop}{@render actions()}{/if}
   {#if table.mayActFor(character.id) && !summaryOf(table, character).isThing}
-    <AutopilotSwitch
-      characters={[character]}
-      hint={table.campaign.players[character.id] && 'Fights and rolls while a player is away'}
-    />
+    <PilotSettings {character} />
   {/if}
   <AboutButton {character} />
   {#if table.isNarrator && !summaryOf(table, character).isThing}

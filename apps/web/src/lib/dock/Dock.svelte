@@ -1,6 +1,6 @@
 <!-- Always says either "your decision", or whom the table is waiting for. -->
 <script lang="ts">
-  import { isAway, type RollQuestion, type Prompt } from '@riposte/engine';
+  import { isAway, isOnAutopilot, type RollQuestion, type Prompt } from '@riposte/engine';
   import Talk from '$lib/reactions/Talk.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
@@ -23,6 +23,11 @@
     front
       ? table.isNarrator && isFreePlay && front !== MOVE && !borrowed
       : isFreePlay || !table.awaited.length,
+  );
+  const isPiloted = $derived(
+    table.isNarrator
+      ? table.play.held
+      : table.ownCharacters.some(({ id }) => isOnAutopilot(table.view, id)),
   );
   const isRoll = (asked: Prompt): asked is Prompt & RollQuestion => asked.kind === 'roll';
 
@@ -62,6 +67,10 @@
     <Lazy load={() => import('$lib/orders/Absence.svelte')} props={{}} />
   {/if}
 
+  {#if isPiloted}
+    <Lazy load={() => import('$lib/autopilot/Piloted.svelte')} props={{}} />
+  {/if}
+
   {#if table.draft}
     <div
       class="prompt settling"
@@ -95,7 +104,10 @@
     hidden={!showsIdle}
     {@attach showsIdle && !front && table.broughtUp.length > 0 && keepFocus}
   >
-    {#if table.isNarrator || table.isPlayer}<Idle />{:else}<p class="small muted">
+    {#if table.campaign.practice}<Lazy
+        load={() => import('$lib/home/PracticeOver.svelte')}
+        props={{}}
+      />{:else if table.isNarrator || table.isPlayer}<Idle />{:else}<p class="small muted">
         {table.isReturning ? 'Your characters come back with your seat.' : 'You are watching.'}
       </p>{/if}
   </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import AutopilotSwitch from '$lib/autopilot/AutopilotSwitch.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
   import MoveOn from './MoveOn.svelte';
@@ -13,6 +14,9 @@
     table.story.passages.findLast(({ seq }) => seq === step)?.lines[0]?.text ?? 'the latest step',
   );
   const others = $derived(table.prompts.filter(({ seat }) => seat !== table.seat));
+  const played = $derived(
+    table.cast.filter((one) => table.campaign.players[one.id] && !table.isOut(one)),
+  );
 </script>
 
 <!-- Each button keeps its place, and is disabled when it does not apply, so that none moves under a finger. -->
@@ -45,6 +49,13 @@
           </button>
         {:else}
           <p>Nobody else is being asked now.</p>
+        {/each}
+        {#each played as character (character.id)}
+          <AutopilotSwitch
+            characters={[character]}
+            label="Autopilot for {character.name}"
+            hint=""
+          />
         {/each}
       </TableDialog>
     {/snippet}

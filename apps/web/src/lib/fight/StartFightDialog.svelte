@@ -2,6 +2,7 @@
 <script lang="ts">
   import { fightTitle, type Command, type Shapes } from '@riposte/engine';
   import { Button, FormDialog, keepDraft, namedOptions, TextField, Toggles } from '$lib';
+  import AutopilotSwitch from '$lib/autopilot/AutopilotSwitch.svelte';
   import AddNpcsButton from '$lib/cast/AddNpcsButton.svelte';
   import Forecast from '$lib/narrating/Forecast.svelte';
   import { isInScene } from '$lib/stage/board/layout.ts';
@@ -45,6 +46,13 @@
     </Button>
     <AddNpcsButton />
   </div>
+  <AutopilotSwitch
+    label="Foes on autopilot"
+    hint="It also keeps the rounds going, and deals harm without asking you."
+    characters={candidates.filter(
+      ({ id, role }) => role === 'foe' && table.runs(id) && !leftOut.includes(id),
+    )}
+  />
   <Forecast opening={command} />
   <TextField label="Title (optional)" placeholder={usualTitle} bind:value={fields.title} />
   {#if hint}<p class="muted">{hint}</p>{/if}

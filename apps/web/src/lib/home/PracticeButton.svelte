@@ -3,14 +3,14 @@
   import { page } from '$app/state';
   import { api, openTable, trying } from '$lib/api.ts';
 
-  let { children, ...button }: HTMLButtonAttributes = $props();
+  let { system, children, ...button }: HTMLButtonAttributes & { system?: string } = $props();
   let problem = $state<string>();
 
   async function start() {
     problem = undefined;
     const isAtTable = Boolean(page.params.campaign);
     problem = await trying(async () =>
-      openTable((await api().startPractice()).campaign, isAtTable),
+      openTable((await api().startPractice(system)).campaign, isAtTable),
     );
   }
 </script>

@@ -2,12 +2,12 @@
   import Post from '$lib/spotlight/Post.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { useTable } from './live-table.svelte.ts';
+  import type { PracticeHint } from './screens.ts';
 
   const table = useTable();
   const { paused } = $derived(table.campaign);
-  const hint = $derived(
-    table.campaign.practice && table.screens.practiceHint?.(table.view, table.seat, table.decision),
-  );
+  let hints = $state.raw<{ practiceHint: PracticeHint }>();
+  if (table.campaign.practice) void table.screens.loadPracticeHint?.().then((got) => (hints = got));
 
   const hasStashes = $derived(Object.values(table.view.secrets).some((held) => 'stashes' in held));
 
@@ -54,8 +54,8 @@
           Resume
         </button>{/if}
     </div>
-  {:else if hint}
-    <p class="hint small">{hint}</p>
+  {:else if table.campaign.practice}
+    <p class="hint small">{hints?.practiceHint(table.view, table.seat, table.decision)}</p>
   {/if}
   {#if table.isNarrator}
     <Lazy load={() => import('$lib/people/Arrivals.svelte')} props={{}} />

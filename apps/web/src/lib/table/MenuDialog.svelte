@@ -2,6 +2,7 @@
   import { resolve } from '$app/paths';
   import OrdersDialog from '$lib/orders/OrdersDialog.svelte';
   import PostSettings from '$lib/orders/PostSettings.svelte';
+  import AutopilotSwitch from '$lib/autopilot/AutopilotSwitch.svelte';
   import OwnSeat from '$lib/people/OwnSeat.svelte';
   import People from '$lib/people/People.svelte';
   import SafetyDialog from '$lib/people/SafetyDialog.svelte';
@@ -72,6 +73,7 @@
     {#if table.screens.loadOrders && table.ownCharacters.length}
       <Opener opens={OrdersDialog}>Standing orders…</Opener>
     {/if}
+    <AutopilotSwitch characters={table.ownCharacters} />
     {#if loadSettings}<Lazy load={loadSettings} props={{}} />{/if}
     {#if table.isNarrator && !campaign.practice}
       <Opener load={() => import('$lib/notices/WebhookDialog.svelte')}>Post to Discord…</Opener>

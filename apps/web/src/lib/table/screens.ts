@@ -7,6 +7,12 @@ import type { Staging } from '../stage/staging.ts';
 /** Downloads a part when someone first opens it. */
 type Loader<Props extends object> = () => Promise<{ default: Component<Props> }>;
 
+export type PracticeHint<S extends Shapes = Shapes> = (
+  view: View<S>,
+  seat: SeatId,
+  decision?: Prompt<S>,
+) => string | null;
+
 /** How a character is doing, in the words of the roster and the header. */
 export interface Summary {
   /** For someone whose side is not the one that their role implies. */
@@ -112,7 +118,7 @@ export interface Screens<S extends Shapes = Shapes> extends Partial<Replaceable<
   /** The system's part of the menu. */
   loadSettings?: Loader<Record<string, never>>;
   /** A hint for the visitor at a practice table. */
-  practiceHint?(view: View<S>, seat: SeatId, decision?: Prompt<S>): string | null;
+  loadPracticeHint?(): Promise<{ practiceHint: PracticeHint<S> }>;
 }
 
 /** A system's screens, with a default for each part that it left out. */

@@ -1,5 +1,6 @@
+import { isOnAutopilot } from '#autopilot';
 import { characterIn } from '#cast';
-import type { Campaign } from '#kernel';
+import type { Campaign, CharacterId } from '#kernel';
 import { isQuick } from './character/character.ts';
 import { declare } from './checks/declaring.ts';
 import { isRatedFor, NO_EXTRAS } from './checks/pool.ts';
@@ -43,11 +44,15 @@ function hasLapsed({ play, campaign, setup }: MatrixView, task: Task): boolean {
   }
 }
 
+/** Nobody is asked for a quick NPC, nor outside a fight for someone on autopilot. A spell waits for its caster. */
+const addsNothing = (table: MatrixTable, { aim }: TaskOf<'call'>, id: CharacterId) =>
+  isQuick(characterIn(table.play, id).ratings) ||
+  (!table.play.fight && aim.kind !== 'craft' && isOnAutopilot(table, id));
+
 function advanceCall(table: MatrixTable, call: TaskOf<'call'>): boolean {
   let { sides } = call;
   for (const [index, side] of call.sides.entries()) {
-    // A quick NPC has nothing to add to its dice, so nobody is asked.
-    if (side.declared || !isQuick(characterIn(table.play, side.character).ratings)) continue;
+    if (side.declared || !addsNothing(table, call, side.character)) continue;
     const declared = declare(table, side, NO_EXTRAS, isAnAction(call, index));
     table.announce({ type: 'poolDeclared', task: call.id, index, side: declared });
     sides = sides.with(index, declared);

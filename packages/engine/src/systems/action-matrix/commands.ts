@@ -1,3 +1,4 @@
+import { moraleFields, pilotCommand } from '#autopilot';
 import type { CommandOf } from '#kernel';
 import { creationCommands } from './character/creation.ts';
 import { editingCommands } from './character/editing.ts';
@@ -13,6 +14,7 @@ import { woundCommands } from './harm/wounds.ts';
 import { loreCommands } from './lore/lore.ts';
 import { settingCommands } from './settings.ts';
 import { craftingCommands } from './spells/crafting.ts';
+import type { ActionMatrix } from './state.ts';
 
 export const commands = {
   ...settingCommands,
@@ -29,6 +31,7 @@ export const commands = {
   ...attackCommands,
   ...consequenceCommands,
   ...correctionCommands,
+  setAutopilot: pilotCommand<ActionMatrix, typeof moraleFields>(moraleFields),
 };
 
 export type MatrixCommand = CommandOf<typeof commands>;

@@ -1,6 +1,7 @@
 // What a table of Action Matrix stores.
 import { z } from 'zod';
 import type { StoredShapes } from '#assembly';
+import { moraleFields } from '#autopilot';
 import { storedItem } from '#belongings';
 import { journalEntry } from '#campaign';
 import { id, shape, stored, type EventOf } from '#kernel';
@@ -133,6 +134,7 @@ const events = {
 };
 
 export const storedShapes: StoredShapes = {
+  pilot: moraleFields,
   events,
   sheet: {
     ratings: z.union([matrix, shape(quick)]),

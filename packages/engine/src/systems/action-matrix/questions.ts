@@ -1,6 +1,7 @@
-import { ask, say, type Asking, type CharacterId } from '#kernel';
+import { askInFight, isOnAutopilot, pilotSeat, pilotsIn } from '#autopilot';
+import { ask, AUTOPILOT, say, type Asking, type CharacterId } from '#kernel';
 import type { Task } from './events.ts';
-import { concerned, hasActed, isDecided, playersToAct } from './queries.ts';
+import { concerned, hasActed, isDecided, npcsToAct, playersToAct } from './queries.ts';
 import type { MatrixFight, MatrixView, Question } from './state.ts';
 
 type Asked = Question & Asking;
@@ -18,10 +19,33 @@ const DOING: Record<Question['kind'], string> = {
   sweep: "to sort the scene's Details",
 };
 
+/** Rulings on spells and on the journal are always the narrator's. */
+const isOfFight = ({ kind }: Question) =>
+  kind !== 'craftPlan' && kind !== 'crafted' && kind !== 'proposal' && kind !== 'sweep';
+
 function askAbout(view: MatrixView, question: Question, key: string, of?: CharacterId): Asked {
-  const asked = ask(view, question, key, say(view.setup, DOING[question.kind]), of);
-  if (question.kind === 'mixed') asked.optional = true;
+  const isInFight = view.play.fight && isOfFight(question);
+  const doing = say(view.setup, DOING[question.kind]);
+  const asked = (isInFight ? askInFight : ask)(view, question, key, doing, of);
+  if (question.kind === 'mixed' && !(isInFight && of && isOnAutopilot(view, of)))
+    asked.optional = true;
   return asked;
+}
+
+/** NPCs on autopilot act first, then the narrator's own, and then whoever keeps the books ends the round. */
+function aboutNpcs(view: MatrixView, fight: MatrixFight, key: string, asked: Asked[]): void {
+  const foes = askAbout(view, { kind: 'foes' }, key);
+  if (!pilotsIn(view.setup)) return void asked.push(foes);
+  const npcs = isDecided(view.play) ? [] : npcsToAct(view);
+  const isPiloted = npcs.some(({ id }) => isOnAutopilot(view, id));
+  if (npcs.length) {
+    foes.seat = isPiloted ? pilotSeat(view) : view.campaign.narrator;
+    foes.who = foes.seat === AUTOPILOT ? 'the autopilot' : 'the narrator';
+  }
+  // Each of the autopilot's moves answers a question of its own, so that it lands once.
+  if (isPiloted) foes.key += `.${fight.acted.length}`;
+  const isBusy = view.rolls.length > 0 || asked.some((one) => !one.optional && isOfFight(one));
+  if (foes.seat !== AUTOPILOT || !isBusy) asked.push(foes);
 }
 
 function aboutTask(view: MatrixView, task: Task, asked: Asked[]): void {
@@ -41,8 +65,7 @@ function aboutFight(view: MatrixView, fight: MatrixFight, asked: Asked[]): void 
   const { play } = view;
   const key = `${fight.id}.${fight.round}`;
   const waiting = playersToAct(view);
-  if (!waiting.length || isDecided(play))
-    return void asked.push(askAbout(view, { kind: 'foes' }, key));
+  if (!waiting.length || isDecided(play)) return aboutNpcs(view, fight, key, asked);
   for (const { id } of waiting) {
     if (!play.tasks.some((task) => task.kind === 'call' && concerned(task).includes(id)))
       asked.push(askAbout(view, { kind: 'turn', character: id }, `${key}.${id}`, id));

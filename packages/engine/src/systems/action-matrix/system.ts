@@ -1,5 +1,6 @@
 import { defineSystem } from '#assembly';
 import { advance } from './advance.ts';
+import { autopilot } from './autopilot/policy.ts';
 import { award, restoreStarPoints } from './character/editing.ts';
 import { sheets } from './character/files.ts';
 import { gear } from './character/kit.ts';
@@ -10,6 +11,7 @@ import { commands } from './commands.ts';
 import { storedShapes } from './events.ts';
 import { fights } from './fight/forecast.ts';
 import { orders } from './fight/orders.ts';
+import { practice } from './fight/practice.ts';
 import { foes } from './foes/generator.ts';
 import { askAboutDetails, placeObstacle, refundStruck } from './lore/lore.ts';
 import { odds } from './odds.ts';
@@ -37,8 +39,10 @@ export const actionMatrix = defineSystem(actionMatrixView, {
   reachMilestone: (table, characters) => award(table, characters, 'gold'),
   odds,
   orders,
+  autopilot,
   fights,
   foes,
   trials,
   setting,
+  practice,
 });

@@ -7,6 +7,7 @@ describeSystem(contests, randomPlayer, {
     'fightStarted',
     'fighterLeft',
     'rosterSet',
+    'fightersGaveUp',
     'fightEnded',
     'sheetChanged',
     'partyBack',

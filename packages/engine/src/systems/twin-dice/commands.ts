@@ -1,3 +1,4 @@
+import { moraleFields, pilotCommand } from '#autopilot';
 import type { CommandOf } from '#kernel';
 import { creationCommands } from './character/creation.ts';
 import { editingCommands } from './character/editing.ts';
@@ -9,6 +10,7 @@ import { combatCommands } from './fight/combat.ts';
 import { declarationCommands } from './fight/declarations.ts';
 import { readingCommands } from './fight/reading.ts';
 import { harmCommands } from './harm/harm.ts';
+import type { TwinDice } from './state.ts';
 
 export const commands = {
   ...creationCommands,
@@ -21,6 +23,7 @@ export const commands = {
   ...readingCommands,
   ...correctionCommands,
   ...downtimeCommands,
+  setAutopilot: pilotCommand<TwinDice, typeof moraleFields>(moraleFields),
 };
 
 export type TwinDiceCommand = CommandOf<typeof commands>;

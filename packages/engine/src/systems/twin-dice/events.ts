@@ -1,6 +1,7 @@
 // What a table of Twin Dice stores.
 import { z } from 'zod';
 import type { StoredShapes } from '#assembly';
+import { moraleFields } from '#autopilot';
 import { who } from '#cast';
 import { id, shape, stored, type EventOf } from '#kernel';
 import { FATES, INTENTS, KINDS } from './character/character.ts';
@@ -146,6 +147,7 @@ const purpose = z.discriminatedUnion('kind', [
 ]);
 
 export const storedShapes: StoredShapes = {
+  pilot: moraleFields,
   events: { ...events, ...secretEvents },
   sheet: { ...sheetFields, shown: rows.nullable() },
   result,

@@ -57,6 +57,7 @@ export const evolve: ViewDefinition<TwinDice>['evolve'] = {
   roundStarted: (play) =>
     void Object.assign(revised(play), { phase: 'declaring', declared: {}, list: [] }),
   fighterLeft: (play, { character }) => dropDeclaration(play, character),
+  fightersGaveUp: (play) => void revised(play),
   characterRemoved: (play, { character }) => dropDeclaration(play, character),
   attemptDeclared(play, { who, declaration }) {
     revised(play).declared = withKey(fightOf(play).declared, who.id, declaration);

@@ -1,3 +1,4 @@
+import { askInFight } from '#autopilot';
 import { ask, type Asking } from '#kernel';
 import { currentEntry, undeclared } from './fight/queries.ts';
 import type { Combat, Question, TwinDiceView } from './state.ts';
@@ -14,14 +15,14 @@ function combatQuestions(view: TwinDiceView, combat: Combat): (Question & Asking
     const entry = currentEntry(combat);
     return [
       entry
-        ? ask(view, { kind: 'read', attempt: entry.id }, `${key}.${entry.id}`, 'to read on')
-        : ask(view, { kind: 'roundOver' }, `${key}.over`, 'to close the round'),
+        ? askInFight(view, { kind: 'read', attempt: entry.id }, `${key}.${entry.id}`, 'to read on')
+        : askInFight(view, { kind: 'roundOver' }, `${key}.over`, 'to close the round'),
     ];
   }
   const waiting = undeclared(view.play, combat);
-  if (!waiting.length) return [ask(view, { kind: 'accept' }, key, 'to accept the attempts')];
+  if (!waiting.length) return [askInFight(view, { kind: 'accept' }, key, 'to accept the attempts')];
   return waiting.map(({ id }) =>
-    ask(
+    askInFight(
       view,
       { kind: 'declare', character: id },
       `${combat.id}.${combat.round}.${id}`,

@@ -1,5 +1,6 @@
 import { defineSystem } from '#assembly';
 import { advance, rolled } from './advance.ts';
+import { autopilot } from './autopilot/policy.ts';
 import { discardUnusedTables, rewriteLostTables } from './character/attempt-tables.ts';
 import { sheets } from './character/creation.ts';
 import { results } from './checks/corrections.ts';
@@ -8,6 +9,7 @@ import { commands } from './commands.ts';
 import { storedShapes } from './events.ts';
 import { rejoin } from './fight/combat.ts';
 import { fights } from './fight/forecast.ts';
+import { practice } from './fight/practice.ts';
 import { foes } from './foes/generator.ts';
 import { odds } from './odds.ts';
 import { setting } from './setting.ts';
@@ -28,8 +30,10 @@ export const twinDice = defineSystem(twinDiceView, {
   sheets,
   odds,
   orders: { turn: 'declare' },
+  autopilot,
   fights,
   foes,
   trials,
   setting,
+  practice,
 });

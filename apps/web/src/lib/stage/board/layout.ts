@@ -3,6 +3,7 @@ import {
   groupsOf,
   isFighting,
   isFriend,
+  isOnAutopilot,
   neutralsIn,
   type CastMember,
   type Neutral,
@@ -57,13 +58,14 @@ function standingOf(table: LiveTable, one: CastMember): Standing {
   const figure = table.screens.staging?.figureOf?.(one, table.view) ?? { bars: [] };
   // Outside a fight the board is a picture of who is there, and shows only who is hurt.
   const bars = figure.bars.filter(({ value, of }) => table.play.fight ?? value < of);
+  const standsIn = one.id in table.campaign.players && isOnAutopilot(table.view, one.id);
   return {
     ...one,
     ...figure,
     bars,
     isFoe,
     isOut: figure.isOut ?? table.isOut(one),
-    note: harm ?? status,
+    note: harm ?? status ?? (standsIn ? 'autopilot' : undefined),
   };
 }
 

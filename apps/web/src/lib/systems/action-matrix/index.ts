@@ -28,6 +28,8 @@ export const screens = anyScreens<ActionMatrix>({
   GearActions: UseGear,
   milestoneGives: 'a gold star point',
   hasForecasts: true,
+  hasAutopilot: true,
+  loadPracticeHint: () => import('./practice-hint.ts'),
   CastActions,
   SheetActions,
   prompts,

@@ -6,7 +6,6 @@ import Vitals from './character/Vitals.svelte';
 import Meanwhile from './fight/Meanwhile.svelte';
 import Idle from './Idle.svelte';
 import { later } from './later.ts';
-import { practiceHint } from './practice-hint.ts';
 import { prompts } from './prompts.ts';
 import Stage from './Stage.svelte';
 import { staging } from './staging.ts';
@@ -37,7 +36,7 @@ export const screens = anyScreens<Contests>({
     support: { type: 'moveOn', label: 'Keep die' },
     bid: { type: 'moveOn', label: 'Enter 0' },
   },
-  practiceHint,
+  loadPracticeHint: () => import('./practice-hint.ts'),
   isFreePlay: () => false,
   isTimed: (prompt, { play: { fight } }) =>
     prompt.kind === 'window' &&

@@ -24,6 +24,8 @@ export const screens = anyScreens<TwinDice>({
   loadNpcDialog: () => import('./character/NpcDialog.svelte'),
   loadGrowthDialog: () => import('./downtime/GrowthDialog.svelte'),
   hasForecasts: true,
+  hasAutopilot: true,
+  loadPracticeHint: () => import('./practice-hint.ts'),
   CastActions: part('CastActions'),
   SheetActions: part('SheetActions'),
   prompts,

@@ -75,9 +75,8 @@ export function prospectOf(character: Character, terms: Terms, extras = NO_EXTRA
   };
 }
 
-/** The attacking cell with the best chance, or the best of all where no row attacks. A quick NPC's are all alike. */
-export function bestAttack(names: Names, character: Character): { cell: Cell } {
-  const rows = attackRows(names);
+/** The cell of some rows with the best chance, or with no rows the best of all. A quick NPC's are all alike. */
+export function bestIn(rows: number[], character: Character): { cell: Cell } {
   let [best, most] = [{ cell: cellAt(rows[0] ?? 0, 0) }, 0];
   if (isQuick(character.ratings)) return best;
   for (const cell of CELLS) {
@@ -87,6 +86,9 @@ export function bestAttack(names: Names, character: Character): { cell: Cell } {
   }
   return best;
 }
+
+export const bestAttack = (names: Names, character: Character) =>
+  bestIn(attackRows(names), character);
 
 /** M21: the side of an NPC whose target saves. It comes declared, and is no check, so nothing is added or spent. */
 export function blowOf(names: Names, attacker: Character) {

@@ -1,6 +1,6 @@
 // An NPC attacks by making its targets save (M20), against its own dice (M21).
 import { z } from 'zod';
-import { id, namesOf, refuse, someCharacters } from '#kernel';
+import { id, namesOf, ownWords, refuse, someCharacters } from '#kernel';
 import type { Character } from '../character/character.ts';
 import { SAVES } from '../character/matrix.ts';
 import { sideFor } from '../checks/checks.ts';
@@ -20,13 +20,15 @@ const blow = {
   bonus: terms.bonus,
   disadvantage: terms.disadvantage,
   dire: z.boolean().default(false),
+  /** How each attacker's blow is told. */
+  words: z.record(id, ownWords).optional(),
 };
 
 function attack(
   table: MatrixTable,
   attacker: Character,
   targets: Character[],
-  { save, threshold, bonus, disadvantage, dire }: z.output<z.ZodObject<typeof blow>>,
+  { save, threshold, bonus, disadvantage, dire, words }: z.output<z.ZodObject<typeof blow>>,
 ): void {
   const isOpposed = threshold === undefined && !table.setup.gentleFights;
   for (const target of targets) {
@@ -36,7 +38,7 @@ function attack(
       sides: isOpposed ? [saving, blowOf(table.setup, attacker)] : [saving],
       aim: { kind: dire ? 'dire' : 'withstand', attacker: attacker.name },
       threshold: threshold ?? THRESHOLD,
-      about: '',
+      about: words?.[attacker.id] ?? '',
     });
   }
   useTurn(table, attacker.id);

@@ -11,6 +11,7 @@ import { useTurn } from './turns.ts';
 
 export const roundCommands = {
   ...fightCommands<ActionMatrix>({
+    between: 'foes',
     started(table) {
       for (const id in table.play.fight?.fighters) requireAble(table, id);
       if (isDecided(table.play)) refuse('A fight needs a foe, and someone to stand against them.');

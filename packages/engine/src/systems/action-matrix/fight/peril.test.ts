@@ -92,7 +92,7 @@ describe('perilous fights', () => {
     const game = new Cellar();
     const party = [game.pip, game.bram].map(({ id }) => actionMatrix.sheetOf(game.state, id));
     const [weak, strong] = [4, 12].map((die) => {
-      const foe = { name: 'Ogre', quick: { dice: [die], toughness: 6 } };
+      const foe = { name: 'Ogre', quick: { dice: [die], toughness: 8 } };
       const start = stateFromSheets(actionMatrix, [...party, foe, foe]);
       return new Simulation(actionMatrix, start, 1).run(200).prevails;
     });

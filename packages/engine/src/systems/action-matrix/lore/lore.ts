@@ -122,6 +122,7 @@ function charge(table: MatrixTable, character: Character, entry: string, { label
 }
 
 function propose(table: MatrixTable, { id, name }: Character, truth: Truth, entry?: string): void {
+  if (table.campaign.practice) refuse('A practice table has no narrator to rule on a proposal.');
   checkRoomForTasks(table);
   if (entry) withdrawTasks(table, (old) => old.kind === 'proposal' && old.entry === entry);
   openTask(table, { kind: 'proposal', character: id, truth, ...(entry && { entry }) });

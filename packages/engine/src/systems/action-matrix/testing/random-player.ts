@@ -183,6 +183,7 @@ export const randomPlayer: RandomPlayer<ActionMatrix> = {
               .slice(0, 2)
               .map(({ id }) => id)
           : [];
+        if (foe && chance.oneIn(12)) return { type: 'giveUp', characters: [foe.id], how: 'yield' };
         if (targets.length && chance.oneIn(3)) return { type: 'attackWithAll', save: 'physical' };
         if (foe && targets.length)
           return {

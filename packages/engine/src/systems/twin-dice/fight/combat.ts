@@ -15,6 +15,7 @@ function startRound(table: TwinDiceTable, round: number): void {
 
 export const combatCommands = {
   ...fightCommands<TwinDice>({
+    between: 'roundOver',
     checkAble: requireAble,
     started(table) {
       if (table.play.downtime) refuse('End the downtime first.');

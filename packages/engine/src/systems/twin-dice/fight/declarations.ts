@@ -1,9 +1,10 @@
 // The first half of a round: everyone declares, the dice roll, and the list sorts itself (T6, T10).
 import { z } from 'zod';
+import { deciderOf, isOnAutopilot } from '#autopilot';
 import { requireCharacter } from '#campaign';
 import { characterIn, whoIs, type Who } from '#cast';
 import { hasEntered, requireFight } from '#fight';
-import { controllerOf, draw, id, known, ownWords, refuse, roll, shuffled } from '#kernel';
+import { AUTOPILOT, draw, id, known, ownWords, refuse, roll, shuffled } from '#kernel';
 import type { CharacterId, Throw, Thrown } from '#kernel';
 import { INTENTS, opposes, type Character, type Intent } from '../character/character.ts';
 import { attemptFrom, checkSuggestion, throwFor } from '../checks/attempts.ts';
@@ -112,7 +113,7 @@ function declare(
     intent,
     words,
     target: aimedAt ? whoIs(presentTarget(table, aimedAt)) : null,
-    accepted: table.byNarrator || table.setup.playersRollAtOnce,
+    accepted: table.byNarrator || table.setup.playersRollAtOnce || isOnAutopilot(table, fighter.id),
   };
   const overruled = fighter.id in requireFight(table).declared;
   table.announce({ type: 'attemptDeclared', who: whoIs(fighter), declaration, overruled });
@@ -137,11 +138,11 @@ function declarer(table: TwinDiceTable, character: CharacterId): Character {
 
 export const declarationCommands = {
   declareAttempt: answer('anyone', ['declare'], declarationFields, (table, fields, prompt) => {
-    declare(table, requireAble(table, prompt.character), fields);
+    declare(table, characterIn(table.play, prompt.character), fields);
   }),
 
   sitOut: answer('anyone', ['declare'], {}, (table, _, prompt) => {
-    skip(table, requireAble(table, prompt.character));
+    skip(table, characterIn(table.play, prompt.character));
   }),
 
   withdrawDeclaration: command('anyone', { character: id }, (table, { character }) => {
@@ -158,8 +159,8 @@ export const declarationCommands = {
   skipUndeclared: answer('narrator', ['declare'], {}, (table, _, { character }) => {
     const { campaign, play } = table;
     for (const fighter of undeclared(play, requireFight(table))) {
-      if (fighter.id !== character && controllerOf(campaign, fighter.id) === campaign.narrator)
-        continue;
+      const isOwn = [campaign.narrator, AUTOPILOT].includes(deciderOf(table, fighter.id));
+      if (isOwn && fighter.id !== character) continue;
       table.announce({ type: 'narratorStoodIn', names: [fighter.name] });
       skip(table, fighter);
     }

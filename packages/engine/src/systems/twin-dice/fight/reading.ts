@@ -61,6 +61,13 @@ export const readingCommands = {
     },
   ),
 
+  /** T13: the target of this attempt flees before it lands. */
+  pullOut: answer('narrator', ['read'], {}, (table) => {
+    const { target } = known(currentEntry(requireFight(table)));
+    const { id, name } = presentTarget(table, target?.id ?? refuse('This attempt has no target.'));
+    table.announce({ type: 'fightersGaveUp', characters: [id], names: [name], how: 'flight' });
+  }),
+
   preventAttempt: answer('narrator', ['read'], { reason: ownWords }, (table, { reason }) => {
     read(table, known(currentEntry(requireFight(table))), { kind: 'prevented', reason });
   }),

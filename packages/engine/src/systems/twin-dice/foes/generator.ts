@@ -65,12 +65,16 @@ const armed = ({ rows, ...foe }: Npc): Npc => ({
 
 /** Its ranges narrow with its harm limit, or one more frail foe would add a whole attack to each round. */
 function weakened(foe: Npc, share: number): Npc {
+  const exact = known(foe.harmLimit) * share;
+  const harmLimit = Math.ceil(exact);
+  // They also make up for the rounding, which would otherwise jump over a difficulty.
+  const reach = (share * exact) / harmLimit;
   const narrowed = (row: Row) => ({
     ...row,
-    from: row.to - Math.round((row.to - row.from) * share),
+    from: row.to + 1 - Math.max(1, Math.round((row.to + 1 - row.from) * reach)),
   });
   const rows = twin((kind) => foe.rows[kind].map(narrowed));
-  return { ...foe, rows, harmLimit: Math.ceil(known(foe.harmLimit) * share) };
+  return { ...foe, rows, harmLimit };
 }
 
 function band(setting: Setting<TwinDicePart>, strength: number, random: Random): Band {

@@ -18,7 +18,7 @@ export interface Blow {
 
 /** The chance that a player character is removed, counting real dice that are still to be rolled for earlier harm. */
 export function peril(
-  { rolls, campaign }: TwinDiceView,
+  { rolls, campaign }: Pick<TwinDiceView, 'rolls' | 'campaign'>,
   { target, amount, replaces }: Blow,
 ): number {
   // Someone who has changed sides is still their player's.

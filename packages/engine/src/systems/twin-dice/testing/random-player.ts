@@ -55,8 +55,12 @@ export const randomPlayer: RandomPlayer<TwinDice> = {
         return { type: 'acceptDeclarations' };
       case 'read':
         return someReading(view, chance);
-      case 'roundOver':
-        return { type: 'nextRound' };
+      case 'roundOver': {
+        const foe = fightersNow(view.play).find(({ role }) => role === 'foe');
+        return foe && chance.oneIn(6)
+          ? { type: 'giveUp', characters: [foe.id], how: 'flight' }
+          : { type: 'nextRound' };
+      }
     }
     if (chance.oneIn(4)) return { type: 'declineRequest' };
     if (prompt.kind === 'proposal')

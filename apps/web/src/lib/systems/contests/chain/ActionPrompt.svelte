@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isOnAutopilot, known } from '@riposte/engine';
+  import { known } from '@riposte/engine';
   import { keepsWatch, obstaclesLeft, partyOf } from '@riposte/engine/systems/contests';
   import { spellsOf, topLink } from '@riposte/engine/systems/contests';
   import type { AnyMove, ContestsCommand } from '@riposte/engine/systems/contests';
@@ -24,8 +24,6 @@
   const actor = $derived(known(table.play.characters[prompt.character]));
   const contested = $derived(prompt.kind === 'claim' ? topLink(contest).actor : null);
   const { first, all } = $derived(movesFor(actor, table.setup, contest, prompt.kind));
-
-  const isHeld = $derived(table.play.held && isOnAutopilot(table.view, actor.id));
 
   const draft = keepWords(() => prompt.character);
   let showsAll = $state(false);
@@ -89,11 +87,7 @@
       ? `How does ${actor.name} stop ${contested.name}?`
       : `What does ${actor.name} do?`}
   >
-    {isHeld
-      ? 'After an undo, the autopilot leaves this to you'
-      : contested
-        ? 'Odds before bids'
-        : ''}
+    {contested ? 'Odds before bids' : ''}
   </Question>
   {@render above?.(first[0], act)}
   <MoveTiles {actor} {draft} options={shown} isClaim={!!contested} onpick={choose}>
