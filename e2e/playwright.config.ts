@@ -24,7 +24,7 @@ export default defineConfig({
     launchOptions: {
       executablePath,
       // Browsers treat localhost as secure. A LAN name gets what a phone at home gets: plain http.
-      args: ['--no-proxy-server', '--host-resolver-rules=MAP lan.test 127.0.0.1'],
+      args: ['--no-proxy-server', '--host-resolver-rules=MAP *.test 127.0.0.1'],
     },
   },
 });

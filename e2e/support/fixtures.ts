@@ -24,6 +24,8 @@ export class Group {
   readonly people: Person[] = [];
   readonly errors: string[] = [];
   invite = '';
+  /** Where else this server is, besides `home`. */
+  readonly otherHosts: string[] = [];
   /** Whether those who arrive from now on wait for dice to land. Otherwise results show at once. */
   hasMotion = false;
   /** Whether they get the drawn places, which with no graphics card take much of a test's time. */
@@ -38,6 +40,8 @@ export class Group {
   async arrive(name: string, isPhone: boolean) {
     const context = await this.browser.newContext({
       ...(isPhone ? PHONE : DESKTOP),
+      // The stand-in for a tunnel signs its own certificate.
+      ignoreHTTPSErrors: this.otherHosts.length > 0,
       reducedMotion: this.hasMotion ? 'no-preference' : 'reduce',
     });
     const page = await context.newPage();
@@ -55,8 +59,9 @@ export class Group {
     );
     // No request goes to any third party.
     const check = (request: { url(): string }) =>
-      new URL(request.url().replace(/^blob:/, '')).host === new URL(this.home).host ||
-      this.errors.push(`${name} called ${request.url()}`);
+      [new URL(this.home).host, ...this.otherHosts].includes(
+        new URL(request.url().replace(/^blob:/, '')).host,
+      ) || this.errors.push(`${name} called ${request.url()}`);
     page.context().on('request', check);
     page.on('websocket', check);
     const person = new Person(page, name, isPhone);

@@ -8,6 +8,8 @@ const HELP = `Riposte, a realtime table for tabletop role-playing groups.
 
 Usage:
   riposte                   Serves. Also --help and --version.
+  riposte --share           Also serves friends elsewhere, through cloudflared or tailscale.
+                            Name one after it if you have both.
   riposte roll "4d6kh3"     Rolls dice. --faces 3,1,4,2 reads faces rolled by hand. --json prints JSON.
   riposte adventure FILE    Checks an adventure: Markdown, a zip or a folder. Takes --json.
   riposte verify FILE       Checks every open roll in an exported campaign.
@@ -23,6 +25,8 @@ Settings are environment variables:
   DATABASE_URL       Use this Postgres database instead.
   PUBLIC_URL         The address for invite links. It may have a sub-path.
   TRUST_PROXY        Set to true behind one reverse proxy.
+  SHARE_PATH         The folder that holds cloudflared or tailscale, if not a usual one.
+  SHARE_WAIT         Seconds that a new shared address gets to become known. 15.
   NARRATOR_KEY       When set, starting a campaign needs it.
   LOG_LEVEL          error, warn or info.
   METRICS_TOKEN      When set, /metrics is served to whoever sends it.
@@ -44,11 +48,15 @@ async function main(args: string[]): Promise<void> {
   if (args.includes('--help') || args.includes('-h')) return console.log(HELP);
   const command = commands.get(args[0] ?? '');
   if (command) return command(args.slice(1));
-  const { values, positionals } = readArguments(args, { version: { type: 'boolean', short: 'v' } });
-  if (positionals.length)
+  const { values, positionals } = readArguments(args, {
+    version: { type: 'boolean', short: 'v' },
+    share: { type: 'boolean' },
+  });
+  if (positionals.length && !values.share)
     throw new StartupError(`There is no command "${positionals[0]}". Try riposte --help.`);
   if (values.version) return console.log(manifest.version);
-  await (await import('./cli/serve.ts')).serve(readSettings(process.env));
+  const wanted = values.share && (await import('./cli/share.ts')).wantedIn(positionals);
+  await (await import('./cli/serve.ts')).serve(readSettings(process.env), wanted || undefined);
 }
 
 try {

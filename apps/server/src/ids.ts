@@ -12,7 +12,10 @@ export const newToken = () => alphanumeric(20);
 export const newSeatId = () => `s1${alphanumeric(6)}`;
 export const newCommandId = () => nanoid(14);
 /** Without the characters that are mistaken for each other: 0 and O, and 1, I and L. */
-export const newCode = customAlphabet('23456789ABCDEFGHJKMNPQRSTUVWXYZ', 6);
+const legible = customAlphabet('23456789ABCDEFGHJKMNPQRSTUVWXYZ');
+export const newCode = () => legible(6);
+/** 59 bits: short enough to copy from a screenshot, and wrong guesses are limited. */
+export const newSeatKey = () => legible(12);
 
 export const FIRST_SEAT = 's0';
 

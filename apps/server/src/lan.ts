@@ -1,6 +1,8 @@
+import type { IncomingMessage } from 'node:http';
 import type { NetworkInterfaceInfo } from 'node:os';
 import { isLoopback, type Reach } from '@riposte/protocol';
 import type { Settings } from './settings.ts';
+import { outsiderOf } from './sharing/gate.ts';
 
 export type Interfaces = Record<
   string,
@@ -44,7 +46,8 @@ interface Place {
 export const publicAddress = ({ settings, sharing }: Omit<Place, 'interfaces'>): string | null =>
   sharing?.address ?? settings.PUBLIC_URL ?? null;
 
-export const reachOf = (place: Place): Reach => ({
+/** The host's own network is no business of someone who asks from outside it. */
+export const reachOf = (place: Place, asker?: IncomingMessage): Reach => ({
   publicUrl: publicAddress(place),
-  lanHost: lanHost(place.settings.HOST, place.interfaces()),
+  lanHost: asker && outsiderOf(asker) ? null : lanHost(place.settings.HOST, place.interfaces()),
 });

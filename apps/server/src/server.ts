@@ -19,6 +19,7 @@ import { CopyQueue } from './files/copy-queue.ts';
 import { Accounts } from './identity/accounts.ts';
 import { Devices } from './identity/devices.ts';
 import { Identity } from './identity/identity.ts';
+import { SeatKeys } from './identity/seat-keys.ts';
 import type { Interfaces } from './lan.ts';
 import { Callers } from './limits/callers.ts';
 import { Guesses } from './limits/guesses.ts';
@@ -29,6 +30,7 @@ import { Notices } from './notices/notices.ts';
 import type { Network } from './notices/outgoing.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';
+import { Sharing, type SharingOptions } from './sharing/sharing.ts';
 import { causeOf, StartupError } from './startup-error.ts';
 import { openDatabase } from './database/open.ts';
 import { isWorthLogging } from './database/database-down.ts';
@@ -41,6 +43,7 @@ export interface ServerOptions {
   diceFor?: Services['diceFor'];
   interfaces?(): Interfaces;
   network?: Network;
+  sharing?: SharingOptions;
   onRoute?(route: RouteOptions): void;
   logger?: FastifyServerOptions['logger'];
 }
@@ -81,12 +84,15 @@ export async function createServer(settings: Settings, options: ServerOptions = 
   };
   const rates = new Rates(settings.RATE_LIMIT_FACTOR);
   const identity = new Identity(db, ({ caller }) => rates.spend('guestsPerHour', caller.address));
+  const seatKeys = new SeatKeys(db);
   const services: Services = {
     ...tableServices,
     settings,
     interfaces,
     identity,
-    devices: new Devices(db, tableServices.store.members),
+    devices: new Devices(db, tableServices.store.members, seatKeys),
+    seatKeys,
+    sharing: new Sharing(app.server, settings, options.sharing),
     callers: new Callers(settings, identity, (message) => app.log.warn(message)),
     rates,
     accounts: new Accounts(db),
@@ -144,6 +150,7 @@ export async function createServer(settings: Settings, options: ServerOptions = 
     // Closing the transports, unlike disconnecting, makes clients come back.
     io.engine.close();
     await drain.sockets();
+    await services.sharing.close();
     await app.close();
     await services.tables.close();
     await db.destroy();

@@ -5,6 +5,7 @@ import { StartupError } from './startup-error.ts';
 
 const PORT_RULE = 'must be a number from 0 to 65535';
 const FACTOR_RULE = 'must be a number of 1 or more';
+const WAIT_RULE = 'must be a number of seconds from 0 to 300';
 
 const schema = z.object({
   PORT: z.coerce
@@ -30,6 +31,8 @@ const schema = z.object({
     .transform((address) => new URL(new URL(address).pathname.replace(/\/*$/, '/'), address).href)
     .optional(),
   TRUST_PROXY: z.stringbool('must be true or false').default(false),
+  SHARE_PATH: z.string().optional(),
+  SHARE_WAIT: z.coerce.number(WAIT_RULE).min(0, WAIT_RULE).max(300, WAIT_RULE).default(15),
   NARRATOR_KEY: z.string().optional(),
   METRICS_TOKEN: z.string().optional(),
   LOG_LEVEL: z.enum(['error', 'warn', 'info'], 'must be error, warn or info').default('warn'),

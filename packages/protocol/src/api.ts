@@ -93,6 +93,8 @@ export class Api {
   tryCode = (code: string) => this.call('tryCode', { body: { code } });
   invitation = (token: string) => this.call('invitation', { id: token });
   join = (token: string, body: BodyOf<'join'>) => this.call('join', { id: token, body });
+  sharing = (campaign: string) => this.call('sharing', { id: campaign });
+  share = (campaign: string, body: BodyOf<'share'>) => this.call('share', { id: campaign, body });
   seatLink = (campaign: string) => this.call('seatLink', { id: campaign });
   seatOffer = (token: string) => this.call('seatOffer', { id: token });
   takeSeat = (token: string) => this.call('takeSeat', { id: token });
@@ -102,6 +104,8 @@ export class Api {
     this.call('changePassword', { body: { current, password } });
   signIn = (body: BodyOf<'signIn'>) => this.call('signIn', { body });
   signOut = () => this.call('signOut', {});
+  makeSeatKey = () => this.call('makeSeatKey', {});
+  useSeatKey = (body: BodyOf<'useSeatKey'>) => this.call('useSeatKey', { body });
   devices = () => this.call('devices', {});
   endDevice = (device: string) => this.call('endDevice', { id: device });
 

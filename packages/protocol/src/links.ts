@@ -5,6 +5,10 @@ export interface Reach {
   lanHost: string | null;
 }
 
+/** The programs that can open an address for friends elsewhere. */
+export const TUNNELS = ['cloudflared', 'tailscale'] as const;
+export type TunnelName = (typeof TUNNELS)[number];
+
 export const isLoopback = (hostname: string) =>
   /^(localhost|.+\.localhost|127(\.\d+){3}|\[?::1\]?)$/.test(hostname);
 

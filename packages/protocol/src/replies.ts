@@ -2,6 +2,7 @@
 import { lookId, faceSchema, ROLES, type Section } from '@riposte/engine';
 import type { PieceKind, Written } from '@riposte/engine/prep';
 import { z } from 'zod';
+import { TUNNELS } from './links.ts';
 
 const time = z.number().describe('Milliseconds since 1970.');
 const texts = z.array(z.string());
@@ -29,6 +30,11 @@ export const dashboard = z.object({
   campaigns: z.array(campaignSummary),
   needsKey: z.boolean().describe("Starting a campaign here needs the host's narrator key."),
   account: z.string().nullable().describe('Null for a guest.'),
+  seatKey: z.string().optional().describe('The `tag` of your seat key, if you have one.'),
+  outside: z
+    .enum(['lasting', 'changing'])
+    .optional()
+    .describe('You came through a tunnel, whose address is of this kind.'),
 });
 
 /** What someone holding an invite link sees before joining. */
@@ -36,7 +42,13 @@ export const invitation = opened.extend({
   name: z.string(),
   system: z.string(),
   look: lookId,
-  players: z.array(z.object({ id: z.string(), name: z.string() })),
+  players: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      hasKey: z.literal(true).optional().describe('A seat key or an account brings it back whole.'),
+    }),
+  ),
   locked: z.boolean(),
   spectators: z.boolean(),
   seated: z.boolean(),
@@ -79,6 +91,33 @@ export const invite = link
     code: z.object({ text: z.string(), expires: time }).nullable(),
   })
   .describe('The link is j/<token>.');
+
+export const seatKey = z.object({
+  key: z.string(),
+  tag: z.string().describe('It changes with the key, and is no secret.'),
+});
+
+const tunnelStatus = z.object({
+  program: z.enum(TUNNELS),
+  state: z.enum(['opening', 'reachable', 'unreachable', 'restarting']),
+  address: z.string().nullable(),
+  problem: z.string().optional().describe('For the host alone.'),
+  consent: z.string().optional().describe('A page where the host must allow the tunnel.'),
+});
+
+export const sharing = z.object({
+  tunnel: tunnelStatus.nullable(),
+  programs: z
+    .array(
+      z.object({
+        name: z.enum(TUNNELS),
+        isLasting: z.boolean().describe('Its address is the same each time.'),
+        howToGet: z.string().nullable().describe('Null if it is installed.'),
+      }),
+    )
+    .nullable()
+    .describe('Null unless you are at the computer that runs the server.'),
+});
 
 export const seatOffer = z.object({
   name: z.string(),
@@ -164,6 +203,9 @@ export type Joined = z.output<typeof joined>;
 export type SectionReply = z.output<typeof section>;
 export type Invitation = z.output<typeof invitation>;
 export type Invite = z.output<typeof invite>;
+export type SeatKey = z.output<typeof seatKey>;
+export type SharingReply = z.output<typeof sharing>;
+export type TunnelStatus = z.output<typeof tunnelStatus>;
 export type SeatLink = z.output<typeof seatLink>;
 export type SeatOffer = z.output<typeof seatOffer>;
 export type Recap = z.output<typeof recap>;

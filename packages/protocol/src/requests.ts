@@ -9,6 +9,7 @@ import {
   SETTING_IDS,
 } from '@riposte/engine';
 import { z } from 'zod';
+import { TUNNELS } from './links.ts';
 import { REACTIONS, type Signal } from './signals.ts';
 
 /** Random, so that it says nothing about who sent it (G9). */
@@ -58,17 +59,33 @@ export const searching = z.object({
   before: z.coerce.number().pipe(storyCursor).optional().describe('The seq to look back from.'),
 });
 
-export const spokenCode = z.strictObject({
-  code: z
+/** Whatever its case, spaces and dashes. */
+const typedCode = (length: number, rule: string) =>
+  z
     .string()
-    .max(40)
+    .max(40, rule)
     .overwrite((typed) =>
       typed
         .normalize('NFKC')
         .toUpperCase()
         .replace(/[^A-Z\d]/g, ''),
     )
-    .length(6, 'A code is six letters and digits, such as KXQ-7MD.'),
+    .length(length, rule);
+
+export const spokenCode = z.strictObject({
+  code: typedCode(6, 'A code is six letters and digits, such as KXQ-7MD.'),
+});
+
+export const returning = z.strictObject({
+  key: typedCode(12, 'A seat key is twelve letters and digits, in three groups of four.'),
+  mergeSeats: z
+    .boolean()
+    .optional()
+    .describe("If this device has seats, give them to the key's holder too. Without it, 409."),
+});
+
+export const sharing = z.strictObject({
+  program: z.enum(TUNNELS).nullable().describe('Null closes the tunnel.'),
 });
 
 const password = z.string().max(200, 'A password can be 200 characters long.');

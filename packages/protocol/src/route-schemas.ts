@@ -157,6 +157,17 @@ export const ROUTE_SCHEMAS = {
     response: { 200: replies.joined },
   },
 
+  sharing: {
+    summary: 'Whether friends elsewhere can reach this server',
+    response: { 200: replies.sharing },
+  },
+  share: {
+    summary: 'Open a tunnel to this server, or close it',
+    description: 'Only from the computer that runs it. Ask `sharing` to see when it is open.',
+    body: requests.sharing,
+    response: { 200: replies.sharing },
+  },
+
   seatLink: {
     summary: 'A one-time link that brings your seat to another device',
     response: { 200: replies.seatLink },
@@ -191,6 +202,16 @@ export const ROUTE_SCHEMAS = {
   signOut: {
     summary: 'Sign out',
     response: { 200: replies.done },
+  },
+
+  makeSeatKey: {
+    summary: "Make a guest's seat key, in place of any earlier one",
+    response: { 200: replies.seatKey },
+  },
+  useSeatKey: {
+    summary: 'Sign in as the guest whose seat key this is',
+    body: requests.returning,
+    response: { 200: replies.seatKey },
   },
 
   devices: {

@@ -29,6 +29,9 @@ export const ROUTES = {
   invitation: ['GET', '/invites/:id'],
   join: ['POST', '/invites/:id'],
 
+  sharing: ['GET', '/campaigns/:id/sharing'],
+  share: ['PUT', '/campaigns/:id/sharing'],
+
   seatLink: ['POST', '/campaigns/:id/seat-link'],
   seatOffer: ['GET', '/seat-links/:id'],
   takeSeat: ['POST', '/seat-links/:id'],
@@ -37,6 +40,9 @@ export const ROUTES = {
   changePassword: ['PUT', '/account/password'],
   signIn: ['POST', '/session'],
   signOut: ['DELETE', '/session'],
+
+  makeSeatKey: ['POST', '/seat-key'],
+  useSeatKey: ['POST', '/session/seat-key'],
 
   devices: ['GET', '/devices'],
   endDevice: ['DELETE', '/devices/:id'],

@@ -6,6 +6,7 @@ const IS_SAME =
 /** A person or campaign that the later database no longer has stays as the copy has it. */
 const CARRY = `
   insert or ignore into users select * from later.users;
+  update users set seat_key = now.seat_key from later.users now where now.id = users.id;
   insert or ignore into accounts select * from later.accounts;
   update accounts set password = now.password from later.accounts now where now.user_id = accounts.user_id;
   delete from sessions where user_id in (select id from later.users);
@@ -32,7 +33,7 @@ const CARRY_NOTICES = `
 
 /**
  * Going back in play must not let back in whoever was shut out since. This gives a copy the later
- * database's passwords, devices and invites. It is false, and changes nothing, if that one is damaged
+ * database's passwords, seat keys, devices and invites. It is false, and changes nothing, if that one is damaged
  * or has other tables.
  */
 export async function carryAccess(laterPath: string, copyPath: string): Promise<boolean> {

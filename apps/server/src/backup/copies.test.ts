@@ -94,6 +94,7 @@ it('going back lets in nobody who was shut out since, and keeps out nobody who i
     new Api(first.home),
   ];
   await lost.signIn(ada);
+  const oldKey = await wren.api.makeSeatKey();
   const { token } = await narrator.api.invite(narrator.campaign);
   await first.kill();
   dropEarlyCopies(storage);
@@ -104,6 +105,7 @@ it('going back lets in nobody who was shut out since, and keeps out nobody who i
   await later.does({ type: 'removeSeat', seat: pip.seat });
   await later.api.replaceInvite(later.campaign);
   await later.api.changePassword(ada.password, 'battery staple');
+  const newKey = await new Api(second.home, wren.api.cookie).makeSeatKey();
   await second.kill();
 
   const { stdout } = await riposte(storage, 'rewind', copiesIn(storage.DATA_DIR)[0].name);
@@ -118,6 +120,8 @@ it('going back lets in nobody who was shut out since, and keeps out nobody who i
   expect(await Promise.all([later.api, wren.api, pip.api, lost].map(notesFor))).toEqual([
     200, 200, 403, 403,
   ]);
+  const keyFor = ({ key }) => statusOf(new Api(home).useSeatKey({ key }));
+  expect(await Promise.all([oldKey, newKey].map(keyFor))).toEqual([403, 200]);
   expect([
     await statusOf(new Api(home).signIn(ada)),
     await statusOf(new Api(home).invitation(token)),

@@ -1,5 +1,6 @@
 import { FIRST_SEAT } from '../ids.ts';
 import type { Services } from '../services.ts';
+import { outsiderOf } from '../sharing/gate.ts';
 import { systemNamed } from '../tables/systems.ts';
 import { tableOf } from '../http/access.ts';
 import { HttpError } from '../http/errors.ts';
@@ -7,11 +8,12 @@ import { checkNarratorKey, createCampaign, FirstCommits } from './creating.ts';
 import { declared, type App } from '../http/schemas.ts';
 
 export function campaignRoutes(app: App, services: Services): void {
-  const { identity, accounts, store, tables, settings } = services;
+  const { identity, accounts, seatKeys, store, tables, settings } = services;
 
   app.route({
     ...declared('dashboard'),
-    handler: async ({ headers }) => {
+    handler: async ({ headers, raw }) => {
+      const outsider = outsiderOf(raw);
       const user = await identity.userOf(headers);
       const campaigns = user ? await store.members.campaignsOf(user) : [];
       return {
@@ -23,6 +25,8 @@ export function campaignRoutes(app: App, services: Services): void {
         ),
         needsKey: Boolean(settings.NARRATOR_KEY),
         account: (user && (await accounts.nameOf(user))) ?? null,
+        seatKey: user && (await seatKeys.tagFor(user)),
+        outside: outsider && (outsider.isLasting ? ('lasting' as const) : ('changing' as const)),
       };
     },
   });

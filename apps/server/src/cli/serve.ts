@@ -9,6 +9,7 @@ import { causeOf, StartupError } from '../startup-error.ts';
 import { onNotice } from '../database/notices.ts';
 import { placeOf } from '../database/open.ts';
 import { counted } from './arguments.ts';
+import { inWords, startSharing, type Wanted } from './share.ts';
 
 function banner(settings: Settings, port: number): string {
   const addressOf = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
@@ -30,11 +31,11 @@ function banner(settings: Settings, port: number): string {
 /** A closed terminal sends SIGHUP. */
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
-export async function serve(settings: Settings): Promise<void> {
+export async function serve(settings: Settings, share?: Wanted): Promise<void> {
   let warn: (words: string) => void = console.error;
   onNotice((words) => warn(words));
   const server = await createServer(settings);
-  const { logger, store } = server.services;
+  const { logger, store, sharing } = server.services;
   warn = (words) => logger.warn(words);
 
   const renewed = await renewKeysIfCopied(store.db).catch((error: unknown) => {
@@ -62,6 +63,8 @@ export async function serve(settings: Settings): Promise<void> {
       );
     });
   console.log(banner(settings, port));
+  sharing.onChange = (status) => console.log(inWords(status));
+  if (share) await startSharing(sharing, share);
 
   scheduler?.start();
   // The last run may have been killed between deleting and erasing.

@@ -215,4 +215,11 @@ export const migrations: Record<string, Migration> = {
       await indexOn(db, 'posts', 'due_at').execute();
     },
   },
+
+  '008-seat-keys': {
+    async up(db) {
+      await db.schema.alterTable('users').addColumn('seat_key', 'text').execute();
+      await indexOn(db, 'users', 'seat_key').unique().execute();
+    },
+  },
 };

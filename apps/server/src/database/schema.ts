@@ -4,7 +4,8 @@ import type { ColumnType, Generated, Kysely } from 'kysely';
 type Time = ColumnType<number | string, number, number>;
 
 export interface Schema {
-  users: { id: string; created_at: Time };
+  /** `seat_key` is the SHA-256 of a guest's seat key. */
+  users: { id: string; created_at: Time; seat_key: Generated<string | null> };
   /** Optional. `name_key` is the name folded, but see `foldAccountKeys`. */
   accounts: { user_id: string; name: string; name_key: string; password: string };
   /** One for each device. `id` is the SHA-256 of the cookie's value, and `device` names its browser. */

@@ -8,6 +8,8 @@ import { queueReads } from '../limits/read-queues.ts';
 import { uploadBudget } from '../limits/uploads.ts';
 import type { Services } from '../services.ts';
 import { settingRoutes } from '../setting/routes.ts';
+import { sharingRoutes } from '../sharing/routes.ts';
+import { checkOutsider } from '../sharing/standing.ts';
 import { seatContextOf } from './access.ts';
 import { adventureRoutes } from '../adventures/routes.ts';
 import { accountRoutes } from '../identity/account-routes.ts';
@@ -59,6 +61,7 @@ export async function apiRoutes(app: App, services: Services): Promise<void> {
       rate ?? 'requestsPerMinute',
       payerOf(request.caller, rate && routeOptions.url),
     );
+    checkOutsider(request);
   });
 
   // An import streams, and watches its own progress.
@@ -94,6 +97,7 @@ export async function apiRoutes(app: App, services: Services): Promise<void> {
     practiceRoute,
     inviteRoutes,
     seatLinkRoutes,
+    sharingRoutes,
     sectionRoute,
     storyRoutes,
     pictureRoutes,

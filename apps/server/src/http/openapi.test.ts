@@ -46,6 +46,9 @@ async function useEveryRoute(home) {
   await new Api(home).seatOffer(link);
   await new Api(home).takeSeat(link);
   await api.endDevice((await api.devices())[1].id);
+  await api.sharing(campaign);
+  await api.share(campaign, { program: null });
+  await new Api(home).useSeatKey({ key: (await api.makeSeatKey()).key });
   await api.section(campaign, 'journal');
   expect((await api.search(campaign, 'docks', 99)).passages).toHaveLength(2);
   expect((await api.history(campaign, 'c1', 99)).passages).toEqual([]);

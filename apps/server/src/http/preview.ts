@@ -1,6 +1,7 @@
 import { token } from '@riposte/protocol';
 import escapeHtml from 'escape-html';
 import type { FastifyRequest } from 'fastify';
+import { publicAddress } from '../lan.ts';
 import type { Services } from '../services.ts';
 
 export const PREVIEW_PICTURE = 'preview.png';
@@ -32,7 +33,7 @@ const headStart = (invite: string) =>
 /** The Open Graph tags of the home page or an invite. Crawlers run no script, and need whole addresses. */
 export async function previewFor(services: Services, request: FastifyRequest): Promise<string> {
   const { invite } = request.params as { invite?: string };
-  const home = services.settings.PUBLIC_URL ?? `${request.protocol}://${request.host}/`;
+  const home = publicAddress(services) ?? `${request.protocol}://${request.host}/`;
   const properties = {
     type: 'website',
     site_name: 'Riposte',

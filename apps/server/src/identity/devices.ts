@@ -3,12 +3,14 @@ import { hashed } from '../ids.ts';
 import type { Members } from '../storage/members.ts';
 import type { Database } from '../database/schema.ts';
 import type { SignIn } from './identity.ts';
+import type { SeatKeys } from './seat-keys.ts';
 
 /** A person's devices: those signed in as them, and those that share a seat of theirs through a link. */
 export class Devices {
   constructor(
     private readonly db: Database,
     private readonly members: Members,
+    private readonly seatKeys: SeatKeys,
   ) {}
 
   /** This one first, and then the most recently seen. */
@@ -42,11 +44,14 @@ export class Devices {
 
   /** Resolves to the people whose sockets must be checked again. */
   async end(user: string, device: string): Promise<string[]> {
-    await this.db
+    const ended = await this.db
       .deleteFrom('sessions')
       .where('user_id', '=', user)
       .where('id', '=', device)
+      .returning('id')
       .execute();
+    // It may have seen the key, or made another to come back by.
+    if (ended.length) await this.seatKeys.drop(user);
     const sharers = await this.sharers(user);
     return this.cutOff(
       user,

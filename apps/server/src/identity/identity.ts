@@ -7,6 +7,7 @@ import { Lucia, TimeSpan } from 'lucia';
 import { nanoid } from 'nanoid';
 import { hashed, newId } from '../ids.ts';
 import type { Database } from '../database/schema.ts';
+import { outsiderOf } from '../sharing/gate.ts';
 import { kyselyAdapter } from './adapter.ts';
 
 /** The longest that browsers keep a cookie. A guest's campaign must outlast a summer break. */
@@ -147,7 +148,7 @@ function setCookie(reply: FastifyReply, { cookie: { name, value } }: SignIn): vo
     path: '/',
     httpOnly: true,
     sameSite: 'lax',
-    secure: 'auto',
+    secure: outsiderOf(reply.request.raw) ? true : 'auto',
     maxAge: LIFETIME.seconds(),
   });
 }

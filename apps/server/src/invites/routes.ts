@@ -1,9 +1,9 @@
 import { SHARED_SCREEN, type Campaign } from '@riposte/engine';
 import { token, type Invite } from '@riposte/protocol';
+import type { FastifyRequest } from 'fastify';
 import { reachOf } from '../lan.ts';
 import type { Services } from '../services.ts';
 import type { Membership } from '../storage/members.ts';
-import type { SeatContext } from '../story/reader.ts';
 import { membershipOf } from '../http/access.ts';
 import { HttpError } from '../http/errors.ts';
 import { declared, type App } from '../http/schemas.ts';
@@ -12,7 +12,7 @@ const mustAsk = ({ removed }: Campaign, membership?: Membership) =>
   Boolean(membership && (membership.mustAsk || removed.some(({ id }) => id === membership.seat)));
 
 export function inviteRoutes(app: App, services: Services): void {
-  const { identity, store, tables, guesses, rates } = services;
+  const { identity, store, tables, guesses, rates, seatKeys } = services;
 
   async function invitedTo(invite: string) {
     const campaign = token.safeParse(invite).success && (await store.invites.byInvite(invite));
@@ -24,38 +24,40 @@ export function inviteRoutes(app: App, services: Services): void {
     return campaign;
   }
 
-  async function inviteTo({ id }: SeatContext): Promise<Invite> {
+  async function inviteTo({ seatContext: { id }, raw }: FastifyRequest): Promise<Invite> {
     const { invite, screen, code } = await store.invites.of(id);
-    return { token: invite, screen, code, ...reachOf(services) };
+    return { token: invite, screen, code, ...reachOf(services, raw) };
   }
 
   app.route({
     ...declared('invite'),
     config: { access: 'screen' },
-    handler: async ({ seatContext }) => {
+    handler: async (request) => {
+      const { seatContext } = request;
       const { narrator, door } = seatContext.state.campaign;
       if (seatContext.seat === SHARED_SCREEN ? !door.inviteOnScreen : seatContext.seat !== narrator)
         throw new HttpError(403, 'Only the narrator can invite people.');
-      return inviteTo(seatContext);
+      return inviteTo(request);
     },
   });
 
   app.route({
     ...declared('replaceInvite'),
     config: { access: 'narrator' },
-    handler: async ({ seatContext }) => {
+    handler: async (request) => {
+      const { seatContext } = request;
       await store.invites.replace(seatContext.id);
       await tables.accessChanged(seatContext.id);
-      return inviteTo(seatContext);
+      return inviteTo(request);
     },
   });
 
   app.route({
     ...declared('issueCode'),
     config: { access: 'narrator' },
-    handler: async ({ seatContext }) => {
-      await store.invites.issueCode(seatContext.id);
-      return inviteTo(seatContext);
+    handler: async (request) => {
+      await store.invites.issueCode(request.seatContext.id);
+      return inviteTo(request);
     },
   });
 
@@ -84,12 +86,17 @@ export function inviteRoutes(app: App, services: Services): void {
         : Object.values(seats).filter(
             ({ id, claims, watching }) => id !== narrator && !claims && !watching,
           );
+      const keyed = await seatKeys.seatsAt(ref.id);
       return {
         campaign: ref.id,
         name,
         system: ref.system,
         look: campaign.look,
-        players: players.map(({ id, name }) => ({ id, name })),
+        players: players.map(({ id, name }) => ({
+          id,
+          name,
+          ...(keyed.has(id) && { hasKey: true as const }),
+        })),
         locked: door.locked,
         spectators: door.spectators,
         seated: Boolean(membership && seats[membership.seat]),

@@ -36,9 +36,9 @@ export function seatLinkRoutes(app: App, services: Services): void {
   app.route({
     ...declared('seatLink'),
     config: { access: 'seated' },
-    handler: async ({ seatContext: { id, seat } }) => ({
+    handler: async ({ seatContext: { id, seat }, raw }) => ({
       token: await store.invites.issueLink(id, seat),
-      ...reachOf(services),
+      ...reachOf(services, raw),
     }),
   });
 

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import type { Identity } from '../identity/identity.ts';
 import type { Settings } from '../settings.ts';
+import { outsiderOf } from '../sharing/gate.ts';
 
 /** Whom a cost falls on: a person, or else all the strangers at an address. */
 export interface Caller {
@@ -28,7 +29,7 @@ export class Callers {
 
   /** Everyone is a stranger while the database is down. */
   async of(request: IncomingMessage): Promise<Caller> {
-    const address = networkOf(this.addressOf(request));
+    const address = networkOf(outsiderOf(request)?.address ?? this.addressOf(request));
     return { address, person: await this.identity.userOf(request.headers).catch(() => undefined) };
   }
 

@@ -30,7 +30,7 @@ async function sweepPeople(db: Database, now: number): Promise<void> {
     .where('created_at', '<', since)
     .where(
       sql<boolean>`not ${has('accounts')} and not ${has('sessions', sql`seen_at >= ${since}`)}
-        and not (${has('sessions')} and (${has('members')} or ${has('saved')}))`,
+        and not ((${has('sessions')} or seat_key is not null) and (${has('members')} or ${has('saved')}))`,
     )
     .limit(GUESTS_AT_ONCE);
   while (

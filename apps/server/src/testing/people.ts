@@ -8,12 +8,14 @@ import { readSettings } from '../settings.ts';
 import { systemNamed } from '../tables/systems.ts';
 import { sqlite } from './databases.ts';
 import { NO_NETWORK } from './notices/network.ts';
+import { NO_TUNNELS } from './process.ts';
 
 type AnyCommand = Command & Record<string, unknown>;
 
 /** A server in this process, on loopback, for the length of one test. */
 export async function serverWith(env: Record<string, string> = {}, options: ServerOptions = {}) {
-  const server = await createServer(readSettings({ PORT: '0', ...sqlite(), ...env }), {
+  const settings = readSettings({ PORT: '0', ...NO_TUNNELS, ...sqlite(), ...env });
+  const server = await createServer(settings, {
     logger: false,
     network: NO_NETWORK,
     ...options,

@@ -8,6 +8,9 @@ import { fileURLToPath } from 'node:url';
 
 export const RIPOSTE = fileURLToPath(new URL('../../../../bin/riposte.js', import.meta.url));
 
+/** So that no test finds a real cloudflared or tailscale. */
+export const NO_TUNNELS = { SHARE_PATH: fileURLToPath(new URL('no-tunnels', import.meta.url)) };
+
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'riposte-'));
 
 export async function freePort(): Promise<number> {
@@ -35,10 +38,16 @@ export class ServerProcess {
     return `http://127.0.0.1:${this.port}/`;
   }
 
-  async start(): Promise<this> {
+  async start(...flags: string[]): Promise<this> {
     const [command = process.execPath, ...args] = [...this.launcher, process.execPath, this.script];
-    const env = { PATH: process.env.PATH, HOST: '127.0.0.1', PORT: String(this.port), ...this.env };
-    const child = (this.child = spawn(command, args, {
+    const env = {
+      PATH: process.env.PATH,
+      HOST: '127.0.0.1',
+      PORT: String(this.port),
+      ...NO_TUNNELS,
+      ...this.env,
+    };
+    const child = (this.child = spawn(command, [...args, ...flags], {
       env,
       stdio: ['ignore', 'pipe', 'inherit'],
     }));

@@ -69,28 +69,46 @@
       install.
     </p>
     <div class="row">
-      <Opener class="primary large" disabled={!dashboard}>
-        Start a table
-        {#snippet dialog(onclose)}<StartDialog {needsKey} {onclose} />{/snippet}
-      </Opener>
-      <PracticeButton class="large" disabled={!dashboard}>Try a practice fight</PracticeButton>
+      {#if !dashboard?.outside}
+        <Opener class="primary large" disabled={!dashboard}>
+          Start a table
+          {#snippet dialog(onclose)}<StartDialog {needsKey} {onclose} />{/snippet}
+        </Opener>
+        <PracticeButton class="large" disabled={!dashboard}>Try a practice fight</PracticeButton>
+      {/if}
       <Opener class="large" disabled={!dashboard}>
         Enter a code
         {#snippet dialog(onclose)}<CodeDialog {onclose} />{/snippet}
       </Opener>
-      <Opener class="quiet large" disabled={!dashboard}>
-        Import a campaign
-        {#snippet dialog(onclose)}<ImportDialog {needsKey} {onclose} />{/snippet}
-      </Opener>
+      {#if !dashboard?.account}
+        <Opener
+          class={['large', { quiet: !dashboard?.outside }]}
+          disabled={!dashboard}
+          load={() => import('$lib/sharing/ReturnDialog.svelte')}
+          props={{ onreturn: refresh }}
+        >
+          Use a seat key
+        </Opener>
+      {/if}
+      {#if !dashboard?.outside}
+        <Opener class="quiet large" disabled={!dashboard}>
+          Import a campaign
+          {#snippet dialog(onclose)}<ImportDialog {needsKey} {onclose} />{/snippet}
+        </Opener>
+      {/if}
     </div>
-    <div class="row small">
-      <span class="muted">The practice fight is in {listedSystems[0]?.name}. Or try</span>
-      {#each listedSystems.slice(1) as { id, name } (id)}
-        <PracticeButton system={id} aria-label="Practise {name}" disabled={!dashboard}>
-          {name}
-        </PracticeButton>
-      {/each}
-    </div>
+    {#if dashboard?.outside}
+      <p>This is a friend's Riposte. To join a table, open the link that they sent you.</p>
+    {:else}
+      <div class="row small">
+        <span class="muted">The practice fight is in {listedSystems[0]?.name}. Or try</span>
+        {#each listedSystems.slice(1) as { id, name } (id)}
+          <PracticeButton system={id} aria-label="Practise {name}" disabled={!dashboard}>
+            {name}
+          </PracticeButton>
+        {/each}
+      </div>
+    {/if}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   </section>
 

@@ -6,11 +6,12 @@
   import Form from '$lib/forms/Form.svelte';
   import Switch from '$lib/forms/Switch.svelte';
   import TextField from '$lib/forms/TextField.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
 
   interface Props {
     token: string;
     invitation: Invitation;
-    /** The narrator has been asked, and has yet to answer. */
+    /** The narrator has been asked, or this device has signed in. */
     onask(): Promise<unknown>;
   }
   let { token, invitation, onask }: Props = $props();
@@ -34,9 +35,33 @@
       await (asking ? onask() : openTable(campaign));
     });
 
-  async function askForSeat({ id, name }: Invitation['players'][number]) {
+  /** Set while a seat key is asked for. */
+  let back =
+    $state.raw<Partial<ReturnType<typeof waysFor> & { onnew(): ReturnType<typeof join> }>>();
+
+  // Someone who has played here is likelier to type their name than to look for it.
+  function submit() {
+    const { name } = fields;
+    const joining = { name, watching: invitation.spectators && fields.watching };
+    const known = invitation.players.find(
+      (one) => one.hasKey && one.name.toLowerCase() === name.trim().toLowerCase(),
+    );
+    if (!known) return join(joining);
+    back = { ...waysFor(known), onnew: () => join(joining) };
+  }
+
+  async function onreturn() {
+    await onask();
+    problem = 'You are signed in, but have no seat at this table.';
+  }
+
+  type Player = Invitation['players'][number];
+  const waysFor = ({ id, name }: Player) => ({ name, onlost: () => join({ name, claims: id }) });
+
+  async function askForSeat(player: Player) {
+    if (player.hasKey) return (back = waysFor(player));
     [returning, problem] = [true, undefined];
-    problem = await join({ name, claims: id });
+    problem = await waysFor(player).onlost();
     returning = false;
   }
 </script>
@@ -51,11 +76,7 @@
   </p>
 </div>
 
-<Form
-  action={invitation.mustAsk ? 'Ask to come back' : 'Join'}
-  {draft}
-  submit={() => join({ name: fields.name, watching: invitation.spectators && fields.watching })}
->
+<Form action={invitation.mustAsk ? 'Ask to come back' : 'Join'} {draft} {submit}>
   {#if invitation.locked && !invitation.mustAsk}<p class="problem">
       This table is locked. Ask the narrator to unlock it.
     </p>{/if}
@@ -63,17 +84,27 @@
   {#if invitation.spectators}<Switch label="I only want to watch" bind:on={fields.watching} />{/if}
 </Form>
 
-{#if invitation.players.length}
+{#if invitation.players.length || isLocked}
   <section class="stack">
     <h2 class="eyebrow">Played here before?</h2>
-    <p class="small muted">The narrator can hand you your seat and characters back.</p>
+    <p class="small muted">
+      The narrator can hand back your characters. Notes and whispers need your seat key, from the
+      menu on your old page.
+    </p>
     <div class="row">
       {#each invitation.players as player (player.id)}
         <button disabled={returning} onclick={() => askForSeat(player)}>
           <span>I am <bdi>{player.name}</bdi></span>
         </button>
       {/each}
+      <button onclick={() => (back = {})}>Use a seat key or account</button>
     </div>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   </section>
+{/if}
+{#if back}
+  <Lazy
+    load={() => import('$lib/sharing/ReturnDialog.svelte')}
+    props={{ ...back, onreturn, onclose: () => (back = undefined) }}
+  />
 {/if}

@@ -1,7 +1,8 @@
-<!-- The narrator's own alerts: those who wait to be let in or handed a seat, and a failing webhook. -->
+<!-- The narrator's own alerts: those who wait to be let in or handed a seat, and a failing webhook or tunnel. -->
 <script lang="ts">
   import { listed } from '@riposte/engine';
   import WebhookAlert from '$lib/notices/WebhookAlert.svelte';
+  import TunnelAlert from '$lib/sharing/TunnelAlert.svelte';
   import { isolated } from '$lib/ui/text.ts';
   import { useTable } from '../table/live-table.svelte.ts';
 
@@ -20,6 +21,7 @@
   );
 </script>
 
+<TunnelAlert />
 {#each table.campaign.asking as { id, name, was } (id)}
   {const answer = (accept: boolean) => table.send({ type: 'answerReturn', seat: id, accept })}
   <div class="alert row settling">

@@ -44,6 +44,7 @@
             it is yours and lost.{/if}
           {tables ? 'It loses your seat' : 'It is signed out'} at once, and gets none of your notes or
           whispers from then on.
+          {#if !tables}If you have a seat key, that stops working too, so make a new one.{/if}
         </Confirm>
       {/if}
     </li>

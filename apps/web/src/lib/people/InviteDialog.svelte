@@ -1,7 +1,9 @@
 <script lang="ts">
   import { inviteLink, linkTo, type Invite } from '@riposte/protocol';
-  import { onMount } from 'svelte';
+  import { untrack } from 'svelte';
   import { home, trying } from '$lib/api.ts';
+  import Elsewhere from '$lib/sharing/Elsewhere.svelte';
+  import { sharingAt } from '$lib/sharing/watched.svelte.ts';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
   import Confirm from '$lib/forms/Confirm.svelte';
@@ -20,7 +22,14 @@
   let problem = $state<string>();
   const ask = async (how: 'invite' | 'issueCode' | 'replaceInvite') =>
     (problem = await trying(async () => (invite = await table.api[how](table.id))));
-  onMount(() => void ask('invite'));
+
+  const sharing = sharingAt(table);
+  const address = $derived(sharing.tunnel?.address);
+  // The links follow a tunnel's address as it comes and goes.
+  $effect(() => {
+    if (address) sharing.shown = address;
+    untrack(() => void ask('invite'));
+  });
 </script>
 
 <TableDialog title="Bring in your players" onclose={props.onclose}>
@@ -36,6 +45,7 @@
         ? 'The table is locked, so nobody can join.'
         : 'Anyone with this link can take a seat.'}
     />
+    <Elsewhere {invite} />
     {#if invite.code}
       <p class="code">
         <strong>{spokenCode(invite.code.text)}</strong>

@@ -49,6 +49,7 @@
     </TableDialog>
   {/snippet}
 </Opener>
+<Opener load={() => import('$lib/sharing/SeatKeyDialog.svelte')}>Your seat key</Opener>
 <Opener>
   Your devices
   {#snippet dialog(onclose)}

@@ -3,6 +3,7 @@
   import { documentsOf } from '@riposte/engine';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import LongList from '$lib/journal/LongList.svelte';
+  import KeyHint from '$lib/sharing/KeyHint.svelte';
   import Section from '$lib/table/Section.svelte';
   import LongText from '$lib/forms/LongText.svelte';
   import Opener from '$lib/ui/Opener.svelte';
@@ -20,7 +21,8 @@
 </p>
 
 <Section name="notes">
-  <LongList items={documentsOf(table.view, table.seat).notes.toReversed()} more="Earlier notes">
+  {const { notes } = $derived(documentsOf(table.view, table.seat))}
+  <LongList items={notes.toReversed()} more="Earlier notes">
     {#snippet each(note)}
       <article class="card stack tight">
         <div class="spread">
@@ -34,6 +36,7 @@
       </article>
     {/snippet}
   </LongList>
+  {#if notes.length && !table.campaign.practice}<KeyHint />{/if}
 </Section>
 
 <style>

@@ -11,6 +11,9 @@
 
   const hasStashes = $derived(Object.values(table.view.secrets).some((held) => 'stashes' in held));
 
+  // As every tunnel is.
+  const isSecure = location.protocol === 'https:';
+
   let faultsSeen = $state(0);
 
   // A blink of the connection is not worth a banner.
@@ -62,6 +65,7 @@
   {:else if table.isReturning}
     <p class="alert">Waiting for the narrator to hand you your seat back.</p>
   {/if}
+  {#if isSecure}<Lazy load={() => import('$lib/sharing/KeyOffer.svelte')} props={{}} />{/if}
   {#if hasStashes}<Lazy load={() => import('$lib/belongings/Asks.svelte')} props={{}} />{/if}
   <Post />
 </div>

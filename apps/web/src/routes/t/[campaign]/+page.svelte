@@ -9,7 +9,7 @@
   <Connected campaign={page.params.campaign ?? ''} Screen={TableScreen}>
     <DeadEnd title="You have no seat at this table">
       If you were removed, or this device was ended or is new, open the invite link and ask for your
-      seat back. If you have an account, sign in on the home page.
+      seat back. If you have a seat key or an account, use it on the home page.
     </DeadEnd>
   </Connected>
 {/key}
