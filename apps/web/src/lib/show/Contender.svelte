@@ -47,7 +47,7 @@
       </span>{/if}
     <div class="lines">
       <b class="clipped"><bdi>{who.name}</bdi></b>
-      {#if words}<p class="words">{isolated(words)}</p>{/if}
+      {#if words}<p class={['words', { isLong: words.length > 30 }]}>{isolated(words)}</p>{/if}
     </div>
   </div>
   <div class="throw">
@@ -288,6 +288,21 @@
     }
     .isFull:not(.isAlone, .many) {
       --die: 2.1em;
+    }
+  }
+  /* Elsewhere, long ones take two smaller lines in about the height of one. */
+  @container cell (aspect-ratio >= 1.15) {
+    .isFull:not(.isAlone) .isLong {
+      display: -webkit-box;
+      height: 2.1em;
+      margin-bottom: -0.35em;
+      font-size: 0.75em;
+      line-height: 1.05;
+      white-space: normal;
+      align-content: center;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
     }
   }
   .side.many {
