@@ -65,7 +65,7 @@ export const PLAIN: Lines = {
   withdraw: ['Has had enough, and makes to leave', 'Throws up their hands and heads off'],
   yield: [
     'Throws down their weapon, and calls for the others to do the same',
-    'Raises both hands. “Enough. Let my people live.”',
+    'Raises both hands. “Enough. We are done.”',
     'Looks at who is left, and calls it off',
     'Steps back with open hands. “It is yours. Take it.”',
   ],
@@ -211,7 +211,7 @@ export const BY_SETTING: Record<SettingId, Lines> = {
   fantasy: {
     brawn: ['Bellows an old war cry over {weapon}', 'Hews at {foe} like a woodcutter'],
     agility: ['Flicks a cloak at {foe}, and follows it in', 'Comes on in a glitter of steel'],
-    wisdom: ['Sends a shaft hissing at {foe}', 'Judges the wind, and looses'],
+    wisdom: ['Sends a shot hissing at {foe}', 'Judges the wind, and looses'],
     flee: ['Cries that all is lost, and takes to their heels'],
     yield: ['Drops to one knee, and asks for quarter'],
     propose: ['Offers to swear to it on anything {foe} likes'],
