@@ -61,7 +61,14 @@ export { partStanding } from './ledger/effects.ts';
 export type { ThrowIn } from './ledger/rules.ts';
 export * from './ledger/state.ts';
 export { deadlineOf } from './orders/deadline.ts';
-export { commandFor, nextStandIn, type StandIn } from './orders/stand-ins.ts';
+export {
+  commandFor,
+  nextStandIn,
+  NOBODY,
+  type Attendance,
+  type StandIn,
+} from './orders/stand-ins.ts';
 export * from './orders/state.ts';
-export { waitedOn } from './orders/waiting.ts';
+export type { OrderRules } from './orders/rules.ts';
+export { reactionTo, waitedOn } from './orders/waiting.ts';
 export * from './setting/state.ts';

@@ -1,18 +1,17 @@
 import { randomInt } from 'node:crypto';
 import { commandFor, nextStandIn, Random } from '@riposte/engine';
-import type { Command, SeatId, StandIn, State, System } from '@riposte/engine';
+import type { Attendance, Command, SeatId, StandIn, State, System } from '@riposte/engine';
 
 // Not the table's dice: those are public, and a bid must not follow from anything that is.
 const random = new Random((min, max) => randomInt(min, max + 1));
 const RETRY_MS = 1000;
 
-export interface AutopilotTable {
+/** Its attendance is that of every process. */
+export interface AutopilotTable extends Attendance {
   readonly system: System;
   readonly state: State;
   /** Whether anyone is connected to this process. */
   readonly isAttended: boolean;
-  /** Who is connected to any process. */
-  readonly present: SeatId[];
   submitOnce(command: Command, actor: SeatId | null): Promise<unknown>;
 }
 

@@ -117,6 +117,10 @@ export class LiveTable {
     return this.room.everyone;
   }
 
+  get attentive(): SeatId[] {
+    return this.room.attentive;
+  }
+
   /** Makes no more moves of its own, and resolves once everything queued so far is done. */
   drain(): Promise<unknown> {
     this.autopilot.stop();
@@ -164,6 +168,7 @@ export class LiveTable {
       }
       if (!socket.connected) return;
       this.room.add(socket, seat, this.state);
+      if (post) this.room.heardFrom(seat);
       this.setAlarm();
       await this.cache.summarise(this.state);
       if (post) await this.cache.keepPost(this.system, this.state);
@@ -181,6 +186,7 @@ export class LiveTable {
   }
 
   submit(commandId: string, command: Command, actor: SeatId | null): Promise<Verdict> {
+    if (actor && this.state.campaign.post) this.room.heardFrom(actor);
     if (this.queued >= MOST_QUEUED) return Promise.resolve(refused('unavailable', UNAVAILABLE));
     return this.inTurn(() => this.run(commandId, command, actor)).catch((error: unknown) => {
       this.isCurrent = false;

@@ -40,6 +40,7 @@ export interface OtherProcesses {
 }
 
 const STALL_MS = 1000;
+const ATTENTION_MS = 5 * 60_000;
 
 export function turnAway(socket: TableSocket, ...why: [why?: 'gone']): void {
   socket.emit('unseated', ...why);
@@ -69,6 +70,7 @@ export class Room {
   private readonly seats = new Map<TableSocket, SeatId>();
   /** The people who are connected to this process. A shared screen is nobody. */
   present: SeatId[] = [];
+  private heardAt?: Record<SeatId, number>;
 
   constructor(
     private readonly io: TableServer,
@@ -80,6 +82,17 @@ export class Room {
   /** The people who are connected to any process. */
   get everyone(): SeatId[] {
     return [...new Set([...this.present, ...this.others.seats()])];
+  }
+
+  /** By post, those who have lately come or done something. Of another process's people, nothing is known. */
+  get attentive(): SeatId[] {
+    const since = Date.now() - ATTENTION_MS;
+    const lately = this.present.filter((seat) => (this.heardAt?.[seat] ?? 0) > since);
+    return [...lately, ...this.others.seats()];
+  }
+
+  heardFrom(seat: SeatId): void {
+    (this.heardAt ??= {})[seat] = Date.now();
   }
 
   get sockets(): TableSocket[] {

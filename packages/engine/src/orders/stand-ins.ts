@@ -16,6 +16,14 @@ export interface StandIn {
   wait: number;
 }
 
+/** Who has the table open, and which of them seem to be in front of it. */
+export interface Attendance {
+  readonly present: SeatId[];
+  readonly attentive: SeatId[];
+}
+
+export const NOBODY: Attendance = { present: [], attentive: [] };
+
 const PACE_MS = 900;
 /** By post, how long someone who is at the table has before their orders answer for them. */
 export const GRACE_MS = 30_000;
@@ -26,16 +34,17 @@ function standInFor(
   system: System,
   state: State,
   prompt: Prompt,
-  present: SeatId[],
+  room: Attendance,
   now: number,
 ): StandIn | undefined {
-  const paced = (wait: number) => (present.length ? wait : 0);
+  const paced = (wait: number) => (room.present.length ? wait : 0);
   if (prompt.seat === AUTOPILOT)
     return { prompt, by: 'autopilot', wait: paced(known(system.autopilot).pace(prompt)) };
   if (planFor(system, state, prompt)) return { prompt, by: 'plan', wait: paced(2 * PACE_MS) };
   const reaction = reactionTo(system, state, prompt);
   if (reaction) {
-    const isThere = reaction.isPressing && state.campaign.post && present.includes(prompt.seat);
+    const isThere =
+      reaction.isPressing && state.campaign.post && room.attentive.includes(prompt.seat);
     return { prompt, by: 'orders', wait: isThere ? GRACE_MS : paced(PACE_MS) };
   }
   const deadline = deadlineOf(state, prompt);
@@ -46,17 +55,16 @@ function standInFor(
 export function nextStandIn(
   system: System,
   state: State,
-  room: { present: SeatId[] },
+  room: Attendance,
   now: number,
 ): StandIn | undefined {
   const { campaign, play } = state;
   if (campaign.paused || !(isAnyoneAway(campaign) || system.autopilot?.isEngaged(state))) return;
-  const { present } = room;
   const playsUnwatched = campaign.post && (play.fight?.round ?? 0) <= MOST_UNWATCHED_ROUNDS;
-  if (!present.length && !playsUnwatched) return;
+  if (!room.present.length && !playsUnwatched) return;
   let next: StandIn | undefined;
   for (const prompt of promptsOf(system, state)) {
-    const standIn = prompt.optional ? undefined : standInFor(system, state, prompt, present, now);
+    const standIn = prompt.optional ? undefined : standInFor(system, state, prompt, room, now);
     if (standIn && standIn.wait < (next?.wait ?? Infinity)) next = standIn;
   }
   return next;

@@ -8,7 +8,11 @@ const mayStandIn = ({ campaign, play }: View, { seat }: Prompt) =>
   isAway(campaign, seat) && !play.held && !campaign.unclaimed.includes(seat);
 
 /** Set if standing orders will answer the prompt. It tells nothing of what they are. */
-export function reactionTo(system: System, view: View, prompt: Prompt): Reaction | undefined {
+export function reactionTo(
+  system: Pick<System, 'orders'>,
+  view: View,
+  prompt: Prompt,
+): Reaction | undefined {
   if (!mayStandIn(view, prompt)) return;
   if (!('called' in prompt)) return system.orders?.reaction?.(view, prompt);
   // Outside a fight, a roll that the narrator calls for is the player's move.

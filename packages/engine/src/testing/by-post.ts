@@ -19,7 +19,7 @@ export function standInOnce<S extends Shapes>(
   random = new SeededRandom(game.state.seq),
 ): Commit<S> | undefined {
   const [system, { state, now }] = [anySystem(game.system), game];
-  const next = nextStandIn(system, state, { present }, now);
+  const next = nextStandIn(system, state, { present, attentive: present }, now);
   if (!next || next.wait > 60_000) return;
   const [command, actor] = commandFor(system, state, next, random);
   return game.send(actor, command as AnyCommand);

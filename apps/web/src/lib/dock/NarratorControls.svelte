@@ -29,7 +29,7 @@
   >
     Undo
   </button>
-  {#if table.screens.isTimed}
+  {#if table.screens.isTimed || table.campaign.post}
     <button
       data-key="p"
       disabled={!clock}

@@ -1,6 +1,6 @@
 <!-- The dock's part in playing by post or looking away: the deadline, plans and standing orders. -->
 <script lang="ts">
-  import { deadlineOf, isFighting } from '@riposte/engine';
+  import { deadlineOf, isFighting, reactionTo } from '@riposte/engine';
   import { Button, isolated, Opener } from '$lib';
   import { useTable } from '../table/live-table.svelte.ts';
   import type { Planning } from '../table/screens.ts';
@@ -21,7 +21,9 @@
     table.ownCharacters.filter((one) => isFighting(table.play, one.id) && !table.isOut(one)),
   );
   const hasTurn = (id: string) =>
-    table.decisions.some((asked) => asked.kind === planning?.turn && characterIn(asked) === id);
+    table.decisions.some(
+      (asked) => asked.kind === planning?.orders.turn && characterIn(asked) === id,
+    );
   const plannable = $derived(fighters.filter(({ id }) => !hasTurn(id)));
   // The turn itself may come, or the fight end, while a plan is being made.
   $effect(() => {
@@ -34,11 +36,9 @@
     const deadline = decision ? deadlineOf(table.view, decision) : table.view.clock?.deadline;
     const until = deadline ? `until ${momentOf(deadline)}` : '';
     if (!decision) return until && until;
-    if (until || table.play.held) return `your move ${until}`;
-    // Whatever has no deadline in a fight is a reaction, unless only a person could decide it.
-    return table.isPlayer && table.play.fight && table.view.clock?.deadline !== null
-      ? 'your orders answer in half a minute'
-      : 'your move';
+    if (!planning || !reactionTo(planning, table.view, decision)) return `your move ${until}`;
+    const byOrders = loadOrders && table.isPlayer;
+    return `${byOrders ? 'your orders answer' : 'the autopilot answers'} if you do not`;
   });
 </script>
 
@@ -62,7 +62,7 @@
       </Button>
     </div>
   {/if}
-  {#if lapsed && decision?.kind === planning?.turn}
+  {#if lapsed && decision?.kind === planning?.orders.turn}
     <p class="small" role="status">Your plan fell through. {isolated(lapsed)}</p>
   {/if}
   {#if !decision && !table.draft && fighters.length && table.loadedSections.includes('orders')}

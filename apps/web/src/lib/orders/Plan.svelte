@@ -20,7 +20,12 @@
 
   function begin() {
     const asking = { seat: table.seat, who: name, doing: 'to plan a move', optional: true };
-    table.planning = { id: `plan.${id}`, kind: planning.turn, character: id, ...asking } as Prompt;
+    table.planning = {
+      id: `plan.${id}`,
+      kind: planning.orders.turn,
+      character: id,
+      ...asking,
+    } as Prompt;
   }
 </script>
 

@@ -1,5 +1,5 @@
 import type { CharacterOf, Item, JournalEntry, Prompt, SeatId, Shapes } from '@riposte/engine';
-import type { Command, SystemView, View } from '@riposte/engine';
+import type { Command, OrderRules, SystemView, View } from '@riposte/engine';
 import type { Component } from 'svelte';
 import type { Teller } from '$lib/show/moment.ts';
 import type { Staging } from '../stage/staging.ts';
@@ -28,9 +28,9 @@ export interface Summary {
   conditions?: string[];
 }
 
-/** How a character's next move is left in advance: through the prompt of their `turn`. */
+/** How a character's next move is left in advance: through the prompt of their turn. */
 export interface Planning<S extends Shapes = Shapes> {
-  turn: S['question']['kind'];
+  orders: OrderRules<S>;
   labelOf(move: Command, character: CharacterOf<S>, view: View<S>): string | undefined;
 }
 

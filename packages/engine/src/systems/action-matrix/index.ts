@@ -16,3 +16,4 @@ export * from './lore/labels.ts';
 export * from './wording.ts';
 export type { MatrixCommand } from './commands.ts';
 export * from './view.ts';
+export * from './fight/orders.ts';

@@ -1,6 +1,7 @@
 // What a client needs. The rules that decide stay out of it, and so off the phone.
 export * from './chain/deeds.ts';
 export * from './orders/orders.ts';
+export * from './orders/reactions.ts';
 export * from './prospects.ts';
 export * from './chain/asking.ts';
 export * from './cues/cued.ts';

@@ -92,10 +92,14 @@ describe('C31 standing orders', () => {
 
   it('by post, leave a moment to someone who is there, but not for saying no', () => {
     const game = byPost().act('Orla', 'longbow', 'Bram');
-    const next = () => nextStandIn(game.system, game.state, { present: ['s1', 's2'] }, game.now);
+    const present = ['s1', 's2'];
+    const next = (attentive = present) =>
+      nextStandIn(game.system, game.state, { present, attentive }, game.now);
     expect(next()).toMatchObject({ prompt: { seat: 's1' }, wait: 900 });
     standInOnce(game, ['s1', 's2']);
     expect(next()).toMatchObject({ prompt: { seat: 's2' }, wait: GRACE_MS });
+    // A tab that has been left open holds nobody up.
+    expect(next([])).toMatchObject({ prompt: { seat: 's2' }, wait: 900 });
   });
 
   it('are given only by the player, and only if they make sense', () => {
@@ -144,7 +148,9 @@ describe('C31 standing orders', () => {
         // C19: teammates see an answer to a window once it is given, but never the orders.
         for (const game of twins) {
           expect(game.seenBy('s1')).not.toMatch(/"defence"|"plan"/);
-          waits.push(nextStandIn(game.system, game.state, { present: [NARRATOR] }, game.now));
+          waits.push(
+            nextStandIn(game.system, game.state, { present: [NARRATOR], attentive: [] }, game.now),
+          );
         }
         expect(waits[0]).toEqual(waits[1]);
         compared++;

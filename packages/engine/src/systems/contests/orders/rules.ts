@@ -15,8 +15,9 @@ import type { ContestsCommand } from '../commands.ts';
 import { partyOf } from '../fight/queries.ts';
 import type { Contests } from '../state.ts';
 import { DEFENCES, USUAL_ORDERS, type Orders } from './orders.ts';
+import { reactions } from './reactions.ts';
 
-export const ordersSchema = shape({
+const ordersSchema = shape({
   defence: z.enum(DEFENCES),
   protect: distinctIds(LIMITS.characters),
   most: wholeNumber('The highest bid', 0, MOST.energy),
@@ -64,13 +65,4 @@ const standing: StandingOrders<Contests, Orders> = {
   },
 };
 
-export const orders: OrderRules<Contests> = {
-  turn: 'turn',
-  standing,
-  reaction({ play }, question) {
-    if (question.kind === 'turn') return;
-    if (question.kind !== 'window') return { isPressing: true };
-    const { target } = topLink(known(play.fight));
-    return { isPressing: question.characters.includes(target?.id ?? ''), isSecret: true };
-  },
-};
+export const orders: OrderRules<Contests> = { ...reactions, standing };

@@ -2,7 +2,7 @@ import type { Command, View } from '@riposte/engine';
 import { actionLabel, weaponsOf } from '@riposte/engine/systems/contests';
 import type { Character, Contests, ContestsCommand } from '@riposte/engine/systems/contests';
 
-export const turn = 'turn';
+export { reactions as orders } from '@riposte/engine/systems/contests';
 
 export function labelOf(command: Command, character: Character, { setup }: View<Contests>) {
   const planned = command as ContestsCommand;
