@@ -2,6 +2,7 @@
 <script lang="ts">
   import { deadlineOf, isFighting, reactionTo } from '@riposte/engine';
   import { Button, isolated, Opener } from '$lib';
+  import { MOVE } from '../dock/queue.svelte.ts';
   import { useTable } from '../table/live-table.svelte.ts';
   import type { Planning } from '../table/screens.ts';
   import OrdersDialog from './OrdersDialog.svelte';
@@ -42,7 +43,7 @@
   });
 </script>
 
-{#if table.planning}
+{#if table.planning && [table.planning.id, MOVE].includes(table.broughtUp.at(-1) ?? '')}
   <div class="spread small">
     <span class="eyebrow">For your next turn</span>
     <Button class="quiet small fixed" onclick={() => (table.planning = table.draft = undefined)}>

@@ -3,12 +3,12 @@
   import { useTable } from '../table/live-table.svelte.ts';
   import Orders from './Orders.svelte';
 
-  let { onclose }: { onclose(): void } = $props();
+  let { onclose, onaway = onclose }: { onclose(): void; onaway?(): void } = $props();
   const table = useTable();
   const { post, away } = $derived(table.campaign);
 
   async function lookAway() {
-    if (await table.send({ type: 'lookAway', on: true })) onclose();
+    if (await table.send({ type: 'lookAway', on: true })) onaway();
   }
 </script>
 

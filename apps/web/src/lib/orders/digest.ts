@@ -1,20 +1,28 @@
 import type { Passage, StoryLine } from '@riposte/engine';
 
-/** The story in brief: what came of each action, without its sums, and of the asides only those about `names`. */
+/**
+ * The story in brief, for the player of `names`. Each commit's results are one entry without their
+ * sums, led by the action that began it and by what the player's orders did.
+ */
 export function digestOf(passages: Passage[], names: string[]): StoryLine[] {
-  return passages
-    .flatMap(({ lines }) => lines)
-    .flatMap((line, index, lines) => {
-      const { kind, lead, dice, concerns, isTalk } = line;
-      if (isTalk) return line;
-      if (concerns) return concerns.some((name) => names.includes(name)) ? line : [];
-      if (kind === 'note' && dice) return [];
-      if (kind === 'action') return lines.slice(index).some(isResult) ? [] : line;
-      if (kind !== 'result') return line;
-      const before = lines[index - 1];
-      const deed = before?.kind === 'action' ? before.text : undefined;
-      return { ...line, dice: undefined, lead: lead && !/\d/.test(lead) ? lead : deed };
-    });
+  const digest: StoryLine[] = [];
+  let unsettled: StoryLine[] = [];
+  for (const { lines } of passages) {
+    let entry: StoryLine | undefined;
+    for (const line of lines) {
+      const { kind, concerns, dice, isTalk, text } = line;
+      if (isTalk) digest.push(line);
+      else if (kind === 'result' && entry) entry.text += ` ${text}`;
+      else if (kind === 'result') {
+        const action = unsettled.find((one) => one.kind === 'action');
+        const told = unsettled.filter((one) => one === action || one.concerns);
+        const lead = told.map((one) => one.text.replace(/\.$/, '')).join(' · ');
+        digest.push((entry = { ...line, dice: undefined, lead }));
+        unsettled = [];
+      } else if (kind === 'action' || concerns?.some((name) => names.includes(name)))
+        unsettled.push(line);
+      else if (!concerns && !(kind === 'note' && dice)) digest.push(line);
+    }
+  }
+  return [...digest, ...unsettled];
 }
-
-const isResult = ({ kind }: StoryLine) => kind === 'result';

@@ -71,7 +71,7 @@
       />
     {/if}
     {#if table.screens.loadOrders && table.ownCharacters.length}
-      <Opener opens={OrdersDialog}>Standing orders…</Opener>
+      <Opener opens={OrdersDialog} props={{ onaway: onclose }}>Standing orders…</Opener>
     {/if}
     <AutopilotSwitch characters={table.ownCharacters} />
     {#if loadSettings}<Lazy load={loadSettings} props={{}} />{/if}
