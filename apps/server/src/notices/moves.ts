@@ -1,5 +1,13 @@
 // Whose move it is, and whether a listener has heard so.
-import { listed, promptsOf, viewFor, waitedOn, type Prompt, type SeatId } from '@riposte/engine';
+import {
+  deadlineOf,
+  listed,
+  promptsOf,
+  viewFor,
+  waitedOn,
+  type Prompt,
+  type SeatId,
+} from '@riposte/engine';
 import { earliest, type Visit } from './listener.ts';
 
 /** When each prompt that still waits was first seen, or `TOLD`. */
@@ -51,6 +59,8 @@ export function movesInWords(moves: Prompt[]): string {
   return `Waiting for ${deeds.join(', and for ')}.`;
 }
 
-/** When the default move is made, at a table that plays by post. */
-export const deadlineOf = ({ state: { campaign, clock } }: Visit) =>
-  (campaign.post && clock?.deadline) || undefined;
+/** By post, when the default is made for these moves, if they all have a deadline. */
+export function deadlineFor({ state }: Visit, moves: Prompt[]): number | undefined {
+  const deadlines = moves.map((move) => deadlineOf(state, move));
+  return (deadlines.every(Boolean) && deadlines[0]) || undefined;
+}

@@ -6,7 +6,7 @@ import type { Place } from '../../storage/notices/deliveries.ts';
 import type { SeatedDevice } from '../../storage/notices/push-devices.ts';
 import { backOff, earliest, heldUntil } from '../listener.ts';
 import type { Listener, Step, Visit } from '../listener.ts';
-import { deadlineOf, GRACE_MS, movesInWords, movesSeenBy, weighMoves } from '../moves.ts';
+import { deadlineFor, GRACE_MS, movesInWords, movesSeenBy, weighMoves } from '../moves.ts';
 import type { Waits } from '../moves.ts';
 import { afterQuiet } from './quiet.ts';
 import { talkFor } from './talk.ts';
@@ -15,6 +15,8 @@ const { devicesPerSeat, pushesAtOnce, pushGapMs } = NOTICE_LIMITS;
 /** About seven hours of trying. */
 const MOST_FAILURES = 15;
 const MOVE_LETTERS = 200;
+/** A phone that has been off for longer than this has missed a move at a live table. */
+const LIVE_MOVE_MS = 30 * 60_000;
 
 interface Memory {
   waits: Waits;
@@ -31,10 +33,16 @@ const START: Place<Memory> = {
 };
 
 function moveLine(visit: Visit, moves: Prompt[], timeZone: string): string {
-  const deadline = deadlineOf(visit);
+  const deadline = deadlineFor(visit, moves);
   const style = { timeZone, weekday: 'long', hour: '2-digit', minute: '2-digit' } as const;
   const until = deadline ? `, until ${new Date(deadline).toLocaleString('en-GB', style)}` : '';
   return `Your move${until}. ${clipped(movesInWords(moves), MOVE_LETTERS)}`;
+}
+
+function moveLasts(visit: Visit, moves: Prompt[]): number | undefined {
+  const deadline = deadlineFor(visit, moves);
+  if (deadline) return Math.max(0, deadline - visit.now);
+  return visit.state.campaign.post ? undefined : LIVE_MOVE_MS;
 }
 
 async function nextStep(
@@ -58,7 +66,7 @@ async function nextStep(
   if (freeAt > now) return { place: heldUntil(freeAt, place) };
 
   async function send(): Promise<Place<Memory>> {
-    const { problem, restMs } = await notices.pusher.push(device, {
+    const notice = {
       id: String(memory.restedAt),
       tag: `${id} ${dueAt ? 'move' : 'talk'}`,
       title: state.campaign.name,
@@ -66,7 +74,12 @@ async function nextStep(
         '\n',
       ),
       path: `t/${id}`,
-    });
+    };
+    const { problem, restMs } = await notices.pusher.push(
+      device,
+      notice,
+      talk ? undefined : moveLasts(visit, moves),
+    );
     // One that is in doubt is sent again, since the device knows a repeat by its id.
     const failures = problem ? memory.failures + 1 : 0;
     if (failures && failures < MOST_FAILURES)

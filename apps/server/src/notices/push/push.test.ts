@@ -1,7 +1,11 @@
+import { join } from 'node:path';
 import { Api } from '@riposte/protocol';
 import { expect, it } from 'vitest';
+import { carryAccess } from '../../backup/access.ts';
 import { backUp } from '../../backup/back-up.ts';
+import { copyFile } from '../../backup/copying.ts';
 import { checkBackup, restoreInto } from '../../backup/restore.ts';
+import { DATABASE_FILE } from '../../database/sqlite/file.ts';
 import { scratchFile } from '../../testing/command-line.ts';
 import { onBothDatabases, sqlite } from '../../testing/databases.ts';
 import { upToBids } from '../../testing/duel.ts';
@@ -191,6 +195,26 @@ it('stays on through a sign-in, a new password and a backup', async () => {
   await (await backAt(restored.home, narrator)).does({ type: 'say', text: '@Wren' });
   await world.pass();
   expect(phone.news()).toEqual(['Narrator: @Wren']);
+});
+
+it('a rewind turns nothing back on, and keeps what was turned on since', async () => {
+  const storage = sqlite();
+  const world = await worldOf(storage);
+  const { narrator, wren } = await wrenAway(world);
+  const id = narrator.campaign;
+  await narrator.api.call('setWebhook', { id, body: { address: world.discord.address } });
+  const path = join(storage.DATA_DIR, DATABASE_FILE);
+  const earlier = sqlite();
+  await copyFile(path, join(earlier.DATA_DIR, DATABASE_FILE));
+  await narrator.api.call('endWebhook', { id });
+  await wren.api.call('endPush', {});
+  const phone = await world.phoneOf(narrator);
+  await world.server.close();
+  expect(await carryAccess(path, join(earlier.DATA_DIR, DATABASE_FILE))).toBe(true);
+
+  const { store } = (await world.start(earlier)).services;
+  expect(await store.webhooks.of(id)).toBeUndefined();
+  expect(await store.pushDevices.at(id)).toMatchObject([phone.settings()]);
 });
 
 it('makes keys on first use, and refuses what it could not send to', async () => {

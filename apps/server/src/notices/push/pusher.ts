@@ -17,8 +17,7 @@ export interface Notice {
   path: string;
 }
 
-/** How long the push service keeps one for a device that is off. */
-const KEPT_SECONDS = 2 * 24 * 3600;
+const KEPT_MS = 2 * 24 * 3_600_000;
 /** A signature lasts twelve hours, and is used again for half of that. */
 const SIGNATURE_MS = 6 * 3_600_000;
 const MOST_SIGNATURES = 100;
@@ -52,8 +51,12 @@ export class Pusher {
     await this.outgoing.check(subscription.endpoint);
   }
 
-  /** It drops a device whose subscription has ended. */
-  async push({ subscription, session, home }: PushDevice, notice: Notice): Promise<Answer> {
+  /** `keptMs` is how long it may wait for a device that is off. A device whose subscription has ended is dropped. */
+  async push(
+    { subscription, session, home }: PushDevice,
+    notice: Notice,
+    keptMs = KEPT_MS,
+  ): Promise<Answer> {
     const { endpoint } = subscription;
     // A device that came by a tunnel must be led to today's. Any other knows its own way.
     const text = JSON.stringify({
@@ -65,7 +68,7 @@ export class Pusher {
       authorization: await this.signatureFor(new URL(endpoint).origin),
       'content-type': 'application/octet-stream',
       'content-encoding': 'aes128gcm',
-      ttl: String(KEPT_SECONDS),
+      ttl: String(Math.ceil(keptMs / 1000)),
       urgency: 'high',
     };
     const answer = await this.outgoing.post(endpoint, headers, await encrypted(subscription, text));

@@ -6,7 +6,7 @@ import { WEBHOOK, type Place } from '../../storage/notices/deliveries.ts';
 import type { Webhook } from '../../storage/notices/webhooks.ts';
 import { backOff, heldUntil } from '../listener.ts';
 import type { Listener, Step, Visit } from '../listener.ts';
-import { deadlineOf, GRACE_MS, movesInWords, movesSeenBy, weighMoves } from '../moves.ts';
+import { deadlineFor, GRACE_MS, movesInWords, movesSeenBy, weighMoves } from '../moves.ts';
 import type { Waits } from '../moves.ts';
 import type { Answer } from '../outgoing.ts';
 import { inert, packed, postTo, timestamp } from './discord.ts';
@@ -71,7 +71,7 @@ const gatheredBy = ({ firstAt, moreAt }: News, isByPost: boolean, lastTime: numb
   isByPost ? Math.min(moreAt, firstAt + GATHERING_MS) : lastTime + GATHERING_MS;
 
 function turnLine(services: Services, visit: Visit, moves: Prompt[]): string {
-  const [deadline, home] = [deadlineOf(visit), publicAddress(services)];
+  const [deadline, home] = [deadlineFor(visit, moves), publicAddress(services)];
   const until = deadline ? ` Until ${timestamp(deadline)}.` : '';
   return `**${inert(movesInWords(moves), 500)}**${until}${home ? ` <${home}t/${visit.id}>` : ''}`;
 }
