@@ -48,6 +48,7 @@ it.each(['contests', 'twin-dice', 'action-matrix'])(
       const posts = world.discord.posts.splice(0).join('\n');
       if (process.env.ZZ) console.log(posts);
       expect(posts.match(/Waiting for/g) ?? []).toHaveLength(fresh.length ? 1 : 0);
+      if (day === 1) expect(posts).toMatch(/^Time is up for /);
       if (fresh.length) expect(posts.split('\n').at(-1)).toContain(fresh[0].doing);
       await world.pass(DAY - 3600);
     }

@@ -3,6 +3,7 @@ import { commitFor, SHARED_SCREEN, type Commit, type StoryLine } from '@riposte/
 import { NOTICE_LIMITS, type WebhookTopics } from '@riposte/protocol';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import type { Nodes } from 'mdast';
+import type { StoredCommit } from '../../storage/commit-log.ts';
 import type { Store } from '../../storage/store.ts';
 import { READING } from '../../story/inert.ts';
 import { passageFor, type SeatContext } from '../../story/reader.ts';
@@ -15,6 +16,7 @@ const { postsAtOnce, postLetters } = NOTICE_LIMITS;
 const SETTLE_MS = 5000;
 /** After an outage, older ones than these would be left out anyway. */
 const MOST_COMMITS = 2000;
+const LEAD_LETTERS = 300;
 
 export interface News {
   /** It covers the log as far as this commit. */
@@ -33,8 +35,16 @@ function toldAs({ kind, lead, text, result, exchange, recap }: StoryLine): strin
   if (kind === 'scene' || kind === 'heading') return [`**${inert(text)}**`];
   const isCorrection = kind === 'override' && (result ?? exchange);
   if (kind !== 'action' && kind !== 'result' && !isCorrection && recap !== 'wounds') return [];
-  const [sums] = lead?.split('\n') ?? [];
-  return [`${sums ? `*${inert(sums, 200)}* — ` : ''}${inert(text, LINE_LETTERS - 200)}`];
+  const sums = lead?.replaceAll('\n', '; ');
+  return [`${sums ? `*${inert(sums, LEAD_LETTERS)}* — ` : ''}${inert(text, LINE_LETTERS - LEAD_LETTERS)}`];
+}
+
+/** Without this, a move that was made at a deadline would read as the player's own. */
+function defaultsIn(reader: SeatContext, commit: StoredCommit): string[] {
+  const events = commit.events.filter(
+    ([, event]) => event.type === 'stoodIn' && 'by' in event && event.by === 'deadline',
+  );
+  return passageFor(reader, { ...commit, events }).lines.map(({ text }) => inert(text));
 }
 
 const recapsIn = ({ state: { campaign } }: SeatContext, commit: Commit) =>
@@ -65,7 +75,7 @@ export async function newsAfter(
   for await (const commits of log.pages(id, Math.max(after, state.seq - MOST_COMMITS), state.seq))
     for (const commit of commits) {
       const passage = passageFor(reader, commit);
-      const lines = topics.results ? passage.lines.flatMap(toldAs) : [];
+      const lines = topics.results ? [...defaultsIn(reader, commit), ...passage.lines.flatMap(toldAs)] : [];
       const ended = topics.recaps ? recapsIn(reader, commit) : [];
       const { strikes = 0 } = passage;
       // What is undone before it was posted is never posted.
