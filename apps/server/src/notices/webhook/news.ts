@@ -36,7 +36,9 @@ function toldAs({ kind, lead, text, result, exchange, recap }: StoryLine): strin
   const isCorrection = kind === 'override' && (result ?? exchange);
   if (kind !== 'action' && kind !== 'result' && !isCorrection && recap !== 'wounds') return [];
   const sums = lead?.replaceAll('\n', '; ');
-  return [`${sums ? `*${inert(sums, LEAD_LETTERS)}* — ` : ''}${inert(text, LINE_LETTERS - LEAD_LETTERS)}`];
+  return [
+    `${sums ? `*${inert(sums, LEAD_LETTERS)}* — ` : ''}${inert(text, LINE_LETTERS - LEAD_LETTERS)}`,
+  ];
 }
 
 /** Without this, a move that was made at a deadline would read as the player's own. */
@@ -75,7 +77,9 @@ export async function newsAfter(
   for await (const commits of log.pages(id, Math.max(after, state.seq - MOST_COMMITS), state.seq))
     for (const commit of commits) {
       const passage = passageFor(reader, commit);
-      const lines = topics.results ? [...defaultsIn(reader, commit), ...passage.lines.flatMap(toldAs)] : [];
+      const lines = topics.results
+        ? [...defaultsIn(reader, commit), ...passage.lines.flatMap(toldAs)]
+        : [];
       const ended = topics.recaps ? recapsIn(reader, commit) : [];
       const { strikes = 0 } = passage;
       // What is undone before it was posted is never posted.

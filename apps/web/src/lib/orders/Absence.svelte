@@ -17,6 +17,9 @@
   const { decision } = $derived(table);
   $effect(() => table.open('orders'));
 
+  // An iPhone has no `Notification` until it has been told what it needs.
+  const mayNotify = isSecureContext && (window.Notification?.permission ?? 'default') === 'default';
+
   const characterIn = (prompt?: object) => (prompt as { character?: string })?.character ?? '';
   const fighters = $derived(
     table.ownCharacters.filter((one) => isFighting(table.play, one.id) && !table.isOut(one)),
@@ -72,6 +75,9 @@
         {#each plannable as character (character.id)}<Plan {character} {planning} />{/each}
       {/if}
       {#if loadOrders}<Opener opens={OrdersDialog}>Standing orders</Opener>{/if}
+      {#if post && mayNotify}
+        <Opener load={() => import('$lib/notices/PushDialog.svelte')}>Notify me</Opener>
+      {/if}
     </div>
   {/if}
 {/if}
