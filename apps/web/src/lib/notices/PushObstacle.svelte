@@ -12,13 +12,11 @@
 {:else if obstacle === 'iphone'}
   <p><strong>An iPhone or iPad needs Riposte on its Home Screen.</strong></p>
   <ol class="stack tight">
+    <li>Make an account on the home page, since the icon may not know you as Safari does.</li>
     <li>In Safari, tap Share, then <strong>Add to Home Screen</strong>.</li>
     <li>Open Riposte from its new icon. If your table is not there, sign in.</li>
     <li>Come back to this menu, and turn notifications on.</li>
   </ol>
-  <p class="small muted">
-    The icon may not know you as Safari does, so first make an account on the home page.
-  </p>
 {:else if obstacle === 'blocked'}
   <p>
     <strong>They are blocked for this site.</strong> Allow them in the browser's settings for the site,
