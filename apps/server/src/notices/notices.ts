@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isSame } from '@riposte/engine';
 import pLimit from 'p-limit';
 import { isWorthLogging } from '../database/database-down.ts';
-import type { Services } from '../services.ts';
+import type { NoticeServices } from './services.ts';
 import type { CampaignRef } from '../storage/campaigns.ts';
 import type { StoredPlace } from '../storage/notices/deliveries.ts';
 import { yieldToSockets } from '../storage/pieces.ts';
@@ -35,7 +35,7 @@ export class Notices {
   private isClosed = false;
 
   constructor(
-    private readonly services: () => Services,
+    private readonly services: () => NoticeServices,
     network?: Network,
   ) {
     this.outgoing = new Outgoing(network);
@@ -88,8 +88,8 @@ export class Notices {
     const present = table.room.everyone;
     const visit: Visit = { id, system: table.system, state, present, now: Date.now() };
     const listeners = [
-      ...(await deviceListeners(services, visit)),
-      ...(await webhookListeners(services, visit)),
+      ...(await deviceListeners(services.store, this.pusher, visit)),
+      ...(await webhookListeners(services, this.outgoing, visit)),
     ];
     for (const listener of listeners) {
       const place = places.get(listener.name);

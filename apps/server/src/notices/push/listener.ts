@@ -1,13 +1,14 @@
 // When a device is told, and of what.
 import { clipped, type Prompt } from '@riposte/engine';
 import { NOTICE_LIMITS } from '@riposte/protocol';
-import type { Services } from '../../services.ts';
 import type { Place } from '../../storage/notices/deliveries.ts';
 import type { SeatedDevice } from '../../storage/notices/push-devices.ts';
+import type { Store } from '../../storage/store.ts';
 import { backOff, earliest, heldUntil } from '../listener.ts';
 import type { Listener, Step, Visit } from '../listener.ts';
 import { deadlineFor, GRACE_MS, movesInWords, movesSeenBy, weighMoves } from '../moves.ts';
 import type { Waits } from '../moves.ts';
+import type { Pusher } from './pusher.ts';
 import { afterQuiet } from './quiet.ts';
 import { talkFor } from './talk.ts';
 
@@ -46,7 +47,8 @@ function moveLasts(visit: Visit, moves: Prompt[]): number | undefined {
 }
 
 async function nextStep(
-  { store, notices }: Services,
+  store: Store,
+  pusher: Pusher,
   visit: Visit,
   device: SeatedDevice,
   { seq, memory }: Place<Memory>,
@@ -75,7 +77,7 @@ async function nextStep(
       ),
       path: `t/${id}`,
     };
-    const { problem, restMs } = await notices.pusher.push(
+    const { problem, restMs } = await pusher.push(
       device,
       notice,
       talk ? undefined : moveLasts(visit, moves),
@@ -99,10 +101,14 @@ async function nextStep(
 const hasMovedOn = (old: SeatedDevice, later: SeatedDevice) =>
   old.home && later.home && old.home !== later.home && old.browser === later.browser;
 
-export async function deviceListeners(services: Services, visit: Visit): Promise<Listener[]> {
+export async function deviceListeners(
+  store: Store,
+  pusher: Pusher,
+  visit: Visit,
+): Promise<Listener[]> {
   const { seq, campaign } = visit.state;
   const heard: SeatedDevice[] = [];
-  return (await services.store.pushDevices.at(visit.id)).map((device) => {
+  return (await store.pushDevices.at(visit.id)).map((device) => {
     const later = heard.filter(({ seat }) => seat === device.seat);
     const isMuted =
       !(device.seat in campaign.seats) ||
@@ -113,7 +119,7 @@ export async function deviceListeners(services: Services, visit: Visit): Promise
     const next: Listener['next'] = async (place = START) =>
       isMuted
         ? { place: { ...START, seq } }
-        : nextStep(services, visit, device, place as Place<Memory>);
+        : nextStep(store, pusher, visit, device, place as Place<Memory>);
     return { name: device.session, next };
   });
 }

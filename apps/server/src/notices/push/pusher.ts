@@ -1,7 +1,7 @@
 import type { PushSettings } from '@riposte/protocol';
 import { HttpError } from '../../http/errors.ts';
 import { publicAddress } from '../../lan.ts';
-import type { Services } from '../../services.ts';
+import type { NoticeServices } from '../services.ts';
 import type { PushDevice, PushKeys } from '../../storage/notices/push-devices.ts';
 import type { Answer, Outgoing } from '../outgoing.ts';
 
@@ -36,7 +36,7 @@ export class Pusher {
   private readonly signatures = new Map<string, { header: string; madeAt: number }>();
 
   constructor(
-    private readonly services: () => Services,
+    private readonly services: () => NoticeServices,
     private readonly outgoing: Outgoing,
   ) {}
 

@@ -1,14 +1,14 @@
 // When a webhook is posted to, and what follows from its answer.
 import { SHARED_SCREEN, type Prompt } from '@riposte/engine';
 import { publicAddress } from '../../lan.ts';
-import type { Services } from '../../services.ts';
+import type { NoticeServices } from '../services.ts';
 import { WEBHOOK, type Place } from '../../storage/notices/deliveries.ts';
 import type { Webhook } from '../../storage/notices/webhooks.ts';
 import { backOff, heldUntil } from '../listener.ts';
 import type { Listener, Step, Visit } from '../listener.ts';
 import { deadlineFor, GRACE_MS, movesInWords, movesSeenBy, weighMoves } from '../moves.ts';
 import type { Waits } from '../moves.ts';
-import type { Answer } from '../outgoing.ts';
+import type { Answer, Outgoing } from '../outgoing.ts';
 import { inert, packed, postTo, timestamp } from './discord.ts';
 import { newsAfter, postsOf, type News } from './news.ts';
 
@@ -70,19 +70,20 @@ export function afterAnswer(
 const gatheredBy = ({ firstAt, moreAt }: News, isByPost: boolean, lastTime: number) =>
   isByPost ? Math.min(moreAt, firstAt + GATHERING_MS) : lastTime + GATHERING_MS;
 
-function turnLine(services: Services, visit: Visit, moves: Prompt[]): string {
+function turnLine(services: NoticeServices, visit: Visit, moves: Prompt[]): string {
   const [deadline, home] = [deadlineFor(visit, moves), publicAddress(services)];
   const until = deadline ? ` Until ${timestamp(deadline)}.` : '';
   return `**${inert(movesInWords(moves), 500)}**${until}${home ? ` <${home}t/${visit.id}>` : ''}`;
 }
 
 async function nextStep(
-  services: Services,
+  services: NoticeServices,
+  outgoing: Outgoing,
   visit: Visit,
   { address, seat, topics }: Webhook,
   before: Place<Memory>,
 ): Promise<Step<Memory>> {
-  const { store, notices } = services;
+  const { store } = services;
   const { state, present, now } = visit;
   const { post, seats } = state.campaign;
   if (!(seat in seats)) return { place: stopped(before, 'Whoever set it has left the table.') };
@@ -114,14 +115,24 @@ async function nextStep(
   return {
     place,
     send: async () =>
-      afterAnswer(await postTo(notices.outgoing, address, content), place, { ...place, memory }),
+      afterAnswer(await postTo(outgoing, address, content), place, { ...place, memory }),
   };
 }
 
-export async function webhookListeners(services: Services, visit: Visit): Promise<Listener[]> {
+export async function webhookListeners(
+  services: NoticeServices,
+  outgoing: Outgoing,
+  visit: Visit,
+): Promise<Listener[]> {
   const webhook = await services.store.webhooks.of(visit.id);
   if (!webhook) return [];
   const next: Listener['next'] = (place) =>
-    nextStep(services, visit, webhook, (place as Place<Memory>) ?? startAt(visit.state.seq));
+    nextStep(
+      services,
+      outgoing,
+      visit,
+      webhook,
+      (place as Place<Memory>) ?? startAt(visit.state.seq),
+    );
   return [{ name: WEBHOOK, next }];
 }
