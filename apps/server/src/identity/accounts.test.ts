@@ -49,8 +49,10 @@ onBothDatabases('accounts of 0.2.0, some of whose names now fold alike,', (fresh
       .where('name', '>=', '004-folded-names')
       .execute();
     await old.services.store.db.schema.alterTable('pictures').dropColumn('light').execute();
-    for (const table of ['deliveries', 'webhooks', 'push_devices', 'push_keys'])
+    for (const table of ['deliveries', 'webhooks', 'push_devices', 'push_keys', 'posts'])
       await old.services.store.db.schema.dropTable(table).execute();
+    await old.services.store.db.schema.dropIndex('users_by_seat_key').execute();
+    await old.services.store.db.schema.alterTable('users').dropColumn('seat_key').execute();
     await old.close();
     await expectAllToSignIn(await serverWith(storage));
   });

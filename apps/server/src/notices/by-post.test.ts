@@ -42,11 +42,9 @@ it.each(['contests', 'twin-dice', 'action-matrix'])(
       for (const [seat, phone] of phones) {
         const move = fresh.find((prompt) => prompt.seat === seat);
         const words = new RegExp(`^Your move(, until \\w+day [\\d:]+)?\\. .*${move?.who}`);
-        if (process.env.ZZ) console.log(phone.notices.map((n) => n.body).join());
         expect(phone.news()).toEqual(move ? [expect.stringMatching(words)] : []);
       }
       const posts = world.discord.posts.splice(0).join('\n');
-      if (process.env.ZZ) console.log(posts);
       expect(posts.match(/Waiting for/g) ?? []).toHaveLength(fresh.length ? 1 : 0);
       if (day === 1) expect(posts).toMatch(/^Time is up for /);
       if (fresh.length) expect(posts.split('\n').at(-1)).toContain(fresh[0].doing);

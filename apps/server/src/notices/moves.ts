@@ -52,11 +52,14 @@ export function weighMoves(
 
 /** "Waiting for Wren and Bram to bid." */
 export function movesInWords(moves: Prompt[]): string {
-  const deeds = [...new Set(moves.map(({ doing }) => doing))].map((deed) => {
+  const deedsOf = new Map<string, string[]>();
+  for (const deed of new Set(moves.map(({ doing }) => doing))) {
     const names = moves.filter(({ doing }) => doing === deed).map(({ who }) => who);
-    return `${listed([...new Set(names)])} ${deed}`;
-  });
-  return `Waiting for ${deeds.join(', and for ')}.`;
+    const who = listed([...new Set(names)]);
+    deedsOf.set(who, [...(deedsOf.get(who) ?? []), deed]);
+  }
+  const parts = [...deedsOf].map(([who, deeds]) => `${who} ${listed(deeds)}`);
+  return `Waiting for ${parts.join(', and for ')}.`;
 }
 
 /** By post, when the default is made for these moves, if they all have a deadline. */

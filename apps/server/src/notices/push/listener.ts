@@ -97,10 +97,6 @@ async function nextStep(
   return { place, send };
 }
 
-/** A phone that follows the table to a new address subscribes there too, and must not be told twice. */
-const hasMovedOn = (old: SeatedDevice, later: SeatedDevice) =>
-  old.home && later.home && old.home !== later.home && old.browser === later.browser;
-
 export async function deviceListeners(
   store: Store,
   pusher: Pusher,
@@ -111,10 +107,7 @@ export async function deviceListeners(
   return (await store.pushDevices.at(visit.id)).map((device) => {
     const later = heard.filter(({ seat }) => seat === device.seat);
     const isMuted =
-      !(device.seat in campaign.seats) ||
-      device.isArchived ||
-      later.length >= devicesPerSeat ||
-      later.some((one) => hasMovedOn(device, one));
+      !(device.seat in campaign.seats) || device.isArchived || later.length >= devicesPerSeat;
     if (!isMuted) heard.push(device);
     const next: Listener['next'] = async (place = START) =>
       isMuted

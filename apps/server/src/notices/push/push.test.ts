@@ -197,6 +197,29 @@ it('stays on through a sign-in, a new password and a backup', async () => {
   expect(phone.news()).toEqual(['Narrator: @Wren']);
 });
 
+it("leads a phone to the table's new address, where turning them on ends the old subscription", async () => {
+  const storage = sqlite();
+  const [first, second] = ['https://first.test', 'https://second.test'];
+  const world = await worldOf({ ...storage, PUBLIC_URL: first });
+  const { narrator, wren, phone: old } = await wrenAway(world);
+  const account = { name: 'Wren', password: 'a long password' };
+  await wren.api.openAccount(account);
+  await wren.api.call('setPush', { body: old.settings(), headers: { origin: first } });
+  await world.server.close();
+
+  const { home } = await world.start({ ...storage, PUBLIC_URL: second });
+  const back = await backAt(home, narrator);
+  const call = () => back.does({ type: 'say', text: '@Wren' }).then(() => world.pass(1));
+  await call();
+  expect(old.notices.splice(0)).toMatchObject([{ home: `${second}/` }]);
+  const api = new Api(home);
+  await api.signIn(account);
+  const anew = await world.phoneOf({ api });
+  await api.call('setPush', { body: anew.settings(), headers: { origin: second } });
+  await call();
+  expect([old.news(), anew.news()]).toEqual([[], ['Narrator: @Wren']]);
+});
+
 it('a rewind turns nothing back on, and keeps what was turned on since', async () => {
   const storage = sqlite();
   const world = await worldOf(storage);

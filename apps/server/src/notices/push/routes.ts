@@ -8,7 +8,7 @@ import type { Services } from '../../services.ts';
 import type { PushDevice } from '../../storage/notices/push-devices.ts';
 
 /** These give a device a new sign-in in place of its old one. */
-const RENEWING: unknown[] = ['signIn', 'changePassword'] satisfies RouteName[];
+const RENEWING: unknown[] = ['signIn', 'changePassword', 'useSeatKey'] satisfies RouteName[];
 
 function keepThroughSignIns(app: App, { identity, store: { pushDevices } }: Services): void {
   const before = new WeakMap<FastifyRequest, PushDevice>();

@@ -66,6 +66,8 @@ export async function newsAfter(
   const reader = { ...visit, seat: SHARED_SCREEN };
   const told = new Map<number, string[]>();
   const recaps = new Set<number>();
+  // One deadline may make several of the narrator's moves.
+  const defaults = new Set<string>();
   let firstAt = now;
   const news = (seq: number, moreAt: number) => ({
     seq,
@@ -78,7 +80,12 @@ export async function newsAfter(
     for (const commit of commits) {
       const passage = passageFor(reader, commit);
       const lines = topics.results
-        ? [...defaultsIn(reader, commit), ...passage.lines.flatMap(toldAs)]
+        ? [
+            ...defaultsIn(reader, commit).filter(
+              (line) => !defaults.has(line) && defaults.add(line),
+            ),
+            ...passage.lines.flatMap(toldAs),
+          ]
         : [];
       const ended = topics.recaps ? recapsIn(reader, commit) : [];
       const { strikes = 0 } = passage;

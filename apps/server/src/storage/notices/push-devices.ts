@@ -13,8 +13,6 @@ export interface PushDevice extends PushSettings {
 
 export interface SeatedDevice extends PushDevice {
   seat: SeatId;
-  /** Such as "Safari on iOS". */
-  browser: string;
   isArchived: boolean;
 }
 
@@ -64,7 +62,7 @@ export class PushDevices {
       .innerJoin('sessions', 'sessions.user_id', 'members.user_id')
       .innerJoin('push_devices', 'push_devices.session_id', 'sessions.id')
       .selectAll('push_devices')
-      .select(['seat', 'device', 'archived'])
+      .select(['seat', 'archived'])
       .where('campaign_id', '=', campaign)
       .where('expires_at', '>', Date.now())
       .orderBy('push_devices.created_at', 'desc')
@@ -72,7 +70,6 @@ export class PushDevices {
     return rows.map((row) => ({
       ...fromRow(row),
       seat: row.seat,
-      browser: row.device,
       isArchived: Boolean(row.archived),
     }));
   }
@@ -88,6 +85,19 @@ export class PushDevices {
         .where('endpoint', '=', endpoint)
         .where('session_id', '!=', session_id)
         .execute();
+      // A phone that follows the table to a new address subscribes anew there, and must not be told twice.
+      const alike = db
+        .selectFrom('sessions as own')
+        .innerJoin('sessions as other', 'other.user_id', 'own.user_id')
+        .select('other.id')
+        .where('own.id', '=', session_id)
+        .whereRef('other.device', '=', 'own.device');
+      if (home)
+        await db
+          .deleteFrom('push_devices')
+          .where('home', 'not in', ['', home])
+          .where('session_id', 'in', alike)
+          .execute();
       await db
         .insertInto('push_devices')
         .values({ session_id, created_at: now, ...fields })

@@ -12,9 +12,9 @@
 {:else if obstacle === 'iphone'}
   <p><strong>An iPhone or iPad needs Riposte on its Home Screen.</strong></p>
   <ol class="stack tight">
-    <li>Make an account on the home page, since the icon may not know you as Safari does.</li>
+    <li>Make an account, or keep your seat key, since the icon may not know you as Safari does.</li>
     <li>In Safari, tap Share, then <strong>Add to Home Screen</strong>.</li>
-    <li>Open Riposte from its new icon. If your table is not there, sign in.</li>
+    <li>Open Riposte from its new icon. If your table is not there, use either.</li>
     <li>Come back to this menu, and turn notifications on.</li>
   </ol>
 {:else if obstacle === 'blocked'}
