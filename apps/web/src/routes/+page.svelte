@@ -75,6 +75,14 @@
           {#snippet dialog(onclose)}<StartDialog {needsKey} {onclose} />{/snippet}
         </Opener>
         <PracticeButton class="large" disabled={!dashboard}>Try a practice fight</PracticeButton>
+        <div class="others row small">
+          <span class="muted">Or practise</span>
+          {#each listedSystems.slice(1) as { id, name } (id)}
+            <PracticeButton system={id} aria-label="Practise {name}" disabled={!dashboard}>
+              {name}
+            </PracticeButton>
+          {/each}
+        </div>
       {/if}
       <Opener class="large" disabled={!dashboard}>
         Enter a code
@@ -99,15 +107,6 @@
     </div>
     {#if dashboard?.outside}
       <p>This is a friend's Riposte. To join a table, open the link that they sent you.</p>
-    {:else}
-      <div class="row small">
-        <span class="muted">The practice fight is in {listedSystems[0]?.name}. Or try</span>
-        {#each listedSystems.slice(1) as { id, name } (id)}
-          <PracticeButton system={id} aria-label="Practise {name}" disabled={!dashboard}>
-            {name}
-          </PracticeButton>
-        {/each}
-      </div>
     {/if}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   </section>
@@ -172,6 +171,18 @@
   @media (width < 34rem) {
     .hero .row > :global(*) {
       flex: 1 1 auto;
+    }
+  }
+  .hero .row > .others {
+    flex-basis: 100%;
+  }
+  .hero .others > span {
+    flex: none;
+  }
+  /* Where the other buttons fit on one line, these go under it. */
+  @media (width >= 34rem) {
+    .others {
+      order: 1;
     }
   }
   h1 {

@@ -1,4 +1,4 @@
-// When the narrator's foes have had enough (G11), in a fight between two sides. It is read off the
+// When the narrator's foes have had enough (G12), in a fight between two sides. It is read off the
 // table each time, so reinforcements or an undo bring their nerve back.
 import { z } from 'zod';
 import { known, type CastMember, type CharacterId, type View } from '#kernel';

@@ -104,7 +104,7 @@ export function fightCommands<S extends Shapes>(rules: RosterRules<S>) {
       end(table);
     }),
 
-    /** G11. */
+    /** G12. */
     giveUp: answer(
       'narrator',
       [between],

@@ -70,7 +70,7 @@ export function choose(view: View, question: Question, random: Random): Move | n
 }
 
 /** A new deed waits longest, since the last result is still on show. */
-const PACE: Partial<Record<Question['kind'], number>> = { turn: 2000, foes: 1600, call: 1600 };
+const PACE: Partial<Record<Question['kind'], number>> = { turn: 2400, foes: 1600, call: 2200 };
 
 export const autopilot: AutopilotRules<ActionMatrix> = {
   answer(view, question, random) {

@@ -100,6 +100,21 @@ describe('C17 the autopilot', () => {
     ]);
   });
 
+  it("G10 shares an absent player's answer with their party, and not with the narrator", () => {
+    const game = new Docks().begin();
+    pilot(game, ['Bram', ...FOES]);
+    game.answer(AUTOPILOT, { type: 'passTurn' });
+    while (game.contest.step.kind !== 'window') {
+      const [prompt] = game.prompts;
+      const move = autopilot.answer(publicView(game.state), prompt, new SeededRandom(1));
+      game.answer(prompt.seat, move);
+    }
+    game.answer(AUTOPILOT, { type: 'answerWindow', claim: game.id('Bram') });
+    const wrens = game.state.campaign.players[game.id('Wren')];
+    expect(game.state.secrets[wrens].answers).toEqual({ [game.id('Bram')]: true });
+    expect(game.seenBy(NARRATOR)).not.toContain('answersShared');
+  });
+
   it('gives way when the narrator takes over, and undo does not bring it back', () => {
     const game = new Docks().begin();
     pilot(game, FOES);

@@ -116,7 +116,7 @@ export function choose(view: View, question: Question, random: Random): Move | n
 }
 
 /** A reading waits longest, since the last one is still on show. */
-const PACE: Partial<Record<Question['kind'], number>> = { read: 2000, roundOver: 2000 };
+const PACE: Partial<Record<Question['kind'], number>> = { read: 2500, roundOver: 2200 };
 
 export const autopilot: AutopilotRules<TwinDice> = {
   answer(view, question, random) {
