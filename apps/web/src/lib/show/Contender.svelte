@@ -47,7 +47,9 @@
       </span>{/if}
     <div class="lines">
       <b class="clipped"><bdi>{who.name}</bdi></b>
-      {#if words}<p class={['words', { isLong: words.length > 30 }]}>{isolated(words)}</p>{/if}
+      {#if words}<p class={['words', { isLong: words.length > 30, isLonger: words.length > 40 }]}>
+          {isolated(words)}
+        </p>{/if}
     </div>
   </div>
   <div class="throw">
@@ -282,6 +284,14 @@
       -webkit-box-orient: vertical;
       -webkit-line-clamp: 2;
       line-clamp: 2;
+    }
+    /* Or three smaller ones, in the same height. */
+    .isFull:not(.isAlone) .isLonger {
+      min-height: 3.1em;
+      font-size: 0.74em;
+      line-height: 1.04;
+      -webkit-line-clamp: 3;
+      line-clamp: 3;
     }
     .isFull.isAlone .words {
       min-height: 0;
