@@ -7,26 +7,34 @@ const groups = [
   {
     name: 'shell',
     test: /rolldown\/runtime|\/svelte\/src\/|\/kit\/src\/runtime\/|routes\/(j\/|\+layout|\+error)/,
-    priority: 3,
+    priority: 5,
   },
   // What the home and odds pages share with the table, or they would download all of it.
   {
     name: 'widgets',
-    test: /\/(ui\/(Dialog|Opener|text)|forms\/(Choice|Confirm|Toggles|option)|(cast|fight)\/state|kernel\/lists)\.(svelte|ts)/,
-    priority: 2,
+    test: /\/(ui\/(Dialog|Opener|text)|forms\/(Choice|Confirm|Toggles|option)|(cast|fight)\/state|kernel\/lists|dice\/distribution)\.(svelte|ts)/,
+    priority: 4,
   },
   // The table, and the parts that every system uses.
   {
     name: 'table',
     test: /routes\/t\/|\/(lib\/index|table\/screens|assembly\/view)\.ts|\/(SendButton|NewCharacterButton|Gavel|Targets|ReadyMade|ledger\/Result\w+)\.svelte/,
-    priority: 1,
+    priority: 3,
   },
   // All that every table shows once its prompt is usable.
   {
     name: 'later',
     test: /\/(CastPane|Roster|StoryFeed|Composer|LatestLines|Chatter|Show|Mute|Board|Chips|Links)\.svelte/,
-    priority: 0,
+    priority: 2,
   },
+  // Contests' odds page needs only these.
+  {
+    name: 'contests-odds',
+    test: /\/contests\/(checks\/outcomes|character\/(character|weapons))\.ts/,
+    priority: 1,
+  },
+  // Its dialogs share so many small rules with its dock that each would be a file.
+  { name: 'contests', test: /\/lib\/systems\/contests\/index\.ts/, priority: 0 },
 ];
 
 export function downloads(): Plugin {
