@@ -91,7 +91,9 @@ test('each decision in a fight takes the taps that the benchmark counts', async 
   await expect(narrator.dock).not.toContainText('Still to follow');
   await tv.looksRight('taps-9-tv');
   await bid(bram, 9);
-  await expect(wren.story).toContainText('Bram beats Thug 2');
+  await expect(wren.stage.getByRole('article', { name: 'The reveal' })).toContainText(
+    /Asks after his mother.*Bram prevails/s,
+  );
 
   await expect(narrator.dock).toContainText('What does Thug 3 do?');
   await taps('moveAndTarget', narrator, /^Taunt/, /^Wren/);
