@@ -21,8 +21,8 @@ const quickNpc = (name: string, toughness: number, ...dice: number[]): QuickNpc 
 /** One die is picked from each list. */
 // prettier-ignore
 const RANKS = {
-  minion: { toughness: 1, dice: [[4, 6]] },
-  regular: { toughness: 3, dice: [[6, 8]] },
+  minion: { toughness: 2, dice: [[6, 8]] },
+  regular: { toughness: 4, dice: [[8, 10]] },
   elite: { toughness: 6, dice: [[8, 10], [6, 8]] },
   boss: { toughness: 12, dice: [[10, 12], [8, 10]] },
 };

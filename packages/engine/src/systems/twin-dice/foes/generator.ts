@@ -16,10 +16,10 @@ interface Build {
 
 /** They succeed often, so that a rank is about as dangerous here as in the other systems. */
 const RANKS = {
-  minion: { dice: [6, 8], harmLimit: 1, reach: 0.7 },
+  minion: { dice: [6, 8], harmLimit: 2, reach: 0.9 },
   regular: { dice: [8, 10], harmLimit: 3, reach: 0.9 },
-  elite: { dice: [8, 10], harmLimit: 5, reach: 0.9 },
-  boss: { dice: [10, 12], harmLimit: 9, reach: 0.9 },
+  elite: { dice: [8, 10], harmLimit: 6, reach: 0.9 },
+  boss: { dice: [10, 12], harmLimit: 8, reach: 0.9 },
 } satisfies Record<string, Build>;
 
 function twoOf(names: string[], random: Random): string[] {
