@@ -92,6 +92,7 @@ describe('people', () => {
     const { game, does, held } = prepared([
       person('Maud', { rank: 'elite' }),
       person('Thug', { count: 3, rank: 'minion' }),
+      person('Krell', { rank: 'minion' }),
     ]);
     const state = stateFromView(game.system, viewFor(game.state, NARRATOR));
     for (const difficulty of ['hard', 'deadly'] as const) {
@@ -104,7 +105,7 @@ describe('people', () => {
       expect(forecast.prevails).toBeLessThanOrEqual(high);
       does('tuneFoes', { foes: foes.map(({ id, rank, count }) => ({ piece: id, rank, count })) });
       expect(held()).toEqual(foes);
-      expect(foes).toMatchObject([{ name: 'Maud', count: 1 }, { name: 'Thug' }]);
+      expect(foes).toMatchObject([{ name: 'Maud', count: 1 }, { name: 'Thug' }, { count: 1 }]);
     }
   }, 60_000);
 });

@@ -16,7 +16,9 @@ export interface Tuned {
 
 const MOST_TRIES = 40;
 const LARGEST_GROUP = 12;
-const RUNS_FOR_THE_CLOSEST = 400;
+const SHORTLIST = 6;
+const RUNS_FOR_THE_SHORTLIST = 100;
+const RUNS_FOR_THE_CLOSEST = 300;
 /** So far from the aim, every foe changes at once. */
 const FAR = 0.4;
 
@@ -75,7 +77,11 @@ export function* tunedFoes(
     foes = walked.reduce<Foe[] | undefined>((next, place) => next ?? nextFrom(place), undefined);
   }
   const distance = ({ simulation }: (typeof walked)[number]) => Math.abs(missBy(simulation));
-  const { foes, simulation } = known(walked.toSorted((a, b) => distance(a) - distance(b))[0]);
+  const nearest = (places: typeof walked) => places.toSorted((a, b) => distance(a) - distance(b));
+  // Most were dismissed after a few runs, which is too few to say which of them came closest.
+  const shortlist = nearest(walked).slice(0, SHORTLIST);
+  for (const { simulation } of shortlist) simulation.run(RUNS_FOR_THE_SHORTLIST);
+  const { foes, simulation } = known(nearest(shortlist)[0]);
   const { forecast } = simulation.run(RUNS_FOR_THE_CLOSEST);
   const [least, most] = DIFFICULTIES[difficulty].promise;
   return { foes, forecast, fits: forecast.prevails >= least && forecast.prevails <= most };
