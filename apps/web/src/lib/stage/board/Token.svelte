@@ -61,7 +61,7 @@
     <span class={['name', { isLong: piece.name.length > 12 }]}>
       <bdi class="clipped">{stem}</bdi>{number ?? ''}
     </span>
-    {#if first.gone}<em>{first.gone}</em>{/if}
+    {#if first.gone ?? (first.isPiloted && !first.isOut)}<em>{first.gone ?? 'autopilot'}</em>{/if}
     {#each first.isOut || first.gone ? [] : first.bars as { label, tone = 'success' }, row (label)}
       <span class="bar" style:gap={members.length > 6 ? 0 : undefined} style:color="var(--{tone})">
         {#each members as { id, bars } (id)}

@@ -18,6 +18,8 @@ export interface Standing extends CastMember, Figure {
   isOut: boolean;
   /** Their state in words, such as "down". */
   note?: string;
+  /** The autopilot stands in for their player. */
+  isPiloted?: boolean;
 }
 
 /** One person, or several alike. */
@@ -58,14 +60,15 @@ function standingOf(table: LiveTable, one: CastMember): Standing {
   const figure = table.screens.staging?.figureOf?.(one, table.view) ?? { bars: [] };
   // Outside a fight the board is a picture of who is there, and shows only who is hurt.
   const bars = figure.bars.filter(({ value, of }) => table.play.fight ?? value < of);
-  const standsIn = one.id in table.campaign.players && isOnAutopilot(table.view, one.id);
+  const isPiloted = one.id in table.campaign.players && isOnAutopilot(table.view, one.id);
   return {
     ...one,
     ...figure,
     bars,
     isFoe,
     isOut: figure.isOut ?? table.isOut(one),
-    note: harm ?? status ?? (standsIn ? 'autopilot' : undefined),
+    note: harm ?? status ?? (isPiloted ? 'autopilot' : undefined),
+    isPiloted,
   };
 }
 

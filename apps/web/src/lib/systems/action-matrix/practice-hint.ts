@@ -2,7 +2,7 @@ import { castOf, type Prompt, type SeatId, type View } from '@riposte/engine';
 import { playersToAct, type ActionMatrix } from '@riposte/engine/systems/action-matrix';
 
 const TURNS = [
-  'You are Wren, and Ilse is a bot. Tap Attack, tick your Longsword, and roll. Only the highest die counts.',
+  'You are Wren, and Ilse is a bot. Tap Attack, tick your Longsword and pick a foe. Only the highest die counts.',
   'A star adds a d12. An 8 or more is a boon, which is two hits. You have three stars, so use one.',
   'Pick a cell shows your grid. Any action, done in any way, can be aimed at a foe.',
 ];

@@ -7,7 +7,7 @@ import { known } from '#kernel';
 import { hitsLeft, isQuick, MOST, type Character } from '../character/character.ts';
 import { NO_EXTRAS } from '../checks/pool.ts';
 import type { MatrixCommand } from '../commands.ts';
-import { isDecided, npcsToAct, usualTarget } from '../queries.ts';
+import { isDecided, isFollowUp, npcsToAct, usualTarget } from '../queries.ts';
 import type { ActionMatrix, Question } from '../state.ts';
 import { cellsToMark, strike, treatment } from './tactics.ts';
 import { withWords } from './words.ts';
@@ -78,5 +78,7 @@ export const autopilot: AutopilotRules<ActionMatrix> = {
     const move = choose(view, question, random);
     return move && withWords(view, move, random);
   },
-  pace: ({ kind }) => PACE[kind] ?? 1200,
+  // The save that follows a wound is only paperwork to those who watch.
+  pace: (asked) =>
+    asked.kind === 'call' && isFollowUp(asked.task.aim) ? 1500 : (PACE[asked.kind] ?? 1000),
 };
