@@ -38,4 +38,5 @@ export const TARGETS: Record<string, (figure: Figure) => number> = {
   fightRoundsMedian: (figure) => figure('paceFightRoundsMedian'),
   fightsEndedStanding: (figure) => figure('paceFightsEndedStanding'),
   stalemateShareWorst: (figure) => figure('paceStalemateShareWorst'),
+  cunningWorstWinShare: (figure) => figure('paceCunningWorstWinShare'),
 };

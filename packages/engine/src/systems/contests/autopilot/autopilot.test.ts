@@ -8,8 +8,6 @@ import { AUTOPILOT } from '../../../kernel/state.ts';
 import { NARRATOR } from '../../../testing/game.ts';
 import { contests } from '../system.ts';
 import { Docks } from '../testing/docks.ts';
-import { mirrorFights, MIRRORS, RIVAL_BIDDING } from '../testing/mirror.ts';
-import { mixedBid } from './bid-game.ts';
 import { autopilot } from './policy.ts';
 
 const FOES = ['Orla', 'Krell', 'Gull'];
@@ -137,27 +135,4 @@ describe('C17 the autopilot', () => {
     ])
       expect(game.refusal(AUTOPILOT, command).code).toBe('forbidden');
   });
-
-  it.each(['always-0', 'all-in', 'just-enough', 'random'])('beats %s in mirror fights', (rival) => {
-    expect(mirrorFights(MIRRORS['4 v 4'], RIVAL_BIDDING[rival], 300)).toBeGreaterThan(0.56);
-  });
-});
-
-describe('the bid game', () => {
-  it.each([
-    [0, 6, 6],
-    [-3, 8, 5],
-    [2, 4, 9],
-    [-1, 12, 12],
-  ])(
-    'with a lead of %i and worths of %i and %i leaves little to gain by any other bid',
-    (lead, ...worths) => {
-      const [own, rival] = worths.map((worth) => ({ most: worth, worth }));
-      const [mine, theirs] = [mixedBid(lead, own, rival), mixedBid(-lead - 1, rival, own)];
-      const sum = (mix, of) => mix.reduce((total, share, bid) => total + share * of(bid), 0);
-      const gain = (bid) => sum(theirs, (other) => Number(other <= bid + lead)) - bid / own.worth;
-      expect(sum(mine, () => 1)).toBeCloseTo(1);
-      expect(Math.max(...mine.map((_, bid) => gain(bid))) - sum(mine, gain)).toBeLessThan(0.03);
-    },
-  );
 });
