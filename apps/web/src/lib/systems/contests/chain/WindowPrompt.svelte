@@ -87,4 +87,10 @@
     background: var(--card);
     box-shadow: 0 0 0 0.25rem var(--card);
   }
+  /* With a phone's keyboard up, they would cover the words. */
+  @media (height < 30rem) and (width < 30rem) {
+    .answers {
+      position: static;
+    }
+  }
 </style>
