@@ -88,8 +88,7 @@
   <section class="stack">
     <h2 class="eyebrow">Played here before?</h2>
     <p class="small muted">
-      The narrator can hand back your characters. Notes and whispers need your seat key, from the
-      menu on your old page.
+      The narrator can hand back your characters. Notes and whispers need your seat key.
     </p>
     <div class="row">
       {#each invitation.players as player (player.id)}

@@ -14,9 +14,10 @@
   const isPutOff = rememberedBy(table, 'key-put-off', false);
   let isOpen = $state(false);
   let isGone = $state(false);
+  let isShown = $state(false);
 
   $effect(() => {
-    isGone = false;
+    isGone = isShown = false;
     if (isLive) return void ownKey.look().catch(() => {});
     const timer = setTimeout(() => (isGone = true), GONE_MS);
     return () => clearTimeout(timer);
@@ -31,10 +32,14 @@
 </script>
 
 {#if isChanging && isGone}
-  <p class="alert">
-    If you are online, the table may have closed or moved. Ask the narrator for its new link.
-    {#if ownKey.text}Your seat key is <strong class="key">{ownKey.text}</strong>.{/if}
-  </p>
+  <div class="alert row settling">
+    <p>
+      If you are online, the table may have closed or moved. Ask the narrator for its new link.
+      {#if ownKey.text}Before you leave this page, keep the key to your seat.{/if}
+    </p>
+    {#if isShown}<strong class="key">{ownKey.text}</strong>
+    {:else if ownKey.text}<button onclick={() => (isShown = true)}>Show my seat key</button>{/if}
+  </div>
 {:else if isChanging && ownKey.hasNoWayBack && !isPutOff.value && !table.isReturning}
   <div class="alert row settling">
     <p>This link is for tonight. To get your seat and notes back next time, you need a key.</p>
@@ -57,6 +62,7 @@
     justify-content: end;
   }
   .key {
+    font-size: 1.3rem;
     white-space: nowrap;
     user-select: all;
   }

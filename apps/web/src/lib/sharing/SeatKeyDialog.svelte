@@ -18,10 +18,7 @@
   let field = $state<HTMLInputElement>();
 
   onMount(async () => {
-    problem = await trying(async () => {
-      await ownKey.look();
-      if (ownKey.hasNoWayBack) await ownKey.make();
-    });
+    problem = await trying(ownKey.reveal);
     isKnown = !problem;
   });
 
@@ -68,7 +65,7 @@
       class="quiet"
       label="Make a new key"
       question="Make a new key?"
-      onconfirm={async () => ([report, problem] = [undefined, await trying(() => ownKey.make())])}
+      onconfirm={async () => ([report, problem] = [undefined, await trying(ownKey.replace)])}
     >
       The old one stops working. Devices that have used it stay until you end them, under Your
       devices.
