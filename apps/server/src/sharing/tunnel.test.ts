@@ -58,7 +58,7 @@ it('a new address is neither looked up nor handed out before it can be known', a
   expect(services.sharing.address).toBeNull();
 });
 
-it('comes back after its program exits, after Cloudflare forgets it, and after it carries nothing', async () => {
+it('comes back when it exits, is forgotten by Cloudflare, carries nothing or loses its minder', async () => {
   const edge = await edgeWith('cloudflared');
   const { share, status } = await hostAt(edge);
   const isAt = (evening) =>
@@ -74,7 +74,9 @@ it('comes back after its program exits, after Cloudflare forgets it, and after i
   await isAt(3);
   edge.latest.isCarrying = false;
   await isAt(4);
-  expect(edge.runs.map(({ isAlive }) => isAlive)).toEqual([false, false, false, true]);
+  process.kill(edge.latest.minder, 'SIGKILL');
+  await isAt(5);
+  expect(edge.runs.filter(({ isAlive }) => isAlive)).toEqual([edge.latest]);
 });
 
 it('says when the address does not lead here, and keeps it if a restart would not help', async () => {

@@ -24,7 +24,8 @@ if (!canStandIn) reportSkipped('tests of sharing', 'They need openssl and a POSI
 /** One start of a program. */
 export interface Run {
   name: TunnelName;
-  pid: number;
+  /** The id of the process that Riposte runs it under. */
+  minder: number;
   /** The names in its environment. */
   env: string[];
   host: string;
@@ -68,7 +69,7 @@ export class Edge {
   /** The script stays as the program's parent, as some installers' do. */
   install(name: TunnelName): void {
     const command = `"${process.execPath}" "${fileURLToPath(beside('program.js'))}"`;
-    const script = `#!/bin/sh\n${command} ${this.ports.programs} ${name} "$@"\nexit $?\n`;
+    const script = `#!/bin/sh\n${command} ${this.ports.programs} ${name} $PPID "$@"\nexit $?\n`;
     writeFileSync(join(this.folder, name), script, { mode: 0o755 });
   }
 
@@ -114,10 +115,10 @@ export class Edge {
   private async attend(socket: net.Socket): Promise<void> {
     const input = createInterface({ input: socket }).on('error', () => {});
     const [line] = (await once(input, 'line')) as [string];
-    const { name, args, pid, env } = JSON.parse(line) as Run & { args: string[] };
+    const { name, args, minder, env } = JSON.parse(line) as Run & { args: string[] };
     const service = SERVICES[name];
     const run: Run = {
-      ...{ name, pid, env, isAlive: true, isCarrying: false },
+      ...{ name, minder, env, isAlive: true, isCarrying: false },
       host: `${service.nameFor(this.runs.length + 1)}:${this.ports.https}`,
       target: service.targetIn(args),
       print: (output) => socket.write(`${JSON.stringify(output)}\n`),

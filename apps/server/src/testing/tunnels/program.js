@@ -2,9 +2,11 @@
 import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
 
-const [port, name, ...args] = process.argv.slice(2);
+const [port, name, minder, ...args] = process.argv.slice(2);
 const edge = connect(Number(port), '127.0.0.1');
-edge.write(`${JSON.stringify({ name, args, pid: process.pid, env: Object.keys(process.env) })}\n`);
+edge.write(
+  `${JSON.stringify({ name, args, minder: Number(minder), env: Object.keys(process.env) })}\n`,
+);
 edge.on('close', () => process.exit(1)).on('error', () => {});
 createInterface({ input: edge }).on('line', (line) => {
   const { stdout = '', stderr = '', exit } = JSON.parse(line);

@@ -21,12 +21,10 @@
     () => ({ name: '', watching: false }),
   );
   const { fields } = draft;
-  let returning = $state(false);
-  let problem = $state<string>();
 
   const isLocked = $derived(invitation.locked);
   $effect(() => {
-    if (!isLocked) draft.problem = problem = undefined;
+    if (!isLocked) draft.problem = undefined;
   });
 
   const join = (joining: Joining) =>
@@ -35,34 +33,16 @@
       await (asking ? onask() : openTable(campaign));
     });
 
-  /** Set while a seat key is asked for. */
-  let back =
-    $state.raw<Partial<ReturnType<typeof waysFor> & { onnew(): ReturnType<typeof join> }>>();
+  let namesake = $state.raw<{ player: Invitation['players'][number]; joining: Joining }>();
 
   // Someone who has played here is likelier to type their name than to look for it.
   function submit() {
-    const { name } = fields;
-    const joining = { name, watching: invitation.spectators && fields.watching };
-    const known = invitation.players.find(
-      (one) => one.hasKey && one.name.toLowerCase() === name.trim().toLowerCase(),
+    const joining = { name: fields.name, watching: invitation.spectators && fields.watching };
+    const player = invitation.players.find(
+      ({ name, hasKey }) => hasKey && name.toLowerCase() === joining.name.trim().toLowerCase(),
     );
-    if (!known) return join(joining);
-    back = { ...waysFor(known), onnew: () => join(joining) };
-  }
-
-  async function onreturn() {
-    await onask();
-    problem = 'You are signed in, but have no seat at this table.';
-  }
-
-  type Player = Invitation['players'][number];
-  const waysFor = ({ id, name }: Player) => ({ name, onlost: () => join({ name, claims: id }) });
-
-  async function askForSeat(player: Player) {
-    if (player.hasKey) return (back = waysFor(player));
-    [returning, problem] = [true, undefined];
-    problem = await waysFor(player).onlost();
-    returning = false;
+    if (!player) return join(joining);
+    namesake = { player, joining };
   }
 </script>
 
@@ -85,25 +65,11 @@
 </Form>
 
 {#if invitation.players.length || isLocked}
-  <section class="stack">
-    <h2 class="eyebrow">Played here before?</h2>
-    <p class="small muted">
-      The narrator can hand back your characters. Notes and whispers need your seat key.
-    </p>
-    <div class="row">
-      {#each invitation.players as player (player.id)}
-        <button disabled={returning} onclick={() => askForSeat(player)}>
-          <span>I am <bdi>{player.name}</bdi></span>
-        </button>
-      {/each}
-      <button onclick={() => (back = {})}>Use a seat key or account</button>
-    </div>
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-  </section>
-{/if}
-{#if back}
-  <Lazy
-    load={() => import('$lib/sharing/ReturnDialog.svelte')}
-    props={{ ...back, onreturn, onclose: () => (back = undefined) }}
-  />
+  <!-- Its room is kept, so that the form does not jump when it comes. -->
+  <div style:min-height="11.4rem">
+    <Lazy
+      load={() => import('./PlayedBefore.svelte')}
+      props={{ invitation, namesake, join, onsignin: onask }}
+    />
+  </div>
 {/if}
