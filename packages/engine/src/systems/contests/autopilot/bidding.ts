@@ -36,15 +36,18 @@ export function bidOf(
   temperament: Temperament,
   random: Random,
 ): number {
-  if (temperament === 'cunning') return drawFrom(mixOf(readingOf(play, role)), random);
-
   const open = known(openContest(known(play.fight)));
   const { id } = open[role].who;
   const lead = bidBeats(open, role, 0);
   const enough = Math.max(0, -lead);
-  const spare = spareEnergy(play, id);
-  if (temperament === 'cautious')
-    return enough <= Math.min(spare, energyOf(play, id) / 3) ? enough : 0;
+  const energy = energyOf(play, id);
   const toBeSure = Math.max(0, energyOf(play, open[opponentOf(role)].who.id) - lead);
-  return Math.min(spare, toBeSure, enough + random.between(2, 5));
+
+  if (temperament === 'reckless')
+    return Math.min(spareEnergy(play, id), toBeSure, enough + random.between(2, 5));
+  if (temperament === 'cautious')
+    return enough <= Math.min(spareEnergy(play, id), energy / 3) ? enough : 0;
+  // The dice have settled it, whatever anyone bids.
+  if (!toBeSure || enough > energy) return 0;
+  return drawFrom(mixOf(readingOf(play, role)), random);
 }

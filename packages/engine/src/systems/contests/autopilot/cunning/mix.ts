@@ -20,9 +20,12 @@ export function dot(values: number[], weights: number[] = []): number {
   return sum;
 }
 
+/** Scales them, in place, to add up to 1. */
 export function sharesOf(amounts: number[]): number[] {
-  const total = amounts.reduce((sum, amount) => sum + amount, 0);
-  return amounts.map((amount) => amount / total);
+  let total = 0;
+  for (const amount of amounts) total += amount;
+  for (let at = 0; at < amounts.length; at++) amounts[at] = (amounts[at] ?? 0) / total;
+  return amounts;
 }
 
 export const bendsOf = (energy: number) => [1, Math.log(energy / 8)];
@@ -54,6 +57,13 @@ export function mixOf(reading: Reading, weights = LEARNED[reading.situation]): n
   const mix = equilibriumOf(reading, weights);
   if (mix.length === 1) return mix;
   const tells = tellsOf(reading);
-  const leanTo = (bid: number) => Math.exp(dot(tells, weights.lean[rungOf(bid, reading.lead)]));
-  return sharesOf(mix.map((share, bid) => share && share * leanTo(bid)));
+  let [rung, lean] = [-1, 1];
+  for (let bid = 0; bid < mix.length; bid++) {
+    const share = mix[bid];
+    if (!share) continue;
+    const next = rungOf(bid, reading.lead);
+    if (next !== rung) lean = Math.exp(dot(tells, weights.lean[(rung = next)]));
+    mix[bid] = share * lean;
+  }
+  return sharesOf(mix);
 }

@@ -2,11 +2,12 @@
 import { characterIn } from '#cast';
 import { known } from '#kernel';
 import { linksOf } from '../../chain/simple-contest.ts';
+import type { Character } from '../../character/character.ts';
 import type { ContestRole } from '../../checks/dice.ts';
 import { bidBeats, opponentOf } from '../../checks/outcomes.ts';
 import type { Link } from '../../events.ts';
 import { CONTESTS } from '../../fight/presets.ts';
-import { isStanding, openContest, partyOf } from '../../fight/queries.ts';
+import { openContest } from '../../fight/queries.ts';
 import type { Contest, Play } from '../../state.ts';
 import { fells, weightOf } from '../weighing.ts';
 
@@ -14,13 +15,14 @@ import { fells, weightOf } from '../weighing.ts';
 export const SITUATIONS = ['duel', 'melee', 'pressedDuel', 'pressedMelee', 'unarmed'] as const;
 export type Situation = (typeof SITUATIONS)[number];
 
-/** One bidder, their action, and the members of their party who are standing. */
+/** One bidder and their action. The rest is about the members of their party who are standing. */
 function sideOf(play: Play, contest: Contest, link: Link) {
   const { id } = link.actor;
-  const party = partyOf(contest, id);
-  const side = {
+  const { party, energy } = known(contest.fighters[id]);
+  return {
     id,
-    energy: known(contest.fighters[id]).energy,
+    party,
+    energy,
     health: characterIn(play, id).health,
     blow: weightOf(play, link),
     felled: fells(play, link) ? link.target?.id : undefined,
@@ -33,20 +35,34 @@ function sideOf(play: Play, contest: Contest, link: Link) {
     /** The most health of any teammate who has energy. */
     backing: 0,
   };
-  for (const member in contest.fighters) {
-    const fighter = contest.fighters[member];
-    if (!fighter || fighter.party !== party || !isStanding(play, member)) continue;
-    const { health, baseEnergy } = characterIn(play, member);
-    side.members++;
-    if (fighter.energy) side.holders++;
-    side.allEnergy += fighter.energy;
-    side.allHealth += health;
-    side.firstEnergy += Math.max(baseEnergy, fighter.energy);
-    if (member !== id && fighter.energy) side.backing = Math.max(side.backing, health);
-  }
-  return side;
 }
 type Side = ReturnType<typeof sideOf>;
+
+function countIn(side: Side, { id, health, baseEnergy }: Character, energy: number): void {
+  side.members++;
+  side.allEnergy += energy;
+  side.allHealth += health;
+  side.firstEnergy += Math.max(baseEnergy, energy);
+  if (!energy) return;
+  side.holders++;
+  if (id !== side.id) side.backing = Math.max(side.backing, health);
+}
+
+/** One pass for both, with no more look-ups than it needs, since a forecast makes 50,000 bids. */
+function countParties(
+  { characters }: Play,
+  { fighters, round }: Contest,
+  one: Side,
+  other: Side,
+): void {
+  for (const id in fighters) {
+    const fighter = fighters[id];
+    const sheet = characters[id];
+    if (!fighter || !sheet?.health || fighter.withdrawn || fighter.from > round) continue;
+    if (fighter.party === one.party) countIn(one, sheet, fighter.energy);
+    if (fighter.party === other.party) countIn(other, sheet, fighter.energy);
+  }
+}
 
 /** Whether winning would take the last energy of the rival's party. */
 const finishes = (own: Side, rival: Side, pressure: number) =>
@@ -137,6 +153,19 @@ export interface Bidder {
   kept: number;
 }
 
+const bidderOf = (
+  contest: Contest,
+  link: number,
+  own: Side,
+  rival: Side,
+  lead: number,
+): Bidder => ({
+  energy: own.energy,
+  most: mostOf(contest, own, rival, lead),
+  signs: signsOf(own, rival, lead, link, contest.pressure),
+  kept: own.allEnergy / own.firstEnergy,
+});
+
 export interface Reading {
   situation: Situation;
   /** The highest opposing bid that a bid of 0 beats. */
@@ -153,17 +182,12 @@ export function readingOf(play: Play, role: ContestRole): Reading {
   const mine = sideOf(play, contest, links[role]);
   const theirs = sideOf(play, contest, links[opponentOf(role)]);
   const lead = bidBeats(open, role, 0);
-  const bidder = (own: Side, rival: Side, ahead: number): Bidder => ({
-    energy: own.energy,
-    most: mostOf(contest, own, rival, ahead),
-    signs: signsOf(own, rival, ahead, open.link, contest.pressure),
-    kept: own.allEnergy / own.firstEnergy,
-  });
+  countParties(play, contest, mine, theirs);
   return {
     situation: situationOf(contest, mine.members + theirs.members),
     lead,
-    own: bidder(mine, theirs, lead),
-    rival: bidder(theirs, mine, -lead - 1),
+    own: bidderOf(contest, open.link, mine, theirs, lead),
+    rival: bidderOf(contest, open.link, theirs, mine, -lead - 1),
   };
 }
 
