@@ -49,10 +49,13 @@ describe.each(adventures)('$name', ({ name, text, setting }) => {
       .filter(({ length }) => length);
     expect(fights).toHaveLength(2);
     for (const foes of fights) {
-      const { prevails, fighters } = simulationOf(system, game.state, foes).run(RUNS).forecast;
+      const { prevails, loses, fighters } = simulationOf(system, game.state, foes).run(
+        RUNS,
+      ).forecast;
       const fallen = fighters.reduce((sum, { inParty, falls }) => sum + (inParty ? falls : 0), 0);
       expect.soft(prevails, foes[0].name).toBeGreaterThan(0.45);
-      expect.soft(fallen, foes[0].name).toBeGreaterThan(0.3);
+      // A party that yields has been beaten as surely as one whose four members fell.
+      expect.soft(fallen + 4 * loses, foes[0].name).toBeGreaterThan(0.3);
     }
   });
 
