@@ -101,6 +101,7 @@ for (const system of systems) {
   if (system.id === 'contests') {
     await group.voidARout(table);
     await group.undoTheAutopilot(table);
+    await group.leaveOrders(table);
     await group.furnish(table);
   }
   if (system.id === 'twin-dice') {

@@ -105,6 +105,29 @@ export class People {
       await narrates({ type: 'setAutopilot', characters: Object.keys(characters), on });
   }
 
+  /** In the contest that is running, a player leaves orders and a plan, and the table goes over to post and back. */
+  async leaveOrders(table: LiveTable): Promise<void> {
+    const narrates = this.does.bind(this, table, 'Maren');
+    const plays = this.does.bind(this, table, 'Wren');
+    const turn = known(promptsOf(table.system, table.state).find(({ kind }) => kind === 'turn'));
+    const { character } = turn as { character?: string };
+    const seat = await this.seatOf('Wren', table.id);
+    // Otherwise the server would play on by itself.
+    await table.drain();
+    await narrates({ type: 'handCharacter', character, seat });
+    await plays({ type: 'lookAway', on: true });
+    await plays({
+      type: 'giveOrders',
+      character,
+      orders: { defence: 'none', protect: [], most: 2 },
+    });
+    await narrates({ type: 'setPost', hours: 48 });
+    const move = { type: 'passTurn' };
+    await plays({ type: 'planMove', character, move });
+    await table.submitOnce({ type: 'standIn', prompt: turn.id, by: 'plan', move } as Command);
+    await narrates({ type: 'setPost' });
+  }
+
   /** In a new campaign of Twin Dice, removes so many NPCs that the first is gone for good, with its attempt table. */
   async crowdOutAnNpc(table: LiveTable): Promise<void> {
     const narrates = this.does.bind(this, table, 'Maren');

@@ -10,11 +10,15 @@ export const randomPlayerOf = async (system: string) =>
     }
   ).randomPlayer;
 
+/** After these a server would make moves of its own. */
+const ABSENCES = ['setPost', 'lookAway'];
+
 /** The next move of random play among some seats, the narrator's first. It may be refused. */
 export function randomMove(
   seats: Omit<Seated, 'systemId'>[],
   player: RandomPlayer<Shapes>,
   chance: SeededRandom,
+  unwanted = ABSENCES,
 ): [SeatId, Sent[1]] {
   const { view, system, seat: narrator } = known(seats[0]);
   const viewOf = (seat: SeatId | null) => seats.find((seated) => seated.seat === seat)?.view;
@@ -39,7 +43,8 @@ export function randomMove(
 
   for (;;) {
     const [seat, command] = choose();
-    if (seat && viewOf(seat) && command.type !== 'removeSeat') return [seat, command];
+    if (seat && viewOf(seat) && !['removeSeat', ...unwanted].includes(command.type))
+      return [seat, command];
   }
 }
 
@@ -57,7 +62,7 @@ export async function* randomMoves(system: System, games: number, steps: number)
         system,
         view: viewFor(game.state, seat),
       }));
-      const [seat, command] = randomMove(seats, player, chance);
+      const [seat, command] = randomMove(seats, player, chance, []);
       yield { game, seat, command };
       game.attempt(seat, command);
     }

@@ -3,7 +3,8 @@
 import { z } from 'zod';
 import { known, type CastMember, type CharacterId, type View } from '#kernel';
 import { isFriend } from '../cast/state.ts';
-import { fightersIn, foesSoFar, type GivingUp } from '../fight/state.ts';
+import type { GivingUp } from '../fight/events.ts';
+import { fightersIn, foesSoFar } from '../fight/state.ts';
 import type { Pilot, Piloted } from './state.ts';
 
 /** What a system that uses this keeps about a pilot. */

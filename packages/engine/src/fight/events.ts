@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { id, shape, stored, type EventOf } from '#kernel';
-import { WAYS_OF_GIVING_UP } from './state.ts';
 
 const { name, title, count, flag } = stored;
-export const givingUp = z.enum(WAYS_OF_GIVING_UP);
+export const givingUp = z.enum(['flight', 'yield']);
+export type GivingUp = z.output<typeof givingUp>;
 
 export const fightEvents = (fighter: z.ZodRawShape) => ({
   fightStarted: { id, title, fighters: stored.ids, names: stored.names },

@@ -1,7 +1,7 @@
 // Who is in a fight. A system adds its turn order, and whatever each fighter has only while it lasts.
 import { known, type CharacterId, type Shapes, type SharedPlay } from '#kernel';
 import { characterIn } from '../cast/state.ts';
-import type { FightEvent } from './events.ts';
+import type { FightEvent, GivingUp } from './events.ts';
 
 export interface Fighter {
   /** The round in which they enter. */
@@ -20,9 +20,6 @@ export interface Roster<Own extends Fighter = Fighter> {
   /** How the last foes to give up did so. */
   gaveUp?: GivingUp;
 }
-
-export const WAYS_OF_GIVING_UP = ['flight', 'yield'] as const;
-export type GivingUp = (typeof WAYS_OF_GIVING_UP)[number];
 
 export type Ending = Omit<Extract<FightEvent, { type: 'fightEnded' }>, 'type'>;
 

@@ -1,7 +1,11 @@
 // Bounds on the values in a file, which the rules use as keys and sizes without a second look.
 
+import { MOST_HOURS } from '@riposte/engine';
+
 const TIMES_AND_TOTALS = new Set(['at', 'deadline', 'total']);
 const LARGEST_TIME = 8e15;
+const SPANS = new Set(['length', 'left']);
+const LONGEST_SPAN = MOST_HOURS * 3_600_000;
 const LARGEST_NUMBER = 1e7;
 /** Numbers that count moves or dice grow with the log. */
 const COUNTS_PER_MOVE = 100;
@@ -18,10 +22,11 @@ export function walk(value: unknown, visit: (value: unknown, key: string) => voi
 
 export function hasSafeValues(commit: { seq: number }): boolean {
   const largest = LARGEST_NUMBER + COUNTS_PER_MOVE * commit.seq;
+  const boundOf = (key: string) =>
+    TIMES_AND_TOTALS.has(key) ? LARGEST_TIME : SPANS.has(key) ? LONGEST_SPAN : largest;
   function isSafe(value: unknown, key: string): boolean {
     if (typeof value === 'string') return !value.includes('\0');
-    if (typeof value === 'number')
-      return Math.abs(value) <= (TIMES_AND_TOTALS.has(key) ? LARGEST_TIME : largest);
+    if (typeof value === 'number') return Math.abs(value) <= boundOf(key);
     if (Array.isArray(value)) return value.every((item) => isSafe(item, key));
     for (const name in value as object)
       if (INHERITED.has(name) || !isSafe((value as never)[name], name)) return false;
