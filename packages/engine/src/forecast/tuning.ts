@@ -17,6 +17,8 @@ export interface Encounter extends Band {
 const BATCH = 20;
 const MOST_RUNS = 900;
 const MOST_TRIES = 40;
+/** In a duel one point of health can jump over the target, but a try costs little. */
+const MOST_TRIES_ALONE = 120;
 const TRIES_PER_THEME = 8;
 const LARGEST_PARTY = 12;
 
@@ -56,7 +58,8 @@ export function* tuneEncounter(
   const missBy = ({ prevails }: Pick<Forecast, 'prevails'>) => prevails - (low + high) / 2;
   let closest: { band: Band; simulation: Simulation } | undefined;
   let [strength, stride, wasEasy] = [party.length, 1.5, false];
-  for (let tried = 0; tried < MOST_TRIES; tried++) {
+  const mostTries = party.length > 1 ? MOST_TRIES : MOST_TRIES_ALONE;
+  for (let tried = 0; tried < mostTries; tried++) {
     // One more foe can jump right over the target, so a theme that will not fit gives way to another.
     if (tried % TRIES_PER_THEME === 0) stride = tried ? 1.25 : stride;
     const band = muster(

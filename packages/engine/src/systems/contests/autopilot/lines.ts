@@ -93,7 +93,7 @@ export const PLAIN: Lines = {
   ],
   appeal: [
     'Asks the room whether that sounds fair',
-    'Looks wounded that {foe} could say so',
+    'Looks hurt that {foe} could say so',
     'Invokes old friendships',
   ],
   cutIn: [
