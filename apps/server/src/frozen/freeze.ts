@@ -107,6 +107,7 @@ for (const system of systems) {
   if (system.id === 'twin-dice') {
     await group.crowdOutAnNpc(table);
     await group.correctAPlace(table);
+    await group.scareOffAFoe(table);
   }
   for await (const commits of store.log.pages(table.id, 0))
     for (const commit of commits) coverage.add(system.id, commit);

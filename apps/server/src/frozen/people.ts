@@ -166,6 +166,23 @@ export class People {
     await narrates({ type: 'setRealDice', on: false });
   }
 
+  /** In Twin Dice, a foe runs after a round in which nobody does anything. */
+  async scareOffAFoe(table: LiveTable): Promise<void> {
+    const narrates = this.does.bind(this, table, 'Maren');
+    const asked = () => known(promptsOf(table.system, table.state)[0]);
+    await narrates({ type: 'addNpcs', name: 'Cur', dice: { action: 6, approach: 6 } });
+    const characters = Object.keys(table.state.play.characters);
+    await narrates({ type: 'startFight', characters });
+    while (asked().kind !== 'roundOver')
+      await narrates({
+        type: asked().kind === 'declare' ? 'sitOut' : 'acceptDeclarations',
+        prompt: asked().id,
+      });
+    const foes = characters.slice(-1);
+    await narrates({ type: 'giveUp', prompt: asked().id, characters: foes, how: 'flight' });
+    await narrates({ type: 'endFight' });
+  }
+
   /** Leaves something in every kind of document, with pictures, and moves seats about. */
   async furnish(table: LiveTable): Promise<void> {
     const narrates = this.does.bind(this, table, 'Maren');
