@@ -83,7 +83,7 @@ export const PLAIN: Lines = {
   argue: [
     'Walks {foe} through it, point by point',
     'Reminds {foe} of what was promised',
-    'Spells out what a refusal would cost',
+    'Makes plain what a refusal would cost',
     'Produces a fact that {foe} had hoped was forgotten',
   ],
   object: [
