@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { waitedOn } from '@riposte/engine';
+import { MOST_HOURS, waitedOn } from '@riposte/engine';
 import { fightByPost } from '@riposte/engine/testing';
 import { Api } from '@riposte/protocol';
 import { afterEach, beforeEach, describe, expect, inject, it, onTestFinished, vi } from 'vitest';
@@ -80,6 +80,19 @@ describe.each(['contests', 'twin-dice', 'action-matrix'])('G11 %s by post', (sys
     }
     expect(deadlines).toBeGreaterThan(4);
   });
+});
+
+it('G11 a table is duplicated, and exported and imported, while a week’s deadline runs', async () => {
+  const system = 'twin-dice';
+  const server = await serverWith();
+  const { ref, cookie } = await leftByPost(server, system, MOST_HOURS);
+  const api = new Api(server.home, cookie);
+  const file = await fetch(api.exportAddress(ref.id), { headers: { cookie } });
+  const copies = [await api.importCampaign(await file.blob()), await api.copyCampaign(ref.id)];
+  for (const { campaign: id } of copies) {
+    const { campaign, clock } = await server.services.tables.get({ id, system }).current();
+    expect([campaign.post, clock.length]).toEqual([{ hours: MOST_HOURS }, MOST_HOURS * HOUR]);
+  }
 });
 
 it('G11 a deadline outlives a kill between a move and the note of it', async () => {
