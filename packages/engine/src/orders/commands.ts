@@ -97,10 +97,9 @@ export const ordersCommands = {
       const asked = owed(table, prompt);
       if (!isDue(table, asked, by, move)) refuse('That move is not due.', 'expired');
       if (by === 'plan') clearPlan(table, asked);
+      const hasOrders = table.system.orders?.standing && asked.seat !== table.campaign.narrator;
       const isQuiet =
-        by === 'orders' &&
-        (asked.seat === table.campaign.narrator ||
-          reactionTo(table.system, table.state, asked)?.isSecret);
+        by === 'orders' && (!hasOrders || reactionTo(table.system, table.state, asked)?.isSecret);
       const names = asked.names ?? [asked.who];
       if (!isQuiet) table.announce({ type: 'stoodIn', by, names, question: asked.kind });
       obeyAs(table, asked.seat, { ...move, prompt });

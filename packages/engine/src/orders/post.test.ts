@@ -24,6 +24,8 @@ describe.each(systems.filter(({ fights }) => fights))('G11 $id by post', (system
     const game = fightByPost(system, exampleOf(system));
     game.send('s0', { type: 'setRealDice', on: true });
     for (standIn(game); game.state.clock; standIn(game)) game.now = game.state.clock.deadline;
+    const toldOfOrders = JSON.stringify(game.log).includes('"by":"orders"');
+    expect(toldOfOrders).toBe(Boolean(system.orders.standing));
     expect(!game.play.fight || system.fights.prevailed(game.play) !== null).toBe(true);
   });
 });

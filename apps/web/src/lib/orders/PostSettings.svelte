@@ -11,12 +11,13 @@
     { value: 48, label: '2 days' },
     { value: 168, label: 'A week' },
   ];
+  const standIn = table.screens.loadOrders ? 'standing orders answer' : 'the autopilot answers';
   const setPost = (hours?: number) => table.send({ type: 'setPost', hours });
 </script>
 
 <Switch
   label="Play by post"
-  hint="People move when they can, and standing orders answer for them in between."
+  hint="People move when they can, and {standIn} for them in between."
   bind:on={() => Boolean(post), (on) => setPost(on ? 24 : undefined)}
 />
 {#if post}
