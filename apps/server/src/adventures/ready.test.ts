@@ -1,6 +1,6 @@
 // The adventures that come with the game.
 import { readdirSync, readFileSync } from 'node:fs';
-import { SECTION_NAMES, SETTING_IDS } from '@riposte/engine';
+import { SECTION_NAMES, SETTING_IDS, viewFor } from '@riposte/engine';
 import { isEmblem } from '@riposte/engine/emblems';
 import { linkFinder, simulationOf, WIKI_LINK } from '@riposte/engine/prep';
 import { SHIPPED } from '@riposte/engine/setting';
@@ -11,7 +11,7 @@ import { found, playsAll, prepOf } from '../testing/adventures.ts';
 import { blobOf, exportOf, markdownOf } from '../testing/files.ts';
 import { narratorAt, playerOf, serverWith } from '../testing/people.ts';
 
-const RUNS = 30;
+const RUNS = 100;
 const FOLDER = new URL('../../../../examples/adventures/', import.meta.url);
 const adventures = readdirSync(FOLDER).map((name) => {
   const text = readFileSync(new URL(name, FOLDER), 'utf8');
@@ -48,10 +48,10 @@ describe.each(adventures)('$name', ({ name, text, setting }) => {
       .map(({ characters }) => characters.filter(({ side }) => side === 'foe'))
       .filter(({ length }) => length);
     expect(fights).toHaveLength(2);
+    // As the narrator's card has it.
+    const start = stateFromView(system, viewFor(game.state, 's0'));
     for (const foes of fights) {
-      const { prevails, loses, fighters } = simulationOf(system, game.state, foes).run(
-        RUNS,
-      ).forecast;
+      const { prevails, loses, fighters } = simulationOf(system, start, foes).run(RUNS).forecast;
       const fallen = fighters.reduce((sum, { inParty, falls }) => sum + (inParty ? falls : 0), 0);
       expect.soft(prevails, foes[0].name).toBeGreaterThan(0.45);
       // A party that yields has been beaten as surely as one whose four members fell.

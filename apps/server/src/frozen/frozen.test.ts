@@ -77,6 +77,13 @@ describe(`campaigns frozen in ${EARLIEST}`, () => {
   });
 });
 
+/** Without the narrator's secret for each thing, and without what another player hides. */
+const asKnownToPlayer = ({ kit = [], hiddenMoney, ...sheet }, isOwn) => ({
+  ...sheet,
+  ...(isOwn && { hiddenMoney }),
+  kit: kit.filter(({ hidden }) => isOwn || !hidden).map(({ secret, ...thing }) => thing),
+});
+
 describe.each(releases)('campaigns frozen by %s', (release) => {
   const thawed = (name) => thaw(release, name);
   const { frozenAt, password, exports, people } = JSON.parse(thawed('contents.json'));
@@ -192,10 +199,11 @@ describe.each(releases)('campaigns frozen by %s', (release) => {
       cast: record.standing.cast,
       seats: record.seats.map(({ seat }) => seat),
       own: record.seats.find(({ seat }) => seat === exported.seat),
-      // A foe's sheet can hold the narrator's secrets.
-      sheets: record.characters
-        .filter((_, index) => isNarrator || original.characters[index].player)
-        .map(({ sheet }) => sheet),
+      sheets: record.characters.flatMap(({ sheet }, index) => {
+        const { player } = original.characters[index];
+        // A foe's sheet can hold the narrator's secrets.
+        return isNarrator ? sheet : player ? asKnownToPlayer(sheet, player === exported.seat) : [];
+      }),
       ...(isNarrator && { prep: record.prep, pictures: record.pictures }),
     });
     expect(theirs(copy)).toEqual(theirs(original));

@@ -74,14 +74,14 @@ export class Autopilot {
     const { due, table } = this;
     const next = this.next();
     const isDue = next && keyOf(next, table.state) === due?.key;
-    let wasLost;
+    const { seq } = table.state;
     try {
       if (isDue) await table.submitOnce(...commandFor(table.system, table.state, next, random));
     } finally {
-      // Still due means that it was not stored.
-      wasLost = isDue && this.due === due;
+      // A prompt can take several moves, so the same one may be due again.
       if (this.due === due) this.due = undefined;
     }
+    const wasLost = isDue && table.state.seq === seq;
     // At an empty table, it is the waker that tries again.
     if (!wasLost || table.isAttended) this.follow(wasLost ? RETRY_MS : 0);
   }

@@ -58,11 +58,12 @@ describe.each(['contests', 'twin-dice', 'action-matrix'])('G11 %s by post', (sys
         server = await serverWith(storage);
       }
       const waiting = waitedOn(systemNamed(system), state);
-      const isYourMove = waiting.some(({ seat }) => seat === 's0');
+      const own = waiting.filter(({ seat }) => seat === 's0');
+      const { prompts: due, deadline } = state.clock;
       const { campaigns } = await new Api(server.home, cookie).dashboard();
       expect(campaigns.find(({ id }) => id === ref.id).post).toEqual({
-        isYourMove,
-        until: isYourMove ? state.clock.deadline : null,
+        isYourMove: own.length > 0,
+        until: own.some(({ id }) => due.includes(id)) ? deadline : null,
       });
 
       // A look at the table puts off no deadline.
@@ -76,7 +77,7 @@ describe.each(['contests', 'twin-dice', 'action-matrix'])('G11 %s by post', (sys
       const before = (await defaultsIn(server, ref)).length;
       state = await hoursPass(0.1, ref, server);
       expect((await defaultsIn(server, ref)).length).toBeGreaterThan(before);
-      expect(waitedOn(systemNamed(system), state)).not.toContainEqual(waiting[0]);
+      expect(state.clock?.deadline ?? Infinity).toBeGreaterThan(Date.now() + 11 * HOUR);
     }
     expect(deadlines).toBeGreaterThan(4);
   });

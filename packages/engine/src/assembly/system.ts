@@ -225,9 +225,11 @@ export function defineSystem<S extends Shapes>(
       followUndo(table as unknown as Table, step);
       shareStashes(table as unknown as Table);
     },
-    timer(state) {
+    timer(state, now) {
       const { post } = state.campaign;
-      return post ? deadlineAt(anySystem(system), state, post) : (own.timer?.(state) ?? null);
+      return post
+        ? deadlineAt(anySystem(system), state, post, now)
+        : (own.timer?.(state, now) ?? null);
     },
     afterRemoval(table) {
       own.afterRemoval?.(table);

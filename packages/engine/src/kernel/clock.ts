@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { commandsFor } from './command.ts';
+import { isSame } from './copies.ts';
 import { promptId, promptsOf } from './prompts.ts';
 import { refuse } from './refusal.ts';
 import type { Clock, Shapes } from './state.ts';
@@ -8,15 +9,15 @@ import type { Table } from './system.ts';
 /** Starts, stops or clears the clock so that it matches what the system is waiting for. */
 export function syncClock<S extends Shapes>(table: Table<S>): void {
   const current = table.state.clock;
-  const timer = table.system.timer?.(table.state);
+  const timer = table.system.timer?.(table.state, table.context.now);
   if (!timer) {
     if (current) table.announce({ type: 'clockSet', clock: null });
     return;
   }
   const key = promptId(table.state, timer.key);
-  const length = timer.seconds * 1000;
-  const isSameWait = current?.key === key && current.length === length;
-  const { prompts } = timer;
+  const [length, { prompts }] = [timer.seconds * 1000, timer];
+  const isSameWait =
+    current?.key === key && current.length === length && isSame(current.prompts, prompts);
   const clock = ticking(
     table,
     isSameWait

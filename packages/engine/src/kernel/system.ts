@@ -122,7 +122,7 @@ export interface Hooks<S extends Shapes> {
   /** Carries on from `roll`. The table may have changed while the roll waited. */
   rolled?(table: Table<S>, purpose: S['purpose'], throws: Thrown[]): void;
   /** The wait that should be on the clock, if any. */
-  timer?(view: View<S>): Timer | null;
+  timer?(view: View<S>, now: number): Timer | null;
   timeUp?(table: Table<S>): void;
   undone?(table: Table<S>, step: number): void;
   /** Responds to the campaign's events, such as scenes, sessions and the journal. */

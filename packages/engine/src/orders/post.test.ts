@@ -42,3 +42,18 @@ it('G11 those who are asked together share one deadline, which nobody’s move p
     new Set([deadline]),
   );
 });
+
+it('G11 players whose turns come back one by one, as their saves are made, share a deadline', () => {
+  const system = systems.find(({ id }) => id === 'action-matrix');
+  let shared = 0;
+  for (const seed of [1, 2, 3]) {
+    const game = fightByPost(system, exampleOf(system), seed);
+    for (standIn(game); game.state.clock; standIn(game)) {
+      const turns = waitedOn(system, game.state).filter(({ kind }) => kind === 'turn');
+      for (const turn of turns) expect(deadlineOf(game.state, turn)).toBe(game.now + 24 * HOUR);
+      shared += Number(turns.length > 1);
+      game.now = game.state.clock.deadline;
+    }
+  }
+  expect(shared).toBeGreaterThan(6);
+});

@@ -74,7 +74,7 @@ it.each([
   [
     'runs out of room',
     'pragma max_page_count = 1',
-    sql`insert into users values (zeroblob(999999), 0) returning id`,
+    sql`insert into users (id, created_at) values (zeroblob(999999), 0) returning id`,
   ],
   [
     'fails to commit',
@@ -97,8 +97,8 @@ onBothDatabases('a transaction that the database has given up', (fresh) => {
     const storage = await fresh();
     const db = await open(storage);
     const again = storage.DATABASE_URL
-      ? sql`insert into users values ('ada', 0)`
-      : sql`insert or rollback into users values ('ada', 0)`;
+      ? sql`insert into users (id, created_at) values ('ada', 0)`
+      : sql`insert or rollback into users (id, created_at) values ('ada', 0)`;
     const transaction = db.transaction().execute(async (db) => {
       await addUser(db, 'ada');
       await again.execute(db).catch(() => {});
