@@ -1,6 +1,6 @@
 <!-- The dock's part in playing by post or looking away: the deadline, plans and standing orders. -->
 <script lang="ts">
-  import { deadlineOf, isFighting, reactionTo } from '@riposte/engine';
+  import { deadlineOf, isFighting, isOnAutopilot, reactionTo } from '@riposte/engine';
   import { Button, isolated, Opener } from '$lib';
   import { MOVE } from '../dock/queue.svelte.ts';
   import { useTable } from '../table/live-table.svelte.ts';
@@ -22,7 +22,10 @@
 
   const characterIn = (prompt?: object) => (prompt as { character?: string })?.character ?? '';
   const fighters = $derived(
-    table.ownCharacters.filter((one) => isFighting(table.play, one.id) && !table.isOut(one)),
+    table.ownCharacters.filter(
+      (one) =>
+        isFighting(table.play, one.id) && !table.isOut(one) && !isOnAutopilot(table.view, one.id),
+    ),
   );
   const hasTurn = (id: string) =>
     table.decisions.some(

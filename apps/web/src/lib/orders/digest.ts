@@ -2,7 +2,8 @@ import type { Passage, StoryLine } from '@riposte/engine';
 
 /**
  * The story in brief, for the player of `names`. Each commit's results are one entry without their
- * sums, led by the action that began it and by what the player's orders did.
+ * sums, led by the action that began it and by what the player's orders did. An action that
+ * has its dice is settled already, so it begins an entry.
  */
 export function digestOf(passages: Passage[], names: string[]): StoryLine[] {
   const digest: StoryLine[] = [];
@@ -11,13 +12,15 @@ export function digestOf(passages: Passage[], names: string[]): StoryLine[] {
     let entry: StoryLine | undefined;
     for (const line of lines) {
       const { kind, concerns, dice, isTalk, text } = line;
+      const isRolled = kind === 'action' && dice;
       if (isTalk) digest.push(line);
       else if (kind === 'result' && entry) entry.text += ` ${text}`;
-      else if (kind === 'result') {
+      else if (kind === 'result' || isRolled) {
         const action = unsettled.find((one) => one.kind === 'action');
         const told = unsettled.filter((one) => one === action || one.concerns);
-        const lead = told.map((one) => one.text.replace(/\.$/, '')).join(' · ');
-        digest.push((entry = { ...line, dice: undefined, lead }));
+        const leads = told.map((one) => one.text.replace(/\.$/, ''));
+        if (isRolled && line.lead) leads.push(line.lead);
+        digest.push((entry = { ...line, dice: undefined, lead: leads.join(' · ') }));
         unsettled = [];
       } else if (kind === 'action' || concerns?.some((name) => names.includes(name)))
         unsettled.push(line);
