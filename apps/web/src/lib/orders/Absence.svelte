@@ -31,7 +31,9 @@
     table.decisions.some(
       (asked) => asked.kind === planning?.orders.turn && characterIn(asked) === id,
     );
-  const plannable = $derived(fighters.filter(({ id }) => !hasTurn(id)));
+  const plannable = $derived(
+    planning?.isOver?.(table.view) ? [] : fighters.filter(({ id }) => !hasTurn(id)),
+  );
   // The turn itself may come, or the fight end, while a plan is being made.
   $effect(() => {
     if (!plannable.some(({ id }) => id === characterIn(table.planning))) table.planning = undefined;

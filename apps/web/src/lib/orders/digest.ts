@@ -20,7 +20,9 @@ export function digestOf(passages: Passage[], names: string[]): StoryLine[] {
         const told = unsettled.filter((one) => one === action || one.concerns);
         const leads = told.map((one) => one.text.replace(/\.$/, ''));
         if (isRolled && line.lead) leads.push(line.lead);
-        digest.push((entry = { ...line, dice: undefined, lead: leads.join(' · ') }));
+        // An action's words do not say whose they are, so its face goes with them.
+        const who = (!isRolled && action?.who) || line.who;
+        digest.push((entry = { ...line, who, dice: undefined, lead: leads.join(' · ') }));
         unsettled = [];
       } else if (kind === 'action' || concerns?.some((name) => names.includes(name)))
         unsettled.push(line);

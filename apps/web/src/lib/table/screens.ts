@@ -31,6 +31,8 @@ export interface Summary {
 /** How a character's next move is left in advance: through the prompt of their turn. */
 export interface Planning<S extends Shapes = Shapes> {
   orders: OrderRules<S>;
+  /** For a game whose fight stays on the table after its end. */
+  isOver?(view: View<S>): boolean;
   labelOf(move: Command, character: CharacterOf<S>, view: View<S>): string | undefined;
 }
 

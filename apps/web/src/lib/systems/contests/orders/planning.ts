@@ -4,6 +4,8 @@ import type { Character, Contests, ContestsCommand } from '@riposte/engine/syste
 
 export { reactions as orders } from '@riposte/engine/systems/contests';
 
+export const isOver = ({ play }: View<Contests>) => Boolean(play.fight?.outcome);
+
 export function labelOf(command: Command, character: Character, { setup }: View<Contests>) {
   const planned = command as ContestsCommand;
   if (planned.type !== 'act') return 'Pass';
