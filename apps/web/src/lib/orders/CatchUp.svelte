@@ -15,7 +15,8 @@
   const lines = $derived(digestOf(passages, namesOf(table.ownCharacters)));
 </script>
 
-{#if lines.length}
+<!-- It would cover a newcomer's choice of character. -->
+{#if lines.length && !table.isNewcomer}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must be reachable by keyboard) -->
   <section class="stack tight" aria-label="Since you left" tabindex="0">
     <div class="spread">

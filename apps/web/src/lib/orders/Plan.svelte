@@ -10,7 +10,8 @@
   const { id, name } = $derived(character);
   const planned = $derived(table.view.documents[table.seat]?.plans?.[id]);
   const plan = $derived(planned?.plan?.fight === table.play.fight?.id && planned?.plan);
-  const whose = $derived(table.ownCharacters.length > 1 ? `${isolated(name)}’s` : 'your');
+  const hasSeveral = $derived(table.ownCharacters.length > 1);
+  const whose = $derived(hasSeveral ? `${isolated(name)}’s` : 'your');
 
   function inWords(move: Command & { target?: string; patient?: string }) {
     const label = planning.labelOf(move, character, table.view) ?? 'A move';
@@ -32,7 +33,7 @@
 {#if plan}
   <div class="spread small">
     <p>
-      <span class="muted">Next:</span>
+      <span class="muted">{hasSeveral ? `${isolated(name)} next` : 'Next'}:</span>
       <strong>{isolated(inWords(plan.move))}</strong>
     </p>
     <Button
