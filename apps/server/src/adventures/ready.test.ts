@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { SECTION_NAMES, SETTING_IDS, viewFor } from '@riposte/engine';
 import { isEmblem } from '@riposte/engine/emblems';
+import { stateFromView } from '@riposte/engine/forecast';
 import { linkFinder, simulationOf, WIKI_LINK } from '@riposte/engine/prep';
 import { SHIPPED } from '@riposte/engine/setting';
 import { systems } from '@riposte/engine/systems';
