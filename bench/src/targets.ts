@@ -35,6 +35,7 @@ export const TARGETS: Record<string, (figure: Figure) => number> = {
   reconnectMs: (figure) => figure('browserReconnectMs'),
   passTapsPerPlayerRound: (figure) => figure('pacePassTapsPerPlayerRound'),
   narratorTapsPerRound: (figure) => figure('paceNarratorTapsPerRound'),
+  postVisitsPerPlayerRound: (figure) => figure('pacePostVisitsPerPlayerRound'),
   fightRoundsMedian: (figure) => figure('paceFightRoundsMedian'),
   fightsEndedStanding: (figure) => figure('paceFightsEndedStanding'),
   stalemateShareWorst: (figure) => figure('paceStalemateShareWorst'),

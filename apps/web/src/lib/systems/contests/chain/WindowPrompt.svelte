@@ -45,8 +45,9 @@
   {/if}
   {#if isTarget}
     <p class="small muted">
-      Aimed at {whose === 'your' ? 'you' : isolated(target?.name ?? '')}: the table waits for your
-      answer.
+      Aimed at {whose === 'your' ? 'you' : isolated(target?.name ?? '')}{table.campaign.post
+        ? '.'
+        : ': the table waits for your answer.'}
     </p>
   {:else}
     <ClockBar />
