@@ -94,7 +94,9 @@ const tasks = {
     // Through turbo, whose tests would otherwise build it all again.
     stamped(() => turbo('build', '--output-logs=errors-only'));
     turbo('types', 'lint', '--output-logs=errors-only');
-    turbo('test', '--concurrency=1');
+    // The server's tests often wait, which leaves room for the engine's. The browsers leave none.
+    turbo('test', '--filter=!@riposte/e2e');
+    turbo('test', '--filter=@riposte/e2e');
   },
   'test:install'() {
     install();
