@@ -10,6 +10,25 @@ import {
 import type { Reading } from '../../../packages/engine/src/systems/contests/autopilot/cunning/reading.ts';
 import { bySituation, Experiment } from './experiment.ts';
 
+/** How the cost of the drawn bid, against the mix's mean, would move with each weight. */
+export function traitsOf({ own }: Reading, luck: number[], weights: Weights): number[] {
+  const costs = costsOf(own, weights);
+  const paid = dot(costs, luck);
+  const bent = dot(
+    costs.map((cost, bid) => cost * (0.5 - bid / own.energy)),
+    luck,
+  );
+  return own.signs
+    .map((sign) => sign * paid)
+    .concat(bendsOf(own.energy).map((bend) => bend * bent));
+}
+
+export function moved({ worth, bend }: Weights, gains: number[], step: number): Weights {
+  const along = (weights: number[], from: number) =>
+    weights.map((weight, at) => weight + step * (gains[from + at] ?? 0));
+  return { worth: along(worth, 0), bend: along(bend, worth.length) };
+}
+
 /** `play` is one round's fights. Each round takes a shorter step than the last, so chance averages out. */
 export function learnWorth(
   start: Learned,
@@ -22,27 +41,11 @@ export function learnWorth(
     const now = learned;
     const experiment = new Experiment({
       mixOf: (reading) => mixOf(reading, now[reading.situation]),
-      traitsOf({ own, situation }, luck) {
-        const costs = costsOf(own, now[situation]);
-        const paid = dot(costs, luck);
-        const bent = dot(
-          costs.map((cost, bid) => cost * (0.5 - bid / own.energy)),
-          luck,
-        );
-        return own.signs
-          .map((sign) => sign * paid)
-          .concat(bendsOf(own.energy).map((bend) => bend * bent));
-      },
+      traitsOf: (reading, luck) => traitsOf(reading, luck, now[reading.situation]),
     });
     play(experiment);
     const step = 2 / (round + 2.5);
-    learned = bySituation((situation) => {
-      const { worth, bend, lean } = now[situation];
-      const gains = experiment.gains(situation);
-      const moved = (weights: number[], from: number) =>
-        weights.map((weight, at) => weight + step * (gains[from + at] ?? 0));
-      return { worth: moved(worth, 0), bend: moved(bend, worth.length), lean };
-    });
+    learned = bySituation((situation) => moved(now[situation], experiment.gains(situation), step));
   }
   return learned;
 }

@@ -72,7 +72,7 @@ import { actorAt, type Practice } from './practice.ts';
 import type { TrialRules } from './trials.ts';
 
 /** Raise when the shape of any state changes, so that cached snapshots are rebuilt. */
-export const STATE_VERSION = '8';
+export const STATE_VERSION = '9';
 
 /** Raise when the story is reworded, so that search indexes are rebuilt. */
 const STORY_VERSION = 5;

@@ -10,6 +10,7 @@ import {
   changeLink,
   copyFromLedger,
   passTopLink,
+  rememberBids,
   rewindChain,
   setOpenContest,
 } from './chain/evolve.ts';
@@ -81,6 +82,7 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
       chain: null,
       voided: null,
       lastWinner: null,
+      shown: [],
       outcome: null,
     });
   },
@@ -182,6 +184,7 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
       contest.step = { kind: 'bids', energy: step.energy, sealed: [...step.sealed, role] };
   },
   bidsRevealed(play, { contest, party, effects }) {
+    rememberBids(play, contest);
     setOpenContest(play, contest);
     fightOf(play).lastWinner = party;
     applyEffects(play, effects, chainOf(play).id);

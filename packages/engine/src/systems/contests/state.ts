@@ -60,6 +60,16 @@ export type Step =
   | { kind: 'support'; role: ContestRole }
   | { kind: 'bids'; energy: Record<ContestRole, number>; sealed: ContestRole[] };
 
+/** A bid that everyone has seen, with what its bidder knew. */
+export interface ShownBid {
+  party?: PartyId;
+  bid: number;
+  /** The highest opposing bid that a bid of 0 would have beaten. */
+  lead: number;
+  energy: number;
+  rivalEnergy: number;
+}
+
 /** A complex contest (C8). */
 export interface Contest extends Terms, Roster<Entrant> {
   parties: Party[];
@@ -82,6 +92,8 @@ export interface Contest extends Terms, Roster<Entrant> {
   /** What voiding the latest chain gave back, in case it is put back. */
   voided: { chain: string; spent: CharacterId[]; routed: PartyId[] } | null;
   lastWinner: PartyId | null;
+  /** The latest few, newest first, in which cunning bidders look for habits (C17). */
+  shown: ShownBid[];
   outcome: Outcome | null;
 }
 

@@ -3,8 +3,9 @@ import { setField } from '#cast';
 import { fightOf } from '#fight';
 import { copyWith, idsOf, known, type CharacterId } from '#kernel';
 import { amendResult, evolveLedger, recordResult } from '#ledger';
+import { bidBeats, opponentOf } from '../checks/outcomes.ts';
 import type { ChainContest, ChainResult, ContestsResult, Event, Link } from '../events.ts';
-import type { Chain, Play } from '../state.ts';
+import type { Chain, Play, ShownBid } from '../state.ts';
 import { topLink } from './asking.ts';
 
 export const chainOf = (play: Play): Chain => known(play.fight?.chain);
@@ -26,6 +27,24 @@ export function passTopLink(play: Play, characters: CharacterId[]): void {
 
 export function setOpenContest(play: Play, contest: ChainContest): void {
   changeChain(play, { contests: chainOf(play).contests.with(-1, contest) });
+}
+
+const MOST_SHOWN = 16;
+
+/** Only bids that were just sealed: a correction shows old ones again, and a side with no energy has no choice. */
+export function rememberBids(play: Play, open: ChainContest): void {
+  const contest = fightOf(play);
+  const { step, fighters, shown } = contest;
+  if (step.kind !== 'bids') return;
+  contest.shown = step.sealed
+    .map((role): ShownBid => ({
+      party: fighters[open[role].who.id]?.party,
+      bid: known(open[role].bid),
+      lead: bidBeats(open, role, 0),
+      energy: step.energy[role],
+      rivalEnergy: step.energy[opponentOf(role)],
+    }))
+    .concat(shown.slice(0, MOST_SHOWN - step.sealed.length));
 }
 
 export function copyFromLedger(play: Play, result: ContestsResult): void {

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { Docks } from '../../testing/docks.ts';
 import { mirrorFights, MIRRORS, RIVAL_BIDDING } from '../../testing/mirror.ts';
 import { mixedBid } from './bid-game.ts';
-import { costsOf, LEARNED, RUNGS } from './mix.ts';
-import { readingOf, SIGNS, SITUATIONS, tellsOf } from './reading.ts';
+import { costsOf, equilibriumOf, LEARNED, mixOf } from './mix.ts';
+import { readingOf, SIGNS, SITUATIONS } from './reading.ts';
 
 const meanOf = (mix, of = (bid) => bid) =>
   mix.reduce((sum, share, bid) => sum + share * of(bid), 0);
@@ -50,10 +50,7 @@ describe('C17 a cunning bidder', () => {
   it('has a weight for all that it reads', () => {
     const reading = dodging();
     expect(reading.own.signs).toHaveLength(SIGNS.length);
-    for (const { worth, lean } of SITUATIONS.map((situation) => LEARNED[situation])) {
-      expect(worth).toHaveLength(SIGNS.length);
-      expect(lean.map(({ length }) => length)).toEqual(Array(RUNGS).fill(tellsOf(reading).length));
-    }
+    for (const situation of SITUATIONS) expect(LEARNED[situation].worth).toHaveLength(SIGNS.length);
   });
 
   it('holds energy dear when short of it, and cheap when about to fall', () => {
@@ -66,6 +63,39 @@ describe('C17 a cunning bidder', () => {
     const most = (health) =>
       dodging({ Bram: { energy: 2, health: 10 }, Wren: { health }, Ilse: { energy: 0 } }).own.most;
     expect([most(12), most(5)]).toEqual([2, 1]);
+  });
+
+  it('learns of a bid only when it opens', () => {
+    const game = new Docks().begin().arrowAndDodge(5, 3).bid('Orla', 2);
+    expect(game.play.fight.shown).toEqual([]);
+    expect(game.bid('Bram', 4).play.fight.shown).toMatchObject([
+      { bid: 2, lead: 1, energy: 12 },
+      { bid: 4, lead: -2, energy: 12 },
+    ]);
+  });
+
+  describe('that has seen bids', () => {
+    const reading = dodging();
+    const equilibrium = equilibriumOf(reading, LEARNED[reading.situation]);
+    const after = (bids, { party } = reading.rival) => {
+      const shown = bids.map((bid, at) => ({
+        party,
+        bid,
+        lead: at % 2 ? -3 : 0,
+        energy: 12,
+        rivalEnergy: 12,
+      }));
+      return mixOf({ ...reading, rival: { ...reading.rival, shown } });
+    };
+
+    it('pays just enough to beat a habit', () => {
+      expect(after([3, 3, 3, 3])[3 - reading.lead]).toBeGreaterThan(0.9);
+    });
+
+    it('keeps to the equilibrium on one bid, a broken habit or the habit of another party', () => {
+      for (const mix of [after([1]), after([8, 3, 3, 3, 3]), after([3, 3, 3, 3], reading.own)])
+        expect(mix).toEqual(equilibrium);
+    });
   });
 
   it.each([

@@ -1,6 +1,7 @@
 // How often a cunning bidder makes each bid. `npm run learn --prefix bench` rebuilds the weights.
 import { mixedBid, type Costs } from './bid-game.ts';
-import { tellsOf, type Bidder, type Reading, type Situation } from './reading.ts';
+import { guessAt } from './habits.ts';
+import type { Bidder, Reading, Situation } from './reading.ts';
 import learned from './weights.json' with { type: 'json' };
 
 export interface Weights {
@@ -8,8 +9,6 @@ export interface Weights {
   worth: number[];
   /** For each bend: how much dearer the later points of a bid are. */
   bend: number[];
-  /** For each rung and tell: how far to lean from the equilibrium towards that rung. */
-  lean: number[][];
 }
 export type Learned = Record<Situation, Weights>;
 export const LEARNED: Learned = learned;
@@ -44,26 +43,26 @@ export function costsOf({ energy, most, signs }: Bidder, { worth, bend }: Weight
 export const equilibriumOf = ({ lead, own, rival }: Reading, weights: Weights) =>
   mixedBid(lead, costsOf(own, weights), costsOf(rival, weights));
 
-/** From ahead: 0 to 4, and more. From behind: a pass, just enough, 1 to 3 over, and more. */
-export const RUNGS = 12;
-export const rungOf = (bid: number, lead: number) =>
-  lead >= 0 ? Math.min(5, bid) : 6 + Math.min(5, Math.max(0, bid + lead + 1));
-
 /**
- * An equilibrium cannot be beaten, but it also lets a rival of fixed habits draw level.
- * So the mix leans a little towards the bids that punish those.
+ * An equilibrium gives nothing away, but it also lets a rival of fixed habits draw level.
+ * So, as far as their bids have shown a habit, the mix turns to the bid that punishes it.
  */
 export function mixOf(reading: Reading, weights = LEARNED[reading.situation]): number[] {
-  const mix = equilibriumOf(reading, weights);
-  if (mix.length === 1) return mix;
-  const tells = tellsOf(reading);
-  let [rung, lean] = [-1, 1];
-  for (let bid = 0; bid < mix.length; bid++) {
-    const share = mix[bid];
-    if (!share) continue;
-    const next = rungOf(bid, reading.lead);
-    if (next !== rung) lean = Math.exp(dot(tells, weights.lean[(rung = next)]));
-    mix[bid] = share * lean;
+  const { lead, own, rival } = reading;
+  const costs = costsOf(own, weights);
+  const mix = mixedBid(lead, costs, costsOf(rival, weights));
+  const guess = guessAt(reading);
+  if (!guess) return mix;
+
+  let [answer, most, wins, beaten] = [0, -1, 0, 0];
+  for (let bid = 0; bid < costs.length; bid++) {
+    while (beaten <= bid + lead && beaten < guess.mix.length) wins += guess.mix[beaten++] ?? 0;
+    const gain = wins - (costs[bid] ?? 0);
+    if (gain <= most) continue;
+    answer = bid;
+    most = gain;
   }
-  return sharesOf(mix);
+  for (let bid = 0; bid < mix.length || bid <= answer; bid++)
+    mix[bid] = (1 - guess.trust) * (mix[bid] ?? 0) + (bid === answer ? guess.trust : 0);
+  return mix;
 }

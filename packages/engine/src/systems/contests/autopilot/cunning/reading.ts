@@ -8,7 +8,7 @@ import { bidBeats, opponentOf } from '../../checks/outcomes.ts';
 import type { Link } from '../../events.ts';
 import { CONTESTS } from '../../fight/presets.ts';
 import { openContest } from '../../fight/queries.ts';
-import type { Contest, Play } from '../../state.ts';
+import type { Contest, PartyId, Play, ShownBid } from '../../state.ts';
 import { fells, weightOf } from '../weighing.ts';
 
 /** Each has weights of its own. */
@@ -16,33 +16,58 @@ export const SITUATIONS = ['duel', 'melee', 'pressedDuel', 'pressedMelee', 'unar
 export type Situation = (typeof SITUATIONS)[number];
 
 /** One bidder and their action. The rest is about the members of their party who are standing. */
-function sideOf(play: Play, contest: Contest, link: Link) {
+function sideOf(play: Play, contest: Contest, link: Link, isActor: boolean) {
   const { id } = link.actor;
   const { party, energy } = known(contest.fighters[id]);
+  const { health, attributes } = characterIn(play, id);
+  const target = link.target?.id;
+  const targetHealth = target && play.characters[target]?.health;
+  const bite = targetHealth ? Math.min(1, (link.damage ?? 0) / targetHealth) : 0;
+  const felled = bite === 1 ? target : undefined;
   return {
     id,
     party,
+    isActor,
     energy,
-    health: characterIn(play, id).health,
+    health,
+    strength: link.die / 2 + attributes[link.attribute],
     blow: weightOf(play, link),
-    felled: fells(play, link) ? link.target?.id : undefined,
+    felled,
+    /** The energy that would fall with them. */
+    spoils: (felled && contest.fighters[felled]?.energy) || 0,
+    target,
+    /** The share of the target's health that it would take. */
+    bite,
     members: 0,
     /** How many of them have energy. */
     holders: 0,
     allEnergy: 0,
     allHealth: 0,
-    firstEnergy: 0,
+    /** The least health of any teammate. */
+    frailest: Infinity,
     /** The most health of any teammate who has energy. */
     backing: 0,
   };
 }
 type Side = ReturnType<typeof sideOf>;
 
-function countIn(side: Side, { id, health, baseEnergy }: Character, energy: number): void {
+/** What hangs on the links under these two. An actor who wins must meet the next with what is left (C13). */
+function underOf(play: Play, { chain, fighters }: Contest, link: number) {
+  const next = chain?.links[link - 2];
+  return {
+    depth: link - 1,
+    blow: next ? weightOf(play, next) : 0,
+    fells: next && fells(play, next) ? 1 : 0,
+    energy: next ? scale((fighters[next.actor.id]?.energy ?? 0) + 1, 10) : 0,
+  };
+}
+type Under = ReturnType<typeof underOf>;
+
+function countIn(side: Side, { id, health }: Character, energy: number): void {
   side.members++;
   side.allEnergy += energy;
   side.allHealth += health;
-  side.firstEnergy += Math.max(baseEnergy, energy);
+  if (id !== side.id) side.frailest = Math.min(side.frailest, health);
   if (!energy) return;
   side.holders++;
   if (id !== side.id) side.backing = Math.max(side.backing, health);
@@ -107,12 +132,32 @@ export const SIGNS = [
   'rivalMembers',
   'ahead',
   'behind',
-  'midChain',
+  'bidsAgain',
+  'rivalBidsAgain',
+  'deepChain',
+  'underBlow',
+  'underFells',
+  'nextEnergy',
+  'rivalNextEnergy',
   'pressure',
+  'isTarget',
+  'falls',
+  'rivalFalls',
+  'spoils',
+  'bite',
+  'rivalBite',
+  'edge',
+  'isFrailest',
+  'healthSquared',
+  'energyByHealth',
+  'partyEnergyGap',
+  'partyHealthGap',
 ] as const;
 
-/** All but the first are about 0 for fresh, ordinary duellists. */
-function signsOf(own: Side, rival: Side, lead: number, link: number, pressure: number): number[] {
+/** All but the first are small for fresh, ordinary duellists. */
+function signsOf(own: Side, rival: Side, lead: number, under: Under, pressure: number): number[] {
+  const energy = scale(own.energy + 1, 10);
+  const health = scale(own.health + 2, 14);
   return [
     1,
     scale(own.blow + rival.blow + 1, 8),
@@ -121,9 +166,9 @@ function signsOf(own: Side, rival: Side, lead: number, link: number, pressure: n
     rival.felled ? 1 : 0,
     finishes(own, rival, pressure) ? 1 : 0,
     finishes(rival, own, pressure) ? 1 : 0,
-    scale(own.energy + 1, 10),
+    energy,
     scale(rival.energy + 1, 10),
-    scale(own.health + 2, 14),
+    health,
     scale(rival.health + 2, 14),
     scale(own.allEnergy + own.members, 10) - ln(own.members),
     scale(rival.allEnergy + rival.members, 10) - ln(rival.members),
@@ -133,8 +178,26 @@ function signsOf(own: Side, rival: Side, lead: number, link: number, pressure: n
     ln(rival.members),
     Math.min(8, Math.max(0, lead)) / 4,
     Math.min(8, Math.max(0, -lead - 1)) / 4,
-    link > 1 ? 1 : 0,
+    under.depth && own.isActor ? 1 : 0,
+    under.depth && rival.isActor ? 1 : 0,
+    under.depth > 1 ? 1 : 0,
+    under.depth && scale(under.blow + 1, 5),
+    under.fells,
+    own.isActor ? under.energy : 0,
+    rival.isActor ? under.energy : 0,
     pressure && scale(pressure, 3),
+    rival.target === own.id ? 0 : -1,
+    rival.felled === own.id ? 1 : 0,
+    own.felled === rival.id ? 1 : 0,
+    own.spoils / 8,
+    own.bite,
+    rival.bite,
+    (own.strength - rival.strength) / 2,
+    own.members > 1 && own.health < own.frailest ? 1 : 0,
+    health * health,
+    energy * health,
+    Math.abs(scale(own.allEnergy + 2, rival.allEnergy + 2)),
+    Math.abs(scale(own.allHealth + 2, rival.allHealth + 2)),
   ];
 }
 
@@ -149,21 +212,23 @@ export interface Bidder {
   /** The most that they would ever bid here. */
   most: number;
   signs: number[];
-  /** The share of its energy that their party has left. */
-  kept: number;
+  party: PartyId;
+  /** Their party's bids are among these. */
+  shown: ShownBid[];
 }
 
 const bidderOf = (
   contest: Contest,
-  link: number,
+  under: Under,
   own: Side,
   rival: Side,
   lead: number,
 ): Bidder => ({
   energy: own.energy,
   most: mostOf(contest, own, rival, lead),
-  signs: signsOf(own, rival, lead, link, contest.pressure),
-  kept: own.allEnergy / own.firstEnergy,
+  signs: signsOf(own, rival, lead, under, contest.pressure),
+  party: own.party,
+  shown: contest.shown,
 });
 
 export interface Reading {
@@ -179,22 +244,15 @@ export function readingOf(play: Play, role: ContestRole): Reading {
   const contest = known(play.fight);
   const open = known(openContest(contest));
   const links = linksOf(known(contest.chain), open.link);
-  const mine = sideOf(play, contest, links[role]);
-  const theirs = sideOf(play, contest, links[opponentOf(role)]);
+  const mine = sideOf(play, contest, links[role], role === 'actor');
+  const theirs = sideOf(play, contest, links[opponentOf(role)], role !== 'actor');
   const lead = bidBeats(open, role, 0);
+  const under = underOf(play, contest, open.link);
   countParties(play, contest, mine, theirs);
   return {
     situation: situationOf(contest, mine.members + theirs.members),
     lead,
-    own: bidderOf(contest, open.link, mine, theirs, lead),
-    rival: bidderOf(contest, open.link, theirs, mine, -lead - 1),
+    own: bidderOf(contest, under, mine, theirs, lead),
+    rival: bidderOf(contest, under, theirs, mine, -lead - 1),
   };
 }
-
-/** What hints at how the rival bids: chiefly how much each party has spent. */
-export const tellsOf = ({ own, rival }: Reading) => [
-  1,
-  3 * (rival.kept - own.kept),
-  3 * (0.7 - own.kept),
-  scale(own.energy + 1, rival.energy + 1),
-];
