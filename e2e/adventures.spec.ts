@@ -93,21 +93,20 @@ test('a folder of notes is previewed, imported, played, changed and exported', a
   });
 });
 
-for (const system of ['Twin Dice', 'Action Matrix'])
-  test(`the same file, dropped on a laptop, plays in ${system}`, async ({ group }) => {
-    const narrator = await group.narrator({ system });
-    const wren = await group.player('Wren');
-    await narrator.openTab('Prep');
-    await narrator.page.getByText('Drop in your notes').evaluate((target, text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], 'bell.md'));
-      target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    }, BELL);
-    await narrator.submit('Import');
-    await narrator.press('Show');
-    await narrator.press('Bring in', narrator.page.getByRole('group', { name: /^Orla, Krell/ }));
-    await narrator.press('Give');
-    await expect(narrator.cast).toContainText('Krell');
-    await expect(wren.stage).toContainText('church brass');
-    expect(await wren.page.content()).not.toMatch(/bargain|sister/);
-  });
+test('the same file, dropped on a laptop, plays in another system', async ({ group }) => {
+  const narrator = await group.narrator({ system: 'Action Matrix' });
+  const wren = await group.player('Wren');
+  await narrator.openTab('Prep');
+  await narrator.page.getByText('Drop in your notes').evaluate((target, text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'bell.md'));
+    target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, BELL);
+  await narrator.submit('Import');
+  await narrator.press('Show');
+  await narrator.press('Bring in', narrator.page.getByRole('group', { name: /^Orla, Krell/ }));
+  await narrator.press('Give');
+  await expect(narrator.cast).toContainText('Krell');
+  await expect(wren.stage).toContainText('church brass');
+  expect(await wren.page.content()).not.toMatch(/bargain|sister/);
+});

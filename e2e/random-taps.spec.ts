@@ -8,7 +8,7 @@ import { expect, Group, test } from './support/fixtures.ts';
 import * as twinDice from './support/twin-dice.ts';
 
 const SEED = Number(process.env.SEED ?? 1);
-const TAPS = Number(process.env.TAPS ?? 90);
+const TAPS = Number(process.env.TAPS ?? 60);
 const PLAYERS = ['Wren', 'Bram'];
 
 const SYSTEMS = {

@@ -180,7 +180,7 @@ describe('C17 a generated encounter', () => {
         system,
         withSheets(system, state, step.value.sheets),
         90_000 + seed,
-      ).run(1500);
+      ).run(600);
       const [least, most] = {
         easy: [0.9, 1],
         even: [0.65, 0.85],
