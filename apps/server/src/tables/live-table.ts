@@ -33,7 +33,6 @@ import { SHORT_OF_MEMORY, type Memory } from './memory.ts';
 import { Quota } from './quota.ts';
 import { mayLook, stall, turnAway, type Room, type TableSocket } from './room.ts';
 
-const ALARM_RETRY_MS = 1000;
 /** Bounds what piles up while the database hangs. */
 const MOST_QUEUED = 1000;
 /** The commands that can make a table much larger. */
@@ -84,7 +83,7 @@ export class LiveTable {
   private isFollowing = false;
   private readonly cache: TableCache;
   private readonly quota: Quota;
-  private readonly alarm = new Alarm(() => this.timeUp());
+  private readonly alarm = new Alarm(this);
   private readonly autopilot = new Autopilot(this, (err) =>
     this.services.logger.error({ err, campaign: this.id }, 'The autopilot failed'),
   );
@@ -169,7 +168,7 @@ export class LiveTable {
       if (!socket.connected) return;
       this.room.add(socket, seat, this.state);
       if (post) this.room.heardFrom(seat);
-      this.setAlarm();
+      this.setTimers();
       await this.cache.summarise(this.state);
       if (post) await this.cache.keepPost(this.system, this.state);
     });
@@ -177,7 +176,7 @@ export class LiveTable {
 
   dismiss(socket: TableSocket): void {
     this.room.remove(socket);
-    this.setAlarm();
+    this.setTimers();
     if (!this.isCurrent) return;
     void this.inTurn(() => this.cache.summarise(this.state));
     if (!this.room.isEmpty) return;
@@ -317,22 +316,11 @@ export class LiveTable {
     const before = this.state;
     this.state = state;
     this.room.publish(before, state, liveCommit(this.system, before, commit));
-    this.setAlarm();
+    this.setTimers();
   }
 
-  /** A live table's clock stands still while nobody is connected. A deadline by post is the autopilot's. */
-  private setAlarm(leastDelay = 0): void {
-    const { clock, campaign } = this.state;
-    this.alarm.setTo(this.isAttended && !campaign.post ? clock?.deadline : null, leastDelay);
+  private setTimers(): void {
+    this.alarm.follow();
     this.autopilot.follow();
-  }
-
-  private async timeUp(): Promise<void> {
-    const verdict = await this.submitOnce({ type: 'timeUp', key: this.state.clock?.key ?? '' });
-    // A timer can fire a moment early, and the database can be down.
-    this.alarm.clear();
-    this.setAlarm(
-      verdict.kind === 'refused' && verdict.problem.code !== 'expired' ? ALARM_RETRY_MS : 0,
-    );
   }
 }
