@@ -8,6 +8,7 @@
   import Form from '$lib/forms/Form.svelte';
   import { forgetPrivate } from '$lib/browser/remembered.svelte.ts';
   import TextField from '$lib/forms/TextField.svelte';
+  import SeatsWarning from './SeatsWarning.svelte';
 
   let {
     account,
@@ -108,17 +109,12 @@
   </Dialog>
   {#if warning}
     {const { text, ...credentials } = $derived(warning)}
-    <Dialog title="Two seats at one table" onclose={() => (warning = undefined)}>
-      <div class="settling">
-        <Form
-          action="Sign in with one seat"
-          draft={null}
-          submit={() => run(api().signIn({ ...credentials, mergeSeats: true }))}
-        >
-          <p>{text}</p>
-          <button type="button" class="large" onclick={() => (warning = undefined)}>Cancel</button>
-        </Form>
-      </div>
-    </Dialog>
+    <SeatsWarning
+      title="Two seats at one table"
+      {text}
+      action="Sign in with one seat"
+      submit={() => run(api().signIn({ ...credentials, mergeSeats: true }))}
+      onclose={() => (warning = undefined)}
+    />
   {/if}
 {/if}

@@ -5,6 +5,7 @@
   import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import Form from '$lib/forms/Form.svelte';
   import TextField from '$lib/forms/TextField.svelte';
+  import SeatsWarning from '$lib/home/SeatsWarning.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { isolated } from '$lib/ui/text.ts';
@@ -86,14 +87,13 @@
 </Dialog>
 {#if warning}
   {const { text, key } = $derived(warning)}
-  <Dialog title="This device has a seat already" onclose={() => (warning = undefined)}>
-    <div class="settling">
-      <Form action="It is my own key" draft={null} submit={() => use(key, true)}>
-        <p>{text}</p>
-        <button type="button" class="large" onclick={() => (warning = undefined)}>Cancel</button>
-      </Form>
-    </div>
-  </Dialog>
+  <SeatsWarning
+    title="This device has a seat already"
+    {text}
+    action="It is my own key"
+    submit={() => use(key, true)}
+    onclose={() => (warning = undefined)}
+  />
 {/if}
 
 <style>
