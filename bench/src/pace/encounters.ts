@@ -12,7 +12,7 @@ import { simulationOf } from '@riposte/engine/prep';
 import { settingFor, SHIPPED } from '@riposte/engine/setting';
 import { systems } from '@riposte/engine/systems';
 import { CONTESTS, QUICK_PRESSURE } from '@riposte/engine/systems/contests';
-import { Game, NARRATOR } from '@riposte/engine/testing';
+import { exampleSheets, Game, NARRATOR } from '@riposte/engine/testing';
 import { found } from '../../../apps/server/src/testing/found.ts';
 
 type Named = [name: string, simulation: Simulation];
@@ -24,7 +24,7 @@ const copyOf = ({ system, state }: Game) => stateFromView(system, viewFor(state,
 /** `terms` are those of a contest, in place of a plain fight's. */
 export function example(id: string, terms: object = {}): Simulation {
   const system = known(systems.find((one) => one.id === id));
-  const start = stateFromSheets(system, JSON.parse(read(`encounter-${id}.json`)).sheets);
+  const start = stateFromSheets(system, exampleSheets(id));
   const opening = openingFor(system, start.play, Object.keys(start.play.characters));
   return new Simulation(system, start, 1, { ...opening, ...terms });
 }

@@ -1,7 +1,6 @@
 // How often a table that plays by post has to wait for each player.
-import { readFileSync } from 'node:fs';
 import { systems } from '@riposte/engine/systems';
-import { fightByPost, visitsIn } from '@riposte/engine/testing';
+import { exampleSheets, fightByPost, visitsIn } from '@riposte/engine/testing';
 
 const FIGHTS = 200;
 
@@ -9,8 +8,7 @@ export function measurePost() {
   const perSystem = systems
     .filter(({ autopilot }) => autopilot)
     .map((system) => {
-      const file = new URL(`../../../examples/encounter-${system.id}.json`, import.meta.url);
-      const { sheets } = JSON.parse(readFileSync(file, 'utf8'));
+      const sheets = exampleSheets(system.id);
       const all = { players: 0, narrator: 0, rounds: 0, playerRounds: 0 };
       for (let seed = 1; seed <= FIGHTS; seed++) {
         const { players, narrator, rounds, playerRounds } = visitsIn(

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { waitedOn } from '@riposte/engine';
-import { fightByPost } from '@riposte/engine/testing';
+import { exampleSheets, fightByPost } from '@riposte/engine/testing';
 import { Api } from '@riposte/protocol';
 import { expect, it } from 'vitest';
 import { systemNamed } from '../tables/systems.ts';
@@ -14,8 +13,7 @@ it.each(['contests', 'twin-dice', 'action-matrix'])(
   async (name) => {
     const [world, system] = [await worldOf(), systemNamed(name)];
     let { server } = world;
-    const file = new URL(`../../../../examples/encounter-${name}.json`, import.meta.url);
-    const game = fightByPost(system, JSON.parse(readFileSync(file)).sheets);
+    const game = fightByPost(system, exampleSheets(name));
     game.send('s0', { type: 'setPost' });
     const narrator = await narratorOf(server, game);
     const id = narrator.campaign;

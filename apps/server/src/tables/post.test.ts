@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { MOST_HOURS, waitedOn } from '@riposte/engine';
-import { fightByPost } from '@riposte/engine/testing';
+import { exampleSheets, fightByPost } from '@riposte/engine/testing';
 import { Api } from '@riposte/protocol';
 import { afterEach, beforeEach, describe, expect, inject, it, onTestFinished, vi } from 'vitest';
 import { sqlite } from '../testing/databases.ts';
@@ -14,8 +13,7 @@ afterEach(() => void vi.useRealTimers());
 
 /** The example fight, sent over to post by a narrator who then leaves. */
 async function leftByPost(server, system, hours) {
-  const file = new URL(`../../../../examples/encounter-${system}.json`, import.meta.url);
-  const game = fightByPost(systemNamed(system), JSON.parse(readFileSync(file)).sheets);
+  const game = fightByPost(systemNamed(system), exampleSheets(system));
   game.send('s0', { type: 'setPost' });
   const narrator = await narratorOf(server, game);
   await narrator.does({ type: 'setPost', hours });

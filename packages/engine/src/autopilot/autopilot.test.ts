@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { publicView } from '../assembly/autopilot.ts';
 import { SeededRandom } from '../dice/seeded-random.ts';
@@ -9,6 +8,7 @@ import { randomPlayer as matrixPlayer } from '../systems/action-matrix/testing/r
 import { randomPlayer as contestsPlayer } from '../systems/contests/testing/random-player.ts';
 import { systems } from '../systems/registry.ts';
 import { randomPlayer as twinPlayer } from '../systems/twin-dice/testing/random-player.ts';
+import { exampleSheets } from '../testing/examples.ts';
 import { Game, NARRATOR } from '../testing/game.ts';
 import { randomMove } from '../testing/random-moves.ts';
 import { isOnAutopilot } from './state.ts';
@@ -29,8 +29,7 @@ const OF_A_FIGHT = {
 class Encounter extends Game {
   constructor(system, seed = 1) {
     super(system, ['Ann', 'Ben'], seed);
-    const file = new URL(`../../../../examples/encounter-${system.id}.json`, import.meta.url);
-    this.send(NARRATOR, { type: 'bringInSheets', sheets: JSON.parse(readFileSync(file)).sheets });
+    this.send(NARRATOR, { type: 'bringInSheets', sheets: exampleSheets(system.id) });
     this.ids = Object.keys(this.play.characters);
     [this.anns, this.bens] = this.ids;
     this.foes = this.ids.filter((id) => this.play.characters[id].role === 'foe');

@@ -1,8 +1,7 @@
 import type { z } from 'zod';
-import type { CharacterId, Command, Shapes, Table, View } from '#kernel';
+import type { CharacterId, Command, Shapes, Table } from '#kernel';
+import type { PublicView } from '../assembly/autopilot.ts';
 import type { Random } from '../dice/random.ts';
-
-type Seen<S extends Shapes> = Pick<View<S>, 'campaign' | 'setup' | 'play'>;
 
 /** A question that only reacts to someone else's move. Nobody who is away is waited for to answer one. */
 export interface Reaction {
@@ -17,7 +16,7 @@ export interface OrderRules<S extends Shapes = Shapes> {
   /** The kind of question that asks a `character` for their own move. It can be answered in advance. */
   turn: S['question']['kind'];
   /** Reads public state only. */
-  reaction?(view: Seen<S>, question: S['question']): Reaction | undefined;
+  reaction?(view: PublicView<S>, question: S['question']): Reaction | undefined;
   /** The orders that a player can give. Without any, reactions are the autopilot's. */
   standing?: StandingOrders<S>;
 }
@@ -27,7 +26,7 @@ export interface StandingOrders<S extends Shapes = Shapes, Orders extends object
   /** Refuses orders that name what is not there. */
   check(table: Table<S>, character: CharacterId, orders: Orders): void;
   follow(
-    view: Seen<S>,
+    view: PublicView<S>,
     question: S['question'],
     ordersOf: (character: CharacterId) => Orders | undefined,
     random: Random,
