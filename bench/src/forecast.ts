@@ -17,10 +17,14 @@ function timeForecast(system: string, launcher: string[] = []): number {
   return times.sort((a, b) => a - b)[1] ?? NaN;
 }
 
+const inEverySystem = (launcher?: string[]) => ({
+  contests: timeForecast('contests', launcher),
+  twinDice: timeForecast('twin-dice', launcher),
+  actionMatrix: timeForecast('action-matrix', launcher),
+});
+
 /** 2,000 fights of four against six. */
 export const measureForecasts = async () => ({
-  ms: timeForecast('contests'),
-  onOneCoreMs: timeForecast('contests', onCore(1)),
-  twinDiceMs: timeForecast('twin-dice'),
-  actionMatrixMs: timeForecast('action-matrix'),
+  ms: inEverySystem(),
+  oneCoreMs: inEverySystem(onCore(1)),
 });

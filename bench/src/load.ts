@@ -15,26 +15,28 @@ export async function atPeak(
   return { perSecond: (played.length * 1000) / (performance.now() - start), played };
 }
 
-/** An open loop: commands leave on schedule whether or not earlier ones are done. Resolves to milliseconds for each. */
+/**
+ * An open loop: each command is timed from when it was due, so one that has to wait for its table,
+ * or for the generator, counts that wait too. Resolves to milliseconds for each.
+ */
 export async function atRate(
   tables: LoadedTable[],
   perSecond: number,
   seconds: number,
 ): Promise<number[]> {
-  const latencies: Promise<number>[] = [];
+  const latencies: number[] = [];
+  const queues: Promise<unknown>[] = [];
   const start = performance.now();
-  for (let turn = 0; latencies.length < perSecond * seconds; turn++) {
-    const table = tables[turn % tables.length];
-    while (
-      !table ||
-      table.isBusy ||
-      performance.now() - start < (latencies.length * 1000) / perSecond
-    )
-      await sleep(1);
-    const sent = performance.now();
-    latencies.push(table.play().then(() => performance.now() - sent));
+  for (let turn = 0; turn < perSecond * seconds; turn++) {
+    const due = start + (turn * 1000) / perSecond;
+    while (performance.now() < due) await sleep(1);
+    const at = turn % tables.length;
+    queues[at] = Promise.resolve(queues[at])
+      .then(() => tables[at]?.play())
+      .then(() => latencies.push(performance.now() - due));
   }
-  return Promise.all(latencies);
+  await Promise.all(queues);
+  return latencies;
 }
 
 export function quantile(values: number[], share: number): number {

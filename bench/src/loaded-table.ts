@@ -12,7 +12,7 @@ export interface Played {
 export abstract class LoadedTable {
   private inFlight?: Played & { missing: number; done(played: Played): void };
 
-  get isBusy(): boolean {
+  protected get isBusy(): boolean {
     return this.inFlight !== undefined;
   }
 

@@ -84,10 +84,10 @@ for (const [index, name] of chosen.entries()) {
     report(key, value);
 }
 console.log('Headline figures');
-for (const [key, derive] of Object.entries(TARGETS))
+for (const [key, { of }] of Object.entries(TARGETS))
   report(
     key,
-    derive((raw) => results[raw] ?? NaN),
+    of((raw) => results[raw] ?? NaN, results),
   );
 
 const machine = {

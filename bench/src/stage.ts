@@ -2,10 +2,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import { known, type SeatId } from '@riposte/engine';
-import { type ContestsView } from '@riposte/engine/systems/contests';
 import { SeededRandom } from '@riposte/engine/testing';
 import { Api, type TableClient } from '@riposte/protocol';
-import { nextMove, type Move } from './fighter.ts';
+import { contestsGame } from './games/contests.ts';
+import type { Move } from './games/game.ts';
 import { medianOf, quantile } from './load.ts';
 import {
   join,
@@ -33,7 +33,7 @@ async function skipShow(page: Page): Promise<void> {
 class Fight {
   readonly phones = new Map<SeatId, Page>();
   private readonly clients = new Map<SeatId, TableClient>();
-  private readonly chance = new SeededRandom(1);
+  private readonly game = contestsGame(new SeededRandom(1));
 
   private constructor(private readonly narrator: TableClient) {
     this.clients.set(known(narrator.seated).seat, narrator);
@@ -62,7 +62,7 @@ class Fight {
   }
 
   private get view() {
-    return known(this.narrator.seated).view as ContestsView;
+    return known(this.narrator.seated).view;
   }
 
   private async play([seat, command]: Move): Promise<void> {
@@ -82,7 +82,7 @@ class Fight {
       await this.play(
         foes
           ? [foes.seat, { type: 'sealBid', prompt: foes.id, amount: 0 }]
-          : nextMove(this.view, this.chance),
+          : this.game.nextMove(this.view),
       );
     }
   }

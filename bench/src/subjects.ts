@@ -6,6 +6,7 @@ import { startPostgres } from '../../apps/server/src/testing/postgres.ts';
 import { freePort, scratchFolder, ServerProcess } from '../../apps/server/src/testing/process.ts';
 import { onCore } from './cores.ts';
 import { FightTable } from './fight-table.ts';
+import { playedAsAutopilot } from './games/as-autopilot.ts';
 import type { LoadedTable } from './loaded-table.ts';
 import { BareSocketTable, BoardgameTable, ColyseusTable } from './peer-tables.ts';
 
@@ -27,8 +28,15 @@ export interface Subject {
 const boardgame = { script: peerFile('boardgame.js'), open: BoardgameTable.open };
 const colyseus = { script: peerFile('colyseus.js'), open: ColyseusTable.open };
 
+function playing(system: string) {
+  const game = playedAsAutopilot(system);
+  return { postgres: [], open: (home: string, seed: number) => FightTable.open(home, seed, game) };
+}
+
 export const SUBJECTS = {
   postgres: { postgres: [], open: FightTable.open },
+  twinDice: playing('twin-dice'),
+  actionMatrix: playing('action-matrix'),
   postgresSlowDisk: { postgres: ['commit_delay=2000', 'commit_siblings=0'], open: FightTable.open },
   sqlite: { open: FightTable.open },
   boardgamePostgres: { ...boardgame, postgres: [], steadyRate: 100 },

@@ -1,4 +1,4 @@
-import { idsOf, known, promptsOf, type SeatId, type SharedCommand } from '@riposte/engine';
+import { idsOf, known, promptsOf, type SystemView } from '@riposte/engine';
 import {
   contestsView,
   isDown,
@@ -8,10 +8,10 @@ import {
   topLink,
   weaponsOf,
 } from '@riposte/engine/systems/contests';
-import type { ContestsCommand, ContestsView } from '@riposte/engine/systems/contests';
+import type { ContestsView } from '@riposte/engine/systems/contests';
 import type { SeededRandom } from '@riposte/engine/testing';
-
-export type Move = [seat: SeatId, command: ContestsCommand | SharedCommand];
+import { READY_MADE } from '../ready-made.ts';
+import { FOES, playersAt, type Game, type Move } from './game.ts';
 
 function startAnew({ play, campaign }: ContestsView): Move {
   const cast = Object.values(play.characters);
@@ -32,7 +32,7 @@ function startAnew({ play, campaign }: ContestsView): Move {
 }
 
 /** The next move of a plain, legal fight: attack, the target dodges if it can, and both bid a little. */
-export function nextMove(view: ContestsView, chance: SeededRandom): Move {
+function nextMove(view: ContestsView, chance: SeededRandom): Move {
   const contest = runningContest(view.play);
   if (!contest) return startAnew(view);
   const asked = known(promptsOf(contestsView, view).find(({ optional }) => !optional));
@@ -69,3 +69,25 @@ export function nextMove(view: ContestsView, chance: SeededRandom): Move {
       throw new Error(`This fight never asks for a ${asked.kind}.`);
   }
 }
+
+function opening(view: ContestsView, chance: SeededRandom): Move[] {
+  const { narrator } = view.campaign;
+  const { attributes, weapons, armour } = READY_MADE.bulwark;
+  return [
+    ...playersAt(view).flatMap(({ id, name }): Move[] => [
+      [id, { type: 'takeReadyMade', name, readyMade: chance.pick(Object.keys(READY_MADE)) }],
+      // The published figures are for this mix of commands, in which everyone answers every window.
+      [id, { type: 'setAskLevel', level: 'always' }],
+    ]),
+    [narrator, { type: 'addNpcs', name: 'Smuggler', count: FOES, attributes, weapons, armour }],
+    // The clock runs, but must not answer for a table that is waiting its turn in the benchmark.
+    [narrator, { type: 'setWindowSeconds', seconds: 300 }],
+  ];
+}
+
+export const contestsGame = (chance: SeededRandom): Game => ({
+  id: 'contests',
+  rules: contestsView as unknown as SystemView,
+  opening: (view) => opening(view as ContestsView, chance),
+  nextMove: (view) => nextMove(view as ContestsView, chance),
+});
