@@ -1,9 +1,10 @@
 /**
  * `{ ...base, ...changes }` for code that runs with every move. In Node 20 a spread gives its result
- * a hidden class of its own, which throws away the compiled code of whatever reads it.
+ * a hidden class of its own, which throws away the compiled code of whatever reads it, and assigning
+ * 20 fields to an empty object makes a slow dictionary of it. A rest parameter does neither.
  */
-export const copyWith = <Base extends object>(base: Base, changes?: Partial<Base>): Base =>
-  Object.assign({}, base, changes);
+export const copyWith = <Base extends object>({ ...copy }: Base, changes?: Partial<Base>): Base =>
+  changes ? Object.assign(copy, changes) : copy;
 
 export function withKey<Value>(all: Record<string, Value>, key: string, value: Value) {
   const copy = copyWith(all);
