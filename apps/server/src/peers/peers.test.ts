@@ -110,6 +110,35 @@ describe.skipIf(!url)('two processes', () => {
     await expect
       .poll(() => (first.services.tables.peers.forgetTheSilent(), narrator.client.online))
       .toEqual([narrator.seat]);
+
+    second.services.tables.peers.send.mockRestore();
+    second.services.tables.peers.announceVersion();
+    await expect.poll(() => narrator.client.online).toContain(wren.seat);
+  });
+
+  it('say nothing of a table while nothing changes there, and all again after a broken connection', async () => {
+    const [first, second] = await twoServers();
+    const narrator = await narratorAt(first.home);
+    const [wren, bram] = [await playerOf(narrator, 'Wren'), await playerOf(narrator, 'Bram')];
+    const leaving = await movedTo(second, wren);
+    const { peers } = first.services.tables;
+    await expect.poll(() => peers.seatsAt(wren.campaign)).toEqual([wren.seat]);
+    const send = vi.spyOn(second.services.tables.peers, 'send');
+    vi.advanceTimersByTime(3000);
+    expect(send.mock.calls.map(([[kind]]) => kind)).toEqual(['version']);
+
+    // Both signals are lost: that Wren has left, and that Bram is signed out.
+    send.mockReturnValue();
+    leaving.client.close();
+    await new Api(second.home, bram.api.cookie).signOut();
+    await expect
+      .poll(() => send.mock.calls)
+      .toContainEqual([['table', wren.campaign, expect.anything(), null]]);
+    send.mockRestore();
+    expect([peers.hold(wren.campaign), bram.client.status]).toEqual([true, 'live']);
+    await second.services.tables.peers.relay.connection.close();
+    await expect.poll(() => narrator.client.online).toEqual([narrator.seat]);
+    await expect.poll(() => bram.client.status).toBe('unseated');
   });
 
   it('C20 do not restart a clock that the other is watching, and run it out once', async () => {

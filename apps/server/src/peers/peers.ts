@@ -4,14 +4,19 @@ import manifest from '../../../../package.json' with { type: 'json' };
 import { newId } from '../ids.ts';
 import { Relay } from './relay.ts';
 
-/** A process repeats its news at every heartbeat. After this long without, it counts as gone. */
+export const HEARTBEAT_MS = 3000;
+/** After this long without a heartbeat, a process counts as gone. */
 const SILENCE_MS = 10_000;
 
 /** How far a process has got at a table, and who is connected to it. Null when it has no socket there. */
 export type News = [campaign: string, seq: number, seats: SeatId[] | null];
 
 type Signal =
+  // The sender may have lost signals, in both directions.
   | ['hello']
+  // The sender names all its tables between this and its next heartbeat.
+  | ['afresh']
+  // The heartbeat.
   | ['version', version: string]
   | ['table', ...News]
   | ['access', campaign: string]
@@ -19,8 +24,10 @@ type Signal =
   | ['gesture', campaign: string, from: SeatId, Gesture];
 
 export interface PeerEvents {
-  /** Everything must be said again, and anything may have been missed. */
-  resync(): void;
+  /** How far this process has got at each table where it has a socket. */
+  allNews(): News[];
+  /** A signal may have been lost, so only the database can say what has happened. */
+  missed(): void;
   reached(campaign: string, seq: number): void;
   presenceChanged(campaign: string): void;
   accessChanged(campaign: string): void;
@@ -29,10 +36,21 @@ export interface PeerEvents {
   gestured(campaign: string, from: SeatId, gesture: Gesture): void;
 }
 
-/** The other processes on this database, and which tables they have sockets at. SQLite has none. */
+interface Peer {
+  heard: number;
+  tables: Map<string, SeatId[]>;
+  /** While it names its tables afresh, those that it has not come to. */
+  unnamed?: Set<string>;
+}
+
+/**
+ * The other processes on this database, and which tables they have sockets at. SQLite has none.
+ * Each tells of a table when something changes there, and of all only when a signal may have been lost.
+ */
 export class Peers {
-  private readonly holders = new Map<string, Map<string, { seats: SeatId[]; heard: number }>>();
+  private readonly peers = new Map<string, Peer>();
   private newerHeard = -Infinity;
+  private greeted = -Infinity;
   private readonly relay?: Relay<Signal>;
 
   constructor(
@@ -41,7 +59,7 @@ export class Peers {
   ) {
     if (!url) return;
     this.relay = new Relay<Signal>(url, newId(), {
-      connected: () => (this.send(['hello']), events.resync()),
+      connected: () => (this.greet(), this.catchUp()),
       heard: (from, signal) => this.hear(from, signal),
     });
   }
@@ -55,13 +73,22 @@ export class Peers {
     return performance.now() - this.newerHeard < SILENCE_MS;
   }
 
+  /** Whether this process did not hear even its own last heartbeat. */
+  get areUnheard(): boolean {
+    return this.relay !== undefined && performance.now() - this.relay.echoed > 1.5 * HEARTBEAT_MS;
+  }
+
   announceVersion = () => this.send(['version', manifest.version]);
   start = async () => this.relay?.start();
   close = async () => this.relay?.close();
-  hold = (campaign: string) => this.holders.has(campaign);
+
+  hold(campaign: string): boolean {
+    for (const { tables } of this.peers.values()) if (tables.has(campaign)) return true;
+    return false;
+  }
 
   seatsAt(campaign: string): SeatId[] {
-    return [...(this.holders.get(campaign)?.values() ?? [])].flatMap(({ seats }) => seats);
+    return [...this.peers.values()].flatMap(({ tables }) => tables.get(campaign) ?? []);
   }
 
   send(signal: Signal): void {
@@ -74,34 +101,61 @@ export class Peers {
   }
 
   forgetTheSilent(): void {
-    for (const [campaign, holders] of this.holders)
-      for (const [peer, { heard }] of holders)
-        if (performance.now() - heard > SILENCE_MS) this.note(peer, campaign, null);
+    for (const [id, peer] of this.peers) {
+      if (performance.now() - peer.heard <= SILENCE_MS) continue;
+      this.peers.delete(id);
+      for (const campaign of peer.tables.keys()) this.events.presenceChanged(campaign);
+      // It may have died between a write and its signal.
+      this.events.missed();
+    }
+  }
+
+  private greet(): void {
+    this.greeted = performance.now();
+    this.send(['hello']);
+  }
+
+  private catchUp(): void {
+    this.send(['afresh']);
+    for (const news of this.events.allNews()) this.send(['table', ...news]);
+    this.announceVersion();
+    this.events.missed();
+  }
+
+  private peerNamed(id: string, [kind]: Signal): Peer {
+    let peer = this.peers.get(id);
+    if (!peer) {
+      this.peers.set(id, (peer = { heard: 0, tables: new Map() }));
+      // One that was taken for gone does not know it, and must be asked for its tables.
+      if (kind !== 'hello' && performance.now() - this.greeted > HEARTBEAT_MS) this.greet();
+    }
+    peer.heard = performance.now();
+    return peer;
   }
 
   private hear(from: string, signal: Signal): void {
-    if (signal[0] === 'hello') this.events.resync();
-    if (
-      signal[0] === 'version' &&
-      signal[1].localeCompare(manifest.version, 'en', { numeric: true }) > 0
-    )
-      this.newerHeard = performance.now();
+    const peer = this.peerNamed(from, signal);
+    if (signal[0] === 'hello') this.catchUp();
+    if (signal[0] === 'afresh') peer.unnamed = new Set(peer.tables.keys());
+    if (signal[0] === 'version') {
+      for (const campaign of peer.unnamed ?? []) this.note(peer, campaign, null);
+      if (signal[1].localeCompare(manifest.version, 'en', { numeric: true }) > 0)
+        this.newerHeard = performance.now();
+    }
     if (signal[0] === 'access') this.events.accessChanged(signal[1]);
     if (signal[0] === 'signOut') this.events.signedOut(signal[1]);
     if (signal[0] === 'gesture') this.events.gestured(signal[1], signal[2], signal[3]);
     if (signal[0] === 'table') {
       this.events.reached(signal[1], signal[2]);
-      this.note(from, signal[1], signal[3]);
+      this.note(peer, signal[1], signal[3]);
     }
   }
 
-  private note(peer: string, campaign: string, seats: SeatId[] | null): void {
-    const holders = this.holders.get(campaign) ?? new Map();
-    const before = holders.get(peer)?.seats ?? null;
-    if (seats) holders.set(peer, { seats, heard: performance.now() });
-    else holders.delete(peer);
-    if (holders.size) this.holders.set(campaign, holders);
-    else this.holders.delete(campaign);
+  private note({ tables, unnamed }: Peer, campaign: string, seats: SeatId[] | null): void {
+    const before = tables.get(campaign) ?? null;
+    unnamed?.delete(campaign);
+    if (seats) tables.set(campaign, seats);
+    else tables.delete(campaign);
     if (String(before) !== String(seats)) this.events.presenceChanged(campaign);
   }
 }

@@ -16,7 +16,7 @@ interface Listener<Signal> {
   heard(from: string, signal: Signal): void;
 }
 
-/** Carries signals between the processes on one Postgres. They are hints: any of them may be lost. */
+/** Carries signals between the processes on one Postgres. They come in order, and any loss ends in `connected`. */
 export class Relay<Signal> {
   private connection?: Connection;
   private readonly outgoing = new Map<string, Signal>();
@@ -26,6 +26,8 @@ export class Relay<Signal> {
   private readonly backoff = new Backoff();
   private readonly failure = new RecurringFailure('Other processes can be heard again.');
   notifications = 0;
+  /** When it last heard a notification of its own. */
+  echoed = -Infinity;
 
   constructor(
     private readonly url: string,
@@ -40,6 +42,7 @@ export class Relay<Signal> {
 
   /** Signals that queue up together share a notification, and a later one replaces one with its key. */
   send(key: string, signal: Signal): void {
+    this.outgoing.delete(key);
     this.outgoing.set(key, signal);
     this.sending ??= this.flush();
   }
@@ -73,23 +76,26 @@ export class Relay<Signal> {
   private async flush(): Promise<void> {
     await setImmediate();
     while (this.outgoing.size) {
-      let payload = JSON.stringify(this.self);
+      let [payload, bytes] = [JSON.stringify(this.self), 0];
       for (const [key, signal] of this.outgoing) {
-        const longer = `${payload},${JSON.stringify(signal)}`;
-        if (Buffer.byteLength(longer) > PAYLOAD_BYTES && payload.includes(',')) break;
-        payload = longer;
+        const [text, isFirst] = [`,${JSON.stringify(signal)}`, !bytes];
+        bytes += Buffer.byteLength(text);
+        if (bytes > PAYLOAD_BYTES && !isFirst) break;
+        payload += text;
         this.outgoing.delete(key);
       }
       this.notifications++;
-      await this.connection
+      const { connection } = this;
+      await connection
         ?.query('select pg_notify($1, $2)', [CHANNEL, `[${payload}]`])
-        .catch(() => {});
+        .catch(() => connection.close());
     }
     this.sending = undefined;
   }
 
   private hear(payload: string): void {
     const [from, ...signals] = JSON.parse(payload) as [string, ...Signal[]];
-    if (from !== this.self) for (const signal of signals) this.listener.heard(from, signal);
+    if (from === this.self) this.echoed = performance.now();
+    else for (const signal of signals) this.listener.heard(from, signal);
   }
 }

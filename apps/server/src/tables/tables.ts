@@ -1,9 +1,9 @@
 import type { SeatId, State } from '@riposte/engine';
-import { Peers } from '../peers/peers.ts';
+import { HEARTBEAT_MS, Peers, type News } from '../peers/peers.ts';
 import type { CampaignRef } from '../storage/campaigns.ts';
 import { isWorthLogging } from '../database/database-down.ts';
 import { sweepStore } from '../storage/sweep.ts';
-import { auditSessions, auditTables } from './audit.ts';
+import { Audit, auditTables } from './audit.ts';
 import { LiveTable, type TableServices } from './live-table.ts';
 import { Memory } from './memory.ts';
 import { drop, Room, type TableServer } from './room.ts';
@@ -12,7 +12,12 @@ import { Waker } from './waker.ts';
 
 const SWEEP_MS = 60_000;
 const DEEP_SWEEP_MS = 3_600_000;
-const HEARTBEAT_MS = 3000;
+
+const newsOf = ({ id, state, room }: LiveTable): News => [
+  id,
+  state.seq,
+  room.isEmpty ? null : room.present,
+];
 
 /** The tables in memory. One that nobody is using is dropped, and loads again from the log. */
 export class Tables {
@@ -22,7 +27,7 @@ export class Tables {
     SWEEP_MS,
   ).unref();
   private readonly heart = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
-  private auditing?: Promise<void>;
+  private readonly audit: Audit;
   private sweeping?: Promise<void>;
   private deepSweepAt = 0;
   private hasDeleted = false;
@@ -41,8 +46,10 @@ export class Tables {
   ) {
     const wake = (campaign: CampaignRef) => this.get(campaign).wake();
     this.waker = new Waker(services.store.posts, wake, this.auditFailed);
+    this.audit = new Audit(services.store.db, this.tables, this.auditFailed);
     this.peers = new Peers(databaseUrl, {
-      resync: () => this.beat(),
+      allNews: () => [...this.tables.values()].filter(({ room }) => !room.isEmpty).map(newsOf),
+      missed: () => (this.audit.doubtAll(), this.audit.run()),
       reached: (id, seq) => this.occupied(id)?.follow(seq),
       presenceChanged: (id) => {
         this.tables.get(id)?.room.sendPresence();
@@ -111,7 +118,7 @@ export class Tables {
   async close(): Promise<void> {
     clearInterval(this.sweeper);
     clearInterval(this.heart);
-    await this.auditing;
+    await this.audit.running;
     await this.drain();
     await this.sweeping;
     await this.peers.close();
@@ -123,7 +130,12 @@ export class Tables {
       system,
       {
         seats: () => this.peers.seatsAt(id),
-        announcePresence: () => this.announce(id),
+        announcePresence: () => {
+          this.announce(id);
+          // Whoever has come may have been signed out while they were let in.
+          const table = this.tables.get(id);
+          if (table) this.audit.doubt(table);
+        },
         announceCommit: () => this.peers.hold(id) && this.announce(id),
       },
       this.services.build,
@@ -137,28 +149,16 @@ export class Tables {
 
   private announce(id: string): void {
     const table = this.tables.get(id);
-    if (table)
-      this.peers.send([
-        'table',
-        id,
-        table.state.seq,
-        table.room.isEmpty ? null : table.room.present,
-      ]);
+    if (table) this.peers.send(['table', ...newsOf(table)]);
   }
 
-  /** Says again who is here, and asks the database about anything that no signal brought. */
   private beat(): void {
-    const { db, disk } = this.services.store;
-    const occupied = [...this.tables.values()].filter(({ room }) => !room.isEmpty);
-    for (const { id } of occupied) this.announce(id);
+    if (this.peers.areUnheard) this.audit.doubtAll();
+    this.audit.run();
     this.peers.announceVersion();
     this.peers.forgetTheSilent();
     void this.waker.wakeDue();
-    disk.isLow().then((isLow) => (this.isDiskLow = isLow), this.auditFailed);
-    this.auditing ??= auditTables(db, occupied)
-      .then(() => auditSessions(db, [...this.io.sockets.sockets.values()]))
-      .catch(this.auditFailed)
-      .finally(() => (this.auditing = undefined));
+    this.services.store.disk.isLow().then((isLow) => (this.isDiskLow = isLow), this.auditFailed);
   }
 
   private async checkAccess(id: string): Promise<void> {
