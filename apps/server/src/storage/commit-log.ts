@@ -1,10 +1,14 @@
-import type { Commit } from '@riposte/engine';
+import { known, type Commit } from '@riposte/engine';
 import { FORMAT, upgradeCommit } from '@riposte/engine/upgrades';
 import { sql, type Insertable, type Selectable } from 'kysely';
+import { appendCommits } from '../database/appending.ts';
 import type { Database, Schema } from '../database/schema.ts';
 
 export const ROWS_PER_WRITE = 500;
 const ROWS_PER_READ = 500;
+/** A write that takes this long is waiting for the disk, and Postgres can flush another along with it. */
+const SLOW_WRITE_MS = 1;
+const WRITES_AT_ONCE = 3;
 /** A longer body is read by itself and ends its page, which thus holds at most 4 MB besides. */
 const BODY_IF_SHORT = sql<string | null>`case when octet_length(body) <= 8192 then body end`;
 
@@ -18,6 +22,10 @@ type Row = Insertable<Schema['commits']>;
 type ReadRow = Omit<Selectable<Schema['commits']>, 'campaign_id'>;
 
 export const bodyOf = ({ events, undo }: Commit) => JSON.stringify({ events, undo });
+
+/** A commit's part of `CommitLines`. */
+export const lineOf = ({ seq, id, at }: StoredCommit, body: string) =>
+  `${seq}\t${id}\t${at}\t${FORMAT}\t${body}`;
 
 export function toRow(campaign: string, commit: StoredCommit): Row {
   const { id, at, seq } = commit;
@@ -46,25 +54,24 @@ function fromRow(system: string, { seq, command_id, at, format, body }: ReadRow)
 const letSocketsIn = () => new Promise((resolve) => setImmediate(resolve));
 
 interface Waiting {
-  row: Row;
+  campaign: string;
+  commit: StoredCommit;
   resolve(bytes: number): void;
   reject(error: unknown): void;
 }
 
-const keyOf = (row: Pick<Row, 'campaign_id' | 'seq' | 'command_id'>) =>
-  `${row.campaign_id} ${row.seq} ${row.command_id}`;
-
 /** Every campaign's commits. Those that queue up during one write share the next. */
 export class CommitLog {
   private readonly waiting: Waiting[] = [];
-  private isWriting = false;
+  private writes = 0;
+  private lastWriteAt = 0;
 
   constructor(private readonly db: Database) {}
 
   /** Resolves to the bytes stored, or 0 if that sequence number or command id is taken. After a rejection it may or may not be stored. */
   append(campaign: string, commit: StoredCommit): Promise<number> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ row: toRow(campaign, commit), resolve, reject });
+      this.waiting.push({ campaign, commit, resolve, reject });
       this.writeSoon();
     });
   }
@@ -137,32 +144,31 @@ export class CommitLog {
     return this.db.selectFrom('commits').where('campaign_id', '=', campaign);
   }
 
-  // Waiting for the end of this turn of the event loop lets every socket that is ready join the write.
   private writeSoon(): void {
-    if (this.isWriting || !this.waiting.length) return;
-    this.isWriting = true;
+    if (!this.waiting.length || this.writes >= WRITES_AT_ONCE) return;
+    if (this.writes && performance.now() - this.lastWriteAt < SLOW_WRITE_MS) return;
+    [this.writes, this.lastWriteAt] = [this.writes + 1, Infinity];
+    // Waiting for the end of this turn of the event loop lets every socket that is ready join the write.
     setImmediate(async () => {
-      await this.write(this.waiting.splice(0, ROWS_PER_WRITE));
-      this.isWriting = false;
+      const written = this.write(this.waiting.splice(0, ROWS_PER_WRITE));
+      this.lastWriteAt = performance.now();
+      await written;
+      this.writes--;
       this.writeSoon();
     });
   }
 
   private async write(batch: Waiting[]): Promise<void> {
     // Processes that take their locks in the same order cannot deadlock.
-    const rows = batch
-      .map(({ row }) => row)
-      .sort((a, b) => (a.campaign_id < b.campaign_id ? -1 : Number(a.campaign_id > b.campaign_id)));
+    batch.sort((a, b) => (a.campaign < b.campaign ? -1 : Number(a.campaign > b.campaign)));
     try {
-      const stored = await this.db
-        .insertInto('commits')
-        .values(rows)
-        .onConflict((conflict) => conflict.doNothing())
-        .returning(['campaign_id', 'seq', 'command_id'])
-        .execute();
-      const keys = new Set(stored.map(keyOf));
-      for (const { row, resolve } of batch)
-        resolve(keys.delete(keyOf(row)) ? Buffer.byteLength(row.body) : 0);
+      const bodies = batch.map(({ commit }) => bodyOf(commit));
+      const taken = await appendCommits(this.db, {
+        campaigns: batch.map(({ campaign }) => campaign).join('\n'),
+        commits: batch.map(({ commit }, place) => lineOf(commit, known(bodies[place]))).join('\n'),
+      });
+      for (const [place, { resolve }] of batch.entries())
+        resolve(taken.includes(place) ? 0 : Buffer.byteLength(known(bodies[place])));
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }

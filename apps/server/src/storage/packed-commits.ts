@@ -1,13 +1,12 @@
-// Many commits as one text. Passing each value by itself, between processes and to the database, costs several times as much.
+// Many commits of one campaign as one text.
 import { known, refuse } from '@riposte/engine';
-import { FORMAT } from '@riposte/engine/upgrades';
-import { sql } from 'kysely';
+import { appendCommits } from '../database/appending.ts';
 import type { Database } from '../database/schema.ts';
-import { bodyOf, ROWS_PER_WRITE, type StoredCommit } from './commit-log.ts';
+import { bodyOf, lineOf, ROWS_PER_WRITE, type StoredCommit } from './commit-log.ts';
 import { BYTES_PER_PIECE } from './pieces.ts';
 
 export interface PackedCommits {
-  json: string;
+  lines: string;
   count: number;
   /** As they will be stored. */
   bytes: number;
@@ -31,7 +30,7 @@ export class CommitPacker {
   add(commit: StoredCommit): number {
     const body = bodyOf(commit);
     const bytes = Buffer.byteLength(body);
-    this.entries.push(`"${commit.seq}":${JSON.stringify([commit.id, commit.at, body])}`);
+    this.entries.push(lineOf(commit, body));
     this.bytes += bytes;
     this.last = commit;
     return bytes;
@@ -41,7 +40,7 @@ export class CommitPacker {
     const { entries, bytes } = this;
     const { seq, at } = known(this.last);
     [this.entries, this.bytes] = [[], 0];
-    return { json: `{${entries.join()}}`, count: entries.length, bytes, last: { seq, at } };
+    return { lines: entries.join('\n'), count: entries.length, bytes, last: { seq, at } };
   }
 }
 
@@ -53,13 +52,7 @@ export function packed(commits: StoredCommit[]): PackedCommits {
 
 export async function insertPacked(db: Database, campaign: string, commits: PackedCommits) {
   // The database finds a repeated command id, so that no list of them grows with the log.
-  // Without a `where`, SQLite takes `on` for the start of a join.
-  const { numAffectedRows } = await sql`
-    insert into commits (campaign_id, seq, command_id, at, format, body)
-    select ${campaign}, cast(key as integer), value ->> 0, cast(value ->> 1 as bigint),
-      ${sql.lit(FORMAT)}, value ->> 2
-    from json_each(json(cast(${commits.json} as text))) where true
-    on conflict do nothing`.execute(db);
-  if (Number(numAffectedRows) < commits.count)
+  const campaigns = Array(commits.count).fill(campaign).join('\n');
+  if ((await appendCommits(db, { campaigns, commits: commits.lines })).length)
     refuse('This campaign is damaged: two of its moves have the same id.', 'malformed');
 }

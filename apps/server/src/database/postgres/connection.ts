@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import postgres from 'postgres';
 import { causeOf } from '../../startup-error.ts';
+import { POSTGRES_APPEND } from '../appending.ts';
 import { DatabaseDown } from '../database-down.ts';
 import type { Address, Host } from './address.ts';
 import { dial } from './dial.ts';
@@ -9,9 +10,12 @@ import { passwordFor } from './password.ts';
 const QUERY_DEADLINE_MS = 30_000;
 const VACUUM_DEADLINE_MS = 3_600_000;
 
-/** A prepared statement saves a round trip. Postgres keeps each for good, so only small ones are. */
+/**
+ * A prepared statement saves a round trip. Postgres keeps each for good, so long lists are left out.
+ * So are reads of the tables that one import can fill, since a plan for their old size would last.
+ */
 const isWorthPreparing = (text: string, { length }: readonly unknown[]) =>
-  length <= 96 && text.startsWith('insert into "commits"');
+  text === POSTGRES_APPEND || (length > 0 && length <= 12 && !/\b(commits|story)\b/.test(text));
 
 type OnNotify = (channel: string, payload: string) => void;
 

@@ -1,18 +1,19 @@
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { CompiledQuery, DatabaseConnection, Dialect, Driver, QueryResult } from 'kysely';
+import { SQLITE_APPEND } from '../appending.ts';
 import type { SqliteFile, Transaction } from './file.ts';
 import { keptStatement, type Handle } from './library.ts';
 
 const NEEDS_NO_TRANSACTION = /^\s*(select|pragma|explain)\b/i;
 
-/** Writes of up to 64 commits. */
-const isWorthKeeping = (text: string, { length }: readonly unknown[]) =>
-  length <= 384 && text.startsWith('insert into "commits"');
+function appendEach(handle: Handle, lists: readonly unknown[]) {
+  const statement = keptStatement(handle, SQLITE_APPEND);
+  return lists.flatMap((values, place) => (statement.run(values).changes ? [] : { place }));
+}
 
 function resultOf<Row>(handle: Handle, { sql, parameters }: CompiledQuery): QueryResult<Row> {
-  const statement = isWorthKeeping(sql, parameters)
-    ? keptStatement(handle, sql)
-    : handle.prepare(sql);
+  if (sql === SQLITE_APPEND) return { rows: appendEach(handle, parameters) as Row[] };
+  const statement = handle.prepare(sql);
   if (statement.reader) return { rows: statement.all(parameters) as Row[] };
   return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
 }

@@ -17,12 +17,12 @@ export async function databaseProxy(url: string) {
         return true;
       };
       server.on('data', (bytes) => {
-        isWriting ||= bytes.includes('insert into "commits"');
+        isWriting ||= bytes.includes('\t{"events":');
         if (!springs('before storing')) postgres.write(bytes);
       });
       postgres.on('data', (bytes) => {
         // Postgres sends this tag together with its word that the transaction is over.
-        const isStored = bytes.includes('INSERT 0 ');
+        const isStored = bytes.includes('SELECT ');
         if (!(isStored && springs('after storing'))) server.write(bytes);
         if (isStored) isWriting = false;
       });

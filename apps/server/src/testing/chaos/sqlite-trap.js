@@ -9,9 +9,9 @@ process.on('SIGUSR2', () => (isSet = true));
 
 Sqlite.prototype.prepare = function (text) {
   const statement = prepare.call(this, text);
-  const all = statement.all.bind(statement);
-  if (text.startsWith('insert into "commits"'))
-    statement.all = (parameters) => ((isStoringMoves = true), all(parameters));
+  const run = statement.run.bind(statement);
+  if (text.startsWith('insert into commits'))
+    statement.run = (parameters) => ((isStoringMoves = true), run(parameters));
   return statement;
 };
 
