@@ -45,7 +45,7 @@ export { differences, isSame } from './kernel/copies.ts';
 export { decide, type Decision } from './kernel/decide.ts';
 export type * from './kernel/events.ts';
 export { evolveState, evolveView, initialState } from './kernel/evolve.ts';
-export { id, line, parse } from './kernel/fields.ts';
+export { fits, id, line, parse } from './kernel/fields.ts';
 export * from './kernel/folding.ts';
 export { LIMITS } from './kernel/limits.ts';
 export { idsOf } from './kernel/lists.ts';

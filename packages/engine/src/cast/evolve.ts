@@ -1,4 +1,4 @@
-import { LIMITS, withKey, without, withoutKey } from '#kernel';
+import { copyWith, LIMITS, withKey, without, withoutKey } from '#kernel';
 import type { ByType, CharacterId, SharedPlay } from '#kernel';
 import { noteRepairs } from '../ledger/repairs.ts';
 import type { CastEvent } from './events.ts';
@@ -14,7 +14,7 @@ export function repairSheet(
 ): void {
   const before = fieldsOf(play, character);
   const edited = Object.entries(changes).filter(([field]) => !followed.includes(field));
-  noteRepairs(play, character, before, { ...before, ...Object.fromEntries(edited) });
+  noteRepairs(play, character, before, copyWith<object>(before, Object.fromEntries(edited)));
   changeSheet(play, character, changes);
 }
 

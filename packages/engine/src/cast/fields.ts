@@ -1,7 +1,7 @@
 // Reading and writing a character's fields by name, which is how edits and the ledger reach any system's sheet.
 // A field that is not on the sheet is looked for on their place in the fight. Dots go deeper, and
 // into a list by id, as in "kit.i4.uses".
-import { amended, withKey, type CharacterId, type SharedPlay } from '#kernel';
+import { amended, copyWith, withKey, type CharacterId, type SharedPlay } from '#kernel';
 import type { Fighter } from '../fight/state.ts';
 import { castOf, characterIn } from './state.ts';
 
@@ -85,7 +85,5 @@ export const setField = (play: SharedPlay, id: CharacterId, field: string, value
   changeField(play, id, field, () => value);
 
 /** A sheet together with its place in the fight. */
-export const fieldsOf = <Play extends SharedPlay>(play: Play, id: CharacterId) => ({
-  ...play.fight?.fighters[id],
-  ...characterIn(play, id),
-});
+export const fieldsOf = <Play extends SharedPlay>(play: Play, id: CharacterId) =>
+  Object.assign(copyWith(play.fight?.fighters[id] ?? {}), characterIn(play, id));

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { commandsFor } from './command.ts';
-import { isSame } from './copies.ts';
+import { copyWith, isSame } from './copies.ts';
 import { promptId, promptsOf } from './prompts.ts';
 import { refuse } from './refusal.ts';
 import type { Clock, Shapes } from './state.ts';
@@ -20,9 +20,7 @@ export function syncClock<S extends Shapes>(table: Table<S>): void {
     current?.key === key && current.length === length && isSame(current.prompts, prompts);
   const clock = ticking(
     table,
-    isSameWait
-      ? current
-      : { key, length, left: length, deadline: null, held: false, ...(prompts && { prompts }) },
+    isSameWait ? current : { key, length, deadline: null, ...(prompts && { prompts }) },
   );
   if (clock !== current) table.announce({ type: 'clockSet', clock });
 }
@@ -34,8 +32,11 @@ const awaitsUnclaimed = <S extends Shapes>({ system, state, campaign: { unclaime
 function ticking<S extends Shapes>(table: Table<S>, clock: Clock): Clock {
   const { now } = table.context;
   const shouldRun = !clock.held && !table.campaign.paused && !awaitsUnclaimed(table);
-  if (clock.deadline === null) return shouldRun ? { ...clock, deadline: now + clock.left } : clock;
-  return shouldRun ? clock : { ...clock, deadline: null, left: Math.max(0, clock.deadline - now) };
+  if (shouldRun === (clock.deadline !== null)) return clock;
+  const { left = clock.length, ...rest } = clock;
+  return clock.deadline === null
+    ? copyWith(rest, { deadline: now + left })
+    : { ...rest, deadline: null, left: Math.max(0, clock.deadline - now) };
 }
 
 function clockOf(table: Table, key: string): Clock {

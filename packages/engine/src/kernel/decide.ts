@@ -1,8 +1,8 @@
 import { syncClock } from './clock.ts';
 import type { Commit } from './events.ts';
 import { closeState } from './evolve.ts';
-import { parse } from './fields.ts';
-import { promptsOf } from './prompts.ts';
+import { compiled, parse } from './fields.ts';
+import { promptNamed } from './prompts.ts';
 import { Refusal, refuse } from './refusal.ts';
 import { finishReadyRoll } from './rolls.ts';
 import { AUTOPILOT, type Prompt, type SeatId, type Shapes, type State } from './state.ts';
@@ -46,7 +46,7 @@ export function obey<S extends Shapes>(
   { type, ...input }: Command,
 ): void {
   checkSender(table, rule);
-  const fields = parse(rule.fields, input);
+  const fields = parse(compiled(rule.fields), input);
   const prompt = rule.answers && promptAnswered(table, rule, input.prompt);
   rule.decide(table, fields as never, prompt as never);
 }
@@ -93,7 +93,7 @@ function promptAnswered<S extends Shapes>(
   rule: CommandRule<S>,
   id: string | undefined,
 ): Prompt<S> {
-  const prompt = promptsOf(table.system, table.state).find((open) => open.id === id);
+  const prompt = promptNamed(table.system, table.state, id);
   if (!prompt) refuse('Too late: the table has moved on.', 'expired');
   if (!rule.answers?.includes(prompt.kind)) refuse('That is not what the table is asking for.');
   if (prompt.seat !== table.context.actor) {

@@ -54,6 +54,17 @@ function plainIssue(issue: z.core.$ZodRawIssue): string {
   return issue.input === undefined ? `${field} is missing.` : `${field} is not valid.`;
 }
 
+const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>();
+
+/** The same schema, several times as quick once it has been used a few times. */
+export function compiled<Schema extends z.ZodType>(schema: Schema): Schema {
+  let quick = compiledSchemas.get(schema);
+  if (!quick) compiledSchemas.set(schema, (quick = z.compile(schema)));
+  return quick as Schema;
+}
+
+export const fits = (schema: z.ZodType, value: unknown) => z.validate(compiled(schema), value);
+
 /** Parses input from outside, and gives all its problems. */
 export function issuesIn<Output>(schema: z.ZodType<Output>, input: unknown) {
   const { data, error } = schema.safeParse(input, { error: plainIssue });

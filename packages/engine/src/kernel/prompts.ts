@@ -1,3 +1,4 @@
+import { copyWith } from './copies.ts';
 import { known } from './refusal.ts';
 import { controllerOf } from './state.ts';
 import type { Asking, CharacterId, Prompt, Shapes, Throw, View, WaitingRoll } from './state.ts';
@@ -50,13 +51,25 @@ function rollPrompts<S extends Shapes>(
   );
 }
 
+const waitingRolls = <S extends Shapes>(system: SystemView<S>, view: View<S>) =>
+  view.rolls.flatMap((roll) => rollPrompts(system, view, roll));
+
+const promptOf = <S extends Shapes>(view: View<S>, question: S['question'] & Asking): Prompt<S> =>
+  Object.assign(copyWith(question), { id: promptId(view, question.key) });
+
 /** What every seat is being asked right now. The dock, the server and the tests all read this. */
 export function promptsOf<S extends Shapes>(system: SystemView<S>, view: View<S>): Prompt<S>[] {
-  const prompts = view.rolls.flatMap((roll) => rollPrompts(system, view, roll));
-  for (const question of system.questions(view)) {
-    prompts.push(Object.assign({}, question, { id: promptId(view, question.key) }));
-  }
+  const prompts = waitingRolls(system, view);
+  for (const question of system.questions(view)) prompts.push(promptOf(view, question));
   return prompts;
+}
+
+/** One of them, without the cost of making the rest. */
+export function promptNamed<S extends Shapes>(system: SystemView<S>, view: View<S>, id?: string) {
+  const question = system.questions(view).find(({ key }) => promptId(view, key) === id);
+  return question
+    ? promptOf(view, question)
+    : waitingRolls(system, view).find((one) => one.id === id);
 }
 
 /** Addresses a question to a character's player, or else to the narrator. It is filled in, since copying it slows a forecast. */

@@ -89,10 +89,10 @@ export interface Clock {
   /** Names the wait that is being timed. */
   key: string;
   length: number;
-  /** A time while the clock runs, else null and `left` holds what remains. */
+  /** A time while the clock runs, else null and `left` holds what remains, if that is not all of it. */
   deadline: number | null;
-  left: number;
-  held: boolean;
+  left?: number;
+  held?: boolean;
   /** By post, the prompts whose deadline it is. */
   prompts?: string[];
 }

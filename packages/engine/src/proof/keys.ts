@@ -1,7 +1,7 @@
 // How a secret becomes keys, and a key becomes faces. The server rolls with this and phones check with it.
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { createView, utf8ToBytes } from '@noble/hashes/utils.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Dice } from '#kernel';
 
 // Both go to every phone with every roll. A hash is the longer, because a collision takes only half its bits to find.
@@ -30,7 +30,9 @@ export function facesOf(key: string, commandId: string): (sides: number) => numb
     // Numbers past the last whole multiple would favour the low faces.
     const limit = 2 ** 32 - (2 ** 32 % sides);
     for (;;) {
-      const number = createView(signed(`${commandId} ${place++} d${sides}`)).getUint32(0);
+      const bytes = signed(`${commandId} ${place++} d${sides}`);
+      // A DataView would cost more than the hash.
+      const number = [0, 1, 2, 3].reduce((sum, at) => sum * 256 + (bytes[at] ?? 0), 0);
       if (number < limit) return (number % sides) + 1;
     }
   };

@@ -9,10 +9,9 @@
 
   $effect(() => {
     if (!clock) return;
-    const { deadline, length } = clock;
+    const { deadline, length, left: kept = length } = clock;
     const tick = () =>
-      (left =
-        deadline === null ? clock.left : Math.min(length, Math.max(0, deadline - table.now())));
+      (left = deadline === null ? kept : Math.min(length, Math.max(0, deadline - table.now())));
     tick();
     const timer = setInterval(tick, 200);
     return () => clearInterval(timer);

@@ -58,7 +58,7 @@ const link = shape({
     entered: flag,
   }).optional(),
   /** Those who gave up their chance to contest it. */
-  passed: ids,
+  passed: ids.optional(),
   fate: fate.optional(),
 });
 
@@ -75,7 +75,7 @@ const side = shape({
   die: count,
   faces: counts,
   face: count,
-  entered: boolean,
+  entered: boolean.optional(),
   support: z.enum(['offered', 'kept', 'rerolled']).optional(),
   bid: count.optional(),
 });

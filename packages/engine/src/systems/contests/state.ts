@@ -110,7 +110,7 @@ export interface Play extends PlayWith<Character, Contest, ContestsResult> {
 
 export interface Secret {
   step: number;
-  /** True for a claim, false for any other answer to the window. */
+  /** True for a claim in the window. */
   answers: Record<CharacterId, boolean>;
   /** Only ever in the server's compartment. */
   seals: Partial<Record<ContestRole, number>>;

@@ -98,7 +98,6 @@ export function linkOf(
     actor: whoInContest(table.play, actor),
     target: target && whoInContest(table.play, target),
     hostile,
-    passed: [],
     ...deed,
     ...(intent.words && { text: intent.words }),
   };

@@ -19,7 +19,7 @@ export const sitsOut = ({ sittingOut, round }: Contest, seat: SeatId) =>
 export function candidates(contest: Contest): CharacterId[] {
   if (contest.step.kind !== 'window') return [];
   const { answered } = contest.step;
-  const { passed } = topLink(contest);
+  const { passed = [] } = topLink(contest);
   return contest.ready.filter((id) => !passed.includes(id) && !answered.includes(id));
 }
 
@@ -56,4 +56,18 @@ export function undecided(view: ContestsView, contest: Contest): CharacterId[] {
 /** C20: the clock passes for everyone undecided but the target. */
 export function onTheClock(view: ContestsView, contest: Contest): CharacterId[] {
   return undecided(view, contest).filter((id) => id !== topLink(contest).target?.id);
+}
+
+/**
+ * C19: the seats that are told of a character's claim, and so know that any other answer was a pass.
+ * They are the party's players. The narrator runs the opposition, so hears only of their own.
+ */
+export function confidants(view: ContestsView, contest: Contest, id: CharacterId): SeatId[] {
+  const { players } = view.campaign;
+  const seats = [deciderOf(view, id)];
+  for (const other in players) {
+    const seat = known(players[other]);
+    if (partyOf(contest, other) === partyOf(contest, id) && !seats.includes(seat)) seats.push(seat);
+  }
+  return seats;
 }

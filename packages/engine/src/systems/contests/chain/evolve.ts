@@ -22,7 +22,8 @@ export function changeLink(play: Play, index: number, changes: Partial<Link>): v
 }
 
 export function passTopLink(play: Play, characters: CharacterId[]): void {
-  changeLink(play, -1, { passed: [...topLink(fightOf(play)).passed, ...characters] });
+  const { passed = [] } = topLink(fightOf(play));
+  changeLink(play, -1, { passed: [...passed, ...characters] });
 }
 
 export function setOpenContest(play: Play, contest: ChainContest): void {

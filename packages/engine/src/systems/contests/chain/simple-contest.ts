@@ -17,15 +17,16 @@ export function sideOf(
 ): Side {
   const sheet = characterIn(table.play, character);
   // A taunted character rolled two dice, and the lower counts.
-  return {
+  const side: Side = {
     who: whoInContest(table.play, sheet),
     attribute,
     score: sheet.attributes[attribute],
     die: known(dice[0]),
     faces,
     face: Math.min(...faces),
-    entered,
   };
+  if (entered) side.entered = true;
+  return side;
 }
 
 export function linksOf({ links }: Chain, link: number): Record<ContestRole, Link> {
@@ -89,8 +90,9 @@ export function chainContestRolled(table: ContestsTable, contest: Contest, throw
   const link = topOf(chain);
   const side = (role: ContestRole): Side => {
     const { attribute, actor } = linksOf(chain, link)[role];
-    const support = contest.fighters[actor.id]?.supported && { support: 'offered' as const };
-    return { ...sideOf(table, attribute, known(throws[CONTEST_ROLES.indexOf(role)])), ...support };
+    const rolled = sideOf(table, attribute, known(throws[CONTEST_ROLES.indexOf(role)]));
+    if (contest.fighters[actor.id]?.supported) rolled.support = 'offered';
+    return rolled;
   };
   table.announce({
     type: 'contestRolled',

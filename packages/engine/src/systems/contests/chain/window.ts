@@ -1,34 +1,22 @@
 import { z } from 'zod';
 import { actingSeat } from '#campaign';
 import { characterIn } from '#cast';
-import { AUTOPILOT, id, ownWords, refuse, type CharacterId, type SeatId } from '#kernel';
+import { AUTOPILOT, id, ownWords, refuse, withKey, type CharacterId } from '#kernel';
 import { deciderOf } from '../autopilot/pilots.ts';
 import { answer, command } from '../define-command.ts';
 import { move } from '../fields.ts';
 import { contestInPlay } from '../fight/parties.ts';
-import { partyOf, rankOf, runningContest } from '../fight/queries.ts';
-import type { Contest, ContestsTable, ContestsView, Secret } from '../state.ts';
-import { candidates, isAsked, onTheClock, sitsOut, topLink } from './asking.ts';
+import { rankOf, runningContest } from '../fight/queries.ts';
+import type { Contest, ContestsTable, ContestsView } from '../state.ts';
+import { candidates, confidants, isAsked, onTheClock, sitsOut, topLink } from './asking.ts';
 import { announceLink, linkIfLegal, linkOf } from './actions.ts';
 
-/** C19: the party's players see each answer. The narrator runs the opposition, so sees only their own. */
-function shareAnswers(
-  table: ContestsTable,
-  contest: Contest,
-  seat: SeatId,
-  characters: CharacterId[],
-  claimant: CharacterId | null,
-): void {
-  for (const party of contest.parties) {
-    const members = characters.filter((id) => partyOf(contest, id) === party.id);
-    if (!members.length) continue;
-    const answers: Secret['answers'] = {};
-    for (const id of members) answers[id] = id === claimant;
-    const audience = [seat];
-    for (const [id, player] of Object.entries(table.campaign.players))
-      if (partyOf(contest, id) === party.id && !audience.includes(player)) audience.push(player);
-    table.confide(audience, { type: 'answersShared', step: table.play.steps, answers });
-  }
+function shareClaim(table: ContestsTable, contest: Contest, claimant: CharacterId): void {
+  table.confide(confidants(table.state, contest, claimant), {
+    type: 'answersShared',
+    step: table.play.steps,
+    answers: withKey({}, claimant, true),
+  });
 }
 
 /** Passes, in the open, for those who did not answer. */
@@ -117,7 +105,7 @@ export const windowCommands = {
         refuse('Only someone who lets it happen can sit the round out.');
 
       table.announce({ type: 'windowAnswered', characters });
-      shareAnswers(table, contest, seat, characters, claim);
+      if (claim) shareClaim(table, contest, claim);
       if (sitOut) table.announce({ type: 'satOut', seat, round: contest.round });
       if (!claim || !move) return;
       const intent = { move, ...(target && { target }), ...(words && { words }) };

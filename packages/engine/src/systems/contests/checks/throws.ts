@@ -6,7 +6,7 @@ import type { ChainResult, ContestsResult, Side, SimpleContest } from '../events
 import { CHECK_DICE, CONTEST_ROLES, type Difficulty } from './dice.ts';
 
 /** After a reroll only the new die counts. */
-function throwOf({ who, die, faces, face, support, entered }: Side): ThrowIn {
+function throwOf({ who, die, faces, face, support, entered = false }: Side): ThrowIn {
   const counting = support === 'rerolled' ? [face] : faces;
   return { name: who.name, dice: counting.map(() => die), faces: counting, entered };
 }
