@@ -35,6 +35,7 @@ import { causeOf, StartupError } from './startup-error.ts';
 import { openDatabase } from './database/open.ts';
 import { isWorthLogging } from './database/database-down.ts';
 import { storeOn } from './storage/store.ts';
+import { writeFrames } from './sockets/frames.ts';
 import { serveSockets, socketServer } from './sockets/socket-server.ts';
 import { Tables } from './tables/tables.ts';
 
@@ -147,6 +148,7 @@ export async function createServer(settings: Settings, options: ServerOptions = 
   async function stop(): Promise<void> {
     await Promise.all([drain.requests(), services.notices.close()]);
     await services.tables.drain();
+    writeFrames();
     // Closing the transports, unlike disconnecting, makes clients come back.
     io.engine.close();
     await drain.sockets();

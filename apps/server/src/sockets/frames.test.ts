@@ -44,3 +44,14 @@ it('overtakes nothing that socket.io has queued', async () => {
   sendCommit([socket], commitOf(7));
   await expect.poll(() => heard.slice(4).map(([, , seq]) => seq)).toEqual([5, 6, 7]);
 });
+
+it('sends the rest of a frame that the system took only a part of, before the next', async () => {
+  const { socket, heard } = await connected();
+  const long = 'é'.repeat(8_000_000);
+  const rest = vi.spyOn(socket.request.socket, 'write');
+  sendCommit([socket], commitOf(1, long));
+  sendCommit([socket], commitOf(2));
+  await expect.poll(() => heard.map(([, , seq]) => seq)).toEqual([1, 2]);
+  expect(rest.mock.calls[0][0].length).toBeLessThan(2 * long.length);
+  expect(heard[0][3][0].text === long).toBe(true);
+});

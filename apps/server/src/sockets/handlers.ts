@@ -1,5 +1,5 @@
 // What a socket may say once it is connected.
-import type { SeatId } from '@riposte/engine';
+import { fits, type SeatId } from '@riposte/engine';
 import { commandEnvelope, commandId, storyCursor, token } from '@riposte/protocol';
 import { membershipOf } from '../http/access.ts';
 import { HttpError } from '../http/errors.ts';
@@ -29,7 +29,7 @@ function listen(
   socket.on('command', async (id, command) => {
     // The client sends it again to the next process.
     if (tables.isDraining) return;
-    const hasId = commandId.safeParse(id).success;
+    const hasId = fits(commandId, id);
     if (!limit.maySend()) {
       return (
         hasId &&
@@ -39,7 +39,7 @@ function listen(
         })
       );
     }
-    if (!hasId || !commandEnvelope.safeParse(command).success) {
+    if (!hasId || !fits(commandEnvelope, command)) {
       const message = 'A command needs a random id of 12 to 40 letters and digits, and a type.';
       return socket.emit('refused', typeof id === 'string' ? id.slice(0, 40) : '', {
         code: 'malformed',

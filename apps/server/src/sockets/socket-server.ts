@@ -1,4 +1,5 @@
 // The way in for sockets: who may connect, over which transport, and at what cost.
+import { randomInt } from 'node:crypto';
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { SOCKET_PATH, WIRE_LIMITS } from '@riposte/protocol';
 import { Server } from 'socket.io';
@@ -9,7 +10,10 @@ import { ConnectionLimits } from '../limits/connections.ts';
 import { Unread } from '../limits/unread.ts';
 import type { Services } from '../services.ts';
 import type { TableServer, TableSocket } from '../tables/room.ts';
+import { writeFrames } from './frames.ts';
 import { welcome } from './handlers.ts';
+
+const PING_MS = 10_000;
 
 export const isForSocket = (url = '') => url.startsWith(`/${SOCKET_PATH}/`);
 
@@ -19,7 +23,7 @@ export const socketServer = (): TableServer =>
     serveClient: false,
     maxHttpBufferSize: WIRE_LIMITS.messageBytes,
     connectTimeout: 10_000,
-    pingInterval: 10_000,
+    pingInterval: PING_MS,
     pingTimeout: 8000,
   });
 
@@ -68,6 +72,9 @@ export function serveSockets(
   io.engine.prependListener('connection', (connection: TableSocket['conn']) => {
     limits.watch(connection);
     unread.watch(connection);
+    connection.on('packetCreate', writeFrames);
+    // Sockets that one pause has brought into step would otherwise be pinged all at once for ever.
+    io.engine.opts.pingInterval = PING_MS - 100 * randomInt(20);
     // The request lives as long as the socket, and a browser's headers weigh over a kilobyte.
     const { request } = connection;
     request.headers = { cookie: request.headers.cookie };

@@ -82,25 +82,26 @@ onBothDatabases('a live table', (fresh) => {
     const settings = { ...(await fresh()), RATE_LIMIT_FACTOR: '100' };
     const first = await serverWith(settings);
     const { narrator } = await upToWindow(first.home);
-    for (let line = 0; line < 230; line++)
+    for (let line = 0; line < 1030; line++)
       await narrator.does({ type: 'say', text: `Line ${line}` });
     const { db } = first.services.store;
     const viewOnNewServer = async () =>
       (await new Person(narrator.api, narrator.campaign, (await serverWith(settings)).home).live())
         .view;
-    expect(await db.selectFrom('snapshots').select('seq').execute()).toEqual([{ seq: 200 }]);
+    expect(await db.selectFrom('snapshots').select('seq').execute()).toEqual([{ seq: 1000 }]);
     expect(await viewOnNewServer()).toEqual(withoutSections(narrator.view));
     await db.deleteFrom('snapshots').execute();
     expect(await viewOnNewServer()).toEqual(withoutSections(narrator.view));
 
-    const latest = await narrator.client.storyBefore(narrator.view.seq + 1);
-    const earlier = await narrator.client.storyBefore(latest.from);
-    const lines = [...earlier.passages, ...latest.passages]
+    const pages = [await narrator.client.storyBefore(narrator.view.seq + 1)];
+    while (pages[0].from > 1) pages.unshift(await narrator.client.storyBefore(pages[0].from));
+    const lines = pages
+      .flatMap(({ passages }) => passages)
       .flatMap(({ lines }) => lines)
       .filter(({ kind }) => kind === 'speech');
-    expect([earlier.from, lines.map(({ text }) => text)]).toEqual([
-      1,
-      Array.from({ length: 230 }, (_, line) => `Line ${line}`),
+    expect([pages.length, lines.map(({ text }) => text)]).toEqual([
+      6,
+      Array.from({ length: 1030 }, (_, line) => `Line ${line}`),
     ]);
   });
 });

@@ -222,10 +222,14 @@ export class LiveTable {
     await afterReading();
     if (!this.isCurrent) await this.catchUp();
     if (this.state.seq === 0) return refused('expired', 'This campaign has been deleted.');
-    if (actor && this.quota.needsCount(this.state, command, actor)) await this.count();
-    const objection =
-      (actor && this.quota.objection(this.state, command, actor)) ||
-      (WRITING.includes(command.type) && !this.memory.hasRoomFor(this) && SHORT_OF_MEMORY);
+    let objection = actor && this.quota.objection(this.state, command, actor);
+    // Also before any refusal, since room may have been made.
+    if (actor && (objection || this.quota.needsCount)) {
+      await this.count();
+      objection = this.quota.objection(this.state, command, actor);
+    }
+    if (WRITING.includes(command.type) && !objection && !this.memory.hasRoomFor(this))
+      objection = SHORT_OF_MEMORY;
     if (objection && !(await log.seqOf(this.id, id))) return refused('limit', objection);
     const named = messageNamedBy(command);
     for (;;) {

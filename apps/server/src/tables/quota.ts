@@ -2,7 +2,7 @@ import type { Command, SeatId, State } from '@riposte/engine';
 import { sizeInWords, WIRE_LIMITS } from '@riposte/protocol';
 import { STORAGE_FULL, type Usage } from '../storage/usage.ts';
 
-const BYTES_BETWEEN_COUNTS = 128 * 1024;
+const BYTES_BETWEEN_COUNTS = 512 * 1024;
 /** A table can be stopped and cleared of a nuisance however full it is. */
 const ALWAYS_STORED = ['pause', 'resume', 'removeSeat', 'takeBackMessage'];
 /** No row may say who sent these. Nobody can send many without the narrator's help. */
@@ -33,13 +33,8 @@ export class Quota {
     private readonly usage: Usage,
   ) {}
 
-  /** Also before any refusal, since room may have been made. */
-  needsCount(state: State, command: Command, actor: SeatId): boolean {
-    return (
-      !this.hasCounted ||
-      this.fresh.bytes >= BYTES_BETWEEN_COUNTS ||
-      Boolean(this.objection(state, command, actor))
-    );
+  get needsCount(): boolean {
+    return !this.hasCounted || this.fresh.bytes >= BYTES_BETWEEN_COUNTS;
   }
 
   get hasUncounted(): boolean {

@@ -145,6 +145,7 @@ export class Room {
 
   private bySight(campaign: Campaign, { events }: StoredCommit) {
     const secrets = events.filter(([audience]) => audience !== 'everyone' && audience !== 'server');
+    if (!secrets.length) return [{ seat: SHARED_SCREEN, sockets: this.seats.keys() }];
     const groups: { seat: SeatId; sockets: TableSocket[] }[] = [];
     this.seats.forEach((seat, socket) => {
       const group = groups.find((other) =>

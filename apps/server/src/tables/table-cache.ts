@@ -6,7 +6,8 @@ import type { Store } from '../storage/store.ts';
 import { SHORT_OF_MEMORY } from './memory.ts';
 import { postStatusOf } from './post-status.ts';
 
-const COMMITS_PER_SNAPSHOT = 200;
+const COMMITS_PER_SNAPSHOT = 1000;
+const COMMITS_PER_SNAPSHOT_AT_REST = 20;
 /** A large state is saved less often, so that saving it costs each move no more than this. */
 const SNAPSHOT_BYTES_PER_COMMIT = 2000;
 const LEAST_GROWTH_BYTES = 256 * 1024;
@@ -58,7 +59,9 @@ export class TableCache {
   /** When everyone has left, so that whoever comes next need not wait for a replay. */
   keepSnapshotAtRest(state: State): void {
     const behind = state.seq - this.snapshotSeq;
-    if (behind >= Math.max(COMMITS_PER_SNAPSHOT, this.size / SNAPSHOT_BYTES_PER_COMMIT) / 10)
+    if (
+      behind >= Math.max(COMMITS_PER_SNAPSHOT_AT_REST, this.size / SNAPSHOT_BYTES_PER_COMMIT / 10)
+    )
       this.save(state);
   }
 
