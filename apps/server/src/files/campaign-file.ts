@@ -1,5 +1,5 @@
 // A campaign as one JSON file: what the exporter can see of it, and nothing else.
-import { createHash } from 'node:crypto';
+import { createHash, type Hash } from 'node:crypto';
 import { commitFor, picturesIn, refuse, STATE_VERSION, viewFor } from '@riposte/engine';
 import { FORMAT } from '@riposte/engine/upgrades';
 import type { StoredCommit } from '../storage/commit-log.ts';
@@ -94,11 +94,7 @@ export async function checkStillThere({ campaigns }: Store, id: string): Promise
   if (!(await campaigns.exists(id))) refuse('This campaign has been deleted.', 'expired');
 }
 
-/** The file in pieces, with a commit to a line, so that a long campaign is never all in memory. */
-export async function* exportCampaign(
-  store: Store,
-  seatContext: SeatContext,
-): AsyncGenerator<string> {
+async function* allButTheEnd(store: Store, seatContext: SeatContext): AsyncGenerator<string> {
   const { id: campaign, system, state, seat } = seatContext;
   const [checksum, view] = [new Checksum(), viewFor(state, seat)];
   const about = checksum.written({ system: system.id, seat, snapshotVersion: STATE_VERSION });
@@ -123,5 +119,36 @@ export async function* exportCampaign(
     separator = ',';
   }
   await checkStillThere(store, campaign);
-  yield `\n],\n"sha256":"${checksum.digest()}"}\n`;
+  yield `\n],\n"sha256":"${checksum.digest()}",\n`;
+}
+
+/** The file's last field: the hash of all the bytes before it. */
+const endAfter = (bytes: Hash) => `"bytesSha256":"${bytes.digest('hex')}"}\n`;
+
+/** The file in pieces, with a commit to a line, so that a long campaign is never all in memory. */
+export async function* exportCampaign(
+  store: Store,
+  seatContext: SeatContext,
+): AsyncGenerator<string> {
+  const bytes = createHash('sha256');
+  for await (const piece of allButTheEnd(store, seatContext)) {
+    bytes.update(piece);
+    yield piece;
+  }
+  yield endAfter(bytes);
+}
+
+/** Whether not a byte has changed since the export. That is ten times as quick to tell as that no value has. */
+export async function isAsWritten(
+  chunks: AsyncIterable<Uint8Array> | Uint8Array[],
+): Promise<boolean> {
+  const bytes = createHash('sha256');
+  const { length } = endAfter(bytes.copy());
+  let end = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    const unhashed = Buffer.concat([end, chunk]);
+    bytes.update(unhashed.subarray(0, -length));
+    end = unhashed.subarray(-length);
+  }
+  return end.toString() === endAfter(bytes);
 }

@@ -134,9 +134,10 @@ class Parsing {
   }
 }
 
+export const chunksOf = (source: Source) => (source instanceof Uint8Array ? [source] : source());
+
 export async function* piecesOf(source: Source): AsyncGenerator<Piece[]> {
   const parsing = new Parsing();
-  for await (const chunk of source instanceof Uint8Array ? [source] : source())
-    yield parsing.write(chunk);
+  for await (const chunk of chunksOf(source)) yield parsing.write(chunk);
   parsing.end();
 }

@@ -1,8 +1,8 @@
 // A campaign file's parts, in the order in which they were written.
 import { refuse } from '@riposte/engine';
 import { checkKind } from '@riposte/protocol';
-import { CAMPAIGN_FILE, Checksum } from './campaign-file.ts';
-import { LISTS, piecesOf, type List, type Source } from './parsing.ts';
+import { CAMPAIGN_FILE, Checksum, isAsWritten } from './campaign-file.ts';
+import { chunksOf, LISTS, piecesOf, type List, type Source } from './parsing.ts';
 
 export type Part =
   | { kind: 'head'; version: number; about: unknown; snapshot: unknown }
@@ -25,7 +25,7 @@ const hasId = (item: unknown) => typeof Object(item).id === 'string';
 
 /** An editor may have put a list before what it needs. The file is then read again, twice at most. */
 export async function* partsOf(source: Source): AsyncGenerator<Part> {
-  const checksum = new Checksum();
+  const checksum = (await isAsWritten(chunksOf(source))) ? undefined : new Checksum();
   const fields = new Map<string, unknown>();
   let due: List[] | undefined;
 
@@ -36,7 +36,7 @@ export async function* partsOf(source: Source): AsyncGenerator<Part> {
     const [about, snapshot] = ['about', 'snapshot'].map(
       (field) => fields.get(field) ?? wrongPart(field),
     );
-    checksum.addInPieces(about).addInPieces(snapshot);
+    checksum?.addInPieces(about).addInPieces(snapshot);
     fields.clear();
     due = [...LISTS];
     yield { kind: 'head', version, about, snapshot };
@@ -51,7 +51,7 @@ export async function* partsOf(source: Source): AsyncGenerator<Part> {
           // Also in a list that is passed over, so that one full of rubbish is not read to its end.
           if (!hasId(piece.item)) wrongPart(piece.list);
           if (piece.list !== due?.[0]) continue;
-          checksum.add(piece.item);
+          checksum?.add(piece.item);
           yield { kind: piece.list, item: piece.item };
           continue;
         }
@@ -65,5 +65,5 @@ export async function* partsOf(source: Source): AsyncGenerator<Part> {
     if (!due) yield* head();
     for (const field of unseen) wrongPart(field);
   } while (due?.length);
-  yield { kind: 'end', addsUp: checksum.digest() === sha256 };
+  yield { kind: 'end', addsUp: !checksum || checksum.digest() === sha256 };
 }

@@ -28,6 +28,8 @@ async function indexAfter(
   after: number,
   last?: number,
 ): Promise<void> {
+  // Each piece is stored while the next is read.
+  let storing = Promise.resolve(true);
   for await (const commits of log.pages(id, after, last)) {
     const upTo = known(commits.at(-1)).seq;
     const passages = commits.map((commit) => passageOf(system, commit, state.setup));
@@ -45,9 +47,13 @@ async function indexAfter(
         text: [wordsOf(passage), ...marksOf(passage)].join('\n'),
         strikes: passage.strikes ?? null,
       }));
-    if (!(await storyIndex.extend(id, version, { after, upTo, changed, rows }))) return;
+    if (!(await storing)) return;
+    storing = storyIndex.extend(id, version, { after, upTo, changed, rows });
+    // It is awaited later, and must not count as unhandled until then.
+    storing.catch(() => {});
     after = upTo;
   }
+  await storing;
 }
 
 /** The index is brought up to date by searching, so that play never pays for it. */
