@@ -1,35 +1,32 @@
-import { FightTable } from './fight-table.ts';
+import { cpuSeconds } from './cores.ts';
 import { atRate, quantile } from './load.ts';
-import { SUBJECTS, withSubject } from './subjects.ts';
+import type { Playing } from './loaded-table.ts';
+import { openTables, SUBJECTS, withSubject } from './subjects.ts';
 
-const STEP = 500;
-/** 18,000 sockets, which is near a usual limit on open files. */
-const MOST_TABLES = 3000;
-const SECONDS = 10;
+/** The last is 18,000 sockets, which is near a usual limit on open files. */
+const STEPS = [1000, 1500, 2000, 3000];
+/** Long enough to meet a full collection of garbage. */
+const SECONDS = 30;
 
-/** The most tables, in steps of 500, that one core holds with a command every two seconds each and p99 under 50 ms. */
+/** The most tables that one core holds with a command every two seconds each and p99 under 50 ms. */
 export function measureCapacity() {
-  return withSubject(SUBJECTS.postgres, async ({ server }) => {
-    const tables: FightTable[] = [];
-    const p99MsAt: Record<number, number> = {};
+  return withSubject(SUBJECTS.postgres, async (running) => {
+    const tables: Playing[] = [];
+    const at: Record<number, object> = {};
     let held = 0;
-    while (held === tables.length && held < MOST_TABLES) {
-      while (tables.length < held + STEP)
-        tables.push(
-          ...(await Promise.all(
-            Array.from({ length: 20 }, (_, index) =>
-              FightTable.open(server.home, tables.length + index + 1),
-            ),
-          )),
-        );
-      await atRate(tables, tables.length / 2, 4);
-      const p99 = (p99MsAt[tables.length] = quantile(
-        await atRate(tables, tables.length / 2, SECONDS),
-        0.99,
-      ));
-      if (p99 < 50) held = tables.length;
+    for (const count of STEPS) {
+      const more = count - tables.length;
+      tables.push(...(await openTables(SUBJECTS.postgres, running, more, tables.length)));
+      await atRate(tables, count / 2, 4);
+      const before = cpuSeconds(running.server.child?.pid);
+      const latencies = await atRate(tables, count / 2, SECONDS);
+      const busy = (cpuSeconds(running.server.child?.pid) - before) / SECONDS;
+      const [p50Ms, p99Ms, worstMs] = [0.5, 0.99, 1].map((share) => quantile(latencies, share));
+      at[count] = { p50Ms, p99Ms, worstMs, busy };
+      if (!(Number(p99Ms) < 50)) break;
+      held = count;
     }
     for (const table of tables) table.close();
-    return { tables: held, p99MsAt };
+    return { tables: held, at };
   });
 }

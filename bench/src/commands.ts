@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { cpuSeconds } from './cores.ts';
 import { atPeak, atRate, median, quantile } from './load.ts';
 import { CLIENTS_PER_TABLE, type Played } from './loaded-table.ts';
 import { openTables, withSubject, type Subject } from './subjects.ts';
@@ -27,15 +26,9 @@ export function measureCommands(subject: Subject, { windows, seconds }: Workload
     await atPeak(tables, WARM_UP_SECONDS);
 
     const rowsBefore = await running.storedCommands?.();
-    const busy = () =>
-      [
-        cpuSeconds(running.server.child?.pid),
-        cpuSeconds(process.pid),
-        performance.now() / 1000,
-      ] as const;
-    const [before, peaks] = [busy(), [] as Awaited<ReturnType<typeof atPeak>>[]];
-    for (let window = 0; window < windows; window++) peaks.push(await atPeak(tables, seconds));
-    const after = busy();
+    const peaks: Awaited<ReturnType<typeof atPeak>>[] = [];
+    const { pid } = running.server.child ?? {};
+    for (let window = 0; window < windows; window++) peaks.push(await atPeak(tables, seconds, pid));
     const played = peaks.flatMap((peak) => peak.played);
     const stored = ((await running.storedCommands?.()) ?? played.length) - (rowsBefore ?? 0);
     if (stored !== played.length)
@@ -51,8 +44,8 @@ export function measureCommands(subject: Subject, { windows, seconds }: Workload
       p99Ms: median(latencies.map((window) => quantile(window, 0.99))),
       bytesPerCommandPerClient:
         played.reduce((sum, { bytes }) => sum + bytes, 0) / played.length / CLIENTS_PER_TABLE,
-      serverBusy: (after[0] - before[0]) / (after[2] - before[2]),
-      generatorBusy: (after[1] - before[1]) / (after[2] - before[2]),
+      serverBusy: median(peaks.map(({ serverBusy }) => serverBusy)),
+      generatorBusy: median(peaks.map(({ generatorBusy }) => generatorBusy)),
       ...(running.storedCommands && { mix: mixOf(played) }),
     };
   });

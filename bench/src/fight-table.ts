@@ -1,11 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { evolveView, known, type SeatId, type View } from '@riposte/engine';
 import { SeededRandom } from '@riposte/engine/testing';
 import { Api, unpackCommit, type PackedCommit } from '@riposte/protocol';
+import { newCommandId } from '../../apps/server/src/ids.ts';
 import { contestsGame } from './games/contests.ts';
 import type { Game, Move } from './games/game.ts';
 import { LoadedTable, type Played } from './loaded-table.ts';
-import { argumentsOf, Wire } from './wire.ts';
+import { argumentsOf, commandFrame, Wire } from './wire.ts';
 
 const PLAYERS = ['Wren', 'Bram', 'Ilse', 'Maud', 'Pip'];
 
@@ -15,7 +15,7 @@ export class FightTable extends LoadedTable {
   private narratorsView?: View;
 
   private constructor(
-    private readonly game: Game,
+    readonly game: Game,
     readonly narrator: Api,
     readonly campaign: string,
   ) {
@@ -43,9 +43,20 @@ export class FightTable extends LoadedTable {
   }
 
   play([seat, command]: Move = this.game.nextMove(this.view)): Promise<Played> {
-    const delivery = this.awaitDelivery(command.type);
-    known(this.wires.get(seat)).send(randomUUID().slice(-14), command);
+    return this.send(seat, command.type, commandFrame(newCommandId(), command));
+  }
+
+  send(seat: SeatId, type: string, frame: string): Promise<Played> {
+    const delivery = this.awaitDelivery(type);
+    known(this.wires.get(seat)).send(frame);
     return delivery;
+  }
+
+  /** From now on the narrator's client only counts commits too. Returns its last view. */
+  stopReading(): View {
+    const { view } = this;
+    this.narratorsView = undefined;
+    return view;
   }
 
   close(): void {
@@ -55,7 +66,7 @@ export class FightTable extends LoadedTable {
   private async connect(api: Api, campaign: string, isNarrator: boolean): Promise<void> {
     const wire = await Wire.open(api, campaign, {
       onCommit: (frame) => {
-        if (isNarrator)
+        if (isNarrator && this.narratorsView)
           this.narratorsView = evolveView(
             this.game.rules,
             this.view,

@@ -1,18 +1,38 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { LoadedTable, Played } from './loaded-table.ts';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { cpuSeconds } from './cores.ts';
+import type { Played, Playing } from './loaded-table.ts';
+
+/** More than any server here reaches while it runs rules. */
+const MOST_PER_SECOND = 8000;
+
+async function prepare(tables: Playing[], commands: number): Promise<void> {
+  for (const table of tables) {
+    table.prepare?.(Math.ceil(commands / tables.length));
+    // Pings must go on being answered.
+    await setImmediate();
+  }
+}
 
 /** A closed loop with one command in flight for each table. */
-export async function atPeak(
-  tables: LoadedTable[],
-  seconds: number,
-): Promise<{ perSecond: number; played: Played[] }> {
+export async function atPeak(tables: Playing[], seconds: number, server = process.pid) {
+  await prepare(tables, MOST_PER_SECOND * seconds);
   const played: Played[] = [];
-  const start = performance.now();
-  const playOn = async (table: LoadedTable) => {
+  const [start, serverBefore, ownBefore] = [
+    performance.now(),
+    cpuSeconds(server),
+    cpuSeconds(process.pid),
+  ];
+  const playOn = async (table: Playing) => {
     while (performance.now() - start < seconds * 1000) played.push(await table.play());
   };
   await Promise.all(tables.map(playOn));
-  return { perSecond: (played.length * 1000) / (performance.now() - start), played };
+  const taken = (performance.now() - start) / 1000;
+  return {
+    perSecond: played.length / taken,
+    played,
+    serverBusy: (cpuSeconds(server) - serverBefore) / taken,
+    generatorBusy: (cpuSeconds(process.pid) - ownBefore) / taken,
+  };
 }
 
 /**
@@ -20,10 +40,11 @@ export async function atPeak(
  * or for the generator, counts that wait too. Resolves to milliseconds for each.
  */
 export async function atRate(
-  tables: LoadedTable[],
+  tables: Playing[],
   perSecond: number,
   seconds: number,
 ): Promise<number[]> {
+  await prepare(tables, perSecond * seconds);
   const latencies: number[] = [];
   const queues: Promise<unknown>[] = [];
   const start = performance.now();

@@ -8,15 +8,22 @@ export interface Played {
   bytes: number;
 }
 
+export interface Playing {
+  /** Gets ready for this many moves, if that takes work. */
+  prepare?(moves: number): void;
+  /** Makes the next move, and resolves when every client has it. */
+  play(): Promise<Played>;
+  close(): void;
+}
+
 /** Six clients with at most one command in flight, on any of the servers measured. */
-export abstract class LoadedTable {
+export abstract class LoadedTable implements Playing {
   private inFlight?: Played & { missing: number; done(played: Played): void };
 
   protected get isBusy(): boolean {
     return this.inFlight !== undefined;
   }
 
-  /** Makes the next move, and resolves when every client has it. */
   abstract play(): Promise<Played>;
   abstract close(): void;
 

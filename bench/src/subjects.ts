@@ -1,13 +1,15 @@
 import { execSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { known } from '@riposte/engine';
 import { openDatabase } from '../../apps/server/src/database/open.ts';
 import { startPostgres } from '../../apps/server/src/testing/postgres.ts';
 import { freePort, scratchFolder, ServerProcess } from '../../apps/server/src/testing/process.ts';
 import { onCore } from './cores.ts';
 import { FightTable } from './fight-table.ts';
 import { playedAsAutopilot } from './games/as-autopilot.ts';
-import type { LoadedTable } from './loaded-table.ts';
+import type { Playing } from './loaded-table.ts';
+import { RehearsedTable } from './rehearsed-table.ts';
 import { BareSocketTable, BoardgameTable, ColyseusTable } from './peer-tables.ts';
 
 export const peerFile = (name: string) =>
@@ -22,7 +24,7 @@ export interface Subject {
   postgres?: string[];
   /** Commands a second at which latency is taken. */
   steadyRate?: number;
-  open(home: string, seed: number): Promise<LoadedTable>;
+  open(home: string, seed: number): Promise<Playing>;
 }
 
 const boardgame = { script: peerFile('boardgame.js'), open: BoardgameTable.open };
@@ -100,12 +102,28 @@ export async function withSubject<Figures>(
   }
 }
 
+const OPENED_AT_ONCE = 20;
+
+/** The seeds go on from `opened`. */
 export async function openTables(
-  { open }: Subject,
-  { server }: Running,
+  { open, script }: Subject,
+  { server, storage }: Running,
   count: number,
-): Promise<LoadedTable[]> {
-  const tables = [];
-  for (let seed = 1; seed <= count; seed++) tables.push(await open(server.home, seed));
-  return tables;
+  opened = 0,
+): Promise<Playing[]> {
+  const tables: Playing[] = [];
+  while (tables.length < count) {
+    // A peer's matchmaker would mix up the clients of tables that fill together.
+    const length = script ? 1 : Math.min(OPENED_AT_ONCE, count - tables.length);
+    const seeds = Array.from({ length }, (_, at) => opened + tables.length + at + 1);
+    tables.push(...(await Promise.all(seeds.map((seed) => open(server.home, seed)))));
+  }
+  if (script) return tables;
+  const db = await openDatabase(storage);
+  const rows = await db.selectFrom('campaigns').select(['id', 'dice_secret']).execute();
+  await db.destroy();
+  const secrets = new Map(rows.map(({ id, dice_secret }) => [id, dice_secret]));
+  return (tables as FightTable[]).map(
+    (one) => new RehearsedTable(one, known(secrets.get(one.campaign))),
+  );
 }

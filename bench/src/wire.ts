@@ -12,6 +12,9 @@ export const COMMIT = Buffer.from('42["commit"');
 export const startsWith = (frame: Buffer, start: Buffer) =>
   start.compare(frame, 0, Math.min(frame.length, start.length)) === 0;
 
+export const commandFrame = (id: string, command: object) =>
+  `42${JSON.stringify(['command', id, command])}`;
+
 /** A socket.io connection reduced to its frames, so that the load generator is not what gets measured. */
 export class Wire {
   private constructor(
@@ -37,8 +40,8 @@ export class Wire {
     });
   }
 
-  send(id: string, command: object): void {
-    this.socket.send(`42${JSON.stringify(['command', id, command])}`);
+  send(frame: string): void {
+    this.socket.send(frame);
   }
 
   close(): void {
