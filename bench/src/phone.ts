@@ -133,9 +133,10 @@ export const paintOf = (page: Page, wanted: { text: string } | { selector: strin
           )
             return;
           observer.disconnect();
-          requestAnimationFrame(() =>
-            setTimeout(() => resolve(performance.timeOrigin + performance.now())),
-          );
+          // Not a timer, which Chromium holds back while a finger is down.
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(performance.timeOrigin + performance.now());
+          requestAnimationFrame(() => port2.postMessage(0));
         });
         observer.observe(body, {
           subtree: true,

@@ -18,10 +18,13 @@
 
   const TICK_MS = 60;
   let elapsed = $state(0);
+  /** The ground slides in a frame ahead of those who stand on it, who take longer to draw. */
+  let isSet = $state(false);
   const progress = $derived(isLanded ? undefined : Math.min(1, elapsed / act.air));
 
   onMount(() => {
     const began = performance.now();
+    requestAnimationFrame(() => requestAnimationFrame(() => (isSet = true)));
     const timer = setInterval(() => {
       elapsed = performance.now() - began;
       if (isLanded) clearInterval(timer);
@@ -48,7 +51,7 @@
   {#each shown as moment, index (index)}
     <div class="cell">
       <div class={['scale', { isAlone: moment.sides.length === 1, isTitled: moment.about }]}>
-        <Tableau {moment} {progress} blows={blowsOn(moment)} isLive {isFull} />
+        <Tableau {moment} {progress} blows={blowsOn(moment)} isLive {isFull} isEmpty={isFull && !isSet && !isLanded} />
       </div>
     </div>
   {/each}

@@ -16,10 +16,12 @@
     isFull?: boolean;
     /** It is being played, and not merely kept on the table. */
     isLive?: boolean;
+    /** Only its ground is drawn. */
+    isEmpty?: boolean;
     /** More about each side, given its index. */
     under?: Snippet<[number]>;
   }
-  let { moment, progress, blows = [], isFull = false, isLive = false, under }: Props = $props();
+  let { moment, progress, blows = [], isFull = false, isLive = false, isEmpty, under }: Props = $props();
   const table = useTable();
 
   const SIGNS = { great: '★', good: '✓', mixed: '◐', bad: '✕' };
@@ -59,9 +61,9 @@
   {#if isDuel}<i class="seam"></i>{/if}
   {#if isLanded && isLive && !moment.isPrelude}<i class="flash"></i>{/if}
 
-  {#if about}<p class="about">{isolated(about)}</p>{/if}
+  {#if about && !isEmpty}<p class="about">{isolated(about)}</p>{/if}
   <div class="sides">
-    {#each sides as side, index (index)}
+    {#each isEmpty ? [] : sides as side, index (index)}
       {const blow = $derived(blows.find(({ character }) => character === side.who.id))}
       <Contender {side} {progress} {blow} {isFull} {isLive} isAlone={!isDuel} />
     {/each}
