@@ -108,6 +108,8 @@ const tasks = {
       'exec',
       'node',
       'bench/node_modules/tsx/dist/cli.mjs',
+      // Or the generator's own garbage would show in the latencies.
+      '--max-semi-space-size=64',
       'bench/src/run.ts',
       ...taskArguments,
     );

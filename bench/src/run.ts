@@ -7,7 +7,6 @@ import { measureAged } from './aged.ts';
 import { measureBrowser } from './browser.ts';
 import { measureStage } from './stage.ts';
 import { measureCapacity } from './capacity.ts';
-import { chartOf } from './chart.ts';
 import { measureCommands } from './commands.ts';
 import { measureCopies } from './copies.ts';
 import { canPin, moveSelfTo } from './cores.ts';
@@ -15,6 +14,8 @@ import { measureFeatures } from './features.ts';
 import { measureForecasts } from './forecast.ts';
 import { measureMemory } from './memory.ts';
 import { measurePace } from './pace/index.ts';
+import { measurePosts } from './posts.ts';
+import { measureProcesses } from './processes.ts';
 import { measureSections } from './sections.ts';
 import { SUBJECTS } from './subjects.ts';
 import { TARGETS } from './targets.ts';
@@ -22,7 +23,6 @@ import { TARGETS } from './targets.ts';
 const { values } = parseArgs({
   options: {
     json: { type: 'string' },
-    chart: { type: 'string' },
     only: { type: 'string' },
     quick: { type: 'boolean' },
   },
@@ -43,6 +43,8 @@ const benchmarks: Record<string, () => Promise<object>> = {
   memoryColyseus: () => measureMemory(SUBJECTS.colyseusDefault),
   memoryBareSocket: () => measureMemory(SUBJECTS.bareSocket),
   capacity: measureCapacity,
+  processes: measureProcesses,
+  posts: measurePosts,
   aged: () => measureAged(longest),
   copies: () => measureCopies(longest),
   features: measureFeatures,
@@ -96,7 +98,8 @@ const machine = {
   pinned: canPin,
 };
 // npm runs scripts from the root, and says where it was called from.
-const save = (file: string, text: string) =>
-  writeFileSync(resolve(process.env.INIT_CWD ?? '', file), `${text}\n`);
-if (values.json) save(values.json, JSON.stringify({ ...machine, ...results }, null, 2));
-if (values.chart) save(values.chart, chartOf(results));
+if (values.json)
+  writeFileSync(
+    resolve(process.env.INIT_CWD ?? '', values.json),
+    `${JSON.stringify({ ...machine, ...results }, null, 2)}\n`,
+  );

@@ -54,7 +54,9 @@ let hasPeers = false;
 export interface Running {
   server: ServerProcess;
   /** The settings that say where its data is. */
-  storage: Record<string, string>;
+  storage: { DATA_DIR: string; DATABASE_URL?: string };
+  /** One more process on the same data and the same core. */
+  startAnother(): Promise<ServerProcess>;
   /** Only Riposte's are counted. */
   storedCommands?(): Promise<number>;
 }
@@ -74,12 +76,13 @@ export async function withSubject<Figures>(
   if (settings && !postgres) throw new Error('The benchmark needs PostgreSQL installed.');
 
   const storage = { DATA_DIR: scratchFolder(), ...(postgres && { DATABASE_URL: postgres.url }) };
-  const server = new ServerProcess(
-    await freePort(),
-    { ...storage, NODE_ENV: 'production', RATE_LIMIT_FACTOR: '1000', ...env },
-    onCore(0),
-    script,
-  );
+  const servers: ServerProcess[] = [];
+  async function startAnother() {
+    const all = { ...storage, NODE_ENV: 'production', RATE_LIMIT_FACTOR: '1000', ...env };
+    const server = new ServerProcess(await freePort(), all, onCore(0), script);
+    servers.push(server);
+    return server.start();
+  }
   async function storedCommands() {
     const db = await openDatabase(storage);
     const { rows } = await db
@@ -91,12 +94,13 @@ export async function withSubject<Figures>(
   }
   try {
     return await measure({
-      server: await server.start(),
+      server: await startAnother(),
+      startAnother,
       storage,
       ...(!script && { storedCommands }),
     });
   } finally {
-    await server.kill();
+    for (const server of servers) await server.kill();
     postgres?.remove();
     rmSync(storage.DATA_DIR, { recursive: true });
   }

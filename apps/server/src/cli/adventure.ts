@@ -7,6 +7,7 @@ import { reportOf } from '../adventures/report.ts';
 import { adventurePicture } from '../pictures/preparing.ts';
 import { StartupError } from '../startup-error.ts';
 import { counted, failingOn, readArguments } from './arguments.ts';
+import { withProgress } from './progress.ts';
 
 async function reportOn(path: string): Promise<AdventureReport> {
   const unread = failingOn(path, 'Nothing was checked.');
@@ -66,7 +67,7 @@ export async function adventure(args: string[]): Promise<void> {
   const [path, ...others] = positionals;
   if (!path || others.length)
     throw new StartupError('Name one file, zip or folder: riposte adventure FILE');
-  const report = await reportOn(path).catch((error: unknown) => {
+  const report = await withProgress('Checking', reportOn(path)).catch((error: unknown) => {
     if (!values.json || !(error instanceof Refusal)) throw error;
     console.error(error.message);
     const problems = [{ file: basename(path), line: 1, message: error.message }];

@@ -7,6 +7,7 @@ import { StartupError } from '../startup-error.ts';
 import { openDatabase, placeOf } from '../database/open.ts';
 import type { Database } from '../database/schema.ts';
 import { counted, failingOn, fileArgument } from './arguments.ts';
+import { withProgress } from './progress.ts';
 
 async function withDatabase(work: (db: Database, place: string) => Promise<void>): Promise<void> {
   const settings = readSettings(process.env);
@@ -24,7 +25,9 @@ export async function backup(args: string[]): Promise<void> {
       throw new StartupError(
         `There is nothing to back up in ${place}. Use the server's DATA_DIR or DATABASE_URL.`,
       );
-    const campaigns = await backUp(db, path).catch(failingOn(path, 'No backup was made.'));
+    const campaigns = await withProgress('Backing up', backUp(db, path)).catch(
+      failingOn(path, 'No backup was made.'),
+    );
     console.log(`Backed up ${counted(campaigns, 'campaign')} from ${place} to ${path}.`);
   });
 }
@@ -32,13 +35,13 @@ export async function backup(args: string[]): Promise<void> {
 export async function restore(args: string[]): Promise<void> {
   const path = fileArgument('restore', args);
   const unrestored = failingOn(path, 'Nothing was restored.');
-  const heads = await checkBackup(path).catch(unrestored);
+  const heads = await withProgress('Checking', checkBackup(path)).catch(unrestored);
   await withDatabase(async (db, place) => {
     if (!(await isEmpty(db)))
       throw new StartupError(
         `There is already data in ${place}, and restore never overwrites. Point DATA_DIR at a new folder, or DATABASE_URL at an empty database.`,
       );
-    await restoreInto(db, path, heads).catch(unrestored);
+    await withProgress('Restoring', restoreInto(db, path, heads)).catch(unrestored);
     await settle(db);
     console.log(`Restored ${counted(heads.size, 'campaign')} into ${place}.`);
   });

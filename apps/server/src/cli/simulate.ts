@@ -1,11 +1,14 @@
 import { readFile as readBytes, stat } from 'node:fs/promises';
+import { setImmediate } from 'node:timers/promises';
 import { refuse } from '@riposte/engine';
 import { endsOf, Simulation, stateFromSheets, type Forecast } from '@riposte/engine/forecast';
 import { CHARACTER_FILE, readFile } from '@riposte/protocol';
 import { systemNamed } from '../tables/systems.ts';
 import { failingOn, readArguments } from './arguments.ts';
+import { withProgress } from './progress.ts';
 
 const MOST_RUNS = 100_000;
+const RUNS_AT_ONCE = 100;
 const MOST_BYTES = 1_000_000;
 
 function wholeNumber(option: string, text: string, least: number, most: number): number {
@@ -58,6 +61,13 @@ function inWords(forecast: Forecast, seed: number): string {
   ].join('\n');
 }
 
+async function playOut(simulation: Simulation, runs: number): Promise<void> {
+  while (simulation.runs < runs) {
+    await setImmediate();
+    simulation.run(Math.min(RUNS_AT_ONCE, runs - simulation.runs));
+  }
+}
+
 export async function simulate(args: string[]): Promise<void> {
   const { values, positionals } = readArguments(args, {
     runs: { type: 'string', default: '2000' },
@@ -71,7 +81,9 @@ export async function simulate(args: string[]): Promise<void> {
   const seed = wholeNumber('seed', values.seed, 0, 2 ** 32 - 1);
   const file = await readEncounter(path);
   const system = systemNamed(String(file.system));
-  const { forecast } = new Simulation(system, stateFromSheets(system, file.sheets), seed).run(runs);
+  const simulation = new Simulation(system, stateFromSheets(system, file.sheets), seed);
+  await withProgress('Playing', playOut(simulation, runs), () => simulation.runs / runs);
+  const { forecast } = simulation;
   console.log(
     values.json
       ? JSON.stringify({ system: system.id, seed, ...forecast })

@@ -1,11 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { verifyCampaignFile } from '../files/verify.ts';
 import { counted, failingOn, fileArgument } from './arguments.ts';
+import { withProgress } from './progress.ts';
 
 export async function verify(args: string[]): Promise<void> {
   const path = fileArgument('verify', args);
-  const { counts, faults, newSecrets, fingerprint } = await verifyCampaignFile(() =>
-    createReadStream(path),
+  const { counts, faults, newSecrets, fingerprint } = await withProgress(
+    'Checking',
+    verifyCampaignFile(() => createReadStream(path)),
   ).catch(failingOn(path, 'Nothing was checked.'));
   const lines = [
     ...faults,

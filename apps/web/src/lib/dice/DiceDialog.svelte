@@ -4,6 +4,7 @@
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
   import Choice from '$lib/forms/Choice.svelte';
+  import Working from '$lib/ui/Working.svelte';
   import DiceCheck from './DiceCheck.svelte';
   import FaceChart from './FaceChart.svelte';
 
@@ -42,8 +43,10 @@
         The dashed line is what a fair die averages. About 19 bars in 20 end inside the shaded band,
         so one outside it now and then is ordinary luck.
       </p>
+    {:else if all}
+      <p class="muted">Once someone rolls, their faces are charted here.</p>
     {:else}
-      <p class="muted">{all ? 'Once someone rolls, their faces are charted here.' : 'Counting…'}</p>
+      <Working label="Counting" />
     {/if}
   </section>
   <section class="stack tight small muted">

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Working from '$lib/ui/Working.svelte';
+
   let {
     label,
     accept,
@@ -25,6 +27,7 @@
       ? 'Reading…'
       : label}
   </label>
+  {#if busy}<Working label="Sending and checking the file" />{/if}
   {#if problem}<p class="problem small" role="alert">{problem}</p>{/if}
 </div>
 

@@ -5,6 +5,7 @@
   import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import Restored from '$lib/forms/Restored.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import Working from '$lib/ui/Working.svelte';
   import TextField from '$lib/forms/TextField.svelte';
 
   let {
@@ -67,6 +68,7 @@
       </div>
     {/if}
   </fieldset>
+  {#if draft.isSending}<Working label="Going through the campaign" />{/if}
   {#if draft.problem}<p class="problem" role="alert">{draft.problem}</p>{/if}
 </Dialog>
 

@@ -8,6 +8,7 @@
   import TableDialog from '$lib/table/TableDialog.svelte';
   import Markdown from '$lib/ui/Markdown.svelte';
   import Opener from '$lib/ui/Opener.svelte';
+  import Working from '$lib/ui/Working.svelte';
   import RecapDialog from './RecapDialog.svelte';
 
   let { number, session, onclose }: { number: number; session: Session; onclose(): void } =
@@ -32,7 +33,7 @@
   {#if problem}
     <p class="problem" role="alert">{problem}</p>
   {:else if !recap}
-    <p class="muted" role="status" aria-busy="true">Opening…</p>
+    <Working label="Reading the session" />
   {:else}
     {#if recap.cast.length}
       <ul class="cast" aria-label="In this session">

@@ -4,6 +4,7 @@
   import { trying } from '$lib/api.ts';
   import StoryEntry from '$lib/story/StoryEntry.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
+  import Working from '$lib/ui/Working.svelte';
   import OwnMatches from './OwnMatches.svelte';
 
   let { words }: { words: string } = $props();
@@ -11,12 +12,14 @@
 
   let pages = $state.raw<SearchResults[]>();
   let problem = $state<string>();
+  let searches = $state(0);
 
   async function load(asked: string, earlier: SearchResults[]) {
+    searches++;
     const failure = await trying(async () => {
       const page = await table.api.search(table.id, asked, earlier.at(-1)?.passages.at(-1)?.seq);
       if (asked === words) pages = [...earlier, page];
-    });
+    }).finally(() => searches--);
     if (asked !== words) return;
     problem = failure;
     // Or the matches of the last search would pass for this one's.
@@ -35,6 +38,7 @@
 <div class="stack" role="group" aria-label="Found in the story">
   <h2 class="eyebrow">In the story, newest first</h2>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  {#if searches}<Working label="Searching" />{/if}
   {#each pages ?? [] as { passages, struck } (passages)}
     {#each table.story.current(passages) as passage (passage.seq)}
       <div class="card stack tight">
