@@ -26,7 +26,13 @@ test('Contests: nothing gives the bids away', async ({ group }) => {
   const tv = await group.television(narrator);
   await Promise.all([isReady(wren), isReady(tv)]);
   // Orla stakes everything. No dice can make up twelve, so she wins and her side is spent.
-  await bid(wren, 0);
+  await wren.touch(wren.dock.getByRole('radio', { name: /^0 / }));
+  const seal = wren.button('Seal 0 energy');
+  await expect(wren.page.locator('[data-pressed], .tap-shield')).toHaveCount(0);
+  const atRest = await seal.screenshot();
+  await seal.dispatchEvent('pointerdown');
+  expect((await seal.screenshot()).equals(atRest), 'it looks pressed').toBe(false);
+  await wren.touch(seal);
   const seen = await watch([wren, tv], () => bid(narrator, 12));
 
   for (const { waitedFor, landed } of seen) {
@@ -116,7 +122,14 @@ test('Action Matrix: a roll is held until it lands, or until a tap', async ({ gr
     await expect(pip.page.getByText('Too late')).toHaveCount(0);
   });
 
-  await test.step('a pause shows at once', async () => {
+  await test.step('a new scene shows at once, and so does a pause', async () => {
+    await narrator.say('/roll 1d6+350');
+    await expect(showOn(pip)).toHaveAttribute('data-show', 'air');
+    await narrator.press('Start a scene');
+    await narrator.fill({ Title: 'The morning after' });
+    await narrator.submit('Start the scene');
+    await expect(showOn(pip)).toHaveCount(0);
+
     await narrator.say('/roll 1d6+400');
     await expect(showOn(pip)).toHaveAttribute('data-show', 'air');
     await narrator.press('Pause the table');

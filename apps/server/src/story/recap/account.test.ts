@@ -79,6 +79,20 @@ it('tells of those who were met and of the loot, and of nothing that was kept se
   expect(cast.map(({ name }) => name)).toEqual(['Wren', 'Orla', 'Krell']);
 });
 
+it('shows a band by its members, and not by its kind as well', async () => {
+  const { narrator } = await inSession();
+  const notes = '```character\nname: Thug\nrank: minion\ncount: 2\n```';
+  await narrator.opens('prep');
+  await narrator.api.importAdventure(narrator.campaign, new Blob([notes]));
+  await expect.poll(() => prepOf(narrator).at(-1)?.pieces).toHaveLength(1);
+  const { id: scene, pieces } = prepOf(narrator).at(-1);
+  await narrator.does({ type: 'bringInPeople', scene, pieces: [pieces[0].id] });
+  const foes = Object.keys(narrator.view.play.characters);
+  for (const as of foes) await narrator.does({ type: 'rollNotation', notation: 'd6', as });
+  const { cast } = await narrator.api.recap(narrator.campaign, 1);
+  expect(cast.map(({ name }) => name)).toEqual(['Thug 1', 'Thug 2']);
+});
+
 it('follows a starred message that is edited, taken back or unstarred', async () => {
   const { narrator, wren, starred, read } = await inSession();
   const [first, second] = [await starred(wren, 'MARKER one'), await starred(narrator, 'Two.')];

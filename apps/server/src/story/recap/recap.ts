@@ -1,4 +1,12 @@
-import { castOf, commitFor, faceOf, passageOf, refuse, SHARED_SCREEN } from '@riposte/engine';
+import {
+  castOf,
+  commitFor,
+  faceOf,
+  passageOf,
+  refuse,
+  SHARED_SCREEN,
+  stemOf,
+} from '@riposte/engine';
 import type {
   Addressed,
   Commit,
@@ -84,6 +92,13 @@ function finderAt({ play, campaign }: State): (who?: Pictured) => Pictured | und
   }
   return (who) => who && known.get(who.id ?? `named ${who.name}`);
 }
+
+/** The party meets "Thug", and those who then fight are "Thug 1" and "Thug 2". */
+const withoutKinds = (cast: Pictured[]) =>
+  cast.filter(
+    ({ name, role }) =>
+      role === 'player' || !cast.some((one) => one.name !== name && stemOf(one.name) === name),
+  );
 
 /** A scene that the narrator corrected while it ran is told as corrected. */
 function followScenes(scenes: Map<string, StoryLine>, { events }: Commit, lines: StoryLine[]) {
@@ -174,7 +189,7 @@ export async function recapOf(
     canon: part('canon'),
     met: part('met'),
     loot: part('loot'),
-    cast: [...cast.values()].sort((one, other) => isPlayer(other) - isPlayer(one)),
+    cast: withoutKinds([...cast.values()]).sort((one, other) => isPlayer(other) - isPlayer(one)),
     wounded: linesIn('wounds').map(({ who }) => find(who) ?? null),
   };
 }

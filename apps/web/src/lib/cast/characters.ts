@@ -1,12 +1,12 @@
-import type { CastMember, CharacterId, Prompt } from '@riposte/engine';
+import { isOnAutopilot, type CastMember, type CharacterId, type Prompt } from '@riposte/engine';
 import type { LiveTable } from '../table/live-table.svelte.ts';
 
 export const summaryOf = (table: LiveTable, character: CastMember) =>
   table.screens.summaryOf(character, table.view, table.seat);
 
-export function playedBy({ campaign }: LiveTable, { id, name }: CastMember): string {
+export function playedBy({ campaign, view }: LiveTable, { id, name }: CastMember): string {
   const player = campaign.seats[campaign.players[id] ?? '']?.name;
-  if (!player) return 'Run by the narrator';
+  if (!player) return isOnAutopilot(view, id) ? 'NPC' : 'Run by the narrator';
   return player === name ? 'Player' : `Played by ${player}`;
 }
 

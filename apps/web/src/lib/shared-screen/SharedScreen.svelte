@@ -190,6 +190,11 @@
     z-index: 6;
     padding: 0;
   }
+  /* With its words it would cover a name on the board. */
+  .mute:has(:global(.small)) {
+    inset: 0.2rem auto auto 50%;
+    translate: -50%;
+  }
   @media (orientation: portrait) {
     :global(html.broadcast) {
       font-size: max(11px, min(2.4vw, 1.5vh));

@@ -14,7 +14,7 @@ const STAY_WHEN_ASKED = 1500;
 /** The most that a wait may take of the time left on a clock. */
 const SHARE_OF_CLOCK = 0.1;
 /** These show at once, and end whatever is playing. */
-const INTERRUPTIONS = ['tablePaused', 'stepUndone'];
+const INTERRUPTIONS = ['tablePaused', 'stepUndone', 'sceneStarted'];
 
 /** Results that land together. */
 export interface Act {
