@@ -1,6 +1,9 @@
 import { expect, it, vi } from 'vitest';
 import { narratorAt, serverWith } from '../testing/people.ts';
-import { sendCommit } from './frames.ts';
+import { sharedJson } from '../storage/shared-json.ts';
+import * as frames from './frames.ts';
+
+const sendCommit = (sockets, commit) => frames.sendCommit(sockets, commit, sharedJson());
 
 /** A client's raw messages, and its socket on the server. */
 async function connected() {

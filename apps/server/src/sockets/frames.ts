@@ -5,6 +5,7 @@ import type { Socket as Line } from 'node:net';
 import type { ClientMessages, PackedCommit, ServerMessages } from '@riposte/protocol';
 import type { Socket } from 'socket.io';
 import { Sender } from 'ws';
+import type { ToJson } from '../storage/shared-json.ts';
 
 type TableSocket = Socket<ClientMessages, ServerMessages>;
 
@@ -50,7 +51,11 @@ function isClear({ conn: { readyState, upgraded, transport }, request }: TableSo
   );
 }
 
-export function sendCommit(sockets: Iterable<TableSocket>, commit: PackedCommit): void {
+export function sendCommit(
+  sockets: Iterable<TableSocket>,
+  commit: PackedCommit,
+  toJson: ToJson,
+): void {
   let frame: Buffer | undefined;
   for (const socket of sockets) {
     if (!socket.connected) continue;
@@ -59,7 +64,7 @@ export function sendCommit(sockets: Iterable<TableSocket>, commit: PackedCommit)
       continue;
     }
     frame ??= Buffer.concat(
-      Sender.frame(EVENT + JSON.stringify(['commit', ...commit]), {
+      Sender.frame(EVENT + toJson(['commit', ...commit]), {
         fin: true,
         opcode: TEXT_FRAME,
       }),

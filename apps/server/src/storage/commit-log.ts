@@ -1,8 +1,9 @@
-import { known, type Commit } from '@riposte/engine';
+import type { Commit } from '@riposte/engine';
 import { FORMAT, upgradeCommit } from '@riposte/engine/upgrades';
 import { sql, type Insertable, type Selectable } from 'kysely';
 import { appendCommits } from '../database/appending.ts';
 import type { Database, Schema } from '../database/schema.ts';
+import type { ToJson } from './shared-json.ts';
 
 export const ROWS_PER_WRITE = 500;
 const ROWS_PER_READ = 500;
@@ -21,7 +22,8 @@ export interface StoredCommit extends Commit {
 type Row = Insertable<Schema['commits']>;
 type ReadRow = Omit<Selectable<Schema['commits']>, 'campaign_id'>;
 
-export const bodyOf = ({ events, undo }: Commit) => JSON.stringify({ events, undo });
+export const bodyOf = ({ events, undo }: Commit, toJson: ToJson = JSON.stringify) =>
+  `{"events":${toJson(events)}${undo ? `,"undo":${toJson(undo)}` : ''}}`;
 
 /** A commit's part of `CommitLines`. */
 export const lineOf = ({ seq, id, at }: StoredCommit, body: string) =>
@@ -56,6 +58,7 @@ const letSocketsIn = () => new Promise((resolve) => setImmediate(resolve));
 interface Waiting {
   campaign: string;
   commit: StoredCommit;
+  body: string;
   resolve(bytes: number): void;
   reject(error: unknown): void;
 }
@@ -69,9 +72,9 @@ export class CommitLog {
   constructor(private readonly db: Database) {}
 
   /** Resolves to the bytes stored, or 0 if that sequence number or command id is taken. After a rejection it may or may not be stored. */
-  append(campaign: string, commit: StoredCommit): Promise<number> {
+  append(campaign: string, commit: StoredCommit, toJson?: ToJson): Promise<number> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ campaign, commit, resolve, reject });
+      this.waiting.push({ campaign, commit, body: bodyOf(commit, toJson), resolve, reject });
       this.writeSoon();
     });
   }
@@ -162,13 +165,12 @@ export class CommitLog {
     // Processes that take their locks in the same order cannot deadlock.
     batch.sort((a, b) => (a.campaign < b.campaign ? -1 : Number(a.campaign > b.campaign)));
     try {
-      const bodies = batch.map(({ commit }) => bodyOf(commit));
       const taken = await appendCommits(this.db, {
         campaigns: batch.map(({ campaign }) => campaign).join('\n'),
-        commits: batch.map(({ commit }, place) => lineOf(commit, known(bodies[place]))).join('\n'),
+        commits: batch.map(({ commit, body }) => lineOf(commit, body)).join('\n'),
       });
-      for (const [place, { resolve }] of batch.entries())
-        resolve(taken.includes(place) ? 0 : Buffer.byteLength(known(bodies[place])));
+      for (const [place, { body, resolve }] of batch.entries())
+        resolve(taken.includes(place) ? 0 : Buffer.byteLength(body));
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }

@@ -23,6 +23,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { newCommandId } from '../ids.ts';
 import type { StoredCommit } from '../storage/commit-log.ts';
 import { isWorthLogging } from '../database/database-down.ts';
+import { sharedJson } from '../storage/shared-json.ts';
 import type { Store } from '../storage/store.ts';
 import { Alarm } from './alarm.ts';
 import { Autopilot } from './autopilot.ts';
@@ -238,12 +239,13 @@ export class LiveTable {
       const decision = this.decide(id, command, { actor, now: at, recalled });
       if (decision?.ok) {
         const commit = { id, at, ...decision.commit };
+        const toJson = sharedJson();
         const bytes = await (recalled && rewritten(recalled, commit) !== recalled
           ? messageChanges.append(this.id, commit, recalled)
-          : log.append(this.id, commit));
+          : log.append(this.id, commit, toJson));
         if (bytes) {
           this.quota.note(this.state, command, actor, bytes);
-          this.advance(decision.state, commit);
+          this.advance(decision.state, commit, toJson);
           this.room.others.announceCommit();
           this.cache.keepSnapshot(this.state, bytes);
           if (this.state.campaign !== campaign) await this.cache.summarise(this.state);
@@ -316,10 +318,10 @@ export class LiveTable {
     return this.state.seq > before;
   }
 
-  private advance(state: State, commit: StoredCommit): void {
+  private advance(state: State, commit: StoredCommit, toJson = sharedJson()): void {
     const before = this.state;
     this.state = state;
-    this.room.publish(before, state, liveCommit(this.system, before, commit));
+    this.room.publish(before, state, liveCommit(this.system, before, commit), toJson);
     this.setTimers();
   }
 

@@ -17,6 +17,7 @@ import {
 } from '@riposte/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { StoredCommit } from '../storage/commit-log.ts';
+import type { ToJson } from '../storage/shared-json.ts';
 import { sendCommit } from '../sockets/frames.ts';
 
 /** What let a socket in: a person's sign-in, or the shared screen's key. */
@@ -122,12 +123,12 @@ export class Room {
   }
 
   /** Every socket gets every commit. Those who may see the same events share one encoded message. */
-  publish(before: State, state: State, commit: StoredCommit): void {
+  publish(before: State, state: State, commit: StoredCommit, toJson: ToJson): void {
     const { campaign } = state;
     if (campaign.seats !== before.campaign.seats) this.turnAway((seat) => !mayLook(state, seat));
 
     for (const { seat, sockets } of this.bySight(campaign, commit))
-      sendCommit(sockets, packCommit(commit.id, commitFor(campaign, seat, commit)));
+      sendCommit(sockets, packCommit(commit.id, commitFor(campaign, seat, commit)), toJson);
 
     // The narrator's compartment has changed hands.
     if (campaign.narrator === before.campaign.narrator) return;

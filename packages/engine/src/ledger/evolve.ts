@@ -12,7 +12,7 @@ function changeEntry(
   result: string | undefined,
   change: (entry: LedgerEntry) => LedgerEntry,
 ): void {
-  const index = play.ledger.findLastIndex(({ id }) => id === result);
+  const index = result ? play.ledger.findLastIndex(({ id }) => id === result) : -1;
   if (index >= 0) play.ledger = play.ledger.with(index, change(known(play.ledger[index])));
 }
 

@@ -68,7 +68,8 @@ declare module '../kernel/state.ts' {
 export const NO_LEDGER: LedgerEntry[] = [];
 
 export const entryIn = <Play extends SharedPlay>({ ledger }: Play, result?: string | null) =>
-  ledger.findLast(({ id }) => id === result) as Play['ledger'][number] | undefined;
+  (result ? ledger.findLast(({ id }) => id === result) : undefined) as
+    Play['ledger'][number] | undefined;
 
 /** The system's own part of an entry. */
 export function resultOf<Own extends Result>(entry: LedgerEntry<Own>): Own {

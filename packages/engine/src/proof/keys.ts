@@ -15,10 +15,14 @@ function signerFor(key: string): (message: string) => Uint8Array {
 }
 
 const base64 = (bytes: Uint8Array, length: number) =>
-  btoa(String.fromCharCode(...bytes.subarray(0, length)));
+  btoa(String.fromCharCode(...Array.from({ length }, (_, at) => bytes[at] ?? 0)));
 
-export const keyOf = (secret: string, number: number) =>
-  base64(signerFor(secret)(String(number)), KEY_BYTES);
+function keysOf(secret: string): (number: number) => string {
+  const signed = signerFor(secret);
+  return (number) => base64(signed(String(number)), KEY_BYTES);
+}
+
+export const keyOf = (secret: string, number: number) => keysOf(secret)(number);
 
 export const hashOf = (key: string) => base64(sha256(utf8ToBytes(key)), HASH_BYTES);
 
@@ -40,16 +44,18 @@ export function facesOf(key: string, commandId: string): (sides: number) => numb
 
 /** The dice for one command. Most commands roll nothing, and pay for no hashing. */
 export function keyedDice(secret: string, number: number, commandId: string): Required<Dice> {
+  let keys: ReturnType<typeof keysOf> | undefined;
   let key: string | undefined;
   let nextFace: ReturnType<typeof facesOf> | undefined;
   let isSpent = false;
-  const ownKey = () => (key ??= keyOf(secret, number));
+  const keyAt = (place: number) => (keys ??= keysOf(secret))(place);
+  const ownKey = () => (key ??= keyAt(number));
   return {
     roll: (dice) => dice.map((nextFace ??= facesOf(ownKey(), commandId))),
     spendKey() {
       if (isSpent) return undefined;
       isSpent = true;
-      return { key: ownKey(), next: hashOf(keyOf(secret, number + 1)) };
+      return { key: ownKey(), next: hashOf(keyAt(number + 1)) };
     },
   };
 }
