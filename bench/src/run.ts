@@ -9,7 +9,7 @@ import { measureStage } from './stage.ts';
 import { measureCapacity } from './capacity.ts';
 import { measureCommands } from './commands.ts';
 import { measureCopies } from './copies.ts';
-import { canPin, moveSelfTo } from './cores.ts';
+import { canPin, moveSelfTo, stolenSeconds } from './cores.ts';
 import { measureFeatures } from './features.ts';
 import { measureForecasts } from './forecast.ts';
 import { measureMemory } from './memory.ts';
@@ -82,8 +82,10 @@ for (const [index, name] of chosen.entries()) {
   console.log(`Measuring ${name} (${index + 1} of ${chosen.length})…`);
   // These run on people's own devices and not on the server, so they may use every core.
   moveSelfTo(['browser', 'stage', 'forecast'].includes(name) ? `0-${cpus().length - 1}` : '1');
+  const [began, stolen] = [performance.now(), stolenSeconds()];
   for (const [key, value] of flattened(name, (await benchmarks[name]?.()) ?? {}))
     report(key, value);
+  report(`${name}StolenShare`, (1000 * (stolenSeconds() - stolen)) / (performance.now() - began));
 }
 console.log('Headline figures');
 for (const [key, { of }] of Object.entries(TARGETS))
