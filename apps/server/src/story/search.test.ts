@@ -1,6 +1,8 @@
-import { expect, it, vi } from 'vitest';
+import { storyVersion } from '@riposte/engine';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { onBothDatabases } from '../testing/databases.ts';
 import { narratorAt, serverWith } from '../testing/people.ts';
+import { BackgroundIndexing } from './indexing.ts';
 import { search } from './search.ts';
 
 const LINES = 1200;
@@ -39,6 +41,32 @@ function beforeSecondPiece({ storyIndex }, meanwhile) {
     .mockImplementationOnce(extend)
     .mockImplementationOnce(async (...piece) => (await meanwhile(), extend(...piece)));
 }
+
+it('indexes a long campaign in the background, once the process has time to spare', async () => {
+  const { home, services } = await serverWith();
+  const { store } = services;
+  const { campaign: id } = await narratorAt(home);
+  const { system, state } = services.tables.get({ id, system: 'contests' });
+  const seqs = Array.from({ length: 5000 }, (_, at) => state.seq + 1 + at);
+  await Promise.all(
+    seqs.map((seq) => store.log.append(id, { id: `c${seq}`, at: 0, seq, events: [] })),
+  );
+  const load = vi.spyOn(performance, 'eventLoopUtilization');
+  onTestFinished(() => load.mockRestore());
+  const indexing = new BackgroundIndexing(store);
+  async function reachesAfter(seq, utilization) {
+    load.mockReturnValue({ utilization });
+    indexing.look([{ id, system, state: { ...state, seq } }]);
+    await indexing.running;
+    return store.storyIndex.reaches(id, storyVersion(system, state.setup));
+  }
+  const last = seqs.at(-1);
+  expect([
+    await reachesAfter(5000, 0.1),
+    await reachesAfter(last, 0.9),
+    await reachesAfter(last, 0.1),
+  ]).toEqual([undefined, undefined, last]);
+});
 
 onBothDatabases('the search index', (fresh) => {
   it('is kept while its version holds, and built again once when that changes', async () => {

@@ -1,5 +1,6 @@
-import { folded, known, passageOf, refuse, wordsIn, type Passage } from '@riposte/engine';
+import { wordsIn, type Passage } from '@riposte/engine';
 import type { Store } from '../storage/store.ts';
+import { markOf, overtaken, updateIndex, wordsOf } from './indexing.ts';
 import { passageFor, type SeatContext } from './reader.ts';
 
 const MATCHES_PER_PAGE = 30;
@@ -8,67 +9,6 @@ interface Query {
   before?: number;
   /** Names the story's wording. An index of any other is built again. */
   version: string;
-}
-
-const wordsOf = ({ lines }: Passage) =>
-  folded(lines.map(({ lead = '', text }) => `${lead} ${text}`).join('\n'));
-
-/** Nobody can type the control character, so no search for words finds it. */
-const markOf = (character: string) => `\u0001${character}\u0001`;
-const marksOf = ({ lines }: Passage) => lines.flatMap(({ history = [] }) => history.map(markOf));
-
-/** A search with another wording has taken the index over. If this one took it back, neither might ever finish. */
-const overtaken = () => refuse("The story's wording has just changed. Search again.", 'expired');
-
-/** Indexes from a commit on, until it is done or another search gets ahead. */
-async function indexAfter(
-  { log, storyIndex }: Store,
-  { id, system, state }: SeatContext,
-  version: string,
-  after: number,
-  last?: number,
-): Promise<void> {
-  // Each piece is stored while the next is read.
-  let storing = Promise.resolve(true);
-  for await (const commits of log.pages(id, after, last)) {
-    const upTo = known(commits.at(-1)).seq;
-    const passages = commits.map((commit) => passageOf(system, commit, state.setup));
-    // Those from before this piece were indexed with words that they no longer have.
-    const changed = passages
-      .flatMap(({ changes }) => changes?.message ?? [])
-      .filter((seq) => seq <= after);
-    if (changed.length)
-      for (const commit of await log.at(id, changed))
-        passages.push(passageOf(system, commit, state.setup));
-    const rows = passages
-      .filter(({ lines }) => lines.length)
-      .map((passage) => ({
-        seq: passage.seq,
-        text: [wordsOf(passage), ...marksOf(passage)].join('\n'),
-        strikes: passage.strikes ?? null,
-      }));
-    if (!(await storing)) return;
-    storing = storyIndex.extend(id, version, { after, upTo, changed, rows });
-    // It is awaited later, and must not count as unhandled until then.
-    storing.catch(() => {});
-    after = upTo;
-  }
-  await storing;
-}
-
-/** The index is brought up to date by searching, so that play never pays for it. */
-async function updateIndex(store: Store, seatContext: SeatContext, version: string): Promise<void> {
-  const { id, state } = seatContext;
-  let reached = await store.storyIndex.reaches(id, version);
-  if (reached === undefined) await store.storyIndex.changeVersion(id, version);
-  for (reached ??= 0; reached < state.seq;) {
-    await indexAfter(store, seatContext, version, reached, state.seq);
-    const further: number = (await store.storyIndex.reaches(id, version)) ?? 0;
-    // Also when the campaign is being deleted, and its log has become shorter.
-    reached = further > reached ? further : overtaken();
-    // A message may have been changed between reading its words and storing them.
-    if (reached >= state.seq) await indexAfter(store, seatContext, version, reached);
-  }
 }
 
 /** Passages that hold every word. */

@@ -3,6 +3,7 @@ import { HEARTBEAT_MS, Peers, type News } from '../peers/peers.ts';
 import type { CampaignRef } from '../storage/campaigns.ts';
 import { isWorthLogging } from '../database/database-down.ts';
 import { sweepStore } from '../storage/sweep.ts';
+import { BackgroundIndexing } from '../story/indexing.ts';
 import { Audit, auditTables } from './audit.ts';
 import { LiveTable, type TableServices } from './live-table.ts';
 import { Memory } from './memory.ts';
@@ -28,6 +29,7 @@ export class Tables {
   ).unref();
   private readonly heart = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
   private readonly audit: Audit;
+  private readonly indexing: BackgroundIndexing;
   private sweeping?: Promise<void>;
   private deepSweepAt = 0;
   private hasDeleted = false;
@@ -47,6 +49,7 @@ export class Tables {
     const wake = (campaign: CampaignRef) => this.get(campaign).wake();
     this.waker = new Waker(services.store.posts, wake, this.auditFailed);
     this.audit = new Audit(services.store.db, this.tables, this.auditFailed);
+    this.indexing = new BackgroundIndexing(services.store);
     this.peers = new Peers(databaseUrl, {
       allNews: () => [...this.tables.values()].filter(({ room }) => !room.isEmpty).map(newsOf),
       missed: () => (this.audit.doubtAll(), this.audit.run()),
@@ -158,6 +161,7 @@ export class Tables {
     this.peers.announceVersion();
     this.peers.forgetTheSilent();
     void this.waker.wakeDue();
+    this.indexing.look(this.tables.values());
     this.services.store.disk.isLow().then((isLow) => (this.isDiskLow = isLow), this.auditFailed);
   }
 
