@@ -40,7 +40,7 @@ async function features(table: FightTable, neighbour: FightTable) {
   const { narrator: api, campaign } = table;
   const download = async (address: string) => (await api.fetch(address)).blob();
   const reader = await seatedClient(api, campaign);
-  let file = new Blob();
+  let [file, imported] = [new Blob(), ''];
   while (!table.view.undoable.length) await table.play();
   const figures = {
     undo: await beside(neighbour, () =>
@@ -58,7 +58,11 @@ async function features(table: FightTable, neighbour: FightTable) {
       neighbour,
       async () => (file = await download(api.exportAddress(campaign))),
     ),
-    import: await beside(neighbour, () => api.importCampaign(file)),
+    import: await beside(
+      neighbour,
+      async () => ({ campaign: imported } = await api.importCampaign(file)),
+    ),
+    unindexedSearch: await beside(neighbour, () => api.search(imported, 'wren dodges')),
     duplicate: await beside(neighbour, () => api.copyCampaign(campaign)),
     fileMb: file.size / 1e6,
   };

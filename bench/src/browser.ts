@@ -90,12 +90,7 @@ async function scrollingFrames(page: Page): Promise<number[]> {
 export function measureBrowser() {
   return withBrowser(async (browser, home) => {
     const scriptsKb: Record<string, number> = {};
-    for (const { id } of systems)
-      scriptsKb[id.replace(/-(.)/, (_, letter: string) => letter.toUpperCase())] = await scriptKb(
-        browser,
-        home,
-        id,
-      );
+    for (const { id } of systems) scriptsKb[id] = await scriptKb(browser, home, id);
     const { api, campaign, link } = await newTable(home);
     const joinMs = await medianOf(3, () => joinInteractiveMs(browser, link));
 

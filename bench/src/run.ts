@@ -59,7 +59,7 @@ const benchmarks: Record<string, () => Promise<object>> = {
 function flattened(prefix: string, figures: object): [string, number][] {
   return Object.entries(figures).flatMap(
     ([key, value]: [string, number | object]): [string, number][] => {
-      const name = prefix + key.charAt(0).toUpperCase() + key.slice(1);
+      const name = prefix + key.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
       return typeof value === 'number' ? [[name, value]] : flattened(name, value);
     },
   );
