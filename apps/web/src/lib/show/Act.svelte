@@ -51,7 +51,14 @@
   {#each shown as moment, index (index)}
     <div class="cell">
       <div class={['scale', { isAlone: moment.sides.length === 1, isTitled: moment.about }]}>
-        <Tableau {moment} {progress} blows={blowsOn(moment)} isLive {isFull} isEmpty={isFull && !isSet && !isLanded} />
+        <Tableau
+          {moment}
+          {progress}
+          blows={blowsOn(moment)}
+          isLive
+          {isFull}
+          isEmpty={isFull && !isSet && !isLanded}
+        />
       </div>
     </div>
   {/each}

@@ -21,7 +21,15 @@
     /** More about each side, given its index. */
     under?: Snippet<[number]>;
   }
-  let { moment, progress, blows = [], isFull = false, isLive = false, isEmpty, under }: Props = $props();
+  let {
+    moment,
+    progress,
+    blows = [],
+    isFull = false,
+    isLive = false,
+    isEmpty,
+    under,
+  }: Props = $props();
   const table = useTable();
 
   const SIGNS = { great: '★', good: '✓', mixed: '◐', bad: '✕' };
