@@ -181,7 +181,8 @@ it('the export of a player whose ally is on autopilot imports', async () => {
     .load(6, 6, 1)
     .send('s0', game.system.fights.opening(Object.values(game.play.characters), game.play));
   game.answer('s0', { type: 'act', move: { kind: 'preset', preset: 'propose' } });
-  const { events } = game.answer(AUTOPILOT, { type: 'answerWindow', claim: null });
+  const bram = Object.values(game.play.characters).find(({ name }) => name === 'Bram');
+  const { events } = game.answer(AUTOPILOT, { type: 'answerWindow', claim: bram.id });
   expect(events.map(([to]) => to)).toContainEqual([AUTOPILOT, 's1']);
   await expectRoundTrips(await serverWith(), game, 's1');
 });

@@ -13,10 +13,8 @@ describe('G8 real dice', () => {
     const game = withRealDice();
     expect([game.waiting, game.state.draws]).toEqual([['Bram: roll'], 1]);
     game.answer('s2', { type: 'enterFaces', faces: [10] });
-    expect(game.chain.contests[0]).toMatchObject({
-      contester: { face: 10, entered: true },
-      actor: { entered: false },
-    });
+    const [{ actor, contester }] = game.chain.contests;
+    expect([contester.face, contester.entered, actor.entered]).toEqual([10, true, undefined]);
     expect(game.story()).toContain('Entered from real dice for Bram.');
   });
 

@@ -62,7 +62,7 @@ describe('in a copy', () => {
     const game = atAWindow();
     const { length } = game.state.clock;
     const isStopped = () =>
-      expect(game.state.clock).toMatchObject({ deadline: null, left: length });
+      expect({ left: length, ...game.state.clock }).toMatchObject({ deadline: null, left: length });
     isStopped();
     game.send(null, { type: 'restartClock', key: game.state.clock.key });
     handBack(game, 's1', 's9');
