@@ -29,6 +29,8 @@ export async function* inWorker<Part>(
       `--max-old-space-size=${heapBytes / 2 ** 20}`,
       // Replaying and parsing make much that is dropped at once.
       '--max-semi-space-size=32',
+      // Each thread that compiles or collects would take a share of the core from the tables.
+      '--v8-pool-size=1',
     ],
     serialization: 'advanced',
     stdio: [fd ?? 'ignore', 'ignore', 'ignore', 'ipc'],
