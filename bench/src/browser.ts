@@ -62,8 +62,9 @@ async function reconnectMs(page: Page, ask: () => Promise<unknown>): Promise<num
   const back = await page.evaluate(() => performance.timeOrigin + performance.now());
   await page.context().setOffline(false);
   const ms = (await painted) - back;
+  if (ms < 0) throw new Error('The prompt was on the screen before the network was back.');
   await page.getByRole('button', { name: /^Roll ·/ }).tap();
-  await page.getByRole('button', { name: /^Roll ·/ }).waitFor({ state: 'detached' });
+  await page.getByText('% success').waitFor({ state: 'detached' });
   return ms;
 }
 
