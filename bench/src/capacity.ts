@@ -5,7 +5,7 @@ import { openTables, SUBJECTS, withSubject } from './subjects.ts';
 
 /** The last is 18,000 sockets, which is near a usual limit on open files. */
 const STEPS = [1000, 1500, 2000, 3000];
-/** Long enough to meet a full collection of garbage. */
+/** A full collection of garbage is rarer than this, so some runs meet none. */
 const SECONDS = 30;
 
 /** The most tables that one core holds with a command every two seconds each and p99 under 50 ms. */

@@ -3,10 +3,9 @@ import { TARGETS, type Figures } from './targets.ts';
 
 type Table = (figures: Figures) => string[][];
 
-/** To three digits, or to two below 1. */
 function shown(value?: number): string {
   if (value === undefined) return '';
-  return value.toLocaleString('en', { maximumSignificantDigits: value < 1 ? 2 : 3 });
+  return value.toLocaleString('en', { maximumSignificantDigits: 3 });
 }
 
 /** Each row is a label, then the keys of its figures. */
