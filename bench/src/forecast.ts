@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { RIPOSTE } from '../../apps/server/src/testing/process.ts';
 import { onCore } from './cores.ts';
+import { median } from './load.ts';
 
 /** The median of three whole runs of `riposte simulate`, so starting Node and warming up are counted. */
 function timeForecast(system: string, launcher: string[] = []): number {
@@ -14,7 +15,7 @@ function timeForecast(system: string, launcher: string[] = []): number {
     execFileSync(command, [...args, 'simulate', example, '--runs=2000', `--seed=${seed}`]);
     return performance.now() - began;
   });
-  return times.sort((a, b) => a - b)[1] ?? NaN;
+  return median(times);
 }
 
 const inEverySystem = (launcher?: string[]) => ({
