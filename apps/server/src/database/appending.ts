@@ -15,7 +15,7 @@ export interface CommitLines {
 const INSERT = 'insert into commits (campaign_id, seq, command_id, at, format, body)';
 
 /** Its text is the same for any number of rows, so Postgres plans it once. */
-export const POSTGRES_APPEND = `
+const POSTGRES_APPEND = `
   with given as (
     select place, campaign, part[1]::integer as seq, part[2] as id, part[3]::bigint as at,
       part[4]::integer as format, part[5] as body
@@ -28,8 +28,7 @@ export const POSTGRES_APPEND = `
   select (place - 1)::integer as place from given
   where (campaign, seq, id) not in (select * from stored)`;
 
-/** SQLite's driver runs it for each list of values, and answers as the other does. */
-export const SQLITE_APPEND = `${INSERT} values (?, ?, ?, ?, ?, ?) on conflict do nothing`;
+const SQLITE_APPEND = `${INSERT} values (?, ?, ?, ?, ?, ?) on conflict do nothing`;
 
 function valuesOf({ campaigns, commits }: CommitLines): unknown[][] {
   const ids = campaigns.split('\n');
@@ -38,10 +37,11 @@ function valuesOf({ campaigns, commits }: CommitLines): unknown[][] {
 
 /** Resolves to the places of the rows that were left out, since their seq or command id is taken. */
 export async function appendCommits(db: Database, lines: CommitLines): Promise<number[]> {
-  const query =
-    db.getExecutor().adapter instanceof PostgresAdapter
-      ? CompiledQuery.raw(POSTGRES_APPEND, [lines.campaigns, lines.commits])
-      : CompiledQuery.raw(SQLITE_APPEND, valuesOf(lines));
-  const { rows } = await db.executeQuery<{ place: number }>(query);
-  return rows.map(({ place }) => place);
+  if (db.getExecutor().adapter instanceof PostgresAdapter) {
+    const query = CompiledQuery.raw(POSTGRES_APPEND, [lines.campaigns, lines.commits]);
+    return (await db.executeQuery<{ place: number }>(query)).rows.map(({ place }) => place);
+  }
+  const query = CompiledQuery.raw(SQLITE_APPEND, valuesOf(lines));
+  const { rows } = await db.executeQuery<{ changes: number }>(query);
+  return rows.flatMap(({ changes }, place) => (changes ? [] : place));
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Commit } from '@riposte/engine';
 import { FORMAT, upgradeCommit } from '@riposte/engine/upgrades';
 import { sql, type Insertable, type Selectable } from 'kysely';
@@ -52,9 +53,6 @@ function fromRow(system: string, { seq, command_id, at, format, body }: ReadRow)
   return upgradeCommit(system, format, commit);
 }
 
-/** SQLite answers at once, so a loop of reads would never do so by itself. */
-const letSocketsIn = () => new Promise((resolve) => setImmediate(resolve));
-
 interface Waiting {
   campaign: string;
   commit: StoredCommit;
@@ -104,12 +102,13 @@ export class CommitLog {
           if (!long) return;
           yield [...page, long];
           page = [];
-          await letSocketsIn();
+          await nextTurn();
         }
       }
       if (page.length) yield page;
       if (rows.length < ROWS_PER_READ || seq + ROWS_PER_READ >= upTo) return;
-      await letSocketsIn();
+      // SQLite answers at once, so a loop of reads would never let the sockets in by itself.
+      await nextTurn();
     }
   }
 

@@ -3,7 +3,7 @@ import { folded, known, passageOf, refuse, storyVersion, type Passage } from '@r
 import type { Store } from '../storage/store.ts';
 import type { SeatContext } from './reader.ts';
 
-type Indexed = Omit<SeatContext, 'seat'>;
+type Indexed = Omit<SeatContext, 'seat'> & { signal?: AbortSignal };
 
 /** A search makes up for this many in about a tenth of a second. */
 const MOST_UNINDEXED = 5000;
@@ -24,7 +24,7 @@ export const overtaken = () =>
 /** Indexes from a commit on, until it is done or another search gets ahead. */
 async function indexAfter(
   { log, storyIndex }: Store,
-  { id, system, state }: Indexed,
+  { id, system, state, signal }: Indexed,
   version: string,
   after: number,
   last?: number,
@@ -49,6 +49,7 @@ async function indexAfter(
         strikes: passage.strikes ?? null,
       }));
     if (!(await storing)) return;
+    signal?.throwIfAborted();
     storing = storyIndex.extend(id, version, { after, upTo, changed, rows });
     // It is awaited later, and must not count as unhandled until then.
     storing.catch(() => {});
@@ -75,6 +76,7 @@ export async function updateIndex(store: Store, table: Indexed, version: string)
 export class BackgroundIndexing {
   private readonly reached = new WeakMap<Indexed, number>();
   private load = performance.eventLoopUtilization();
+  private readonly stopping = new AbortController();
   running?: Promise<void>;
 
   constructor(private readonly store: Store) {}
@@ -90,7 +92,7 @@ export class BackgroundIndexing {
       this.reached.set(table, state.seq);
       this.running = updateIndex(
         this.store,
-        { id, system, state },
+        { id, system, state, signal: this.stopping.signal },
         storyVersion(system, state.setup),
       )
         // A search will meet the same fault, and report it.
@@ -98,5 +100,11 @@ export class BackgroundIndexing {
         .finally(() => (this.running = undefined));
       return;
     }
+  }
+
+  /** Resolves once nothing is being read or stored. The next process goes on from there. */
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.running;
   }
 }

@@ -42,7 +42,7 @@ function beforeSecondPiece({ storyIndex }, meanwhile) {
     .mockImplementationOnce(async (...piece) => (await meanwhile(), extend(...piece)));
 }
 
-it('indexes a long campaign in the background, once the process has time to spare', async () => {
+async function longCampaign() {
   const { home, services } = await serverWith();
   const { store } = services;
   const { campaign: id } = await narratorAt(home);
@@ -60,7 +60,17 @@ it('indexes a long campaign in the background, once the process has time to spar
     await indexing.running;
     return store.storyIndex.reaches(id, storyVersion(system, state.setup));
   }
-  const last = seqs.at(-1);
+  return { store, indexing, reachesAfter, last: seqs.at(-1) };
+}
+
+it('stops indexing in the background when told to, and keeps what it has', async () => {
+  const { store, indexing, reachesAfter, last } = await longCampaign();
+  beforeSecondPiece(store, () => void indexing.stop());
+  expect(await reachesAfter(last, 0.1)).toBe(1000);
+});
+
+it('indexes a long campaign in the background, once the process has time to spare', async () => {
+  const { reachesAfter, last } = await longCampaign();
   expect([
     await reachesAfter(5000, 0.1),
     await reachesAfter(last, 0.9),

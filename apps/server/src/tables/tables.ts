@@ -121,7 +121,7 @@ export class Tables {
   async close(): Promise<void> {
     clearInterval(this.sweeper);
     clearInterval(this.heart);
-    await this.audit.running;
+    await Promise.all([this.audit.running, this.indexing.stop()]);
     await this.drain();
     await this.sweeping;
     await this.peers.close();

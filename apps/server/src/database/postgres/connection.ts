@@ -1,7 +1,6 @@
 import type { Socket } from 'node:net';
 import postgres from 'postgres';
 import { causeOf } from '../../startup-error.ts';
-import { POSTGRES_APPEND } from '../appending.ts';
 import { DatabaseDown } from '../database-down.ts';
 import type { Address, Host } from './address.ts';
 import { dial } from './dial.ts';
@@ -15,7 +14,7 @@ const VACUUM_DEADLINE_MS = 3_600_000;
  * So are reads of the tables that one import can fill, since a plan for their old size would last.
  */
 const isWorthPreparing = (text: string, { length }: readonly unknown[]) =>
-  text === POSTGRES_APPEND || (length > 0 && length <= 12 && !/\b(commits|story)\b/.test(text));
+  length > 0 && length <= 12 && !/(?<!into "?)\b(commits|story)\b/.test(text);
 
 type OnNotify = (channel: string, payload: string) => void;
 

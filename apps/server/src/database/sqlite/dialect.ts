@@ -1,18 +1,16 @@
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { CompiledQuery, DatabaseConnection, Dialect, Driver, QueryResult } from 'kysely';
-import { SQLITE_APPEND } from '../appending.ts';
 import type { SqliteFile, Transaction } from './file.ts';
 import { keptStatement, type Handle } from './library.ts';
 
 const NEEDS_NO_TRANSACTION = /^\s*(select|pragma|explain)\b/i;
 
-function appendEach(handle: Handle, lists: readonly unknown[]) {
-  const statement = keptStatement(handle, SQLITE_APPEND);
-  return lists.flatMap((values, place) => (statement.run(values).changes ? [] : { place }));
-}
-
 function resultOf<Row>(handle: Handle, { sql, parameters }: CompiledQuery): QueryResult<Row> {
-  if (sql === SQLITE_APPEND) return { rows: appendEach(handle, parameters) as Row[] };
+  // Given lists of values, a statement runs once for each, and each gets a row of its changes.
+  if (Array.isArray(parameters[0])) {
+    const kept = keptStatement(handle, sql);
+    return { rows: parameters.map((values) => kept.run(values) as Row) };
+  }
   const statement = handle.prepare(sql);
   if (statement.reader) return { rows: statement.all(parameters) as Row[] };
   return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
