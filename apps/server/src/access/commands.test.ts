@@ -67,6 +67,8 @@ const LET_IN = {
   seated: SEATED,
 };
 
+const PLAYERS = ['s1', 's2', 's3'];
+
 const movesOnStage = ({ scene, players }) =>
   Object.keys(players)
     .slice(0, scene?.zones ? 1 : 0)
@@ -208,33 +210,36 @@ describe.each(systems)('the commands of $id', (system) => {
   it("are taken from a character's or a prompt's owner, and from no other player", async () => {
     const unproven = new Set(types.filter((type) => senders[type] === 'owner'));
     if (!system.orders?.standing) unproven.delete('giveOrders');
-    for await (const { game, command: next } of randomMoves(system, 8, 500))
-      for (const command of [
-        next,
-        ...withBelongings(game),
-        ...movesOnStage(game.state.campaign),
-        { type: 'setAutopilot', characters: Object.keys(game.state.campaign.players).slice(0, 1) },
-        ...absences(game.state.campaign),
-        ...(RARE[system.id]?.(game.play, game.prompts, game.state.campaign) ?? []),
-      ]) {
-        if (senders[command.type] !== 'owner') continue;
-        const { state } = game;
-        const obeyed = ['s1', 's2', 's3'].filter(
-          (actor) =>
-            decide(system, state, command, { actor, now: game.now, dice: new SeededRandom(1) }).ok,
+    const trespasses = [];
+    let tried;
+    for await (const { game, command: next } of randomMoves(system, 8, 500)) {
+      const commands = [next, ...withBelongings(game)];
+      const { state, prompts, now } = game;
+      // After a refusal these would be the same again.
+      if (state !== tried)
+        commands.push(
+          ...movesOnStage(state.campaign),
+          { type: 'setAutopilot', characters: Object.keys(state.campaign.players).slice(0, 1) },
+          ...absences(state.campaign),
+          ...(RARE[system.id]?.(state.play, prompts, state.campaign) ?? []),
         );
+      tried = state;
+      for (const command of commands.filter(({ type }) => senders[type] === 'owner')) {
+        const isObeyed = (actor) =>
+          decide(system, state, command, { actor, now, dice: new SeededRandom(1) }).ok;
         const character = command.character ?? command.characters?.[0];
         const owner = command.prompt
-          ? game.prompts.find(({ id }) => id === command.prompt)?.seat
+          ? prompts.find(({ id }) => id === command.prompt)?.seat
           : character
             ? controllerOf(state.campaign, character)
-            : obeyed[0];
-        expect(
-          obeyed.filter((actor) => actor !== owner),
-          JSON.stringify(command),
-        ).toEqual([]);
-        if (obeyed.length) unproven.delete(command.type);
+            : PLAYERS.find(isObeyed);
+        for (const actor of PLAYERS)
+          if (actor !== owner && isObeyed(actor)) trespasses.push({ actor, command });
+        if (unproven.has(command.type) && PLAYERS.includes(owner) && isObeyed(owner))
+          unproven.delete(command.type);
       }
+    }
+    expect(trespasses).toEqual([]);
     expect([...unproven]).toEqual([]);
   });
 });

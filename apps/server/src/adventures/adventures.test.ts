@@ -5,10 +5,13 @@ import { SHIPPED } from '@riposte/engine/setting';
 import { JSON_LINES, OCTETS } from '@riposte/protocol';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { DROWNED_BELL, playsAll, pngOf, prepOf, zipOf } from '../testing/adventures.ts';
+import { DROWNED_BELL, playsAll, prepOf, zipOf } from '../testing/adventures.ts';
 import { riposte, scratchFile } from '../testing/command-line.ts';
+import { withLimit } from '../testing/limits.ts';
 import { blobOf, exportOf, markdownOf, pictureFrom } from '../testing/files.ts';
 import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
+import { pngOf } from '../testing/photo.ts';
+import { ADVENTURE_LIMITS } from './limits.ts';
 
 const RATES = { RATE_LIMIT_FACTOR: '100' };
 
@@ -253,9 +256,14 @@ it('a refusal names its cause and changes nothing', async () => {
     ['a\n'.repeat(2 ** 20), /too large/],
     ['> - '.repeat(9000), /nested more than 32/],
     ['*a '.repeat(5000), /Line 1 has more than 4000 stars/],
-    [`${'a *a *a *a\n'.repeat(4000)}${'a* a* a*\n'.repeat(4000)}`, /takes more time/],
   ])
     await expect(imports(narrator, content)).rejects.toThrow(cause);
+
+  // Parsing this takes many seconds, and each that the server waits costs a core.
+  const slow = `${'a *a *a *a\n'.repeat(4000)}${'a* a* a*\n'.repeat(4000)}`;
+  withLimit('parsingMs', 500, ADVENTURE_LIMITS);
+  withLimit('parsingMsPerMegabyte', 0, ADVENTURE_LIMITS);
+  await expect(imports(narrator, slow)).rejects.toThrow(/takes more time/);
   await expect(narrator.api.section(narrator.campaign, 'prep')).resolves.toMatchObject({ seq });
 });
 

@@ -4,7 +4,7 @@ import { trialsOf } from '@riposte/engine/people';
 import { Api } from '@riposte/protocol';
 import { expect, it } from 'vitest';
 import { systemNamed } from '../tables/systems.ts';
-import { found } from '../testing/adventures.ts';
+import { found } from '../testing/found.ts';
 import { blobOf, exportOf, markdownOf } from '../testing/files.ts';
 import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
 

@@ -8,7 +8,8 @@ import { SHIPPED } from '@riposte/engine/setting';
 import { systems } from '@riposte/engine/systems';
 import { Game } from '@riposte/engine/testing';
 import { describe, expect, it } from 'vitest';
-import { found, playsAll, prepOf } from '../testing/adventures.ts';
+import { playsAll, prepOf } from '../testing/adventures.ts';
+import { found } from '../testing/found.ts';
 import { blobOf, exportOf, markdownOf } from '../testing/files.ts';
 import { narratorAt, playerOf, serverWith } from '../testing/people.ts';
 

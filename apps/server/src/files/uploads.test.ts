@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { Api, WIRE_LIMITS } from '@riposte/protocol';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { withLimit } from '../testing/copy-limits.ts';
+import { withLimit } from '../testing/limits.ts';
 import { sqlite } from '../testing/databases.ts';
 import { blobOf, exportOf } from '../testing/files.ts';
 import { narratorAt, serverWith } from '../testing/people.ts';

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { known, promptsOf, type State, type System } from '@riposte/engine';
+import manifest from '../../../../package.json' with { type: 'json' };
 import { backUp } from '../backup/back-up.ts';
 import { createServer } from '../server.ts';
 import { readSettings } from '../settings.ts';
@@ -15,8 +16,7 @@ import { Coverage, FROZEN, typesIn } from './coverage.ts';
 import { playUntil, type Goal } from './playing.ts';
 import { recordOf } from './record.ts';
 
-const manifest = readFileSync(new URL('../../../../package.json', import.meta.url), 'utf8');
-const [release = (JSON.parse(manifest) as { version: string }).version] = process.argv.slice(2);
+const [release = manifest.version] = process.argv.slice(2);
 const folder = join(FROZEN, release);
 if (existsSync(folder))
   throw new Error(

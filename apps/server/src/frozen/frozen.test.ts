@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { join } from 'node:path';
 import { evolveState, idsOf, initialState } from '@riposte/engine';
@@ -12,9 +12,11 @@ import { exportCampaign } from '../files/campaign-file.ts';
 import { verifyCampaignFile } from '../files/verify.ts';
 import { storyAsMarkdown } from '../story/markdown.ts';
 import { runnableSystems, systemNamed } from '../tables/systems.ts';
+import { scratchFile } from '../testing/command-line.ts';
 import { onBothDatabases, sqlite } from '../testing/databases.ts';
 import { blobOf } from '../testing/files.ts';
 import { Person, serverWith } from '../testing/people.ts';
+import { folderOf } from '../testing/serving.ts';
 import { Coverage, FROZEN, frozenCommits, thaw } from './coverage.ts';
 import { playOneMove, statusOf } from './playing.ts';
 import { recordOf } from './record.ts';
@@ -93,29 +95,20 @@ describe.each(releases)('campaigns frozen by %s', (release) => {
   beforeEach(() => vi.useFakeTimers({ toFake: ['Date'], now: frozenAt, shouldAdvanceTime: true }));
   afterEach(() => vi.useRealTimers());
 
-  function thawInto(folder, name) {
-    writeFileSync(join(folder, name), thawed(name));
-    return join(folder, name);
-  }
+  const upgraded = () => serverWith(folderOf(release));
 
-  function upgraded() {
-    const storage = sqlite();
-    for (const file of readdirSync(join(FROZEN, release)))
-      if (file.startsWith('riposte.db')) thawInto(storage.DATA_DIR, file.replace(/\.br$/, ''));
-    return serverWith(storage);
-  }
-
-  async function expectWhole({ services }) {
+  async function expectWhole({ home, services }) {
     const tables = await loadedTables(services);
     expect(tables.map(({ id }) => id).sort()).toEqual(Object.keys(campaigns).sort());
     for (const table of tables) {
       const record = campaigns[table.id];
       expect(await recordOf(services.store, table, record.commits), record.name).toEqual(record);
-      await playsOn(services, table);
     }
+    await expectSignedIn(home);
+    for (const table of tables) await playsOn(services, table);
   }
 
-  async function expectSignedIn({ home }) {
+  async function expectSignedIn(home) {
     for (const { name, cookie, account, seats, saved } of people) {
       const api = new Api(home, cookie);
       const dashboard = await api.dashboard();
@@ -174,18 +167,12 @@ describe.each(releases)('campaigns frozen by %s', (release) => {
     expect(voided).toEqual(new Set(Object.values(campaigns).map(({ system }) => system)));
   });
 
-  describe('in the SQLite files that it left', () => {
-    it('are whole, and play on', async () => expectWhole(await upgraded()));
-    it('keep everyone signed in to their seats', async () => expectSignedIn(await upgraded()));
-  });
+  it('in the SQLite files that it left are whole, keep everyone signed in, and play on', async () =>
+    expectWhole(await upgraded()));
 
   onBothDatabases('restored', (fresh) => {
-    async function server() {
-      const storage = await fresh();
-      return restored(storage, thawInto(storage.DATA_DIR, 'backup.jsonl'));
-    }
-    it('are whole, and play on', async () => expectWhole(await server()));
-    it('keep everyone signed in to their seats', async () => expectSignedIn(await server()));
+    it('are whole, keep everyone signed in, and play on', async () =>
+      expectWhole(await restored(await fresh(), scratchFile(thawed('backup.jsonl')))));
   });
 
   it.each(exports)('imported from $file hold all that its exporter had', async (exported) => {

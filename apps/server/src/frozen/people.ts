@@ -9,9 +9,10 @@ import {
   type SeatId,
 } from '@riposte/engine';
 import { Api } from '@riposte/protocol';
-import sharp from 'sharp';
 import type { Services } from '../services.ts';
 import type { LiveTable } from '../tables/live-table.ts';
+import { blobOf } from '../testing/files.ts';
+import { pngOf } from '../testing/photo.ts';
 
 export const ACCOUNT = { name: 'Maren', password: 'salt and lantern' };
 const ATTRIBUTES = { brawn: 3, agility: 3, wisdom: 3, charm: 3 };
@@ -263,8 +264,7 @@ export class People {
   }
 
   private async picture({ id }: LiveTable, background: string): Promise<string> {
-    const square = sharp({ create: { width: 8, height: 8, channels: 3, background } });
-    const png = new Blob([new Uint8Array(await square.png().toBuffer())]);
+    const png = blobOf(await pngOf(background));
     return (await this.person('Maren').addPicture(id, png)).picture;
   }
 }

@@ -1,11 +1,11 @@
-import { decide, known, promptsOf, viewFor } from '@riposte/engine';
+import { decide, known, promptsOf } from '@riposte/engine';
 import type { Command, Commit, SeatId, State, System } from '@riposte/engine';
 import { keyedDice } from '@riposte/engine/proof';
 import { SeededRandom } from '@riposte/engine/testing';
 import { newCommandId } from '../ids.ts';
 import type { Store } from '../storage/store.ts';
 import type { LiveTable, Verdict } from '../tables/live-table.ts';
-import { randomMove, randomPlayerOf } from '../testing/random-table.ts';
+import { randomMove, randomPlayerOf, seatedAt } from '../testing/random-table.ts';
 
 const [REHEARSALS, MOVES_PER_REHEARSAL, ATTEMPTS] = [30, 80, 100];
 
@@ -16,15 +16,6 @@ export function statusOf({ system, state }: { system: System; state: State }) {
     draws: state.draws,
     prompts: promptsOf(system, state).map(({ seat, kind }) => `${seat} ${kind}`),
   };
-}
-
-function seatedAt(system: System, state: State) {
-  const { narrator, seats } = state.campaign;
-  return [...new Set([narrator, ...Object.keys(seats)])].map((seat) => ({
-    seat,
-    system,
-    view: viewFor(state, seat),
-  }));
 }
 
 export async function playOneMove(table: LiveTable, chance: SeededRandom): Promise<Verdict> {

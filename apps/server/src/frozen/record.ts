@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { commitFor, documentsOf, known, passageOf, picturesIn } from '@riposte/engine';
 import type { Handout, SeatId, State, System } from '@riposte/engine';
 import { Audit } from '@riposte/engine/proof';
+import type { StoredCommit } from '../storage/commit-log.ts';
 import type { Store } from '../storage/store.ts';
 import { statusOf } from './playing.ts';
 
@@ -14,19 +15,17 @@ interface Loaded {
 
 const shown = ({ title, text, picture }: Omit<Handout, 'id'>) => ({ title, text, picture });
 
-/** The story and the dice up to a commit, as one seat may read them. */
-async function historyOf({ log }: Store, table: Loaded, seat: SeatId, upTo: number) {
+/** The story and the dice, as one seat may read them. */
+function historyOf({ system, state }: Loaded, seat: SeatId, commits: StoredCommit[]) {
   const audit = new Audit();
   const history = { storyLines: 0, struck: [] as number[], dice: {} as Record<string, number> };
-  for await (const commits of log.pages(table.id, 0, upTo)) {
-    for (const commit of commits) {
-      const seen = commitFor(table.state.campaign, seat, commit);
-      const { lines, strikes } = passageOf(table.system, seen, table.state.setup);
-      history.storyLines += lines.length;
-      if (strikes) history.struck.push(strikes);
-      for (const { verdict } of audit.read({ id: commit.id, ...seen }))
-        history.dice[verdict] = (history.dice[verdict] ?? 0) + 1;
-    }
+  for (const commit of commits) {
+    const seen = commitFor(state.campaign, seat, commit);
+    const { lines, strikes } = passageOf(system, seen, state.setup);
+    history.storyLines += lines.length;
+    if (strikes) history.struck.push(strikes);
+    for (const { verdict } of audit.read({ id: commit.id, ...seen }))
+      history.dice[verdict] = (history.dice[verdict] ?? 0) + 1;
   }
   return history;
 }
@@ -37,10 +36,12 @@ export async function recordOf(store: Store, table: Loaded, upTo = table.state.s
   const { campaign } = state;
   const prep = documentsOf(state, 'narrator');
 
+  const commits: StoredCommit[] = [];
+  for await (const page of store.log.pages(id, 0, upTo)) commits.push(...page);
   const seats = [];
   for (const { id: seat, name, watching, claims } of Object.values(campaign.seats)) {
     const { notes, handouts } = documentsOf(state, seat);
-    const history = await historyOf(store, table, seat, upTo);
+    const history = historyOf(table, seat, commits);
     const documents = { notes: notes.map(shown), handouts: handouts.map(shown) };
     seats.push({ seat, name, watching, claims, ...documents, ...history });
   }

@@ -1,12 +1,15 @@
 import { Api } from '@riposte/protocol';
-import { expect, it } from 'vitest';
+import { beforeEach, expect, it } from 'vitest';
 import { backUp } from '../backup/back-up.ts';
 import { checkBackup, restoreInto } from '../backup/restore.ts';
 import { strictKey } from '../storage/account-keys.ts';
 import { scratchFile } from '../testing/command-line.ts';
 import { onBothDatabases } from '../testing/databases.ts';
+import { cheapenPasswords } from '../testing/passwords.ts';
 import { serverWith } from '../testing/people.ts';
 import { hashPassword } from './passwords.ts';
+
+beforeEach(cheapenPasswords);
 
 const password = 'correct horse';
 

@@ -1,8 +1,11 @@
 import { Api } from '@riposte/protocol';
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { orderUndatedHolders } from '../storage/seat-owners.ts';
 import { onBothDatabases } from '../testing/databases.ts';
+import { cheapenPasswords } from '../testing/passwords.ts';
 import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
+
+beforeEach(cheapenPasswords);
 
 const WREN = { name: 'Wren', password: 'correct horse' };
 const IPAD =

@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { HttpError } from '../http/errors.ts';
 
 /** One of OWASP's recommended settings for scrypt, at 32 MB. Each hash records its own, so these can rise. */
-const COST = { N: 2 ** 15, r: 8, p: 3 };
+export const PASSWORD_COST = { N: 2 ** 15, r: 8, p: 3 };
 
 /** Node reads files on the same four threads, so a crowd signing in must not have them all. */
 const inTurn = pLimit(1);
@@ -15,7 +15,7 @@ function derive(...input: Parameters<typeof scrypted>): Promise<Buffer> {
   return inTurn(scrypted, ...input);
 }
 
-function scrypted(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
+function scrypted(password: string, salt: string, cost: typeof PASSWORD_COST): Promise<Buffer> {
   return new Promise((resolve, reject) =>
     scrypt(
       password.normalize('NFKC'),
@@ -29,14 +29,9 @@ function scrypted(password: string, salt: string, cost: typeof COST): Promise<Bu
 
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16).toString('base64url');
-  return [
-    'scrypt',
-    COST.N,
-    COST.r,
-    COST.p,
-    salt,
-    (await derive(password, salt, COST)).toString('base64url'),
-  ].join('$');
+  const { N, r, p } = PASSWORD_COST;
+  const hash = await derive(password, salt, { N, r, p });
+  return ['scrypt', N, r, p, salt, hash.toString('base64url')].join('$');
 }
 
 export async function passwordMatches(password: string, stored: string): Promise<boolean> {

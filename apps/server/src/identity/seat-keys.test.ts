@@ -1,9 +1,12 @@
 import { Api, WIRE_LIMITS } from '@riposte/protocol';
-import { expect, it } from 'vitest';
+import { beforeEach, expect, it } from 'vitest';
 import { onBothDatabases } from '../testing/databases.ts';
 import { exportOf } from '../testing/files.ts';
+import { cheapenPasswords } from '../testing/passwords.ts';
 import { narratorAt, Person, playerOf, serverWith } from '../testing/people.ts';
 import { sweepStore } from '../storage/sweep.ts';
+
+beforeEach(cheapenPasswords);
 
 async function wrenWithKey(env = {}) {
   const server = await serverWith(env);

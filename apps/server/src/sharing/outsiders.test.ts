@@ -1,11 +1,14 @@
 import { once } from 'node:events';
 import { Api, WIRE_LIMITS } from '@riposte/protocol';
 import { io } from 'socket.io-client';
-import { describe, expect, onTestFinished, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, vi } from 'vitest';
 import { blobOf, exportOf } from '../testing/files.ts';
+import { cheapenPasswords } from '../testing/passwords.ts';
 import { Person } from '../testing/people.ts';
 import { edgeWith, hostAt, it } from '../testing/tunnels/shared.ts';
 import { isFromHost } from './standing.ts';
+
+beforeEach(cheapenPasswords);
 
 const PASSWORD = 'a long password';
 /** All that a client could say to seem to be someone else. */

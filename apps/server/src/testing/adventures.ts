@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { documentsOf } from '@riposte/engine';
 import { zipSync, type Zippable } from 'fflate';
-import sharp from 'sharp';
 import type { Person } from './people.ts';
 
 export const DROWNED_BELL = readFileSync(
@@ -11,19 +10,12 @@ export const DROWNED_BELL = readFileSync(
 
 export type Files = Record<string, string | Uint8Array>;
 
-export const pngOf = (background: string) =>
-  sharp({ create: { width: 8, height: 8, channels: 3, background } })
-    .png()
-    .toBuffer();
-
 export const zipOf = (files: Files) =>
   zipSync(
     Object.fromEntries(
       Object.entries(files).map(([path, content]) => [path, new Uint8Array(Buffer.from(content))]),
     ) as Zippable,
   );
-
-export { found } from './found.ts';
 
 export const prepOf = (narrator: Person) => documentsOf(narrator.view, 'narrator').scenes;
 

@@ -1,19 +1,16 @@
 import { LIMITS, type Addressed } from '@riposte/engine';
 import { FORMAT } from '@riposte/engine/upgrades';
-import sharp from 'sharp';
 import { Checksum } from '../files/campaign-file.ts';
 import { FIRST_SEAT } from '../ids.ts';
 import type { StoredCommit } from '../storage/commit-log.ts';
 import type { Person } from './people.ts';
+import { pngOf } from './photo.ts';
 
 export const blobOf = (content: string | Uint8Array) =>
   new Blob([typeof content === 'string' ? content : new Uint8Array(content)]);
 
 export async function pictureFrom({ api, campaign }: Person): Promise<string> {
-  const png = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } })
-    .png()
-    .toBuffer();
-  return (await api.addPicture(campaign, blobOf(png))).picture;
+  return (await api.addPicture(campaign, blobOf(await pngOf('teal')))).picture;
 }
 
 export const exportOf = async ({ api, campaign }: Person) =>

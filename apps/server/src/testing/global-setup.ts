@@ -8,8 +8,11 @@ declare module 'vitest' {
   }
 }
 
+/** The tests that crash a Postgres start their own. */
+const UNFLUSHED = ['fsync=off', 'full_page_writes=off'];
+
 export default async function setUp(project: TestProject) {
-  const own = process.env.TEST_DATABASE_URL ? undefined : await startPostgres();
+  const own = process.env.TEST_DATABASE_URL ? undefined : await startPostgres(UNFLUSHED);
   const url = own?.url ?? process.env.TEST_DATABASE_URL;
   if (!url)
     reportSkipped(

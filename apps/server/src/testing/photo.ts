@@ -1,5 +1,11 @@
 import sharp from 'sharp';
 
+/** Eight pixels square. */
+export const pngOf = (background: string) =>
+  sharp({ create: { width: 8, height: 8, channels: 3, background } })
+    .png()
+    .toBuffer();
+
 /** 12 megapixels, stored on its side as a phone stores them. Upright, it is red above and blue below. */
 export function sidewaysPhoto(): Promise<Buffer> {
   const create = { width: 2000, height: 3000, channels: 3, background: 'red' } as const;

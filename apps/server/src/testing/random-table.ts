@@ -1,4 +1,5 @@
-import { known, promptsOf, viewFor, type SeatId, type Shapes, type System } from '@riposte/engine';
+import { known, promptsOf, viewFor } from '@riposte/engine';
+import type { SeatId, Shapes, State, System } from '@riposte/engine';
 import { answerRoll, Game, SeededRandom, sharedAside } from '@riposte/engine/testing';
 import type { RandomPlayer, Sent } from '@riposte/engine/testing';
 import type { Seated } from '@riposte/protocol';
@@ -9,6 +10,16 @@ export const randomPlayerOf = async (system: string) =>
       randomPlayer: RandomPlayer<Shapes>;
     }
   ).randomPlayer;
+
+/** Every seat with its view, the narrator's first. */
+export function seatedAt(system: System, state: State) {
+  const { narrator, seats } = state.campaign;
+  return [...new Set([narrator, ...Object.keys(seats)])].map((seat) => ({
+    seat,
+    system,
+    view: viewFor(state, seat),
+  }));
+}
 
 /** After these a server would make moves of its own. */
 const ABSENCES = ['setPost', 'lookAway'];
@@ -57,12 +68,7 @@ export async function* randomMoves(system: System, games: number, steps: number)
       new SeededRandom(seed),
     ];
     for (let step = 0; step < steps; step++) {
-      const seats = Object.keys(game.state.campaign.seats).map((seat) => ({
-        seat,
-        system,
-        view: viewFor(game.state, seat),
-      }));
-      const [seat, command] = randomMove(seats, player, chance, []);
+      const [seat, command] = randomMove(seatedAt(system, game.state), player, chance, []);
       yield { game, seat, command };
       game.attempt(seat, command);
     }

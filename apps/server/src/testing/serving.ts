@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliDecompressSync } from 'node:zlib';
 import { Api } from '@riposte/protocol';
 import { onTestFinished } from 'vitest';
+import { FROZEN, thaw } from '../frozen/coverage.ts';
 import { sqlite, type Storage } from './databases.ts';
 import { Person } from './people.ts';
 import { freePort, ServerProcess } from './process.ts';
@@ -21,11 +21,9 @@ export const backAt = (home: string, { api, campaign }: Person) =>
 
 /** A data folder as a release left it. */
 export function folderOf(release: string): Storage {
-  const [storage, frozen] = [sqlite(), join(import.meta.dirname, '../../frozen', release)];
-  for (const name of readdirSync(frozen).filter((name) => name.startsWith('riposte.db')))
-    writeFileSync(
-      join(storage.DATA_DIR, name.replace(/\.br$/, '')),
-      brotliDecompressSync(readFileSync(join(frozen, name))),
-    );
+  const storage = sqlite();
+  const names = readdirSync(join(FROZEN, release)).map((file) => file.replace(/\.br$/, ''));
+  for (const name of names.filter((name) => name.startsWith('riposte.db')))
+    writeFileSync(join(storage.DATA_DIR, name), thaw(release, name));
   return storage;
 }

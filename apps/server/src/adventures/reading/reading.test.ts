@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { DROWNED_BELL, found } from '../../testing/adventures.ts';
+import { DROWNED_BELL } from '../../testing/adventures.ts';
+import { found } from '../../testing/found.ts';
 
 const sceneOf = async (text: string) => (await found(text)).scenes[0];
 const titlesOf = async (files) => (await found(files)).scenes.map(({ title }) => title);

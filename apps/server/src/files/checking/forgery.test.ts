@@ -5,7 +5,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { onBothDatabases } from '../../testing/databases.ts';
 import { upToBids } from '../../testing/duel.ts';
 import { blobOf, exportOf, extended, forged } from '../../testing/files.ts';
-import { withLimit } from '../../testing/copy-limits.ts';
+import { withLimit } from '../../testing/limits.ts';
 import { loadedDice } from '../../testing/loaded-dice.ts';
 import { narratorAt, Person, serverWith } from '../../testing/people.ts';
 import { checked } from './checking.ts';

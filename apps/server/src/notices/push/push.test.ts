@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Api } from '@riposte/protocol';
-import { expect, it } from 'vitest';
+import { beforeEach, expect, it } from 'vitest';
 import { carryAccess } from '../../backup/access.ts';
 import { backUp } from '../../backup/back-up.ts';
 import { copyFile } from '../../backup/copying.ts';
@@ -10,9 +10,12 @@ import { scratchFile } from '../../testing/command-line.ts';
 import { onBothDatabases, sqlite } from '../../testing/databases.ts';
 import { upToBids } from '../../testing/duel.ts';
 import { worldOf } from '../../testing/notices/world.ts';
+import { cheapenPasswords } from '../../testing/passwords.ts';
 import { narratorAt, playerOf } from '../../testing/people.ts';
 import { backAt } from '../../testing/serving.ts';
 import { afterQuiet } from './quiet.ts';
+
+beforeEach(cheapenPasswords);
 
 const HOUR = 3600;
 const WHISPER = 'A whisper for you, from Narrator.';
