@@ -142,7 +142,6 @@ export const recap = z.object({
   met: texts,
   loot: texts,
   cast: z.array(pictured).describe('Those who came on, spoke or acted, players first.'),
-  wounded: z.array(pictured.nullable()).describe('Whom each of the `wounds` is about.'),
 });
 
 const storyLine = z.object({

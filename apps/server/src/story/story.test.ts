@@ -143,9 +143,6 @@ Wren writes in the journal: **The lighthouse is dark.**`,
     canon: ['Wren adds to the journal: The lighthouse is dark'],
     cast: [
       expect.objectContaining({ name: 'Wren' }),
-      expect.objectContaining({ name: 'Smuggler 1' }),
-    ],
-    wounded: [
       expect.objectContaining({
         name: 'Smuggler 1',
         face: expect.objectContaining({ emblem: 'pirate-hat' }),

@@ -170,8 +170,8 @@ export async function recapOf(
   }
   const later = new Set([...kept].flatMap(([seq, lines]) => (seq > to ? lines : [])));
   const lines = standing([...kept.values()].flat(), later);
-  const linesIn = (name: StoryLine['recap']) => lines.filter(({ recap }) => recap === name);
-  const part = (name: StoryLine['recap']) => linesIn(name).map(({ text }) => text);
+  const part = (name: StoryLine['recap']) =>
+    lines.filter(({ recap }) => recap === name).map(({ text }) => text);
   const isPlayer = ({ role }: Pictured) => Number(role === 'player');
   const own = rewrittenIn(await publicAt(rewritten ? [rewritten] : []));
   const story =
@@ -190,6 +190,5 @@ export async function recapOf(
     met: part('met'),
     loot: part('loot'),
     cast: withoutKinds([...cast.values()]).sort((one, other) => isPlayer(other) - isPlayer(one)),
-    wounded: linesIn('wounds').map(({ who }) => find(who) ?? null),
   };
 }
