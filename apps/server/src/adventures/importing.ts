@@ -2,14 +2,13 @@
 import { documentsOf, picturesIn, refuse, type SharedCommand } from '@riposte/engine';
 import { merged } from '@riposte/engine/prep';
 import { WIRE_LIMITS, type AdventureProgress, type AdventureReport } from '@riposte/protocol';
-import { checkDisk } from '../campaigns/creating.ts';
+import { checkRoom } from '../campaigns/space.ts';
 import { tableOf } from '../http/access.ts';
 import { HttpError } from '../http/errors.ts';
 import { adventurePicture, checkPicture } from '../pictures/preparing.ts';
 import type { Services } from '../services.ts';
 import { isInUse, takeSetting } from '../setting/keeping.ts';
 import { yieldToSockets } from '../storage/pieces.ts';
-import { STORAGE_FULL } from '../storage/usage.ts';
 import type { SeatContext } from '../story/reader.ts';
 import { adventureFrom, type Read } from './reader.ts';
 import { reportOf } from './report.ts';
@@ -62,11 +61,7 @@ export async function importAdventure(
   { name, user, takesSetting, ...reader }: Upload,
 ): Promise<AdventureReport> {
   const [{ id, seat }, { store }] = [context, services];
-  async function checkRoom() {
-    await checkDisk(store);
-    if ((await store.usage.at(id)).isFull) refuse(STORAGE_FULL, 'limit');
-  }
-  await checkRoom();
+  await checkRoom(store, id);
   // One that nothing uses could be swept away before this is stored, so it is stored afresh.
   const stored = await store.pictures.idsOf(id);
   const inUse = new Set(picturesIn(await tableOf(services, context).current()));
@@ -84,7 +79,7 @@ export async function importAdventure(
         },
         async onPicture(picture, bytes) {
           const webp = await adventurePicture(bytes, picture.use, user);
-          await checkRoom();
+          await checkRoom(store, id);
           await store.pictures.put(id, { id: picture.id, webp });
           added.push(picture.id);
         },

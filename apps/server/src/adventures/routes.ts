@@ -1,11 +1,11 @@
 import { PassThrough, Readable } from 'node:stream';
-import { documentsOf, known, Refusal, refuse } from '@riposte/engine';
+import { documentsOf, known, refuse } from '@riposte/engine';
 import { JSON_LINES, WIRE_LIMITS, type AdventureProgress } from '@riposte/protocol';
 import type { FastifyReply } from 'fastify';
 import { asDownload } from '../files/routes.ts';
 import { withUpload } from '../files/spool.ts';
 import { bodyOf, checkLength, withStreamedBodies } from '../files/upload.ts';
-import { HttpError } from '../http/errors.ts';
+import { failureOf } from '../http/errors.ts';
 import { declared, type App } from '../http/schemas.ts';
 import { Queues } from '../limits/queues.ts';
 import type { Services } from '../services.ts';
@@ -29,11 +29,7 @@ function linesOf(
     toldAt = Date.now();
     lines.write(`${JSON.stringify({ progress })}\n`);
   }
-  function failure(err: unknown) {
-    if (err instanceof Refusal || err instanceof HttpError) return { error: err.message };
-    reply.log.error({ err }, 'An adventure could not be imported');
-    return { error: 'Something went wrong on the server. Try again in a moment.' };
-  }
+  const failure = (thrown: unknown) => ({ error: failureOf(thrown, reply.request).message });
   // nginx would otherwise hold them back until the end.
   reply.type(JSON_LINES).header('x-accel-buffering', 'no').send(lines);
   return work(tell)

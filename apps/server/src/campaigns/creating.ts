@@ -8,8 +8,8 @@ import { isSameSecret, newCommandId } from '../ids.ts';
 import type { Caller } from '../limits/callers.ts';
 import type { Services } from '../services.ts';
 import type { StoredCommit } from '../storage/commit-log.ts';
-import type { Store } from '../storage/store.ts';
 import { STORAGE_FULL } from '../storage/usage.ts';
+import { checkDisk } from './space.ts';
 
 export async function checkNarratorKey(
   { settings: { NARRATOR_KEY }, guesses }: Services,
@@ -19,12 +19,6 @@ export async function checkNarratorKey(
   const isRight = async () => isSameSecret(key.trim(), NARRATOR_KEY ?? '');
   if (NARRATOR_KEY && !(await guesses.attempt('key', caller, isRight)))
     refuse('That is not the narrator key. Ask whoever runs this server.', 'forbidden');
-}
-
-/** The last of the disk is kept for tables that are already playing. */
-export async function checkDisk({ disk }: Store): Promise<void> {
-  if (await disk.isLow())
-    refuse("The server's disk is nearly full. Tell whoever runs it.", 'limit');
 }
 
 /** Stores a new campaign for the caller, if they have room for one. */

@@ -4,7 +4,8 @@ import { WIRE_LIMITS } from '@riposte/protocol';
 import { FIRST_SEAT, newSeatId } from '../ids.ts';
 import { personAndAddress } from '../limits/rates.ts';
 import type { Services } from '../services.ts';
-import { checkDisk, FirstCommits } from './creating.ts';
+import { FirstCommits } from './creating.ts';
+import { checkDisk } from './space.ts';
 import { declared, type App } from '../http/schemas.ts';
 
 export function practiceRoute(app: App, { identity, store, rates }: Services): void {

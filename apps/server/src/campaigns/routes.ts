@@ -2,8 +2,7 @@ import { FIRST_SEAT } from '../ids.ts';
 import type { Services } from '../services.ts';
 import { outsiderOf } from '../sharing/gate.ts';
 import { systemNamed } from '../tables/systems.ts';
-import { tableOf } from '../http/access.ts';
-import { HttpError } from '../http/errors.ts';
+import { submitOrRefuse, tableOf } from '../http/access.ts';
 import { checkNarratorKey, createCampaign, FirstCommits } from './creating.ts';
 import { declared, type App } from '../http/schemas.ts';
 
@@ -53,9 +52,7 @@ export function campaignRoutes(app: App, services: Services): void {
     config: { access: 'seated' },
     handler: async ({ seatContext, body: { name, archived } }, reply) => {
       const table = tableOf(services, seatContext);
-      const verdict =
-        name && (await table.submitOnce({ type: 'renameCampaign', name }, seatContext.seat));
-      if (verdict && verdict.kind === 'refused') throw HttpError.from(verdict.problem);
+      if (name) await submitOrRefuse(table, { type: 'renameCampaign', name }, seatContext.seat);
       if (archived !== undefined)
         await store.members.setArchived(
           seatContext.id,

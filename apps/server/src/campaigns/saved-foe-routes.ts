@@ -3,7 +3,7 @@ import { sizeInWords, WIRE_LIMITS } from '@riposte/protocol';
 import type { Services } from '../services.ts';
 import { systemNamed } from '../tables/systems.ts';
 import { HttpError } from '../http/errors.ts';
-import { checkDisk } from './creating.ts';
+import { checkDisk } from './space.ts';
 import { declared, type App } from '../http/schemas.ts';
 
 export function savedRoutes(app: App, { identity, store }: Services): void {

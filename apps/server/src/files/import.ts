@@ -1,7 +1,7 @@
 // From the bytes of an export, or from a campaign that is here, to a new one.
 import { isPortrait, refuse } from '@riposte/engine';
 import { sizeInWords, WIRE_LIMITS } from '@riposte/protocol';
-import { checkDisk } from '../campaigns/creating.ts';
+import { checkDisk } from '../campaigns/space.ts';
 import type { Services } from '../services.ts';
 import type { IncomingCampaign } from '../storage/incoming-campaign.ts';
 import { yieldToSockets } from '../storage/pieces.ts';

@@ -2,7 +2,7 @@ import { access, constants, open, unlink, type FileHandle } from 'node:fs/promis
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { refuse } from '@riposte/engine';
-import { checkDisk } from '../campaigns/creating.ts';
+import { checkDisk } from '../campaigns/space.ts';
 import { newToken } from '../ids.ts';
 import type { Services } from '../services.ts';
 import type { Ticket } from './copy-queue.ts';

@@ -1,10 +1,11 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { SHARED_SCREEN } from '@riposte/engine';
+import { SHARED_SCREEN, type SeatId, type SharedCommand } from '@riposte/engine';
 import { token } from '@riposte/protocol';
 import type { FastifyRequest } from 'fastify';
 import type { Services } from '../services.ts';
 import type { Membership } from '../storage/members.ts';
 import type { SeatContext } from '../story/reader.ts';
+import type { LiveTable } from '../tables/live-table.ts';
 import { mayLook } from '../tables/room.ts';
 import { HttpError } from './errors.ts';
 
@@ -63,3 +64,9 @@ export async function seatContextOf(
 
 export const tableOf = ({ tables }: Services, { id, system }: SeatContext) =>
   tables.get({ id, system: system.id });
+
+/** A route's command, whose refusal is the route's answer. */
+export async function submitOrRefuse(table: LiveTable, command: SharedCommand, seat?: SeatId) {
+  const verdict = await table.submitOnce(command, seat);
+  if (verdict.kind === 'refused') throw HttpError.from(verdict.problem);
+}

@@ -27,26 +27,22 @@ export class HttpError extends Error {
   }
 }
 
-/** Every failure is `{ "error": "<plain words>" }`. */
-export function answerError(
-  thrown: FastifyError | Refusal,
-  request: FastifyRequest,
-  reply: FastifyReply,
-): FastifyReply {
-  const error = thrown instanceof Refusal ? HttpError.from(thrown) : thrown;
-  const { statusCode = 500 } = error;
-  if (error instanceof HttpError)
-    return reply.code(statusCode).headers(error.headers).send({ error: error.message });
-  if (statusCode === 413)
-    return reply.code(413).send({ error: tooLarge(request.routeOptions.bodyLimit) });
-  if (statusCode < 500) return reply.code(statusCode).send({ error: error.message });
+/** What to tell the caller. A fault of the server's own is logged, and its words are kept back. */
+export function failureOf(thrown: unknown, { log, routeOptions }: FastifyRequest): HttpError {
+  if (thrown instanceof HttpError) return thrown;
+  if (thrown instanceof Refusal) return HttpError.from(thrown);
+  const { statusCode = 500, message } = thrown as FastifyError;
+  if (statusCode === 413) return new HttpError(413, tooLarge(routeOptions.bodyLimit));
+  if (statusCode < 500) return new HttpError(statusCode, message);
   // The route's pattern, not its address, which can hold an invite.
-  request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
-  if (error instanceof DatabaseDown)
-    return reply
-      .code(503)
-      .send({ error: 'The server cannot reach its database just now. Try again in a moment.' });
-  return reply
-    .code(500)
-    .send({ error: 'Something went wrong on the server. Try again in a moment.' });
+  log.error({ err: thrown, route: routeOptions.url }, 'A request failed');
+  return thrown instanceof DatabaseDown
+    ? new HttpError(503, 'The server cannot reach its database just now. Try again in a moment.')
+    : new HttpError(500, 'Something went wrong on the server. Try again in a moment.');
+}
+
+/** Every failure is `{ "error": "<plain words>" }`. */
+export function answerError(thrown: unknown, request: FastifyRequest, reply: FastifyReply) {
+  const { statusCode, headers, message } = failureOf(thrown, request);
+  return reply.code(statusCode).headers(headers).send({ error: message });
 }

@@ -3,6 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import type { DuplicateSeat } from './accounts.ts';
 import type { Services } from '../services.ts';
 import { outsiderOf } from '../sharing/gate.ts';
+import { submitOrRefuse } from '../http/access.ts';
 import { HttpError } from '../http/errors.ts';
 import { declared, type App } from '../http/schemas.ts';
 
@@ -39,10 +40,8 @@ export function accountRoutes(
     const duplicates = await accounts.duplicateSeats(user, guest);
     if (duplicates.length && !isAgreed)
       throw new HttpError(409, (await Promise.all(duplicates.map(inWords))).join(' '));
-    for (const { from, to, ...campaign } of duplicates.filter(({ isMerged }) => isMerged)) {
-      const verdict = await tables.get(campaign).submitOnce({ type: 'mergeSeats', from, to });
-      if (verdict.kind === 'refused') throw HttpError.from(verdict.problem);
-    }
+    for (const { from, to, isMerged, ...campaign } of duplicates)
+      if (isMerged) await submitOrRefuse(tables.get(campaign), { type: 'mergeSeats', from, to });
     await accounts.absorb(user, guest, duplicates);
   }
 

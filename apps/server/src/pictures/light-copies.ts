@@ -1,6 +1,7 @@
 // A map is kept large enough to read, and a card or a backdrop gets a copy that a phone can afford.
 import type { Pictures } from '../storage/pictures.ts';
-import { lightPicture, PICTURE_LIMITS } from './preparing.ts';
+import { PICTURE_LIMITS } from './limits.ts';
+import { lightPicture } from './preparing.ts';
 
 /** Of a WebP that was prepared here: a lossy still, with a longer header if it has transparency. */
 function longerSideOf(webp: Buffer): number {

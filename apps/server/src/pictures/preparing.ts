@@ -1,11 +1,10 @@
 import { refuse } from '@riposte/engine';
 import { WIRE_LIMITS } from '@riposte/protocol';
+import type { Use } from '../adventures/reading/pictures.ts';
 import { Queues } from '../limits/queues.ts';
 import { PictureDecoder } from './decoder.ts';
 import { PICTURE_LIMITS } from './limits.ts';
 import type { PictureJob } from './picture-worker.ts';
-
-export { PICTURE_LIMITS };
 
 const { longestSide, lightSide, portraitSide } = PICTURE_LIMITS;
 const PORTRAIT = { side: portraitSide, isSquare: true };
@@ -53,11 +52,7 @@ export const checkPicture = async (file: Buffer, who: string, isGlance: boolean)
   void (await decoded({ file, mayKeep: false, isHurried: true, isGlance, side: 16 }, who));
 
 /** One of an adventure's. A backdrop is never looked at closely, so it needs only the light size. */
-export const adventurePicture = (
-  file: Buffer,
-  use: 'portrait' | 'backdrop' | 'handout',
-  who = '',
-) =>
+export const adventurePicture = (file: Buffer, use: Use, who = '') =>
   decoded(
     {
       file,

@@ -3,22 +3,20 @@ import { WIRE_LIMITS } from '@riposte/protocol';
 import { LightCopies } from './light-copies.ts';
 import { preparedPicture, preparedPortrait } from './preparing.ts';
 import type { Services } from '../services.ts';
-import { STORAGE_FULL } from '../storage/usage.ts';
 import { seatContextOf, tableOf } from '../http/access.ts';
 import { playerObjection } from '../tables/quota.ts';
 import { HttpError } from '../http/errors.ts';
-import { checkDisk } from '../campaigns/creating.ts';
+import { checkRoom } from '../campaigns/space.ts';
 import { declared, type App } from '../http/schemas.ts';
 
 export function pictureRoutes(app: App, services: Services): void {
   const { pictures, usage } = services.store;
   const copies = new LightCopies(pictures);
 
-  async function checkRoom(id: string): Promise<void> {
+  async function checkRoomForOne(id: string): Promise<void> {
     if ((await pictures.count(id)) >= WIRE_LIMITS.picturesPerCampaign)
       refuse(`A campaign holds ${WIRE_LIMITS.picturesPerCampaign} pictures.`, 'limit');
-    await checkDisk(services.store);
-    if ((await usage.at(id)).isFull) refuse(STORAGE_FULL, 'limit');
+    await checkRoom(services.store, id);
   }
 
   app.route({
@@ -28,7 +26,7 @@ export function pictureRoutes(app: App, services: Services): void {
     // Checked before the body is read as well, so that a stranger's upload costs nothing.
     onRequest: async (request) => void (await seatContextOf(services, request, 'narrator')),
     handler: async ({ seatContext: { id }, body, caller }) => {
-      await checkRoom(id);
+      await checkRoomForOne(id);
       return { picture: await pictures.add(id, await preparedPicture(body, caller.person)) };
     },
   });
@@ -45,7 +43,7 @@ export function pictureRoutes(app: App, services: Services): void {
     async handler({ seatContext, body, caller }) {
       const { id, seat, state } = seatContext;
       const isPlayer = seat !== state.campaign.narrator;
-      await checkRoom(id);
+      await checkRoomForOne(id);
       const objection = isPlayer && playerObjection(await usage.chargesAt(id), seat);
       if (objection) refuse(objection, 'limit');
 

@@ -6,8 +6,7 @@ import { ADVENTURE_LIMITS } from '../adventures/limits.ts';
 import type { NamedSetting } from '../adventures/reading/setting.ts';
 import { shippedSetting } from '../built.ts';
 import { inWorker } from '../files/bounded.ts';
-import { tableOf } from '../http/access.ts';
-import { HttpError } from '../http/errors.ts';
+import { submitOrRefuse, tableOf } from '../http/access.ts';
 import type { Services } from '../services.ts';
 import type { SeatContext } from '../story/reader.ts';
 import type { Edit, ReadSetting } from './reading.ts';
@@ -57,8 +56,7 @@ export async function keepSetting(
 ): Promise<void> {
   const setting = settingFor(context.system.id, file);
   const command: SharedCommand = { type: 'keepSetting', seat: context.seat, yaml, setting, seen };
-  const verdict = await tableOf(services, context).submitOnce(command);
-  if (verdict.kind === 'refused') throw HttpError.from(verdict.problem);
+  await submitOrRefuse(tableOf(services, context), command);
 }
 
 export const isInUse = ({ state }: At, named: NamedSetting) =>
@@ -71,8 +69,7 @@ export async function takeSetting(services: Services, context: SeatContext, name
   if (isInUse(context, named)) return;
   if ('own' in named) return keepSetting(services, context, named.own);
   const command: SharedCommand = { type: 'chooseSetting', setting: named.shipped };
-  const verdict = await tableOf(services, context).submitOnce(command, context.seat);
-  if (verdict.kind === 'refused') throw HttpError.from(verdict.problem);
+  await submitOrRefuse(tableOf(services, context), command, context.seat);
 }
 
 /** What an exported adventure says of its setting. An edited one goes with it as a file. */

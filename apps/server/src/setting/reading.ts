@@ -2,6 +2,7 @@
 import { settingFrom, type SettingFile } from '@riposte/engine/setting';
 import { systems } from '@riposte/engine/systems';
 import { isMap, isScalar, parseDocument } from 'yaml';
+import { textIn } from '../adventures/reading/text.ts';
 import { keyOf, readYaml } from '../adventures/reading/yaml.ts';
 
 export interface LineMistake {
@@ -25,12 +26,7 @@ const MISTAKES_NAMED = 10;
 /** UTF-8, or the UTF-16 that Windows marks as such. */
 export function textOfYaml(bytes: Uint8Array): string | undefined {
   const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
-  try {
-    const text = new TextDecoder(encoding ?? 'utf-8', { fatal: true }).decode(bytes);
-    return text.includes('\0') ? undefined : text;
-  } catch {
-    return undefined;
-  }
+  return textIn(bytes, encoding);
 }
 
 export const NOT_TEXT = 'This is not text. Save it again as YAML in UTF-8.';

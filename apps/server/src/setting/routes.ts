@@ -2,12 +2,11 @@ import { documentsOf, known, refuse, settingTag } from '@riposte/engine';
 import { settingAt, SHARED_WORDS } from '@riposte/engine/setting';
 import { WIRE_LIMITS, type SettingLists } from '@riposte/protocol';
 import type { FastifyRequest } from 'fastify';
-import { checkDisk } from '../campaigns/creating.ts';
+import { checkRoom } from '../campaigns/space.ts';
 import { asDownload } from '../files/routes.ts';
 import { seatContextOf } from '../http/access.ts';
 import { declared, type App } from '../http/schemas.ts';
 import type { Services } from '../services.ts';
-import { STORAGE_FULL } from '../storage/usage.ts';
 import type { SeatContext } from '../story/reader.ts';
 import { editsInPlay, keepSetting, settingIn, sourceAt, wordEdits, yamlAt } from './keeping.ts';
 import { NOT_TEXT, textOfYaml } from './reading.ts';
@@ -45,8 +44,7 @@ export function settingRoutes(app: App, services: Services): void {
   async function keep(request: FastifyRequest, job: SettingJob, seen?: string) {
     const { seatContext } = request;
     if (seatContext.state.campaign.practice) refuse('A practice table keeps its setting.');
-    await checkDisk(store);
-    if ((await store.usage.at(seatContext.id)).isFull) refuse(STORAGE_FULL, 'limit');
+    await checkRoom(store, seatContext.id);
     await keepSetting(services, seatContext, await inTurn(request, () => settingIn(job)), seen);
     return {};
   }

@@ -8,7 +8,7 @@ import { Gate } from './gate.ts';
 import { PROGRAMS } from './programs.ts';
 import { run } from './running.ts';
 
-export const TIMING = {
+const TIMING = {
   /** How long a program has to connect. cloudflared tries QUIC for a while before it uses TCP. */
   connectMs: 120_000,
   checkMs: 30_000,

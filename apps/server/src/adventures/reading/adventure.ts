@@ -9,6 +9,7 @@ import { isEmpty, readFile, titleOfPath, type ReadFile } from './file.ts';
 import { withoutNotionIds } from './notion.ts';
 import type { PictureFinder, Use } from './pictures.ts';
 import type { ReadScene } from './scene.ts';
+import { textIn } from './text.ts';
 
 const { markdownFiles, markdownFileBytes, markdownBytes, problemsNamed } = ADVENTURE_LIMITS;
 const NOT_TEXT =
@@ -43,15 +44,6 @@ function checkSizes(notes: Source[]): void {
     refuse(`The notes are too large: together they can be ${sizeInWords(markdownBytes)}.`, 'limit');
 }
 
-function textOf(bytes: Buffer): string | undefined {
-  try {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return text.includes('\0') ? undefined : text;
-  } catch {
-    return undefined;
-  }
-}
-
 /** "2 The crypt" comes before "10 The tower", and a page before those in its folder. */
 function inOrder(notes: Source[]): Source[] {
   const { compare } = new Intl.Collator('en', { numeric: true });
@@ -67,7 +59,7 @@ type Note = Source & { text?: string };
 /** All of them before any is parsed, so that too many letters are refused at once. */
 async function withTexts(sources: Source[]): Promise<Note[]> {
   const notes: Note[] = [];
-  for (const source of sources) notes.push({ ...source, text: textOf(await source.read()) });
+  for (const source of sources) notes.push({ ...source, text: textIn(await source.read()) });
   // Markup takes some letters that the prep does not.
   if (notes.reduce((sum, { text = '' }) => sum + text.length, 0) > 1.2 * LIMITS.lettersInPrep)
     refuse(

@@ -14,7 +14,7 @@ import { markdownOf, plainAfresh, sortedAfresh } from './public.ts';
 import { lineOf } from './syntax.ts';
 import { keyOf, readYaml, textOf, type Field } from './yaml.ts';
 
-export const BLOCK_KEYS = {
+const BLOCK_KEYS = {
   character: [
     'name',
     'count',

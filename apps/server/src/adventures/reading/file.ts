@@ -24,8 +24,7 @@ export interface ReadFile {
   isSplit: boolean;
 }
 
-export const asTitle = (text: string) =>
-  sceneFields.title.safeParse(clipped(text, LIMITS.title)).data;
+const asTitle = (text: string) => sceneFields.title.safeParse(clipped(text, LIMITS.title)).data;
 
 export const titleOfPath = (path: string) =>
   asTitle(withoutNotionIds(posix.basename(path)).replace(/\.(md|markdown|txt|zip)$/i, ''));
