@@ -8,12 +8,3 @@ export const isYamlName = (name: string) => /\.ya?ml$/i.test(name);
 export const isOfAdventure = (path: string) =>
   (/\.(md|markdown)$/i.test(path) || isPictureName(path) || isYamlName(path)) &&
   !/(^|\/)(\.|__MACOSX\/|node_modules\/)|\.excalidraw\.md$/.test(path);
-
-/** Accept this from an import to get a line of JSON for each step, and then the report or an error. */
-export const JSON_LINES = 'application/x-ndjson';
-
-export interface AdventureProgress {
-  step: 'notes' | 'pictures';
-  done: number;
-  total: number;
-}

@@ -33,9 +33,11 @@ interface AnyRequest {
 }
 
 // A header holds only ASCII, and a key may hold anything.
-const keyHeader = (key = '') => ({ 'x-narrator-key': new URLSearchParams({ key }).toString() });
+export const keyHeader = (key = '') => ({
+  'x-narrator-key': new URLSearchParams({ key }).toString(),
+});
 
-function within(bytes: number, file: Blob): Blob {
+export function within(bytes: number, file: Blob): Blob {
   if (file.size > bytes) throw new ApiError(413, tooLarge(bytes));
   return file;
 }
@@ -153,7 +155,7 @@ export class Api {
     throw new ApiError(response.status, error);
   }
 
-  private address<Name extends RouteName>(name: Name, request: RequestOf<Name>): string {
+  address<Name extends RouteName>(name: Name, request: Partial<RequestOf<Name>>): string {
     const { querystring, ...params } = request as AnyRequest;
     const path = ROUTES[name][1].replace(/:(\w+)/g, (_, param: string) =>
       encodeURIComponent(String(params[param])),

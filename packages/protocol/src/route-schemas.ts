@@ -1,8 +1,8 @@
 // What each route takes and gives. The server checks requests by these, and a client imports only their types.
 import { pictureId, SECTION_NAMES } from '@riposte/engine';
 import { z } from 'zod';
-import { JSON_LINES } from './adventures.ts';
 import * as notices from './notices.ts';
+import { JSON_LINES } from './progress.ts';
 import * as replies from './replies.ts';
 import * as requests from './requests.ts';
 import { OCTETS, type ROUTES, type RouteName } from './routes.ts';
@@ -23,6 +23,8 @@ const bySystem = z.object({ system: z.string() });
 const keyHeader = z.looseObject({
   'x-narrator-key': z.string().optional().describe('key=<URL-encoded key>, if the host set one.'),
 });
+
+const WITH_PROGRESS = `Accept ${JSON_LINES} to get a line for each step, and then this reply as "report".`;
 
 interface RouteSchema {
   summary: string;
@@ -63,12 +65,14 @@ export const ROUTE_SCHEMAS = {
 
   importCampaign: {
     summary: 'Start a campaign from an export',
+    description: WITH_PROGRESS,
     headers: keyHeader,
     ...takesFile,
     response: { 201: replies.opened },
   },
   copyCampaign: {
     summary: 'Duplicate a campaign',
+    description: WITH_PROGRESS,
     headers: keyHeader,
     response: { 201: replies.opened },
   },
@@ -83,7 +87,7 @@ export const ROUTE_SCHEMAS = {
 
   importAdventure: {
     summary: "Put an adventure into the narrator's prep, from Markdown or a zip",
-    description: `Accept ${JSON_LINES} to get a line for each step before the report.`,
+    description: WITH_PROGRESS,
     querystring: z.object({
       name: z.string().max(255).optional().describe("The file's name."),
       preview: z.enum(['true', 'false']).optional().describe('Report, and store nothing.'),

@@ -1,6 +1,6 @@
 // Reads an adventure from its standard input or from a folder, or writes one.
 import { dirname } from 'node:path';
-import type { AdventureProgress } from '@riposte/protocol';
+import type { Progress } from '@riposte/protocol';
 import { serveJob } from '../files/bounded.ts';
 import { readAdventure, type Adventure } from './reading/adventure.ts';
 import { PictureFinder, type UsedPicture } from './reading/pictures.ts';
@@ -19,9 +19,9 @@ export interface ReadingJob {
 export type PictureUsed = Omit<UsedPicture, 'source'> & { path: string };
 
 export type AdventurePart =
-  | { kind: 'parsing'; path: string; bytes: number; progress: AdventureProgress }
+  | { kind: 'parsing'; path: string; bytes: number; progress: Progress }
   | ({ kind: 'read'; pictures: PictureUsed[]; setting?: NamedSetting } & Adventure)
-  | { kind: 'picture'; picture: PictureUsed; bytes: Uint8Array; progress: AdventureProgress }
+  | { kind: 'picture'; picture: PictureUsed; bytes: Uint8Array; progress: Progress }
   | { kind: 'written'; text: string };
 
 type Report = (part: AdventurePart) => Promise<void>;

@@ -1,7 +1,7 @@
 // From an upload to the narrator's prep: all of it, or none.
 import { documentsOf, picturesIn, refuse, type SharedCommand } from '@riposte/engine';
 import { merged } from '@riposte/engine/prep';
-import { WIRE_LIMITS, type AdventureProgress, type AdventureReport } from '@riposte/protocol';
+import { WIRE_LIMITS, type Progress, type AdventureReport } from '@riposte/protocol';
 import { checkRoom } from '../campaigns/space.ts';
 import { tableOf } from '../http/access.ts';
 import { HttpError } from '../http/errors.ts';
@@ -19,7 +19,7 @@ export interface Upload {
   user: string;
   /** Also switch to the setting that it names. */
   takesSetting?: boolean;
-  onProgress(progress: AdventureProgress): void;
+  onProgress(progress: Progress): void;
 }
 
 /** What it would do to the prep as it now stands. It refuses what does not fit. */

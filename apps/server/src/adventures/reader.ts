@@ -1,7 +1,7 @@
 // Reads an adventure in a process of its own, since no Markdown parser can be interrupted.
 import { known, Refusal, refuse } from '@riposte/engine';
 import { clipped, type ImportedScene } from '@riposte/engine/prep';
-import type { AdventureProgress } from '@riposte/protocol';
+import type { Progress } from '@riposte/protocol';
 import { inWorker } from '../files/bounded.ts';
 import { COPY_LIMITS } from '../files/limits.ts';
 import type { AdventurePart, PictureUsed, ReadingJob } from './adventure-worker.ts';
@@ -11,7 +11,7 @@ export type Read = Extract<AdventurePart, { kind: 'read' }>;
 
 export interface Reader {
   fd?: number;
-  onProgress?(progress: AdventureProgress): void;
+  onProgress?(progress: Progress): void;
   /** It comes before any picture, so that a refusal here costs little. */
   onRead?(adventure: Read): Promise<void>;
   /** A refusal leaves that picture out, as a mistake. */

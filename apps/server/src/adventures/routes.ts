@@ -1,11 +1,10 @@
-import { PassThrough, Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { documentsOf, known, refuse } from '@riposte/engine';
-import { JSON_LINES, WIRE_LIMITS, type AdventureProgress } from '@riposte/protocol';
-import type { FastifyReply } from 'fastify';
+import { WIRE_LIMITS } from '@riposte/protocol';
 import { asDownload } from '../files/routes.ts';
 import { withUpload } from '../files/spool.ts';
 import { bodyOf, checkLength, withStreamedBodies } from '../files/upload.ts';
-import { failureOf } from '../http/errors.ts';
+import { answerWithProgress } from '../http/progress.ts';
 import { declared, type App } from '../http/schemas.ts';
 import { Queues } from '../limits/queues.ts';
 import type { Services } from '../services.ts';
@@ -14,28 +13,6 @@ import { markdownOfPrep, zipOf } from './exporting.ts';
 import { withFactions } from './factions.ts';
 import { importAdventure, previewAdventure } from './importing.ts';
 import { titleOfPrep, withReserves } from './writing.ts';
-
-const MS_BETWEEN_LINES = 100;
-
-/** The status has gone by the time that anything can go wrong, so an error is the last line. */
-function linesOf(
-  reply: FastifyReply,
-  work: (tell: (progress: AdventureProgress) => void) => Promise<object>,
-) {
-  const lines = new PassThrough();
-  let toldAt = 0;
-  function tell(progress: AdventureProgress) {
-    if (Date.now() - toldAt < MS_BETWEEN_LINES) return;
-    toldAt = Date.now();
-    lines.write(`${JSON.stringify({ progress })}\n`);
-  }
-  const failure = (thrown: unknown) => ({ error: failureOf(thrown, reply.request).message });
-  // nginx would otherwise hold them back until the end.
-  reply.type(JSON_LINES).header('x-accel-buffering', 'no').send(lines);
-  return work(tell)
-    .then((report) => ({ report }), failure)
-    .then((last) => void lines.end(`${JSON.stringify(last)}\n`));
-}
 
 export function adventureRoutes(app: App, services: Services): void {
   const config = { access: 'narrator', rateLimit: 'copiesPerMinute' } as const;
@@ -54,23 +31,17 @@ export function adventureRoutes(app: App, services: Services): void {
         const takesSetting = query.setting === 'true';
         const take = query.preview === 'true' ? previewAdventure : importAdventure;
 
-        await withUpload(
-          services,
-          { user, address: caller.address },
-          bodyOf(raw, adventureBytes),
-          async (fd, ticket) => {
-            const work = (onProgress: (progress: AdventureProgress) => void) =>
-              // One at a time, since an import that fails takes its pictures away again.
-              campaigns.run(seatContext.id, 1, () =>
-                copies.inTurn(ticket, () =>
-                  take(services, seatContext, { fd, name, user, takesSetting, onProgress }),
-                ),
-              );
-            if (headers.accept?.includes(JSON_LINES)) await linesOf(reply, work);
-            else void reply.send(await work(() => {}));
-          },
+        const who = { user, address: caller.address };
+        return answerWithProgress(reply, (onProgress) =>
+          withUpload(services, who, bodyOf(raw, adventureBytes), (fd, ticket) =>
+            // One at a time, since an import that fails takes its pictures away again.
+            campaigns.run(seatContext.id, 1, () =>
+              copies.inTurn(ticket, () =>
+                take(services, seatContext, { fd, name, user, takesSetting, onProgress }),
+              ),
+            ),
+          ),
         );
-        return reply;
       },
     });
   });

@@ -1,6 +1,7 @@
 // What an import and a duplicate are both stored from.
 import { decide } from '@riposte/engine';
 import type { SeatId, SharedCommand, State, System } from '@riposte/engine';
+import type { Progress } from '@riposte/protocol';
 import { secureDice } from '../dice.ts';
 import { newCommandId } from '../ids.ts';
 import { packed, type PackedCommits } from '../storage/packed-commits.ts';
@@ -9,8 +10,8 @@ import { summaryOf, type Summary } from '../storage/summary.ts';
 
 /** In the order of storing. Nothing is sure until the end. */
 export type CopyPart =
-  | { kind: 'commits'; system: string; commits: PackedCommits }
-  | { kind: 'picture'; id: string; webp: Uint8Array }
+  | { kind: 'commits'; system: string; commits: PackedCommits; progress?: Progress }
+  | { kind: 'picture'; id: string; webp: Uint8Array; progress: Progress }
   | { kind: 'end'; summary: Summary; snapshot?: SnapshotRow };
 
 /** The copy's first move, which asks again for whatever was secret from the seat that made it. */

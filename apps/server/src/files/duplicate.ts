@@ -14,12 +14,15 @@ export async function* partsOfDuplicate(
   const { system, seat } = original;
   let state = initialState(system);
   for await (const commits of commitsSeenBy(store, original)) {
+    const progress = { step: 'moves', done: state.seq, total: original.state.seq } as const;
     for (const commit of commits) state = evolveState(system, state, commit);
-    yield { kind: 'commits', system: system.id, commits: packed(commits) };
+    yield { kind: 'commits', system: system.id, commits: packed(commits), progress };
   }
-  for (const id of picturesIn(viewFor(state, seat))) {
+  const pictures = picturesIn(viewFor(state, seat));
+  for (const [done, id] of pictures.entries()) {
     const webp = await store.pictures.get(original.id, id);
-    if (webp) yield { kind: 'picture', id, webp };
+    const progress = { step: 'pictures', done, total: pictures.length } as const;
+    if (webp) yield { kind: 'picture', id, webp, progress };
   }
   await checkStillThere(store, original.id);
   yield* lastParts(system, reopened(system, state, seat, name));

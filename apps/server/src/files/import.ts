@@ -12,13 +12,14 @@ import type { CopyPart } from './copy-parts.ts';
 import { partsOfDuplicate } from './duplicate.ts';
 import { COPY_LIMITS } from './limits.ts';
 import { tableOf } from '../http/access.ts';
+import type { OnProgress } from '../http/progress.ts';
 import { keptPicture } from '../pictures/preparing.ts';
 import { withUpload } from './spool.ts';
 import type { Ticket } from './copy-queue.ts';
 
 const LARGEST_STATE_COPIED_HERE = 4 * 2 ** 20;
 
-export type Caller = Pick<Ticket, 'user' | 'address'>;
+export type Caller = Pick<Ticket, 'user' | 'address'> & { onProgress?: OnProgress };
 
 export class Importer {
   constructor(private readonly services: Services) {}
@@ -30,7 +31,7 @@ export class Importer {
     name?: string,
   ): Promise<string> {
     return withUpload(this.services, caller, content, (fd, ticket) =>
-      this.receive(ticket, checkedInWorker(fd, name)),
+      this.receive(caller, ticket, checkedInWorker(fd, name)),
     );
   }
 
@@ -41,17 +42,21 @@ export class Importer {
       return this.import(caller, exportCampaign(store, original), name);
     return this.services.copies.withTicket(caller, async (ticket) => {
       ticket.bytes = (await store.usage.at(original.id)).bytes;
-      return this.receive(ticket, partsOfDuplicate(store, original, name));
+      return this.receive(caller, ticket, partsOfDuplicate(store, original, name));
     });
   }
 
-  private receive(ticket: Ticket, parts: AsyncIterable<CopyPart>): Promise<string> {
+  private receive(caller: Caller, ticket: Ticket, parts: AsyncIterable<CopyPart>): Promise<string> {
     return this.services.copies.inTurn(ticket, () =>
-      this.services.store.campaigns.receive((incoming) => this.store(parts, incoming, ticket.user)),
+      this.services.store.campaigns.receive((incoming) => this.store(parts, incoming, caller)),
     );
   }
 
-  private async store(parts: AsyncIterable<CopyPart>, incoming: IncomingCampaign, user: string) {
+  private async store(
+    parts: AsyncIterable<CopyPart>,
+    incoming: IncomingCampaign,
+    { user, onProgress }: Caller,
+  ) {
     const used = await this.services.store.usage.usedBy(user);
     const room = WIRE_LIMITS.storageBytes + COPY_LIMITS.storageOverrunBytes - used;
     const checkRoom = () => {
@@ -65,6 +70,7 @@ export class Importer {
     for await (const part of parts) {
       await checkDisk(this.services.store);
       if (part.kind === 'end') return incoming.finish(user, part.summary, part);
+      if (part.progress) onProgress?.(part.progress);
       if (part.kind === 'commits') await incoming.addCommits(part.system, part.commits);
       else
         await incoming.addPicture({

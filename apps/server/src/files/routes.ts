@@ -9,6 +9,7 @@ import { bodyOf, checkLength, withStreamedBodies } from './upload.ts';
 import type { Services } from '../services.ts';
 import { storyAsMarkdown } from '../story/markdown.ts';
 import { checkNarratorKey, createCampaign } from '../campaigns/creating.ts';
+import { answerWithProgress } from '../http/progress.ts';
 import { declared, type App } from '../http/schemas.ts';
 
 const COPY = ' (copy)';
@@ -42,8 +43,10 @@ export function copyRoutes(app: App, services: Services): void {
 
   const importer = new Importer(services);
   const start = (reply: FastifyReply, copy: (caller: Caller) => Promise<string>) =>
-    createCampaign(services, reply, (user) =>
-      copy({ user, address: reply.request.caller.address }),
+    answerWithProgress(reply, (onProgress) =>
+      createCampaign(services, reply, (user) =>
+        copy({ user, address: reply.request.caller.address, onProgress }),
+      ),
     );
 
   withStreamedBodies(app, (scope) => {

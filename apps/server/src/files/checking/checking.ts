@@ -1,5 +1,5 @@
 // Whether an export is whole and can be played, found out as it is read.
-import { evolveState, id, initialState, passageOf, pictureId } from '@riposte/engine';
+import { evolveState, id, initialState, passageOf, pictureId, picturesIn } from '@riposte/engine';
 import { LIMITS, promptsOf, Refusal, refuse, STATE_VERSION, viewFor } from '@riposte/engine';
 import type { SeatId, State, System } from '@riposte/engine';
 import { upgradeCommit } from '@riposte/engine/upgrades';
@@ -46,6 +46,9 @@ class Replay {
   private readonly seat: SeatId;
   private readonly limits: PlayLimits;
   private readonly snapshotDigest?: string;
+  /** By the file's own word, so good for nothing but showing progress. */
+  private readonly moves: number;
+  private pictures?: number;
   private state: State;
 
   constructor(
@@ -58,6 +61,7 @@ class Replay {
     this.system = systemNamed(about.system);
     this.format = head.version;
     this.seat = about.seat;
+    this.moves = Number(snapshot.seq) || 0;
     this.limits = new PlayLimits(this.system);
     this.state = initialState(this.system);
     // The log is the record. A snapshot in today's shape must agree with it.
@@ -87,7 +91,23 @@ class Replay {
   }
 
   takeCommits(): CopyPart {
-    return { kind: 'commits', system: this.system.id, commits: this.packer.take() };
+    const [commits, { seq }] = [this.packer.take(), this.state];
+    const [done, total] = [seq - commits.count, Math.max(seq, this.moves)];
+    return {
+      kind: 'commits',
+      system: this.system.id,
+      commits,
+      progress: { step: 'moves', done, total },
+    };
+  }
+
+  picture(id: string, webp: Buffer, done: number): CopyPart {
+    this.pictures ??= orDamaged(
+      UNPLAYABLE,
+      () => picturesIn(viewFor(this.state, this.seat)).length,
+    );
+    const total = Math.max(done + 1, this.pictures);
+    return { kind: 'picture', id, webp, progress: { step: 'pictures', done, total } };
   }
 
   end(): CopyPart[] {
@@ -137,7 +157,7 @@ export async function* checked(source: Source, name?: string): AsyncGenerator<Co
         refuse(`A campaign holds ${WIRE_LIMITS.picturesPerCampaign} pictures.`, 'limit');
       if (Buffer.byteLength(webp, 'base64') > WIRE_LIMITS.pictureBytes)
         refuse(`A picture in this file: ${tooLarge(WIRE_LIMITS.pictureBytes)}`, 'limit');
-      yield { kind: 'picture', id, webp: Buffer.from(webp, 'base64') };
+      yield replay.picture(id, Buffer.from(webp, 'base64'), pictures.size - 1);
     } else if (part.kind === 'end') {
       if (!part.addsUp) damaged('it has changed since it was exported');
       if (!replay.packer.isEmpty) yield replay.takeCommits();
