@@ -1,7 +1,7 @@
 // When the narrator's foes have had enough (G12), in a fight between two sides. It is read off the
 // table each time, so reinforcements or an undo bring their nerve back.
 import { z } from 'zod';
-import { known, type CastMember, type CharacterId, type View } from '#kernel';
+import { idsOf, known, type CastMember, type CharacterId, type View } from '#kernel';
 import { isFriend } from '../cast/state.ts';
 import type { GivingUp } from '../fight/events.ts';
 import { fightersIn, foesSoFar } from '../fight/state.ts';
@@ -44,5 +44,5 @@ export function brokenFoes<Character extends CastMember>(
   const broken = foes.filter(({ id }) => !campaign.players[id] && !pilots?.[id]?.fanatic);
   if (!broken.length) return;
   const areTooHurtToRun = broken.every((one) => 4 * left(one) <= whole(one));
-  return { characters: broken.map(({ id }) => id), how: areTooHurtToRun ? 'yield' : 'flight' };
+  return { characters: idsOf(broken), how: areTooHurtToRun ? 'yield' : 'flight' };
 }

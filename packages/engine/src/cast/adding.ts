@@ -2,6 +2,7 @@
 import {
   characterName,
   commandsFor,
+  copyWith,
   distinctName,
   id,
   itemOf,
@@ -82,7 +83,7 @@ export function addCharacters<S extends Shapes>(
     cast.push({ name });
     if (!table.byNarrator)
       table.announce({ type: 'characterSeated', character: id, seat: seat.id });
-    return { ...sheet, ...each?.(), id, name, face } as unknown as CharacterOf<S>;
+    return copyWith({ ...sheet, ...each?.(), id, name, face }) as unknown as CharacterOf<S>;
   });
   table.announce({
     type: 'charactersMade',

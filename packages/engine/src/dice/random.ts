@@ -1,4 +1,4 @@
-import { known, type Dice } from '#kernel';
+import { known, mapped, type Dice } from '#kernel';
 
 /** Choices made by chance, from any source of whole numbers. */
 export class Random implements Dice {
@@ -13,6 +13,6 @@ export class Random implements Dice {
   }
 
   roll(sides: readonly number[]): number[] {
-    return sides.map((most) => this.between(1, most));
+    return mapped(sides, (most) => this.between(1, most));
   }
 }

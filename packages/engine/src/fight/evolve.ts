@@ -11,7 +11,7 @@ function rosterOf(ids: CharacterId[], from: number, old: Roster['fighters'] = {}
 
 function keepOnly(fight: Roster, ids: CharacterId[]): void {
   const gone = Object.keys(fight.fighters).filter((id) => !ids.includes(id));
-  fight.gone = [...new Set(gone.concat(fight.gone ?? []))];
+  fight.gone = [...new Set([...gone, ...(fight.gone ?? [])])];
   fight.fighters = rosterOf(ids, fight.round, fight.fighters);
 }
 

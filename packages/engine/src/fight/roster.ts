@@ -3,6 +3,7 @@ import {
   id,
   idsOf,
   LIMITS,
+  mapped,
   namesOf,
   optionalLine,
   refuse,
@@ -110,7 +111,7 @@ export function fightCommands<S extends Shapes>(rules: RosterRules<S>) {
       [between],
       { characters: someCharacters, how: givingUp },
       (table, { characters, how }) => {
-        const foes = characters.map((character) => requireCharacter(table, character));
+        const foes = mapped(characters, (character) => requireCharacter(table, character));
         for (const foe of foes)
           if (foe.role !== 'foe' || table.system.isOut(foe) || !isFighting(table.play, foe.id))
             refuse(`${foe.name} is not a foe who is still fighting.`, 'expired');

@@ -17,6 +17,7 @@ import { NO_LEDGER } from '../ledger/state.ts';
  * and leaves out what only a real table needs: records, the ledger, schemas, audiences, undo and the clock.
  */
 export class Sandbox<S extends Shapes = Shapes> extends WorkingTable<S> {
+  override readonly isWatched = false;
   private secrets: S['secret'];
   private ids = 0;
 
@@ -33,7 +34,7 @@ export class Sandbox<S extends Shapes = Shapes> extends WorkingTable<S> {
   override announce(event: PublicEvent<S>): void {
     const evolve = this.system.evolve[event.type];
     if (evolve) evolve(this.state.play, event);
-    else if (event.type !== 'diceDrawn') applyEvent(this.system, this.state, ['everyone', event]);
+    else applyEvent(this.system, this.state, ['everyone', event]);
   }
 
   override confide(_: PrivateAudience, event: PrivateEvent<S>): void {

@@ -40,7 +40,7 @@ const evolveKernel: ByType<KernelEvent | PlayRestored, [view: View, SystemView],
     view.clock = clock;
   },
   setupChanged(view, _, { changes }) {
-    view.setup = { ...view.setup, ...changes };
+    view.setup = copyWith(view.setup, changes);
   },
   narratorStoodIn() {},
   stepUndone(view, system) {
@@ -106,7 +106,7 @@ function applyPublic<S extends Shapes>(
 ): void {
   const [ofPlay, ofCampaign] = [system.evolve[event.type], system.evolveCampaign[event.type]];
   ofPlay?.(draft.play, event);
-  if (ofCampaign) draft.campaign = { ...draft.campaign, ...ofCampaign(draft.campaign, event) };
+  if (ofCampaign) draft.campaign = copyWith(draft.campaign, ofCampaign(draft.campaign, event));
   else if (!ofPlay)
     known((evolveKernel as object as Handlers<[View, object], void>)[event.type])(
       draft,

@@ -6,6 +6,16 @@ interface Item {
   id: string;
 }
 
+/**
+ * `list.map` for code that runs with every move. In Node 20 `map` gives another kind of array once it
+ * is compiled, which throws away the compiled code of whatever reads that array.
+ */
+export function mapped<T, U>(list: readonly T[], change: (item: T, index: number) => U): U[] {
+  const changed = [];
+  for (let at = 0; at < list.length; at++) changed.push(change(list[at] as T, at));
+  return changed;
+}
+
 /** The list with `item` in place of its older self, or else at the end. */
 export function replaced<T extends Item>(list: readonly T[], item: T): T[] {
   return list.some(({ id }) => id === item.id)
@@ -46,6 +56,6 @@ export function checkLetters(
 
 /** The list with some fields of one item changed. */
 export const amended = <T extends Item>(list: readonly T[], id: string, changes: Partial<T>): T[] =>
-  list.map((old) => (old.id === id ? copyWith(old, changes) : old));
+  mapped(list, (old) => (old.id === id ? copyWith(old, changes) : old));
 
-export const idsOf = (list: readonly Item[]) => list.map(({ id }) => id);
+export const idsOf = (list: readonly Item[]) => mapped(list, ({ id }) => id);

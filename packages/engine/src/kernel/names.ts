@@ -1,5 +1,6 @@
 import { folded } from './folding.ts';
 import { LIMITS } from './limits.ts';
+import { mapped } from './lists.ts';
 
 type Named = readonly { name: string }[];
 
@@ -31,7 +32,7 @@ export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word
 /** What an unnamed narrator is called once they hand over the chair. */
 export const FORMER_NARRATOR = 'Former narrator';
 
-export const namesOf = (list: Named) => list.map(({ name }) => name);
+export const namesOf = (list: Named) => mapped(list, ({ name }) => name);
 
 /** Those of some phrases that apply. */
 export const phrases = (...all: unknown[]) =>

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { commandsFor } from './command.ts';
-import type { Whose } from './events.ts';
+import type { DiceDrawn, Whose } from './events.ts';
 import { LIMITS } from './limits.ts';
+import { mapped } from './lists.ts';
 import { awaitsPlayer } from './prompts.ts';
 import { known, refuse } from './refusal.ts';
 import { controllerOf } from './state.ts';
@@ -11,14 +12,10 @@ import type { Table } from './system.ts';
 /** Dice that are always the server's, such as a lot. Every draw is recorded in this one shape. */
 export function draw<S extends Shapes>(table: Table<S>, dice: number[], whose?: Whose): number[] {
   const faces = table.context.dice.roll(dice);
-  table.announce({
-    type: 'diceDrawn',
-    number: table.state.draws + 1,
-    dice,
-    faces,
-    ...(whose && { whose }),
-    ...table.context.dice.spendKey?.(),
-  });
+  if (!table.isWatched) return faces;
+  const drawn: DiceDrawn = { type: 'diceDrawn', number: table.state.draws + 1, dice, faces };
+  if (whose) drawn.whose = whose;
+  table.announce(Object.assign(drawn, table.context.dice.spendKey?.()));
   return faces;
 }
 
@@ -36,14 +33,9 @@ function ownersOf<S extends Shapes>({ campaign }: Table<S>, throws: Throw[]): Wh
 /** The server's lot: every order is equally likely. */
 export function shuffled<S extends Shapes, Item>(table: Table<S>, items: readonly Item[]): Item[] {
   const left = [...items];
-  const picks =
-    left.length > 1
-      ? draw(
-          table,
-          left.slice(1).map((_, index) => left.length - index),
-        )
-      : [];
-  return [...picks.map((pick) => left.splice(pick - 1, 1)[0] as Item), ...left];
+  const lots = mapped(left.slice(1), (_, index) => left.length - index);
+  const picks = lots.length ? draw(table, lots) : [];
+  return [...mapped(picks, (pick) => left.splice(pick - 1, 1)[0] as Item), ...left];
 }
 
 /** Rolls for some characters, then calls the system's `rolled`: at once, or when real dice are in (G8). */
@@ -63,6 +55,10 @@ export function callForRoll<S extends Shapes>(
 ): void {
   start(table, purpose, throws, true);
 }
+
+/** Makes some throws now, unless one of them must wait for real dice. */
+export const throwAtOnce = <S extends Shapes>(table: Table<S>, throws: Throw[]) =>
+  isReady(table, { throws, called: false }) ? thrown(table, throws) : undefined;
 
 /** Drops waiting rolls that play has left behind. */
 export function dropRolls<S extends Shapes>(
@@ -107,18 +103,23 @@ function isReady<S extends Shapes>(
 const isThrown = (aThrow: Throw): aThrow is Thrown => 'faces' in aThrow;
 
 // The server's dice come last, so that nobody enters a face knowing what it has to beat.
-function finish<S extends Shapes>(table: Table<S>, purpose: S['purpose'], throws: Throw[]): void {
+function thrown<S extends Shapes>(table: Table<S>, throws: Throw[]): Thrown[] {
   const left = throws.filter((aThrow) => !isThrown(aThrow));
-  const dice: number[] = [];
-  for (const aThrow of left) dice.push(...aThrow.dice);
-  const faces = dice.length ? draw(table, dice, ownersOf(table, left)) : [];
+  const all: number[] = [];
+  for (const { dice } of left) for (const sides of dice) all.push(sides);
+  const whose = table.isWatched ? ownersOf(table, left) : undefined;
+  const faces = all.length ? draw(table, all, whose) : [];
   let used = 0;
-  const thrown = throws.map((aThrow) =>
-    isThrown(aThrow)
-      ? aThrow
-      : { faces: faces.slice(used, (used += aThrow.dice.length)), entered: false, ...aThrow },
-  );
-  table.system.rolled?.(table, purpose, thrown);
+  return mapped(throws, (aThrow) => {
+    if (isThrown(aThrow)) return aThrow;
+    const { character, dice } = aThrow;
+    return { character, dice, faces: faces.slice(used, (used += dice.length)), entered: false };
+  });
+}
+
+function finish<S extends Shapes>(table: Table<S>, purpose: S['purpose'], throws: Throw[]): void {
+  const made = thrown(table, throws);
+  table.system.rolled?.(table, purpose, made);
 }
 
 export function checkFaces(dice: number[], faces: number[]): void {

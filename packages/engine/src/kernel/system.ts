@@ -54,6 +54,8 @@ export interface Table<S extends Shapes = Shapes> {
   readonly secret: S['secret'];
   readonly byNarrator: boolean;
   readonly hasDrawn: boolean;
+  /** False in a forecast, which has no use for events that change nothing. */
+  readonly isWatched: boolean;
   /** Writes an event that everyone sees. */
   announce(event: PublicEvent<S>): void;
   /** Writes an event that only `audience` sees. */

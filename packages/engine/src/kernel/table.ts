@@ -17,6 +17,7 @@ const ROLL_EVENTS = new Set(['rollAsked', 'throwMade', 'rollClosed']);
 /** The table that `decide` hands to a rule. */
 export class WorkingTable<S extends Shapes = Shapes> implements Table<S> {
   readonly state: State<S>;
+  readonly isWatched: boolean = true;
   private readonly events: Addressed<S>[] = [];
   private idsMade = 0;
   private playChanged = false;

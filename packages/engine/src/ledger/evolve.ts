@@ -1,5 +1,5 @@
 // Keeping the ledger. A result may have left it, or never have reached this phone, so a miss is no fault.
-import { copyWith, known, LIMITS, type ByType, type SharedPlay } from '#kernel';
+import { copyWith, known, LIMITS, mapped, type ByType, type SharedPlay } from '#kernel';
 import { fieldOf } from '../cast/fields.ts';
 import { applyEffect, inverseOf, kindOf } from './effects.ts';
 import type { LedgerEvent } from './events.ts';
@@ -24,14 +24,12 @@ export function recordResult<Own extends Result>(
   const { ledger, fight } = play;
   if (ledger === NO_LEDGER) return;
   delete play.ending;
-  const effects = costs.map((cost) => copyWith<KeptEffect>(cost, { isCost: true }));
-  const entry = Object.assign(
-    { effects },
-    result,
-    fight && { fight: fight.id, round: fight.round },
-  );
-  play.ledger = ledger.slice(1 - LIMITS.results);
-  play.ledger.push(entry);
+  // Fields that are added by name keep it out of V8's slow dictionary form.
+  const entry = copyWith(result as Result as LedgerEntry);
+  entry.effects = mapped(costs, (cost) => copyWith<KeptEffect>(cost, { isCost: true }));
+  if (fight) [entry.fight, entry.round] = [fight.id, fight.round];
+  const kept = ledger.length < LIMITS.results ? ledger : ledger.slice(1 - LIMITS.results);
+  play.ledger = kept.toSpliced(kept.length, 0, entry);
 }
 
 export function amendResult<Own extends Result>(
@@ -54,7 +52,7 @@ export function keepEffects(
 
 /** Returns each with the value that it found. */
 const applied = (play: SharedPlay, effects: Effect[]) =>
-  effects.map((effect) => {
+  mapped(effects, (effect) => {
     const from = fieldOf(play, effect.character, effect.field);
     applyEffect(play, effect);
     const isList = 'adds' in effect || 'removes' in effect;

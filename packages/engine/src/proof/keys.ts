@@ -1,21 +1,29 @@
 // How a secret becomes keys, and a key becomes faces. The server rolls with this and phones check with it.
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Dice } from '#kernel';
 
 // Both go to every phone with every roll. A hash is the longer, because a collision takes only half its bits to find.
 const KEY_BYTES = 18;
 const HASH_BYTES = 24;
 
-/** Taking in the key is half the work, so it is done once for all messages. */
+// Making a hash's buffers costs more than hashing, so these are used over and over.
+const signing = hmac.create(sha256, new Uint8Array());
+const digest = new Uint8Array(sha256.outputLen);
+const encoder = new TextEncoder();
+
+/** Taking in the key is half the work, so it is done once for all messages. Each signature lasts until the next. */
 function signerFor(key: string): (message: string) => Uint8Array {
-  const keyed = hmac.create(sha256, utf8ToBytes(key));
-  return (message) => keyed.clone().update(utf8ToBytes(message)).digest();
+  const keyed = hmac.create(sha256, encoder.encode(key));
+  return (message) => {
+    keyed._cloneInto(signing).update(encoder.encode(message)).digestInto(digest);
+    return digest;
+  };
 }
 
+/** Each three bytes make four letters. */
 const base64 = (bytes: Uint8Array, length: number) =>
-  btoa(String.fromCharCode(...Array.from({ length }, (_, at) => bytes[at] ?? 0)));
+  btoa(Reflect.apply(String.fromCharCode, null, bytes)).slice(0, (length / 3) * 4);
 
 function keysOf(secret: string): (number: number) => string {
   const signed = signerFor(secret);
@@ -24,7 +32,7 @@ function keysOf(secret: string): (number: number) => string {
 
 export const keyOf = (secret: string, number: number) => keysOf(secret)(number);
 
-export const hashOf = (key: string) => base64(sha256(utf8ToBytes(key)), HASH_BYTES);
+export const hashOf = (key: string) => base64(sha256(encoder.encode(key)), HASH_BYTES);
 
 /** One commit's faces, a die at a time, so that it makes no difference how draws group them. */
 export function facesOf(key: string, commandId: string): (sides: number) => number {

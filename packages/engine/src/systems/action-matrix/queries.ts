@@ -1,7 +1,7 @@
 // What can be read off the state of play, by the rules and the screens alike.
 import { characterIn } from '#cast';
 import { fightersIn, isFighting } from '#fight';
-import { controllerOf, known, type Campaign, type CharacterId } from '#kernel';
+import { controllerOf, known, mapped, type Campaign, type CharacterId } from '#kernel';
 import type { ThrowIn } from '#ledger';
 import { MOST, type Character } from './character/character.ts';
 import type { Outcome } from './checks/outcomes.ts';
@@ -113,7 +113,7 @@ export const isTreatable = ({ out, wounds, treated }: Character) =>
 
 /** Who has to be there for a task to go on. */
 export function concerned(task: Task): CharacterId[] {
-  if (task.kind === 'call') return task.sides.map(({ character }) => character);
+  if (task.kind === 'call') return mapped(task.sides, ({ character }) => character);
   return task.kind === 'sweep' ? [] : [task.character];
 }
 

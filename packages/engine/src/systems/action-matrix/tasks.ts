@@ -13,7 +13,7 @@ type TaskDetails<Of = Task> = Of extends Task ? Omit<Of, 'id' | 'cause'> : never
 
 /** Adds one of the story's minor lines. */
 export function report(table: MatrixTable, fact: Fact): void {
-  table.announce(Object.assign({ type: 'reported' as const }, fact));
+  if (table.isWatched) table.announce(Object.assign({ type: 'reported' as const }, fact));
 }
 
 export function openTask(

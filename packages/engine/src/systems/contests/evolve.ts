@@ -1,7 +1,16 @@
 import type { ViewDefinition } from '#assembly';
 import { repairSheet } from '#cast';
 import { fightOf } from '#fight';
-import { amended, copyWith, known, replaced, withKey, withoutKey, type CharacterId } from '#kernel';
+import {
+  amended,
+  copyWith,
+  known,
+  mapped,
+  replaced,
+  withKey,
+  withoutKey,
+  type CharacterId,
+} from '#kernel';
 import { amendResult, applyEffects } from '#ledger';
 import {
   beginChain,
@@ -69,7 +78,6 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
     ]);
     play.fight = copyWith<Contest>({
       id,
-      ...terms,
       parties,
       obstacles,
       fighters: Object.fromEntries(entered),
@@ -84,6 +92,7 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
       lastWinner: null,
       shown: [],
       outcome: null,
+      ...terms,
     });
   },
   obstaclePlaced(play, { character, isIn }) {
@@ -101,7 +110,7 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
     Object.assign(fightOf(play), {
       order,
       keptOrder: [],
-      ready: order.map(({ character }) => character),
+      ready: mapped(order, ({ character }) => character),
     });
     enter(play, BETWEEN);
   },

@@ -1,5 +1,13 @@
 import { characterIn } from '#cast';
-import { AUTOPILOT, known, listed, type Asking, type CharacterId, type SeatId } from '#kernel';
+import {
+  AUTOPILOT,
+  known,
+  listed,
+  mapped,
+  type Asking,
+  type CharacterId,
+  type SeatId,
+} from '#kernel';
 import { deciderOf } from './autopilot/pilots.ts';
 import { candidates, isAsked } from './chain/asking.ts';
 import { CONTEST_ROLES, type ContestRole } from './checks/dice.ts';
@@ -26,13 +34,13 @@ function windowQuestions(view: ContestsView, contest: Contest): (Question & Aski
     if (others) others.push(id);
     else bySeat.set(seat, [id]);
   }
-  return [...bySeat].map(([seat, characters]) => ({
+  return mapped([...bySeat], ([seat, characters]) => ({
     kind: 'window',
     characters,
     key: `${view.play.steps}.${seat}`,
     seat,
     who: whoAnswers(view, seat, characters),
-    names: characters.map((id) => characterIn(view.play, id).name),
+    names: mapped(characters, (id) => characterIn(view.play, id).name),
     doing: 'to interrupt or let it happen',
     optional: !characters.some((id) => isAsked(view, contest, id)),
   }));
@@ -66,7 +74,7 @@ export function questions(view: ContestsView): (Question & Asking)[] {
     case 'support':
       return [{ role: step.role, ...about('support', inRole(step.role), 'to keep or reroll') }];
     case 'bids':
-      return unsealed(step).map((role) =>
+      return mapped(unsealed(step), (role) =>
         Object.assign(about('bid', inRole(role), 'to bid'), { role, most: step.energy[role] }),
       );
     default:

@@ -1,5 +1,5 @@
 import { askInFight } from '#autopilot';
-import { ask, type Asking } from '#kernel';
+import { ask, mapped, type Asking } from '#kernel';
 import { currentEntry, undeclared } from './fight/queries.ts';
 import type { Combat, Question, TwinDiceView } from './state.ts';
 
@@ -21,7 +21,7 @@ function combatQuestions(view: TwinDiceView, combat: Combat): (Question & Asking
   }
   const waiting = undeclared(view.play, combat);
   if (!waiting.length) return [askInFight(view, { kind: 'accept' }, key, 'to accept the attempts')];
-  return waiting.map(({ id }) =>
+  return mapped(waiting, ({ id }) =>
     askInFight(
       view,
       { kind: 'declare', character: id },

@@ -67,7 +67,8 @@ export const hasPlotRelevance = (character: Character) =>
 
 /** A wound that a correction brings back may name a cell marked since. It takes the first free one instead. */
 export function markedCells({ wounds }: Character): Cell[] {
-  const named: Cell[] = ([] as Cell[]).concat(...wounds);
+  const named: Cell[] = [];
+  for (const cells of wounds) named.push(...cells);
   if (named.every((cell, index) => named.indexOf(cell) === index)) return named;
   return [...new Set([...named, ...CELLS])].slice(0, named.length);
 }

@@ -12,10 +12,11 @@ import { extras, terms } from '../fields.ts';
 import { obstacleTo, opponentsOf } from '../queries.ts';
 import { healingRows, qualityName } from '../setup.ts';
 import type { MatrixTable } from '../state.ts';
-import { checkRoomForTasks, openTask, requireAble } from '../tasks.ts';
+import { checkRoomForTasks, requireAble } from '../tasks.ts';
 import { declare } from './declaring.ts';
 import { THRESHOLD } from './outcomes.ts';
 import { cellOf, isRatedFor, plainTerms, type Terms, type Test } from './pool.ts';
+import { rollDeclared } from './results.ts';
 
 export function sideFor(table: MatrixTable, id: CharacterId, terms: Terms): Side {
   const character = requireAble(table, id);
@@ -83,7 +84,7 @@ function makeOwnRoll(
     known(side.declared).paid.push(
       ...affect(table, null, { character: patient, field: 'treated', to: true }),
     );
-  openTask(table, { kind: 'call', sides: [side], aim, about, threshold: THRESHOLD });
+  rollDeclared(table, { sides: [side], aim, about, threshold: THRESHOLD });
 }
 
 export const checkCommands = {

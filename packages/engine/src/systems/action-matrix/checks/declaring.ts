@@ -1,6 +1,6 @@
 // A player settles their pool and pays for it, before any die is rolled (M10, M16 to M18).
 import { characterIn } from '#cast';
-import { namesOf, refuse, say, type Worded } from '#kernel';
+import { mapped, namesOf, refuse, say, type Worded } from '#kernel';
 import { affect, type Effect } from '#ledger';
 import { kitInPlay, matrixOf, type Character, type Item } from '../character/character.ts';
 import { starsIn, type Cell } from '../character/matrix.ts';
@@ -39,9 +39,8 @@ function checkFit(table: MatrixTable, item: Item, cell: Cell | undefined): void 
 export function declare(table: MatrixTable, side: Side, extras: Extras, isTurn: boolean): Side {
   const character = characterIn(table.play, side.character);
   const [cell, matrix, { point }] = [cellOf(side.test), matrixOf(character), extras];
-  const items = extras.items
-    .filter((item, index, all) => all.indexOf(item) === index)
-    .map((item) => usableItem(table, character, item));
+  const ticked = extras.items.filter((item, index, all) => all.indexOf(item) === index);
+  const items = mapped(ticked, (item) => usableItem(table, character, item));
   for (const item of items) checkFit(table, item, cell);
   if (items.filter(({ kind }) => kind === 'spell').length > 1)
     refuse(say(table.setup, 'Cast one spell at a time.'));
@@ -54,9 +53,12 @@ export function declare(table: MatrixTable, side: Side, extras: Extras, isTurn: 
 
   const { pool, disadvantage } = prospectOf(character, side, extras);
   const { id, betterPlaced, freeDetail } = character;
-  const lore = stars.map((star) => star.lore).filter(Boolean);
+  const lore = mapped(stars, (star) => star.lore).filter(Boolean);
   const declared: Side['declared'] = { pool, disadvantage, items: namesOf(items), lore, paid: [] };
-  const costs = items.filter(({ uses }) => uses).map((item) => useOf(character, item));
+  const costs = mapped(
+    items.filter(({ uses }) => uses),
+    (item) => useOf(character, item),
+  );
   if (point) costs.unshift(costOf(table.setup, character, (declared.point = point)));
   if (cell !== undefined && betterPlaced) {
     declared.betterPlaced = true;

@@ -1,9 +1,9 @@
 // Dice are thrown for a call, read, and acted on.
 import { characterIn } from '#cast';
-import { known, roll, type Thrown } from '#kernel';
+import { known, mapped, roll, throwAtOnce, type Thrown } from '#kernel';
 import { affect, type Effect } from '#ledger';
 import { isQuick, MOST } from '../character/character.ts';
-import type { MatrixResult, RolledSide, Side, TaskOf } from '../events.ts';
+import type { Call, MatrixResult, RolledSide, Side, TaskOf } from '../events.ts';
 import { proposeConsequence } from '../harm/consequences.ts';
 import { meetThreat, settleThreat } from '../harm/threats.ts';
 import { heal } from '../harm/wounds.ts';
@@ -13,12 +13,30 @@ import type { ActionMatrix, MatrixTable } from '../state.ts';
 import { closeTask, openTask, withdrawTasks } from '../tasks.ts';
 import { betterOf, opposedOutcome, outcomeOf, scoreOf, succeeds } from './outcomes.ts';
 
-export function throwFor(table: MatrixTable, call: TaskOf<'call'>, sides: Side[]): void {
-  const throws = sides.map(({ character, declared }) => {
+const throwsOf = (sides: Side[]) =>
+  mapped(sides, ({ character, declared }) => {
     const { pool, disadvantage } = known(declared);
     return { character, dice: disadvantage ? [...pool, ...pool] : pool };
   });
-  roll(table, { kind: 'call', task: call.id }, throws);
+
+export function throwFor(table: MatrixTable, call: TaskOf<'call'>, sides: Side[]): void {
+  roll(table, { kind: 'call', task: call.id }, throwsOf(sides));
+}
+
+/** For a call whose sides have all declared. It is stored as a task only if it waits for real dice. */
+export function rollDeclared(table: MatrixTable, { sides, aim, about, threshold }: Call): void {
+  const task = {
+    id: table.newId('m'),
+    cause: null,
+    kind: 'call' as const,
+    sides,
+    aim,
+    about,
+    threshold,
+  };
+  const throws = throwAtOnce(table, throwsOf(sides));
+  if (throws) settleCall(table, task, throws);
+  else table.announce({ type: 'taskOpened', task });
 }
 
 export function readDice([actor, opponent]: RolledSide[], threshold: number) {
@@ -32,8 +50,13 @@ export function rolled(
   throws: Thrown[],
 ): void {
   const call = callAwaiting(table.play, purpose);
+  closeTask(table, call);
+  settleCall(table, call, throws);
+}
+
+function settleCall(table: MatrixTable, call: TaskOf<'call'>, throws: Thrown[]): void {
   const costs: Effect[] = [];
-  const sides = call.sides.map(({ character, test, bonus, declared }, index): RolledSide => {
+  const sides = mapped(call.sides, ({ character, test, bonus, declared }, index): RolledSide => {
     const { name, ratings } = characterIn(table.play, character);
     const { faces: all, entered } = known(throws[index]);
     const { pool, disadvantage, items, lore, betterPlaced, point, turn, paid } = known(declared);
@@ -72,7 +95,6 @@ export function rolled(
     outcome,
     details: [],
   };
-  closeTask(table, call);
   table.announce({ type: 'resultRecorded', result, costs });
   earnDetail(table, result);
   carryOut(table, result);

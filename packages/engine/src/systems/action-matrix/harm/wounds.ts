@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { requireCharacter } from '#campaign';
 import { castOf, characterIn } from '#cast';
-import { draw, id, known, refuse, say } from '#kernel';
+import { draw, id, known, mapped, refuse, say } from '#kernel';
 import { affect, netOf } from '#ledger';
 import {
   hasPlotRelevance,
@@ -99,10 +99,10 @@ function mark(table: MatrixTable, task: TaskOf<'cells'>, picked: Cell[]): void {
   const character = characterIn(table.play, task.character);
   const number = character.wounds.length + 1;
   const left = unmarkedCells(character).filter((cell) => !picked.includes(cell));
-  const lots = left.slice(0, number - picked.length).map((_, index) => left.length - index);
+  const lots = mapped(left.slice(0, number - picked.length), (_, index) => left.length - index);
   const drawn =
     lots.length && leavesChoice(character)
-      ? draw(table, lots).map((lot) => known(left.splice(lot - 1, 1)[0]))
+      ? mapped(draw(table, lots), (lot) => known(left.splice(lot - 1, 1)[0]))
       : left.slice(0, lots.length);
   closeTask(table, task);
   table.announce({

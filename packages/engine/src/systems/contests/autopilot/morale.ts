@@ -2,6 +2,7 @@
 // reinforcements, healing or an undo bring their nerve back with no bookkeeping.
 import type { PublicView } from '#assembly';
 import { characterIn } from '#cast';
+import { fightersIn } from '#fight';
 import { known, type CharacterId } from '#kernel';
 import { maxHealth, type Character } from '../character/character.ts';
 import { CONTESTS } from '../fight/presets.ts';
@@ -87,9 +88,7 @@ export function hasLostHeart(view: View, one: Character): boolean {
 const RUNS_AT: Record<Temperament, number> = { cautious: 1 / 2, cunning: 1 / 4, reckless: 0 };
 
 const standingIn = ({ play }: View, contest: Contest, party: PartyId) =>
-  Object.keys(contest.fighters)
-    .filter((id) => partyOf(contest, id) === party && isStanding(play, id))
-    .map((id) => characterIn(play, id));
+  fightersIn(play).filter(({ id }) => partyOf(contest, id) === party && isStanding(play, id));
 
 const leaderOf = (party: Character[]) =>
   party.reduce((sturdiest, one) => (maxHealth(one) > maxHealth(sturdiest) ? one : sturdiest));

@@ -2,7 +2,7 @@
 import type { PublicView } from '#assembly';
 import { characterIn } from '#cast';
 import type { Random } from '#dice';
-import { known, type CharacterId } from '#kernel';
+import { known, mapped, type CharacterId } from '#kernel';
 import type { AnyMove } from '../chain/actions.ts';
 import { topLink } from '../chain/asking.ts';
 import type { Character } from '../character/character.ts';
@@ -47,7 +47,7 @@ function best<Item>(items: Item[], merit: (item: Item) => number): Item | undefi
 }
 
 function attacks({ setup }: View, actor: Character): Option[] {
-  return weaponsOf(setup.weapons, actor).map((weapon) => ({
+  return mapped(weaponsOf(setup.weapons, actor), (weapon) => ({
     move: { kind: 'attack', weapon: weapon.id },
     strength: strengthOf(weapon.die, actor.attributes[attributeFor(weapon, actor)]),
     damage: weapon.damage,
@@ -55,17 +55,16 @@ function attacks({ setup }: View, actor: Character): Option[] {
 }
 
 function presets(contest: Contest, actor: Character, when: 'turn' | 'claim'): Option[] {
-  return presetsFor(contest, actor.id, when)
-    .filter((preset) => !ACTIONS[preset].effect)
-    .map((preset) => ({
-      move: { kind: 'preset', preset },
-      strength: strengthOf(CONTEST_DIE, actor.attributes[ACTIONS[preset].attribute]),
-      damage: 0,
-    }));
+  const plain = presetsFor(contest, actor.id, when).filter((preset) => !ACTIONS[preset].effect);
+  return mapped(plain, (preset) => ({
+    move: { kind: 'preset', preset },
+    strength: strengthOf(CONTEST_DIE, actor.attributes[ACTIONS[preset].attribute]),
+    damage: 0,
+  }));
 }
 
 const spells = (view: View, actor: Character, contested?: Link): Option[] =>
-  castings(view, actor, contested).map(({ move, target, die, score, worth }) => ({
+  mapped(castings(view, actor, contested), ({ move, target, die, score, worth }) => ({
     move,
     target,
     strength: strengthOf(die, score),
@@ -104,7 +103,16 @@ export function wouldInterrupt(view: View, actor: Character, temperament: Temper
   if (link.effect === 'overcome') return keepsWatch(contest, partyOf(contest, actor.id));
   if (temperament === 'reckless') return true;
   // Whoever means to get out needs their turn for it, if they live to see it.
-  if (hasLostHeart(view, actor)) return link.target?.id === actor.id && fells(play, link);
+  const isLastChance = link.target?.id === actor.id && fells(play, link);
+  const isWorthIt = isWorthContesting(view, actor, temperament);
+  // Morale costs the most to read, so it is read only where it decides.
+  return isWorthIt !== isLastChance && hasLostHeart(view, actor) ? isLastChance : isWorthIt;
+}
+
+function isWorthContesting(view: View, actor: Character, temperament: Temperament): boolean {
+  const { play } = view;
+  const contest = known(play.fight);
+  const link = topLink(contest);
   if (link.target && partyOf(contest, link.target.id) !== partyOf(contest, actor.id)) return false;
   if (!CONTESTS[contest.kind].armed) return !link.target || link.target.id === actor.id;
   // A parry wins no fight, so the cautious keep it for a blow that would leave them near falling.

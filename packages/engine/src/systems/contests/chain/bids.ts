@@ -95,11 +95,10 @@ function reveal(table: ContestsTable, contest: Contest, open: ChainContest, bids
     type: 'bidsRevealed',
     contest: { link: open.link, ...sides, winner },
     party: known(partyOf(contest, sides[winner].who.id)),
-    effects: effectsFor(
-      table,
-      chainOf(table.play).id,
-      costsOf(sides.actor).concat(costsOf(sides.contester)),
-    ),
+    effects: effectsFor(table, chainOf(table.play).id, [
+      ...costsOf(sides.actor),
+      ...costsOf(sides.contester),
+    ]),
   });
   pressure(table, contest, sides[opponentOf(winner)].who.id);
 

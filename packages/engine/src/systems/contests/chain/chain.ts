@@ -17,7 +17,7 @@ const scoreOf = ({ play }: ContestsTable, { actor, attribute }: Link) =>
 export function lapsedLink(table: ContestsTable, chain: Chain): number | undefined {
   const top = topOf(chain);
   return [top, top - 1].find((index) => {
-    const link = chain.links[index];
+    const link = index >= 0 && chain.links[index];
     return link && !link.fate && !isStanding(table.play, link.actor.id);
   });
 }
@@ -39,7 +39,7 @@ export function resolveChain(table: ContestsTable, contest: Contest, chain: Chai
       ? table.announce({ type: 'rerollOffered', role })
       : askForBids(table, contest, open);
   }
-  const under = chain.links[top - 1];
+  const under = top > 0 && chain.links[top - 1];
   if (under && !under.fate) beginSimpleContest(table, contest, chain, top);
   else resolveAlone(table, contest, chain, top);
 }

@@ -1,7 +1,7 @@
 // Keeping the chain, and the ledger's copy of it.
 import { setField } from '#cast';
 import { fightOf } from '#fight';
-import { copyWith, idsOf, known, type CharacterId } from '#kernel';
+import { copyWith, idsOf, known, mapped, type CharacterId } from '#kernel';
 import { amendResult, evolveLedger, recordResult } from '#ledger';
 import { bidBeats, opponentOf } from '../checks/outcomes.ts';
 import type { ChainContest, ChainResult, ContestsResult, Event, Link } from '../events.ts';
@@ -37,15 +37,14 @@ export function rememberBids(play: Play, open: ChainContest): void {
   const contest = fightOf(play);
   const { step, fighters, shown } = contest;
   if (step.kind !== 'bids') return;
-  contest.shown = step.sealed
-    .map((role): ShownBid => ({
-      party: fighters[open[role].who.id]?.party,
-      bid: known(open[role].bid),
-      lead: bidBeats(open, role, 0),
-      energy: step.energy[role],
-      rivalEnergy: step.energy[opponentOf(role)],
-    }))
-    .concat(shown.slice(0, MOST_SHOWN - step.sealed.length));
+  const latest = mapped(step.sealed, (role): ShownBid => ({
+    party: fighters[open[role].who.id]?.party,
+    bid: known(open[role].bid),
+    lead: bidBeats(open, role, 0),
+    energy: step.energy[role],
+    rivalEnergy: step.energy[opponentOf(role)],
+  }));
+  contest.shown = [...latest, ...shown].slice(0, MOST_SHOWN);
 }
 
 export function copyFromLedger(play: Play, result: ContestsResult): void {

@@ -1,7 +1,7 @@
 // The dice of a simple contest in a chain, with support and taunt (C6, C16).
 import { z } from 'zod';
 import { characterIn } from '#cast';
-import { known, roll, type Throw, type Thrown } from '#kernel';
+import { known, mapped, roll, type Throw, type Thrown } from '#kernel';
 import type { Attribute } from '../character/character.ts';
 import { CONTEST_ROLES, type ContestRole } from '../checks/dice.ts';
 import { answer } from '../define-command.ts';
@@ -81,7 +81,7 @@ export function beginSimpleContest(
   roll(
     table,
     { kind: 'chainContest', step: table.play.steps },
-    CONTEST_ROLES.map((role) => orKept(throwOf(links[role]))),
+    mapped(CONTEST_ROLES, (role) => orKept(throwOf(links[role]))),
   );
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { actingSeat } from '#campaign';
 import { characterIn } from '#cast';
-import { AUTOPILOT, id, ownWords, refuse, withKey, type CharacterId } from '#kernel';
+import { AUTOPILOT, id, mapped, ownWords, refuse, withKey, type CharacterId } from '#kernel';
 import { deciderOf } from '../autopilot/pilots.ts';
 import { answer, command } from '../define-command.ts';
 import { move } from '../fields.ts';
@@ -52,7 +52,7 @@ export function closeWindowIfCertain(
     return true;
   }
   // Picking one character to claim with is not a pass for the seat's others.
-  const claimingSeats = claimants.map((id) => deciderOf(table.state, id));
+  const claimingSeats = mapped(claimants, (id) => deciderOf(table.state, id));
   const passed = answered.filter((id) => !claimingSeats.includes(deciderOf(table.state, id)));
   table.announce({ type: 'claimWon', character: best, passed });
 

@@ -6,6 +6,7 @@ import {
   id,
   known,
   LIMITS,
+  mapped,
   refuse,
   roll,
   shuffled,
@@ -27,12 +28,11 @@ export function beginRound(table: ContestsTable, contest: Contest): void {
     table.announce({ type: 'chainExpired' });
   table.announce({ type: 'roundStarted', round: contest.round + 1 });
   table.announce({ type: 'diceAwaited' });
-  const throws = Object.keys(contest.fighters)
-    .filter(
-      (id) =>
-        isStanding(table.play, id) && !contest.keptOrder.some(({ character }) => character === id),
-    )
-    .map((character) => ({ character, dice: [INITIATIVE_DIE] }));
+  const rolling = Object.keys(contest.fighters).filter(
+    (id) =>
+      isStanding(table.play, id) && !contest.keptOrder.some(({ character }) => character === id),
+  );
+  const throws = mapped(rolling, (character) => ({ character, dice: [INITIATIVE_DIE] }));
   roll(table, { kind: 'initiative', step: table.play.steps }, throws);
 }
 
@@ -68,16 +68,17 @@ export function initiativeRolled(
 ): void {
   const { play } = table;
   const isIn = ({ character }: Thrown | Initiative) => isStanding(play, character);
-  const places = keptOrder
-    .filter(isIn)
-    .concat(throws.filter(isIn).map((one) => placeFor(play, one)));
+  const places = [
+    ...keptOrder.filter(isIn),
+    ...mapped(throws.filter(isIn), (one) => placeFor(play, one)),
+  ];
   const compare = (a: Initiative, b: Initiative) => byRank(play, a, b);
 
   // An order kept from before a correction has had its lot.
   const needsLot =
     throws.length > 0 && places.some((a) => places.some((b) => a !== b && compare(a, b) === 0));
   const order = (needsLot ? shuffled(table, places) : places).toSorted(compare);
-  const names = order.map(({ character }) => characterIn(play, character).name);
+  const names = mapped(order, ({ character }) => characterIn(play, character).name);
   table.announce({ type: 'initiativeRolled', order, names });
 }
 

@@ -9,6 +9,7 @@ import {
   id,
   LIMITS,
   line,
+  mapped,
   optionalLine,
   refuse,
   seen,
@@ -61,15 +62,10 @@ const termFields = {
   alarm: z.boolean().optional(),
 };
 
-const termsFrom = ({
-  pressure,
-  alarm = true,
-  ...terms
-}: z.output<z.ZodObject<typeof termFields>>): Terms => ({
-  ...terms,
-  pressure: pressure ?? CONTESTS[terms.kind].pressure,
-  alarm: alarm && keepsWatch(terms, THE_WATCH),
-});
+function termsFrom(fields: z.output<z.ZodObject<typeof termFields>>): Terms {
+  const { kind, title, stakes, pressure = CONTESTS[kind].pressure, alarm = true } = fields;
+  return { kind, title, stakes, pressure, alarm: alarm && keepsWatch(fields, THE_WATCH) };
+}
 
 const lineUp = z
   .array(
@@ -94,7 +90,7 @@ export const partyCommands = {
       const fighters: Record<CharacterId, Omit<Entrant, 'from'>> = {};
       for (const { name, members } of sides) {
         const party = { id: `p${parties.length + 1}`, name: distinctName(name, parties) };
-        const characters = members.map((id) => requireCharacter(table, id));
+        const characters = mapped(members, (id) => requireCharacter(table, id));
         if (characters.every(isDown) && !(isBarred && keepsWatch(fields, party.id)))
           refuse(`There is nobody standing for ${name}. Add someone.`);
         for (const character of characters) {

@@ -27,8 +27,10 @@ export function showRows(
   kinds: readonly Kind[] = KINDS,
 ): void {
   const fresh = kinds.filter((kind) => shown?.[kind].every((old) => !isSame(old, used[kind])));
-  const rows = Object.fromEntries(fresh.map((kind) => [kind, used[kind]]));
-  if (fresh.length) table.announce({ type: 'rowsShown', character: id, rows });
+  if (!fresh.length) return;
+  const rows: Partial<Twin<Row>> = {};
+  for (const kind of fresh) rows[kind] = used[kind];
+  table.announce({ type: 'rowsShown', character: id, rows });
 }
 
 // Draws are public. Every length of table up to 12 divides this, so one die is fair to all and gives no length away.

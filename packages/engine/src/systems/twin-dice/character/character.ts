@@ -1,6 +1,6 @@
 // The two dice, their ranges, and what scratches do to them (T1, T2, T8).
 import { isFriend } from '#cast';
-import type { CastMember } from '#kernel';
+import { mapped, type CastMember } from '#kernel';
 
 export const KINDS = ['action', 'approach'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -71,8 +71,7 @@ export interface Character extends CastMember {
   notes: string[];
 }
 
-export const facesOf = (sides: number) =>
-  new Array<number>(sides).fill(1).map((one, index) => one + index);
+export const facesOf = (sides: number) => mapped(new Array(sides), (_, below) => below + 1);
 export const inRange = ({ from, to }: Row, face: number) => face >= from && face <= to;
 export const harmTaken = ({ scratched }: Character) =>
   scratched.action.length + scratched.approach.length;

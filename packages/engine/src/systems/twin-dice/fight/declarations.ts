@@ -4,7 +4,7 @@ import { deciderOf, isOnAutopilot } from '#autopilot';
 import { requireCharacter } from '#campaign';
 import { characterIn, whoIs, type Who } from '#cast';
 import { hasEntered, requireFight } from '#fight';
-import { AUTOPILOT, draw, id, known, ownWords, refuse, roll, shuffled } from '#kernel';
+import { AUTOPILOT, draw, id, known, mapped, ownWords, refuse, roll, shuffled } from '#kernel';
 import type { CharacterId, Throw, Thrown } from '#kernel';
 import { INTENTS, opposes, type Character, type Intent } from '../character/character.ts';
 import { attemptFrom, checkSuggestion, throwFor } from '../checks/attempts.ts';
@@ -25,9 +25,9 @@ function roundThrow(table: TwinDiceTable, fighter: Character): Throw | undefined
 }
 
 function rollRound(table: TwinDiceTable): void {
-  const throws = fightersNow(table.play)
-    .map((one) => roundThrow(table, one))
-    .filter((aThrow) => aThrow !== undefined);
+  const throws = mapped(fightersNow(table.play), (one) => roundThrow(table, one)).filter(
+    (aThrow) => aThrow !== undefined,
+  );
   table.announce({ type: 'declarationsClosed' });
   roll(table, { kind: 'round' }, throws);
 }
@@ -79,9 +79,9 @@ function entryFrom(table: TwinDiceTable, thrown: Thrown): Entry | undefined {
 }
 
 export function roundRolled(table: TwinDiceTable, throws: Thrown[]): void {
-  const entries = throws
-    .map((thrown) => entryFrom(table, thrown))
-    .filter((entry) => entry !== undefined);
+  const entries = mapped(throws, (thrown) => entryFrom(table, thrown)).filter(
+    (entry) => entry !== undefined,
+  );
   const hasTies = new Set(entries.map(({ place }) => place)).size < entries.length;
   const list = (hasTies ? shuffled(table, entries) : entries).sort((a, b) => a.place - b.place);
   table.announce({ type: 'roundListed', list });
