@@ -1,4 +1,4 @@
-import type { Command, RollQuestion, Shapes, View } from '#kernel';
+import type { Command, Shapes, View } from '#kernel';
 import { pilotsIn } from '../autopilot/state.ts';
 import type { Random } from '../dice/random.ts';
 
@@ -29,15 +29,12 @@ export interface AutopilotRules<S extends Shapes = Shapes> {
 export interface Autopilot<S extends Shapes = Shapes> extends AutopilotRules<S> {
   /** Whether anyone is on it. Tables where nobody is are spared a search of their prompts. */
   isEngaged(view: PublicView<S>): boolean;
-  answer(view: PublicView<S>, asked: S['question'] | RollQuestion, random: Random): Command | null;
 }
 
 export const autopilotOf = <S extends Shapes>(rules: AutopilotRules<S>): Autopilot<S> => ({
   ...rules,
   isEngaged: ({ setup }) => Object.values(pilotsIn(setup) ?? {}).some(({ on }) => on),
-  answer: (view, asked, random) =>
-    view.play.fight &&
-    (asked.kind === 'roll' ? { type: 'throwDice' } : rules.answer(view, asked, random)),
+  answer: (view, asked, random) => view.play.fight && rules.answer(view, asked, random),
 });
 
 /** One of some commands, before it is addressed to a prompt. */

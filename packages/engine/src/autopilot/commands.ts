@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { commandsFor, distinctIds, LIMITS, refuse } from '#kernel';
+import { commandsFor, refuse, someCharacters } from '#kernel';
 import type { CharacterId, SetupChanged, Shapes, Table } from '#kernel';
 import { actingSeat, requireOwnCharacter } from '../campaign/actors.ts';
 import { sheetOrRemoved } from '../cast/fields.ts';
@@ -29,7 +29,7 @@ export function setPilots<S extends Shapes>(
 }
 
 const pilotFields = {
-  characters: distinctIds(LIMITS.characters).min(1, 'Choose at least one character.'),
+  characters: someCharacters,
   on: z.boolean().optional(),
 };
 

@@ -39,7 +39,7 @@ export const deciderOf = (view: Seen, id: CharacterId): SeatId =>
   isOnAutopilot(view, id) ? pilotSeat(view) : controllerOf(view.campaign, id);
 
 /** Who keeps a fight going: the autopilot while it has every one of the narrator's foes, and else the narrator. */
-export function bookkeeperOf(view: Seen): SeatId {
+function bookkeeperOf(view: Seen): SeatId {
   const { campaign, setup, play } = view;
   const foes = pilotsIn(setup) ? foesSoFar(play).filter(({ id }) => !campaign.players[id]) : [];
   const hasAll = foes.length > 0 && foes.every(({ id }) => isOnAutopilot(view, id));

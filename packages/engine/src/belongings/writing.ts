@@ -1,8 +1,8 @@
 // Writing items and money on a sheet, and the narrator's answer where that needs a nod.
 import { z } from 'zod';
-import { checkSeen, commandsFor, id, isSame, LIMITS, obey, parse, refuse } from '#kernel';
-import { replaced, ruleIn, seen, wholeNumber, without } from '#kernel';
-import type { CharacterId, Command, Shapes, Table } from '#kernel';
+import { checkSeen, commandsFor, id, isSame, LIMITS, parse, refuse, send } from '#kernel';
+import { replaced, seen, wholeNumber, without } from '#kernel';
+import type { CharacterId, Shapes, Table } from '#kernel';
 import { requireOwnCharacter } from '../campaign/actors.ts';
 import { editSheet } from '../cast/editing.ts';
 import { isArming } from './arms.ts';
@@ -32,10 +32,7 @@ function writeItem(table: Table, owner: Holdings, item: Held, was?: Held): void 
 
 function grant(table: Table, character: CharacterId, request: Request): void {
   const { edits, item, was, money, hidden } = request;
-  if (edits) {
-    const edit = { type: 'editCharacters', characters: [character], edits };
-    obey(table, ruleIn(table.system.commands, edit.type), edit as Command);
-  }
+  if (edits) send(table, 'editCharacters', { characters: [character], edits });
   if (money) handOut(table, character, { money, hidden });
   if (!item) return;
   const owner = new Holdings(table, character);

@@ -3,6 +3,7 @@ import {
   checkRoom,
   checkSeen,
   commandsFor,
+  differences,
   id,
   itemOf,
   LIMITS,
@@ -46,10 +47,7 @@ export const noteCommands = {
     (table, { note, seen, title, text }) => {
       const current = itemOf(notesOf(table), note, 'note');
       checkSeen(current, seen);
-      const changes = {
-        ...(title !== undefined && title !== current.title && { title }),
-        ...(text !== undefined && text !== current.text && { text }),
-      };
+      const changes = differences(current, { title, text });
       checkNote(table, actingSeat(table).id, { ...current, ...changes });
       table.confide(own(table), { type: 'noteEdited', note, changes });
     },

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import {
   checkSeen,
   commandsFor,
+  differences,
   id,
   itemOf,
   LIMITS,
@@ -54,8 +55,7 @@ function changeScene(table: Table, was: Scene, scene: Scene): void {
 }
 
 function edited<Of extends Scene>(scene: Of, edits: object): Of {
-  const given = Object.entries(edits).filter(([, value]) => value !== undefined);
-  const fields = Object.entries({ ...scene, ...Object.fromEntries(given) });
+  const fields = Object.entries({ ...scene, ...differences(scene, edits) });
   return Object.fromEntries(fields.filter(([, value]) => value !== null)) as Of;
 }
 

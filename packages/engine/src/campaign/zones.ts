@@ -1,6 +1,6 @@
 // Who is in the scene, and where. It is only for show: no rule reads it, and undo leaves it alone.
 import { z } from 'zod';
-import { commandsFor, folded, LIMITS, line, refuse, someCharacters } from '#kernel';
+import { allDiffer, commandsFor, folded, LIMITS, line, refuse, someCharacters } from '#kernel';
 import type { CharacterId, Shapes, Table } from '#kernel';
 import { requireCharacter, requireOwnCharacter } from './actors.ts';
 import { dismissNeutral, neutralWith } from './people/neutrals.ts';
@@ -11,7 +11,7 @@ const zoneName = line("A zone's name", LIMITS.name);
 export const zoneNames = z
   .array(zoneName, 'The zones must be a list of names.')
   .max(LIMITS.zones, `A scene can have ${LIMITS.zones} zones.`)
-  .refine((names) => new Set(names.map(folded)).size === names.length, 'Two zones have one name.');
+  .refine((names) => allDiffer(names.map(folded)), 'Two zones have one name.');
 
 /** The removed keep their positions, for their return. Every snapshot carries those, so past this many they go at the next move. */
 const MOST_ABSENT = 8;

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { CharacterId, Shapes, Table, View } from '#kernel';
 import type { CharacterOf } from '../campaign/actors.ts';
 import type { Sheet } from '../campaign/documents.ts';
+import type { Rank } from '../campaign/people/state.ts';
 import type { Changes } from './events.ts';
 
 /** For each field, how an edit of it reads, such as "armour 4". */
@@ -26,7 +27,7 @@ export interface CastView<S extends Shapes> {
   growsIn?: string[];
 }
 
-export type ObstacleRank = 'minion' | 'regular' | 'elite' | 'boss';
+export type ObstacleRank = Rank;
 
 export interface SheetRules<S extends Shapes, Fields extends Sheet = Sheet> {
   /** A character in a file. */

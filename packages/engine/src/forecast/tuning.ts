@@ -22,6 +22,12 @@ const MOST_TRIES_ALONE = 120;
 const TRIES_PER_THEME = 8;
 const LARGEST_PARTY = 12;
 
+/** How far a chance of prevailing is above the middle of a label's aim. */
+export function missingBy(difficulty: Difficulty) {
+  const [low, high] = DIFFICULTIES[difficulty].aim;
+  return ({ prevails }: Simulation) => prevails - (low + high) / 2;
+}
+
 /** Runs until the label is beyond doubt, or plainly missed. Most bands are dismissed in a few runs. */
 export function fits(simulation: Simulation, difficulty: Difficulty): boolean {
   const { promise, aim } = DIFFICULTIES[difficulty];
@@ -54,14 +60,13 @@ export function* tuneEncounter(
   if (party.length > LARGEST_PARTY)
     refuse(`The generator covers parties of up to ${LARGEST_PARTY}.`, 'limit');
 
-  const [low, high] = DIFFICULTIES[difficulty].aim;
-  const missBy = ({ prevails }: Pick<Forecast, 'prevails'>) => prevails - (low + high) / 2;
+  const missBy = missingBy(difficulty);
   let closest: { band: Band; simulation: Simulation } | undefined;
   let [strength, stride, wasEasy] = [party.length, 1.5, false];
   const mostTries = party.length > 1 ? MOST_TRIES : MOST_TRIES_ALONE;
   for (let tried = 0; tried < mostTries; tried++) {
     // One more foe can jump right over the target, so a theme that will not fit gives way to another.
-    if (tried % TRIES_PER_THEME === 0) stride = tried ? 1.25 : stride;
+    if (tried && tried % TRIES_PER_THEME === 0) stride = 1.25;
     const band = muster(
       strength,
       new SeededRandom(seed + Math.floor(tried / TRIES_PER_THEME) * 7919),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
+import { allDiffer } from './lists.ts';
 import { refuse } from './refusal.ts';
 
 // Controls, lone surrogates and direction overrides have no place in text that others read.
@@ -38,10 +39,7 @@ export function wholeNumber(label: string, min: number, max: number) {
 export const id = z.string().regex(/^[a-z]\d[\w-]{0,22}$/);
 
 export const distinctIds = (max: number) =>
-  z
-    .array(id)
-    .max(max)
-    .refine((ids) => new Set(ids).size === ids.length, 'Someone is listed twice.');
+  z.array(id).max(max).refine(allDiffer, 'Someone is listed twice.');
 
 /** Words the problems that a field has no message of its own for. */
 function plainIssue(issue: z.core.$ZodRawIssue): string {

@@ -59,3 +59,5 @@ export const amended = <T extends Item>(list: readonly T[], id: string, changes:
   mapped(list, (old) => (old.id === id ? copyWith(old, changes) : old));
 
 export const idsOf = (list: readonly Item[]) => mapped(list, ({ id }) => id);
+
+export const allDiffer = (values: unknown[]) => new Set(values).size === values.length;

@@ -21,7 +21,7 @@ export const requireResult = <S extends Shapes>({ play }: Table<S>, result: stri
   refuse('That result is from an earlier scene. Edit the sheets instead.', 'expired');
 
 /** The effects that take back some others, latest first, as far as they still stand. */
-export function reversalOf<S extends Shapes>(table: Table<S>, effects: KeptEffect[]): Effect[] {
+function reversalOf<S extends Shapes>(table: Table<S>, effects: KeptEffect[]): Effect[] {
   const { system, play } = table;
   const [after, reversal]: [S['play'], Effect[]] = [system.draft(play), []];
   const take = (wanted: Effect) => {

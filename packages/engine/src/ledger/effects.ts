@@ -41,7 +41,7 @@ export function inverseOf(effect: KeptEffect): Effect {
   return { character, field, adds: effect.removes, ...(at !== undefined && { at }) };
 }
 
-export function valueAfter(value: unknown, effect: Effect): unknown {
+function valueAfter(value: unknown, effect: Effect): unknown {
   if (effect.by !== undefined) return (value as number) + netOf(effect);
   if (effect.spared) return value;
   if ('to' in effect) return effect.to;

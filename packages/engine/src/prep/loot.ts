@@ -1,5 +1,5 @@
 // From a prepared item to a real one.
-import { clipped, LIMITS, parse, type System } from '#kernel';
+import { clipped, differences, LIMITS, parse, type System } from '#kernel';
 import type { Loot } from '../belongings/giving.ts';
 import type { Written } from '../campaign/prepared.ts';
 import { withoutLinks } from './links.ts';
@@ -30,8 +30,7 @@ export function lootOf(system: System, piece: Prepared): Loot {
     count,
     ...system.gear?.fromPrep(numbers),
   };
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-  const item = parse(system.item, Object.fromEntries(given));
+  const item = parse(system.item, differences({}, fields));
   if (!secret) return { item, money };
   return { item: { ...item, secret: clipped(oneLine(secret), LIMITS.itemSecret) }, money };
 }

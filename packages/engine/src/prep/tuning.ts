@@ -1,8 +1,9 @@
 // How hard a scene's foes are for this party, and what ranks and numbers would give other odds.
 import { known, refuse, type State, type System } from '#kernel';
-import { DIFFICULTIES, fits, isFightRunning, openingFor, partyIn } from '#forecast';
+import { DIFFICULTIES, fits, isFightRunning, missingBy, openingFor, partyIn } from '#forecast';
 import { SeededRandom, Simulation, withSheets, type Difficulty, type Forecast } from '#forecast';
-import { pieceFields, type Piece } from '../campaign/prepared.ts';
+import { RANKS } from '../campaign/people/state.ts';
+import type { Piece } from '../campaign/prepared.ts';
 import { sheetsOf } from './sheets.ts';
 
 type Foe = Piece<'character'>;
@@ -37,8 +38,7 @@ export function simulationOf(system: System, state: State, foes: Foe[]): Simulat
 
 /** An exact sheet is left alone, nobody with a name of their own is multiplied, and a group stays one. */
 function stepsFrom(system: System, foe: Foe, by: 1 | -1): Foe[] {
-  const ranks = pieceFields.character.shape.rank.unwrap().options;
-  const rank = !foe.sheets?.[system.id] && ranks[ranks.indexOf(foe.rank ?? 'regular') + by];
+  const rank = !foe.sheets?.[system.id] && RANKS[RANKS.indexOf(foe.rank ?? 'regular') + by];
   const count = foe.count + by;
   const isGroup = foe.count > 1 && count > 1 && (by < 0 || count <= LARGEST_GROUP);
   return [...(isGroup ? [{ ...foe, count }] : []), ...(rank ? [{ ...foe, rank }] : [])];
@@ -51,8 +51,7 @@ export function* tunedFoes(
   written: Foe[],
   difficulty: Difficulty,
 ): Generator<number, Tuned> {
-  const [low, high] = DIFFICULTIES[difficulty].aim;
-  const missBy = ({ prevails }: Simulation) => prevails - (low + high) / 2;
+  const missBy = missingBy(difficulty);
   const keyOf = (foes: Foe[]) => String(foes.map(({ rank = 'regular', count }) => rank + count));
   const [random, tried] = [new SeededRandom(1), new Set<string>()];
   const walked: { foes: Foe[]; simulation: Simulation }[] = [];

@@ -18,7 +18,7 @@ export const sceneAt = (table: Table, scene: string) =>
 export const pieceAt = (table: Table, scene: string, piece: string) =>
   itemOf(sceneAt(table, scene).pieces ?? [], piece, 'piece');
 
-export function changePieces(table: Table, id: string, change: (pieces: Piece[]) => Piece[]): void {
+function changePieces(table: Table, id: string, change: (pieces: Piece[]) => Piece[]): void {
   const scene = sceneAt(table, id);
   keepScene(table, { ...scene, pieces: change(scene.pieces ?? []) });
 }

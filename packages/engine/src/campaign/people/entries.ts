@@ -52,12 +52,12 @@ export const isMadeBy = (seq: number, id = '') => parseInt(id.slice(1)) === seq;
 export const hasRoom = ({ campaign }: Table) => campaign.met.length < LIMITS.met;
 
 /** So that what was left blank reads the same as what was never given. */
-export const withoutBlanks = <Fields extends object>(fields: Fields) =>
+const withoutBlanks = <Fields extends object>(fields: Fields) =>
   Object.fromEntries(
     Object.entries(fields).filter(([, value]) => value && value.length !== 0),
   ) as Fields;
 
-export function writeDossier(table: Table, written: Dossier): void {
+function writeDossier(table: Table, written: Dossier): void {
   const dossier = withoutBlanks(written);
   if (isSame(dossier, dossierOf(table, dossier.id))) return;
   if (Object.keys(dossier).length > 1)

@@ -6,9 +6,19 @@ import { storedItem } from '#belongings';
 import { journalEntry } from '#campaign';
 import { id, shape, stored, type EventOf } from '#kernel';
 import { effects } from '#ledger';
-import { MIXED_RESULTS, OUTCOMES, type MixedResult } from './checks/outcomes.ts';
+import { OUTCOMES } from './checks/outcomes.ts';
 import { FACTS } from './facts.ts';
-import { cell, die, extras, matrix, quick, settings, terms } from './fields.ts';
+import {
+  cell,
+  choice,
+  die,
+  extras,
+  matrix,
+  mixedResult,
+  quick,
+  settings,
+  terms,
+} from './fields.ts';
 import { LABELS } from './lore/labels.ts';
 
 const { name, names, title, ids, count, counts, boolean, flag, phrase } = stored;
@@ -16,8 +26,7 @@ const { name, names, title, ids, count, counts, boolean, flag, phrase } = stored
 const outcome = z.enum(OUTCOMES);
 const { test } = terms;
 const point = extras.point;
-const [choice, label] = [z.enum(['all', 'half', 'none']), z.enum(LABELS)];
-const mixedResult = z.enum(Object.keys(MIXED_RESULTS) as MixedResult[]);
+const label = z.enum(LABELS);
 const grave = boolean.optional();
 const craft = shape({ effect: phrase, steps: counts, done: count });
 

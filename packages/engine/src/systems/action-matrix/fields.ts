@@ -1,17 +1,26 @@
 import { z } from 'zod';
 import { ROLES } from '#cast';
-import { characterName, id, LIMITS, line, optionalLine, shape, wholeNumber } from '#kernel';
+import {
+  allDiffer,
+  characterName,
+  id,
+  LIMITS,
+  line,
+  optionalLine,
+  ownWords,
+  shape,
+  wholeNumber,
+} from '#kernel';
 import { MOST } from './character/character.ts';
 import { CELLS, DICE, mayAllBeStars, SAVES, SIZE, STARS } from './character/matrix.ts';
+import { MIXED_RESULTS, type MixedResult } from './checks/outcomes.ts';
 import { diceNamed } from './setup.ts';
-
-export const allDiffer = (values: unknown[]) => new Set(values).size === values.length;
 
 const name = characterName;
 export const role = z.enum(ROLES).exclude(['hazard']);
 export const words = (label: string) => optionalLine(label, LIMITS.phrase).default('');
 export const die = z.literal<readonly number[]>(DICE, `A die must be one of ${diceNamed(DICE)}.`);
-export const sixDice = (what: string) => z.array(die).length(SIZE, `${what} must be six dice.`);
+const sixDice = (what: string) => z.array(die).length(SIZE, `${what} must be six dice.`);
 export const cell = wholeNumber('A cell', 0, CELLS.length - 1);
 export const threshold = wholeNumber('The threshold', 2, MOST.threshold);
 export const points = (label: string) => wholeNumber(label, 0, MOST.points);
@@ -29,6 +38,9 @@ export const extras = {
   items: z.array(id).max(MOST.ticked, `Tick ${MOST.ticked} things at most.`).default([]),
   point: z.enum(['starPoints', 'gold']).optional(),
 };
+
+export const choice = z.enum(['all', 'half', 'none']);
+export const mixedResult = z.enum(Object.keys(MIXED_RESULTS) as MixedResult[]);
 
 export const stars = z
   .array(shape({ quality: wholeNumber('A star', 0, 2 * SIZE - 1), lore: words('Lore') }))
@@ -61,7 +73,7 @@ export const quick = {
   toughness: wholeNumber('The hits that it takes', 1, MOST.hits),
 };
 
-const text = words('The description');
+const text = ownWords;
 export const gearNumbers = {
   die: die.optional(),
   uses: wholeNumber('Uses', 0, MOST.uses).optional(),

@@ -1,9 +1,9 @@
 // What can be read off the state of play, by the rules and the screens alike.
 import { characterIn } from '#cast';
-import { fightersIn, isFighting } from '#fight';
+import { fightersIn, isFighting, prevailedIn } from '#fight';
 import { controllerOf, known, mapped, type Campaign, type CharacterId } from '#kernel';
 import type { ThrowIn } from '#ledger';
-import { MOST, type Character } from './character/character.ts';
+import { isOut, MOST, type Character } from './character/character.ts';
 import type { Outcome } from './checks/outcomes.ts';
 import type { Test } from './checks/pool.ts';
 import type { Aim, Call, Craft, MatrixResult, Task, TaskOf } from './events.ts';
@@ -21,16 +21,7 @@ export const opponentsOf = (play: Play, character: Character) =>
     : [];
 
 /** One side has nobody left. The narrator ends the fight, or sends in more. */
-export function isDecided(play: Play): boolean {
-  let side: boolean | undefined;
-  for (const id in play.fight?.fighters) {
-    const fighter = characterIn(play, id);
-    if (fighter.out) continue;
-    side ??= isFoe(fighter);
-    if (side !== isFoe(fighter)) return false;
-  }
-  return true;
-}
+export const isDecided = (play: Play) => prevailedIn(play, isOut) !== null;
 
 /** A player who runs an ally or a foe has a turn for them, like any other. */
 export const hasOwnTurn = (campaign: Campaign, { id, role }: Character) =>

@@ -1,11 +1,11 @@
 // What a setting's file says for Action Matrix. There, rows, columns and saves are numbered from 1.
 import { z } from 'zod';
-import { folded, LIMITS, line, optionalLine, shape, wholeNumber } from '#kernel';
+import { allDiffer, folded, LIMITS, line, optionalLine, shape, wholeNumber } from '#kernel';
 import { bestiaryOf, foeFields, keyed, listOf, SETTING_LIMITS, startingPart } from '#setting';
 import { tileFields, wordGroup, type SettingRules } from '#setting';
 import { MOST, type Item } from './character/character.ts';
 import { cellAt, mayAllBeStars, SAVE_NAMES, SIZE, STARS, type Deal } from './character/matrix.ts';
-import { allDiffer, die, quick, settings } from './fields.ts';
+import { die, quick, settings } from './fields.ts';
 import { ARRAYS, attackRows, healingRows, type Setup } from './setup.ts';
 import type { ActionMatrix } from './state.ts';
 

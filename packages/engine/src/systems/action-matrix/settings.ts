@@ -1,6 +1,6 @@
-import { checkSeen, differences, folded, refuse, seen, shape } from '#kernel';
+import { allDiffer, checkSeen, differences, folded, refuse, seen, shape } from '#kernel';
 import { command } from './define-command.ts';
-import { allDiffer, settings } from './fields.ts';
+import { settings } from './fields.ts';
 import { attackRows, healingRows } from './setup.ts';
 
 export const settingCommands = {

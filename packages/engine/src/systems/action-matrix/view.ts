@@ -1,4 +1,5 @@
 import { defineView } from '#assembly';
+import { isOut } from './character/character.ts';
 import { sheetOf } from './character/portable.ts';
 import { editWording } from './character/wording.ts';
 import { chanceOfThrow } from './checks/stakes.ts';
@@ -14,7 +15,7 @@ export const actionMatrixView = defineView<ActionMatrix>({
   story,
   questions,
   sheetOf,
-  isOut: ({ out }) => out !== false,
+  isOut,
   newFight: () => ({ acted: [] }),
   editWording,
   growsIn: ['ratings'],

@@ -13,6 +13,7 @@ import { checkCommands } from './checks/checks.ts';
 import { resultCommands } from './checks/corrections.ts';
 import { defeatCommands } from './fight/defeat.ts';
 import { temperament } from './fields.ts';
+import { listingCommands } from './setting/listing.ts';
 import type { Contests } from './state.ts';
 import { initiativeCommands } from './fight/initiative.ts';
 import { movingOnCommands } from './fight/moving-on.ts';
@@ -20,7 +21,6 @@ import { partyCommands } from './fight/parties.ts';
 import { attemptCommands } from './obstacles/attempts.ts';
 import { obstacleCommands } from './obstacles/placing.ts';
 import { settingCommands } from './settings.ts';
-import { spellCommands } from './spells/list.ts';
 
 const pilot = { temperament: temperament.optional() };
 
@@ -29,7 +29,7 @@ export const commands = {
   ...editingCommands,
   ...gearCommands,
   ...settingCommands,
-  ...spellCommands,
+  ...listingCommands,
   ...obstacleCommands,
   ...attemptCommands,
   ...checkCommands,

@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { ROLES } from '#cast';
-import { distinctIds, id, LIMITS, line, optionalLine, shape, wholeNumber } from '#kernel';
+import {
+  allDiffer,
+  distinctIds,
+  id,
+  LIMITS,
+  line,
+  optionalLine,
+  shape,
+  wholeNumber,
+} from '#kernel';
 import { ATTRIBUTES, MOST } from './character/character.ts';
 import { WEAPON_DICE } from './character/weapons.ts';
 import { CONTEST_ROLES, DIFFICULTIES } from './checks/dice.ts';
@@ -72,7 +81,7 @@ export const obstacleFields = {
     .array(attribute)
     .min(1, 'Choose at least one way past it.')
     .max(ATTRIBUTES.length)
-    .refine((ways) => new Set(ways).size === ways.length, 'A way past it is named twice.'),
+    .refine(allDiffer, 'A way past it is named twice.'),
 };
 
 export const ruling = shape({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sheetNotes } from '#cast';
-import { LIMITS, line, shape, wholeNumber } from '#kernel';
+import { allDiffer, LIMITS, line, shape, wholeNumber } from '#kernel';
 import { ACTIONS, APPROACHES, DICE, FATES, INTENTS, KINDS, MOST } from './character/character.ts';
 import type { Difficulty } from './checks/outcomes.ts';
 import { UNITS } from './downtime/kinds.ts';
@@ -12,7 +12,7 @@ export const sides = z.literal(DICE, 'A die is a d6, d8, d10 or d12.');
 export const faces = z
   .array(wholeNumber('A face', 1, 12))
   .max(12)
-  .refine((list) => new Set(list).size === list.length, 'A face is listed twice.');
+  .refine(allDiffer, 'A face is listed twice.');
 
 const MOST_DICE = 2 + MOST.extraDice;
 const count = wholeNumber('The number of dice', 0, MOST_DICE).default(1);
@@ -34,7 +34,8 @@ export const enoughDice = z.refine<Difficulty>(
 export const terms = shape(termFields).check(enoughDice);
 
 const end = wholeNumber('Each end of a range', 0, 99);
-const row = shape({ name: line("A row's name", LIMITS.name), from: end, to: end });
+export const rowName = line("A row's name", LIMITS.name);
+const row = shape({ name: rowName, from: end, to: end });
 
 const rowsFor = <Schema extends z.ZodType>(kind: string, schema: Schema) =>
   z

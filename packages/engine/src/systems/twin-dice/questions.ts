@@ -4,7 +4,7 @@ import { currentEntry, undeclared } from './fight/queries.ts';
 import type { Combat, Question, TwinDiceView } from './state.ts';
 
 /** With real dice, wounds are rolled before the list goes on, since one of them may be fatal. */
-export const harmIsOwed = ({ rolls }: TwinDiceView) =>
+const harmIsOwed = ({ rolls }: TwinDiceView) =>
   rolls.some(({ purpose }) => purpose.kind === 'harm');
 
 function combatQuestions(view: TwinDiceView, combat: Combat): (Question & Asking)[] {

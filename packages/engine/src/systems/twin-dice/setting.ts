@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { ROLES, type Role } from '#cast';
 import { foeFace } from '#forecast';
-import { LIMITS, line, shape } from '#kernel';
+import { allDiffer, shape } from '#kernel';
 import {
   bestiaryOf,
   foeFields,
@@ -15,7 +15,7 @@ import {
 import type { Setting, SettingRules } from '#setting';
 import { ACTIONS, APPROACHES, KINDS, MOST, TRAITS } from './character/character.ts';
 import type { AttemptTable, Character, Intent, Row } from './character/character.ts';
-import { sheetFields } from './fields.ts';
+import { rowName, sheetFields } from './fields.ts';
 import type { TwinDice } from './state.ts';
 import { USES } from './wording.ts';
 
@@ -26,7 +26,6 @@ export interface Npc extends Pick<Character, 'name' | 'face' | 'dice' | 'harmLim
 
 const RANGE = /^(\d\d?)(?:[-–](\d\d?))?(?: (wound|stress|defend|other))?$/;
 const AS_A_RANGE = 'Write a row as "bite: 4-6" or "howl: 5-8 stress".';
-const rowName = line("A row's name", LIMITS.name);
 
 const rows = z
   .record(
@@ -39,7 +38,7 @@ const rows = z
   );
 
 const moves = listOf(rowName, 2, SETTING_LIMITS.list).refine(
-  (names) => new Set(names).size === names.length,
+  allDiffer,
   'Something is listed twice.',
 );
 

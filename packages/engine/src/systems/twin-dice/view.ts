@@ -1,4 +1,5 @@
 import { defineView } from '#assembly';
+import { isOut } from './character/character.ts';
 import { sheetOf } from './character/portable.ts';
 import { evolve, evolveSecret, newFight } from './evolve.ts';
 import { chanceOfThrow, throwsIn } from './fight/queries.ts';
@@ -14,7 +15,7 @@ export const twinDiceView = defineView<TwinDice>({
   story,
   questions,
   sheetOf,
-  isOut: ({ fate }) => fate !== null,
+  isOut,
   newFight,
   joinsNextRound: true,
   describeCharacter: (character, setup) => (character.shown ? '' : traitsOf(setup, character)),

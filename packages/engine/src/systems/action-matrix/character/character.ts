@@ -61,6 +61,7 @@ export interface Character extends CastMember {
 }
 
 export const isQuick = (ratings: Matrix | Quick): ratings is Quick => 'dice' in ratings;
+export const isOut = ({ out }: Character) => out !== false;
 export const matrixOf = ({ ratings }: Character) => (isQuick(ratings) ? undefined : ratings);
 export const hasPlotRelevance = (character: Character) =>
   matrixOf(character)?.saves.plot !== undefined;

@@ -1,5 +1,5 @@
 // The grid of a character's ratings (M1 to M5). Places are numbered, since a table may rename them.
-import { known } from '#kernel';
+import { allDiffer, known } from '#kernel';
 
 export const SIZE = 6;
 export const DICE = [2, 4, 6, 8, 10, 12, 20] as const;
@@ -13,7 +13,7 @@ export const CELLS: Cell[] = Array.from({ length: SIZE * SIZE }, (_, cell) => ce
 export const cellAt = (action: number, approach: number): Cell => action * SIZE + approach;
 export const actionOf = (cell: Cell) => Math.floor(cell / SIZE);
 export const approachOf = (cell: Cell) => cell % SIZE;
-export const qualitiesOf = (cell: Cell): Quality[] => [actionOf(cell), SIZE + approachOf(cell)];
+const qualitiesOf = (cell: Cell): Quality[] => [actionOf(cell), SIZE + approachOf(cell)];
 export const isAction = (quality: Quality) => quality < SIZE;
 
 export const SAVE_NAMES = {
@@ -52,7 +52,7 @@ export const STARS = 3;
 /** M4: whether these could be, or grow into, a character's star qualities. */
 export const mayAllBeStars = (qualities: Quality[]) =>
   qualities.length <= STARS &&
-  new Set(qualities).size === qualities.length &&
+  allDiffer(qualities) &&
   qualities.filter(isAction).length < STARS &&
   qualities.filter((quality) => !isAction(quality)).length < STARS;
 

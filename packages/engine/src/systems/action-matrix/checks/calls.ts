@@ -5,14 +5,14 @@ import { id, known, ownWords, refuse, shape, someCharacters } from '#kernel';
 import { affect } from '#ledger';
 import { answer, command } from '../define-command.ts';
 import type { Aim } from '../events.ts';
-import { extras, terms, threshold } from '../fields.ts';
+import { extras, mixedResult, terms, threshold } from '../fields.ts';
 import { settleThreat } from '../harm/threats.ts';
 import { heal } from '../harm/wounds.ts';
 import { isAnAction } from '../queries.ts';
 import { checkRoomForTasks, closeTask, openTask, report } from '../tasks.ts';
 import { PLAIN, sideFor, strikeAt } from './checks.ts';
 import { declare } from './declaring.ts';
-import { MIXED_RESULTS, THRESHOLD, type MixedResult } from './outcomes.ts';
+import { THRESHOLD } from './outcomes.ts';
 
 const opposer = shape({ character: id, ...terms });
 
@@ -79,7 +79,7 @@ export const callCommands = {
   chooseMixedResult: answer(
     'anyone',
     ['mixed'],
-    { choice: z.enum(Object.keys(MIXED_RESULTS) as MixedResult[]) },
+    { choice: mixedResult },
     (table, { choice }, { task, who }) => {
       const result = known(task.cause);
       closeTask(table, task);

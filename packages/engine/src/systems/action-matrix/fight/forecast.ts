@@ -2,10 +2,8 @@
 import type { FightRules } from '#assembly';
 import { endIn, prevailedIn } from '#fight';
 import { choose } from '../autopilot/policy.ts';
-import { isQuick, type Character } from '../character/character.ts';
+import { isOut, isQuick } from '../character/character.ts';
 import type { ActionMatrix } from '../state.ts';
-
-const isOut = ({ out }: Character) => out !== false;
 
 export const fights: FightRules<ActionMatrix> = {
   assumes:

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { requireCharacter } from '#campaign';
 import { castOf, characterIn } from '#cast';
-import { draw, id, known, mapped, refuse, say } from '#kernel';
+import { allDiffer, draw, id, known, mapped, refuse, say } from '#kernel';
 import { affect, netOf } from '#ledger';
 import {
   hasPlotRelevance,
@@ -17,7 +17,7 @@ import type { Character } from '../character/character.ts';
 import type { Cell } from '../character/matrix.ts';
 import { answer, command } from '../define-command.ts';
 import type { Consequence, TaskOf } from '../events.ts';
-import { allDiffer, cell } from '../fields.ts';
+import { cell, choice } from '../fields.ts';
 import { concerned, isGrave, isInPeril, isWounding } from '../queries.ts';
 import { cellName } from '../setup.ts';
 import type { MatrixTable } from '../state.ts';
@@ -130,7 +130,7 @@ export const woundCommands = {
   /** With `choice` the narrator skips the save, and says how it would have gone. */
   wound: command(
     'narrator',
-    { character: id, choice: z.enum(['all', 'half', 'none']).optional() },
+    { character: id, choice: choice.optional() },
     (table, { character, choice }) => {
       const victim = requireAble(table, character);
       checkRoomForTasks(table);

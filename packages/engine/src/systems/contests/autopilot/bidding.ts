@@ -19,6 +19,14 @@ function spareEnergy(play: Play, id: CharacterId): number {
   return canOutlast && isLast ? energy - 1 : energy;
 }
 
+/** The least bid that beats a bid of 0, and the least that beats all that the rival can bid. */
+export function boundsOf(play: Play, role: ContestRole) {
+  const open = known(openContest(known(play.fight)));
+  const lead = bidBeats(open, role, 0);
+  const rival = energyOf(play, open[opponentOf(role)].who.id);
+  return { enough: Math.max(0, -lead), toBeSure: Math.max(0, rival - lead) };
+}
+
 const STEPS = 1_000_000;
 
 export function drawFrom(mix: number[], random: Random): number {
@@ -36,12 +44,9 @@ export function bidOf(
   temperament: Temperament,
   random: Random,
 ): number {
-  const open = known(openContest(known(play.fight)));
-  const { id } = open[role].who;
-  const lead = bidBeats(open, role, 0);
-  const enough = Math.max(0, -lead);
+  const { id } = known(openContest(known(play.fight)))[role].who;
+  const { enough, toBeSure } = boundsOf(play, role);
   const energy = energyOf(play, id);
-  const toBeSure = Math.max(0, energyOf(play, open[opponentOf(role)].who.id) - lead);
 
   if (temperament === 'reckless')
     return Math.min(spareEnergy(play, id), toBeSure, enough + random.between(2, 5));

@@ -2,12 +2,11 @@ import type { Answer, AutopilotRules, PublicView } from '#assembly';
 import { characterIn } from '#cast';
 import type { Random } from '#dice';
 import { AUTOPILOT, known, type CharacterId } from '#kernel';
-import { bidBeats, opponentOf } from '../checks/outcomes.ts';
 import type { ContestsCommand } from '../commands.ts';
-import { energyOf, openContest } from '../fight/queries.ts';
+import { openContest } from '../fight/queries.ts';
 import { rerollChances } from '../prospects.ts';
 import type { Contests, Question } from '../state.ts';
-import { bidOf } from './bidding.ts';
+import { bidOf, boundsOf } from './bidding.ts';
 import { hasLostHeart, wayOut } from './morale.ts';
 import { deciderOf, temperamentOf } from './pilots.ts';
 import { riposteOf, turnOf, wouldInterrupt } from './tactics.ts';
@@ -51,12 +50,8 @@ export function choose(
       if (!hasLostHeart(view, actor))
         return { type: 'sealBid', amount: bidOf(play, role, temperament, random) };
       // With nothing to save it for, they spend what makes sure of this one, even their party's last.
-      const open = known(openContest(known(play.fight)));
-      const sure = energyOf(play, open[opponentOf(role)].who.id) - bidBeats(open, role, 0);
-      return {
-        type: 'sealBid',
-        amount: temperament === 'reckless' ? most : Math.max(0, Math.min(most, sure)),
-      };
+      const sure = Math.min(most, boundsOf(play, role).toBeSure);
+      return { type: 'sealBid', amount: temperament === 'reckless' ? most : sure };
     }
   }
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { setPilots } from '#autopilot';
 import { nameAndFace, type SheetRules } from '#cast';
-import { folded, idsOf, shape } from '#kernel';
+import { idsOf, shape } from '#kernel';
 import {
   attributes,
   obstacleFields,
@@ -15,12 +15,10 @@ import { admit } from '../fight/parties.ts';
 import { hasPlayers, runningContest } from '../fight/queries.ts';
 import { addObstacle } from '../obstacles/placing.ts';
 import { obstacleOfRank } from '../obstacles/ranks.ts';
-import { listWeapon } from '../settings.ts';
-import { spellId } from '../spells/list.ts';
-import type { Contests, ContestsTable } from '../state.ts';
+import { listedId } from '../setting/listing.ts';
+import type { Contests } from '../state.ts';
 import { ATTRIBUTES, BASE_ENERGY, BASE_HEALTH, MOST } from './character.ts';
 import { bringIn } from './creation.ts';
-import type { Weapon } from './weapons.ts';
 
 const { fanatic, armour, baseHealth, baseEnergy } = sheetFields;
 
@@ -49,14 +47,6 @@ const schema = z.discriminatedUnion('kind', [person, obstacle], {
   error: 'The kind is player, ally, foe or hazard.',
 });
 
-/** This table's weapon of that name, or else a new one on its list. */
-function weaponId(table: ContestsTable, weapon: Omit<Weapon, 'id'>): string {
-  return (
-    table.setup.weapons.find(({ name }) => folded(name) === folded(weapon.name))?.id ??
-    listWeapon(table, weapon)
-  );
-}
-
 export type ContestsSheet = z.input<typeof person>;
 
 export const sheets: SheetRules<Contests, z.output<typeof schema>> = {
@@ -69,8 +59,8 @@ export const sheets: SheetRules<Contests, z.output<typeof schema>> = {
       return addObstacle(table, fields);
     }
     const { pilot, kind, spells: known = [], ...sheet } = file;
-    const spells = [...new Set(known.map((spell) => spellId(table, spell)))];
-    const weapons = sheet.weapons.map((weapon) => weaponId(table, weapon));
+    const spells = [...new Set(known.map((spell) => listedId(table, 'spells', spell)))];
+    const weapons = sheet.weapons.map((weapon) => listedId(table, 'weapons', weapon));
     const characters = bringIn(table, {
       ...sheet,
       role: kind,

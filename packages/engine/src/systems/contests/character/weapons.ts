@@ -23,7 +23,7 @@ export function weaponsOf(
   return kit ? [...kit.filter(isWeapon), ...listed] : listed;
 }
 
-export const isWeapon = (item: Item): item is Item & Weapon =>
+const isWeapon = (item: Item): item is Item & Weapon =>
   Boolean(item.die && item.attributes) && item.damage !== undefined;
 
 export function attributeFor(

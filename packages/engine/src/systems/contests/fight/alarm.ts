@@ -3,7 +3,7 @@ import { characterIn } from '#cast';
 import type { Play } from '../state.ts';
 import { isPresent, keepsWatch, membersOf, partyEnergy } from './queries.ts';
 
-export const ALARM_SEGMENTS = 8;
+const ALARM_SEGMENTS = 8;
 
 /** One for each party that the watch is set against. */
 export function alarmsOf(play: Play) {

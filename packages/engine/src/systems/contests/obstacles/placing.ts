@@ -5,6 +5,7 @@ import { id, known, refuse } from '#kernel';
 import type { Character, Obstacle } from '../character/character.ts';
 import { command } from '../define-command.ts';
 import { obstacleFields } from '../fields.ts';
+import { contestInPlay } from '../fight/parties.ts';
 import { runningContest } from '../fight/queries.ts';
 import type { ContestsTable } from '../state.ts';
 import { requireObstacle } from './attempts.ts';
@@ -45,7 +46,7 @@ export const obstacleCommands = {
     { obstacle: id, isIn: z.boolean() },
     (table, { obstacle, isIn }) => {
       const { name } = requireObstacle(table, obstacle);
-      const contest = runningContest(table.play) ?? refuse('No contest is running.', 'expired');
+      const contest = contestInPlay(table);
       if (contest.obstacles.includes(obstacle) === isIn)
         refuse(`${name} is ${isIn ? 'in' : 'out of'} the contest already.`, 'expired');
       table.announce({ type: 'obstaclePlaced', character: obstacle, name, isIn });

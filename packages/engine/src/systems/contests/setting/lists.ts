@@ -6,16 +6,16 @@ import { BARE_HANDS } from '../character/weapons.ts';
 import type { ContestsTable } from '../state.ts';
 import type { ContestsPart } from './part.ts';
 
-const LISTS = {
-  weapons: { letter: 'w', most: MOST.weaponList },
-  spells: { letter: 'm', most: MOST.spellList },
+export const LISTS = {
+  weapons: { one: 'weapon', letter: 'w', most: MOST.weaponList },
+  spells: { one: 'spell', letter: 'm', most: MOST.spellList },
 };
-type List = keyof typeof LISTS;
+export type List = keyof typeof LISTS;
 type Named = { name: string };
 type Listed<Item> = Item & { id: string };
 
 const idOf = (list: List, key: string) => `${LISTS[list].letter}0-${key}`;
-const sameName = (one: Named) => (other: Named) => folded(one.name) === folded(other.name);
+export const sameName = (one: Named) => (other: Named) => folded(one.name) === folded(other.name);
 
 export const firstList = <Item>(list: List, entries: Record<string, Item>) =>
   Object.entries(entries).map(([key, item]) => ({ id: idOf(list, key), ...item }));

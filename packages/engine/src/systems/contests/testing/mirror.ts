@@ -5,13 +5,12 @@ import type { Random } from '../../../dice/random.ts';
 import { stateFromSheets } from '../../../forecast/encounter.ts';
 import { Simulation } from '../../../forecast/simulation.ts';
 import { known } from '../../../kernel/refusal.ts';
-import { bidOf } from '../autopilot/bidding.ts';
+import { bidOf, boundsOf } from '../autopilot/bidding.ts';
 import { hasLostHeart } from '../autopilot/morale.ts';
 import { BASE_ENERGY, BASE_HEALTH } from '../character/character.ts';
-import { bidBeats, opponentOf } from '../checks/outcomes.ts';
 import { fights } from '../fight/forecast.ts';
 import type { ContestKind } from '../fight/presets.ts';
-import { energyOf, hasEnergy, openContest, partyOf } from '../fight/queries.ts';
+import { hasEnergy, partyOf } from '../fight/queries.ts';
 import type { Foe } from '../foes/bestiary.ts';
 import { FANTASY } from '../setting/part.ts';
 import type { Contests, Play, Question } from '../state.ts';
@@ -37,14 +36,11 @@ export const cunning: Bidding = (play, { role }, random) => bidOf(play, role, 'c
  * Bids by a rule, given the least bid that beats 0 and the energy to spare. So as not to be
  * too easy to beat, it never routs its own party, makes a bid that cannot win, or pays more than makes sure.
  */
-export const byRule =
+const byRule =
   (rule: (enough: number, spare: number, random: Random) => number): Bidding =>
   (play, { role, character, most }, random) => {
     const contest = known(play.fight);
-    const open = known(openContest(contest));
-    const lead = bidBeats(open, role, 0);
-    const enough = Math.max(0, -lead);
-    const toBeSure = Math.max(0, energyOf(play, open[opponentOf(role)].who.id) - lead);
+    const { enough, toBeSure } = boundsOf(play, role);
     const spare = hasEnergy(play, known(partyOf(contest, character)), character) ? most : most - 1;
     const bid = Math.min(spare, toBeSure, rule(enough, spare, random));
     return bid < enough ? 0 : bid;

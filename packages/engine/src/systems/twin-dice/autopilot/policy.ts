@@ -5,7 +5,7 @@ import { characterIn } from '#cast';
 import type { Random } from '#dice';
 import { fightOf, foesSoFar, prevailedIn } from '#fight';
 import { known } from '#kernel';
-import { COMMON_ROWS, harmTaken, opposes, type Character } from '../character/character.ts';
+import { COMMON_ROWS, harmTaken, isOut, opposes, type Character } from '../character/character.ts';
 import { handChance } from '../checks/outcomes.ts';
 import { suggestedTerms } from '../checks/presets.ts';
 import type { TwinDiceCommand } from '../commands.ts';
@@ -18,8 +18,6 @@ import { wordsFor } from './words.ts';
 
 type View = PublicView<TwinDice>;
 type Move = Answer<TwinDiceCommand>;
-
-export const isOut = ({ fate }: Character) => fate !== null;
 
 const strength: Strength<Character> = {
   whole: ({ harmLimit, dice }) => Math.min(harmLimit ?? Infinity, dice.action),

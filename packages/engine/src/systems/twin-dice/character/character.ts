@@ -73,6 +73,7 @@ export interface Character extends CastMember {
 
 export const facesOf = (sides: number) => mapped(new Array(sides), (_, below) => below + 1);
 export const inRange = ({ from, to }: Row, face: number) => face >= from && face <= to;
+export const isOut = ({ fate }: Character) => fate !== null;
 export const harmTaken = ({ scratched }: Character) =>
   scratched.action.length + scratched.approach.length;
 

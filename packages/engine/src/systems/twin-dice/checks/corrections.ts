@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { requireCharacter } from '#campaign';
 import { sheetOrRemoved, type EditsOf } from '#cast';
-import { dropRolls, idsOf, isSame, LIMITS, line, refuse } from '#kernel';
+import { dropRolls, idsOf, isSame, refuse } from '#kernel';
 import {
   entryIn,
   partStanding,
@@ -18,6 +18,7 @@ import type { LedgerEntry, ResultRules } from '#ledger';
 import { rowsOf, showRows } from '../character/attempt-tables.ts';
 import { fateOf, KINDS, twin, type Row, type Twin } from '../character/character.ts';
 import type { Attempt, Entry, Harm, TwinDiceResult } from '../events.ts';
+import { rowName } from '../fields.ts';
 import { confirmed, inflict, rollScratch } from '../harm/harm.ts';
 import { blowOfRereading, goesBack, isDealtAgain, ruledOn } from '../harm/risks.ts';
 import { harmDealtBy, SCRATCHES } from '../harm/scratches.ts';
@@ -72,7 +73,6 @@ function rescratch(table: TwinDiceTable, harm: LedgerEntry<Harm>, faces: number[
   if (amount.action + amount.approach) inflict(table, target, { ...harm, amount }, true, given);
 }
 
-const rowName = line("A row's name", LIMITS.name);
 const fields = { action: rowName, approach: rowName, harder: z.boolean(), confirmed };
 type Ruling = EditsOf<typeof fields>;
 

@@ -4,7 +4,18 @@ import { deciderOf, isOnAutopilot } from '#autopilot';
 import { requireCharacter } from '#campaign';
 import { characterIn, whoIs, type Who } from '#cast';
 import { hasEntered, requireFight } from '#fight';
-import { AUTOPILOT, draw, id, known, mapped, ownWords, refuse, roll, shuffled } from '#kernel';
+import {
+  allDiffer,
+  AUTOPILOT,
+  draw,
+  id,
+  known,
+  mapped,
+  ownWords,
+  refuse,
+  roll,
+  shuffled,
+} from '#kernel';
 import type { CharacterId, Throw, Thrown } from '#kernel';
 import { INTENTS, opposes, type Character, type Intent } from '../character/character.ts';
 import { attemptFrom, checkSuggestion, throwFor } from '../checks/attempts.ts';
@@ -82,7 +93,7 @@ export function roundRolled(table: TwinDiceTable, throws: Thrown[]): void {
   const entries = mapped(throws, (thrown) => entryFrom(table, thrown)).filter(
     (entry) => entry !== undefined,
   );
-  const hasTies = new Set(entries.map(({ place }) => place)).size < entries.length;
+  const hasTies = !allDiffer(entries.map(({ place }) => place));
   const list = (hasTies ? shuffled(table, entries) : entries).sort((a, b) => a.place - b.place);
   table.announce({ type: 'roundListed', list });
 }

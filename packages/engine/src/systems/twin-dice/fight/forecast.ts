@@ -1,8 +1,8 @@
 // A combat, as a forecast plays and reads it.
 import type { FightRules } from '#assembly';
 import { endIn, prevailedIn } from '#fight';
-import { choose, isOut } from '../autopilot/policy.ts';
-import { harmTaken } from '../character/character.ts';
+import { choose } from '../autopilot/policy.ts';
+import { harmTaken, isOut } from '../character/character.ts';
 import type { TwinDice } from '../state.ts';
 
 export const fights: FightRules<TwinDice> = {
