@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { publicView } from '../assembly/autopilot.ts';
 import { SeededRandom } from '../dice/seeded-random.ts';
 import { openingFor } from '../forecast/sides.ts';
 import { decide } from '../kernel/decide.ts';
 import { AUTOPILOT } from '../kernel/state.ts';
+import { defaultMove } from '../orders/deadline.ts';
 import { randomPlayer as matrixPlayer } from '../systems/action-matrix/testing/random-player.ts';
 import { randomPlayer as contestsPlayer } from '../systems/contests/testing/random-player.ts';
 import { systems } from '../systems/registry.ts';
@@ -18,7 +18,7 @@ const PLAYERS = {
   'twin-dice': twinPlayer,
   'action-matrix': matrixPlayer,
 };
-/** The kinds of question that a fight asks. The rest must get no answer. */
+/** The kinds of question that a fight asks. The rest must get no answer, but for a roll. */
 const OF_A_FIGHT = {
   contests: ['bid', 'claim', 'roll', 'support', 'turn', 'window'],
   'twin-dice': ['accept', 'declare', 'read', 'roll', 'roundOver'],
@@ -53,7 +53,7 @@ class Encounter extends Game {
   }
 
   moveFor(prompt) {
-    const move = this.system.autopilot.answer(publicView(this.state), prompt, this.random);
+    const move = defaultMove(this.system, this.state, prompt, this.random);
     return move && { ...move, prompt: prompt.id };
   }
 
@@ -81,7 +81,7 @@ describe.each(systems.filter(({ autopilot }) => autopilot))(
             const move = game.moveFor(prompt);
             const isOfFight =
               game.play.fight !== null && OF_A_FIGHT[system.id].includes(prompt.kind);
-            expect(move !== null, prompt.kind).toBe(isOfFight);
+            expect(move !== null, prompt.kind).toBe(isOfFight || prompt.kind === 'roll');
             if (!move) expect(prompt.seat).not.toBe(AUTOPILOT);
             if (!move || game.state.campaign.paused) continue;
             const context = { actor: prompt.seat, now: 0, dice: random };

@@ -1,5 +1,13 @@
 // What the campaign keeps for particular people. Unlike a system's secrets, undo leaves it alone.
-import { LIMITS, replaced, without, type SeatId, type ByType, type Documents } from '#kernel';
+import {
+  amended,
+  LIMITS,
+  replaced,
+  without,
+  type ByType,
+  type Documents,
+  type SeatId,
+} from '#kernel';
 import type { DocumentEvent } from './events.ts';
 import type { Face } from './faces/face.ts';
 import type { PreparedScene } from './prepared.ts';
@@ -55,9 +63,7 @@ export interface Circle {
 
 export const evolveDocuments: ByType<DocumentEvent, [documents: Documents], Partial<Documents>> = {
   noteSaved: ({ notes }, { note }) => ({ notes: replaced(notes, note) }),
-  noteEdited: ({ notes }, { note, changes }) => ({
-    notes: notes.map((old) => (old.id === note ? { ...old, ...changes } : old)),
-  }),
+  noteEdited: ({ notes }, { note, changes }) => ({ notes: amended(notes, note, changes) }),
   noteRemoved: ({ notes }, { note }) => ({ notes: without(notes, note) }),
   scenePrepared: ({ scenes }, { scene }) => ({ scenes: replaced(scenes, scene) }),
   scenesOrdered({ scenes }, { order }) {

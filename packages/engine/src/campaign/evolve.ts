@@ -1,7 +1,16 @@
-import { replaced, without, type ByType, type Campaign, type Seat, type SeatId } from '#kernel';
+import {
+  replaced,
+  withKey,
+  without,
+  withoutKey,
+  type ByType,
+  type Campaign,
+  type Seat,
+  type SeatId,
+} from '#kernel';
 import type { CampaignEvent } from './events.ts';
 import { featuredHandout } from './state.ts';
-import type { Scene } from './state.ts';
+import type { Scene, Session } from './state.ts';
 
 /** A seat's characters go to `heir`, or else back to the narrator. */
 function playersWithout(campaign: Campaign, seat: SeatId, heir?: SeatId): Campaign['players'] {
@@ -36,6 +45,22 @@ const showScene = ({ scenePictures }: Campaign, { scene }: { scene: Scene }) => 
   scenePictures: [...new Set(scenePictures.concat(scene.picture ?? []))],
 });
 
+/** Gives some characters one value, and forgets others. */
+function withEach<Value>(
+  all: Record<string, Value> | undefined,
+  ids: string[],
+  value: Value,
+  gone: string[] = [],
+) {
+  const next = { ...all };
+  for (const id of ids) next[id] = value;
+  for (const id of gone) delete next[id];
+  return next;
+}
+
+const withSession = (sessions: Session[], number: number, changes: Partial<Session>) =>
+  sessions.map((session, index) => (index === number - 1 ? { ...session, ...changes } : session));
+
 /** Each returns the fields that change. The campaign is shared between states, so none edits it. */
 export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial<Campaign>> = {
   campaignFounded: (_, { name, narrator, practice }) => ({
@@ -55,16 +80,13 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
   seatsMerged: (campaign, { from, to }) => vacate(campaign, from.id, to),
   seatHandedBack: (campaign, { from, to, name }) => vacate(campaign, from, { id: to, name }),
   seatClaimDeclined: ({ seats }, { seat, name }) => ({ seats: named(seats, seat, name) }),
-  characterSeated(campaign, { character, seat }) {
-    const { [character]: previous, ...players } = campaign.players;
-    return { players: seat === campaign.narrator ? players : { ...players, [character]: seat } };
+  characterSeated({ players, narrator }, { character, seat }) {
+    const others = withoutKey(players, character);
+    return { players: seat === narrator ? others : withKey(others, character, seat) };
   },
-  faceChosen(campaign, { characters, face, gone = [] }) {
-    const chosenFaces = { ...campaign.chosenFaces };
-    for (const id of characters) chosenFaces[id] = face;
-    for (const id of gone) delete chosenFaces[id];
-    return { chosenFaces };
-  },
+  faceChosen: ({ chosenFaces }, { characters, face, gone }) => ({
+    chosenFaces: withEach(chosenFaces, characters, face, gone),
+  }),
   metWritten: ({ met }, { entry }) => ({ met: replaced(met, entry) }),
   metForgotten: ({ met }, { id }) => ({ met: without(met, id) }),
   neutralsSet: (_, { neutrals }) => ({ neutrals }),
@@ -118,12 +140,9 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
     spotlight: null,
   }),
   sceneChanged: showScene,
-  charactersMoved(campaign, { characters, to, forgotten = [] }) {
-    const positions = { ...campaign.positions };
-    for (const id of characters) positions[id] = to;
-    for (const id of forgotten) delete positions[id];
-    return { positions };
-  },
+  charactersMoved: ({ positions }, { characters, to, forgotten }) => ({
+    positions: withEach(positions, characters, to, forgotten),
+  }),
   sceneEnded: () => ({ scene: null, positions: {}, neutrals: [], spotlight: null }),
   sessionStarted: ({ sessions }, { session }) => ({
     sessions: [...sessions, session],
@@ -131,18 +150,14 @@ export const evolveCampaign: ByType<CampaignEvent, [campaign: Campaign], Partial
   }),
   sessionEnded: ({ sessions }, { number, to }) => ({
     inSession: false,
-    sessions: sessions.map((session, index) =>
-      index === number - 1 ? { ...session, to } : session,
-    ),
+    sessions: withSession(sessions, number, { to }),
   }),
   sessionRemoved: ({ sessions, inSession }, { number }) => ({
     inSession: inSession && number < sessions.length,
     sessions: sessions.filter((_, index) => index !== number - 1),
   }),
   recapWritten: ({ sessions }, { number, seq = 0 }) => ({
-    sessions: sessions.map((session, index) =>
-      index === number - 1 ? { ...session, rewritten: seq } : session,
-    ),
+    sessions: withSession(sessions, number, { rewritten: seq }),
   }),
   entryWritten: ({ journal }, { entry }) => ({ journal: replaced(journal, entry) }),
   entryRemoved: ({ journal }, { entry }) => ({ journal: without(journal, entry) }),

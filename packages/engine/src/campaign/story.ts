@@ -1,4 +1,4 @@
-import { listed, note, override, phrases, type StoryLine, type Wording } from '#kernel';
+import { heading, listed, note, override, phrases, type StoryLine, type Wording } from '#kernel';
 import type { RolledNotation } from '../dice/evaluate.ts';
 import { readingOf } from '../dice/reading.ts';
 import type { Circle } from './documents.ts';
@@ -129,7 +129,7 @@ export const campaignStory: Wording<CampaignEvent | DocumentEvent> = {
   sceneStarted: ({ scene }) => ({ ...sceneLine(scene), recap: 'scenes' }),
   sceneChanged: ({ scene }) => sceneLine(scene),
   sceneEnded: ({ title }) => note(`The scene ends: ${title}.`),
-  sessionStarted: ({ number }) => ({ kind: 'heading', text: `Session ${number}` }),
+  sessionStarted: ({ number }) => heading(`Session ${number}`),
   sessionEnded: ({ number }) => note(`Session ${number} ends.`),
   sessionRemoved: ({ number }) => override(`The narrator strikes out session ${number}.`),
   recapWritten: ({ number }) => note(`The narrator changes the recap of session ${number}.`),

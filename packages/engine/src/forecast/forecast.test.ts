@@ -72,10 +72,11 @@ describe.each(systems)('a forecast in $id', (system) => {
   it('repeats by seed, and leaves its start alone', () => {
     const before = JSON.stringify(start);
     const forecast = (seed) => new Simulation(system, start, seed).run(40).forecast;
-    expect(forecast(7)).toEqual(forecast(7));
-    expect(forecast(7)).not.toEqual(forecast(8));
-    expect(forecast(7).endings.reduce((sum, share) => sum + share)).toBeCloseTo(1);
-    expect(Object.values(forecast(7).ends).reduce((sum, share) => sum + share)).toBeCloseTo(1);
+    const first = forecast(7);
+    expect(first).toEqual(forecast(7));
+    expect(first).not.toEqual(forecast(8));
+    expect(first.endings.reduce((sum, share) => sum + share)).toBeCloseTo(1);
+    expect(Object.values(first.ends).reduce((sum, share) => sum + share)).toBeCloseTo(1);
     expect(JSON.stringify(start)).toBe(before);
   });
 

@@ -2,7 +2,7 @@ import { compartmentsFor, compartmentsOf } from './audience.ts';
 import { copyWith, withKey } from './copies.ts';
 import type { Addressed, ByType, Commit, Handlers, KernelEvent, RestoredView } from './events.ts';
 import { LIMITS } from './limits.ts';
-import { replaced } from './lists.ts';
+import { replaced, without } from './lists.ts';
 import { known } from './refusal.ts';
 import { rewound } from './restored-view.ts';
 import type { SeatId, Shapes, State, View } from './state.ts';
@@ -34,7 +34,7 @@ const evolveKernel: ByType<KernelEvent | PlayRestored, [view: View, SystemView],
     view.rolls = replaced(view.rolls, { ...waiting, throws });
   },
   rollClosed(view, _, { roll }) {
-    view.rolls = view.rolls.filter(({ id }) => id !== roll);
+    view.rolls = without(view.rolls, roll);
   },
   clockSet(view, _, { clock }) {
     view.clock = clock;

@@ -27,7 +27,7 @@ export function expectSame(actual: unknown, expected: unknown, what: string): vo
 export class RandomGame<S extends Shapes> {
   private state: State<S>;
   private replayed: State<S>;
-  private replayedText = '';
+
   private readonly views = new Map<SeatId, View<S>>();
   private twin: { state: State<S>; entitled: SeatId[] } | null = null;
   private readonly chance: SeededRandom;
@@ -43,10 +43,10 @@ export class RandomGame<S extends Shapes> {
     const game = new Game(system, ['Wren', 'Bram', 'Ilse']);
     this.chance = new SeededRandom(seed);
     this.state = game.state;
-    this.replayed = game.log.reduce(
-      (state, commit) => evolveState(system, state, commit),
-      initialState(system),
+    this.replayed = roundTrip(
+      game.log.reduce((state, commit) => evolveState(system, state, commit), initialState(system)),
     );
+    expectSame(roundTrip(this.state), this.replayed, 'the opening replays to the state');
     for (const commit of game.log) this.note(commit);
   }
 
@@ -54,7 +54,7 @@ export class RandomGame<S extends Shapes> {
     const { chance, player, state, system } = this;
     const prompts = promptsOf(system, state);
     this.now += chance.between(0, 9000);
-    expect(new Set(idsOf(prompts)).size, 'prompt ids differ').toBe(prompts.length);
+    expectSame(new Set(idsOf(prompts)).size, prompts.length, 'prompt ids differ');
     this.send(...randomMove(system, player, state, chance));
   }
 
@@ -67,18 +67,31 @@ export class RandomGame<S extends Shapes> {
     const before = this.state;
     const where = `seed ${this.seed}, commit ${before.seq + 1}, ${JSON.stringify(sent)}`;
     const decision = this.decide(before, sent);
-    // `replayed` shares nothing with `before`, so this also shows that deciding edited nothing.
-    if (JSON.stringify(before) !== this.replayedText)
-      expectSame(roundTrip(before), this.replayed, `${where}: the log replays to the state`);
+
     if (!decision.ok) return mustBeLegal && expect.fail(`${where}: ${decision.refusal.message}`);
 
     const commit = roundTrip(decision.commit);
     this.state = decision.state;
-    this.replayedText = JSON.stringify(evolveState(this.system, this.replayed, commit));
-    this.replayed = JSON.parse(this.replayedText) as State<S>;
+    this.checkReplay(before, commit, where);
     this.note(commit);
     this.checkViews(before, roundTrip(withRestoredView(this.system, before, commit)), where);
     this.checkTwin(before, sent, commit, where);
+  }
+
+  /** States are frozen, so a part that neither has replaced is still as it was when it was compared. */
+  private checkReplay(before: State<S>, commit: Commit<S>, where: string): void {
+    const was = this.replayed;
+    const { rewinds, ...parts } = (this.replayed = evolveState(this.system, frozen(was), commit));
+    const what = `${where}: the log replays to the state`;
+    // Each holds play as an earlier step compared it.
+    expectSame(this.state.rewinds.length, rewinds.length, what);
+    for (const part of Object.keys(parts) as (keyof typeof parts)[]) {
+      if (parts[part] === was[part] && this.state[part] === before[part]) continue;
+      const text = JSON.stringify(parts[part]);
+      this.replayed[part] = JSON.parse(text);
+      if (JSON.stringify(this.state[part]) !== text)
+        expectSame(roundTrip(this.state[part]), this.replayed[part], what);
+    }
   }
 
   private note(commit: Commit<S>): void {

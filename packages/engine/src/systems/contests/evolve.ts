@@ -33,6 +33,8 @@ function enter(play: Play, step: Step): void {
   play.steps += 1;
 }
 
+const openWindow = (play: Play) => enter(play, { kind: 'window', answered: [] });
+
 function spend(play: Play, characters: CharacterId[]): void {
   const contest = fightOf(play);
   contest.ready = contest.ready.filter((id) => !characters.includes(id));
@@ -50,7 +52,7 @@ function reorder(play: Play, { order, ready }: Pick<Contest, 'order' | 'ready'>)
 
 function reopenWindow(play: Play, without: CharacterId): void {
   passTopLink(play, [without]);
-  enter(play, { kind: 'window', answered: [] });
+  openWindow(play);
 }
 
 export const evolve: ViewDefinition<Contests>['evolve'] = {
@@ -142,14 +144,14 @@ export const evolve: ViewDefinition<Contests>['evolve'] = {
     if (begins) beginChain(play, begins, link);
     else changeChain(play, { links: [...chainOf(play).links, link] });
     spend(play, [link.actor.id]);
-    enter(play, { kind: 'window', answered: [] });
+    openWindow(play);
   },
   windowAnswered(play, { characters }) {
     const contest = fightOf(play);
     if (contest.step.kind === 'window')
       contest.step = { kind: 'window', answered: [...contest.step.answered, ...characters] };
   },
-  windowReopened: (play) => enter(play, { kind: 'window', answered: [] }),
+  windowReopened: openWindow,
   satOut(play, { seat, round }) {
     fightOf(play).sittingOut = { ...fightOf(play).sittingOut, [seat]: round };
   },

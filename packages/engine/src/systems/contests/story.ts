@@ -138,11 +138,11 @@ export const story: ViewDefinition<Contests>['story'] = {
     const told = setupTold(setup, event);
     return told ? override(`The narrator ${told}.`) : undefined;
   },
-  totalsRolled: ({ name, totals: { physical, mental, attempt }, faces }) => ({
-    kind: 'note',
-    text: `${name} ${attempt > 1 ? `starts over (try ${attempt}) and ` : ''}rolls ${physical} for body and ${mental} for mind.`,
-    dice: faces.map((face) => ({ sides: 6, face })),
-  }),
+  totalsRolled: ({ name, totals: { physical, mental, attempt }, faces }) =>
+    note(
+      `${name} ${attempt > 1 ? `starts over (try ${attempt}) and ` : ''}rolls ${physical} for body and ${mental} for mind.`,
+      { dice: faces.map((face) => ({ sides: 6, face })) },
+    ),
   rested: ({ foesStayDown }, setup) =>
     override(
       `A rest restores all ${say(setup, 'health')}.${foesStayDown ? ' Fallen foes stay down.' : ''}`,
@@ -192,11 +192,10 @@ export const story: ViewDefinition<Contests>['story'] = {
       ? override(`The narrator cancels the interruption by ${name}.`)
       : note(`${name} backs out.`),
   linkRefused: ({ name }) => override(`The narrator refuses the interruption by ${name}.`),
-  contestRolled: ({ contest }) => ({
-    kind: 'note',
-    text: `${contest.actor.who.name} and ${contest.contester.who.name} roll.`,
-    dice: diceOf(sidesOf(contest)),
-  }),
+  contestRolled: ({ contest }) =>
+    note(`${contest.actor.who.name} and ${contest.contester.who.name} roll.`, {
+      dice: diceOf(sidesOf(contest)),
+    }),
   contestReread: ({ contest, sealsDiscarded }, setup) =>
     note(
       `The same dice are read with the sheets as they now are.${sealsDiscarded ? ` ${DISCARDED}` : ''}`,
@@ -206,22 +205,20 @@ export const story: ViewDefinition<Contests>['story'] = {
     ),
   supportUsed({ side: { who, support, die, face }, byNarrator }) {
     if (byNarrator) return override(`The narrator keeps the die for ${who.name}.`);
-    return {
-      kind: 'note',
-      text: `${who.name}, supported, ${support === 'kept' ? 'keeps the die' : 'rerolls'}.`,
+    return note(`${who.name}, supported, ${support === 'kept' ? 'keeps the die' : 'rerolls'}.`, {
       dice: diceShown([die], [face]),
-    };
+    });
   },
   bidsAsked: ({ sealsDiscarded }) => sealsDiscarded && note(DISCARDED),
   bidSealed: ({ zeroFor }) =>
     zeroFor === undefined ? undefined : override(`The narrator enters a bid of 0 for ${zeroFor}.`),
   bidsRevealed: ({ contest }, setup) =>
     resultLine(verdictOf(contest), { lead: sumsOf(setup, contest), who: winnerOf(contest) }),
-  linkChecked: ({ name, die, face, score }) => ({
-    kind: 'note',
-    text: `${name} needs ${score} or less, and ${passesCheck(face, score) ? 'makes' : 'misses'} the check.`,
-    dice: diceShown([die], [face]),
-  }),
+  linkChecked: ({ name, die, face, score }) =>
+    note(
+      `${name} needs ${score} or less, and ${passesCheck(face, score) ? 'makes' : 'misses'} the check.`,
+      { dice: diceShown([die], [face]) },
+    ),
   linkSettled({ name, deed, fate, effects, subject, down, caster, obstacle, flees }, setup) {
     if (flees) return resultLine(`${name} flees.`);
     if (obstacle && (fate === 'succeeded' || fate === 'failed'))

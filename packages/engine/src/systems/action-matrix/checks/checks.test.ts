@@ -80,6 +80,13 @@ describe('checks', () => {
     expect(game.rollCalled(PIP, face, 1, 1, 3).outcome).toBe(outcome);
   });
 
+  it('stores no task for a roll that waits for nobody', () => {
+    const game = new Cellar();
+    game.roll([5, 1, 1]);
+    const types = game.log.at(-1).events.map(([, { type }]) => type);
+    expect(types).toEqual(['diceDrawn', 'resultRecorded', 'effectsApplied']);
+  });
+
   it('G8 waits for real dice, with both pools at disadvantage', () => {
     const game = new Cellar().woundPip(8);
     game.narrate({ type: 'setRealDice', on: true });

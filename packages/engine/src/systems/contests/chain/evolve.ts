@@ -5,7 +5,7 @@ import { copyWith, idsOf, known, mapped, type CharacterId } from '#kernel';
 import { amendResult, evolveLedger, recordResult } from '#ledger';
 import { bidBeats, opponentOf } from '../checks/outcomes.ts';
 import type { ChainContest, ChainResult, ContestsResult, Event, Link } from '../events.ts';
-import type { Chain, Play, ShownBid } from '../state.ts';
+import type { Chain, Contest, Play, ShownBid } from '../state.ts';
 import { topLink } from './asking.ts';
 
 export const chainOf = (play: Play): Chain => known(play.fight?.chain);
@@ -52,10 +52,12 @@ export function copyFromLedger(play: Play, result: ContestsResult): void {
     changeChain(play, { links: result.links, contests: result.contests });
 }
 
+const routedIn = ({ parties }: Contest) => idsOf(parties.filter(({ out }) => out === 'routed'));
+
 export function beginChain(play: Play, id: string, link: Link): void {
   const contest = fightOf(play);
-  const { round, order, ready, parties, lastWinner } = contest;
-  const routed = idsOf(parties.filter(({ out }) => out === 'routed'));
+  const { round, order, ready, lastWinner } = contest;
+  const routed = routedIn(contest);
   const [began, links] = [{ round, order, ready, lastWinner, routed }, [link]];
   contest.chain = {
     id,
@@ -90,7 +92,7 @@ export function rewindChain(
     contest.voided = {
       chain: id,
       spent,
-      routed: idsOf(contest.parties.filter(({ out }) => out === 'routed')),
+      routed: routedIn(contest),
     };
   }
   // Someone who never left need not wait to come back.
