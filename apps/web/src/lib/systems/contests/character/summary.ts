@@ -1,19 +1,13 @@
 import type { SeatId, View } from '@riposte/engine';
 import { isBound, isDown, liveChain, openContest } from '@riposte/engine/systems/contests';
-import {
-  confidants,
-  departureOf,
-  CONTEST_ROLES,
-  whoInContest,
-} from '@riposte/engine/systems/contests';
-import type { Character, Contest, Contests } from '@riposte/engine/systems/contests';
+import { departureOf, CONTEST_ROLES, whoInContest } from '@riposte/engine/systems/contests';
+import type { Character, Contests } from '@riposte/engine/systems/contests';
 import type { Summary } from '$lib/table/screens.ts';
 
-/** A teammate's answer, which the server has shared, or only that an opponent has answered. */
-function answerOf(view: View<Contests>, contest: Contest, seat: SeatId, id: string): string {
-  const secret = view.secrets[seat];
-  if (secret?.step === view.play.steps && secret.answers[id]) return 'wants to interrupt';
-  return confidants(view, contest, id).includes(seat) ? 'lets it happen' : 'answered';
+/** Silence is no proof of a pass: a seat that was handed its character after a claim never heard it. */
+function answerOf({ secrets, play }: View<Contests>, seat: SeatId, id: string): string {
+  const secret = secrets[seat];
+  return secret?.step === play.steps && secret.answers[id] ? 'wants to interrupt' : 'answered';
 }
 
 /** What a character is doing in the contest, in a word or two. */
@@ -25,8 +19,7 @@ function statusOf(view: View<Contests>, seat: SeatId, id: string): string | unde
   if (entrant.from > contest.round) return 'enters next round';
 
   const { step } = contest;
-  if (step.kind === 'window' && step.answered.includes(id))
-    return answerOf(view, contest, seat, id);
+  if (step.kind === 'window' && step.answered.includes(id)) return answerOf(view, seat, id);
   if (
     step.kind === 'bids' &&
     CONTEST_ROLES.some((role) => openContest(contest)?.[role].who.id === id)
