@@ -56,7 +56,7 @@ test('a player joins, interrupts and bids by keyboard, and hears each prompt and
   await expect(wren.dock.getByRole('radio', { name: /^11 / })).toBeFocused();
   await reach(wren, wren.button('Seal 11 energy'));
   await expect(wren.stage.getByRole('group', { name: 'Outcome' })).toContainText(
-    /Victory for the party.*The foes: routed/,
+    /Victory for the party.*The party routed the foes\./,
   );
 
   const spoken = (await page.evaluate(() => window.spoken)).join('\n');

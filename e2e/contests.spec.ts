@@ -55,6 +55,7 @@ test('a lost contest on a small phone keeps its words and figures, and the next 
     await bid(wren, 12);
     await bid(narrator, 0);
     await expect(wren.stage.getByRole('heading', { name: 'Defeat for the party' })).toBeVisible();
+    await expect(wren.stage).toContainText('The foes routed the party.');
     await expect(narrator.button(/^Forecast/)).toContainText('This fight is decided.');
   });
 
@@ -75,6 +76,20 @@ test('a lost contest on a small phone keeps its words and figures, and the next 
     await wren.decide(/^Roll/);
     await expect(wren.stage.getByText(/on a d8/)).toBeInViewport({ ratio: 1 });
     await wren.looksRight('contests-check');
+  });
+
+  await test.step('a foe who has left is not ticked, though there is no other', async () => {
+    await narrator.press('Back to the scene');
+    await narrator.press('Who is here');
+    await narrator.press('Only the players');
+    await narrator.closeDialog();
+    await narrator.decide('Start a contest');
+    const foes = narrator.dialog.getByRole('group', { name: 'Members of party 2' });
+    await expect(foes.getByRole('checkbox', { name: /^Orla/ })).not.toBeChecked();
+    await narrator.closeDialog();
+    await narrator.press('Who is here');
+    await narrator.dialog.getByRole('checkbox', { name: 'Orla' }).click();
+    await narrator.closeDialog();
   });
 
   await test.step('only new foes are ticked for the next contest', async () => {

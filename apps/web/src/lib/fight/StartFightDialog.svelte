@@ -1,11 +1,11 @@
 <!-- Who takes part in a fight, and how it is likely to go. -->
 <script lang="ts">
-  import { fightTitle, type Command, type Shapes } from '@riposte/engine';
+  import { fightTitle, idsOf, type Command, type Shapes } from '@riposte/engine';
   import { Button, FormDialog, keepDraft, namedOptions, TextField, Toggles } from '$lib';
   import AutopilotSwitch from '$lib/autopilot/AutopilotSwitch.svelte';
   import AddNpcsButton from '$lib/cast/AddNpcsButton.svelte';
   import Forecast from '$lib/narrating/Forecast.svelte';
-  import { isInScene } from '$lib/stage/board/layout.ts';
+  import { hasLeft, isInScene } from '$lib/stage/board/layout.ts';
   import { tableOf } from '../table/live-table.svelte.ts';
 
   interface Props {
@@ -17,20 +17,17 @@
   let { hint, ...dialog }: Props = $props();
   const table = tableOf<Shapes, Command>()();
 
-  // Foes who got away in an earlier scene stay out, if this one has its own.
+  // Foes who have left this scene stay out. So do those of earlier scenes, if it has its own.
   const foes = table.cast.filter((one) => one.role === 'foe' && !table.isOut(one));
-  const away = foes.filter((foe) => !isInScene(table, foe)).map(({ id }) => id);
+  const hasOwn = foes.some((foe) => isInScene(table, foe));
+  const away = foes.filter((foe) => (hasOwn ? !isInScene(table, foe) : hasLeft(table, foe)));
   // It keeps those left out, so that anyone who arrives meanwhile is in.
-  const draft = keepDraft('fight', () => ({
-    title: '',
-    leftOut: away.length < foes.length ? [...away] : [],
-  }));
+  const draft = keepDraft('fight', () => ({ title: '', leftOut: idsOf(away) }));
   const { fields } = draft;
   const { title, leftOut } = $derived(fields);
   const usualTitle = $derived(fightTitle({ title: table.campaign.scene?.title ?? '' }));
   const candidates = $derived(table.cast.filter((one) => !table.isOut(one)));
-  const allBut = (ids: string[]) =>
-    candidates.map(({ id }) => id).filter((id) => !ids.includes(id));
+  const allBut = (ids: string[]) => idsOf(candidates).filter((id) => !ids.includes(id));
   const command = () => ({ type: 'startFight', title, characters: allBut(leftOut) });
 </script>
 

@@ -35,17 +35,22 @@ export interface Area {
   pieces: Piece[];
 }
 
+type Scene = Pick<LiveTable, 'cast' | 'campaign' | 'isOut'>;
+
 /** Someone who has fallen makes way for their player's next character. */
-const isReplaced = ({ cast, campaign: { players }, isOut }: LiveTable, one: CastMember) =>
+const isReplaced = ({ cast, campaign: { players }, isOut }: Scene, one: CastMember) =>
   isOut(one) &&
   one.id in players &&
   cast.some((next) => players[next.id] === players[one.id] && !isOut(next));
 
-export function isInScene(table: LiveTable, one: CastMember): boolean {
+export function isInScene(table: Scene, one: CastMember): boolean {
   const position = table.campaign.positions[one.id];
   if (position !== undefined) return position !== null;
   return one.role === 'player' && !isReplaced(table, one);
 }
+
+/** They fled from this scene, or were taken out of it. */
+export const hasLeft = ({ campaign }: Scene, { id }: CastMember) => campaign.positions[id] === null;
 
 /** A fight has the board to itself, but for onlookers who were put in a zone. */
 const isOnBoard = (table: LiveTable, one: CastMember) =>

@@ -6,8 +6,6 @@ import {
   attributeName,
   CHECK_DICE,
   CONTEST_ROLES,
-  defeatOf,
-  hasPlayers,
   leadOf,
   membersOf,
   openContest,
@@ -19,6 +17,7 @@ import {
 } from '@riposte/engine/systems/contests';
 import type { ActionId, Contests, Link, SimpleContest } from '@riposte/engine/systems/contests';
 import type { Blow, Finale, Moment, Side, Teller, Telling } from '$lib/show/moment.ts';
+import { endingOf, sideOf } from './fight/ending.ts';
 import { sheetsOf } from './table.ts';
 
 const MARGINS = 'one two three four five six seven eight nine ten'.split(' ');
@@ -121,26 +120,17 @@ function blowOf(setup: Worded, all: Effect[], caster?: string): Blow | undefined
   );
 }
 
-/** A player takes their own side. The narrator and the room take that of the player characters. */
-function finaleOf({ view: { play, campaign }, seat }: Telling<Contests>): Finale | undefined {
+function finaleOf({ view, view: { play }, seat }: Telling<Contests>): Finale | undefined {
   const contest = play.fight;
   const winner = contest?.parties.find(({ id }) => id === contest.outcome?.winner);
   if (!contest || !winner) return undefined;
-  const own = contest.parties.filter(({ id }) =>
-    membersOf(contest, id).some((member) => campaign.players[member] === seat),
-  );
-  const ours = own.length ? own : contest.parties.filter(({ id }) => hasPlayers(play, id));
+  const ours = sideOf(view, contest, seat);
   const isWon = !ours.length || ours.includes(winner);
-  const defeats = contest.parties
-    .filter(({ out }) => out)
-    .map((party) => `${capitalised(party.name)}: ${defeatOf(contest, party)}.`);
   const rings = alarmsOf(play).some(({ filled, segments }) => filled === segments);
   const shown = isWon ? [winner] : ours;
   return {
     isWon,
-    detail: [...(rings ? ['The alarm rings.'] : []), ...defeats, `Won by ${winner.name}.`].join(
-      ' ',
-    ),
+    detail: `${rings ? 'The alarm rings. ' : ''}${endingOf(contest)}`,
     people: sheetsOf(
       play,
       shown.flatMap(({ id }) => membersOf(contest, id)),

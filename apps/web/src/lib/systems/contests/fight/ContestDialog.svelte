@@ -2,6 +2,7 @@
   import { idsOf } from '@riposte/engine';
   import {
     CONTESTS,
+    departureOf,
     isDown,
     keepsWatch,
     MOST,
@@ -12,13 +13,12 @@
   import { Button, FormDialog, keepDraft, namedOptions, TextField, Toggles } from '$lib';
   import Forecast from '$lib/narrating/Forecast.svelte';
   import AddNpcsButton from '$lib/cast/AddNpcsButton.svelte';
-  import { isInScene } from '$lib/stage/board/layout.ts';
-  import { useTable } from '$lib/table/live-table.svelte.ts';
+  import { hasLeft, isInScene } from '$lib/stage/board/layout.ts';
   import { useContests } from '../table.ts';
   import TermsFields from './TermsFields.svelte';
 
   let { onclose }: { onclose(): void } = $props();
-  const [table, anyTable] = [useContests(), useTable()];
+  const table = useContests();
 
   const draft = keepDraft('contest', () => ({
     terms: { kind: 'fight', title: '', stakes: '', pressure: 0, alarm: true } as Terms,
@@ -30,7 +30,7 @@
 
   const people = $derived(table.cast.filter(({ obstacle }) => !obstacle));
   const obstacles = $derived(table.cast.filter(({ obstacle }) => obstacle?.overcome === false));
-  const isUsual = (one: Character) => keepsWatch(terms, THE_WATCH) && isInScene(anyTable, one);
+  const isUsual = (one: Character) => keepsWatch(terms, THE_WATCH) && isInScene(table, one);
   const inPlay = $derived(
     idsOf(obstacles.filter((one) => (placed[one.id] ?? (isUsual(one) ? 0 : -1)) >= 0)),
   );
@@ -38,7 +38,12 @@
     for (const { id } of obstacles) placed[id] = ids.includes(id) ? 0 : -1;
   }
 
-  const foes = $derived(usualFoes(table.play, table.cast));
+  /** Those who fled, or stayed behind in an earlier scene, come back only if they are ticked. */
+  const isGone = (foe: Character) =>
+    hasLeft(table, foe) ||
+    departureOf(table.play, foe) === 'fled' ||
+    (foe.id in table.play.fought && !isInScene(table, foe));
+  const foes = $derived(usualFoes(table.play, table.cast).filter((foe) => !isGone(foe)));
   const usualParty = (one: Character) => (one.role !== 'foe' ? 0 : foes.includes(one) ? 1 : -1);
   const hintFor = (one: Character) =>
     isDown(one) ? 'down' : usualParty(one) < 0 ? 'from earlier' : undefined;

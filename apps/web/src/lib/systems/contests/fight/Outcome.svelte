@@ -1,22 +1,25 @@
 <script lang="ts">
-  import { capitalised, listed, namesOf } from '@riposte/engine';
-  import { defeatOf, hasPlayers, membersOf, stakesOf } from '@riposte/engine/systems/contests';
+  import { idsOf, listed, namesOf } from '@riposte/engine';
+  import { departureOf, stakesOf } from '@riposte/engine/systems/contests';
   import type { Contest, Outcome } from '@riposte/engine/systems/contests';
-  import { Send, useContests } from '../table.ts';
+  import { Button, isolated } from '$lib';
+  import { useContests } from '../table.ts';
+  import { endingOf, sideOf } from './ending.ts';
 
   let { contest, outcome }: { contest: Contest; outcome: Outcome } = $props();
   const table = useContests();
   const winner = $derived(contest.parties.find(({ id }) => id === outcome.winner));
-  // A player takes their own side. The narrator and the room take that of the player characters.
-  const own = $derived(
-    contest.parties.filter(
-      ({ id }) => !table.isNarrator && membersOf(contest, id).some(table.runs),
-    ),
-  );
-  const ours = $derived(
-    own.length ? own : contest.parties.filter(({ id }) => hasPlayers(table.play, id)),
-  );
+  const ours = $derived(sideOf(table.view, contest, table.seat));
   const isDefeat = $derived(winner && ours.length > 0 && !ours.includes(winner));
+
+  /** Only the contest knows who fled, so they leave the scene before it is cleared. */
+  async function backToTheScene() {
+    const characters = idsOf(
+      table.cast.filter((one) => one.role === 'foe' && departureOf(table.play, one) === 'fled'),
+    );
+    if (characters.length) await table.send({ type: 'setPresent', characters, present: false });
+    await table.send({ type: 'clearContest' });
+  }
 </script>
 
 <div
@@ -28,31 +31,42 @@
     <h2>Nobody prevails</h2>
   {:else if isDefeat}
     <h2 class="bad">Defeat for <bdi>{listed(namesOf(ours))}</bdi></h2>
-    <p>Won by <bdi>{winner.name}</bdi></p>
   {:else}
     <h2 class="accent">Victory for <bdi>{winner.name}</bdi></h2>
   {/if}
-  {#each contest.parties.filter(({ out }) => out) as party (party.id)}
-    <p class="bad"><bdi>{capitalised(party.name)}</bdi>: {defeatOf(contest, party)}</p>
-    {#if party.words}<p dir="auto"><strong><bdi>{party.by}</bdi>:</strong> {party.words}</p>{/if}
+  <p>{isolated(endingOf(contest))}</p>
+  {#each contest.parties.filter(({ words }) => words) as { id, by, words } (id)}
+    <p dir="auto"><strong><bdi>{by}</bdi>:</strong> {words}</p>
   {/each}
   <p class="eyebrow">At stake</p>
   <p class="told" dir="auto">{stakesOf(contest)}</p>
-  {#if table.isNarrator}<Send command={{ type: 'clearContest' }}>Back to the scene</Send>{/if}
+  {#if table.isNarrator}<Button onclick={backToTheScene}>Back to the scene</Button>{/if}
 </div>
 
 <style>
   .card {
-    padding: 1.1rem;
-    gap: 0.55rem;
+    padding: 0.8rem 1.1rem;
+  }
+
+  /* It stays in sight where the board leaves the card too little room. */
+  .card > :global(button) {
+    position: sticky;
+    bottom: 0.3rem;
   }
   h2 {
     font-size: 1.7rem;
   }
   :global(.on-show) .card {
-    padding-block: 2rem;
+    padding-block: 1.5rem;
+    font-size: 1.3rem;
+
     h2 {
       font-size: 3rem;
+    }
+
+    /* With the last reveal under it, both would be shrunk past reading. */
+    & ~ :global(*) {
+      display: none;
     }
   }
 </style>

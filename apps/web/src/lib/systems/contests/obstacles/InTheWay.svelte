@@ -4,18 +4,17 @@
   import { Face, Opener, TableDialog } from '$lib';
   import IdleHint from '$lib/dock/IdleHint.svelte';
   import { isInScene } from '$lib/stage/board/layout.ts';
-  import { useTable } from '$lib/table/live-table.svelte.ts';
   import { useContests } from '../table.ts';
   import Attempt from './Attempt.svelte';
 
   /** Any others are a tap on the board away. */
   const MOST = 3;
-  const [table, anyTable] = [useContests(), useTable()];
+  const table = useContests();
   const obstacles = $derived(
     table.cast.filter((one) => {
       const { overcome = true, tried = [] } = one.obstacle ?? {};
       const mayTry = table.ownCharacters.some((own) => !isDown(own) && !tried.includes(own.id));
-      return !overcome && mayTry && isInScene(anyTable, one);
+      return !overcome && mayTry && isInScene(table, one);
     }),
   );
 </script>

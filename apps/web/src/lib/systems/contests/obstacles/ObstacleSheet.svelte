@@ -4,12 +4,11 @@
   import type { Character, Obstacle } from '@riposte/engine/systems/contests';
   import { Switch } from '$lib';
   import { isInScene } from '$lib/stage/board/layout.ts';
-  import { useTable } from '$lib/table/live-table.svelte.ts';
   import { useContests } from '../table.ts';
   import Attempt from './Attempt.svelte';
 
   let { character, obstacle }: { character: Character; obstacle: Obstacle } = $props();
-  const [table, anyTable] = [useContests(), useTable()];
+  const table = useContests();
   const { id } = $derived(character);
   const { overcome, difficulty, ways } = $derived(obstacle);
   const contest = $derived(runningContest(table.play));
@@ -31,7 +30,7 @@
   {/if}
 </p>
 <div class="stack screen-only">
-  {#if !overcome && !contest && isInScene(anyTable, character)}<Attempt against={character} />{/if}
+  {#if !overcome && !contest && isInScene(table, character)}<Attempt against={character} />{/if}
   {#if table.isNarrator}
     <Switch label="Overcome" bind:on={() => overcome, setOvercome} />
     {#if contest}
