@@ -47,6 +47,19 @@ test('faces move between zones, in a place that outlasts a fight', async ({ grou
   await allSee('Altar', 'Thugs ×3');
   await expect(art).toHaveAttribute('src', /crypt/);
 
+  await test.step('the spotlight leaves a small phone its faces', async () => {
+    await narrator.press('Edit scene');
+    await narrator.fill({ 'What the players see (optional)': 'Water drips on stone. '.repeat(9) });
+    await narrator.submit('Save');
+    await narrator.press('Spotlight');
+    await narrator.fill({ Name: 'Wren', 'A line about them (optional)': 'She waits. '.repeat(7) });
+    await narrator.submit('Show them');
+    await expect(wren.stage.getByRole('article', { name: 'In the spotlight' })).toBeVisible();
+    for (const part of [wren.stage.getByRole('heading', { name: 'Below' }), face(wren, 'Wren')])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    await narrator.press('Take down');
+  });
+
   await test.step('a player moves their own by tap and by finger', async () => {
     await wren.touch(face(wren, 'Wren'));
     await wren.looksRight('zones-01-in-hand');

@@ -126,6 +126,26 @@
   .framed + .text {
     max-height: max(3rem, 20cqh);
   }
+  /* Above a board of zones, the words go beside the face and leave it room. */
+  @container stage (height < 46rem) {
+    .person:not(.isAlone, .isStrip) {
+      --face: clamp(4rem, 17cqh, 7rem);
+      grid-template-columns: auto minmax(0, auto);
+      gap: 0.3rem 0.5rem;
+      place-items: center start;
+      justify-content: center;
+      text-align: start;
+
+      h2 {
+        font-size: 1.2rem;
+      }
+
+      &:has(> :global(.row)) .lit {
+        grid-row: span 2;
+      }
+    }
+  }
+
   @container stage (height < 32rem) {
     :global(.open:has(.spotlight.isAlone) + .faces) {
       display: none;

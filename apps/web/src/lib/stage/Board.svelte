@@ -206,8 +206,8 @@
     padding: calc(var(--face) / 20) calc(var(--face) / 14);
     border-radius: calc(var(--face) / 3.5);
   }
-  /* Beside a crowd, a few would otherwise be squeezed into single file. */
-  .area:has(li:nth-child(3)) {
+  /* Beside a crowd or an empty zone, a few would otherwise be squeezed into single file. */
+  .area:has(li:nth-child(2)) {
     min-width: max(2 * var(--touch) + 0.75rem, var(--face) * 3.1);
   }
   [data-zone] {

@@ -51,6 +51,13 @@
       max-height: 4.4rem;
     }
   }
+  /* The spotlight and the board need the room more. */
+  @container stage (height < 46rem) {
+    :global(.top:has(+ .open .spotlight:not(.isAlone))) .start {
+      max-height: 2.925rem;
+    }
+  }
+
   .isCut {
     mask-image: linear-gradient(black calc(100% - 1rem), rgb(0 0 0 / 0.35));
   }
