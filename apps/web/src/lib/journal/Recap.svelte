@@ -36,8 +36,9 @@
     <Working label="Reading the session" />
   {:else}
     {#if recap.cast.length}
-      <ul class="cast" aria-label="In this session">
-        {#each groupsOf(recap.cast as Who[]) as { id, name, members } (id)}
+      {const groups = $derived(groupsOf(recap.cast as Who[]))}
+      <ul class={['cast', { many: groups.length > 8 }]} aria-label="In this session">
+        {#each groups as { id, name, members } (id)}
           <li class="lines centred small">
             <Face who={members[0]} size={3.25} isPassive />
             <bdi>{name}</bdi>
@@ -90,6 +91,17 @@
     grid-template-columns: repeat(auto-fill, minmax(4.6rem, 1fr));
     gap: 0.6rem 0.3rem;
   }
+  /* Or they would fill a phone before the story began. */
+  .many {
+    --face: 2.25rem;
+    grid-template-columns: repeat(auto-fill, minmax(3.8rem, 1fr));
+    gap: 0.4rem 0.15rem;
+
+    li {
+      font-size: 0.68rem;
+    }
+  }
+
   .cast li {
     gap: 0.2rem;
     align-content: start;

@@ -185,15 +185,19 @@
   }
   .mute {
     position: absolute;
-    right: 0.5rem;
-    bottom: 0.5rem;
+    top: 1rem;
+    right: 1rem;
+    grid-area: 2 / 1;
     z-index: 6;
     padding: 0;
   }
-  /* With its words it would cover a name on the board. */
-  .mute:has(:global(.small)) {
-    inset: 0.2rem auto auto 50%;
-    translate: -50%;
+  /* The heading keeps that corner clear, since any other may hold a name. */
+  main:has(> .mute) .stage > :global(header) {
+    padding-right: 2.25rem;
+  }
+
+  main:has(> .mute > :global(.small)) .stage > :global(header) {
+    padding-right: 8.25rem;
   }
   @media (orientation: portrait) {
     :global(html.broadcast) {

@@ -66,8 +66,8 @@
     position: relative;
     display: grid;
     align-content: center;
-    min-height: 2.1rem;
-    padding-left: 2.6rem;
+    min-height: calc(var(--face, 2rem) + 0.1rem);
+    padding-left: calc(var(--face, 2rem) + 0.6rem);
   }
   .faced > :global(.face) {
     position: absolute;
@@ -75,14 +75,14 @@
     left: 0;
   }
   .faced.secret {
-    padding-left: 3rem;
+    padding-left: calc(var(--face, 2rem) + 1rem);
   }
   .faced.secret > :global(.face) {
     top: 0.45rem;
     left: 0.45rem;
   }
   .faced.override {
-    padding-left: 3.1rem;
+    padding-left: calc(var(--face, 2rem) + 1.1rem);
   }
   .faced.override > :global(.face) {
     left: 0.5rem;

@@ -14,11 +14,11 @@ export function latestTalk({ story, play: { fight } }: LiveTable): StoryLine[] {
     ['heading', 'action', 'result'].includes(kind),
   );
   return recent
-    .filter(({ kind, isTalk }, index) =>
-      (kind === 'speech' || isTalk) && !fight
-        ? index > sceneBegan
-        : (kind === 'speech' || kind === 'override' || (kind === 'scene' && fight)) &&
-          index > movedOn,
-    )
+    .filter(({ kind, isTalk }, index) => {
+      if (index < sceneBegan) return false;
+      if (!fight && (kind === 'speech' || isTalk)) return index > sceneBegan;
+      const isRemark = kind === 'speech' || kind === 'override' || (kind === 'scene' && fight);
+      return isRemark && index > movedOn;
+    })
     .slice(fight ? -1 : -3);
 }
