@@ -78,25 +78,24 @@ test('a lost contest on a small phone keeps its words and figures, and the next 
     await wren.looksRight('contests-check');
   });
 
-  await test.step('a foe who has left is not ticked, though there is no other', async () => {
-    await narrator.press('Back to the scene');
-    await narrator.press('Who is here');
-    await narrator.press('Only the players');
-    await narrator.closeDialog();
-    await narrator.decide('Start a contest');
-    const foes = narrator.dialog.getByRole('group', { name: 'Members of party 2' });
-    await expect(foes.getByRole('checkbox', { name: /^Orla/ })).not.toBeChecked();
-    await narrator.closeDialog();
-    await narrator.press('Who is here');
-    await narrator.dialog.getByRole('checkbox', { name: 'Orla' }).click();
-    await narrator.closeDialog();
-  });
-
   await test.step('only new foes are ticked for the next contest', async () => {
     await addFoes(narrator, { Name: 'Krell' });
     await narrator.decide('Start a contest');
     const foes = narrator.dialog.getByRole('group', { name: 'Members of party 2' });
     await expect(foes.getByRole('checkbox', { name: 'Krell' })).toBeChecked();
     await expect(foes.getByRole('checkbox', { checked: true })).toHaveCount(1);
+  });
+
+  await test.step('one who flees leaves the scene, and is not ticked for the one after', async () => {
+    await narrator.submit('Roll initiative');
+    await setOrder(narrator, ['Krell', 'Wren']);
+    await narrator.decide('More…', /^Withdraw/);
+    await wren.decide('Let it happen');
+    await expect(wren.stage).toContainText('The foes fled. The party won.');
+    await narrator.press('Back to the scene');
+    await expect(narrator.button(/^On stage: Krell/)).toHaveCount(0);
+    await narrator.decide('Start a contest');
+    const foes = narrator.dialog.getByRole('group', { name: 'Members of party 2' });
+    await expect(foes.getByRole('checkbox', { name: /^Krell/ })).not.toBeChecked();
   });
 });

@@ -2,6 +2,9 @@
 import type { Locator } from '@playwright/test';
 import { fitting, keptOf } from '../apps/web/src/lib/forms/kept.ts';
 import { isAnimated } from '../apps/web/src/lib/prep/animation.ts';
+import { latestTalk } from '../apps/web/src/lib/story/latest.ts';
+import { summaryOf } from '../apps/web/src/lib/systems/contests/character/summary.ts';
+import { endingOf } from '../apps/web/src/lib/systems/contests/fight/ending.ts';
 import { matrixNarrator, readyPlayer, rollShowing, tapCell } from './support/action-matrix.ts';
 import {
   addFoes,
@@ -83,6 +86,58 @@ test('a stored draft comes back only as far as it still means the same', () => {
 test('a GIF is known to be animated by its frames', async () => {
   expect(await isAnimated(new Blob([gifOf(1)]))).toBe(false);
   expect(await isAnimated(new Blob([gifOf(2)]))).toBe(true);
+});
+
+test("a contest's end is told in sentences", () => {
+  const told = (kind: string, loser: object, winner: string | null = 'p1') =>
+    endingOf({
+      kind,
+      outcome: { winner },
+      parties: [
+        { id: 'p1', name: 'the party' },
+        { id: 'p2', name: 'the foes', ...loser },
+      ],
+    });
+  const out = 'routed';
+  expect(told('fight', { out })).toBe('The party routed the foes.');
+  expect(told('race', { out })).toBe('The party left the foes behind.');
+  expect(told('stealth', { out })).toBe('The party slipped past the foes.');
+  expect(told('negotiation', { out })).toBe('The foes ran out of arguments. The party won.');
+  expect(told('fight', { out, how: 'fled' })).toBe('The foes fled. The party won.');
+  expect(told('fight', { out }, null)).toBe('The foes lost.');
+  expect(told('fight', {})).toBe('The party won.');
+});
+
+test('a claim that a seat never heard is not shown as a pass', () => {
+  const [wren, bram] = ['c1', 'c2'].map((id) => ({
+    id,
+    role: 'player',
+    health: 5,
+    conditions: [],
+  }));
+  const fighters = { c1: { party: 'p1', from: 1 }, c2: { party: 'p1', from: 1 } };
+  const step = { kind: 'window', answered: ['c1'] };
+  const view = {
+    campaign: { players: { c1: 'early', c2: 'late' } },
+    setup: {},
+    play: {
+      steps: 4,
+      characters: { c1: wren, c2: bram },
+      fight: { round: 1, fighters, parties: [{ id: 'p1' }], step },
+    },
+    secrets: { early: { step: 4, answers: { c1: true } } },
+  };
+  expect(summaryOf(wren, view, 'early').status).toBe('wants to interrupt');
+  expect(summaryOf(wren, view, 'late').status).toBe('answered');
+});
+
+test("the narrator's remark stays behind with its scene", () => {
+  const shownAfter = (...kinds: string[]) => {
+    const passages = kinds.map((kind, seq) => ({ seq, lines: [{ kind }] }));
+    return latestTalk({ story: { passages, struck: new Set() }, play: { fight: null } });
+  };
+  expect(shownAfter('scene', 'override')).toEqual([{ kind: 'override' }]);
+  expect(shownAfter('override', 'scene')).toEqual([]);
 });
 
 test('typed words are kept, and reach only those they are meant for', async ({ group }) => {

@@ -38,8 +38,7 @@
   {#each contest.parties.filter(({ words }) => words) as { id, by, words } (id)}
     <p dir="auto"><strong><bdi>{by}</bdi>:</strong> {words}</p>
   {/each}
-  <p class="eyebrow">At stake</p>
-  <p class="told" dir="auto">{stakesOf(contest)}</p>
+  <p class="told"><span class="eyebrow">At stake</span> <bdi>{stakesOf(contest)}</bdi></p>
   {#if table.isNarrator}<Button onclick={backToTheScene}>Back to the scene</Button>{/if}
 </div>
 
@@ -48,10 +47,15 @@
     padding: 0.8rem 1.1rem;
   }
 
+  .eyebrow {
+    margin-right: 0.3rem;
+  }
+
   /* It stays in sight where the board leaves the card too little room. */
   .card > :global(button) {
     position: sticky;
-    bottom: 0.3rem;
+    bottom: 0;
+    justify-self: stretch;
   }
   h2 {
     font-size: 1.7rem;
