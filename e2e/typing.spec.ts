@@ -61,6 +61,15 @@ test('real names work, text stays text, and twins can be told apart', async ({ g
   await expect(narrator.page.locator('main img:not([src*="/_app/immutable/"])')).toHaveCount(0);
   await narrator.looksRight('names');
   await player.looksRight('names-phone');
+
+  // A character's unsent name is no draft of the player's own.
+  await player.openTab('Sheet');
+  await player.press('Another character');
+  await player.fill({ "Character's name": 'Pip' });
+  await player.closeDialog();
+  await player.press('Menu');
+  await player.press('Change my name');
+  await expect(player.dialog.getByLabel('Your name')).toHaveValue(markup);
 });
 
 test('two people edit one entry: different fields both land, and on the same field the later is told', async ({

@@ -6,25 +6,23 @@
   import { useTable } from '../table/live-table.svelte.ts';
   import ReadyMadeTiles, { type TileProps, type WithReadyMade } from './ReadyMadeTiles.svelte';
 
-  let {
-    name = $bindable(),
-    ondone,
-    children,
-    ...tiles
-  }: TileProps<Part> & { children: Snippet } = $props();
+  interface Props extends Omit<TileProps<Part>, 'name'> {
+    /** Is given what a builder needs in order to take the name over. */
+    children: Snippet<[{ name: string; ondone(): void }]>;
+  }
+
+  let { ondone, children, ...tiles }: Props = $props();
   const table = useTable();
-  // A builder may have taken the name over and made the character.
   const draft = keepDraft('readyMade', () => ({ name: table.suggestedName }));
-  if (table.cast.some(({ name }) => name === draft.fields.name.trim())) void draft.discard();
-  $effect.pre(() => void (name = draft.fields.name));
   const finishing = (done?: () => void) => () => (done?.(), void draft.discard());
+  const making = $derived({ name: draft.fields.name, ondone: finishing(ondone) });
 </script>
 
 <div class="start">
   <TextField label="Character's name" bind:value={draft.fields.name} />
-  {@render children()}
+  {@render children(making)}
 </div>
-<ReadyMadeTiles {name} ondone={finishing(ondone)} {...tiles} />
+<ReadyMadeTiles {...making} {...tiles} />
 
 <style>
   .start {

@@ -9,10 +9,7 @@
   const table = useMatrix();
 
   const ROLES = ['player', 'ally', 'foe'] as const;
-  const draft = keepDraft('character', () => ({
-    name: table.suggestedName,
-    role: 'player' as (typeof ROLES)[number],
-  }));
+  const draft = keepDraft('character', () => ({ role: 'player' as (typeof ROLES)[number] }));
   const { fields } = draft;
   // The form is gone by the time that the answer comes.
   const done = untrack(() => ondone);
@@ -29,11 +26,13 @@
     options={wordOptions(ROLES)}
     bind:value={fields.role}
   />{/if}
-<Start bind:name={fields.name} role={fields.role} ondone={finish}>
-  <div class="split">
-    <Opener {load} props={{ ...fields, ondone: finish }}>Build my own</Opener>
-    <Opener {load} props={{ ...fields, ondone: finish, isSurprise: true }}>Surprise me</Opener>
-  </div>
+<Start role={fields.role} ondone={finish}>
+  {#snippet children(making)}
+    <div class="split">
+      <Opener {load} props={{ ...making, ...fields }}>Build my own</Opener>
+      <Opener {load} props={{ ...making, ...fields, isSurprise: true }}>Surprise me</Opener>
+    </div>
+  {/snippet}
   {#snippet details({ actions: [action = 1], approaches: [approach = 1] })}
     {const best = $derived([action - 1, SIZE + approach - 1])}
     Best at {best.map((quality) => qualityName(table.setup, quality)).join(', ')}

@@ -1,23 +1,18 @@
 <script lang="ts">
   import { ATTRIBUTES, attributeName, type ContestsPart } from '@riposte/engine/systems/contests';
-  import { keepDraft, Opener } from '$lib';
+  import { Opener } from '$lib';
   import ReadyMade from '$lib/cast/ReadyMade.svelte';
   import { useContests } from '../table.ts';
 
   let { ondone }: { ondone?(): void } = $props();
   const table = useContests();
-  const draft = keepDraft('name', () => ({ name: table.suggestedName }));
-  function finish() {
-    void draft.discard();
-    ondone?.();
-  }
 
   const Start = ReadyMade<ContestsPart>;
   const load = () => import('./Builder.svelte');
 </script>
 
-<Start bind:name={draft.fields.name} ondone={finish}>
-  <Opener {load} props={{ ...draft.fields, ondone: finish }}>Roll my own</Opener>
+<Start {ondone}>
+  {#snippet children(props)}<Opener {load} {props}>Roll my own</Opener>{/snippet}
   {#snippet details({ attributes, weapons, spells = [], armour }, part)}
     {const arms = $derived([
       ...weapons.map((key) => part.weapons[key]),
