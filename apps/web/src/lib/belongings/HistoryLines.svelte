@@ -20,10 +20,6 @@
 </ol>
 
 <style>
-  ol {
-    margin: 0;
-    padding: 0;
-  }
   li {
     display: grid;
     grid-template-columns: 4.75rem minmax(0, 1fr);

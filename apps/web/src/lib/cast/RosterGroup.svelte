@@ -26,7 +26,11 @@
   });
 </script>
 
-<button class={{ out: !standing.length }} aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+<button
+  class={['entry', { out: !standing.length }]}
+  aria-expanded={isOpen}
+  onclick={() => (isOpen = !isOpen)}
+>
   <Face who={shown} foe={summaryOf(table, shown).isFoe} size={2.4} isPassive />
   <span class="lines grow">
     <bdi class={{ 'crossed-out': !standing.length }}>{name}</bdi>
@@ -48,28 +52,14 @@
 {/if}
 
 <style>
-  button {
-    gap: 0.55rem;
-    padding: 0.3rem 0.6rem;
-    text-align: start;
-  }
-  button:not(:hover) {
-    background: var(--card);
-  }
   /* A second tile behind the face, as in a pile. */
   button > :global(.face) {
     box-shadow:
       2px -2px 0 var(--card),
       4px -4px 0 var(--hue);
   }
-  .out > :global(.face) {
-    opacity: 0.4;
-  }
   [aria-expanded='true'] > :global(svg) {
     rotate: 180deg;
-  }
-  .small {
-    font-weight: 400;
   }
   div {
     padding-left: 0.5rem;

@@ -25,7 +25,7 @@
   ]);
 </script>
 
-<button {...button} class={{ out: isOut }}>
+<button {...button} class={['entry', { out: isOut }]}>
   <Face who={character} foe={isFoe} size={2.4} />
   <span class="lines grow">
     <span class="spread">
@@ -45,16 +45,8 @@
 </button>
 
 <style>
-  button {
-    gap: 0.55rem;
-    padding: 0.3rem 0.6rem;
-    text-align: start;
-  }
-  button:not(:hover, [aria-expanded='true']) {
-    background: var(--card);
-  }
-  .out > :global(.face) {
-    opacity: 0.4;
+  button[aria-expanded='true']:not(:hover) {
+    background: var(--control);
   }
   .lines {
     gap: 0.1rem;
@@ -65,9 +57,6 @@
   .spread > :global(:last-child) {
     flex: none;
     max-width: 70%;
-  }
-  .small {
-    font-weight: 400;
   }
   .conditions {
     color: var(--friend);

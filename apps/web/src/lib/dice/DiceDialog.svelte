@@ -4,6 +4,7 @@
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
   import Choice from '$lib/forms/Choice.svelte';
+  import { dieOptions } from '$lib/forms/option.ts';
   import Working from '$lib/ui/Working.svelte';
   import DiceCheck from './DiceCheck.svelte';
   import FaceChart from './FaceChart.svelte';
@@ -33,11 +34,7 @@
     {#if problem}
       <p class="problem" role="alert">{problem}</p>
     {:else if all?.length}
-      <Choice
-        label="Die"
-        options={kinds.map((kind) => ({ value: kind, label: `d${kind}` }))}
-        bind:value={sides}
-      />
+      <Choice label="Die" options={dieOptions(kinds)} bind:value={sides} />
       {#each all.filter((row) => row.sides === sides) as row (row)}<FaceChart {...row} />{/each}
       <p class="small muted">
         The dashed line is what a fair die averages. About 19 bars in 20 end inside the shaded band,

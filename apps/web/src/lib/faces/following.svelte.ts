@@ -1,9 +1,9 @@
 import { faceOf } from '@riposte/engine';
 import { untrack } from 'svelte';
 import type { LiveTable } from '../table/live-table.svelte.ts';
+import { perTable } from '../table/per-table.ts';
 
 type Reader = <Value>(read: () => Value) => Value;
-const readers = new WeakMap<LiveTable, Reader>();
 
 function newReader(table: LiveTable): Reader {
   const looks = () =>
@@ -30,8 +30,4 @@ function newReader(table: LiveTable): Reader {
  * Reads from the table, and again only when someone's name, side, face or player changes. A long story has
  * thousands of faces, which every move would otherwise wake.
  */
-export function faceReader(table: LiveTable): Reader {
-  const reader = readers.get(table) ?? newReader(table);
-  readers.set(table, reader);
-  return reader;
-}
+export const faceReader = perTable(newReader);

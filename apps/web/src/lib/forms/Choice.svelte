@@ -1,7 +1,8 @@
 <!-- One of several, as chips. -->
 <script lang="ts" generics="Value">
   import Chip from '../ui/Chip.svelte';
-  import { hasOptionMark, optionMark, type Option } from './option.ts';
+  import type { Option } from './option.ts';
+  import OptionLabel from './OptionLabel.svelte';
 
   let {
     label,
@@ -9,7 +10,6 @@
     value = $bindable(),
   }: { label: string; options: readonly Option<Value>[]; value: Value } = $props();
   const name = $props.id();
-  const Mark = hasOptionMark() ? optionMark() : undefined;
 </script>
 
 <fieldset>
@@ -17,9 +17,7 @@
   <div class={['row', { many: options.length > 6 }]}>
     {#each options as { value: own, label, hint } (own)}
       <Chip type="radio" {name} {hint} checked={own === value} onchange={() => (value = own)}>
-        <span class="label">
-          {#if Mark}<Mark value={own} />{/if}<bdi>{label}</bdi>
-        </span>
+        <OptionLabel value={own} {label} />
       </Chip>
     {/each}
   </div>
@@ -32,11 +30,6 @@
   .row > :global(.chip) {
     flex: 1 1 auto;
     padding-inline: 0.3rem;
-  }
-  .label {
-    display: flex;
-    gap: 0.4rem;
-    align-items: center;
   }
   /* Or one left over on the last line would fill it. */
   .many > :global(.chip) {

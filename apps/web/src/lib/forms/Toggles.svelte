@@ -2,7 +2,8 @@
 <script lang="ts" generics="Value">
   import Check from '@lucide/svelte/icons/check';
   import Chip from '../ui/Chip.svelte';
-  import { hasOptionMark, optionMark, toggled, type Option } from './option.ts';
+  import { toggled, type Option } from './option.ts';
+  import OptionLabel from './OptionLabel.svelte';
 
   let {
     label,
@@ -10,7 +11,6 @@
     values = $bindable(),
   }: { label: string; options: readonly Option<Value>[]; values: Value[] } = $props();
 
-  const Mark = hasOptionMark() ? optionMark() : undefined;
   const toggle = (value: Value) => (values = toggled(values, value));
 
   // Someone who has left or gone down since they were ticked would otherwise stay ticked, unseen.
@@ -26,9 +26,7 @@
   <div class="row">
     {#each options as { value, label, hint } (value)}
       <Chip type="checkbox" {hint} checked={values.includes(value)} onchange={() => toggle(value)}>
-        <span class="label">
-          {#if Mark}<Mark {value} />{/if}<bdi>{label}</bdi>
-        </span>
+        <OptionLabel {value} {label} />
         {#if values.includes(value)}<span class="tick">
             <Check size={12} strokeWidth={3.5} />
           </span>{/if}
@@ -43,11 +41,6 @@
   }
   .row > :global(.chip) {
     padding-inline: 0.95rem;
-  }
-  .label {
-    display: flex;
-    gap: 0.4rem;
-    align-items: center;
   }
   .tick {
     position: absolute;

@@ -31,9 +31,10 @@ export const toggled = <Value>(chosen: Value[], value: Value, most = Infinity) =
 export const dieOptions = <Sides extends number>(dice: readonly Sides[]): Option<Sides>[] =>
   dice.map((value) => ({ value, label: `d${value}` }));
 
+/** Words or numbers that are their own labels. */
+export const plainOptions = <Value>(values: readonly Value[]): Option<Value>[] =>
+  values.map((value) => ({ value, label: String(value) }));
+
 /** Every whole number from `first` to `last`. */
-export const numberOptions = (first: number, last: number): Option<number>[] =>
-  Array.from({ length: last - first + 1 }, (_, step) => ({
-    value: first + step,
-    label: String(first + step),
-  }));
+export const numberOptions = (first: number, last: number) =>
+  plainOptions(Array.from({ length: last - first + 1 }, (_, step) => first + step));

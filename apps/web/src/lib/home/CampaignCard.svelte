@@ -36,9 +36,8 @@
       </span>{/if}
     <span class="small muted">Last played {dayOf(lastPlayed)}</span>
   </a>
-  <Opener class="quiet icon" aria-label="Options for {name}">
+  <Opener class="quiet icon" aria-label="Options for {name}" opens={CampaignDialog} {props}>
     <Ellipsis size={20} />
-    {#snippet dialog(onclose)}<CampaignDialog {...props} {onclose} />{/snippet}
   </Opener>
 </li>
 

@@ -17,10 +17,7 @@
 </script>
 
 <div class="split" hidden={isSearching || !(table.isNarrator || table.isPlayer)}>
-  <Opener>
-    New entry
-    {#snippet dialog(onclose)}<EntryDialog {onclose} />{/snippet}
-  </Opener>
+  <Opener opens={EntryDialog}>New entry</Opener>
   {#if JournalTools}<JournalTools />{/if}
 </div>
 
@@ -36,9 +33,13 @@
           </p>
         </div>
         {#if table.isNarrator || (entry.seat === table.seat && !entry.label)}
-          <Opener class="quiet icon" aria-label="Edit {entry.title}">
+          <Opener
+            class="quiet icon"
+            aria-label="Edit {entry.title}"
+            opens={EntryDialog}
+            props={{ entry }}
+          >
             <Pencil size={16} />
-            {#snippet dialog(onclose)}<EntryDialog {entry} {onclose} />{/snippet}
           </Opener>
         {/if}
       </div>

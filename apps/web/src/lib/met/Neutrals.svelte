@@ -12,20 +12,9 @@
   <div class="stack tight screen-only" role="group" aria-label="Also here">
     <h2 class="eyebrow">Also here</h2>
     {#each here as who (who.id)}
-      <button aria-haspopup="dialog" onclick={() => (table.looking = who.id)}>
+      <button class="entry" aria-haspopup="dialog" onclick={() => (table.looking = who.id)}>
         <Face {who} size={2.4} isPassive /><bdi class="grow">{who.name}</bdi>
       </button>
     {/each}
   </div>
 {/if}
-
-<style>
-  button {
-    gap: 0.55rem;
-    padding: 0.3rem 0.6rem;
-    text-align: start;
-  }
-  button:not(:hover) {
-    background: var(--card);
-  }
-</style>

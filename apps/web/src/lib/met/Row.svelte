@@ -16,14 +16,14 @@
   );
 </script>
 
-<button aria-haspopup="dialog" onclick={() => (table.looking = id)}>
+<button class="entry" aria-haspopup="dialog" onclick={() => (table.looking = id)}>
   <Likeness {entry} size={2.75} />
   <span class="lines grow">
     <span class="spread">
       <bdi>{name}</bdi>
       <span class={['word small', word]}>{remark ?? capitalised(word)}</span>
     </span>
-    {#if about}<span class="about small muted" dir="auto">
+    {#if about}<span class="clamped small muted" dir="auto">
         {about.replace(/[*_#>`]/g, '')}
       </span>{/if}
     {#if ties}<span class="clipped small accent">{isolated(ties)}</span>{/if}
@@ -33,17 +33,10 @@
 <style>
   button {
     gap: 0.65rem;
-    padding: 0.45rem 0.6rem;
-    text-align: start;
-  }
-  button:not(:hover) {
-    background: var(--card);
+    padding-block: 0.45rem;
   }
   .lines {
     gap: 0.1rem;
-  }
-  .small {
-    font-weight: 400;
   }
   .word {
     flex: none;
@@ -58,12 +51,5 @@
   .friendly,
   .hidden {
     color: var(--friend);
-  }
-  .about {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { stemOf } from '@riposte/engine';
   import type { Sheet } from '@riposte/engine/forecast';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import FoeList from './FoeList.svelte';
@@ -8,7 +9,7 @@
   const table = useTable();
 
   const countOf = ({ name }: Sheet) =>
-    table.cast.filter((member) => member.name.replace(/ \d+$/, '') === name).length;
+    table.cast.filter((member) => stemOf(member.name) === name).length;
 </script>
 
 {#each bestiary as group (group.title)}

@@ -72,6 +72,5 @@
   progress {
     width: 2rem;
     height: 0.6rem;
-    accent-color: var(--decision);
   }
 </style>

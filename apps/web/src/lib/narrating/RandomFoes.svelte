@@ -114,8 +114,4 @@
   .made > :global(:last-child) {
     padding-bottom: 1rem;
   }
-  progress {
-    width: 100%;
-    accent-color: var(--decision);
-  }
 </style>

@@ -1,5 +1,6 @@
 import type { WebhookStatus } from '@riposte/protocol';
 import type { LiveTable } from '$lib/table/live-table.svelte.ts';
+import { perTable } from '$lib/table/per-table.ts';
 
 /** A table's webhook, as the dialog and the alert both know it. */
 class WatchedWebhook {
@@ -14,10 +15,4 @@ class WatchedWebhook {
   }
 }
 
-const watched = new WeakMap<LiveTable, WatchedWebhook>();
-
-export function webhookAt(table: LiveTable): WatchedWebhook {
-  const known = watched.get(table) ?? new WatchedWebhook(table);
-  watched.set(table, known);
-  return known;
-}
+export const webhookAt = perTable((table: LiveTable) => new WatchedWebhook(table));

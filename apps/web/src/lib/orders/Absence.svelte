@@ -44,7 +44,7 @@
   const status = $derived.by(() => {
     const deadline = decision ? deadlineOf(table.view, decision) : table.view.clock?.deadline;
     const until = deadline ? `until ${momentOf(deadline)}` : '';
-    if (!decision) return until && until;
+    if (!decision) return until;
     if (!planning || !reactionTo(planning, table.view, decision)) return `your move ${until}`;
     const byOrders = loadOrders && table.isPlayer;
     return `${byOrders ? 'your orders answer' : 'the autopilot answers'} if you do not`;

@@ -15,7 +15,6 @@
     flex: none;
   }
   dd {
-    margin: 0;
     font-weight: 600;
     text-align: end;
   }

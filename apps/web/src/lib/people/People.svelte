@@ -38,9 +38,13 @@
             </p>{/if}
         </div>
         {#if table.isNarrator && id !== table.seat}
-          <Opener class="quiet icon" aria-label="Options for {name}">
+          <Opener
+            class="quiet icon"
+            aria-label="Options for {name}"
+            opens={SeatDialog}
+            props={{ seat }}
+          >
             <Ellipsis size={20} />
-            {#snippet dialog(onclose)}<SeatDialog {seat} {onclose} />{/snippet}
           </Opener>
         {/if}
       </li>

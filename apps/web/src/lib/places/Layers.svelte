@@ -76,9 +76,4 @@
     content: '';
     background: linear-gradient(rgb(8 7 10 / 0.3), rgb(8 7 10 / 0.15) 35%, rgb(8 7 10 / 0.7));
   }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
 </style>

@@ -3,11 +3,11 @@
   import Upload from '@lucide/svelte/icons/upload';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import Opener from '$lib/ui/Opener.svelte';
-  import { counted, joined } from '$lib/ui/text.ts';
   import AdventureDialog from './importing/AdventureDialog.svelte';
   import Chooser from './importing/Chooser.svelte';
   import { dropped, type Chosen } from './importing/files.ts';
   import Ready from './importing/Ready.svelte';
+  import { sizeInWords } from './pieces/people.ts';
   import SceneDialog from './SceneDialog.svelte';
   import { openingOf, useReading } from './scenes/reading.svelte.ts';
   import Scenes from './scenes/Scenes.svelte';
@@ -18,18 +18,7 @@
   const own = $derived(scenesOf(reading.open?.origin?.adventure));
   const introduction = $derived(own.find(({ introduces }) => introduces));
   const people = $derived(
-    own
-      .flatMap(({ pieces = [] }) => pieces)
-      .filter((one) => one.kind === 'character' && one.side !== 'obstacle').length,
-  );
-  const counts = $derived(
-    joined(
-      [
-        counted(own.length - (introduction ? 1 : 0), 'scene'),
-        people && counted(people, 'person', 'people'),
-      ],
-      ', ',
-    ),
+    own.flatMap(({ pieces = [] }) => pieces).filter((one) => one.kind === 'character'),
   );
 
   let importing = $state.raw<{ chosen?: Chosen[] | Promise<Chosen[]> }>();
@@ -63,7 +52,7 @@
       <h2 dir="auto">{introduction?.title ?? 'Your scenes'}</h2>
       <p class="small muted">
         {#if introduction}From <bdi>{introduction.introduces?.from}</bdi> ·{/if}
-        {counts}
+        {sizeInWords(own.length - (introduction ? 1 : 0), people)}
       </p>
     </div>
     <button class="small" aria-haspopup="dialog" onclick={() => (importing = {})}>

@@ -12,10 +12,7 @@
   const table = useTable();
 </script>
 
-<Opener>
-  New note
-  {#snippet dialog(onclose)}<NoteDialog {onclose} />{/snippet}
-</Opener>
+<Opener opens={NoteDialog}>New note</Opener>
 <p class="small muted">
   Only you can read these{table.isNarrator ? '' : ', not even the narrator'}.
 </p>
@@ -27,9 +24,13 @@
       <article class="card stack tight">
         <div class="spread">
           <h2 dir="auto">{note.title}</h2>
-          <Opener class="quiet icon" aria-label="Edit {note.title}">
+          <Opener
+            class="quiet icon"
+            aria-label="Edit {note.title}"
+            opens={NoteDialog}
+            props={{ note }}
+          >
             <Pencil size={16} />
-            {#snippet dialog(onclose)}<NoteDialog {note} {onclose} />{/snippet}
           </Opener>
         </div>
         {#if note.text}<LongText text={note.text} />{/if}

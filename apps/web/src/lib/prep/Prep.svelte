@@ -3,6 +3,7 @@
   import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import FormDialog from '$lib/table/FormDialog.svelte';
   import Choice from '$lib/forms/Choice.svelte';
+  import { plainOptions } from '$lib/forms/option.ts';
   import Opener from '$lib/ui/Opener.svelte';
   import TextField from '$lib/forms/TextField.svelte';
   import Section from '$lib/table/Section.svelte';
@@ -14,7 +15,7 @@
 
   const table = useTable();
   setReading(new Reading(table));
-  const SEGMENTS = [4, 6, 8, 10, 12].map((value) => ({ value, label: String(value) }));
+  const SEGMENTS = plainOptions([4, 6, 8, 10, 12]);
 </script>
 
 <Section name="prep">

@@ -98,9 +98,4 @@
       scroll-behavior: smooth;
     }
   }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
 </style>

@@ -33,14 +33,9 @@
   .card {
     max-width: 100%;
     padding: 0.45rem 1rem 0.5rem 0.6rem;
-    animation: arrive 180ms ease-out;
+    animation: rise 180ms ease-out;
   }
   .card :global(.line :is(.told, .aside)) {
     font-size: 1.3rem;
-  }
-  @keyframes arrive {
-    from {
-      transform: translateY(0.5rem);
-    }
   }
 </style>

@@ -56,7 +56,6 @@
 
 <style>
   section {
-    padding: 0.75rem;
     border: 1px solid var(--line);
   }
   code {

@@ -88,7 +88,6 @@
 
 <style>
   section {
-    padding: 0.75rem;
     border: 1px solid var(--line);
     background: var(--friend-ground);
   }
@@ -98,9 +97,6 @@
   .unreachable,
   .restarting {
     background: var(--foe-ground);
-  }
-  p {
-    overflow-wrap: anywhere;
   }
   .row > :global(button) {
     flex: 1 1 auto;

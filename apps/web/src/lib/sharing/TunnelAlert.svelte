@@ -28,9 +28,6 @@
 {/if}
 
 <style>
-  div[hidden] {
-    display: none;
-  }
   div > :global(button) {
     flex: none;
   }

@@ -1,6 +1,7 @@
 import type { SharingReply, TunnelName } from '@riposte/protocol';
 import { trying } from '$lib/api.ts';
 import type { LiveTable } from '$lib/table/live-table.svelte.ts';
+import { perTable } from '$lib/table/per-table.ts';
 
 /** What the narrator knows of the server's tunnel. It changes apart from play, so no commit tells of it. */
 class WatchedSharing {
@@ -31,10 +32,4 @@ class WatchedSharing {
   }
 }
 
-const watched = new WeakMap<LiveTable, WatchedSharing>();
-
-export function sharingAt(table: LiveTable): WatchedSharing {
-  const sharing = watched.get(table) ?? new WatchedSharing(table);
-  watched.set(table, sharing);
-  return sharing;
-}
+export const sharingAt = perTable((table: LiveTable) => new WatchedSharing(table));

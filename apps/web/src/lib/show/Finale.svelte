@@ -100,11 +100,6 @@
     background: #8b8490;
     animation: ash calc(2400ms + var(--turn) * 90ms) calc(var(--turn) * 60ms) linear;
   }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
   @keyframes leap {
     from {
       opacity: 0;

@@ -34,7 +34,7 @@ const [D3, F3, A3, D4, G4, C5, E5, G5, A5, C6, E6] = [
   146.8, 174.6, 220, 293.7, 392, 523.3, 659.3, 784, 880, 1046.5, 1318.5,
 ] as const;
 
-export const CUES = {
+const CUES = {
   /** It is this person's decision: a rising fifth. */
   decision: [...bell(0, A5, 0.12, 0.35), ...bell(0.11, E6, 0.1)],
   /** Someone may cut in: two quick taps, like a question. */

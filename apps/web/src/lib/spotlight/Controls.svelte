@@ -15,9 +15,8 @@
   const isSpeaking = $derived(speaking.speaker?.id === as);
 
   function speak() {
-    speaking.voice.value = { ...speaking.voice.value, as: isSpeaking ? undefined : as };
     table.tab = 'table';
-    speaking.wantsFocus = true;
+    speaking.speakAs(isSpeaking ? undefined : as);
   }
 
   async function takeDown(shown: string) {

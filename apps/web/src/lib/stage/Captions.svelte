@@ -5,14 +5,14 @@
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import { isolated } from '$lib/ui/text.ts';
 
-  let { most = 4 }: { most?: number } = $props();
+  const MOST = 4;
   const table = useTable();
 
   const all = $derived(table.screens.staging?.captionsOf?.(table.view) ?? []);
   // The current one is always among those shown.
   const current = $derived(all.findIndex(({ state }) => state === 'current'));
-  const from = $derived(Math.max(0, (current < 0 ? all.length : current + 1) - most));
-  const shown = $derived(all.slice(from, from + most));
+  const from = $derived(Math.max(0, (current < 0 ? all.length : current + 1) - MOST));
+  const shown = $derived(all.slice(from, from + MOST));
   // In a fight the system says what the room may know.
   const result = $derived(
     all.length || table.play.fight ? undefined : resultsOnShow(table.play).at(-1),
@@ -30,7 +30,7 @@
       </div>
     </li>
   {/each}
-  {#if from + most < all.length}<li class="more">+{all.length - from - most}</li>{/if}
+  {#if from + MOST < all.length}<li class="more">+{all.length - from - MOST}</li>{/if}
   {#if result}
     <li class="card words">
       {isolated(table.screens.view.describeResult(result, table.setup).text)}
@@ -53,7 +53,7 @@
     align-items: center;
     max-width: 34rem;
     padding: 0.45rem 0.9rem 0.45rem 0.55rem;
-    animation: arrive 180ms ease-out;
+    animation: rise 180ms ease-out;
   }
   .more {
     flex: none;
@@ -96,10 +96,5 @@
   }
   .struck .words {
     text-decoration: line-through;
-  }
-  @keyframes arrive {
-    from {
-      transform: translateY(0.5rem);
-    }
   }
 </style>

@@ -60,11 +60,6 @@
     padding: 0.3rem 0.7rem 0.3rem 0.4rem;
     overflow: hidden;
     border-bottom-left-radius: 0.2rem;
-    animation: arrive 160ms ease-out;
-  }
-  @keyframes arrive {
-    from {
-      transform: translateY(0.4rem);
-    }
+    animation: rise 160ms ease-out;
   }
 </style>

@@ -1,6 +1,6 @@
 import type { Passage } from '@riposte/engine';
 
-export interface Chunk {
+interface Chunk {
   key: number;
   passages: Passage[];
 }

@@ -2,7 +2,7 @@
 import { rememberedBy, type Remembered } from '$lib/browser/remembered.svelte.ts';
 import type { LiveTable } from '$lib/table/live-table.svelte.ts';
 
-export interface Voice {
+interface Voice {
   to?: string[];
   as?: string;
 }
@@ -35,6 +35,12 @@ class Speaking {
     if (as && as === this.guest?.id) return this.guest;
     const { cast, campaign, mayActFor } = this.table;
     return [...cast, ...campaign.neutrals].find(({ id }) => id === as && mayActFor(id));
+  }
+
+  /** Takes a voice, or one's own again, and the keyboard with it. */
+  speakAs(as: string | undefined): void {
+    this.voice.value = { ...this.voice.value, as };
+    this.wantsFocus = true;
   }
 }
 

@@ -2,7 +2,7 @@ import { known } from '@riposte/engine';
 import type { Component } from 'svelte';
 import type { Screens } from '$lib/table/screens.ts';
 
-export interface SystemEntry {
+interface SystemEntry {
   id: string;
   name: string;
   pitch: string;

@@ -4,7 +4,6 @@
   import OwnVitals from '$lib/cast/OwnVitals.svelte';
   import InviteButton from '$lib/people/InviteButton.svelte';
   import { systemNamed } from '$lib/systems/registry.ts';
-  import Lazy from '$lib/ui/Lazy.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { counted } from '$lib/ui/text.ts';
   import Later from './Later.svelte';
@@ -24,7 +23,7 @@
 
 <header>
   <div class="phone">
-    <h1 class={{ long: onPhone.title.length > 12 }} dir="auto">{onPhone.title}</h1>
+    <h1 class={['clamped', { long: onPhone.title.length > 12 }]} dir="auto">{onPhone.title}</h1>
     <p class="small muted clipped">{onPhone.detail}</p>
   </div>
   <div class="desk">
@@ -43,12 +42,8 @@
   >
     <Pause size={18} fill="currentColor" />
   </button>
-  <Opener class="quiet icon" aria-label="Menu">
+  <Opener class="quiet icon" aria-label="Menu" load={() => import('./MenuDialog.svelte')}>
     <Menu size={20} />
-    {#snippet dialog(onclose)}<Lazy
-        load={() => import('./MenuDialog.svelte')}
-        props={{ onclose }}
-      />{/snippet}
   </Opener>
 </header>
 
@@ -69,12 +64,8 @@
     margin-right: 0.5rem;
   }
   /* The buttons leave a narrow phone little room, so a long title takes two lines. */
-  .phone h1 {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: var(--lines, 1);
-    line-clamp: var(--lines, 1);
+  .clamped {
+    --lines: 1;
   }
   @media (width < 28rem) {
     .long {

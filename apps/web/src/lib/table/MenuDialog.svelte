@@ -26,17 +26,8 @@
 <TableDialog title={campaign.name} {onclose}>
   <People />
   <div class="tiles">
-    <Opener>
-      Topics to avoid
-      {#snippet dialog(onclose)}<SafetyDialog {onclose} />{/snippet}
-    </Opener>
-    <Opener>
-      Are the dice fair?
-      {#snippet dialog(onclose)}<Lazy
-          load={() => import('$lib/dice/DiceDialog.svelte')}
-          props={{ onclose }}
-        />{/snippet}
-    </Opener>
+    <Opener opens={SafetyDialog}>Topics to avoid</Opener>
+    <Opener load={() => import('$lib/dice/DiceDialog.svelte')}>Are the dice fair?</Opener>
     <OwnSeat />
     <ImportExport />
     {#if loadOdds}

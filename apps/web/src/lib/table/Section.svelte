@@ -22,9 +22,4 @@
   p {
     animation: appear 0.2s 0.3s backwards;
   }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
 </style>

@@ -4,7 +4,7 @@
   import ClockBar from '$lib/dock/ClockBar.svelte';
   import OptionFace from '$lib/faces/OptionFace.svelte';
   import { setOptionMark } from '$lib/forms/option.ts';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import Dialog, { closeDialogs } from '$lib/ui/Dialog.svelte';
   import { useTable } from './live-table.svelte.ts';
 
   let { title, onclose, children }: ComponentProps<typeof Dialog> = $props();
@@ -17,7 +17,7 @@
 
   function goThere() {
     table.bringUp(news?.id);
-    for (const dialog of [...document.querySelectorAll('dialog')].reverse()) dialog.close();
+    closeDialogs();
   }
 </script>
 

@@ -1,3 +1,10 @@
+<script lang="ts" module>
+  /** From the top down, so that the focus is handed back through each. */
+  export function closeDialogs(): void {
+    for (const dialog of [...document.querySelectorAll('dialog')].reverse()) dialog.close();
+  }
+</script>
+
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';

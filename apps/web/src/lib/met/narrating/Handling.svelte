@@ -6,6 +6,7 @@
   import { isInScene } from '$lib/stage/board/layout.ts';
   import { speakingAt } from '$lib/story/speaking.svelte.ts';
   import { useTable } from '$lib/table/live-table.svelte.ts';
+  import { closeDialogs } from '$lib/ui/Dialog.svelte';
   import Markdown from '$lib/ui/Markdown.svelte';
   import Opener from '$lib/ui/Opener.svelte';
   import { dossierOf } from '../entries.ts';
@@ -38,16 +39,14 @@
 
   function toTheTable() {
     table.tab = 'table';
-    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+    closeDialogs();
   }
 
   const sendAndLook = async (command: SharedCommand) => (await table.send(command)) && toTheTable();
 
   function speak() {
-    const speaking = speakingAt(table);
-    speaking.voice.value = { ...speaking.voice.value, as: id };
     toTheTable();
-    speaking.wantsFocus = true;
+    speakingAt(table).speakAs(id);
   }
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Met } from '@riposte/engine';
-  import { Choice, FormDialog, keepDraft, Switch, TextField } from '$lib';
+  import { namesOf, type Met } from '@riposte/engine';
+  import { Choice, FormDialog, keepDraft, plainOptions, Switch, TextField } from '$lib';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import { factionsOf, isUnshown } from '../entries.ts';
 
@@ -31,7 +31,7 @@
   {#if factions.length}
     <Choice
       label="Factions"
-      options={factions.map(({ name }) => ({ value: name, label: name }))}
+      options={plainOptions(namesOf(factions))}
       bind:value={() => fields.faction, choose}
     />
   {/if}

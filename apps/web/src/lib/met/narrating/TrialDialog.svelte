@@ -4,11 +4,12 @@
   import { untrack } from 'svelte';
   import { Choice, keepDraft, Switch } from '$lib';
   import Form from '$lib/forms/Form.svelte';
-  import { namedOptions, NOBODY } from '$lib/forms/option.ts';
+  import { namedOptions, NOBODY, plainOptions } from '$lib/forms/option.ts';
   import Select from '$lib/forms/Select.svelte';
   import { Job, viewForJobs } from '$lib/narrating/job.svelte.ts';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
+  import { closeDialogs } from '$lib/ui/Dialog.svelte';
   import { dossierOf } from '../entries.ts';
 
   let { entry, onclose }: { entry: Met; onclose(): void } = $props();
@@ -39,7 +40,6 @@
   const trials = $derived((scores.length ? job.result?.opposed : job.result?.alone) ?? []);
 
   const chosen = (names: string[], name: string) => (names.includes(name) ? name : known(names[0]));
-  const options = (names: string[]) => names.map((value) => ({ value, label: value }));
 
   async function submit() {
     const { rival: character, tell } = fields;
@@ -56,7 +56,7 @@
     if (problem) return problem;
     // The result is in the story, which a phone shows only on its own tab.
     table.tab = 'story';
-    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+    closeDialogs();
   }
 </script>
 
@@ -74,14 +74,14 @@
       {#if trials.length > 1}
         <Select
           label="{entry.name} rolls"
-          options={options(trials)}
+          options={plainOptions(trials)}
           bind:value={() => chosen(trials, fields.trial), (name) => (fields.trial = name)}
         />
       {/if}
       {#if scores.length > 1}
         <Select
           label="{play[fields.rival ?? '']?.name} rolls"
-          options={options(scores)}
+          options={plainOptions(scores)}
           bind:value={() => chosen(scores, fields.score), (name) => (fields.score = name)}
         />
       {/if}

@@ -9,7 +9,8 @@
   import LongList from '$lib/journal/LongList.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
-  import { counted, joined } from '$lib/ui/text.ts';
+  import { counted } from '$lib/ui/text.ts';
+  import { sizeInWords } from '../pieces/people.ts';
   import Chooser from './Chooser.svelte';
   import { packed, type Chosen } from './files.ts';
   import Found from './Found.svelte';
@@ -109,18 +110,13 @@
       ),
     )}
     {const all = $derived([...(hasIntroduction ? [introduction] : []), ...scenes])}
-    {const people = $derived(
-      all.flatMap(({ characters }) => characters).filter(({ side }) => side !== 'obstacle').length,
-    )}
+    {const people = $derived(all.flatMap(({ characters }) => characters))}
     <div hidden={Boolean(progress)}>
       <Form draft={null} action={isAgain ? 'Update the prep' : 'Import'} submit={() => keep(ready)}>
         <div class="lines">
           <p class="name told" dir="auto">{title}</p>
           <p class="small muted">
-            {joined(
-              [counted(scenes.length, 'scene'), people && counted(people, 'person', 'people')],
-              ', ',
-            )}. Nothing is stored yet.
+            {sizeInWords(scenes.length, people)}. Nothing is stored yet.
           </p>
         </div>
         {#if problems.length}
@@ -175,8 +171,6 @@
     background: var(--foe-ground);
   }
   progress {
-    width: 100%;
     margin-bottom: 1rem;
-    accent-color: var(--decision);
   }
 </style>

@@ -58,10 +58,8 @@
 
 <style>
   li {
-    position: relative;
     overflow: hidden;
     border-radius: var(--radius);
-    isolation: isolate;
   }
   button {
     display: grid;

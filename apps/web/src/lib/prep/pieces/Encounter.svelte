@@ -112,8 +112,4 @@
   .tuned {
     padding-bottom: 0.3rem;
   }
-  progress {
-    width: 100%;
-    accent-color: var(--decision);
-  }
 </style>

@@ -7,7 +7,7 @@
   import Choice from '$lib/forms/Choice.svelte';
   import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import NumberField from '$lib/forms/NumberField.svelte';
-  import { wordOptions } from '$lib/forms/option.ts';
+  import { plainOptions, wordOptions } from '$lib/forms/option.ts';
   import Switch from '$lib/forms/Switch.svelte';
   import TextField from '$lib/forms/TextField.svelte';
   import FactionFields from '$lib/met/narrating/FactionFields.svelte';
@@ -128,11 +128,7 @@
   {:else if fields.kind === 'clock'}
     <NumberField label="Segments" min={2} max={LIMITS.segments} bind:value={fields.segments} />
   {:else if fields.kind === 'table'}
-    <Choice
-      label="Die"
-      options={dice.map((value) => ({ value, label: value }))}
-      bind:value={fields.die}
-    />
+    <Choice label="Die" options={plainOptions(dice)} bind:value={fields.die} />
     <TextField label="Rows, one to a line" rows={6} placeholder={ROWS} bind:value={fields.rows} />
   {/if}
   {#if KEYS[fields.kind].includes('secret')}

@@ -1,7 +1,7 @@
 import { capitalised, folded, stemOf } from '@riposte/engine';
 import type { Written } from '@riposte/engine/prep';
 import type { LiveTable } from '$lib/table/live-table.svelte.ts';
-import { joined } from '$lib/ui/text.ts';
+import { counted, joined } from '$lib/ui/text.ts';
 
 type Person = Omit<Written<'character'>, 'kind'>;
 
@@ -12,6 +12,12 @@ export const faceFor = ({ name, side, face }: Person) => ({
   face,
   role: side === 'neutral' ? undefined : side === 'obstacle' ? ('hazard' as const) : side,
 });
+
+/** Such as "6 scenes, 12 people". An obstacle is nobody. */
+export function sizeInWords(scenes: number, characters: Pick<Person, 'side'>[]): string {
+  const { length } = characters.filter(({ side }) => side !== 'obstacle');
+  return joined([counted(scenes, 'scene'), length && counted(length, 'person', 'people')], ', ');
+}
 
 export function standingOf({ side, rank, sheets }: Person, system: string): string {
   const numbers = sheets?.[system] ? 'own sheet' : (rank ?? (side !== 'neutral' && 'regular'));

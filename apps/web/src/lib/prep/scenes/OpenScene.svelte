@@ -108,13 +108,11 @@
     padding-inline: 0.4rem;
   }
   .banner {
-    position: relative;
     display: grid;
     align-content: end;
     min-height: 8rem;
     overflow: hidden;
     border-radius: var(--radius);
-    isolation: isolate;
   }
   .caption {
     align-items: end;

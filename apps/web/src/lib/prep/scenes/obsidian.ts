@@ -9,7 +9,7 @@ const MARKS = new RegExp(
 );
 
 /** What following a link does, if it leads anywhere. */
-export type Follower = (inside: string) => (() => void) | undefined;
+type Follower = (inside: string) => (() => void) | undefined;
 
 const element = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, textContent = '') =>
   Object.assign(document.createElement(tag), { textContent });

@@ -1,3 +1,5 @@
+import { prefersReducedMotion } from '$lib/show/motion.ts';
+
 const GLIDE = { duration: 320, easing: 'cubic-bezier(0.2, 0.8, 0.3, 1)' };
 
 const piecesIn = (board: HTMLElement) =>
@@ -12,7 +14,7 @@ const piecesIn = (board: HTMLElement) =>
  * It goes by people and not by elements, since a move can split a group or join two.
  */
 export function readyToGlide(board: HTMLElement): () => void {
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return () => {};
+  if (prefersReducedMotion()) return () => {};
   const before = piecesIn(board);
   return () => {
     for (const { piece, members, box } of piecesIn(board)) {

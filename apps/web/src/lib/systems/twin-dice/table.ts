@@ -21,7 +21,7 @@ import { percent } from '$lib/ui/text.ts';
 
 export const useTwinDice = tableOf<TwinDice, TwinDiceCommand>();
 export const Send = SendButton<TwinDiceCommand>;
-export type TwinDiceTable = ReturnType<typeof useTwinDice>;
+type TwinDiceTable = ReturnType<typeof useTwinDice>;
 export type PromptOf<Kind> = Extract<Prompt<TwinDice>, { kind: Kind }>;
 
 /** The request that a prompt asks the narrator about, and the sheet of whoever made it. */

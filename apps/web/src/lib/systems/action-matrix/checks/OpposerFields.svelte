@@ -2,7 +2,7 @@
 <script lang="ts">
   import { CELLS, SAVES, testName } from '@riposte/engine/systems/action-matrix';
   import type { Side, Test } from '@riposte/engine/systems/action-matrix';
-  import { Choice, namedOptions } from '$lib';
+  import { Choice, namedOptions, plainOptions } from '$lib';
   import Select from '$lib/forms/Select.svelte';
   import { standing, useMatrix } from '../table.ts';
   import ModifierFields from './ModifierFields.svelte';
@@ -17,7 +17,7 @@
 <Choice {label} options={namedOptions(standing(table))} bind:value={side.character} />
 <Select
   label="{table.play.characters[side.character]?.name ?? 'Who'} rolls"
-  options={names.map((name) => ({ value: name, label: name }))}
+  options={plainOptions(names)}
   bind:value={
     () => testName(table.setup, side.test),
     (name) => (side.test = tests[names.indexOf(name)] ?? side.test)

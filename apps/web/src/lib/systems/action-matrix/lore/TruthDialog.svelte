@@ -1,6 +1,14 @@
 <script lang="ts">
   import { priceOf, type Label } from '@riposte/engine/systems/action-matrix';
-  import { Choice, FormDialog, keepDraft, namedOptions, Switch, TextField } from '$lib';
+  import {
+    Choice,
+    FormDialog,
+    keepDraft,
+    namedOptions,
+    plainOptions,
+    Switch,
+    TextField,
+  } from '$lib';
   import Select from '$lib/forms/Select.svelte';
   import { useMatrix } from '../table.ts';
 
@@ -57,7 +65,7 @@
   <TextField label="What is true" bind:value={fields.title} />
   <Choice
     label="Or pick one"
-    options={READY_WORDS[fields.label].map((value) => ({ value, label: value }))}
+    options={plainOptions(READY_WORDS[fields.label])}
     bind:value={fields.title}
   />
   <Select label="It belongs to" options={owners} bind:value={fields.about} />

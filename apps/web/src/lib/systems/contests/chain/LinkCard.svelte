@@ -61,16 +61,11 @@
   li {
     padding: 0.25rem 0.5rem;
     line-height: 1.2;
-    animation: arrive 160ms ease-out;
+    animation: rise 160ms ease-out;
   }
   .lost :global(.told) {
     color: var(--muted);
     text-decoration: line-through;
-  }
-  @keyframes arrive {
-    from {
-      transform: translateY(0.4rem);
-    }
   }
   /* On a phone only the link that can be answered has room for its terms. */
   @media (width < 62rem) {

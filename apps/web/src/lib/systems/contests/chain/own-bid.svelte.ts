@@ -1,13 +1,13 @@
-import { rememberedBy, type Remembered } from '$lib/browser/remembered.svelte.ts';
+import { rememberedBy } from '$lib/browser/remembered.svelte.ts';
+import { perTable } from '$lib/table/per-table.ts';
 import type { ContestsTable } from '../table.ts';
 
 type Bids = Record<string, { dice: string; asked: string; amount?: number }>;
-const memories = new WeakMap<ContestsTable, Remembered<Bids>>();
+const memoryAt = perTable((table: ContestsTable) => rememberedBy<Bids>(table, 'seals', {}));
 
 /** The server tells nobody a sealed amount, not even its owner, so the phone remembers its own. */
 export function ownBids(table: ContestsTable) {
-  const memory = memories.get(table) ?? rememberedBy<Bids>(table, 'seals', {});
-  memories.set(table, memory);
+  const memory = memoryAt(table);
   const dice = () =>
     `${table.play.fight?.chain?.id}.${table.play.fight?.chain?.contests.at(-1)?.link}`;
   const asked = () => `${table.view.undos}.${table.play.steps}`;

@@ -1,52 +1,21 @@
 <script lang="ts">
-  import { BARE_HANDS, MOST, WEAPON_DICE, type Weapon } from '@riposte/engine/systems/contests';
-  import {
-    Choice,
-    Confirm,
-    dieOptions,
-    FormDialog,
-    keepDraft,
-    NumberField,
-    TextField,
-    Toggles,
-  } from '$lib';
-  import { attributeOptions, useContests } from '../table.ts';
-
-  let { weapon, onclose }: { weapon?: Weapon; onclose(): void } = $props();
-  const table = useContests();
+  import { BARE_HANDS, type Weapon } from '@riposte/engine/systems/contests';
+  import { useContests } from '../table.ts';
+  import ListedDialog from './ListedDialog.svelte';
+  import WeaponFields from './WeaponFields.svelte';
 
   const BLANK: Weapon = { id: '', name: '', attributes: ['wisdom'], die: 6, damage: 3 };
-  const { id, ...listed } = $derived(weapon ?? BLANK);
-  const draft = keepDraft(
-    () => `weapon.${id}`,
-    () => listed,
-  );
-  const { fields } = draft;
+  let { weapon = BLANK, onclose }: { weapon?: Weapon; onclose(): void } = $props();
+  const table = useContests();
+  const remove = () => table.send({ type: 'removeWeapon', weapon: weapon.id });
 </script>
 
-<FormDialog
-  title={id ? 'Edit the weapon' : 'A new weapon'}
-  action="Save"
-  {draft}
-  submit={(edits, seen) =>
-    table.attempt({ type: 'saveWeapon', weapon: id || undefined, ...listed, ...edits, seen })}
+<ListedDialog
+  noun="weapon"
+  item={weapon}
+  save={(weapon, fields) => table.attempt({ type: 'saveWeapon', weapon, ...fields })}
+  remove={weapon.id === BARE_HANDS ? undefined : remove}
   {onclose}
 >
-  <TextField label="Name" focused bind:value={fields.name} />
-  <Toggles
-    label="Attribute (the wielder's best of these)"
-    options={attributeOptions(table)}
-    bind:values={fields.attributes}
-  />
-  <Choice label="Die" options={dieOptions(WEAPON_DICE)} bind:value={fields.die} />
-  <NumberField label="Damage" max={MOST.damage} bind:value={fields.damage} />
-  {#if id && id !== BARE_HANDS}
-    <Confirm
-      label="Take it off the list"
-      question="Take {listed.name} off the list?"
-      onconfirm={() => table.send({ type: 'removeWeapon', weapon: id })}
-    >
-      Everyone who carries it loses it, and Undo cannot bring it back.
-    </Confirm>
-  {/if}
-</FormDialog>
+  {#snippet children(fields)}<WeaponFields weapon={fields} />{/snippet}
+</ListedDialog>

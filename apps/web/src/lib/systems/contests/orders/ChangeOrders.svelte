@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isFriend } from '@riposte/engine';
   import { DEFENCES, partyOf, type Character } from '@riposte/engine/systems/contests';
-  import { Choice, FormDialog, keepDraft, Toggles } from '$lib';
+  import { Choice, FormDialog, keepDraft, namedOptions, plainOptions, Toggles } from '$lib';
   import { useContests } from '../table.ts';
   import { DEFENCE_LABELS, ordersOf } from './orders.ts';
 
@@ -19,14 +19,13 @@
     label: DEFENCE_LABELS[value],
     hint: HINTS[value],
   }));
-  const BIDS = [0, 1, 2, 3, 6, 12].map((value) => ({ value, label: String(value) }));
+  const BIDS = plainOptions([0, 1, 2, 3, 6, 12]);
   const friends = $derived.by(() => {
     const { fight } = table.play;
     const party = fight && partyOf(fight, character.id);
     return table.cast
       .filter((one) => isFriend(one) || (party && partyOf(fight, one.id) === party))
-      .filter(({ id }) => id !== character.id)
-      .map(({ id, name }) => ({ value: id, label: name }));
+      .filter(({ id }) => id !== character.id);
   });
 </script>
 
@@ -40,7 +39,7 @@
   <Choice label="If attacked" options={defences} bind:value={fields.defence} />
   {#if friends.length}<Toggles
       label="Protect"
-      options={friends}
+      options={namedOptions(friends)}
       bind:values={fields.protect}
     />{/if}
   <Choice label="Bid what it takes, up to" options={BIDS} bind:value={fields.most} />

@@ -18,9 +18,3 @@
   <Row label="Bid what it takes, up to" value={String(most)} />
 </dl>
 <Opener opens={ChangeOrders} props={{ character }}>Change orders</Opener>
-
-<style>
-  dl {
-    margin: 0;
-  }
-</style>

@@ -85,7 +85,6 @@
     padding: 0.2rem 0.7rem;
   }
   .lines {
-    display: grid;
     flex: none;
     text-align: end;
   }

@@ -1,14 +1,12 @@
 <script lang="ts">
-  import Toggles from '$lib/forms/Toggles.svelte';
+  import { plainOptions, Toggles } from '$lib';
 
   let {
     label,
     faces,
     values = $bindable(),
   }: { label: string; faces: number[]; values: number[] } = $props();
-  const options = $derived(
-    [...new Set(faces)].sort((a, b) => a - b).map((value) => ({ value, label: String(value) })),
-  );
+  const options = $derived(plainOptions([...new Set(faces)].sort((a, b) => a - b)));
 </script>
 
 {#if options.length}<Toggles {label} {options} bind:values />{/if}

@@ -21,7 +21,7 @@
       </Send>
     {/if}
   </Byline>
-  {#if request.kind === 'proposal' && request.text}<p class="told muted" dir="auto">
+  {#if request.kind === 'proposal' && request.text}<p class="told muted clamped" dir="auto">
       {request.text}
     </p>{/if}
   {#if prospect}
@@ -33,10 +33,6 @@
 <style>
   /* The story has all of it, and other requests must stay in sight. */
   .told {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+    --lines: 3;
   }
 </style>
