@@ -11,7 +11,13 @@ test('G10 a combat runs without the narrator, and without a player who steps awa
   await narrator.press('Add NPCs');
   await narrator.press(/^Cave bear/);
   await narrator.submit('Add');
+  await narrator.press('Who is here');
+  await narrator.press('Only the players');
+  await narrator.closeDialog();
   await narrator.decide('Start a combat');
+  // A foe who has left the scene, as those who flee do, fights only if ticked.
+  await expect(narrator.dialog.getByRole('checkbox', { name: 'Cave bear' })).not.toBeChecked();
+  await narrator.choose('Who fights', 'Cave bear');
   await narrator.touch(narrator.dialog.getByRole('switch', { name: 'Foes on autopilot' }));
   await narrator.looksRight('pilot-01-start');
   await narrator.submit('Begin round 1');

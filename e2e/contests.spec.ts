@@ -1,4 +1,4 @@
-import { addFoes, bid, duel, openSheet } from './support/contests.ts';
+import { addFoes, bid, duel, openSheet, setOrder } from './support/contests.ts';
 import { expect, test } from './support/fixtures.ts';
 import type { Person } from './support/person.ts';
 
