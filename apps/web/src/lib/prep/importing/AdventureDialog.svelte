@@ -25,7 +25,11 @@
   let { chosen = $bindable(), onimport, onclose }: Props = $props();
   const table = useTable();
 
-  const STEPS = { sending: 'Sending', notes: 'Reading notes', pictures: 'Preparing pictures' };
+  const STEPS: Partial<Record<Progress['step'], string>> = {
+    sending: 'Sending',
+    notes: 'Reading notes',
+    pictures: 'Preparing pictures',
+  };
   let found = $state.raw<{ file: File; report: AdventureReport }>();
   /** Those that only showed once the pictures were opened. */
   let late = $state.raw<AdventureProblem[]>();

@@ -1,11 +1,11 @@
 import { ApiError, JSON_LINES, OCTETS } from '@riposte/protocol';
-import type { AdventureProgress, AdventureReport } from '@riposte/protocol';
+import type { AdventureReport, Progress as Reported } from '@riposte/protocol';
 import type { LiveTable } from '$lib/table/live-table.svelte.ts';
 
-export type Progress = AdventureProgress | { step: 'sending'; done: number; total: number };
+export type Progress = Reported | { step: 'sending'; done: number; total: number };
 
 interface Line {
-  progress?: AdventureProgress;
+  progress?: Reported;
   report?: AdventureReport;
   error?: string;
 }
