@@ -5,7 +5,7 @@
   import TableDialog from '$lib/table/TableDialog.svelte';
   import Choice from '$lib/forms/Choice.svelte';
   import { dieOptions } from '$lib/forms/option.ts';
-  import Working from '$lib/ui/Working.svelte';
+  import Working from '$lib/progress/Working.svelte';
   import DiceCheck from './DiceCheck.svelte';
   import FaceChart from './FaceChart.svelte';
 

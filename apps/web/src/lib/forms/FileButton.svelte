@@ -1,12 +1,14 @@
 <script lang="ts">
-  import Working from '$lib/ui/Working.svelte';
+  import Working from '$lib/progress/Working.svelte';
 
-  let {
-    label,
-    accept,
-    onchoose,
-  }: { label: string; accept: string; onchoose(file: File): Promise<string | undefined> } =
-    $props();
+  interface Props {
+    label: string;
+    accept: string;
+    onchoose(file: File): Promise<string | undefined>;
+    /** Its owner shows how far the work is. */
+    hasProgress?: boolean;
+  }
+  let { label, accept, onchoose, hasProgress }: Props = $props();
 
   let busy = $state(false);
   let problem = $state<string>();
@@ -27,7 +29,7 @@
       ? 'Reading…'
       : label}
   </label>
-  {#if busy}<Working label="Sending and checking the file" />{/if}
+  {#if busy && !hasProgress}<Working label="Sending and checking the file" />{/if}
   {#if problem}<p class="problem small" role="alert">{problem}</p>{/if}
 </div>
 

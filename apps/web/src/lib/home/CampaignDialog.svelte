@@ -1,11 +1,13 @@
 <script lang="ts">
-  import type { CampaignSummary } from '@riposte/protocol';
+  import { keyHeader, type CampaignSummary } from '@riposte/protocol';
   import { api, trying } from '$lib/api.ts';
   import Confirm from '$lib/forms/Confirm.svelte';
   import { keepDraft } from '$lib/forms/draft.svelte.ts';
   import Restored from '$lib/forms/Restored.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Working from '$lib/ui/Working.svelte';
+  import ProgressBar from '$lib/progress/ProgressBar.svelte';
+  import { sendWithProgress, type Progress } from '$lib/progress/sending.ts';
+  import Working from '$lib/progress/Working.svelte';
   import TextField from '$lib/forms/TextField.svelte';
 
   let {
@@ -23,11 +25,18 @@
     { unkept: ['key'] },
   );
   const { fields } = draft;
+  let progress = $state.raw<Progress>();
 
   async function run(request: () => Promise<unknown>) {
     const close = onclose;
     if (await draft.send(() => trying(() => request().then(onchange)))) close();
   }
+
+  const duplicate = () =>
+    sendWithProgress(api().address('copyCampaign', { id }), {
+      headers: keyHeader(fields.key),
+      onprogress: (now) => (progress = now),
+    });
 
   function rename(event: SubmitEvent) {
     event.preventDefault();
@@ -56,7 +65,7 @@
           bind:value={fields.key}
         />{/if}
       <div class="split">
-        <button onclick={() => run(() => api().copyCampaign(id, fields.key))}>Duplicate</button>
+        <button onclick={() => run(duplicate)}>Duplicate</button>
         <Confirm
           label="Delete for good"
           question="Delete {campaign.name}?"
@@ -68,7 +77,9 @@
       </div>
     {/if}
   </fieldset>
-  {#if draft.isSending}<Working label="Going through the campaign" />{/if}
+  {#if progress}<ProgressBar {progress} />{:else if draft.isSending}<Working
+      label="Going through the campaign"
+    />{/if}
   {#if draft.problem}<p class="problem" role="alert">{draft.problem}</p>{/if}
 </Dialog>
 

@@ -1,14 +1,28 @@
 <script lang="ts">
+  import { keyHeader, WIRE_LIMITS, within } from '@riposte/protocol';
   import { api, openTable, trying } from '$lib/api.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
   import FileButton from '$lib/forms/FileButton.svelte';
   import TextField from '$lib/forms/TextField.svelte';
+  import ProgressBar from '$lib/progress/ProgressBar.svelte';
+  import { sendWithProgress, type Progress } from '$lib/progress/sending.ts';
 
   let { needsKey, onclose }: { needsKey: boolean; onclose(): void } = $props();
   let key = $state('');
+  let progress = $state.raw<Progress>();
 
   const upload = (file: File) =>
-    trying(async () => openTable((await api().importCampaign(file, key)).campaign, false));
+    trying(async () => {
+      const { campaign } = await sendWithProgress<{ campaign: string }>(
+        api().address('importCampaign', {}),
+        {
+          file: within(WIRE_LIMITS.importBytes, file),
+          headers: keyHeader(key),
+          onprogress: (now) => (progress = now),
+        },
+      );
+      await openTable(campaign, false);
+    });
 </script>
 
 <Dialog title="Import a campaign" {onclose}>
@@ -22,5 +36,7 @@
       label="Choose the exported file"
       accept=".json,application/json"
       onchoose={upload}
+      hasProgress
     />{/key}
+  {#if progress}<ProgressBar {progress} />{/if}
 </Dialog>

@@ -8,7 +8,7 @@
   import TableDialog from '$lib/table/TableDialog.svelte';
   import Markdown from '$lib/ui/Markdown.svelte';
   import Opener from '$lib/ui/Opener.svelte';
-  import Working from '$lib/ui/Working.svelte';
+  import Working from '$lib/progress/Working.svelte';
   import RecapDialog from './RecapDialog.svelte';
 
   let { number, session, onclose }: { number: number; session: Session; onclose(): void } =

@@ -4,7 +4,7 @@
   import { trying } from '$lib/api.ts';
   import StoryEntry from '$lib/story/StoryEntry.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
-  import Working from '$lib/ui/Working.svelte';
+  import Working from '$lib/progress/Working.svelte';
   import OwnMatches from './OwnMatches.svelte';
 
   let { words }: { words: string } = $props();

@@ -7,6 +7,8 @@
   import Form from '$lib/forms/Form.svelte';
   import Switch from '$lib/forms/Switch.svelte';
   import LongList from '$lib/journal/LongList.svelte';
+  import ProgressBar from '$lib/progress/ProgressBar.svelte';
+  import { sendWithProgress, type Progress } from '$lib/progress/sending.ts';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
   import { counted } from '$lib/ui/text.ts';
@@ -15,7 +17,7 @@
   import { packed, type Chosen } from './files.ts';
   import Found from './Found.svelte';
   import Ready from './Ready.svelte';
-  import { isUntouched, sendAdventure, type Progress } from './sending.ts';
+  import { isUntouched } from './untouched.ts';
 
   interface Props {
     chosen?: Chosen[] | Promise<Chosen[]>;
@@ -25,11 +27,6 @@
   let { chosen = $bindable(), onimport, onclose }: Props = $props();
   const table = useTable();
 
-  const STEPS: Partial<Record<Progress['step'], string>> = {
-    sending: 'Sending',
-    notes: 'Reading notes',
-    pictures: 'Preparing pictures',
-  };
   let found = $state.raw<{ file: File; report: AdventureReport }>();
   /** Those that only showed once the pictures were opened. */
   let late = $state.raw<AdventureProblem[]>();
@@ -42,9 +39,13 @@
 
   async function send(file: File, signal?: AbortSignal) {
     const onprogress = (now?: Progress) => void (signal?.aborted || (progress = now));
-    onprogress({ step: 'sending', done: 0, total: 0 });
-    const options = { isPreview: Boolean(signal), takesSetting, signal, onprogress };
-    return sendAdventure(table.api.adventureAddress(table.id), file, options).finally(onprogress);
+    const querystring = {
+      name: file.name.slice(-200),
+      preview: `${Boolean(signal)}`,
+      setting: `${takesSetting}`,
+    } as const;
+    const address = table.api.address('importAdventure', { id: table.id, querystring });
+    return sendWithProgress<AdventureReport>(address, { file, signal, onprogress });
   }
 
   async function preview(given: NonNullable<Props['chosen']>) {
@@ -92,15 +93,7 @@
 {/snippet}
 
 <TableDialog title="Import an adventure" {onclose}>
-  {#if progress}
-    {const { step, done, total } = $derived(progress)}
-    <div class="stack tight" role="status">
-      <p>
-        {STEPS[step]}…{#if step !== 'sending' && total > 1}{` ${done + 1} of ${total}`}{/if}
-      </p>
-      <progress aria-label={STEPS[step]} max={total || 1} value={done}></progress>
-    </div>
-  {/if}
+  {#if progress}<ProgressBar {progress} />{/if}
   {#if late}
     {@render mistakes(late, 'It is in your prep, without these pictures')}
     <button class="primary large" onclick={onclose}>Done</button>
@@ -173,8 +166,5 @@
   }
   .mistakes {
     background: var(--foe-ground);
-  }
-  progress {
-    margin-bottom: 1rem;
   }
 </style>

@@ -6,7 +6,7 @@
   import Backdrop from '$lib/places/Backdrop.svelte';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import { readyAdventures } from './ready.ts';
-  import { isUntouched } from './sending.ts';
+  import { isUntouched } from './untouched.ts';
 
   let { onimport }: { onimport?(title: string): void } = $props();
   const table = useTable();
