@@ -4,7 +4,9 @@ import { SETTING_IDS, settingFor, SHIPPED } from '#setting';
 import { publicView } from '../assembly/autopilot.ts';
 import { castOf } from '../cast/state.ts';
 import { SeededRandom } from '../dice/seeded-random.ts';
+import { usualLineUp } from '../fight/line-up.ts';
 import { decide } from '../kernel/decide.ts';
+import { namesOf } from '../kernel/names.ts';
 import { promptsOf } from '../kernel/prompts.ts';
 import { systems } from '../systems/registry.ts';
 import { DIFFICULTIES } from './difficulty.ts';
@@ -67,6 +69,20 @@ describe.each(systems)('a forecast in $id', (system) => {
       ];
       expect(end(sandbox.play)).toEqual(end(real.play));
     }
+  });
+
+  it('counts only the foes who are in the scene', () => {
+    const foes = castOf(start.play).filter(({ role }) => role === 'foe');
+    const foesIn = (state) =>
+      namesOf(new Simulation(system, state, 1).forecast.fighters.filter((one) => !one.inParty));
+    const withPresent = (state, present) =>
+      narrate(system, state, { type: 'setPresent', characters: [foes[0].id], present });
+    expect(foesIn(start)).toEqual(namesOf(foes));
+    expect(foesIn(withPresent(start, false))).toEqual(namesOf(foes.slice(1)));
+
+    const later = narrate(system, start, { type: 'startScene', title: 'The tower' });
+    expect(usualLineUp(later)).toEqual(castOf(start.play).filter((one) => !foes.includes(one)));
+    expect(foesIn(withPresent(later, true))).toEqual([foes[0].name]);
   });
 
   it('repeats by seed, and leaves its start alone', () => {

@@ -1,9 +1,10 @@
-import { known, parse, refuse } from '#kernel';
+import { idsOf, known, parse, refuse } from '#kernel';
 import type { CharacterId, Command, Shapes, State, System } from '#kernel';
 import { publicView } from '../assembly/autopilot.ts';
 import type { End, FightRules } from '../assembly/forecasting.ts';
 import { characterIn, isFriend } from '../cast/state.ts';
 import { SeededRandom } from '../dice/seeded-random.ts';
+import { usualLineUp } from '../fight/line-up.ts';
 import { fightersIn, fightOf } from '../fight/state.ts';
 import { narrate } from './encounter.ts';
 import { MOST_ROUNDS } from './ends.ts';
@@ -98,7 +99,7 @@ export class Simulation<S extends Shapes = Shapes> {
       refuse('This fight is decided.');
     const command = isFightRunning(system, start.play)
       ? null
-      : (opening ?? openingFor(system, start.play, Object.keys(start.play.characters)));
+      : (opening ?? openingFor(system, start.play, idsOf(usualLineUp(start))));
     // Once through the front door, so that a fight that cannot begin is refused with the cause.
     const { play } = command ? narrate(system, start, command, this.random) : start;
     if (this.fights.prevailed(play) !== null)

@@ -1,11 +1,10 @@
 <!-- Who takes part in a fight, and how it is likely to go. -->
 <script lang="ts">
-  import { fightTitle, idsOf, type Command, type Shapes } from '@riposte/engine';
+  import { fightTitle, idsOf, usualLineUp, type Command, type Shapes } from '@riposte/engine';
   import { Button, FormDialog, keepDraft, namedOptions, TextField, Toggles } from '$lib';
   import AutopilotSwitch from '$lib/autopilot/AutopilotSwitch.svelte';
   import AddNpcsButton from '$lib/cast/AddNpcsButton.svelte';
   import Forecast from '$lib/narrating/Forecast.svelte';
-  import { hasLeft, isInScene } from '$lib/stage/board/layout.ts';
   import { tableOf } from '../table/live-table.svelte.ts';
 
   interface Props {
@@ -17,10 +16,8 @@
   let { hint, ...dialog }: Props = $props();
   const table = tableOf<Shapes, Command>()();
 
-  // Foes who have left this scene stay out. So do those of earlier scenes, if it has its own.
-  const foes = table.cast.filter((one) => one.role === 'foe' && !table.isOut(one));
-  const hasOwn = foes.some((foe) => isInScene(table, foe));
-  const away = foes.filter((foe) => (hasOwn ? !isInScene(table, foe) : hasLeft(table, foe)));
+  const usual = usualLineUp(table.view);
+  const away = table.cast.filter((one) => !table.isOut(one) && !usual.includes(one));
   // It keeps those left out, so that anyone who arrives meanwhile is in.
   const draft = keepDraft('fight', () => ({ title: '', leftOut: idsOf(away) }));
   const { fields } = draft;

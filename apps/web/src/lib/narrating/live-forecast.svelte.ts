@@ -1,4 +1,4 @@
-import type { Command } from '@riposte/engine';
+import { idsOf, usualLineUp, type Command } from '@riposte/engine';
 import { onDestroy, untrack } from 'svelte';
 import { useTable } from '$lib/table/live-table.svelte.ts';
 import { Job, viewForJobs } from './job.svelte.ts';
@@ -10,7 +10,9 @@ export function liveForecast(isShown: () => boolean, opening?: () => Command) {
   const table = useTable();
   const job = new Job('forecast');
   // Chat and the clock change the view too, and are no reason to play a thousand fights.
-  const subject = $derived(JSON.stringify([table.play, table.setup, opening?.()]));
+  const subject = $derived(
+    JSON.stringify([table.play, table.setup, opening?.() ?? idsOf(usualLineUp(table.view))]),
+  );
 
   const hasCast = $derived(table.cast.length > 1);
 

@@ -12,6 +12,7 @@ export * from './fight/presets.ts';
 export type { ContestsPart } from './setting/part.ts';
 export * from './character/splits.ts';
 export * from './fight/queries.ts';
+export * from './fight/usual-foes.ts';
 export * from './state.ts';
 export type { ContestsCommand } from './commands.ts';
 export * from './view.ts';

@@ -10,7 +10,7 @@ import { namesOf } from '../../../kernel/index.ts';
 import { NARRATOR } from '../../../testing/game.ts';
 import { contests } from '../system.ts';
 import { Docks } from '../testing/docks.ts';
-import { usualFoes } from './queries.ts';
+import { usualFoes } from './usual-foes.ts';
 
 const lineUp = ({ play }) => namesOf(usualFoes(play, castOf(play)));
 const forecastAt = ({ state }, opening) =>

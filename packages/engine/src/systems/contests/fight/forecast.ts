@@ -8,7 +8,8 @@ import { isDown, maxHealth } from '../character/character.ts';
 import type { ContestsCommand } from '../commands.ts';
 import type { Contests, PartyId, Play } from '../state.ts';
 import { CONTESTS } from './presets.ts';
-import { hasPlayers, membersOf, partyOf, runningContest, usualFoes } from './queries.ts';
+import { hasPlayers, membersOf, partyOf, runningContest } from './queries.ts';
+import { usualFoes } from './usual-foes.ts';
 
 /** The first party with a player character in it, or else the first. */
 function theParty({ fight: contest, characters }: Play): PartyId {

@@ -109,11 +109,3 @@ export function whoInContest(play: Play, { id, name, role }: Character): Who {
   if (role === 'player' || !party) return { id, name, role };
   return { id, name, role: hasPlayers(play, party) ? 'ally' : 'foe' };
 }
-
-/** C8: the foes on their feet who are new to the table, or else those who fought last. */
-export function usualFoes({ fought }: Play, characters: Character[]): Character[] {
-  const foes = characters.filter((one) => one.role === 'foe' && !isDown(one));
-  const lastSeen = ({ id }: Character) => fought[id] ?? Infinity;
-  const latest = Math.max(...foes.map(lastSeen));
-  return foes.filter((foe) => lastSeen(foe) === latest);
-}

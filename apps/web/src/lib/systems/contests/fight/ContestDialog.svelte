@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { idsOf } from '@riposte/engine';
+  import { idsOf, usualLineUp } from '@riposte/engine';
   import {
     CONTESTS,
-    departureOf,
     isDown,
     keepsWatch,
     MOST,
@@ -13,7 +12,7 @@
   import { Button, FormDialog, keepDraft, namedOptions, TextField, Toggles } from '$lib';
   import Forecast from '$lib/narrating/Forecast.svelte';
   import AddNpcsButton from '$lib/cast/AddNpcsButton.svelte';
-  import { hasLeft, isInScene } from '$lib/stage/board/layout.ts';
+  import { isInScene } from '$lib/stage/board/layout.ts';
   import { useContests } from '../table.ts';
   import TermsFields from './TermsFields.svelte';
 
@@ -38,12 +37,7 @@
     for (const { id } of obstacles) placed[id] = ids.includes(id) ? 0 : -1;
   }
 
-  /** Those who fled, or stayed behind in an earlier scene, come back only if they are ticked. */
-  const isGone = (foe: Character) =>
-    hasLeft(table, foe) ||
-    departureOf(table.play, foe) === 'fled' ||
-    (foe.id in table.play.fought && !isInScene(table, foe));
-  const foes = $derived(usualFoes(table.play, table.cast).filter((foe) => !isGone(foe)));
+  const foes = $derived(usualFoes(table.play, usualLineUp(table.view)));
   const usualParty = (one: Character) => (one.role !== 'foe' ? 0 : foes.includes(one) ? 1 : -1);
   const hintFor = (one: Character) =>
     isDown(one) ? 'down' : usualParty(one) < 0 ? 'from earlier' : undefined;
