@@ -221,6 +221,8 @@ const events = {
     /** `fled` is a rout from a fight with nobody left there standing. */
     how: z.enum(['fled', 'yielded']).optional(),
     words: phrase.optional(),
+    /** The one party that this rout leaves. */
+    winner: name.optional(),
     alarm: flag,
     untold: flag,
   },

@@ -22,6 +22,7 @@ import type { Contests } from './state.ts';
 import {
   attemptTold,
   attributeName,
+  defeatInWords,
   reasonFor,
   routOf,
   stakesOf,
@@ -267,10 +268,12 @@ export const story: ViewDefinition<Contests>['story'] = {
     ),
     exchange: 'reversed',
   }),
-  partyOut({ party, name, out, kind, alarm, how, words, by = 'the narrator' }) {
-    const fate = how ?? (out === 'conceded' ? `conceded by ${by}` : routOf(kind, party));
-    const told = how === 'yielded' ? `${by} yields for ${name}` : `${capitalised(name)}: ${fate}`;
-    return resultLine(`${alarm ? 'The alarm rings. ' : ''}${told}.`, { lead: words });
+  partyOut({ party, name, out, kind, alarm, how, words, winner, by = 'the narrator' }) {
+    const told =
+      out === 'conceded'
+        ? `${by} ${how ? 'yields' : 'concedes'} for ${name}`
+        : defeatInWords(how ?? routOf(kind, party), name, winner);
+    return resultLine(`${alarm ? 'The alarm rings. ' : ''}${capitalised(told)}.`, { lead: words });
   },
   partyBack: ({ name }) => override(`${capitalised(name)}: back in the contest.`),
   contestEnded({ outcome, winner, ...terms }) {

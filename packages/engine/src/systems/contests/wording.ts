@@ -100,6 +100,16 @@ export function routOf(kind: ContestKind, party: PartyId): string {
 export const defeatOf = ({ kind }: Contest, { id, out, how }: Party) =>
   how ?? (out === 'conceded' ? out : routOf(kind, id));
 
+/** Each is in the past tense, which suits "the party" and "the foes" alike. */
+export function defeatInWords(defeat: string, loser: string, winner?: string): string {
+  if (['fled', 'yielded', 'conceded'].includes(defeat)) return `${loser} ${defeat}`;
+  if (defeat === 'out of arguments') return `${loser} ran out of arguments`;
+  if (!winner) return `${loser} lost`;
+  return defeat === 'left behind'
+    ? `${winner} left ${loser} behind`
+    : `${winner} ${defeat} ${loser}`;
+}
+
 /** The word for someone on their feet who has left the contest, or given it up. */
 export function departureOf(play: Play, one: Character): string | undefined {
   const contest = play.fight;

@@ -9,6 +9,7 @@ import { AUTOPILOT } from '../../../kernel/state.ts';
 import { CONTESTS } from '../fight/presets.ts';
 import { contests } from '../system.ts';
 import { Docks } from '../testing/docks.ts';
+import { usualFoes } from '../fight/usual-foes.ts';
 import { defeatOf, departureOf } from '../wording.ts';
 import { autopilot } from './policy.ts';
 
@@ -50,9 +51,10 @@ describe('C30 morale', () => {
     game.edit('Krell', { health: 0 });
     obey(game, 'Orla');
     game.letItHappen();
-    expect(game.story().join('\n')).toMatch(/Orla flees\.[^]*Smugglers: fled\./);
+    expect(game.story().join('\n')).toMatch(/Orla flees\.[^]*Smugglers fled\./);
     expect(contests.fights.endOf(game.play)).toBe('flight');
     expect(departureOf(game.play, game.sheet('Orla'))).toBe('fled');
+    expect(usualFoes(game.play, [game.sheet('Orla')])).toEqual([]);
   });
 
   it('has the cautious run, and the reckless first spend all they have', () => {

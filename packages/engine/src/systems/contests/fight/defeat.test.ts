@@ -16,6 +16,7 @@ describe('C8 defeat', () => {
       outcome: { winner: 'p1', by: 'rout' },
       stakes: 'The cargo',
     });
+    expect(game.story()).toContain('Crew routed Smugglers.');
     expect(game.prompts).toEqual([]);
   });
 
@@ -40,6 +41,7 @@ describe('C8 defeat', () => {
     game.edit('Orla', { energy: 0 });
     game.edit('Bram', { energy: 0 });
     expect(game.contest.parties.map(({ out }) => out)).toEqual([undefined, 'routed', undefined]);
+    expect(game.story()).toContain('Smugglers lost.');
     expect(game.waiting).toEqual(['Bram: turn']);
   });
 
@@ -48,12 +50,13 @@ describe('C8 defeat', () => {
     expect(game.refusal('s2', { type: 'concede', party: 'p2' }).code).toBe('forbidden');
     game.send('s2', { type: 'concede', party: 'p1' });
     expect(game.contest.outcome).toEqual({ winner: 'p2', by: 'concession' });
+    expect(game.story()).toContain('Bram concedes for Crew.');
   });
 
   it('C18 is being discovered, for infiltrators', () => {
     const game = duel({ kind: 'stealth' });
     game.edit('Bram', { energy: 0 });
-    expect(game.story()).toContain('The alarm rings. Crew: discovered.');
+    expect(game.story()).toContain('The alarm rings. Smugglers discovered Crew.');
   });
 });
 

@@ -1,6 +1,15 @@
 import { actingSeat } from '#campaign';
 import { characterIn } from '#cast';
-import { AUTOPILOT, controllerOf, id, known, ownWords, refuse, type CharacterId } from '#kernel';
+import {
+  AUTOPILOT,
+  controllerOf,
+  id,
+  idsOf,
+  known,
+  ownWords,
+  refuse,
+  type CharacterId,
+} from '#kernel';
 import { isDown } from '../character/character.ts';
 import { answer, command } from '../define-command.ts';
 import type { Event, Outcome } from '../events.ts';
@@ -25,7 +34,7 @@ function putOut(
   contest: Contest,
   { id, name }: Party,
   out: 'routed' | 'conceded',
-  manner?: Pick<Extract<Event, { type: 'partyOut' }>, 'by' | 'how' | 'words'>,
+  manner?: Pick<Extract<Event, { type: 'partyOut' }>, 'by' | 'how' | 'words' | 'winner'>,
 ): void {
   const rings = contest.alarm && !keepsWatch(contest, id) && { alarm: true as const };
   table.announce({
@@ -77,10 +86,13 @@ export function routSpentParties(table: ContestsTable, contest: Contest): boolea
 }
 
 export function rout(table: ContestsTable, contest: Contest, parties: Party[]): void {
+  const [winner, rival] = partiesLeft(contest).filter(({ id }) => !idsOf(parties).includes(id));
   for (const party of parties)
-    putOut(table, contest, party, 'routed', hasFled(table, contest, party) ? { how: 'fled' } : {});
-  const left = partiesLeft(contest);
-  if (left.length < 2) end(table, contest, left[0], 'rout');
+    putOut(table, contest, party, 'routed', {
+      ...(hasFled(table, contest, party) && { how: 'fled' }),
+      ...(winner && !rival && { winner: winner.name }),
+    });
+  if (!rival) end(table, contest, winner, 'rout');
 }
 
 /** A party that was routed for want of someone who is now back fights on, even if that rout had ended the contest. */
