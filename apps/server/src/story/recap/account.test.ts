@@ -93,6 +93,21 @@ it('shows a band by its members, and not by its kind as well', async () => {
   expect(cast.map(({ name }) => name)).toEqual(['Thug 1', 'Thug 2']);
 });
 
+it('says once that several belong to a faction', async () => {
+  const { narrator, read } = await inSession();
+  const notes = ['Rusk', 'Smuggler\ncount: 3', 'Deckhand\ncount: 4']
+    .map((who) => `\`\`\`character\nname: ${who}\nrank: minion\nfaction: The Lamp\n\`\`\``)
+    .join('\n\n');
+  await narrator.opens('prep');
+  await narrator.api.importAdventure(narrator.campaign, new Blob([notes]));
+  await expect.poll(() => prepOf(narrator).at(-1)?.pieces).toHaveLength(3);
+  const { id: scene, pieces } = prepOf(narrator).at(-1);
+  await narrator.does({ type: 'bringInPeople', scene, pieces: pieces.map(({ id }) => id) });
+  expect(await read()).toBe(
+    'The party learns of The Lamp. Rusk, Smuggler and Deckhand belong to The Lamp.',
+  );
+});
+
 it('follows a starred message that is edited, taken back or unstarred', async () => {
   const { narrator, wren, starred, read } = await inSession();
   const [first, second] = [await starred(wren, 'MARKER one'), await starred(narrator, 'Two.')];

@@ -64,6 +64,8 @@ function* blocksOf(lines: StoryLine[], journal: Journal): Generator<string> {
   const subjectOf = ({ recap }: StoryLine) =>
     recap === 'met' || recap === 'loot' ? recap : 'deeds';
   let run: StoryLine[] = [];
+  const sharesFate = ({ befalls }: StoryLine) =>
+    befalls && run.some((other) => other.befalls?.[0] === befalls[0]);
   const isAnotherPerson = ({ recap, who }: StoryLine) =>
     recap === 'met' && who && run.some((other) => other.who && other.who.name !== who.name);
   function* paragraph() {
@@ -84,7 +86,7 @@ function* blocksOf(lines: StoryLine[], journal: Journal): Generator<string> {
       standsAlone ||
       line.kind === 'heading' ||
       isOver ||
-      isAnotherPerson(line) ||
+      (isAnotherPerson(line) && !sharesFate(line)) ||
       (last && subjectOf(last) !== subjectOf(line))
     )
       yield* paragraph();

@@ -14,6 +14,7 @@ export const peopleStory: Wording<EventOf<typeof peopleEvents>> = {
     return note(told[news.of], {
       recap: 'met',
       ...(standing && news.of === 'meeting' && { gist: `The party learns of ${name}.` }),
+      ...(news.of === 'membership' && { befalls: [`belongs to ${news.text}`, name] }),
       who: face && { id, name, face },
     });
   },
