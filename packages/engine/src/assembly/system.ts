@@ -72,10 +72,10 @@ import { actorAt, type Practice } from './practice.ts';
 import type { TrialRules } from './trials.ts';
 
 /** Raise when the shape of any state changes, so that cached snapshots are rebuilt. */
-export const STATE_VERSION = '9';
+export const STATE_VERSION = '10';
 
 /** Raise when the story is reworded, so that search indexes are rebuilt. */
-const STORY_VERSION = 5;
+const STORY_VERSION = 6;
 
 export const sharedCommands = {
   ...seatCommands,

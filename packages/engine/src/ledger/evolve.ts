@@ -113,9 +113,11 @@ export const evolveLedger: ByType<LedgerEvent, [play: SharedPlay], void> = {
   },
 };
 
-/** A new scene closes the ledger, but for what is still on the table. */
+/** A new scene closes the ledger, but for a running fight and the latest results, which can still be corrected. */
 export function closeLedger(play: SharedPlay): void {
   delete play.ending;
+  const last = play.ledger.at(-1);
+  if (last) play.closedAt = last.id;
   const recent = new Set(recentResults(play));
   play.ledger = play.ledger.filter(
     (entry) => recent.has(entry) || (play.fight && entry.fight === play.fight.id),

@@ -5,6 +5,7 @@ import { LIMITS } from '../kernel/limits.ts';
 import { idsOf } from '../kernel/lists.ts';
 import { Cellar, PIP } from '../systems/action-matrix/testing/cellar.ts';
 import { NARRATOR } from '../testing/game.ts';
+import { resultsOnShow } from './state.ts';
 
 function rolled(times) {
   const game = new Cellar();
@@ -27,6 +28,15 @@ describe('the ledger', () => {
     expect(game.refusal(NARRATOR, { type: 'voidResult', result: results[0] }).message).toMatch(
       /earlier scene/,
     );
+  });
+
+  it('shows no result of the scene before', () => {
+    const game = rolled(3);
+    expect(resultsOnShow(game.play)).toHaveLength(3);
+    game.narrate({ type: 'startScene', title: 'The vault' });
+    expect(resultsOnShow(game.play)).toEqual([]);
+    game.roll([5]);
+    expect(resultsOnShow(game.play)).toEqual([game.play.ledger[3]]);
   });
 
   it("voids a result once, and only at the narrator's word", () => {

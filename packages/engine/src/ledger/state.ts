@@ -58,6 +58,8 @@ declare module '../kernel/state.ts' {
   interface SharedPlay {
     /** Oldest first. A phone is sent only the recent part. */
     ledger: LedgerEntry[];
+    /** The last result before this scene began. */
+    closedAt?: string;
   }
   interface Shapes {
     result: Result;
@@ -92,10 +94,12 @@ export function recentResults<Play extends SharedPlay>({ ledger, fight }: Play):
   );
 }
 
-/** The recent results of the running fight, or else those since the last fight. */
+/** The recent results of the running fight, or else those since the last fight or change of scene. */
 export function resultsOnShow<Play extends SharedPlay>(play: Play): Play['ledger'] {
   const recent = recentResults(play);
-  return recent.slice(recent.findLastIndex(({ fight }) => fight !== play.fight?.id) + 1);
+  const isPast = ({ id, fight }: LedgerEntry) =>
+    fight !== play.fight?.id || (!fight && id === play.closedAt);
+  return recent.slice(recent.findLastIndex(isPast) + 1);
 }
 
 /** Whatever follows from a result, however far, latest first. */
