@@ -26,6 +26,10 @@
     if (shown?.kind === 'handout' && shown.isCut) table.open('journal');
   });
 
+  let textRoom = $state(0);
+  let textHeight = $state(0);
+  const isCut = $derived(!isScreen && textHeight > textRoom);
+
   /** Someone who is making a character keeps their place in the form. */
   const bringIntoView = (element: HTMLElement) =>
     untrack(() => {
@@ -60,24 +64,29 @@
       aria-label="Handout"
       {@attach bringIntoView}
     >
-      <div class="words">
-        <p class="eyebrow">Handout</p>
-        <h2 dir="auto">{title}</h2>
+      <div class="words one-line">
+        <div class="grow">
+          <p class="eyebrow">Handout</p>
+          <h2 dir="auto">{title}</h2>
+        </div>
+        {#if text && (isStrip || isCut)}
+          <Opener class="small">
+            Read
+            {#snippet dialog(onclose)}
+              <TableDialog {title} {onclose}><Markdown {text} /></TableDialog>
+            {/snippet}
+          </Opener>
+        {/if}
       </div>
       {#if picture}
         {const onopen = $derived(isScreen ? undefined : () => keepOpen({ picture, title }))}
         <div class="framed"><Picture {picture} alt={title} {onopen} /></div>
       {/if}
-      {#if text && isStrip}
-        <Opener class="small">
-          Read
-          {#snippet dialog(onclose)}
-            <TableDialog {title} {onclose}><Markdown {text} /></TableDialog>
-          {/snippet}
-        </Opener>
-      {:else if text}
+      {#if text && !isStrip}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-        <div class="text" tabindex="0"><LongText {text} /></div>
+        <div class="text" tabindex="0" bind:offsetHeight={textRoom}>
+          <div bind:offsetHeight={textHeight}><LongText {text} /></div>
+        </div>
       {/if}
       {@render controls()}
     </article>
@@ -115,13 +124,20 @@
   .words .told {
     font-style: italic;
   }
+  .handout .words {
+    max-width: none;
+  }
   .handout {
     --picture-shape: 4 / 3;
     --picture-height: max(7rem, 42cqh);
   }
+  /* It leaves room for the scene's words above and the board below. */
   .text {
-    max-height: max(5rem, 55cqh);
+    max-height: clamp(5.75rem, 100cqh - 25rem, 55cqh);
     overflow-y: auto;
+  }
+  .isScreen .text:not(.framed + *) {
+    max-height: max(5rem, 55cqh);
   }
   .framed + .text {
     max-height: max(3rem, 20cqh);
@@ -149,6 +165,9 @@
   @container stage (height < 32rem) {
     :global(.open:has(.spotlight.isAlone) + .faces) {
       display: none;
+    }
+    .isAlone .text:not(.framed + *) {
+      max-height: max(5rem, 55cqh);
     }
   }
 

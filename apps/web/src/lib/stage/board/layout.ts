@@ -1,10 +1,12 @@
 // Who is on the board, and in which of its areas.
 import {
   groupsOf,
+  hasWords,
   isFighting,
   isFriend,
   isOnAutopilot,
   neutralsIn,
+  wordsIn,
   type CastMember,
   type Neutral,
 } from '@riposte/engine';
@@ -48,9 +50,6 @@ export function isInScene(table: Scene, one: CastMember): boolean {
   if (position !== undefined) return position !== null;
   return one.role === 'player' && !isReplaced(table, one);
 }
-
-/** They fled from this scene, or were taken out of it. */
-export const hasLeft = ({ campaign }: Scene, { id }: CastMember) => campaign.positions[id] === null;
 
 /** A fight has the board to itself, but for onlookers who were put in a zone. */
 const isOnBoard = (table: LiveTable, one: CastMember) =>
@@ -105,10 +104,14 @@ export function areasOf(table: LiveTable): Area[] {
   });
 
   const zones = table.campaign.scene?.zones ?? [];
-  // Until they are moved, the players' party faces everyone else from the other end.
-  const zoneOf = ({ id, isFoe, party = ours }: Standing) =>
-    zones.find((zone) => zone === positionOf(table, id)) ??
-    zones.at(isFoe !== false || (ours && party !== ours) ? -1 : 0);
+  // Until they are moved, the players' party faces everyone else from the other end, past any obstacles.
+  function usualZone({ role, name, isFoe, party = ours }: Standing) {
+    if (role === 'hazard')
+      return zones.find((zone) => hasWords(zone, wordsIn(name))) ?? zones[1] ?? zones[0];
+    return zones.at(isFoe !== false || (ours && party !== ours) ? -1 : 0);
+  }
+  const zoneOf = (one: Standing) =>
+    zones.find((zone) => zone === positionOf(table, one.id)) ?? usualZone(one);
   if (zones.length) return zones.map((zone) => area(zone, zone, (one) => zoneOf(one) === zone));
 
   const parties = table.screens.staging?.partiesOf?.(table.view) ?? [];
