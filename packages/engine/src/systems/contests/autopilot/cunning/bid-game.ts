@@ -23,7 +23,8 @@ export function mixedBid(lead: number, own: Costs, rival: Costs): number[] {
   const mix = [isStronger && lead >= 0 ? (rival[lead + 1] ?? 0) : 0];
   let left = 1 - (mix[0] ?? 0);
   for (let bid = 1; bid <= top; bid++) {
-    const share = (rival[bid + lead + 1] ?? 0) - (rival[bid + lead] ?? 0);
+    const beaten = bid + lead;
+    const share = beaten < 0 ? 0 : (rival[beaten + 1] ?? 0) - (rival[beaten] ?? 0);
     mix.push(share);
     left -= share;
   }
