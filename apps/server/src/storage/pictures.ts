@@ -15,10 +15,7 @@ export class Pictures {
 
   async add(campaign: string, webp: Buffer, prefix = ''): Promise<string> {
     const id = prefix + newId();
-    await this.db
-      .insertInto('pictures')
-      .values({ campaign_id: campaign, id, webp, created_at: Date.now() })
-      .execute();
+    await this.put(campaign, { id, webp });
     return id;
   }
 
@@ -45,7 +42,7 @@ export class Pictures {
       .execute();
   }
 
-  /** For an id that was made from its bytes, so that one which is there already is the same picture. */
+  /** An id is new or made from the bytes, so one that is there already is the same picture. */
   async put(campaign: string, { id, webp }: Picture): Promise<void> {
     const created_at = Date.now();
     await this.db

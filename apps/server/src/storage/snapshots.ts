@@ -36,6 +36,7 @@ export class Snapshots {
       .insertInto('snapshots')
       .values({ campaign_id: campaign, ...fields })
       .onConflict((conflict) =>
+        // Not `fields` again, which would send the whole state twice.
         conflict.column('campaign_id').doUpdateSet((row) => ({
           seq: row.ref('excluded.seq'),
           version: row.ref('excluded.version'),
