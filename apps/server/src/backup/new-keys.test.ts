@@ -1,6 +1,5 @@
 import { copyFileSync, cpSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { sql } from 'kysely';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import { openDatabase } from '../database/open.ts';
 import { riposte, scratchFile } from '../testing/command-line.ts';
@@ -9,6 +8,7 @@ import { exportOf, markdownOf } from '../testing/files.ts';
 import { narratorAt, serverWith } from '../testing/people.ts';
 import { freshDatabase } from '../testing/postgres.ts';
 import { backAt, folderOf, programOn } from '../testing/serving.ts';
+import { holdOpen } from '../testing/sqlite-faults.ts';
 import { renewKeysIfCopied } from './new-keys.ts';
 
 const fileIn = ({ DATA_DIR }, name = 'riposte.db') => join(DATA_DIR, name);
@@ -58,11 +58,9 @@ it.each(Object.keys(WAYS_BACK))('a copy that is put back uses no key again: %s',
   const program = await programOn(storage);
   const narrator = await narratorAt(program.home);
   // Taken in the middle of a run, one roll before a kill.
-  const db = await openDatabase(storage);
-  await expect
-    .poll(async () => (await sql`pragma wal_checkpoint(truncate)`.execute(db)).rows[0].busy)
-    .toBe(0);
-  await db.destroy();
+  // In another process, since a handle here would outlive its closing, and move the old log into the file.
+  const close = await holdOpen(storage.DATA_DIR, 'pragma wal_checkpoint(truncate)');
+  await close();
   cpSync(storage.DATA_DIR, copy.DATA_DIR, { recursive: true });
   const seen = await keyOfARoll(narrator);
   await program.kill();
