@@ -14,10 +14,11 @@ const LONGEST_PAUSE_MS = 50;
 const LOCKED = `another program has locked ${DATABASE_FILE}`;
 
 // SQLite's own wait for a lock would stop the event loop. Without fullfsync, macOS leaves a commit
-// in the drive's cache.
+// in the drive's cache. The usual 2 MB of pages would not hold the ends of 200 busy logs.
 const SETTINGS = `
   pragma busy_timeout = 0; pragma synchronous = full; pragma fullfsync = on;
-  pragma checkpoint_fullfsync = on; pragma foreign_keys = on; pragma secure_delete = on`;
+  pragma checkpoint_fullfsync = on; pragma foreign_keys = on; pragma secure_delete = on;
+  pragma cache_size = -16000`;
 
 /** Takes part in every write. */
 export interface WriteObserver {
