@@ -36,6 +36,13 @@ export default ts.config(
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: {
       eqeqeq: 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ImportDeclaration[source.value='zod'][importKind='value'] > ImportSpecifier",
+          message: 'Write `import * as z`, or every process loads all of zod and its languages.',
+        },
+      ],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       // State is plain JSON keyed by id, so removing a key is the ordinary way to remove a thing.
       '@typescript-eslint/no-dynamic-delete': 'off',

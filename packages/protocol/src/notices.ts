@@ -1,5 +1,5 @@
 // What the routes for web push and the webhook take and give.
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const NOTICE_LIMITS = {
   addressLetters: 2000,

@@ -1,7 +1,7 @@
 // Clients use only the types. The server's routes and its OpenAPI document use the schemas.
 import { lookId, faceSchema, ROLES, type Section } from '@riposte/engine';
 import type { PieceKind, Written } from '@riposte/engine/prep';
-import { z } from 'zod';
+import * as z from 'zod';
 import { TUNNELS } from './links.ts';
 
 const time = z.number().describe('Milliseconds since 1970.');

@@ -8,7 +8,7 @@ import {
   pictureId,
   SETTING_IDS,
 } from '@riposte/engine';
-import { z } from 'zod';
+import * as z from 'zod';
 import { TUNNELS } from './links.ts';
 import { REACTIONS, type Signal } from './signals.ts';
 

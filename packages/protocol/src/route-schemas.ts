@@ -1,6 +1,6 @@
 // What each route takes and gives. The server checks requests by these, and a client imports only their types.
 import { pictureId, SECTION_NAMES } from '@riposte/engine';
-import { z } from 'zod';
+import * as z from 'zod';
 import * as notices from './notices.ts';
 import { JSON_LINES } from './progress.ts';
 import * as replies from './replies.ts';

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { refuse } from '@riposte/engine';
 import { FORMAT } from '@riposte/engine/upgrades';
 import { readFile } from '@riposte/protocol';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Checksum } from '../files/campaign-file.ts';
 import { migrations } from '../database/migrations.ts';
 import type { Schema } from '../database/schema.ts';

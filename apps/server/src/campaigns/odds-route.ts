@@ -1,6 +1,6 @@
 import { parse, refuse, type System } from '@riposte/engine';
 import { systems } from '@riposte/engine/systems';
-import { z } from 'zod';
+import * as z from 'zod';
 import { systemNamed } from '../tables/systems.ts';
 import { declared, type App } from '../http/schemas.ts';
 

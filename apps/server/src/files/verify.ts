@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Audit, type Finding } from '@riposte/engine/proof';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Source } from './parsing.ts';
 import { partsOf, wrongPart } from './reading.ts';
 

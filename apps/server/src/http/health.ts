@@ -1,6 +1,6 @@
 import { replies } from '@riposte/protocol';
 import { sql } from 'kysely';
-import { z } from 'zod';
+import * as z from 'zod';
 import { diskOf } from '../database/disk.ts';
 import { setFact } from '../database/facts.ts';
 import type { Database } from '../database/schema.ts';

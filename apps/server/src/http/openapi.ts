@@ -2,7 +2,7 @@ import swagger from '@fastify/swagger';
 import { replies } from '@riposte/protocol';
 import type { FastifySchema } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
-import { z } from 'zod';
+import * as z from 'zod';
 import manifest from '../../../../package.json' with { type: 'json' };
 import type { Settings } from '../settings.ts';
 import type { Access } from './access.ts';

@@ -1,5 +1,5 @@
 // Puts a system's own rules together with all that the systems share.
-import { z } from 'zod';
+import * as z from 'zod';
 import { anySystem, clockCommands, kernelEvents, rollCommands, shape, undoCommands } from '#kernel';
 import type {
   CommandOf,

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { commandsFor, refuse, someCharacters } from '#kernel';
 import type { CharacterId, SetupChanged, Shapes, Table } from '#kernel';
 import { actingSeat, requireOwnCharacter } from '../campaign/actors.ts';

@@ -1,6 +1,6 @@
 // When the narrator's foes have had enough (G12), in a fight between two sides. It is read off the
 // table each time, so reinforcements or an undo bring their nerve back.
-import { z } from 'zod';
+import * as z from 'zod';
 import { idsOf, known, type CastMember, type CharacterId, type View } from '#kernel';
 import { isFriend } from '../cast/state.ts';
 import type { GivingUp } from '../fight/events.ts';

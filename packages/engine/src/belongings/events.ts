@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, LIMITS, shape, stored, type CharacterId } from '#kernel';
 import { who } from '../cast/events.ts';
 import type { Who } from '../cast/state.ts';

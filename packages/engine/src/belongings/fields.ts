@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { characterName, id, LIMITS, optionalLine, ownWords, shape, wholeNumber } from '#kernel';
 import type { Shapes } from '#kernel';
 import type { GearRules } from './rules.ts';

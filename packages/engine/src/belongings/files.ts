@@ -1,5 +1,5 @@
 // Belongings as they arrive in a character's file. A system's own rules for files never see them.
-import { z } from 'zod';
+import * as z from 'zod';
 import { differences, LIMITS, stored, wholeNumber } from '#kernel';
 import type { CharacterId, Shapes, Table } from '#kernel';
 import type { Sheet } from '../campaign/documents.ts';

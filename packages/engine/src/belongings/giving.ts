@@ -1,5 +1,5 @@
 // Loot, gifts, spending and hiding.
-import { z } from 'zod';
+import * as z from 'zod';
 import { commandsFor, controllerOf, id, parse, refuse, someCharacters } from '#kernel';
 import type { CharacterId, Shapes, Table } from '#kernel';
 import { requireCharacter, requireOwnCharacter } from '../campaign/actors.ts';

@@ -1,5 +1,5 @@
 // Writing items and money on a sheet, and the narrator's answer where that needs a nod.
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkSeen, commandsFor, id, isSame, LIMITS, parse, refuse, send } from '#kernel';
 import { replaced, seen, wholeNumber, without } from '#kernel';
 import type { CharacterId, Shapes, Table } from '#kernel';

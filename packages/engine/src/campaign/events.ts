@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, LIMITS, shape, stored, type EventOf } from '#kernel';
 import { LOOK_IDS } from '../places/looks.ts';
 import { SETTING_IDS, type Setting } from '../setting/state.ts';

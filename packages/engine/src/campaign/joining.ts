@@ -1,5 +1,5 @@
 // The ways in which someone comes to hold a seat.
-import { z } from 'zod';
+import * as z from 'zod';
 import { commandsFor, distinctName, id, itemOf, LIMITS, refuse } from '#kernel';
 import type { Seat, SeatId, Shapes, Table } from '#kernel';
 import { documentsOf } from './documents.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { viewFor, type SeatId, type State, type View } from '#kernel';
 import { faceOf, type Face } from './faces/face.ts';
 import { portraitPrefix } from './faces/schema.ts';

@@ -1,5 +1,5 @@
 // A scene that waits for its turn, and all that the narrator has ready in it.
-import { z } from 'zod';
+import * as z from 'zod';
 import { characterName, id, LIMITS, line, optionalLine, optionalPassage, refuse } from '#kernel';
 import { shape, stored, wholeNumber, type Table } from '#kernel';
 import { faceSchema } from './faces/schema.ts';

@@ -1,5 +1,5 @@
 // No event here names anyone, and a commit never records its sender (G9).
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkRoom, commandsFor, id, itemOf, LIMITS, line, refuse, type Shapes } from '#kernel';
 
 const { command } = commandsFor<Shapes>();

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { commandsFor, distinctName, FORMER_NARRATOR, id, LIMITS, line, refuse } from '#kernel';
 import type { Seat, SeatId, Shapes, Table } from '#kernel';
 import { LOOK_IDS } from '../places/looks.ts';

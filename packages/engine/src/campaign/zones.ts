@@ -1,5 +1,5 @@
 // Who is in the scene, and where. It is only for show: no rule reads it, and undo leaves it alone.
-import { z } from 'zod';
+import * as z from 'zod';
 import { allDiffer, commandsFor, folded, LIMITS, line, refuse, someCharacters } from '#kernel';
 import type { CharacterId, Shapes, Table } from '#kernel';
 import { requireCharacter, requireOwnCharacter } from './actors.ts';

@@ -1,5 +1,5 @@
 // Changes to a sheet by hand (G1).
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   characterName,
   checkSeen,

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, shape, stored, type CharacterId, type SeatId, type Shapes } from '#kernel';
 import type { CharacterOf } from '../campaign/actors.ts';
 import { faceSchema } from '../campaign/faces/schema.ts';

@@ -1,5 +1,5 @@
 // Characters from outside play: files, saved encounters and hidden reinforcements.
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   checkRoom,
   commandsFor,

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, shape, stored, type EventOf } from '#kernel';
 
 const { name, title, count, flag } = stored;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { commandsFor } from './command.ts';
 import { copyWith, isSame } from './copies.ts';
 import { promptId, promptsOf } from './prompts.ts';

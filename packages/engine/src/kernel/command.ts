@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Prompt, Shapes } from './state.ts';
 import type { CommandRule, Sender, Table } from './system.ts';
 

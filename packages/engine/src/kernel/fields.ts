@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from './limits.ts';
 import { allDiffer } from './lists.ts';
 import { refuse } from './refusal.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { commandsFor } from './command.ts';
 import type { DiceDrawn, Whose } from './events.ts';
 import { LIMITS } from './limits.ts';

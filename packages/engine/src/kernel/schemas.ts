@@ -1,5 +1,5 @@
 // The parts from which stored events are described. Phones import only the types that come of them.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { KernelEvent, SecretsReopened } from './events.ts';
 import { id } from './fields.ts';
 import { LIMITS } from './limits.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { commandsFor } from './command.ts';
 import { refuse } from './refusal.ts';
 import type { Shapes } from './state.ts';

@@ -1,5 +1,5 @@
 // The narrator's commands for correcting a result (G3).
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   checkFaces,
   commandsFor,

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, shape, stored, type Shapes } from '#kernel';
 import type { Effect } from './state.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { commandsFor, id, isSame, known, LIMITS, obeyAs, parse, refuse, ruleIn } from '#kernel';
 import { stored, wholeNumber } from '#kernel';
 import type { CharacterId, Prompt, Shapes, Table } from '#kernel';

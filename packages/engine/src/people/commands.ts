@@ -1,5 +1,5 @@
 // Making people, and what the narrator can do with any entry.
-import { z } from 'zod';
+import * as z from 'zod';
 import { characterName, checkSeen, commandsFor, differences, id, LIMITS, line } from '#kernel';
 import { parse, refuse, seen, send, type Shapes, type Table } from '#kernel';
 import { requireCharacter } from '../campaign/actors.ts';

@@ -1,5 +1,5 @@
 // Factions, who belongs to them, and how they regard the party.
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   checkRoom,
   commandsFor,

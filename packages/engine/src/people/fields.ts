@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { optionalPassage } from '#kernel';
 import { RANKS } from '../campaign/people/state.ts';
 

@@ -1,5 +1,5 @@
 // A neutral's numbers, which are the narrator's until they take a side.
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   commandsFor,
   id,

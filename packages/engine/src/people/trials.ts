@@ -1,5 +1,5 @@
 // Rolls for a neutral. The dice would give their numbers away, so they are rolled behind the screen.
-import { z } from 'zod';
+import * as z from 'zod';
 import { withSheets } from '#forecast';
 import { commandsFor, id, known, refuse } from '#kernel';
 import type { Shapes, State, System } from '#kernel';

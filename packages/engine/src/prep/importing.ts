@@ -1,5 +1,5 @@
 // Lays an adventure over the prep. Whatever its files have not changed since the last time stays as it is.
-import { z } from 'zod';
+import * as z from 'zod';
 import { commandsFor, folded, id, isSame, refuse, type Shapes } from '#kernel';
 import { checkPrep, preparedScenes } from '../campaign/prepared.ts';
 import type { Piece, PreparedScene, Written } from '../campaign/prepared.ts';

@@ -1,5 +1,5 @@
 // From prep to the table. Each goes through the command that the narrator could have sent by hand.
-import { z } from 'zod';
+import * as z from 'zod';
 import { commandsFor, distinctIds, folded, id, LIMITS, refuse, replaced } from '#kernel';
 import { send, type Shapes, type Table } from '#kernel';
 import { handOut } from '../belongings/giving.ts';

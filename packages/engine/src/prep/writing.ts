@@ -1,5 +1,5 @@
 // Writing and ordering prep on the screen.
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkSeen, commandsFor, id, idsOf, itemOf, LIMITS, refuse, replaced } from '#kernel';
 import { parse, seen, shape, without, type Shapes, type Table } from '#kernel';
 import { documentsOf } from '../campaign/documents.ts';

@@ -1,5 +1,5 @@
 // Changing a table's setting.
-import { z } from 'zod';
+import * as z from 'zod';
 import { commandsFor, id, isSame, refuse, type Shapes, type Table } from '#kernel';
 import { documentsOf } from '../campaign/documents.ts';
 import { entryIn, settingId } from './fields.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS, line, optionalLine, shape } from '#kernel';
 import { COLOURS } from '../campaign/faces/face.ts';
 import { isEmblem } from '../campaign/faces/fitting.ts';

@@ -1,5 +1,5 @@
 // A setting's file, which has a part for each rule system.
-import { z } from 'zod';
+import * as z from 'zod';
 import { issuesIn, LIMITS, line, shape, type System } from '#kernel';
 import { partSchema, SETTING_LIMITS, settingId, sharedFields } from './fields.ts';
 import { SHARED_WORDS, type WordGroup } from './rules.ts';
@@ -37,7 +37,7 @@ const fileSchema = (systems: readonly System[]) =>
   });
 
 const isMapping = (value: unknown): value is Record<string, unknown> =>
-  z.core.util.isPlainObject(value);
+  Object.prototype.toString.call(value) === '[object Object]';
 
 /** Words are laid over the base one by one. A list, of weapons for instance, replaces the base's whole. */
 function laidOver(base: unknown, own: unknown, isTop = false): unknown {

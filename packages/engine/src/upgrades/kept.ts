@@ -1,5 +1,5 @@
 // Format 1 stored a few things that cannot be restated as today's facts. Only its upgrade writes these events.
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, stored, type EventOf } from '#kernel';
 import { effects } from '../ledger/events.ts';
 

@@ -7,7 +7,7 @@ import { systems } from '@riposte/engine/systems';
 import { isPictureName } from '@riposte/protocol';
 import type { Code } from 'mdast';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import { z } from 'zod';
+import * as z from 'zod';
 import { attempt, type Page } from './page.ts';
 import type { Use } from './pictures.ts';
 import { markdownOf, plainAfresh, sortedAfresh } from './public.ts';

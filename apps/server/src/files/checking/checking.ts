@@ -4,7 +4,7 @@ import { LIMITS, promptsOf, Refusal, refuse, STATE_VERSION, viewFor } from '@rip
 import type { SeatId, State, System } from '@riposte/engine';
 import { upgradeCommit } from '@riposte/engine/upgrades';
 import { tooLarge, WIRE_LIMITS } from '@riposte/protocol';
-import { z } from 'zod';
+import * as z from 'zod';
 import { CommitPacker } from '../../storage/packed-commits.ts';
 import { systemNamed } from '../../tables/systems.ts';
 import { Checksum } from '../campaign-file.ts';

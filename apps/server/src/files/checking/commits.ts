@@ -1,7 +1,7 @@
 // Whether a commit in a file has the shape that the rules take for granted.
 import { AUTOPILOT, fits, id, LIMITS, parse, type Commit, type System } from '@riposte/engine';
 import { commandId } from '@riposte/protocol';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { StoredCommit } from '../../storage/commit-log.ts';
 import { COPY_LIMITS } from '../limits.ts';
 import { checkCount, damaged } from '../reading.ts';

@@ -1,7 +1,7 @@
 // An effect names any field and any value, so no event's schema can tell what it makes of a sheet.
 import { fits, known, LIMITS, sheetOrRemoved } from '@riposte/engine';
 import type { CastMember, Commit, Effect, System, View } from '@riposte/engine';
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkCount, exceeds } from '../reading.ts';
 import { walk } from './values.ts';
 

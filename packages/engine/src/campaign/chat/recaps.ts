@@ -1,5 +1,5 @@
 // The narrator's hand in a session's recap: the messages that it keeps, and words of their own in its place.
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkRoom, commandsFor, LIMITS, optionalPassage, refuse, type Shapes } from '#kernel';
 import { recalledMessage } from './talk.ts';
 

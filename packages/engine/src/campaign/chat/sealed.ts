@@ -1,5 +1,5 @@
 // A whisper or a private handout waits, sealed, until the one it is for has opened it on any device.
-import { z } from 'zod';
+import * as z from 'zod';
 import { commandsFor, LIMITS, type SeatId, type Shapes, type Table } from '#kernel';
 import { actingSeat } from '../actors.ts';
 import { documentsOf, type SealedNote } from '../documents.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { commandsFor, distinctIds, id, known, LIMITS, optionalLine, passage } from '#kernel';
 import { maySee, refuse } from '#kernel';
 import type { Audience, Shapes, Table, Whose } from '#kernel';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { shape, type SeatId } from '#kernel';
 import { COLOURS, type Face } from './face.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, LIMITS, shape, stored } from '#kernel';
 import { faceSchema } from '../faces/schema.ts';
 import { pictureId } from '../pictures.ts';

@@ -1,5 +1,5 @@
 // What a setting's file says for Action Matrix. There, rows, columns and saves are numbered from 1.
-import { z } from 'zod';
+import * as z from 'zod';
 import { allDiffer, folded, LIMITS, line, optionalLine, shape, wholeNumber } from '#kernel';
 import { bestiaryOf, foeFields, keyed, listOf, SETTING_LIMITS, startingPart } from '#setting';
 import { tileFields, wordGroup, type SettingRules } from '#setting';

@@ -1,5 +1,5 @@
 // What a table of Contests stores.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { StoredShapes } from '#assembly';
 import { who } from '#cast';
 import type { Fighter } from '#fight';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { OddsRule } from '#assembly';
 import { shape, wholeNumber } from '#kernel';
 import { MOST } from './character/character.ts';

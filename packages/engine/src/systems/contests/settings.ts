@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { actingSeat } from '#campaign';
 import { wholeNumber } from '#kernel';
 import { command } from './define-command.ts';

@@ -1,6 +1,6 @@
 // Odd or Even, the smallest system that has a prompt, a secret and a roll. The narrator dares a
 // character, whose player secretly calls odd or even and then rolls a d6.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { PlayWith, StoredShapes } from '#assembly';
 import { who } from '#cast';
 import type { Roster } from '#fight';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineSystem } from '#assembly';
 import { requireCharacter } from '#campaign';
 import { addCharacters, characterIn, editCommand, nameAndFace, ROLES, whoIs } from '#cast';

@@ -1,5 +1,5 @@
 // What a table of Twin Dice stores.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { StoredShapes } from '#assembly';
 import { moraleFields } from '#autopilot';
 import { who } from '#cast';

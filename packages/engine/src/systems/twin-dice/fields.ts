@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { sheetNotes } from '#cast';
 import { allDiffer, LIMITS, line, shape, wholeNumber } from '#kernel';
 import { ACTIONS, APPROACHES, DICE, FATES, INTENTS, KINDS, MOST } from './character/character.ts';

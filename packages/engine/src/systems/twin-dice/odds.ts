@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { OddsRule } from '#assembly';
 import { oddsOf, prospectOf } from './checks/outcomes.ts';
 import { enoughDice, faces, sides, termFields } from './fields.ts';

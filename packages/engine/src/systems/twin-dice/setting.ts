@@ -1,5 +1,5 @@
 // What a setting's file says for Twin Dice.
-import { z } from 'zod';
+import * as z from 'zod';
 import { ROLES, type Role } from '#cast';
 import { foeFace } from '#forecast';
 import { allDiffer, shape } from '#kernel';

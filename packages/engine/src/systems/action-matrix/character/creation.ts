@@ -1,5 +1,5 @@
 // New characters (M2 to M5).
-import { z } from 'zod';
+import * as z from 'zod';
 import { askForNod, isArming, isRearming } from '#belongings';
 import { addCharacters, nameAndFace, type Batch } from '#cast';
 import { joinFight } from '#fight';

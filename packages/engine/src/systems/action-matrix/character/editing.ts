@@ -1,5 +1,5 @@
 // Editing sheets (G1) and the coming and going of star points (M10).
-import { z } from 'zod';
+import * as z from 'zod';
 import { requireCharacter } from '#campaign';
 import { castOf, editCommand, type EditsOf } from '#cast';
 import { namesOf, refuse, shape, someCharacters, wholeNumber, type CharacterId } from '#kernel';

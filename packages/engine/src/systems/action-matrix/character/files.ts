@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { nameAndFace, type SheetRules } from '#cast';
 import { known, shape } from '#kernel';
 import { matrix, quick, role } from '../fields.ts';

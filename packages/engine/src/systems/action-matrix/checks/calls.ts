@@ -1,5 +1,5 @@
 // Rolls that the narrator asks for, and the answers to them (M7, M9, M14).
-import { z } from 'zod';
+import * as z from 'zod';
 import { characterIn } from '#cast';
 import { id, known, ownWords, refuse, shape, someCharacters } from '#kernel';
 import { affect } from '#ledger';

@@ -1,5 +1,5 @@
 // The narrator's last word on a prompt or a roll (G1, G3).
-import { z } from 'zod';
+import * as z from 'zod';
 import { characterIn, type EditsOf } from '#cast';
 import { id, known, LIMITS, namesOf, refuse } from '#kernel';
 import {

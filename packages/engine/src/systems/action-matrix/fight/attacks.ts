@@ -1,5 +1,5 @@
 // An NPC attacks by making its targets save (M20), against its own dice (M21).
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, namesOf, ownWords, refuse, someCharacters } from '#kernel';
 import type { Character } from '../character/character.ts';
 import { SAVES } from '../character/matrix.ts';

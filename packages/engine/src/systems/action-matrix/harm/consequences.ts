@@ -1,5 +1,5 @@
 // What comes of a blow, which the narrator confirms or changes (M20).
-import { z } from 'zod';
+import * as z from 'zod';
 import { characterIn } from '#cast';
 import { distinctIds, LIMITS, optionalLine, refuse, wholeNumber } from '#kernel';
 import { MOST, type Character } from '../character/character.ts';

@@ -1,5 +1,5 @@
 // Taking and healing wounds (M11 to M13).
-import { z } from 'zod';
+import * as z from 'zod';
 import { requireCharacter } from '#campaign';
 import { castOf, characterIn } from '#cast';
 import { allDiffer, draw, id, known, mapped, refuse, say } from '#kernel';

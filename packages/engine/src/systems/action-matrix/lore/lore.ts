@@ -1,5 +1,5 @@
 // Lore and Details, which are entries in the shared journal (M15).
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   actingSeat,
   entryFields,

@@ -1,5 +1,5 @@
 // Crafting a new spell, step by step (M19).
-import { z } from 'zod';
+import * as z from 'zod';
 import { requireOwnCharacter } from '#campaign';
 import { characterIn } from '#cast';
 import { characterName, id, known, refuse, say } from '#kernel';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { known, refuse, say } from '#kernel';
 import { effectsFor, type Effect } from '#ledger';
 import { CONTEST_ROLES, type ContestRole } from '../checks/dice.ts';

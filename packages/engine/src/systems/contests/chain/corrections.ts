@@ -1,5 +1,5 @@
 // The narrator's last word on a chain (G1, G3, C12, C15).
-import { z } from 'zod';
+import * as z from 'zod';
 import { requireCharacter } from '#campaign';
 import { fightOf } from '#fight';
 import { differences, id, known, refuse } from '#kernel';

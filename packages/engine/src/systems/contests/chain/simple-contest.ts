@@ -1,5 +1,5 @@
 // The dice of a simple contest in a chain, with support and taunt (C6, C16).
-import { z } from 'zod';
+import * as z from 'zod';
 import { characterIn } from '#cast';
 import { known, mapped, roll, type Throw, type Thrown } from '#kernel';
 import type { Attribute } from '../character/character.ts';

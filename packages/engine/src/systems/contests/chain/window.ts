@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { actingSeat } from '#campaign';
 import { characterIn } from '#cast';
 import { AUTOPILOT, id, mapped, ownWords, refuse, withKey, type CharacterId } from '#kernel';

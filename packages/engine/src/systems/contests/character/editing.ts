@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { askForNod } from '#belongings';
 import { castOf, editCommand, type EditsOf } from '#cast';
 import { isFighting } from '#fight';

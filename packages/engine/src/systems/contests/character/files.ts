@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { setPilots } from '#autopilot';
 import { nameAndFace, type SheetRules } from '#cast';
 import { idsOf, shape } from '#kernel';

@@ -1,5 +1,5 @@
 // Gates, checks and simple contests outside a chain (C4 to C6).
-import { z } from 'zod';
+import * as z from 'zod';
 import { requireCharacter, requireOwnCharacter } from '#campaign';
 import { characterIn } from '#cast';
 import { callForRoll, distinctIds, id, known, LIMITS, ownWords, refuse, roll } from '#kernel';

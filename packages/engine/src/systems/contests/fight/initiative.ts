@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { requireCharacter } from '#campaign';
 import { characterIn, editSheet, ROLES } from '#cast';
 import {

@@ -1,5 +1,5 @@
 // Setting up a complex contest, and coming and going (C8).
-import { z } from 'zod';
+import * as z from 'zod';
 import { requireCharacter, requireOwnCharacter } from '#campaign';
 import { joinFight } from '#fight';
 import {

@@ -1,5 +1,5 @@
 // Putting obstacles on the table, and in a contest (C26, C28).
-import { z } from 'zod';
+import * as z from 'zod';
 import { addCharacters, nameAndFace } from '#cast';
 import { id, known, refuse } from '#kernel';
 import type { Character, Obstacle } from '../character/character.ts';

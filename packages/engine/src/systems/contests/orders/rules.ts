@@ -1,5 +1,5 @@
 // C31: how standing orders answer a window, a claim and a bid.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Answer, PublicView } from '#assembly';
 import { requireCharacter } from '#campaign';
 import { characterIn } from '#cast';

@@ -1,5 +1,5 @@
 // What a setting's file says for Contests.
-import { z } from 'zod';
+import * as z from 'zod';
 import { shape } from '#kernel';
 import { entryIn, entryKey, foeFields, groupTitle, keyed, listOf, SETTING_LIMITS } from '#setting';
 import { startingPart, tileFields, type Mistake } from '#setting';

@@ -1,5 +1,5 @@
 // New characters (T1, T10), made here or brought from another table.
-import { z } from 'zod';
+import * as z from 'zod';
 import { addCharacters, nameAndFace, ROLES, type Batch, type SheetRules } from '#cast';
 import { joinFight } from '#fight';
 import { idsOf, shape, wholeNumber } from '#kernel';

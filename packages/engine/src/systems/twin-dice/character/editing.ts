@@ -1,5 +1,5 @@
 // What a sheet may hold, and changes to one (G1).
-import { z } from 'zod';
+import * as z from 'zod';
 import { editCommand, ROLES, TOO_MANY_NOTES } from '#cast';
 import { LIMITS, refuse } from '#kernel';
 import { attemptTable, sheetFields } from '../fields.ts';

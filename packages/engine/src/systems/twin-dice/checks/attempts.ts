@@ -1,5 +1,5 @@
 // Attempts outside combat (T3 to T5).
-import { z } from 'zod';
+import * as z from 'zod';
 import { characterIn, whoIs } from '#cast';
 import { isFighting } from '#fight';
 import {

@@ -1,5 +1,5 @@
 // The same dice under another ruling, or a roll made void (G3).
-import { z } from 'zod';
+import * as z from 'zod';
 import { requireCharacter } from '#campaign';
 import { sheetOrRemoved, type EditsOf } from '#cast';
 import { dropRolls, idsOf, isSame, refuse } from '#kernel';

@@ -1,5 +1,5 @@
 // Downtime: activities (T11) and proposals (T12).
-import { z } from 'zod';
+import * as z from 'zod';
 import { milestonesLeft } from '#belongings';
 import { writeEntry } from '#campaign';
 import { editSheet } from '#cast';

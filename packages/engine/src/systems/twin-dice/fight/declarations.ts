@@ -1,5 +1,5 @@
 // The first half of a round: everyone declares, the dice roll, and the list sorts itself (T6, T10).
-import { z } from 'zod';
+import * as z from 'zod';
 import { deciderOf, isOnAutopilot } from '#autopilot';
 import { requireCharacter } from '#campaign';
 import { characterIn, whoIs, type Who } from '#cast';

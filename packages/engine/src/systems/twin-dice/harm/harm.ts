@@ -1,5 +1,5 @@
 // Wounds and stress (T7 to T9).
-import { z } from 'zod';
+import * as z from 'zod';
 import { characterIn, whoIs } from '#cast';
 import { id, known, ownWords, refuse, roll, say, wholeNumber, type Thrown } from '#kernel';
 import { rowsOf } from '../character/attempt-tables.ts';
