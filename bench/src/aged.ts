@@ -1,7 +1,10 @@
 // The same features on a campaign of usual length and on one ten times as long.
+import { createWriteStream, openAsBlob, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { known } from '@riposte/engine';
-import type { ServerProcess } from '../../apps/server/src/testing/process.ts';
+import { scratchFolder, type ServerProcess } from '../../apps/server/src/testing/process.ts';
 import { FightTable } from './fight-table.ts';
 import { median, medianOf, millisecondsOf } from './load.ts';
 import { seatedClient } from './seated.ts';
@@ -40,7 +43,10 @@ async function features(table: FightTable, neighbour: FightTable) {
   const { narrator: api, campaign } = table;
   const download = async (address: string) => (await api.fetch(address)).blob();
   const reader = await seatedClient(api, campaign);
-  let [file, imported] = [new Blob(), ''];
+  // Sending a download from memory would stop this process for 120 ms, which would count as a stall.
+  const folder = scratchFolder();
+  const path = join(folder, 'export.json');
+  let imported = '';
   while (!table.view.undoable.length) await table.play();
   const figures = {
     undo: await beside(neighbour, () =>
@@ -54,19 +60,19 @@ async function features(table: FightTable, neighbour: FightTable) {
     search: await beside(neighbour, () => api.search(campaign, 'no such words')),
     recap: await beside(neighbour, () => api.recap(campaign, 1)),
     markdown: await beside(neighbour, () => download(api.storyAddress(campaign))),
-    export: await beside(
-      neighbour,
-      async () => (file = await download(api.exportAddress(campaign))),
+    export: await beside(neighbour, async () =>
+      pipeline(known((await api.fetch(api.exportAddress(campaign))).body), createWriteStream(path)),
     ),
     import: await beside(
       neighbour,
-      async () => ({ campaign: imported } = await api.importCampaign(file)),
+      async () => ({ campaign: imported } = await api.importCampaign(await openAsBlob(path))),
     ),
     unindexedSearch: await beside(neighbour, () => api.search(imported, 'wren dodges')),
     duplicate: await beside(neighbour, () => api.copyCampaign(campaign)),
-    fileMb: file.size / 1e6,
+    fileMb: statSync(path).size / 1e6,
   };
   reader.close();
+  rmSync(folder, { recursive: true });
   return figures;
 }
 
@@ -76,15 +82,15 @@ async function coldJoin(
   warmUp: FightTable,
   table: FightTable,
 ): Promise<number> {
-  async function join({ narrator, campaign }: FightTable) {
+  async function sitDown({ narrator, campaign }: FightTable) {
     const client = await seatedClient(narrator, campaign);
     await client.storyBefore(known(client.seated).view.seq + 1);
     client.close();
   }
   await server.kill();
   await server.start();
-  for (let times = 0; times < 5; times++) await join(warmUp);
-  return millisecondsOf(() => join(table));
+  for (let times = 0; times < 5; times++) await sitDown(warmUp);
+  return millisecondsOf(() => sitDown(table));
 }
 
 export function measureAged(longest: number) {
