@@ -1,5 +1,4 @@
 // A setting's file, which has a part for each rule system.
-import * as z from 'zod';
 import { issuesIn, LIMITS, line, shape, type System } from '#kernel';
 import { partSchema, SETTING_LIMITS, settingId, sharedFields } from './fields.ts';
 import { SHARED_WORDS, type WordGroup } from './rules.ts';
