@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { chartOf } from './chart.ts';
 import { TABLES } from './manual-tables.ts';
-import type { Figures } from './targets.ts';
+import { TARGETS, type Figures } from './targets.ts';
 
 const RESULTS = new URL('../results/', import.meta.url);
 const PAGE = new URL('../../docs/performance.md', import.meta.url);
@@ -19,6 +19,9 @@ const runs = readdirSync(RESULTS).map(
 const figures: Figures = {};
 for (const key of new Set(runs.flatMap(Object.keys)))
   figures[key] = middleOf(runs.map((run) => run[key]).filter((one) => typeof one === 'number'));
+// A target may draw on benchmarks that were run apart.
+for (const [key, { of }] of Object.entries(TARGETS))
+  figures[key] ??= of((raw) => figures[raw] ?? NaN, figures);
 
 /** As Prettier lays a table out. A column is set right if it holds only numbers. */
 function laidOut([head = [], ...rows]: string[][]): string {
