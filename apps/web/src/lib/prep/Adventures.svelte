@@ -7,7 +7,7 @@
   import Chooser from './importing/Chooser.svelte';
   import { dropped, type Chosen } from './importing/files.ts';
   import Ready from './importing/Ready.svelte';
-  import { sizeInWords } from './pieces/people.ts';
+  import { contentsInWords } from './pieces/people.ts';
   import SceneDialog from './SceneDialog.svelte';
   import { openingOf, useReading } from './scenes/reading.svelte.ts';
   import Scenes from './scenes/Scenes.svelte';
@@ -52,7 +52,7 @@
       <h2 dir="auto">{introduction?.title ?? 'Your scenes'}</h2>
       <p class="small muted">
         {#if introduction}From <bdi>{introduction.introduces?.from}</bdi> ·{/if}
-        {sizeInWords(own.length - (introduction ? 1 : 0), people)}
+        {contentsInWords(own.length - (introduction ? 1 : 0), people)}
       </p>
     </div>
     <button class="small" aria-haspopup="dialog" onclick={() => (importing = {})}>

@@ -22,10 +22,3 @@
     <progress aria-label={label}></progress>
   </div>
 {/if}
-
-<style>
-  progress {
-    width: 100%;
-    accent-color: var(--decision);
-  }
-</style>

@@ -12,7 +12,7 @@
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import TableDialog from '$lib/table/TableDialog.svelte';
   import { counted } from '$lib/ui/text.ts';
-  import { sizeInWords } from '../pieces/people.ts';
+  import { contentsInWords } from '../pieces/people.ts';
   import Chooser from './Chooser.svelte';
   import { packed, type Chosen } from './files.ts';
   import Found from './Found.svelte';
@@ -113,7 +113,7 @@
         <div class="lines">
           <p class="name told" dir="auto">{title}</p>
           <p class="small muted">
-            {sizeInWords(scenes.length, people)}. Nothing is stored yet.
+            {contentsInWords(scenes.length, people)}. Nothing is stored yet.
           </p>
         </div>
         {#if problems.length}

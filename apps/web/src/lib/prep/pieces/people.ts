@@ -14,7 +14,7 @@ export const faceFor = ({ name, side, face }: Person) => ({
 });
 
 /** Such as "6 scenes, 12 people". An obstacle is nobody. */
-export function sizeInWords(scenes: number, characters: Pick<Person, 'side'>[]): string {
+export function contentsInWords(scenes: number, characters: Pick<Person, 'side'>[]): string {
   const { length } = characters.filter(({ side }) => side !== 'obstacle');
   return joined([counted(scenes, 'scene'), length && counted(length, 'person', 'people')], ', ');
 }
