@@ -108,7 +108,7 @@ test("a contest's end is told in sentences", () => {
   expect(told('fight', {})).toBe('The party won.');
 });
 
-test('a claim that a seat never heard is not shown as a pass', () => {
+test("a teammate's answer is shown as a claim or a pass, and an opponent's as neither", () => {
   const [wren, bram] = ['c1', 'c2'].map((id) => ({
     id,
     role: 'player',
@@ -116,19 +116,21 @@ test('a claim that a seat never heard is not shown as a pass', () => {
     conditions: [],
   }));
   const fighters = { c1: { party: 'p1', from: 1 }, c2: { party: 'p1', from: 1 } };
-  const step = { kind: 'window', answered: ['c1'] };
+  const step = { kind: 'window', answered: ['c1', 'c2'] };
+  const heard = { step: 4, answers: { c1: true } };
   const view = {
-    campaign: { players: { c1: 'early', c2: 'late' } },
+    campaign: { narrator: 's0', players: { c1: 's1', c2: 's2' } },
     setup: {},
     play: {
       steps: 4,
       characters: { c1: wren, c2: bram },
       fight: { round: 1, fighters, parties: [{ id: 'p1' }], step },
     },
-    secrets: { early: { step: 4, answers: { c1: true } } },
+    secrets: { s1: heard, s2: heard },
   };
-  expect(summaryOf(wren, view, 'early').status).toBe('wants to interrupt');
-  expect(summaryOf(wren, view, 'late').status).toBe('answered');
+  expect(summaryOf(wren, view, 's2').status).toBe('wants to interrupt');
+  expect(summaryOf(bram, view, 's1').status).toBe('lets it happen');
+  for (const one of [wren, bram]) expect(summaryOf(one, view, 's0').status).toBe('answered');
 });
 
 test("the narrator's remark stays behind with its scene", () => {

@@ -60,6 +60,8 @@ export interface Table<S extends Shapes = Shapes> {
   announce(event: PublicEvent<S>): void;
   /** Writes an event that only `audience` sees. */
   confide(audience: PrivateAudience, event: PrivateEvent<S>): void;
+  /** Confides what the server holds already. It makes no step for undo, which would show everyone that there was something to tell. */
+  passOn(audience: PrivateAudience, event: PrivateEvent<S>): void;
   /** Marks this commit as a reveal, which undo never passes (G2). Rolls mark themselves. */
   stopUndo(): void;
   /** Marks a change that undo leaves alone. If play changes too, undo stops, since it could take back only half. */

@@ -68,6 +68,10 @@ export class WorkingTable<S extends Shapes = Shapes> implements Table<S> {
     this.playChanged ||= !(event.type in this.system.evolveDocuments);
   }
 
+  passOn(audience: PrivateAudience, event: PrivateEvent<S>): void {
+    this.write([audience, event]);
+  }
+
   outlastUndo(): void {
     this.outlastsUndo = true;
   }

@@ -5,7 +5,7 @@ import { followBids } from './chain/bids.ts';
 import { lapsedLink, linkCheckRolled, resolveChain } from './chain/chain.ts';
 import { followCue } from './cues/cues.ts';
 import { chainContestRolled, followSheets, rerolled } from './chain/simple-contest.ts';
-import { closeWindowIfCertain } from './chain/window.ts';
+import { closeWindowIfCertain, passOnClaims } from './chain/window.ts';
 import { checkRolled, simpleContestRolled } from './checks/checks.ts';
 import type { Purpose } from './events.ts';
 import { routSpentParties } from './fight/defeat.ts';
@@ -17,6 +17,7 @@ import type { Contest, Contests, ContestsTable } from './state.ts';
 export function advance(table: ContestsTable): void {
   const contest = runningContest(table.play);
   if (contest) while (!contest.outcome && takeStep(table, contest));
+  if (contest && !contest.outcome) passOnClaims(table, contest);
   dropRolls(table, (roll) => isStale(table, roll));
 }
 

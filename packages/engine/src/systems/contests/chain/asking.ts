@@ -71,3 +71,8 @@ export function confidants(view: ContestsView, contest: Contest, id: CharacterId
   }
   return seats;
 }
+
+export function hasHeardClaim({ secrets, play }: ContestsView, seat: SeatId, id: CharacterId) {
+  const secret = secrets[seat];
+  return secret?.step === play.steps && Boolean(secret.answers[id]);
+}

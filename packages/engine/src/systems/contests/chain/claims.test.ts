@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { NARRATOR } from '../../../testing/game.ts';
 import { Docks } from '../testing/docks.ts';
+import { hasHeardClaim } from './asking.ts';
 
 // Ranks: Wren 1, Ilse 2, Krell 3, Bram 4, Gull 5, Orla 6.
 const arrow = (game = new Docks()) => game.begin().act('Orla', 'longbow', 'Bram');
@@ -52,6 +53,43 @@ describe('C19 a claim that carries its move', () => {
     const game = claimWith(arrow(), 'Wren', { move: DODGE });
     game.undo();
     expect(game.claim('Wren').waiting).toEqual(['Wren: claim']);
+  });
+});
+
+describe('C19 a seat that joins a side in an open window', () => {
+  // Ilse's player has nobody in the contest, and Wren and Gull have yet to answer.
+  const withoutIlse = () =>
+    new Docks().begin(['Orla', 'Bram', 'Krell', 'Gull', 'Wren']).act('Orla', 'longbow', 'Bram');
+  const hand = (game, name, seat) =>
+    game.narrate({ type: 'handCharacter', character: game.id(name), seat });
+  const heardBy = (game, seat) =>
+    ['Wren', 'Bram', 'Krell'].filter((name) => hasHeardClaim(game.state, seat, game.id(name)));
+
+  it("is told that side's claims, and no other's", () => {
+    const game = withoutIlse().claim('Bram').claim('Krell');
+    expect(heardBy(game, 's3')).toEqual([]);
+    hand(game, 'Wren', 's3');
+    expect(heardBy(game, 's3')).toEqual(['Bram']);
+  });
+
+  it('is told when its own character joins late', () => {
+    const game = withoutIlse().claim('Bram');
+    game.send('s3', { type: 'joinFight', character: game.id('Ilse'), party: 'p1' });
+    expect(heardBy(game, 's3')).toEqual(['Bram']);
+  });
+
+  it('is told again after an undo', () => {
+    const game = withoutIlse().claim('Bram').claim('Krell');
+    hand(game, 'Wren', 's3');
+    game.undo();
+    expect([heardBy(game, 's3'), heardBy(game, NARRATOR)]).toEqual([['Bram'], []]);
+  });
+
+  it('shows the narrator nothing of whether there was a claim', () => {
+    const games = [withoutIlse().claim('Bram'), withoutIlse().pass('Bram')];
+    const [claimed, passed] = games.map((game) => hand(game, 'Wren', 's3'));
+    expect(claimed.undo).toBe(passed.undo);
+    expect(games[0].seenBy(NARRATOR)).toBe(games[1].seenBy(NARRATOR));
   });
 });
 

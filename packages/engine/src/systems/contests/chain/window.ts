@@ -8,15 +8,36 @@ import { move } from '../fields.ts';
 import { contestInPlay } from '../fight/parties.ts';
 import { rankOf, runningContest } from '../fight/queries.ts';
 import type { Contest, ContestsTable, ContestsView } from '../state.ts';
-import { candidates, confidants, isAsked, onTheClock, sitsOut, topLink } from './asking.ts';
+import {
+  candidates,
+  confidants,
+  hasHeardClaim,
+  isAsked,
+  onTheClock,
+  sitsOut,
+  topLink,
+} from './asking.ts';
 import { announceLink, linkIfLegal, linkOf } from './actions.ts';
 
-function shareClaim(table: ContestsTable, contest: Contest, claimant: CharacterId): void {
-  table.confide(confidants(table.state, contest, claimant), {
-    type: 'answersShared',
-    step: table.play.steps,
-    answers: withKey({}, claimant, true),
-  });
+const claimBy = ({ play }: ContestsTable, claimant: CharacterId) => ({
+  type: 'answersShared' as const,
+  step: play.steps,
+  answers: withKey({}, claimant, true),
+});
+
+/**
+ * C19: an answer with no claim reads as a pass, so a seat that joins a claimant's side in an open
+ * window must hear of the claim. So must one whose secrets an undo has taken back to before then.
+ */
+export function passOnClaims(table: ContestsTable, contest: Contest): void {
+  const { step, answers } = table.secret;
+  if (!table.isWatched || contest.step.kind !== 'window' || step !== table.play.steps) return;
+  for (const claimant of contest.step.answered.filter((id) => answers[id])) {
+    const unaware = confidants(table.state, contest, claimant).filter(
+      (seat) => !hasHeardClaim(table.state, seat, claimant),
+    );
+    if (unaware.length) table.passOn(unaware, claimBy(table, claimant));
+  }
 }
 
 /** Passes, in the open, for those who did not answer. */
@@ -105,7 +126,7 @@ export const windowCommands = {
         refuse('Only someone who lets it happen can sit the round out.');
 
       table.announce({ type: 'windowAnswered', characters });
-      if (claim) shareClaim(table, contest, claim);
+      if (claim) table.confide(confidants(table.state, contest, claim), claimBy(table, claim));
       if (sitOut) table.announce({ type: 'satOut', seat, round: contest.round });
       if (!claim || !move) return;
       const intent = { move, ...(target && { target }), ...(words && { words }) };

@@ -1,13 +1,14 @@
 import type { SeatId, View } from '@riposte/engine';
 import { isBound, isDown, liveChain, openContest } from '@riposte/engine/systems/contests';
 import { departureOf, CONTEST_ROLES, whoInContest } from '@riposte/engine/systems/contests';
-import type { Character, Contests } from '@riposte/engine/systems/contests';
+import { confidants, hasHeardClaim } from '@riposte/engine/systems/contests';
+import type { Character, Contest, Contests } from '@riposte/engine/systems/contests';
 import type { Summary } from '$lib/table/screens.ts';
 
-/** Silence is no proof of a pass: a seat that was handed its character after a claim never heard it. */
-function answerOf({ secrets, play }: View<Contests>, seat: SeatId, id: string): string {
-  const secret = secrets[seat];
-  return secret?.step === play.steps && secret.answers[id] ? 'wants to interrupt' : 'answered';
+/** A teammate hears of every claim, so their other answers are passes. Of an opponent, only the answering is known. */
+function answerOf(view: View<Contests>, contest: Contest, seat: SeatId, id: string): string {
+  if (hasHeardClaim(view, seat, id)) return 'wants to interrupt';
+  return confidants(view, contest, id).includes(seat) ? 'lets it happen' : 'answered';
 }
 
 /** What a character is doing in the contest, in a word or two. */
@@ -19,7 +20,8 @@ function statusOf(view: View<Contests>, seat: SeatId, id: string): string | unde
   if (entrant.from > contest.round) return 'enters next round';
 
   const { step } = contest;
-  if (step.kind === 'window' && step.answered.includes(id)) return answerOf(view, seat, id);
+  if (step.kind === 'window' && step.answered.includes(id))
+    return answerOf(view, contest, seat, id);
   if (
     step.kind === 'bids' &&
     CONTEST_ROLES.some((role) => openContest(contest)?.[role].who.id === id)
