@@ -92,6 +92,16 @@ test('a lost contest on a small phone keeps its words and figures, and the next 
     await narrator.decide('More…', /^Withdraw/);
     await wren.decide('Let it happen');
     await expect(wren.stage).toContainText('The foes fled. The party won.');
+    const size = narrator.page.viewportSize();
+    await narrator.page.setViewportSize({ width: 390, height: 560 });
+    const [back, stakes] = [
+      narrator.button('Back to the scene'),
+      narrator.stage.getByText(/^At stake W/),
+    ];
+    for (const part of [back, stakes]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    const [above, below] = [await stakes.boundingBox(), await back.boundingBox()];
+    expect(above.y + above.height).toBeLessThanOrEqual(below.y);
+    await narrator.page.setViewportSize(size);
     await narrator.press('Back to the scene');
     await expect(narrator.button(/^On stage: Krell/)).toHaveCount(0);
     await narrator.decide('Start a contest');

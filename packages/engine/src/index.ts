@@ -37,7 +37,7 @@ export { NOTATION_LIMITS } from './dice/formula.ts';
 export { parseNotation } from './dice/notation.ts';
 export { Random } from './dice/random.ts';
 export { readingOf } from './dice/reading.ts';
-export { usualLineUp } from './fight/line-up.ts';
+export { isInScene, usualLineUp } from './fight/line-up.ts';
 export * from './fight/state.ts';
 export { endingInWords, fightTitle } from './fight/story.ts';
 export { commitFor, maySee, SHARED_SCREEN, viewFor } from './kernel/audience.ts';

@@ -6,3 +6,4 @@ export * from './faces/schema.ts';
 export * from './journal.ts';
 export * from './seats.ts';
 export * from './state.ts';
+export { place } from './zones.ts';

@@ -1,3 +1,4 @@
 export * from './roster.ts';
 export * from './state.ts';
 export * from './outcome.ts';
+export * from './line-up.ts';

@@ -4,7 +4,7 @@ import { SETTING_IDS, settingFor, SHIPPED } from '#setting';
 import { publicView } from '../assembly/autopilot.ts';
 import { castOf } from '../cast/state.ts';
 import { SeededRandom } from '../dice/seeded-random.ts';
-import { usualLineUp } from '../fight/line-up.ts';
+import { companyOf, usualLineUp } from '../fight/line-up.ts';
 import { decide } from '../kernel/decide.ts';
 import { namesOf } from '../kernel/names.ts';
 import { promptsOf } from '../kernel/prompts.ts';
@@ -81,7 +81,10 @@ describe.each(systems)('a forecast in $id', (system) => {
     expect(foesIn(withPresent(start, false))).toEqual(namesOf(foes.slice(1)));
 
     const later = narrate(system, start, { type: 'startScene', title: 'The tower' });
-    expect(usualLineUp(later)).toEqual(castOf(start.play).filter((one) => !foes.includes(one)));
+    expect(usualLineUp(companyOf(system, later))).toEqual(
+      castOf(start.play).filter((one) => !foes.includes(one)),
+    );
+    expect(refusalOf(() => foesIn(later))).toMatch(/^No foe in the scene/);
     expect(foesIn(withPresent(later, true))).toEqual([foes[0].name]);
   });
 

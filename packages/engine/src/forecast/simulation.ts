@@ -4,7 +4,7 @@ import { publicView } from '../assembly/autopilot.ts';
 import type { End, FightRules } from '../assembly/forecasting.ts';
 import { characterIn, isFriend } from '../cast/state.ts';
 import { SeededRandom } from '../dice/seeded-random.ts';
-import { usualLineUp } from '../fight/line-up.ts';
+import { companyOf, refuseIfFoesAreAway, usualLineUp } from '../fight/line-up.ts';
 import { fightersIn, fightOf } from '../fight/state.ts';
 import { narrate } from './encounter.ts';
 import { MOST_ROUNDS } from './ends.ts';
@@ -53,6 +53,13 @@ const parsed = <S extends Shapes>(
   ...(parse(known(commands[type]).fields, fields) as object),
 });
 
+function usualOpening<S extends Shapes>(system: System<S>, start: State<S>): Command {
+  const company = companyOf(system, start);
+  const able = usualLineUp(company).filter((one) => !system.isOut(one));
+  if (able.every(isFriend)) refuseIfFoesAreAway(company);
+  return openingFor(system, start.play, idsOf(able));
+}
+
 /** Plays one fight to its end. Returns whether the party prevailed, or null for a stalemate. */
 export function playOut<S extends Shapes>(
   table: Sandbox<S>,
@@ -99,7 +106,7 @@ export class Simulation<S extends Shapes = Shapes> {
       refuse('This fight is decided.');
     const command = isFightRunning(system, start.play)
       ? null
-      : (opening ?? openingFor(system, start.play, idsOf(usualLineUp(start))));
+      : (opening ?? usualOpening(system, start));
     // Once through the front door, so that a fight that cannot begin is refused with the cause.
     const { play } = command ? narrate(system, start, command, this.random) : start;
     if (this.fights.prevailed(play) !== null)

@@ -16,7 +16,7 @@
   let { hint, ...dialog }: Props = $props();
   const table = tableOf<Shapes, Command>()();
 
-  const usual = usualLineUp(table.view);
+  const usual = usualLineUp(table);
   const away = table.cast.filter((one) => !table.isOut(one) && !usual.includes(one));
   // It keeps those left out, so that anyone who arrives meanwhile is in.
   const draft = keepDraft('fight', () => ({ title: '', leftOut: idsOf(away) }));

@@ -11,7 +11,7 @@ export function liveForecast(isShown: () => boolean, opening?: () => Command) {
   const job = new Job('forecast');
   // Chat and the clock change the view too, and are no reason to play a thousand fights.
   const subject = $derived(
-    JSON.stringify([table.play, table.setup, opening?.() ?? idsOf(usualLineUp(table.view))]),
+    JSON.stringify([table.play, table.setup, opening?.() ?? idsOf(usualLineUp(table))]),
   );
 
   const hasCast = $derived(table.cast.length > 1);

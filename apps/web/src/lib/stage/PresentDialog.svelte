@@ -1,11 +1,10 @@
 <!-- Brings people into the scene, and takes them out. Each tap counts at once. -->
 <script lang="ts">
-  import { groupsOf, idsOf, neutralsIn } from '@riposte/engine';
+  import { groupsOf, idsOf, isInScene, neutralsIn } from '@riposte/engine';
   import Face from '$lib/faces/Face.svelte';
   import Chip from '$lib/ui/Chip.svelte';
   import { useTable } from '../table/live-table.svelte.ts';
   import TableDialog from '../table/TableDialog.svelte';
-  import { isInScene } from './board/layout.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();

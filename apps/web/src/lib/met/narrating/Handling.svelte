@@ -1,9 +1,8 @@
 <!-- The narrator's part of an entry: what only they know, and what they can do with it. -->
 <script lang="ts">
-  import { capitalised, isPerson, neutralsIn, type Met } from '@riposte/engine';
+  import { capitalised, isInScene, isPerson, neutralsIn, type Met } from '@riposte/engine';
   import type { SharedCommand } from '@riposte/engine';
   import Confirm from '$lib/forms/Confirm.svelte';
-  import { isInScene } from '$lib/stage/board/layout.ts';
   import { speakingAt } from '$lib/story/speaking.svelte.ts';
   import { useTable } from '$lib/table/live-table.svelte.ts';
   import { closeDialogs } from '$lib/ui/Dialog.svelte';

@@ -4,6 +4,7 @@ import {
   hasWords,
   isFighting,
   isFriend,
+  isInScene,
   isOnAutopilot,
   neutralsIn,
   wordsIn,
@@ -35,20 +36,6 @@ export interface Area {
   id: string;
   name: string;
   pieces: Piece[];
-}
-
-type Scene = Pick<LiveTable, 'cast' | 'campaign' | 'isOut'>;
-
-/** Someone who has fallen makes way for their player's next character. */
-const isReplaced = ({ cast, campaign: { players }, isOut }: Scene, one: CastMember) =>
-  isOut(one) &&
-  one.id in players &&
-  cast.some((next) => players[next.id] === players[one.id] && !isOut(next));
-
-export function isInScene(table: Scene, one: CastMember): boolean {
-  const position = table.campaign.positions[one.id];
-  if (position !== undefined) return position !== null;
-  return one.role === 'player' && !isReplaced(table, one);
 }
 
 /** A fight has the board to itself, but for onlookers who were put in a zone. */

@@ -5,6 +5,7 @@ import { publicView } from '../../../assembly/autopilot.ts';
 import { castOf } from '../../../cast/state.ts';
 import { SeededRandom } from '../../../dice/seeded-random.ts';
 import { Simulation, stateFromView } from '../../../forecast/index.ts';
+import { companyOf, isInScene } from '../../../fight/line-up.ts';
 import { viewFor } from '../../../kernel/audience.ts';
 import { namesOf } from '../../../kernel/index.ts';
 import { NARRATOR } from '../../../testing/game.ts';
@@ -49,6 +50,25 @@ describe('C3', () => {
 });
 
 describe('C8 the next line-up', () => {
+  it('loses a foe who fled from the scene when the contest is cleared', () => {
+    const game = new Docks().begin().act('Orla', 'withdraw').letItHappen();
+    game.narrate({ type: 'endFight', winner: 'p1' });
+    const inScene = () =>
+      namesOf(castOf(game.play).filter((one) => isInScene(companyOf(contests, game.state), one)));
+    expect(inScene()).toContain('Orla');
+    game.narrate({ type: 'clearContest' });
+    expect(inScene()).toEqual(['Wren', 'Bram', 'Ilse', 'Krell', 'Gull']);
+  });
+
+  it('says so when no foe is in the scene, unless there are none to bring in', () => {
+    const game = new Docks();
+    game.narrate({ type: 'startScene', title: 'The tower' });
+    const opening = contests.fights.opening([game.sheet('Wren')], game.play);
+    expect(() => forecastAt(game, opening)).toThrow('No foe in the scene');
+    for (const name of ['Orla', 'Krell', 'Gull']) game.edit(name, { health: 0 });
+    expect(() => forecastAt(game, opening)).toThrow('Add someone.');
+  });
+
   it('has the foes left standing, when there are no others', () => {
     expect(lineUp(afterAFight())).toEqual(['Krell', 'Gull']);
   });

@@ -1,12 +1,14 @@
 // Setting up a complex contest, and coming and going (C8).
 import * as z from 'zod';
-import { requireCharacter, requireOwnCharacter } from '#campaign';
-import { joinFight } from '#fight';
+import { place, requireCharacter, requireOwnCharacter } from '#campaign';
+import { castOf } from '#cast';
+import { companyOf, joinFight, refuseIfFoesAreAway } from '#fight';
 import {
   checkSeen,
   distinctIds,
   distinctName,
   id,
+  idsOf,
   LIMITS,
   line,
   mapped,
@@ -24,6 +26,7 @@ import type { Entrant, Terms } from '../events.ts';
 import { contestKind } from '../fields.ts';
 import { requireObstacle } from '../obstacles/attempts.ts';
 import type { Contest, ContestsTable, Party, PartyId } from '../state.ts';
+import { departureOf } from '../wording.ts';
 import { CONTESTS, THE_WATCH } from './presets.ts';
 import { hasPlayers, keepsWatch, runningContest } from './queries.ts';
 
@@ -91,8 +94,11 @@ export const partyCommands = {
       for (const { name, members } of sides) {
         const party = { id: `p${parties.length + 1}`, name: distinctName(name, parties) };
         const characters = mapped(members, (id) => requireCharacter(table, id));
-        if (characters.every(isDown) && !(isBarred && keepsWatch(fields, party.id)))
+        if (characters.every(isDown) && !(isBarred && keepsWatch(fields, party.id))) {
+          // Foes are usually the second party.
+          if (parties.length === 1) refuseIfFoesAreAway(companyOf(table.system, table.state));
           refuse(`There is nobody standing for ${name}. Add someone.`);
+        }
         for (const character of characters) {
           if (fighters[character.id]) refuse(`${character.name} cannot be in two parties.`);
           fighters[character.id] = fighterFor(character, party.id);
@@ -130,6 +136,11 @@ export const partyCommands = {
 
   clearContest: command('narrator', {}, (table) => {
     if (!table.play.fight?.outcome) refuse('There is no finished contest to clear.', 'expired');
+    // Only the contest knows who fled, so they leave the scene with it.
+    const fled = castOf(table.play).filter(
+      (one) => one.role === 'foe' && departureOf(table.play, one) === 'fled',
+    );
+    place(table, idsOf(fled), null);
     table.announce({ type: 'contestCleared' });
   }),
 };

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { idsOf, usualLineUp } from '@riposte/engine';
+  import { idsOf, isInScene, usualLineUp } from '@riposte/engine';
   import {
     CONTESTS,
     isDown,
@@ -12,7 +12,6 @@
   import { Button, FormDialog, keepDraft, namedOptions, TextField, Toggles } from '$lib';
   import Forecast from '$lib/narrating/Forecast.svelte';
   import AddNpcsButton from '$lib/cast/AddNpcsButton.svelte';
-  import { isInScene } from '$lib/stage/board/layout.ts';
   import { useContests } from '../table.ts';
   import TermsFields from './TermsFields.svelte';
 
@@ -37,7 +36,7 @@
     for (const { id } of obstacles) placed[id] = ids.includes(id) ? 0 : -1;
   }
 
-  const foes = $derived(usualFoes(table.play, usualLineUp(table.view)));
+  const foes = $derived(usualFoes(table.play, usualLineUp(table)));
   const usualParty = (one: Character) => (one.role !== 'foe' ? 0 : foes.includes(one) ? 1 : -1);
   const hintFor = (one: Character) =>
     isDown(one) ? 'down' : usualParty(one) < 0 ? 'from earlier' : undefined;

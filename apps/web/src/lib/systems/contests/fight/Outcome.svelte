@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { idsOf, listed, namesOf } from '@riposte/engine';
-  import { departureOf, stakesOf } from '@riposte/engine/systems/contests';
+  import { listed, namesOf } from '@riposte/engine';
+  import { stakesOf } from '@riposte/engine/systems/contests';
   import type { Contest, Outcome } from '@riposte/engine/systems/contests';
   import { Button, isolated } from '$lib';
   import { useContests } from '../table.ts';
@@ -11,15 +11,6 @@
   const winner = $derived(contest.parties.find(({ id }) => id === outcome.winner));
   const ours = $derived(sideOf(table.view, contest, table.seat));
   const isDefeat = $derived(winner && ours.length > 0 && !ours.includes(winner));
-
-  /** Only the contest knows who fled, so they leave the scene before it is cleared. */
-  async function backToTheScene() {
-    const characters = idsOf(
-      table.cast.filter((one) => one.role === 'foe' && departureOf(table.play, one) === 'fled'),
-    );
-    if (characters.length) await table.send({ type: 'setPresent', characters, present: false });
-    await table.send({ type: 'clearContest' });
-  }
 </script>
 
 <div
@@ -36,10 +27,12 @@
   {/if}
   <p>{isolated(endingOf(contest))}</p>
   {#each contest.parties.filter(({ words }) => words) as { id, by, words } (id)}
-    <p dir="auto"><strong><bdi>{by}</bdi>:</strong> {words}</p>
+    <p class="parting" dir="auto"><strong><bdi>{by}</bdi>:</strong> {words}</p>
   {/each}
   <p class="told"><span class="eyebrow">At stake</span> <bdi>{stakesOf(contest)}</bdi></p>
-  {#if table.isNarrator}<Button onclick={backToTheScene}>Back to the scene</Button>{/if}
+  {#if table.isNarrator}<Button onclick={() => table.send({ type: 'clearContest' })}>
+      Back to the scene
+    </Button>{/if}
 </div>
 
 <style>
@@ -51,11 +44,17 @@
     margin-right: 0.3rem;
   }
 
-  /* It stays in sight where the board leaves the card too little room. */
   .card > :global(button) {
-    position: sticky;
-    bottom: 0;
     justify-self: stretch;
+  }
+  /* The top of the stage scrolls away before the stakes or the button do. */
+  :global(.stage .cards.fighting):has(> .card > :global(button)) {
+    --room: 12rem;
+    min-height: min(var(--room), 100cqh - 1rem);
+
+    &:has(.parting) {
+      --room: 15.5rem;
+    }
   }
   h2 {
     font-size: 1.7rem;

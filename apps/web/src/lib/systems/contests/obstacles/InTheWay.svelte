@@ -1,9 +1,9 @@
 <!-- A player's idle dock, while the scene has something that they could try to get past. -->
 <script lang="ts">
+  import { isInScene } from '@riposte/engine';
   import { isDown } from '@riposte/engine/systems/contests';
   import { Face, Opener, TableDialog } from '$lib';
   import IdleHint from '$lib/dock/IdleHint.svelte';
-  import { isInScene } from '$lib/stage/board/layout.ts';
   import { useContests } from '../table.ts';
   import Attempt from './Attempt.svelte';
 

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { capitalised } from '@riposte/engine';
+  import { capitalised, isInScene } from '@riposte/engine';
   import { CHECK_DICE, runningContest } from '@riposte/engine/systems/contests';
   import type { Character, Obstacle } from '@riposte/engine/systems/contests';
   import { Switch } from '$lib';
-  import { isInScene } from '$lib/stage/board/layout.ts';
   import { useContests } from '../table.ts';
   import Attempt from './Attempt.svelte';
 
