@@ -107,6 +107,11 @@ test('the narrator shows a person, a map and a note, and a player joins in from 
     await narrator.submit('Hand it out');
     for (const person of [wren, tv])
       await expect(shown(person, 'Handout').locator('img')).toHaveJSProperty('naturalWidth', 1600);
+    const size = wren.page.viewportSize();
+    await wren.page.setViewportSize({ width: 390, height: 800 });
+    const overflow = () => wren.stage.evaluate((pane) => pane.scrollHeight - pane.clientHeight);
+    await expect.poll(overflow, 'the picture leaves the board its room').toBe(0);
+    await wren.page.setViewportSize(size);
     await wren.press('The Gull Isles', shown(wren, 'Handout'));
     const map = wren.dialog.getByRole('img', { name: 'The Gull Isles' });
     await expect(map).toHaveJSProperty('naturalWidth', 4000);
@@ -132,7 +137,7 @@ test('the narrator shows a person, a map and a note, and a player joins in from 
     await narrator.key('Enter');
     expect(await spotOf('Narrator', wren.dialog)).toEqual([50, 50]);
     await wren.press('Go to Narrator');
-    await expect(wren.dialog.getByText('Narrator', { exact: true })).toBeInViewport();
+    await expect(wren.dialog.getByRole('application').getByText('Narrator')).toBeInViewport();
     await wren.isAccessible();
     for (const person of [wren, narrator]) await person.closeDialog();
   });

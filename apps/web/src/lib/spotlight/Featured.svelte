@@ -59,8 +59,9 @@
     </article>
   {:else if shown}
     {const { title, picture } = $derived(shown)}
+    {const isFitted = $derived(picture && !isStrip && !isScreen)}
     <article
-      class={['spotlight handout card', { isStrip, isScreen, isAlone }]}
+      class={['spotlight handout card', { isStrip, isScreen, isAlone, isFitted }]}
       aria-label="Handout"
       {@attach bringIntoView}
     >
@@ -77,6 +78,7 @@
             {/snippet}
           </Opener>
         {/if}
+        {#if isFitted}{@render controls()}{/if}
       </div>
       {#if picture}
         {const onopen = $derived(isScreen ? undefined : () => keepOpen({ picture, title }))}
@@ -88,7 +90,7 @@
           <div bind:offsetHeight={textHeight}><LongText {text} /></div>
         </div>
       {/if}
-      {@render controls()}
+      {#if !isFitted}{@render controls()}{/if}
     </article>
   {/if}
 {/key}
@@ -141,6 +143,39 @@
   }
   .framed + .text {
     max-height: max(3rem, 20cqh);
+  }
+  .handout .words > :global(.row) {
+    flex: none;
+  }
+  /* On a phone, a picture and its words shrink to the room that the board leaves. */
+  @container stage (width < 30rem) {
+    :global(.stage .open):has(> .isFitted:only-child) {
+      display: flex;
+      flex-direction: column;
+      flex-shrink: 1;
+      min-height: 14rem;
+    }
+    .isFitted,
+    .isFitted .framed {
+      display: flex;
+      flex-direction: column;
+      min-height: 0;
+    }
+    .isFitted h2 {
+      display: -webkit-box;
+      overflow: hidden;
+      font-size: 1.15rem;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
+    .isFitted .text {
+      flex-shrink: 3;
+      min-height: 1.5rem;
+    }
+    .isFitted :global(.picture) {
+      min-height: 0;
+    }
   }
   /* Above a board of zones, the words go beside the face and leave it room. */
   @container stage (height < 46rem) {
