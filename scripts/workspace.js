@@ -71,6 +71,19 @@ function build() {
   stamped(buildApps);
 }
 
+/**
+ * npm passes a signal on to the shell that it runs this in, and some shells die of it and tell nobody.
+ * An `exec` in package.json would cure that, but Windows has none.
+ */
+function stopWithShell() {
+  const shell = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === shell) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, 250).unref();
+}
+
 const tasks = {
   prepare() {
     if (process.env.npm_config_user_agent?.startsWith('pnpm')) return;
@@ -80,6 +93,7 @@ const tasks = {
   },
   build,
   async start() {
+    if (process.env.npm_lifecycle_event === 'start') stopWithShell();
     build();
     // The server runs in this process, so signals reach it and it sees only its own arguments.
     process.argv.splice(2, 1);

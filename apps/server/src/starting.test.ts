@@ -1,5 +1,6 @@
 // `npm start`, in a checkout with the real scripts and stand-ins for the apps and for npx.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -76,6 +77,22 @@ describe.skipIf(process.platform === 'win32')('npm start', () => {
     expect(start({ isOnline: true })).toEqual(['Building', 'npx', 'serving 1']);
     rmSync(join(root, 'packages/engine/cli.js'));
     expect([start(), start()]).toEqual([['Building'], ['Building']]);
+  });
+
+  it('lets the server stop cleanly when npm is killed', async () => {
+    const { root, write } = builtCheckout();
+    write(
+      'packages/engine/cli.js',
+      `process.on('SIGTERM', () => (console.log('stopped'), process.exit()));
+       setTimeout(() => {}, 20_000);
+       console.log('serving');`,
+    );
+    const env = { PATH: process.env.PATH, HOME: root, npm_config_update_notifier: 'false' };
+    const npm = spawn('npm', ['start', '--silent'], { cwd: root, env });
+    let said = '';
+    npm.stdout.on('data', (words) => (said += words)).once('data', () => npm.kill());
+    await once(npm, 'close');
+    expect(said).toBe('serving\nstopped\n');
   });
 
   it.each(['18.20.4', '20.18.3', '21.7.3', '22.11.0', '23.11.0'])(
