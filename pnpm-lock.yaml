@@ -324,7 +324,7 @@ importers:
   packages/engine:
     dependencies:
       '@noble/hashes':
-        specifier: ^2.5.1
+        specifier: 2.5.1
         version: 2.5.1
       pure-rand:
         specifier: ^7.0.1

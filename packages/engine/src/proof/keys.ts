@@ -16,6 +16,7 @@ const encoder = new TextEncoder();
 function signerFor(key: string): (message: string) => Uint8Array {
   const keyed = hmac.create(sha256, encoder.encode(key));
   return (message) => {
+    // The public `clone` takes over twice as long. This is internal to noble, so its version is pinned.
     keyed._cloneInto(signing).update(encoder.encode(message)).digestInto(digest);
     return digest;
   };
