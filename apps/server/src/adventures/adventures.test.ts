@@ -261,9 +261,13 @@ it('a refusal names its cause and changes nothing', async () => {
 
   // Parsing this takes many seconds, and each that the server waits costs a core.
   const slow = `${'a *a *a *a\n'.repeat(4000)}${'a* a* a*\n'.repeat(4000)}`;
-  withLimit('parsingMs', 500, ADVENTURE_LIMITS);
-  withLimit('parsingMsPerMegabyte', 0, ADVENTURE_LIMITS);
+  const lowered = [
+    withLimit('parsingMs', 500, ADVENTURE_LIMITS),
+    withLimit('parsingMsPerMegabyte', 0, ADVENTURE_LIMITS),
+  ];
   await expect(imports(narrator, slow)).rejects.toThrow(/takes more time/);
+  // So the limits in use are the ones that limits.test.ts holds to the limits page.
+  for (const limit of lowered) expect(limit).toHaveBeenCalled();
   await expect(narrator.api.section(narrator.campaign, 'prep')).resolves.toMatchObject({ seq });
 });
 

@@ -1,4 +1,5 @@
 import { copyFileSync, cpSync, rmSync, utimesSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import { openDatabase } from '../database/open.ts';
@@ -8,7 +9,7 @@ import { exportOf, markdownOf } from '../testing/files.ts';
 import { narratorAt, serverWith } from '../testing/people.ts';
 import { freshDatabase } from '../testing/postgres.ts';
 import { backAt, folderOf, programOn } from '../testing/serving.ts';
-import { holdOpen } from '../testing/sqlite-faults.ts';
+import { checkpoint } from '../testing/sqlite-faults.ts';
 import { renewKeysIfCopied } from './new-keys.ts';
 
 const fileIn = ({ DATA_DIR }, name = 'riposte.db') => join(DATA_DIR, name);
@@ -44,9 +45,10 @@ const WAYS_BACK = {
     cpSync(copy.DATA_DIR, storage.DATA_DIR, { recursive: true });
     return storage;
   },
-  'only the files that differ, with their dates'(copy, storage) {
+  async 'only the files that differ, with their dates'(copy, storage) {
     const filter = (path) => !path.endsWith('.place');
-    cpSync(copy.DATA_DIR, storage.DATA_DIR, { recursive: true, filter });
+    // With a filter, Node 22's cpSync refuses to overwrite.
+    await cp(copy.DATA_DIR, storage.DATA_DIR, { recursive: true, filter });
     utimesSync(fileIn(storage, 'riposte.count'), 1e9, 1e9);
     return storage;
   },
@@ -59,13 +61,12 @@ it.each(Object.keys(WAYS_BACK))('a copy that is put back uses no key again: %s',
   const narrator = await narratorAt(program.home);
   // Taken in the middle of a run, one roll before a kill.
   // In another process, since a handle here would outlive its closing, and move the old log into the file.
-  const close = await holdOpen(storage.DATA_DIR, 'pragma wal_checkpoint(truncate)');
-  await close();
+  await expect.poll(() => checkpoint(storage.DATA_DIR).busy).toBe(0);
   cpSync(storage.DATA_DIR, copy.DATA_DIR, { recursive: true });
   const seen = await keyOfARoll(narrator);
   await program.kill();
 
-  const back = WAYS_BACK[way](copy, storage);
+  const back = await WAYS_BACK[way](copy, storage);
   await (await programOn(back)).kill();
   const again = await backAt((await programOn(back)).home, narrator);
   expect(await keyOfARoll(again)).not.toBe(seen);

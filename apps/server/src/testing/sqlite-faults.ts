@@ -29,6 +29,17 @@ export async function holdOpen(folder: string, statement = 'begin immediate') {
   return async () => void (child.stdin.end(), await exited);
 }
 
+const CHECKPOINT = `
+  const handle = new (require(process.argv[1]))(process.argv[2]);
+  handle.exec('pragma busy_timeout = 30000');
+  console.log(JSON.stringify(handle.prepare('pragma wal_checkpoint(truncate)').get()));`;
+
+/** Moves the log into the file, from another process. `busy` is 1 if some of it had to stay. */
+export function checkpoint(folder: string): { busy: number } {
+  const given = ['-e', CHECKPOINT, LIBSQL, join(folder, 'riposte.db')];
+  return JSON.parse(execFileSync(process.execPath, given, { encoding: 'utf8' }));
+}
+
 export const canFillDisk = spawnSync('prlimit', ['--version']).status === 0;
 
 /** No write past the start of any file succeeds for this process, until the result is called. It needs no root. */
