@@ -33,14 +33,21 @@ interface AnyRequest {
 }
 
 // A header holds only ASCII, and a key may hold anything.
-export const keyHeader = (key = '') => ({
+const keyHeader = (key = '') => ({
   'x-narrator-key': new URLSearchParams({ key }).toString(),
 });
 
-export function within(bytes: number, file: Blob): Blob {
+function within(bytes: number, file: Blob): Blob {
   if (file.size > bytes) throw new ApiError(413, tooLarge(bytes));
   return file;
 }
+
+// A screen sends these two by other means, to show their progress.
+export const copyRequest = (id: string, key?: string) => ({ id, headers: keyHeader(key) });
+export const importRequest = (file: Blob, key?: string) => ({
+  body: within(WIRE_LIMITS.importBytes, file),
+  headers: keyHeader(key),
+});
 
 function encoded({ body, headers }: AnyRequest) {
   if (!body) return { headers };
@@ -66,13 +73,10 @@ export class Api {
   changeCampaign = (campaign: string, body: BodyOf<'changeCampaign'>) =>
     this.call('changeCampaign', { id: campaign, body });
   copyCampaign = (campaign: string, key?: string) =>
-    this.call('copyCampaign', { id: campaign, headers: keyHeader(key) });
+    this.call('copyCampaign', copyRequest(campaign, key));
   deleteCampaign = (campaign: string) => this.call('deleteCampaign', { id: campaign });
   importCampaign = async (file: Blob, key?: string) =>
-    this.call('importCampaign', {
-      body: within(WIRE_LIMITS.importBytes, file),
-      headers: keyHeader(key),
-    });
+    this.call('importCampaign', importRequest(file, key));
   exportAddress = (campaign: string) => this.address('exportCampaign', { id: campaign });
   storyAddress = (campaign: string) => this.address('story', { id: campaign });
   importAdventure = (campaign: string, body: Blob, querystring: AdventureOptions = {}) =>

@@ -1,6 +1,6 @@
 export * from './adventures.ts';
 export * from './progress.ts';
-export { Api, ApiError, keyHeader, sizeInWords, tooLarge, within } from './api.ts';
+export { Api, ApiError, copyRequest, importRequest, sizeInWords, tooLarge } from './api.ts';
 export { TableClient, type ClientOptions, type Status } from './client.ts';
 export * from './files.ts';
 export * from './links.ts';

@@ -9,7 +9,7 @@ import { describe, expect, it } from 'vitest';
 import { systemNamed } from '../tables/systems.ts';
 import { blobOf, exportOf } from '../testing/files.ts';
 import { narratorAt, Person, serverWith } from '../testing/people.ts';
-import { randomMove, randomPlayerOf } from '../testing/random-table.ts';
+import { randomMove, randomPlayerOf, seatedAt } from '../testing/random-table.ts';
 import { commitsSeenBy, exportCampaign } from './campaign-file.ts';
 import { Importer } from './import.ts';
 
@@ -61,14 +61,9 @@ async function playedAtRandom(system, seed, texts) {
     { ...sharedCommands, ...system.commands },
   ];
   for (let step = 0; step < 400; step++) {
-    const seats = Object.keys(game.state.campaign.seats).map((seat) => ({
-      seat,
-      system,
-      view: viewFor(game.state, seat),
-    }));
     const [seat, command] = chance.oneIn(12)
       ? aside(game, chance, chance.pick(texts))
-      : randomMove(seats, player, chance);
+      : randomMove(seatedAt(system, game.state), player, chance);
     const hostile = retyped(rules[command.type].fields, command, () => chance.pick(texts));
     if (!game.attempt(seat, hostile).ok) game.attempt(seat, command);
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { keyHeader, type CampaignSummary } from '@riposte/protocol';
+  import { copyRequest, type CampaignSummary } from '@riposte/protocol';
   import { api, trying } from '$lib/api.ts';
   import Confirm from '$lib/forms/Confirm.svelte';
   import { keepDraft } from '$lib/forms/draft.svelte.ts';
@@ -34,7 +34,7 @@
 
   const duplicate = () =>
     sendWithProgress(api().address('copyCampaign', { id }), {
-      headers: keyHeader(fields.key),
+      ...copyRequest(id, fields.key),
       onprogress: (now) => (progress = now),
     });
 

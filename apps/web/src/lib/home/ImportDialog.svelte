@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { keyHeader, WIRE_LIMITS, within } from '@riposte/protocol';
+  import { importRequest } from '@riposte/protocol';
   import { api, openTable, trying } from '$lib/api.ts';
   import Dialog from '$lib/ui/Dialog.svelte';
   import FileButton from '$lib/forms/FileButton.svelte';
@@ -15,11 +15,7 @@
     trying(async () => {
       const { campaign } = await sendWithProgress<{ campaign: string }>(
         api().address('importCampaign', {}),
-        {
-          file: within(WIRE_LIMITS.importBytes, file),
-          headers: keyHeader(key),
-          onprogress: (now) => (progress = now),
-        },
+        { ...importRequest(file, key), onprogress: (now) => (progress = now) },
       );
       await openTable(campaign, false);
     });

@@ -10,7 +10,7 @@ interface Line<Report> {
 }
 
 interface Sending {
-  file?: Blob;
+  body?: Blob;
   headers?: Record<string, string>;
   signal?: AbortSignal;
   /** It is called with nothing at the end. */
@@ -32,13 +32,13 @@ function lineOf<Report>(json: string): Line<Report> {
 /** With XMLHttpRequest, since `fetch` does not say how far an upload has got. */
 export function sendWithProgress<Report>(
   address: string,
-  { file, headers, signal, onprogress }: Sending,
+  { body, headers, signal, onprogress }: Sending,
 ): Promise<Report> {
   const request = new XMLHttpRequest();
   request.open('POST', address);
-  const all = { ...headers, accept: JSON_LINES, ...(file && { 'content-type': OCTETS }) };
+  const all = { ...headers, accept: JSON_LINES, ...(body && { 'content-type': OCTETS }) };
   for (const [name, value] of Object.entries(all)) request.setRequestHeader(name, value);
-  onprogress(file ? { step: 'sending', done: 0, total: file.size } : WAITING);
+  onprogress(body ? { step: 'sending', done: 0, total: body.size } : WAITING);
   request.upload.onprogress = ({ loaded, total }) =>
     onprogress(loaded < total ? { step: 'sending', done: loaded, total } : WAITING);
   request.onprogress = () => {
@@ -60,6 +60,6 @@ export function sendWithProgress<Report>(
           ),
         );
     };
-    request.send(file);
+    request.send(body);
   });
 }

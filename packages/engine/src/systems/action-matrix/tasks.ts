@@ -16,13 +16,14 @@ export function report(table: MatrixTable, fact: Fact): void {
   if (table.isWatched) table.announce(Object.assign({ type: 'reported' as const }, fact));
 }
 
-export function openTask(
+export const newTask = <Details extends TaskDetails>(
   table: MatrixTable,
-  details: TaskDetails,
+  details: Details,
   cause: string | null = null,
-): void {
-  const task = Object.assign({ id: table.newId('m'), cause }, details);
-  table.announce({ type: 'taskOpened', task });
+) => Object.assign({ id: table.newId('m'), cause }, details);
+
+export function openTask(table: MatrixTable, details: TaskDetails, cause?: string | null): void {
+  table.announce({ type: 'taskOpened', task: newTask(table, details, cause) });
 }
 
 /** For commands that begin something new. What follows from play already under way always fits. */

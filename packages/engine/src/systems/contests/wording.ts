@@ -4,7 +4,8 @@ import type { Attribute, Character } from './character/character.ts';
 import { CHECK_DICE } from './checks/dice.ts';
 import { opponentOf, totalOf } from './checks/outcomes.ts';
 import type { Link, Purpose, Side, SimpleContest, Terms } from './events.ts';
-import { ACTIONS, CONTESTS, THE_WATCH, type ActionId, type ContestKind } from './fight/presets.ts';
+import { ACTIONS, CONTESTS, DEFEATS, THE_WATCH } from './fight/presets.ts';
+import type { ActionId, ContestKind, Defeat } from './fight/presets.ts';
 import { isFlight, whoInContest } from './fight/queries.ts';
 import type { Contest, ContestsView, Party, PartyId, Play, Trial } from './state.ts';
 
@@ -92,7 +93,7 @@ export function reasonFor(setup: Worded, result: Exclude<Trial, { kind: 'contest
 }
 
 /** Both defeats in a stealth contest have a name. Its second party is the watch (C18). */
-export function routOf(kind: ContestKind, party: PartyId): string {
+export function routOf(kind: ContestKind, party: PartyId): Defeat {
   if (kind === 'stealth') return party === THE_WATCH ? 'slipped past' : 'discovered';
   return CONTESTS[kind].defeat;
 }
@@ -100,15 +101,8 @@ export function routOf(kind: ContestKind, party: PartyId): string {
 export const defeatOf = ({ kind }: Contest, { id, out, how }: Party) =>
   how ?? (out === 'conceded' ? out : routOf(kind, id));
 
-/** Each is in the past tense, which suits "the party" and "the foes" alike. */
-export function defeatInWords(defeat: string, loser: string, winner?: string): string {
-  if (['fled', 'yielded', 'conceded'].includes(defeat)) return `${loser} ${defeat}`;
-  if (defeat === 'out of arguments') return `${loser} ran out of arguments`;
-  if (!winner) return `${loser} lost`;
-  return defeat === 'left behind'
-    ? `${winner} left ${loser} behind`
-    : `${winner} ${defeat} ${loser}`;
-}
+export const defeatInWords = (defeat: Defeat, loser: string, winner?: string) =>
+  DEFEATS[defeat](loser, winner) || `${loser} lost`;
 
 /** The word for someone on their feet who has left the contest, or given it up. */
 export function departureOf(play: Play, one: Character): string | undefined {

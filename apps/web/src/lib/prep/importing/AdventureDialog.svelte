@@ -45,7 +45,7 @@
       setting: `${takesSetting}`,
     } as const;
     const address = table.api.address('importAdventure', { id: table.id, querystring });
-    return sendWithProgress<AdventureReport>(address, { file, signal, onprogress });
+    return sendWithProgress<AdventureReport>(address, { body: file, signal, onprogress });
   }
 
   async function preview(given: NonNullable<Props['chosen']>) {

@@ -10,7 +10,7 @@ import { heal } from '../harm/wounds.ts';
 import { callAwaiting, isDefence } from '../queries.ts';
 import { craftRolled } from '../spells/crafting.ts';
 import type { ActionMatrix, MatrixTable } from '../state.ts';
-import { closeTask, openTask, withdrawTasks } from '../tasks.ts';
+import { closeTask, newTask, openTask, withdrawTasks } from '../tasks.ts';
 import { betterOf, opposedOutcome, outcomeOf, scoreOf, succeeds } from './outcomes.ts';
 
 const throwsOf = (sides: Side[]) =>
@@ -25,15 +25,7 @@ export function throwFor(table: MatrixTable, call: TaskOf<'call'>, sides: Side[]
 
 /** For a call whose sides have all declared. It is stored as a task only if it waits for real dice. */
 export function rollDeclared(table: MatrixTable, { sides, aim, about, threshold }: Call): void {
-  const task = {
-    id: table.newId('m'),
-    cause: null,
-    kind: 'call' as const,
-    sides,
-    aim,
-    about,
-    threshold,
-  };
+  const task = newTask(table, { kind: 'call', sides, aim, about, threshold });
   const throws = throwAtOnce(table, throwsOf(sides));
   if (throws) settleCall(table, task, throws);
   else table.announce({ type: 'taskOpened', task });

@@ -112,12 +112,30 @@ const actions = {
 export type ActionId = keyof typeof actions;
 export const ACTIONS: Record<ActionId, ActionPreset> = actions;
 
+type Told = (loser: string, winner?: string) => string | undefined;
+
+/** How each defeat is told. Each is in the past tense, which suits "the party" and "the foes" alike. */
+const defeats = {
+  fled: (loser) => `${loser} fled`,
+  yielded: (loser) => `${loser} yielded`,
+  conceded: (loser) => `${loser} conceded`,
+  'out of arguments': (loser) => `${loser} ran out of arguments`,
+  routed: (loser, winner) => winner && `${winner} routed ${loser}`,
+  outplayed: (loser, winner) => winner && `${winner} outplayed ${loser}`,
+  discovered: (loser, winner) => winner && `${winner} discovered ${loser}`,
+  'slipped past': (loser, winner) => winner && `${winner} slipped past ${loser}`,
+  'left behind': (loser, winner) => winner && `${winner} left ${loser} behind`,
+} satisfies Record<string, Told>;
+
+export type Defeat = keyof typeof defeats;
+export const DEFEATS: Record<Defeat, Told> = defeats;
+
 export interface ContestPreset {
   label: string;
   stakes: string;
   parties: [string, string];
   /** Completes "The watch: …" for a party that has lost. */
-  defeat: string;
+  defeat: Defeat;
   pressure: number;
   /** Whether weapons are offered first. They are legal in any contest. */
   armed: boolean;
