@@ -14,53 +14,60 @@ const TEXT_FRAME = 1;
 const EVENT = '42';
 
 /** Frames wait until all the moves that were stored together are encoded, since one kind of work at a time stays in the processor's cache. */
-const lines: Line[] = [];
+const outlets: Outlet[] = [];
 const frames: Buffer[] = [];
-
-/** Skips Node's streams too. They get whatever the system will not take at once, and report any failure. */
-function write(line: Line, frame: Buffer): void {
-  // Windows gives a socket no descriptor.
-  const { fd = -1 } = (line as { _handle?: { fd: number } })._handle ?? {};
-  let written = 0;
-  try {
-    if (fd >= 0 && !line.writableLength) written = writeSync(fd, frame);
-  } catch {
-    // Its buffer is full, or it has broken.
-  }
-  if (written < frame.length && line.writable) line.write(frame.subarray(written));
-}
 
 /** Must also come before engine.io sends or closes anything, which would otherwise overtake them. */
 export function writeFrames(): void {
-  lines.forEach((line, at) => write(line, frames[at] as Buffer));
-  lines.length = frames.length = 0;
+  outlets.forEach((outlet, at) => outlet.write(frames[at] as Buffer));
+  outlets.length = frames.length = 0;
 }
 
-/**
- * Whether its first request is its WebSocket, and nothing waits to be sent there. A frame then
- * overtakes nothing, and whatever piles up behind a slow reader is counted by `Unread`.
- */
-function isClear({ conn: { readyState, upgraded, transport }, request }: TableSocket): boolean {
-  return (
-    readyState === 'open' &&
-    !upgraded &&
-    transport.name === 'websocket' &&
-    transport.writable &&
-    request.socket.writable &&
-    !request.socket.writableLength
-  );
+/** Node drops it in the same step in which it closes the descriptor. */
+const handleOf = (line: Line) => (line as { _handle?: { fd?: number } | null })._handle;
+
+/** The way to one socket. It holds what it needs, since each of socket.io's layers is a trip to memory. */
+export class Outlet {
+  private readonly line: Line;
+  private readonly handle: unknown;
+  private readonly fd: number;
+  /** Only if its first request is its WebSocket. */
+  private readonly transport?: { writable: boolean };
+
+  constructor(readonly socket: TableSocket) {
+    const { upgraded, transport } = socket.conn;
+    if (!upgraded && transport.name === 'websocket') this.transport = transport;
+    this.line = socket.request.socket;
+    this.handle = handleOf(this.line);
+    // Windows gives a socket no descriptor.
+    this.fd = handleOf(this.line)?.fd ?? -1;
+  }
+
+  /** With nothing waiting, a frame overtakes nothing. Whatever piles up behind a slow reader is counted by `Unread`. */
+  get isClear(): boolean {
+    return Boolean(this.transport?.writable) && this.line.writable && !this.line.writableLength;
+  }
+
+  /** Skips Node's streams too. They get whatever the system will not take at once, and report any failure. */
+  write(frame: Buffer): void {
+    const { line, fd } = this;
+    let written = 0;
+    try {
+      // A closed socket's descriptor may by now be another's.
+      if (fd >= 0 && handleOf(line) === this.handle && !line.writableLength)
+        written = writeSync(fd, frame);
+    } catch {
+      // Its buffer is full, or it has broken.
+    }
+    if (written < frame.length && line.writable) line.write(frame.subarray(written));
+  }
 }
 
-export function sendCommit(
-  sockets: Iterable<TableSocket>,
-  commit: PackedCommit,
-  toJson: ToJson,
-): void {
+export function sendCommit(to: Iterable<Outlet>, commit: PackedCommit, toJson: ToJson): void {
   let frame: Buffer | undefined;
-  for (const socket of sockets) {
-    if (!socket.connected) continue;
-    if (!isClear(socket)) {
-      socket.emit('commit', ...commit);
+  for (const outlet of to) {
+    if (!outlet.isClear) {
+      if (outlet.socket.connected) outlet.socket.emit('commit', ...commit);
       continue;
     }
     frame ??= Buffer.concat(
@@ -70,6 +77,6 @@ export function sendCommit(
       }),
     );
     frames.push(frame);
-    if (lines.push(socket.request.socket) === 1) process.nextTick(writeFrames);
+    if (outlets.push(outlet) === 1) process.nextTick(writeFrames);
   }
 }

@@ -10,6 +10,7 @@ import { ConnectionLimits } from '../limits/connections.ts';
 import { Unread } from '../limits/unread.ts';
 import type { Services } from '../services.ts';
 import type { TableServer, TableSocket } from '../tables/room.ts';
+import { readInBatches } from './batching.ts';
 import { writeFrames } from './frames.ts';
 import { welcome } from './handlers.ts';
 
@@ -77,6 +78,7 @@ export function serveSockets(
     io.engine.opts.pingInterval = PING_MS - 100 * randomInt(20);
     // The request lives as long as the socket, and a browser's headers weigh over a kilobyte.
     const { request } = connection;
+    if (connection.transport.name === 'websocket') readInBatches(request.socket);
     request.headers = { cookie: request.headers.cookie };
     request.rawHeaders = [];
   });

@@ -27,7 +27,6 @@ import { sharedJson } from '../storage/shared-json.ts';
 import type { Store } from '../storage/store.ts';
 import { Alarm } from './alarm.ts';
 import { Autopilot } from './autopilot.ts';
-import { afterReading } from '../sockets/batching.ts';
 import { TableCache } from './table-cache.ts';
 import { EVENTS_AT_ONCE, evolveInSlices } from './long-commit.ts';
 import { SHORT_OF_MEMORY, type Memory } from './memory.ts';
@@ -220,7 +219,6 @@ export class LiveTable {
 
   private async run(id: string, command: Command, actor: SeatId | null): Promise<Verdict> {
     const { log, messageChanges } = this.services.store;
-    await afterReading();
     if (!this.isCurrent) await this.catchUp();
     if (this.state.seq === 0) return refused('expired', 'This campaign has been deleted.');
     let objection = actor && this.quota.objection(this.state, command, actor);

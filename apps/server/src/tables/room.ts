@@ -18,7 +18,7 @@ import {
 import type { Server, Socket } from 'socket.io';
 import type { StoredCommit } from '../storage/commit-log.ts';
 import type { ToJson } from '../storage/shared-json.ts';
-import { sendCommit } from '../sockets/frames.ts';
+import { Outlet, sendCommit } from '../sockets/frames.ts';
 
 /** What let a socket in: a person's sign-in, or the shared screen's key. */
 type Credentials = {
@@ -66,9 +66,18 @@ export const mayLook = ({ campaign, seq }: State, seat: SeatId) =>
 export const mayReceive = (state: State, seat: SeatId, signal: Signal) =>
   signal.type !== 'ping' || picturesIn(viewFor(state, seat)).includes(signal.picture);
 
+class Seated extends Outlet {
+  constructor(
+    socket: TableSocket,
+    readonly seat: SeatId,
+  ) {
+    super(socket);
+  }
+}
+
 /** The sockets at one table. */
 export class Room {
-  private readonly seats = new Map<TableSocket, SeatId>();
+  private seated: Seated[] = [];
   /** The people who are connected to this process. A shared screen is nobody. */
   present: SeatId[] = [];
   private heardAt?: Record<SeatId, number>;
@@ -97,29 +106,31 @@ export class Room {
   }
 
   get sockets(): TableSocket[] {
-    return [...this.seats.keys()];
+    return this.seated.map(({ socket }) => socket);
   }
 
   get isEmpty(): boolean {
-    return this.seats.size === 0;
+    return this.seated.length === 0;
   }
 
   socketsOf(seat: SeatId): number {
-    return [...this.seats.values()].filter((other) => other === seat).length;
+    return this.seated.filter((one) => one.seat === seat).length;
   }
 
   add(socket: TableSocket, seat: SeatId, state: State): void {
     this.sendSnapshot(socket, seat, state);
-    this.seats.set(socket, seat);
+    this.seated = [...this.seated, new Seated(socket, seat)];
     this.notePresence();
   }
 
   remove(socket: TableSocket): void {
-    if (this.seats.delete(socket)) this.notePresence();
+    const before = this.seated;
+    this.seated = before.filter((one) => one.socket !== socket);
+    if (this.seated.length < before.length) this.notePresence();
   }
 
   turnAway(which: (seat: SeatId) => boolean, ...why: [why?: 'gone']): void {
-    for (const [socket, seat] of this.seats) if (which(seat)) turnAway(socket, ...why);
+    for (const { socket, seat } of this.seated) if (which(seat)) turnAway(socket, ...why);
   }
 
   /** Every socket gets every commit. Those who may see the same events share one encoded message. */
@@ -127,12 +138,12 @@ export class Room {
     const { campaign } = state;
     if (campaign.seats !== before.campaign.seats) this.turnAway((seat) => !mayLook(state, seat));
 
-    for (const { seat, sockets } of this.bySight(campaign, commit))
-      sendCommit(sockets, packCommit(commit.id, commitFor(campaign, seat, commit)), toJson);
+    for (const { seat, outlets } of this.bySight(campaign, commit))
+      sendCommit(outlets, packCommit(commit.id, commitFor(campaign, seat, commit)), toJson);
 
     // The narrator's compartment has changed hands.
     if (campaign.narrator === before.campaign.narrator) return;
-    for (const [socket, seat] of this.seats) {
+    for (const { socket, seat } of this.seated) {
       if (seat === campaign.narrator || seat === before.campaign.narrator)
         this.sendSnapshot(socket, seat, state);
     }
@@ -140,21 +151,22 @@ export class Room {
 
   signal(state: State, from: SeatId, signal: Signal): void {
     const isPublic = mayReceive(state, SHARED_SCREEN, signal);
-    for (const [socket, seat] of this.seats)
+    for (const { socket, seat } of this.seated)
       if (isPublic || mayReceive(state, seat, signal)) socket.emit('signal', from, signal);
   }
 
   private bySight(campaign: Campaign, { events }: StoredCommit) {
     const secrets = events.filter(([audience]) => audience !== 'everyone' && audience !== 'server');
-    if (!secrets.length) return [{ seat: SHARED_SCREEN, sockets: this.seats.keys() }];
-    const groups: { seat: SeatId; sockets: TableSocket[] }[] = [];
-    this.seats.forEach((seat, socket) => {
+    if (!secrets.length) return [{ seat: SHARED_SCREEN, outlets: this.seated }];
+    const groups: { seat: SeatId; outlets: Outlet[] }[] = [];
+    for (const one of this.seated) {
+      const { seat } = one;
       const group = groups.find((other) =>
         secrets.every(([to]) => maySee(campaign, seat, to) === maySee(campaign, other.seat, to)),
       );
-      if (group) group.sockets.push(socket);
-      else groups.push({ seat, sockets: [socket] });
-    });
+      if (group) group.outlets.push(one);
+      else groups.push({ seat, outlets: [one] });
+    }
     return groups;
   }
 
@@ -169,7 +181,9 @@ export class Room {
   }
 
   private notePresence(): void {
-    this.present = [...new Set(this.seats.values())].filter((seat) => seat !== SHARED_SCREEN);
+    this.present = [...new Set(this.seated.map(({ seat }) => seat))].filter(
+      (seat) => seat !== SHARED_SCREEN,
+    );
     this.sendPresence();
     this.others.announcePresence();
   }
