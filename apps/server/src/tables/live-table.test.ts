@@ -145,6 +145,20 @@ describe('storing first', () => {
     },
   );
 
+  it('lets other tables in between the refusals that have queued up at one', async () => {
+    const { home, services } = await serverWith();
+    const { campaign } = await narratorAt(home);
+    const table = services.tables.get({ id: campaign, system: 'contests' });
+    let refusals = 0;
+    const queued = Array.from({ length: 20 }, () =>
+      table.submitOnce({ type: 'noSuchMove' }).then(() => refusals++),
+    );
+    await queued[0];
+    await new Promise((resolve) => setImmediate(resolve));
+    expect(refusals).toBeLessThan(3);
+    await Promise.all(queued);
+  });
+
   it('survives a rule that throws', async () => {
     const roll = vi.fn(() => [3, 4]).mockImplementationOnce(() => JSON.parse('broken'));
     const narrator = await narratorAt((await serverWith({}, loadedDice({ roll }))).home);

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   decide,
   evolveState,
@@ -219,6 +220,8 @@ export class LiveTable {
 
   private async run(id: string, command: Command, actor: SeatId | null): Promise<Verdict> {
     const { log, messageChanges } = this.services.store;
+    // SQLite answers at once, so a queue of refusals would never let the sockets in by itself.
+    if (this.queued > 1) await nextTurn();
     if (!this.isCurrent) await this.catchUp();
     if (this.state.seq === 0) return refused('expired', 'This campaign has been deleted.');
     let objection = actor && this.quota.objection(this.state, command, actor);
