@@ -29,7 +29,7 @@ const handleOf = (line: Line) => (line as { _handle?: { fd?: number } | null }).
 /** The way to one socket. It holds what it needs, since each of socket.io's layers is a trip to memory. */
 export class Outlet {
   private readonly line: Line;
-  private readonly handle: unknown;
+  private readonly handle: ReturnType<typeof handleOf>;
   private readonly fd: number;
   /** Only if its first request is its WebSocket. */
   private readonly transport?: { writable: boolean };
@@ -40,7 +40,7 @@ export class Outlet {
     this.line = socket.request.socket;
     this.handle = handleOf(this.line);
     // Windows gives a socket no descriptor.
-    this.fd = handleOf(this.line)?.fd ?? -1;
+    this.fd = this.handle?.fd ?? -1;
   }
 
   /** With nothing waiting, a frame overtakes nothing. Whatever piles up behind a slow reader is counted by `Unread`. */
@@ -63,7 +63,7 @@ export class Outlet {
   }
 }
 
-export function sendCommit(to: Iterable<Outlet>, commit: PackedCommit, toJson: ToJson): void {
+export function sendCommit(to: Outlet[], commit: PackedCommit, toJson: ToJson): void {
   let frame: Buffer | undefined;
   for (const outlet of to) {
     if (!outlet.isClear) {

@@ -74,11 +74,11 @@ export function serveSockets(
     limits.watch(connection);
     unread.watch(connection);
     connection.on('packetCreate', writeFrames);
+    if (connection.transport.name === 'websocket') readInBatches(connection.request.socket);
     // Sockets that one pause has brought into step would otherwise be pinged all at once for ever.
     io.engine.opts.pingInterval = PING_MS - 100 * randomInt(20);
     // The request lives as long as the socket, and a browser's headers weigh over a kilobyte.
     const { request } = connection;
-    if (connection.transport.name === 'websocket') readInBatches(request.socket);
     request.headers = { cookie: request.headers.cookie };
     request.rawHeaders = [];
   });

@@ -66,7 +66,7 @@ export const mayLook = ({ campaign, seq }: State, seat: SeatId) =>
 export const mayReceive = (state: State, seat: SeatId, signal: Signal) =>
   signal.type !== 'ping' || picturesIn(viewFor(state, seat)).includes(signal.picture);
 
-class Seated extends Outlet {
+class SeatedOutlet extends Outlet {
   constructor(
     socket: TableSocket,
     readonly seat: SeatId,
@@ -77,7 +77,7 @@ class Seated extends Outlet {
 
 /** The sockets at one table. */
 export class Room {
-  private seated: Seated[] = [];
+  private seated: SeatedOutlet[] = [];
   /** The people who are connected to this process. A shared screen is nobody. */
   present: SeatId[] = [];
   private heardAt?: Record<SeatId, number>;
@@ -119,7 +119,7 @@ export class Room {
 
   add(socket: TableSocket, seat: SeatId, state: State): void {
     this.sendSnapshot(socket, seat, state);
-    this.seated = [...this.seated, new Seated(socket, seat)];
+    this.seated = [...this.seated, new SeatedOutlet(socket, seat)];
     this.notePresence();
   }
 
