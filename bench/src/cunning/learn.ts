@@ -1,48 +1,76 @@
 // Rebuilds the cunning bidder's weights from nothing. The same rules and seed give the same file.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { SeededRandom } from '../../../packages/engine/src/dice/seeded-random.ts';
-import { SIGNS } from '../../../packages/engine/src/systems/contests/autopilot/cunning/reading.ts';
-import { bySituation } from './experiment.ts';
-import { Critic, SelfPlay } from './self-play.ts';
-import { randomBout, withEnergyForHealth } from './sparring.ts';
-import { moved } from './worth.ts';
+import { known } from '../../../packages/engine/src/kernel/refusal.ts';
+import type { Network } from '../../../packages/engine/src/systems/contests/autopilot/cunning/network.ts';
+import type { Lesson, Progress } from './pupil.ts';
+import { equilibrium, inBothRoles, samplesFrom, whimsical } from './self-play.ts';
+import { randomBout } from './sparring.ts';
 
 const FILE = '../../../packages/engine/src/systems/contests/autopilot/cunning/weights.json';
-const ROUNDS = 15;
-const BOUTS = 1300;
-/** A contest is worth about 9 energy: more for heavier blows, and to someone with energy to spare or little health. */
-const GUESS: Partial<Record<(typeof SIGNS)[number], number>> = {
-  base: 2.2,
-  blows: 0.5,
-  energy: 0.5,
-  health: -0.5,
-  pressure: 0.5,
-};
+const LESSONS = 450;
+/** One for each pupil. They learn apart, and each lesson ends with the mean of their networks. */
+const SEEDS = [2, 3];
+const SAVED_EVERY = 5;
+const RATE = 0.0016;
+/** The first layer's, and those of the layers between it and the last. A forecast pays for each. Every width, with the overall signs and the terms, is a multiple of eight. */
+const FIGHTER_UNITS = 40;
+const UNITS = [80, 48];
 
-/** Half the bouts are plain self-play. In the rest, one side is a miser or a spendthrift. */
-const TILTS = [0, 0, 0, 0, -6, -3, 3, 6];
-
-const rounded = (weight: number) => Number(weight.toFixed(2));
-
-const random = new SeededRandom(1);
-const critic = new Critic();
-let learned = bySituation(() => ({ worth: SIGNS.map((sign) => GUESS[sign] ?? 0), bend: [0.5, 0] }));
-for (let round = 1; round <= ROUNDS; round++) {
-  console.log(`Round ${round} of ${ROUNDS}…`);
-  const [now, selfPlay] = [learned, new SelfPlay(learned, critic)];
-  for (let bout = 0; bout < BOUTS; bout++)
-    selfPlay.play(withEnergyForHealth(randomBout(random), random), random.pick(TILTS), random);
-  // Each step is shorter than the last, so chance averages out.
-  const step = 1.6 / (round + 1);
-  learned = bySituation((situation) => moved(now[situation], selfPlay.gains(situation), step));
+/** A network with no weights plays first, to show how many signs and terms there are. */
+function randomNetwork(): Network {
+  const random = new SeededRandom(1);
+  const learner = {
+    networks: inBothRoles([new Float64Array()]),
+    policy: equilibrium,
+    moods: [whimsical(1)],
+  };
+  const { signs, terms } = known(samplesFrom(randomBout(random), 10, learner, random)[0]);
+  const layerOf = (inputs: number, outputs: number, size: number) =>
+    new Float64Array(inputs * outputs).map(
+      () => (size * random.between(-999, 999)) / 999 / Math.sqrt(inputs),
+    );
+  const widths = [signs.sides.length * FIGHTER_UNITS + signs.overall.length, ...UNITS];
+  return [
+    layerOf(known(signs.sides.flat()[0]).length, FIGHTER_UNITS, 2),
+    ...widths.map((inputs, at) =>
+      layerOf(inputs, UNITS[at] ?? terms.length, at < UNITS.length ? 2 : 0.2),
+    ),
+  ];
 }
 
-const text = JSON.stringify(
-  learned,
-  (_, value: unknown) => (typeof value === 'number' ? rounded(value) : value),
-  2,
+const meanOf = (networks: Network[]): Network =>
+  known(networks[0]).map((layer, depth) =>
+    layer.map(
+      (_, at) => networks.reduce((sum, one) => sum + known(one[depth]?.[at]), 0) / networks.length,
+    ),
+  );
+
+const rounded = (layer: Float64Array) => Array.from(layer, (weight) => Number(weight.toFixed(3)));
+
+const pupils = SEEDS.map((seed) =>
+  fork(new URL('pupil.ts', import.meta.url), [String(seed)], {
+    serialization: 'advanced',
+    execArgv: [...process.execArgv, '--max-semi-space-size=64'],
+  }),
 );
-const listsOnOneLine = text.replace(/\[[^[\]{}]*\]/g, (list) =>
-  list.replace(/\s+/g, '').replaceAll(',', ', '),
-);
-writeFileSync(new URL(FILE, import.meta.url), `${listsOnOneLine}\n`);
+let [network, fights] = [randomNetwork(), 0];
+for (let lesson = 1; lesson <= LESSONS; lesson++) {
+  // Each step is shorter than the last, so chance averages out.
+  const rate = RATE * (1 - (lesson - 1) / LESSONS);
+  const results = await Promise.all(
+    pupils.map(async (pupil) => {
+      pupil.send({ network, rate } satisfies Lesson);
+      return (await once(pupil, 'message'))[0] as Progress;
+    }),
+  );
+  network = meanOf(results.map((result) => result.network));
+  for (const result of results) fights += result.fights;
+  if (lesson % SAVED_EVERY) continue;
+  const error = Math.sqrt(known(results[0]).error).toFixed(4);
+  console.log(`Lesson ${lesson} of ${LESSONS}: ${fights} fights, error ${error}`);
+  writeFileSync(new URL(FILE, import.meta.url), JSON.stringify(network.map(rounded)) + '\n');
+}
+for (const pupil of pupils) pupil.disconnect();

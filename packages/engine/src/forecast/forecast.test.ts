@@ -150,11 +150,12 @@ it('cuts off a fight that cannot end, as a stalemate', () => {
 });
 
 it.each([
-  ['none of a fight that mostly never ends', 40, null],
-  ['no upper end to one that often does not', 37, { usual: expect.any(Number), most: null }],
+  ['none of a fight that mostly never ends', 32, null],
+  ['no upper end to one that often does not', 28, { usual: expect.any(Number), most: null }],
 ])('gives as the likely length %s', (_, baseHealth, rounds) => {
   const system = named('contests');
-  const pillow = { ...partyOf(system)[0], weapons: [], armour: 0, baseHealth, fanatic: true };
+  const stubborn = { fanatic: true, pilot: { temperament: 'reckless' } };
+  const pillow = { ...partyOf(system)[0], weapons: [], armour: 0, baseHealth, ...stubborn };
   const start = stateFromSheets(system, [pillow, { ...pillow, kind: 'foe' }]);
   const { forecast } = new Simulation(system, start, 1).run(20);
   expect(forecast.stalemates).toBeGreaterThan(0.1);

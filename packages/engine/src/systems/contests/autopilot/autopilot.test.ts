@@ -17,7 +17,11 @@ const answerOf = (game, seed = 1) =>
   autopilot.answer(publicView(game.state), game.promptFor(AUTOPILOT), new SeededRandom(seed));
 
 function bidding(temperament = 'cunning', orla = 3, bram = 3) {
-  const game = new Docks().begin().arrowAndDodge(orla, bram);
+  const game = new Docks();
+  // Two blows of a maul would fell Bram with or without the arrow, which cunning would not pay for.
+  const characters = Object.keys(game.play.characters);
+  game.narrate({ type: 'editCharacters', characters, edits: { weapons: ['w0-longbow'] } });
+  game.begin().arrowAndDodge(orla, bram);
   pilot(game, ['Orla'], { on: true, temperament });
   return game;
 }

@@ -1,23 +1,15 @@
+import type { PublicView } from '#assembly';
 import type { Random } from '#dice';
-import { known, type CharacterId } from '#kernel';
+import { known } from '#kernel';
 import type { ContestRole } from '../checks/dice.ts';
 import { bidBeats, opponentOf } from '../checks/outcomes.ts';
-import { CONTESTS } from '../fight/presets.ts';
-import { energyOf, hasEnergy, openContest, partyOf } from '../fight/queries.ts';
+import { energyOf, openContest } from '../fight/queries.ts';
 import type { Temperament } from '../setup.ts';
-import type { Play } from '../state.ts';
+import type { Contests, Play } from '../state.ts';
+import { gameOf } from './cunning/bid-game.ts';
 import { mixOf } from './cunning/mix.ts';
 import { readingOf } from './cunning/reading.ts';
-
-/** The energy that a character can spend without routing their own party. */
-function spareEnergy(play: Play, id: CharacterId): number {
-  const contest = known(play.fight);
-  const energy = energyOf(play, id);
-  // Where only bids can end a contest, someone who never spent their last point could not lose.
-  const canOutlast = CONTESTS[contest.kind].armed || contest.pressure > 0;
-  const isLast = energy > 0 && !hasEnergy(play, known(partyOf(contest, id)), id);
-  return canOutlast && isLast ? energy - 1 : energy;
-}
+import { spareEnergy } from './weighing.ts';
 
 /** The least bid that beats a bid of 0, and the least that beats all that the rival can bid. */
 export function boundsOf(play: Play, role: ContestRole) {
@@ -39,11 +31,12 @@ export function drawFrom(mix: number[], random: Random): number {
 
 /** C17. It reads the dice, the sheets and the energy on show, and not even who has sealed. */
 export function bidOf(
-  play: Play,
+  view: PublicView<Contests>,
   role: ContestRole,
   temperament: Temperament,
   random: Random,
 ): number {
+  const { play } = view;
   const { id } = known(openContest(known(play.fight)))[role].who;
   const { enough, toBeSure } = boundsOf(play, role);
   const energy = energyOf(play, id);
@@ -54,5 +47,6 @@ export function bidOf(
     return enough <= Math.min(spareEnergy(play, id), energy / 3) ? enough : 0;
   // The dice have settled it, whatever anyone bids.
   if (!toBeSure || enough > energy) return 0;
-  return drawFrom(mixOf(readingOf(play, role)), random);
+  const game = gameOf(readingOf(view), role);
+  return known(game.own.bids[drawFrom(mixOf(game), random)]);
 }

@@ -26,22 +26,21 @@ const WEARINESS = 0.1;
 /** What a caster is taken to deal, at the least. */
 const SPELL = 3;
 
-/** Whether a party has lost enough to think of giving up. Nobody does before they are hurt. */
-function isShaken({ play }: View, contest: Contest, party: PartyId): boolean {
-  let [left, whole] = [0, 0];
-  for (const id in contest.fighters) {
-    const { party: theirs, energy, from } = known(contest.fighters[id]);
-    if (theirs !== party) continue;
-    const one = characterIn(play, id);
-    whole += maxHealth(one) + ENERGY * one.baseEnergy;
-    // Help that is on its way counts.
-    if (isStanding(play, id) || from > contest.round) left += one.health + ENERGY * energy;
-  }
-  return left <= (1 - SHAKEN) * whole;
+/** What someone can take before they are done, in points of health. */
+export const reservesOf = (health: number, energy: number) => health + ENERGY * energy;
+
+/** What someone deals with each action. */
+export const dealtBy = ({ setup }: View, one: Character) =>
+  Math.max(blowOf(setup, one), one.spells?.length ? SPELL : 0);
+
+/** The odds at which a party gives up, or 0. Nobody thinks of it before they are hurt, or weary. */
+export function breakingOdds(round: number, left: number, whole: number): number {
+  const weariness = Math.max(0, round - PATIENCE) * WEARINESS;
+  return weariness || left <= (1 - SHAKEN) * whole ? Math.min(1, HOPELESS + weariness) : 0;
 }
 
 /** A party's might over that of its strongest rival. Might is what it can take times what it can deal. */
-function oddsOf({ play, setup }: View, contest: Contest, party: PartyId): number {
+function oddsOf(view: View, contest: Contest, party: PartyId): number {
   const { armed } = CONTESTS[contest.kind];
   let [own, rival] = [0, 0];
   for (const { id: side, out } of contest.parties) {
@@ -49,10 +48,10 @@ function oddsOf({ play, setup }: View, contest: Contest, party: PartyId): number
     let [takes, deals] = [0, 0];
     for (const id in contest.fighters) {
       const { party: theirs, energy, withdrawn } = known(contest.fighters[id]);
-      const one = characterIn(play, id);
+      const one = characterIn(view.play, id);
       if (theirs !== side || withdrawn || !one.health) continue;
-      takes += armed ? one.health + ENERGY * energy : energy;
-      deals += armed ? Math.max(blowOf(setup, one), one.spells?.length ? SPELL : 0) : 1;
+      takes += armed ? reservesOf(one.health, energy) : energy;
+      deals += armed ? dealtBy(view, one) : 1;
     }
     if (side === party) own = takes * deals;
     else rival = Math.max(rival, takes * deals);
@@ -65,13 +64,21 @@ function isBroken(view: View, contest: Contest, party: PartyId): boolean {
   const { armed } = CONTESTS[contest.kind];
   // Pressure ends these by itself, and nobody is hurt by seeing them through.
   if (!armed && contest.pressure) return false;
-  const weariness = Math.max(0, contest.round - PATIENCE) * WEARINESS;
-  if (!weariness && !isShaken(view, contest, party)) return false;
-  return oddsOf(view, contest, party) <= Math.min(1, HOPELESS + weariness);
+  let [left, whole] = [0, 0];
+  for (const id in contest.fighters) {
+    const { party: theirs, energy, from } = known(contest.fighters[id]);
+    if (theirs !== party) continue;
+    const one = characterIn(view.play, id);
+    whole += reservesOf(maxHealth(one), one.baseEnergy);
+    // Help that is on its way counts.
+    if (isStanding(view.play, id) || from > contest.round) left += reservesOf(one.health, energy);
+  }
+  const breaksAt = breakingOdds(contest.round, left, whole);
+  return breaksAt > 0 && oddsOf(view, contest, party) <= breaksAt;
 }
 
 /** Fanatics have no morale. Nor does anyone beside a player, since when to give up is for players to say. */
-function hasMorale({ campaign }: View, contest: Contest, one: Character): boolean {
+export function hasMorale({ campaign }: View, contest: Contest, one: Character): boolean {
   if (one.fanatic) return false;
   const party = partyOf(contest, one.id);
   for (const id in campaign.players) if (partyOf(contest, id) === party) return false;
@@ -85,7 +92,11 @@ export function hasLostHeart(view: View, one: Character): boolean {
 }
 
 /** The share of their health at which a follower runs from a fight that their side is not winning. */
-const RUNS_AT: Record<Temperament, number> = { cautious: 1 / 2, cunning: 1 / 4, reckless: 0 };
+export const RUNS_AT: Record<Temperament, number> = {
+  cautious: 1 / 2,
+  cunning: 1 / 4,
+  reckless: 0,
+};
 
 const standingIn = ({ play }: View, contest: Contest, party: PartyId) =>
   fightersIn(play).filter(({ id }) => partyOf(contest, id) === party && isStanding(play, id));

@@ -48,7 +48,7 @@ export function choose(
     case 'bid': {
       const { role, most } = question;
       if (!hasLostHeart(view, actor))
-        return { type: 'sealBid', amount: bidOf(play, role, temperament, random) };
+        return { type: 'sealBid', amount: bidOf(view, role, temperament, random) };
       // With nothing to save it for, they spend what makes sure of this one, even their party's last.
       const sure = Math.min(most, boundsOf(play, role).toBeSure);
       return { type: 'sealBid', amount: temperament === 'reckless' ? most : sure };

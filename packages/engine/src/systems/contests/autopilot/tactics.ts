@@ -30,12 +30,16 @@ interface Option {
   move: AnyMove;
   /** For a move that brings its own. */
   target?: CharacterId;
+  die: number;
   /** The mean of its die, plus its attribute. */
   strength: number;
   damage: number;
 }
 
 const strengthOf = (die: number, score: number) => (die + 1) / 2 + score;
+
+/** How likely a contest is to go someone's way: the cunning take on a rival whose clout is no greater. */
+export const cloutOf = (strength: number, energy: number) => strength + energy / 4;
 
 function best<Item>(items: Item[], merit: (item: Item) => number): Item | undefined {
   let [chosen, most] = [items[0], -Infinity];
@@ -49,6 +53,7 @@ function best<Item>(items: Item[], merit: (item: Item) => number): Item | undefi
 function attacks({ setup }: View, actor: Character): Option[] {
   return mapped(weaponsOf(setup.weapons, actor), (weapon) => ({
     move: { kind: 'attack', weapon: weapon.id },
+    die: weapon.die,
     strength: strengthOf(weapon.die, actor.attributes[attributeFor(weapon, actor)]),
     damage: weapon.damage,
   }));
@@ -58,6 +63,7 @@ function presets(contest: Contest, actor: Character, when: 'turn' | 'claim'): Op
   const plain = presetsFor(contest, actor.id, when).filter((preset) => !ACTIONS[preset].effect);
   return mapped(plain, (preset) => ({
     move: { kind: 'preset', preset },
+    die: CONTEST_DIE,
     strength: strengthOf(CONTEST_DIE, actor.attributes[ACTIONS[preset].attribute]),
     damage: 0,
   }));
@@ -67,6 +73,7 @@ const spells = (view: View, actor: Character, contested?: Link): Option[] =>
   mapped(castings(view, actor, contested), ({ move, target, die, score, worth }) => ({
     move,
     target,
+    die,
     strength: strengthOf(die, score),
     damage: worth,
   }));
@@ -84,15 +91,22 @@ function attemptOf({ play }: View, contest: Contest, actor: Character) {
   return best(ways, ({ move }) => actor.attributes[move.attribute]);
 }
 
-const strongest = (options: Option[]) => known(best(options, ({ strength }) => strength));
+const hardest = (options: Option[]) =>
+  known(best(options, ({ strength, damage }) => strength + damage));
+
+/** What a character mostly contests with, spells aside. */
+export function usualMoveOf(view: View, contest: Contest, actor: Character): Option {
+  return hardest(
+    CONTESTS[contest.kind].armed ? attacks(view, actor) : presets(contest, actor, 'claim'),
+  );
+}
 
 /** The action with which a character would contest the newest link. */
 export function riposteOf(view: View, actor: Character, temperament: Temperament): Option {
   const contest = known(view.play.fight);
   if (!CONTESTS[contest.kind].armed || temperament === 'cautious')
-    return strongest(presets(contest, actor, 'claim'));
-  const options = [...attacks(view, actor), ...spells(view, actor, topLink(contest))];
-  return known(best(options, ({ strength, damage }) => strength + damage));
+    return hardest(presets(contest, actor, 'claim'));
+  return hardest([...attacks(view, actor), ...spells(view, actor, topLink(contest))]);
 }
 
 export function wouldInterrupt(view: View, actor: Character, temperament: Temperament): boolean {
@@ -122,9 +136,8 @@ function isWorthContesting(view: View, actor: Character, temperament: Temperamen
   const rival = characterIn(play, link.actor.id);
   const energy = (id: CharacterId) => known(contest.fighters[id]).energy;
   const edge =
-    riposteOf(view, actor, temperament).strength -
-    strengthOf(link.die, rival.attributes[link.attribute]) +
-    (energy(actor.id) - energy(rival.id)) / 4;
+    cloutOf(riposteOf(view, actor, temperament).strength, energy(actor.id)) -
+    cloutOf(strengthOf(link.die, rival.attributes[link.attribute]), energy(rival.id));
   return edge >= (fells(play, link) ? -2 : 0);
 }
 
@@ -160,7 +173,7 @@ export function turnOf(view: View, actor: Character, temperament: Temperament, r
     (own ? damage : Math.min(damage, target.health)) + strength / 2;
   const usual = CONTESTS[contest.kind].armed
     ? attacks(view, actor)
-    : [strongest(presets(contest, actor, 'turn'))];
+    : [hardest(presets(contest, actor, 'turn'))];
   const option = known(best([...usual, ...spells(view, actor)], merit));
   return { move: option.move, target: option.target ?? target.id };
 }

@@ -56,7 +56,7 @@ const standing: StandingOrders<Contests, Orders> = {
       }
       case 'bid': {
         const { most } = ordersOf(question.character);
-        const amount = bidOf(view.play, question.role, 'cunning', random);
+        const amount = bidOf(view, question.role, 'cunning', random);
         return { type: 'sealBid', amount: Math.min(amount, most) };
       }
       default:

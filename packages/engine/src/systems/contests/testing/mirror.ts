@@ -1,4 +1,5 @@
 // Contests between two parties that play alike, and differ in how they bid.
+import type { PublicView } from '../../../assembly/autopilot.ts';
 import type { FightRules } from '../../../assembly/forecasting.ts';
 import { characterIn } from '../../../cast/state.ts';
 import type { Random } from '../../../dice/random.ts';
@@ -13,24 +14,25 @@ import type { ContestKind } from '../fight/presets.ts';
 import { hasEnergy, partyOf } from '../fight/queries.ts';
 import type { Foe } from '../foes/bestiary.ts';
 import { FANTASY } from '../setting/part.ts';
-import type { Contests, Play, Question } from '../state.ts';
+import type { Contests, Question } from '../state.ts';
 import { contests } from '../system.ts';
 
 export type Bidding = (
-  play: Play,
+  view: PublicView<Contests>,
   asked: Extract<Question, { kind: 'bid' }>,
   random: Random,
 ) => number;
 export type Sheet = Pick<
   Foe,
   'attributes' | 'weapons' | 'armour' | 'baseHealth' | 'baseEnergy' | 'spells' | 'fanatic'
->;
+> &
+  Partial<Pick<Foe, 'kind'>>;
 export interface Terms {
   kind: ContestKind;
   pressure?: number;
 }
 
-export const cunning: Bidding = (play, { role }, random) => bidOf(play, role, 'cunning', random);
+export const cunning: Bidding = (view, { role }, random) => bidOf(view, role, 'cunning', random);
 
 /**
  * Bids by a rule, given the least bid that beats 0 and the energy to spare. So as not to be
@@ -38,7 +40,7 @@ export const cunning: Bidding = (play, { role }, random) => bidOf(play, role, 'c
  */
 const byRule =
   (rule: (enough: number, spare: number, random: Random) => number): Bidding =>
-  (play, { role, character, most }, random) => {
+  ({ play }, { role, character, most }, random) => {
     const contest = known(play.fight);
     const { enough, toBeSure } = boundsOf(play, role);
     const spare = hasEnergy(play, known(partyOf(contest, character)), character) ? most : most - 1;
@@ -47,8 +49,8 @@ const byRule =
   };
 
 export const RIVAL_BIDDING = {
-  reckless: (play, { role }, random) => bidOf(play, role, 'reckless', random),
-  cautious: (play, { role }, random) => bidOf(play, role, 'cautious', random),
+  reckless: (view, { role }, random) => bidOf(view, role, 'reckless', random),
+  cautious: (view, { role }, random) => bidOf(view, role, 'cautious', random),
   'always-0': () => 0,
   'always-1': byRule(() => 1),
   'always-2': byRule(() => 2),
@@ -83,7 +85,7 @@ export const MIRRORS = {
   '4 v 4': readyMade('duellist', 'bulwark', 'hunter', 'breaker'),
 };
 
-/** Nobody is a player character, so draws favour neither side. Its chance of prevailing is the first side's. */
+/** They are foes unless a sheet says otherwise, so draws favour neither side. Its chance of prevailing is the first side's. */
 export function match(
   sides: [Sheet[], Sheet[]],
   biddings: [Bidding, Bidding],
@@ -92,7 +94,7 @@ export function match(
 ) {
   const sheets = sides
     .flat()
-    .map((sheet, index) => ({ ...sheet, kind: 'foe', name: `Fighter ${index}` }));
+    .map((sheet, index) => ({ kind: 'foe', ...sheet, name: `Fighter ${index}` }));
   const state = stateFromSheets(contests, sheets);
   const ids = Object.keys(state.play.characters);
   const parties = sides.map(({ length }, side) => ({
@@ -104,7 +106,7 @@ export function match(
     if (asked.kind !== 'bid' || hasLostHeart(view, characterIn(view.play, asked.character)))
       return fights.answer(view, asked, random);
     const bidding = biddings[partyOf(known(view.play.fight), asked.character) === 'p1' ? 0 : 1];
-    return { type: 'sealBid', ...{ amount: bidding(view.play, asked, random) } };
+    return { type: 'sealBid', ...{ amount: bidding(view, asked, random) } };
   };
   const opening = { type: 'startContest', parties, ...terms };
   return new Simulation({ ...contests, fights: { ...fights, answer } }, state, seed, opening);

@@ -1,34 +1,49 @@
-// One sealed bid as a game that both sides pay to play.
+// One sealed bid, as a game in which what one party gains in its chance of prevailing, the other loses.
+import { mapped } from '#kernel';
+import type { ContestRole } from '../../checks/dice.ts';
+import { opponentOf } from '../../checks/outcomes.ts';
+import type { ShownBid } from '../../state.ts';
+import type { Bidder, Reading } from './reading.ts';
 
-/**
- * What each bid from 0 up would cost a bidder, where winning is worth 1.
- * It rises, and stops at the last bid that they can afford and that is worth making.
- */
-export type Costs = number[];
+/** Where the outcome is past changing, it would still rather win the contest, and pay less for it. */
+const PRIDE = 0.002;
+const THRIFT = PRIDE / 8;
 
-/**
- * The share of the time to make each bid, from 0 up, in the game's exact equilibrium.
- * `lead` is the highest opposing bid that a bid of 0 beats.
- *
- * The two sides' useful bids interleave like the rungs of a ladder. Each rung is bid just often
- * enough that climbing past it gains the rival what it costs them. What is left goes on the top
- * rung for the side that can climb higher, and on 0 for the other.
- */
-export function mixedBid(lead: number, own: Costs, rival: Costs): number[] {
-  const [mine, theirs] = [own.length - 1, rival.length - 1];
-  if (theirs <= lead || mine < -lead) return [1];
+export interface BidGame {
+  /** The highest opposing bid that a bid of 0 beats. */
+  lead: number;
+  own: Bidder & { bids: number[] };
+  rival: Bidder & { bids: number[] };
+  /** For each own bid, the party's chance of prevailing against each of the rival's. */
+  chances: number[][];
+  isPlain: boolean;
+  shown: ShownBid[];
+}
 
-  const isStronger = mine + lead >= theirs;
-  const top = isStronger ? theirs - lead : mine;
-  const mix = [isStronger && lead >= 0 ? (rival[lead + 1] ?? 0) : 0];
-  let left = 1 - (mix[0] ?? 0);
-  for (let bid = 1; bid <= top; bid++) {
-    const beaten = bid + lead;
-    const share = beaten < 0 ? 0 : (rival[beaten + 1] ?? 0) - (rival[beaten] ?? 0);
-    mix.push(share);
-    left -= share;
-  }
-  const rest = isStronger ? top : 0;
-  mix[rest] = (mix[rest] ?? 0) + left;
-  return mix;
+/** 0, and every bid from the least that can win to the least that must. */
+function withBids({ party, energy, spare }: Bidder, lead: number, rival: Bidder) {
+  const bids = [0];
+  const most = Math.min(energy, rival.energy - lead);
+  for (let bid = Math.max(1, -lead); bid <= most; bid++) bids.push(bid);
+  return { party, energy, spare, bids };
+}
+
+export function gameOf(reading: Reading, role: ContestRole): BidGame {
+  const { after, isPlain, shown } = reading;
+  const [mine, theirs] = [reading[role], reading[opponentOf(role)]];
+  const lead = role === 'actor' ? reading.lead : -reading.lead - 1;
+  const [own, rival] = [withBids(mine, lead, theirs), withBids(theirs, -lead - 1, mine)];
+  const [won, lost] = [after[role], after[opponentOf(role)]];
+  const chances = mapped(own.bids, (bid) => {
+    const row = [];
+    for (const against of rival.bids) {
+      const wins = against <= bid + lead;
+      const then = wins ? won : lost;
+      const chance =
+        role === 'actor' ? then.chanceOf(bid, against) : 1 - then.chanceOf(against, bid);
+      row.push(chance + (wins ? PRIDE : -PRIDE) / 2 + THRIFT * (against - bid));
+    }
+    return row;
+  });
+  return { lead, own, rival, chances, isPlain, shown };
 }

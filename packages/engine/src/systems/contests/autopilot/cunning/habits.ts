@@ -1,5 +1,6 @@
 // Whether the bids that a rival party has shown in this contest follow a habit.
-import type { Bidder, Reading } from './reading.ts';
+import type { BidGame } from './bid-game.ts';
+import { numbersOf } from './network.ts';
 
 /** It bids the sum of the first three, and evenly up to `spread` more. */
 interface Habit {
@@ -28,6 +29,8 @@ const FIRST_ODDS = HABITS.map(({ odds }) => odds);
 const BY_CHANCE = { pass: 0.5, extreme: 0.3, other: 0.12 };
 /** A belief in habits that is no stronger than this changes nothing. */
 const DOUBT = 0.3;
+/** Any more trust gains little against a habit, and loses much to someone who feigns one. */
+const MOST_TRUST = 0.35;
 
 /** No habit makes a bid that cannot win, or pays more than is `sure` to. */
 function bidBy(habit: Habit, extra: number, enough: number, spare: number, sure: number): number {
@@ -37,7 +40,7 @@ function bidBy(habit: Habit, extra: number, enough: number, spare: number, sure:
 }
 
 /** The odds on each habit, by Bayes' rule. Nothing if no bid has said anything, or none fits them all. */
-function oddsOn({ shown, party }: Bidder): number[] | undefined {
+function oddsOn({ shown, rival: { party } }: BidGame): number[] | undefined {
   let odds: number[] | undefined;
   for (const { party: whose, bid, lead, energy, rivalEnergy } of shown) {
     const enough = Math.max(0, -lead);
@@ -68,21 +71,22 @@ function oddsOn({ shown, party }: Bidder): number[] | undefined {
   return odds;
 }
 
-/** How often the rival will make each bid if they keep to a habit, and how far to trust that, up to 1. */
-export function guessAt({ lead, own, rival }: Reading) {
-  const odds = oddsOn(rival);
+/** How often the rival will make each of their bids if they keep to a habit, and how far to trust that. */
+export function guessAt(game: BidGame) {
+  const { lead, own, rival } = game;
+  const odds = oddsOn(game);
   if (!odds) return;
   const total = odds.reduce((sum, one) => sum + one);
-  const trust = (total / (1 + total) - DOUBT) / (1 - DOUBT);
+  const trust = (MOST_TRUST * (total / (1 + total) - DOUBT)) / (1 - DOUBT);
   if (trust <= 0) return;
 
   const [enough, sure] = [Math.max(0, lead + 1), Math.max(0, own.energy + lead + 1)];
-  const mix = new Array<number>(rival.energy + 1).fill(0);
+  const mix = numbersOf(rival.bids, () => -0);
   HABITS.forEach((habit, at) => {
     const share = (odds[at] ?? 0) / total / (habit.spread + 1);
     for (let extra = 0; share && extra <= habit.spread; extra++) {
-      const bid = bidBy(habit, extra, enough, rival.most, sure);
-      mix[bid] = (mix[bid] ?? 0) + share;
+      const at = Math.max(0, rival.bids.indexOf(bidBy(habit, extra, enough, rival.spare, sure)));
+      mix[at] = (mix[at] ?? 0) + share;
     }
   });
   return { mix, trust };
