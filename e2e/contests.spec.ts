@@ -15,6 +15,7 @@ async function edit(narrator: Person, name: string, fields: Record<string, numbe
 test('a lost contest on a small phone keeps its words and figures, and the next starts clean', async ({
   group,
 }) => {
+  group.hasForecasts = true;
   const { narrator, wren } = await duel(group);
   await wren.page.setViewportSize({ width: 320, height: 568 });
   await narrator.decide(/^Longbow/, /^Wren/);

@@ -27,6 +27,7 @@ const attack = (player: Person, foe: string) =>
 test('an evening of Action Matrix, with a narrator, four phones and the shared screen', async ({
   group,
 }) => {
+  group.hasForecasts = true;
   const narrator = await matrixNarrator(group);
   const tv = await group.television(narrator);
   const [pip, bram, ilse] = [

@@ -19,6 +19,7 @@ import {
 test('an evening of Twin Dice, with a narrator, four phones and the shared screen', async ({
   group,
 }) => {
+  group.hasForecasts = true;
   const narrator = await group.narrator({ system: 'Twin Dice' });
   const tv = await group.television(narrator);
   const maud = await group.player('Maud');

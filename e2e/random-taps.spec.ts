@@ -31,6 +31,7 @@ for (const [system, sitDown] of Object.entries(SYSTEMS))
     test.setTimeout(120_000 + 2000 * TAPS);
     const server = await seededServer(SEED, info.outputPath('data'));
     const group = new Group(browser, `http://lan.test:${server.port}/`);
+    group.hasForecasts = true;
     const narrator = await group.narrator({ system });
     await sitDown(group, narrator);
     const campaign = narrator.page.url().split('/').at(-1);

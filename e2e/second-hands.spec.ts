@@ -4,6 +4,9 @@ import { expect, test } from './support/fixtures.ts';
 import type { Person } from './support/person.ts';
 
 test.use({ skipsTheDoor: true });
+test.beforeEach(({ group }) => {
+  group.hasForecasts = true;
+});
 
 const forecastOf = (narrator: Person) => narrator.button(/^Forecast/, narrator.cast);
 

@@ -19,6 +19,14 @@ const call = ({ page }: Person, address: string, body?: object) =>
     [address, JSON.stringify(body)],
   );
 
+/** Runs in the page. The narrator's other jobs still reach their workers. */
+function dropForecasts() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (order, ...rest) {
+    if (order?.name !== 'forecast') postMessage.call(this, order, ...rest);
+  };
+}
+
 /** The people of one test, each in a browser context of their own. */
 export class Group {
   readonly people: Person[] = [];
@@ -30,6 +38,8 @@ export class Group {
   hasMotion = false;
   /** Whether they get the drawn places, which with no graphics card take much of a test's time. */
   hasPlaces = Boolean(process.env.SCREENSHOTS);
+  /** Whether a narrator's forecast follows play, which at a test's pace keeps a core busy. */
+  hasForecasts = Boolean(process.env.SCREENSHOTS);
 
   constructor(
     private readonly browser: Browser,
@@ -50,6 +60,7 @@ export class Group {
       await devtools.send('Network.enable');
       await devtools.send('Network.setBlockedURLs', { urls: ['*/immutable/places/*'] });
     }
+    if (!this.hasForecasts) await page.addInitScript(dropForecasts);
     page.on('pageerror', (error) => this.errors.push(`${name}: ${error.stack}`));
     page.on(
       'console',

@@ -194,7 +194,7 @@ describe('C17 a generated encounter', () => {
       const [id, pick] = parties[party];
       const system = named(id);
       const state = stateFromSheets(system, pick(partyOf(system)));
-      const tuning = tuneEncounter(system, state, label, seed * 101);
+      const tuning = tuneEncounter(system, state, label, seed * 10);
       let step;
       while (!(step = tuning.next()).done);
       const { prevails } = new Simulation(
