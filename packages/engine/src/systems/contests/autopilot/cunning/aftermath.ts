@@ -5,7 +5,7 @@ import { maxHealth, type Character } from '../../character/character.ts';
 import type { ContestRole } from '../../checks/dice.ts';
 import type { Link } from '../../events.ts';
 import { CONTESTS } from '../../fight/presets.ts';
-import { pressureIn } from '../../fight/queries.ts';
+import { isPresent, pressureIn } from '../../fight/queries.ts';
 import type { Contest, Contests } from '../../state.ts';
 import { dealtBy, hasMorale } from '../morale.ts';
 import { usualMoveOf } from '../tactics.ts';
@@ -54,8 +54,8 @@ export function fighterOf(
   one: Character,
   side: Fighter['side'],
 ): Fighter {
-  const { energy, withdrawn, from, warded } = known(contest.fighters[one.id]);
-  const isAway = withdrawn || from > contest.round;
+  const { energy, warded } = known(contest.fighters[one.id]);
+  const isAway = !isPresent(contest, one.id);
   const { die, strength } = usualMoveOf(view, contest, one);
   const at = contest.ready.indexOf(one.id);
   return {

@@ -29,7 +29,7 @@ const FIRST_ODDS = HABITS.map(({ odds }) => odds);
 const BY_CHANCE = { pass: 0.5, extreme: 0.3, other: 0.12 };
 /** A belief in habits that is no stronger than this changes nothing. */
 const DOUBT = 0.3;
-/** Any more trust gains little against a habit, and loses much to someone who feigns one. */
+/** Any more trust gains little against a habit, and loses more to a best reply. */
 const MOST_TRUST = 0.35;
 
 /** No habit makes a bid that cannot win, or pays more than is `sure` to. */
@@ -85,8 +85,9 @@ export function guessAt(game: BidGame) {
   HABITS.forEach((habit, at) => {
     const share = (odds[at] ?? 0) / total / (habit.spread + 1);
     for (let extra = 0; share && extra <= habit.spread; extra++) {
-      const at = Math.max(0, rival.bids.indexOf(bidBy(habit, extra, enough, rival.spare, sure)));
-      mix[at] = (mix[at] ?? 0) + share;
+      const bid = bidBy(habit, extra, enough, rival.spare, sure);
+      const column = Math.max(0, rival.bids.indexOf(bid));
+      mix[column] = (mix[column] ?? 0) + share;
     }
   });
   return { mix, trust };
